@@ -1,0 +1,81 @@
+import { EventWord, Status } from "../layout";
+import { HASH_START, mix, mixWords } from "./hash";
+import { allocate, release } from "./heap";
+import { Random } from "./random";
+import { Cursor } from "./snapshot";
+
+const EVENT_BYTES: usize = EventWord.count * 4;
+const RANDOM_BYTES = offsetof<Random>();
+
+/** What every game has. A handle is the address of one of these. */
+@unmanaged
+export class Game {
+  /** 64 bits, because a headless game passes 2³² ticks within seconds. */
+  tick: u64;
+  status: Status;
+  seed: u32;
+  eventCount: u32;
+  /** Snapshots hold the fields above as they lie, and none of those below. */
+  events: usize;
+  eventCapacity: u32;
+  random: Random;
+  /** A hash of the options, by which a snapshot is matched to its game. */
+  fingerprint: u64;
+
+  allocateBase(eventCapacity: u32): bool {
+    this.eventCapacity = eventCapacity;
+    this.events = allocate(<u64>eventCapacity * EVENT_BYTES);
+    this.random = changetype<Random>(allocate(RANDOM_BYTES));
+    return this.events !== 0 && changetype<usize>(this.random) !== 0;
+  }
+
+  releaseBase(): void {
+    release(this.events);
+    release(changetype<usize>(this.random));
+    release(changetype<usize>(this));
+  }
+
+  restart(seed: u32): void {
+    this.tick = 0;
+    this.status = Status.running;
+    this.seed = seed;
+    this.eventCount = 0;
+    this.random.seed(seed);
+  }
+
+  /** Events are only for show, so one that does not fit is dropped. */
+  emit(type: i32, actor: i32, x: i32, y: i32, value: i32): void {
+    if (this.eventCount === this.eventCapacity) return;
+    const event = this.events + <usize>this.eventCount * EVENT_BYTES;
+    this.eventCount++;
+    store<i32>(event + EventWord.type * 4, type);
+    store<i32>(event + EventWord.actor * 4, actor);
+    store<i32>(event + EventWord.x * 4, x);
+    store<i32>(event + EventWord.y * 4, y);
+    store<i32>(event + EventWord.value * 4, value);
+  }
+
+  hashBase(): u64 {
+    return mixWords(mix(mix(HASH_START, this.tick), this.status), changetype<usize>(this.random), 4);
+  }
+
+  /** Saves, loads or measures, as the cursor says. */
+  transferBase(cursor: Cursor): void {
+    cursor.transfer(changetype<usize>(this), offsetof<Game>("events"));
+    cursor.transfer(changetype<usize>(this.random), RANDOM_BYTES);
+    cursor.transfer(this.events, <usize>this.eventCount * EVENT_BYTES);
+  }
+
+  copyBase(source: Game): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(source), offsetof<Game>("events"));
+    memory.copy(changetype<usize>(this.random), changetype<usize>(source.random), RANDOM_BYTES);
+    memory.copy(this.events, source.events, <usize>source.eventCount * EVENT_BYTES);
+  }
+}
+
+// The host reads these fields in place.
+export const GAME_TICK = offsetof<Game>("tick");
+export const GAME_STATUS = offsetof<Game>("status");
+export const GAME_SEED = offsetof<Game>("seed");
+export const GAME_EVENT_COUNT = offsetof<Game>("eventCount");
+export const GAME_EVENTS = offsetof<Game>("events");

@@ -1,0 +1,74 @@
+import { allocate, enlarge } from "./heap";
+
+const LEAST_CAPACITY: u32 = 16;
+
+/** A queue of cells. Its capacity is a power of two, so a position is wrapped with a mask. */
+@unmanaged
+export class Ring {
+  slots: usize;
+  mask: u32;
+  /** The slot of the oldest cell. */
+  first: u32;
+  count: u32;
+
+  @inline slot(position: u32): usize {
+    return this.slots + ((<usize>(position & this.mask)) << 2);
+  }
+
+  /** Counted from the oldest. */
+  @inline at(index: u32): usize {
+    return load<usize>(this.slot(this.first + index));
+  }
+
+  @inline push(cell: usize): void {
+    assert(this.count <= this.mask);
+    store<usize>(this.slot(this.first + this.count++), cell);
+  }
+
+  @inline shift(): usize {
+    assert(this.count > 0);
+    const cell = this.at(0);
+    this.first = (this.first + 1) & this.mask;
+    this.count--;
+    return cell;
+  }
+
+  /** Makes room for `wanted` cells. False, with nothing changed, when memory has run out. */
+  reserve(wanted: u32): bool {
+    const old = this.slots ? this.mask + 1 : 0;
+    if (wanted <= old) return true;
+    const capacity = (<u32>1) << (32 - clz<u32>(max(wanted, LEAST_CAPACITY) - 1));
+    const bytes = (<u64>capacity) << 2;
+    const slots = old ? enlarge(this.slots, bytes) : allocate(bytes);
+    if (!slots) return false;
+    // The cells that had wrapped round to the front now follow on after the old end.
+    const end = this.first + this.count;
+    if (end > old) memory.copy(slots + ((<usize>old) << 2), slots, (<usize>(end - old)) << 2);
+    this.slots = slots;
+    this.mask = capacity - 1;
+    return true;
+  }
+
+  /** Writes the cells out, oldest first, each moved by `shift`. */
+  copyOut(target: usize, shift: usize): void {
+    const beforeEnd = min(this.count, this.mask + 1 - this.first);
+    copyShifted(target, this.slot(this.first), beforeEnd, shift);
+    copyShifted(target + ((<usize>beforeEnd) << 2), this.slots, this.count - beforeEnd, shift);
+  }
+
+  /** Replaces the cells with those at `source`, each moved by `shift`. The room must be reserved. */
+  copyIn(source: usize, count: u32, shift: usize): void {
+    assert(count <= this.mask + 1);
+    this.first = 0;
+    this.count = count;
+    copyShifted(this.slots, source, count, shift);
+  }
+}
+
+function copyShifted(target: usize, source: usize, count: u32, shift: usize): void {
+  const bytes = (<usize>count) << 2;
+  const shifts = i32x4.splat(<i32>shift);
+  let i: usize = 0;
+  for (; i + 16 <= bytes; i += 16) v128.store(target + i, i32x4.add(v128.load(source + i), shifts));
+  for (; i < bytes; i += 4) store<usize>(target + i, load<usize>(source + i) + shift);
+}

@@ -1,0 +1,24 @@
+export { lastFault, lastFaultDetail } from "./core/fault";
+export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK } from "./core/game";
+export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
+export { allocate, bytesInUse, release } from "./core/heap";
+export { findAbove } from "./core/scan";
+export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
+export { listFood as snakeListFood } from "./snake/food";
+export { hash as snakeHash } from "./snake/hash";
+export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
+export { safeMoves as snakeSafeMoves, tickMs as snakeTickMs } from "./snake/rules";
+export { run as snakeRun, step as snakeStep } from "./snake/run";
+export { restore as snakeRestore, save as snakeSave, snapshotSize as snakeSnapshotSize } from "./snake/snapshot";
+export { reset as snakeReset } from "./snake/start";
+export {
+  SNAKE_BYTES,
+  SNAKE_CAUSE,
+  SNAKE_CELLS,
+  SNAKE_COIL,
+  SNAKE_GAME_FOODS,
+  SNAKE_GAME_GRID,
+  SNAKE_GAME_SNAKES,
+  SNAKE_HEADING,
+  SNAKE_SCORE,
+} from "./snake/state";

@@ -1,0 +1,92 @@
+// The numbers that the core and the host agree on. Both compile this file, so it imports nothing.
+
+export enum Status {
+  running,
+  over,
+  won,
+}
+
+/** Why the core refused a call. It never traps: it returns one of these and leaves the game as it was. */
+export enum Fault {
+  none,
+  outOfMemory,
+  notASnapshot,
+  snapshotDamaged,
+  snapshotOfOtherOptions,
+  bodyNotConnected,
+  bodyOnWall,
+  bodyOverlaps,
+  facesNeck,
+  startTooLong,
+  noRoomToStart,
+  foodOnWall,
+  foodOnSnake,
+  foodTwice,
+}
+
+/** The words of one event. What `actor` and `value` mean depends on the type. */
+export enum EventWord {
+  type,
+  actor,
+  x,
+  y,
+  value,
+  count,
+}
+
+/** A point crosses the boundary as one word: `x | (y << POINT_SHIFT)`. */
+export const POINT_SHIFT = 16;
+export const POINT_MASK = 0xffff;
+
+export enum Move {
+  up,
+  right,
+  down,
+  left,
+  none,
+}
+
+/** The low bits of a grid byte. The bits from `DETAIL_SHIFT` up hold a body's heading or a food's kind. */
+export enum Cell {
+  empty,
+  wall,
+  snake,
+  food,
+  portal,
+  mask = 7,
+}
+export const DETAIL_SHIFT = 3;
+
+export enum Cause {
+  none,
+  wall,
+  self,
+}
+
+export enum SnakeEvent {
+  ate,
+  died,
+  won,
+}
+
+/** The first words of a Snake setup. One start for each snake follows, and then the points of the first foods. */
+export enum SetupWord {
+  width,
+  height,
+  wrap,
+  border,
+  tickMs,
+  fastestTickMs,
+  foodCount,
+  foodPoints,
+  snakeCount,
+  count,
+}
+
+/** The first words of a start. Its points follow, head first; with none, the core draws a cell and a heading. */
+export enum StartWord {
+  heading,
+  length,
+  points,
+  count,
+}

@@ -1,0 +1,78 @@
+// Where food falls is part of the rules: the same seed must give the same cells in every release.
+
+import { findMasked, nthZero } from "../core/scan";
+import { Cell, POINT_SHIFT, SetupWord } from "../layout";
+import { SnakeGame } from "./state";
+
+/** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
+const SOWING_LEAST: u32 = 64;
+const SOWING_DENSITY: u32 = 16;
+
+function rowCounter(game: SnakeGame, y: i32): usize {
+  return game.foodInRow + ((<usize>y) << 1);
+}
+
+export function putFood(game: SnakeGame, cell: usize): void {
+  const counter = rowCounter(game, game.grid.yOf(cell));
+  store<u16>(counter, load<u16>(counter) + 1);
+  store<u8>(cell, Cell.food);
+  game.foods++;
+  game.free--;
+}
+
+export function takeFood(game: SnakeGame, cell: usize): void {
+  const counter = rowCounter(game, game.grid.yOf(cell));
+  store<u16>(counter, load<u16>(counter) - 1);
+  store<u8>(cell, Cell.empty);
+  game.foods--;
+  game.free++;
+}
+
+/** A uniformly drawn free cell; there must be one. The guesses together cost a small part of the count after them. */
+export function drawFreeCell(game: SnakeGame): usize {
+  const grid = game.grid;
+  const random = game.random;
+  for (let guesses = 8 + ((grid.width * grid.height) >> 13); guesses > 0; guesses--) {
+    const x = random.below(grid.width);
+    const cell = grid.at(x, random.below(grid.height));
+    if (load<u8>(cell) === Cell.empty) return cell;
+  }
+  return nthZero(grid.bytes, grid.size, random.below(game.free));
+}
+
+/** Selection sampling: each free cell is taken with the chance that leaves every set of `count` equally likely. */
+function sow(game: SnakeGame, count: u32): void {
+  let wanted = count;
+  let candidates = game.free;
+  for (let cell = game.grid.origin; wanted > 0; cell++) {
+    if (load<u8>(cell) !== Cell.empty) continue;
+    if (wanted === candidates || game.random.below(candidates) < wanted) {
+      putFood(game, cell);
+      wanted--;
+    }
+    candidates--;
+  }
+}
+
+/** Brings the food back up to its number, as far as there are free cells. */
+export function restock(game: SnakeGame): void {
+  const missing = min(game.option(SetupWord.foodCount) - game.foods, game.free);
+  if (missing >= SOWING_LEAST && missing >= game.free / SOWING_DENSITY) sow(game, missing);
+  else for (let i: u32 = 0; i < missing; i++) putFood(game, drawFreeCell(game));
+}
+
+/** Writes the point of every food to `points`, in reading order. */
+export function listFood(game: SnakeGame, points: usize): void {
+  const grid = game.grid;
+  const end = points + ((<usize>game.foods) << 2);
+  let target = points;
+  for (let y = 0; target < end; y++) {
+    const row = grid.at(0, y);
+    let cell = row;
+    for (let left = <i32>load<u16>(rowCounter(game, y)); left > 0; left--) {
+      cell = findMasked(cell, row + <usize>grid.width, <u8>Cell.mask, <u8>Cell.food);
+      store<u32>(target, <u32>(cell++ - row) | ((<u32>y) << POINT_SHIFT));
+      target += 4;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { refuse } from "../core/fault";
+import { Grid } from "../core/grid";
+import { HASH_START, mixWords } from "../core/hash";
+import { allocate, allocateZeroed, release } from "../core/heap";
+import { Fault, SetupWord } from "../layout";
+import { reset } from "./start";
+import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+
+const EVENTS_PER_SNAKE = 2;
+
+function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
+  game.setup = allocate((<u64>words) << 2);
+  if (!game.setup) return false;
+  memory.copy(game.setup, setup, (<usize>words) << 2);
+  game.setupWords = words;
+
+  const snakeCount = game.option(SetupWord.snakeCount);
+  const height = game.option(SetupWord.height);
+  game.snakes = allocateZeroed(<u64>snakeCount * offsetof<Snake>());
+  if (!game.snakes) return false;
+  game.snakeCount = snakeCount;
+  game.foodInRow = allocate((<u64>height) << 1);
+  if (!game.foodInRow || !game.allocateBase(snakeCount * EVENTS_PER_SNAKE)) return false;
+  const grid = Grid.create(game.option(SetupWord.width), height, game.option(SetupWord.wrap) !== 0);
+  if (grid) game.grid = grid;
+  return grid !== null;
+}
+
+function allocateGame(setup: usize, words: u32): SnakeGame | null {
+  const game = changetype<SnakeGame | null>(allocateZeroed(offsetof<SnakeGame>()));
+  if (game !== null && allocateParts(game, setup, words)) return game;
+  if (game) destroy(game);
+  refuse(Fault.outOfMemory);
+  return null;
+}
+
+/** The new game's handle, or 0 with the reason in `lastFault`. */
+export function create(setup: usize, words: u32, seed: u32): usize {
+  const game = allocateGame(setup, words);
+  if (!game) return 0;
+  game.fingerprint = mixWords(HASH_START, setup, words);
+  if (reset(game, seed) === Fault.none) return changetype<usize>(game);
+  destroy(game);
+  return 0;
+}
+
+/** The copy's handle, or 0 with the reason in `lastFault`. */
+export function clone(source: SnakeGame): usize {
+  const game = allocateGame(source.setup, source.setupWords);
+  if (!game) return 0;
+  for (let i = 0; i < game.snakeCount; i++) {
+    const from = source.snake(i);
+    const to = game.snake(i);
+    if (!to.reserve(from.mask + 1)) {
+      destroy(game);
+      refuse(Fault.outOfMemory);
+      return 0;
+    }
+    from.copyOut(to.slots, game.grid.bytes - source.grid.bytes);
+    to.count = from.count;
+    memory.copy(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
+  }
+  game.fingerprint = source.fingerprint;
+  game.copyBase(source);
+  memory.copy(game.numbers, source.numbers, GAME_NUMBER_BYTES);
+  memory.copy(game.foodInRow, source.foodInRow, (<usize>game.grid.height) << 1);
+  memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
+  return changetype<usize>(game);
+}
+
+/** Also takes a game whose parts were only partly allocated. */
+export function destroy(game: SnakeGame): void {
+  for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
+  release(changetype<usize>(game.grid));
+  release(game.foodInRow);
+  release(game.snakes);
+  release(game.setup);
+  game.releaseBase();
+}

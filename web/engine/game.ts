@@ -1,0 +1,32 @@
+export type GameStatus = "running" | "over" | "won";
+
+/** Something that happened in a tick. Each game lists its own types. */
+export interface GameEvent {
+  readonly type: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What every game has. A game is its options, its seed and its commands: the same three always play the same. */
+export interface Game<Event extends GameEvent = GameEvent> {
+  readonly status: GameStatus;
+  /** How many ticks have been played. */
+  readonly tick: number;
+  /** How long the next tick lasts in real time. */
+  readonly tickMs: number;
+  readonly score: number;
+  readonly seed: number;
+  /** What happened in the last tick. */
+  events(): Event[];
+  /** Back to tick 0, with another seed or the same one. */
+  reset(seed?: number): void;
+  clone(): this;
+  /** For look-ahead and rollback in this release. It restores into any game with the same options. */
+  snapshot(): Uint8Array;
+  restore(snapshot: Uint8Array): void;
+  /** Equal states give equal hashes, on every machine. */
+  hash(): string;
+  /** Frees the game's memory now. A forgotten game is freed when it is collected. */
+  dispose(): void;
+  [Symbol.dispose](): void;
+}

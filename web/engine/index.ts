@@ -1,0 +1,9 @@
+// The package's whole public surface. Whatever stands here has to keep working in every later release.
+
+export { OuroError } from "./error.ts";
+export type { Game, GameEvent, GameStatus } from "./game.ts";
+export type { Point } from "./point.ts";
+export { createSnake } from "./snake/create.ts";
+export type { Cause, CellKind, Direction, FoodKind, PresetName } from "./snake/names.ts";
+export { Cell, Move } from "./snake/names.ts";
+export type { Food, Snake, SnakeEvent, SnakeGame, SnakeOptions, SnakeStart } from "./snake/types.ts";

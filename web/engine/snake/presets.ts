@@ -1,0 +1,67 @@
+import type { Point } from "../point.ts";
+import type { PresetName } from "./names.ts";
+import type { SnakeStart } from "./types.ts";
+
+/** The cells inside a board's ring of walls, or all of them if it has none. */
+export interface Floor {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Preset {
+  readonly width: number;
+  readonly height: number;
+  readonly border: boolean;
+  readonly tickMs: number;
+  /** The game speeds up until a tick is this short. Without it the speed is constant. */
+  readonly fastestTickMs?: number;
+  /** The start, fitted to a board. An empty body leaves the cell and heading to the core's generator. */
+  start(floor: Floor): SnakeStart;
+}
+
+/** A start heading right whose body is `visible` cells in a line; the rest is coiled, leaving a cell for food. */
+function startOf(floor: Floor, length: number, visible: number, segment: (index: number) => Point): SnakeStart {
+  const fitted = Math.max(1, Math.min(length, floor.width * floor.height - 1));
+  const body = Array.from({ length: Math.min(visible, fitted) }, (_, index) => segment(index));
+  return { body, direction: "right", length: fitted };
+}
+
+function onMiddleRow(floor: Floor, length: number, headColumn: number): SnakeStart {
+  const column = Math.max(0, Math.min(Math.max(headColumn, length - 1), floor.width - 2));
+  const y = floor.top + Math.floor(floor.height / 2);
+  return startOf(floor, length, column + 1, (index) => ({ x: floor.left + column - index, y }));
+}
+
+function downLeftSide(floor: Floor, length: number, visible: number): SnakeStart {
+  const rows = Math.min(visible, floor.height);
+  return startOf(floor, length, rows, (index) => ({ x: floor.left, y: floor.top + rows - 1 - index }));
+}
+
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  standard: {
+    width: 17,
+    height: 15,
+    border: false,
+    tickMs: 130,
+    start: (floor) => onMiddleRow(floor, 3, Math.floor(floor.width / 4)),
+  },
+  classic: {
+    width: 20,
+    height: 20,
+    border: false,
+    tickMs: 100,
+    start: () => ({ body: [], direction: "right", length: 1 }),
+  },
+  wide: { width: 26, height: 15, border: false, tickMs: 175, start: (floor) => downLeftSide(floor, 6, 1) },
+  box: { width: 14, height: 14, border: true, tickMs: 200, start: (floor) => downLeftSide(floor, 3, 3) },
+  neon: {
+    width: 40,
+    height: 30,
+    border: true,
+    tickMs: 200,
+    fastestTickMs: 50,
+    start: (floor) => onMiddleRow(floor, 4, 3),
+  },
+};
