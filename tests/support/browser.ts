@@ -1,0 +1,104 @@
+// Real Chromium and a server for the built site, for the tests that need a browser.
+import { accessSync, constants, statSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import sirv from "sirv";
+import { describe, it } from "vitest";
+
+const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+const NO_BROWSER = "no Chromium or Chrome is on PATH, and OURO_BROWSER does not name one";
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function onPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(isProgram);
+}
+
+/** The browser that `OURO_BROWSER` names, by path or by command; without that setting, the first on PATH. */
+export function findBrowser(): string | undefined {
+  const setting = process.env.OURO_BROWSER;
+  if (!setting) return NAMES.map(onPath).find(Boolean);
+  const found = isProgram(setting) ? resolve(setting) : onPath(setting);
+  if (!found) throw new Error(`OURO_BROWSER must name a program, and ${JSON.stringify(setting)} is none`);
+  return found;
+}
+
+/** `describe`, for tests that need a browser. Without one they are skipped, and in CI they fail. */
+export function describeInBrowser(name: string, body: () => void): void {
+  if (findBrowser()) {
+    describe(name, body);
+  } else if (process.env.CI && !["0", "false"].includes(process.env.CI)) {
+    it(name, () => {
+      throw new Error(`The browser tests must run in CI, but ${NO_BROWSER}.`);
+    });
+  } else {
+    // Straight to the stream, since reporters may hide the console of a skipped file.
+    process.stderr.write(`Skipped the browser tests "${name}": ${NO_BROWSER}.\n`);
+    describe.skip(name, body);
+  }
+}
+
+/** Headless, with `flags` added to Chromium's command line. The caller closes it. */
+export function launchBrowser(flags: readonly string[] = []): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(`Cannot launch a browser: ${NO_BROWSER}.`);
+  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
+}
+
+export interface SiteOptions {
+  /** The sub-path to serve under, such as `/games/ouro/`. Everything outside it is a 404. */
+  base?: string;
+  /** The folder to serve in place of `dist/site`. */
+  root?: string;
+  /**
+   * Sees each request first, with the sub-path taken off its `url`. A header that it sets is kept
+   * (`Content-Type` too), and if it ends the response or returns true, the file is not sent.
+   */
+  intercept?(request: IncomingMessage, response: ServerResponse): unknown;
+}
+
+export interface Site {
+  /** The page's address, ending in a slash. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves the built site on a free loopback port. */
+export async function serveSite({ base = "/", root = SITE, intercept }: SiteOptions = {}): Promise<Site> {
+  const prefix = `/${base}/`.replace(/\/+/g, "/");
+  const files = sirv(root, { dev: true });
+  const server = createServer(async (request, response) => {
+    if (!request.url?.startsWith(prefix)) return void response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length - 1);
+    const handled = (await intercept?.(request, response)) === true;
+    if (!handled && !response.writableEnded && !response.destroyed) files(request, response);
+  });
+  await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    close: () =>
+      new Promise((done) => {
+        server.close(() => done());
+        server.closeAllConnections();
+      }),
+  };
+}
