@@ -1,0 +1,100 @@
+import type { Instrument, Layer } from "./instrument.ts";
+import { A4 } from "./notation.ts";
+
+/** A note placed on the context's clock, in seconds. */
+export interface Stroke {
+  readonly time: number;
+  readonly seconds: number;
+  readonly pitch: number;
+  readonly volume: number;
+}
+
+const ATTACK = 0.004;
+/** A decay ends 60 dB down, where stopping the source makes no click. */
+const FADED = 0.001;
+const MAX_VOICES = 64;
+
+let noise: AudioBuffer | undefined;
+
+/** Turns notes into nodes. A voice is one layer of one note, and disconnects itself when it ends. */
+export class Synth {
+  readonly #context: BaseAudioContext;
+  #voices = 0;
+
+  constructor(context: BaseAudioContext) {
+    this.#context = context;
+  }
+
+  /** Returns the time at which the note has died away. With every voice taken, the note is dropped. */
+  play(instrument: Instrument, stroke: Stroke, output: AudioNode, semitones = 0): number {
+    if (this.#voices + instrument.length > MAX_VOICES) return stroke.time;
+    return Math.max(stroke.time, ...instrument.map((layer) => this.#voice(layer, stroke, output, semitones)));
+  }
+
+  #voice(layer: Layer, { time, seconds, pitch, volume }: Stroke, output: AudioNode, semitones: number): number {
+    const context = this.#context;
+    const level = layer.level * volume;
+    const hertz = (layer.hertz ?? 440 * interval(pitch - A4) * (layer.ratio ?? 1)) * interval(semitones);
+    const peak = time + (layer.attack ?? ATTACK);
+    const release = layer.sustain ? Math.max(peak, time + seconds) : peak;
+    const end = release + layer.decay;
+
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, time)
+      .linearRampToValueAtTime(level, peak)
+      .setValueAtTime(level, release)
+      .exponentialRampToValueAtTime(level * FADED, end);
+
+    let source: AudioScheduledSourceNode;
+    let filter: BiquadFilterNode | undefined;
+    let frequency: AudioParam;
+    if (layer.wave === "noise") {
+      source = new AudioBufferSourceNode(context, { buffer: noiseBuffer(), loop: true });
+      filter = new BiquadFilterNode(context, { type: "bandpass" });
+      frequency = filter.frequency;
+    } else {
+      const oscillator = new OscillatorNode(context, { type: layer.wave });
+      source = oscillator;
+      frequency = oscillator.frequency;
+      if (layer.lowpass) {
+        filter = new BiquadFilterNode(context);
+        this.#sweep(filter.frequency, ...layer.lowpass, time, end);
+      }
+    }
+    const [offset, slideSeconds] = layer.slide ?? [0, 0];
+    this.#sweep(frequency, hertz * interval(offset), hertz, time, time + slideSeconds);
+
+    (filter ? source.connect(filter) : source).connect(envelope).connect(output);
+    source.onended = (): void => {
+      this.#voices--;
+      for (const node of [source, filter, envelope]) node?.disconnect();
+    };
+    source.start(time);
+    source.stop(end);
+    this.#voices++;
+    return end;
+  }
+
+  #sweep(frequency: AudioParam, from: number, to: number, start: number, end: number): void {
+    const highest = this.#context.sampleRate * 0.45;
+    frequency.value = Math.min(from, highest);
+    if (from === to) return;
+    frequency.setValueAtTime(Math.min(from, highest), start).exponentialRampToValueAtTime(Math.min(to, highest), end);
+  }
+}
+
+function interval(semitones: number): number {
+  return 2 ** (semitones / 12);
+}
+
+function noiseBuffer(): AudioBuffer {
+  if (!noise) {
+    noise = new AudioBuffer({ length: 48000, sampleRate: 48000 });
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  return noise;
+}
