@@ -6,7 +6,7 @@ import type { Tune } from "../shell/audio/tune.ts";
 const FLUTE: Instrument = [
   {
     wave: "triangle",
-    level: 0.085,
+    level: 0.115,
     attack: 0.06,
     sustain: true,
     decay: 0.35,
@@ -18,7 +18,7 @@ const KICK: Instrument = [{ wave: "sine", level: 0.22, decay: 0.25, hertz: 58, s
 const WOODBLOCK: Instrument = [
   { wave: "sine", level: 0.08, attack: 0.002, decay: 0.07, hertz: 1047, slide: [4, 0.01] },
 ];
-const SHAKER: Instrument = [{ wave: "noise", level: 0.07, attack: 0.012, decay: 0.1, hertz: 6500 }];
+const SHAKER: Instrument = [{ wave: "noise", level: 0.11, attack: 0.012, decay: 0.1, hertz: 6500 }];
 
 /** Each chord's bar for the pad, the plucked strings and the bass, so that the three cannot disagree. */
 const CHORDS = {
@@ -72,7 +72,7 @@ export const SNAKE_TUNE: Tune = {
   ],
 };
 
-const TICK: Instrument = [{ wave: "sine", level: 0.09, attack: 0.002, decay: 0.04, slide: [5, 0.012] }];
+const TICK: Instrument = [{ wave: "sine", level: 0.12, attack: 0.002, decay: 0.04, slide: [5, 0.012] }];
 const GULP: Instrument = [
   { wave: "sine", level: 0.45, decay: 0.22, slide: [-12, 0.05] },
   { wave: "noise", level: 0.35, decay: 0.07, hertz: 1800, slide: [-10, 0.04] },

@@ -14,7 +14,7 @@ export class EffectPlayer {
   readonly #output: AudioNode;
   readonly #lastPlayed = new WeakMap<Effect, number>();
   /** Oldest first. */
-  readonly #sounding = new Set<GainNode>();
+  readonly #sounding = new Map<GainNode, Synth>();
 
   constructor(output: AudioNode) {
     this.#output = output;
@@ -40,8 +40,8 @@ export class EffectPlayer {
       }
     }
 
-    if (this.#sounding.size >= MAX_EFFECTS) this.#cut([...this.#sounding][0]);
-    this.#sounding.add(fader);
+    if (this.#sounding.size >= MAX_EFFECTS) this.#cut([...this.#sounding.keys()][0]);
+    this.#sounding.set(fader, synth);
     fader.connect(panner).connect(this.#output);
     atTime(this.#output, end, () => {
       this.#sounding.delete(fader);
@@ -51,10 +51,11 @@ export class EffectPlayer {
   }
 
   stopAll(): void {
-    for (const fader of this.#sounding) this.#cut(fader);
+    for (const fader of this.#sounding.keys()) this.#cut(fader);
   }
 
   #cut(fader: GainNode): void {
+    this.#sounding.get(fader)?.stop(fader.context.currentTime + CUT_SHORT);
     this.#sounding.delete(fader);
     release(fader, CUT_SHORT, [fader]);
   }

@@ -13,7 +13,7 @@ export const BELL: Instrument = [
   { wave: "sine", level: 0.015, decay: 0.4, ratio: 5 },
 ];
 
-export const PLUCK: Instrument = [{ wave: "sawtooth", level: 0.1, decay: 0.8, lowpass: [1800, 200] }];
+export const PLUCK: Instrument = [{ wave: "sawtooth", level: 0.13, decay: 0.9, lowpass: [1800, 200] }];
 
 export const PAD: Instrument = [
   { wave: "triangle", level: 0.02, attack: 0.5, sustain: true, decay: 1.2, ratio: 0.998 },

@@ -29,7 +29,7 @@ export class Mixer {
   unlock(): void {
     this.#safely(() => {
       if (!this.#rig && typeof AudioContext !== "undefined") this.#rig = this.#build();
-      if (this.#rig?.context.state !== "running") this.#followVisibility();
+      if (this.#rig && this.#rig.context.state !== "running") this.#followVisibility();
     });
     this.#updateMusic();
   }

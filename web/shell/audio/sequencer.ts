@@ -63,6 +63,7 @@ export class Sequencer {
 
   /** Fades out, then lets go of every node. */
   stop(): void {
+    this.#synth.stop(this.#context.currentTime + FADE);
     release(this.#fader, FADE, this.#nodes);
   }
 }

@@ -15,7 +15,7 @@ export const HOME_TUNE: Tune = {
             | . A4 D5         | E5 . C5 | D5 . . F5 G5 A5 | F5 C5 . | Bb4 . . D5 F5 G5 | F5 . D5 | E5 . . D5 C5 G4 | .`,
     },
     {
-      instrument: louder(PLUCK, 0.7),
+      instrument: louder(PLUCK, 0.6),
       echo: 0.4,
       pan: -0.35,
       notes: `. C4 F4 A4 . . | . D4 F4 Bb4 . F4 | . C4 E4 A4 . . | . D4 F4 Bb4 F4 D4
@@ -37,7 +37,7 @@ const MALLET = louder(MARIMBA, 1.3);
 export const SHELL_SOUNDS: Record<"select" | "pause" | "resume" | "best", Effect> = {
   select: {
     seconds: 0.1,
-    parts: [{ instrument: [{ wave: "triangle", level: 0.5, decay: 0.22, slide: [-5, 0.02] }], notes: "C5" }],
+    parts: [{ instrument: [{ wave: "triangle", level: 0.6, decay: 0.32, slide: [-5, 0.02] }], notes: "C5" }],
   },
   pause: { seconds: 0.16, parts: [{ instrument: MALLET, notes: "C5 F4" }] },
   resume: { seconds: 0.16, parts: [{ instrument: MALLET, notes: "F4 C5" }] },

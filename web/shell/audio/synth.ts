@@ -19,7 +19,8 @@ let noise: AudioBuffer | undefined;
 /** Turns notes into nodes. A voice is one layer of one note, and disconnects itself when it ends. */
 export class Synth {
   readonly #context: BaseAudioContext;
-  #voices = 0;
+  /** Each source, with the time it ends. */
+  readonly #voices = new Map<AudioScheduledSourceNode, number>();
 
   constructor(context: BaseAudioContext) {
     this.#context = context;
@@ -27,8 +28,13 @@ export class Synth {
 
   /** Returns the time at which the note has died away. With every voice taken, the note is dropped. */
   play(instrument: Instrument, stroke: Stroke, output: AudioNode, semitones = 0): number {
-    if (this.#voices + instrument.length > MAX_VOICES) return stroke.time;
+    if (this.#voices.size + instrument.length > MAX_VOICES) return stroke.time;
     return Math.max(stroke.time, ...instrument.map((layer) => this.#voice(layer, stroke, output, semitones)));
+  }
+
+  /** Ends every voice by `time`. Fade the output first, or it clicks. */
+  stop(time: number): void {
+    for (const [source, end] of this.#voices) if (end > time) source.stop(time);
   }
 
   #voice(layer: Layer, { time, seconds, pitch, volume }: Stroke, output: AudioNode, semitones: number): number {
@@ -67,12 +73,12 @@ export class Synth {
 
     (filter ? source.connect(filter) : source).connect(envelope).connect(output);
     source.onended = (): void => {
-      this.#voices--;
+      this.#voices.delete(source);
       for (const node of [source, filter, envelope]) node?.disconnect();
     };
     source.start(time);
     source.stop(end);
-    this.#voices++;
+    this.#voices.set(source, end);
     return end;
   }
 
