@@ -2,6 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
+import { fail } from "./lib/processes.js";
 
 const root = new URL("../", import.meta.url);
 
@@ -41,5 +42,5 @@ export async function buildCore(target = "release") {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await buildCore(process.argv.includes("--checked") ? "checked" : "release");
+  await buildCore(process.argv.includes("--checked") ? "checked" : "release").catch(fail);
 }

@@ -1,0 +1,20 @@
+// The library and the command are one build, so that they share one engine and one wasm instance.
+import { defineConfig } from "vite";
+import wasm from "vite-plugin-wasm";
+import manifest from "./package.json" with { type: "json" };
+
+export default defineConfig({
+  plugins: [wasm()],
+  publicDir: false,
+  build: {
+    outDir: "dist/lib",
+    target: "es2022",
+    minify: false,
+    // Library mode inlines the core, so that an import needs no file access, no fetch and no bundler plugin.
+    lib: { entry: { index: "web/engine/index.ts", cli: "cli/main.ts" }, formats: ["es"] },
+    rolldownOptions: {
+      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
