@@ -1,12 +1,12 @@
 // Schemas and checks for what callers pass in. A schema's message says what is allowed; `parseOptions` adds the rest.
 
 import * as v from "valibot";
-import { describe, mustBe, OuroError } from "./error.ts";
+import { describe, mustBe, OuroError, typeName } from "./error.ts";
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
 function wholeRange(least: number, most: number): string {
-  return `a whole number from ${least} to ${most}`;
+  return least === most ? String(least) : `a whole number from ${least} to ${most}`;
 }
 
 function isWhole(value: unknown, least: number, most: number): value is number {
@@ -50,7 +50,8 @@ export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   const keys = Object.keys(entries).join(", ");
-  const isRecord = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+  // A Map or a Promise has no keys of its own, and would otherwise pass for an empty object.
+  const isRecord = (value: unknown): boolean => typeName(value) === "Object";
   const object: v.GenericSchema = v.strictObject(entries, keys);
   return v.pipe(v.custom<unknown>(isRecord, `an object with ${keys}`), object) as never;
 }

@@ -50,9 +50,13 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   /** A game like this one round another handle. */
   protected abstract adopt(handle: number): this;
 
+  protected checkNotDisposed(): void {
+    if (this.#handle === 0) throw new OuroError("the game was used after dispose()");
+  }
+
   /** Negative past 2 GiB, which both the core and `wordAt` take as it is. */
   get handle(): number {
-    if (this.#handle === 0) throw new OuroError("the game was used after dispose()");
+    this.checkNotDisposed();
     return this.#handle;
   }
 

@@ -5,16 +5,25 @@ export class OuroError extends Error {
 
 const LONGEST_QUOTE = 40;
 
+function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** "Object", "Map", "Int8Array" and so on, for a value from any realm. */
+export function typeName(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
 /** A short, single-line picture of any value, for a message. */
 export function describe(value: unknown): string {
-  if (typeof value === "string") {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
-  }
+  if (typeof value === "string") return JSON.stringify(shorten(value));
+  if (typeof value === "bigint") return shorten(`${value}n`);
+  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
+  if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === "function") return "a function";
-  if (typeof value === "bigint") return `${value}n`;
-  if (ArrayBuffer.isView(value)) return `a ${value.constructor.name}`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  const type = typeName(value);
+  if (type === "Object") return "an object";
+  return `${/^[AEIO]/.test(type) ? "an" : "a"} ${type}`;
 }
 
 export function mustBe(name: string, allowed: string, value: unknown): OuroError {

@@ -1,6 +1,6 @@
 import { DETAIL_SHIFT, SnakeEvent as EventType, Fault } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
-import { core, wordAt } from "../core.ts";
+import { bytes, core, wordAt } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
 import { moveByte, runMoves } from "./moves.ts";
 import {
@@ -56,14 +56,17 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   get width(): number {
+    this.checkNotDisposed();
     return this.#board.width;
   }
 
   get height(): number {
+    this.checkNotDisposed();
     return this.#board.height;
   }
 
   get wrap(): boolean {
+    this.checkNotDisposed();
     return this.#board.wrap;
   }
 
@@ -90,6 +93,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   get snakes(): readonly Snake[] {
+    this.checkNotDisposed();
     this.#snakes ??= Object.freeze(Array.from({ length: this.#board.snakeCount }, (_, i) => new CoreSnake(this, i)));
     return this.#snakes;
   }
@@ -115,9 +119,14 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   food(): Food[] {
     const count = wordAt(this.handle + FOODS);
     checkListLength("food()", count, "read the part you need from grid");
-    const points = readPoints(count, (address) => core.snakeListFood(this.handle, address));
-    const { grid, stride } = this;
-    return points.map(({ x, y }) => ({ x, y, kind: FOOD_KINDS[grid[y * stride + x] >> DETAIL_SHIFT] }));
+    // An address, since making room for the list may detach a view.
+    const { stride } = this;
+    const origin = this.grid.byteOffset;
+    return readPoints(
+      count,
+      (address) => core.snakeListFood(this.handle, address),
+      ({ x, y }) => ({ x, y, kind: FOOD_KINDS[bytes()[origin + y * stride + x] >> DETAIL_SHIFT] }),
+    );
   }
 
   override toString(): string {

@@ -24,6 +24,8 @@ export interface Preset {
 /** A start heading right whose body is `visible` cells in a line; the rest is coiled, leaving a cell for food. */
 function startOf(floor: Floor, length: number, visible: number, segment: (index: number) => Point): SnakeStart {
   const fitted = Math.max(1, Math.min(length, floor.width * floor.height - 1));
+  // A floor one cell wide has a wall to the right of every cell.
+  if (floor.width === 1) return { body: [{ x: floor.left, y: floor.top }], direction: "down", length: fitted };
   const body = Array.from({ length: Math.min(visible, fitted) }, (_, index) => segment(index));
   return { body, direction: "right", length: fitted };
 }

@@ -56,8 +56,10 @@ export class CoreSnake implements Snake {
     checkWhole("end", end, 0, Number.MAX_SAFE_INTEGER);
     const count = Math.max(0, Math.min(end, this.length) - start);
     checkListLength("body()", count, "ask for a part with body(start, end)");
-    return readPoints(count, (address) =>
-      core.snakeListSegments(this.#game.handle, this.#index, start, count, address),
+    return readPoints(
+      count,
+      (address) => core.snakeListSegments(this.#game.handle, this.#index, start, count, address),
+      (point) => point,
     );
   }
 
