@@ -1,0 +1,172 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { core } from "../../web/engine/core.ts";
+import { createSnake, OuroError } from "../../web/engine/index.ts";
+import { cellsOf } from "../support/model.ts";
+import { expectRefusal } from "../support/refusals.ts";
+import { inCorner } from "../support/routes.ts";
+
+const points = (text: string) => text.split(" ").map((pair) => ({ x: +pair.split(",")[0], y: +pair.split(",")[1] }));
+const start = (body: string, more = {}) => ({ snakes: [{ body: points(body), direction: "right", ...more }] });
+const SIDE = "must be a whole number from 2 to 16384, not";
+
+const BAD_OPTIONS = [
+  [null, "the options must be an object with preset, seed"],
+  ["classic", 'not "classic"'],
+  [[], "the options must be an object"],
+  [new Map([["width", 5]]), "not a Map"],
+  [{ widht: 5 }, 'unknown option "widht"; there are preset, seed, width'],
+  [{ toString: 5 }, 'unknown option "toString"'],
+  [{ constructor: 5 }, 'unknown option "constructor"'],
+  [JSON.parse('{"__proto__": 5}'), 'unknown option "__proto__"'],
+  [{ ["x\n".repeat(999)]: 5 }, "unknown option"],
+  [{ preset: "clasic" }, 'preset must be "standard", "classic", "wide", "box" or "neon", not "clasic"'],
+  [{ preset: "constructor" }, "preset must be"],
+  ...[0, 1, -5, 16_385, 1e9, 2.5, NaN, Infinity, null].map((width) => [{ width }, `width ${SIDE} ${width}`]),
+  [{ height: "10" }, `height ${SIDE} "10"`],
+  [{ height: 10n }, `height ${SIDE} 10n`],
+  [{ height: 10n ** 999n }, `height ${SIDE} 1000`],
+  [{ height: Symbol("a\nb") }, `height ${SIDE} a symbol`],
+  [{ preset: "box", height: 2 }, "height must be at least 3 on a board with a ring of walls, not 2"],
+  ...[-1, 2 ** 32, 0.5].map((seed) => [{ seed }, `seed must be a whole number from 0 to 4294967295, not ${seed}`]),
+  ...[0, 60_001, 1.5].map((tickMs) => [{ tickMs }, "tickMs must be a whole number from 1 to 60000"]),
+  [{ wrap: 1 }, "wrap must be true or false, not 1"],
+  [{ border: "yes" }, "border must be true or false"],
+  ...[-1, 1.5, 2 ** 28 + 1, {}].map((food) => [{ food }, "food must be a whole number from 0 to 268435456 or a list"]),
+  [{ food: new Array(2 ** 30) }, "food must be a list of 0 to 16777216"],
+  [{ food: new Array(1) }, "food[0] must be an object with x, y, not undefined"],
+  [{ food: [{ x: 1 }] }, "food[0].y is missing"],
+  [{ food: points("0,0 17,0") }, "food[1].x must be a whole number from 0 to 16, not 17"],
+  [{ food: points("0,-1") }, "food[0].y must be a whole number from 0 to 14, not -1"],
+  [{ food: points("0.5,1") }, "food[0].x must be a whole number"],
+  [{ food: points("1,2 1,2") }, "food lists (1, 2) twice"],
+  [{ food: points("3,7") }, "food at (3, 7) lies on a snake"],
+  [{ preset: "box", food: points("0,5") }, "food at (0, 5) lies on a wall"],
+  [{ preset: "classic", width: 2, height: 2, food: cellsOf(2, 2) }, "leaves the snake no cell"],
+  ...[0, 2].map((snakes) => [{ snakes }, `snakes must be 1 or a list of starts, not ${snakes}`]),
+  [{ snakes: [] }, "snakes must be a list of 1, not a list of 0"],
+  [{ snakes: [{ body: points("1,1") }] }, "snakes[0].direction is missing"],
+  [start("1,1", { body: [] }), "snakes[0].body must be a list of 1 to"],
+  [start("1,1", { direction: "north" }), 'snakes[0].direction must be "up", "right", "down" or "left"'],
+  [start("1,1", { lenght: 3 }), 'unknown option "snakes[0].lenght"; there are body, direction, length'],
+  [start("1,1", { length: 0 }), "snakes[0].length must be a whole number from 1"],
+  [start("1,1", { length: 256 }), "at most the 255 cells"],
+  [{ preset: "box", ...start("1,1", { length: 145 }) }, "at most the 144 cells"],
+  [start("2,1 1,1", { length: 1 }), "snakes[0].length must be at least the body's 2, not 1"],
+  [start("1,1 1,15"), "snakes[0].body[1].y must be a whole number from 0 to 14"],
+  [start("3,1 1,1"), "not connected: (3, 1)"],
+  [start("2,2 1,1"), "not connected: (2, 2)"],
+  [start("0,1 16,1"), "not connected: (0, 1)"],
+  [{ wrap: true, ...start("0,2 16,1") }, "not connected: (0, 2)"],
+  [start("1,1 1,1 0,1"), "covers (1, 1) twice"],
+  [start("1,1 1,2 0,2 0,1 1,1"), "covers (1, 1) twice"],
+  [start("1,1 2,1"), "points back into the body at (2, 1)"],
+  [{ preset: "box", ...start("1,1 0,1") }, "lies on a wall at (0, 1)"],
+];
+
+describe("options", () => {
+  test.each(BAD_OPTIONS.map(([options, words]) => [words, options]))("%# is refused: %s", (words, options) => {
+    const before = core.bytesInUse();
+    expectRefusal(() => createSnake(options), words);
+    expect(core.bytesInUse()).toBe(before);
+  });
+
+  test("the limits themselves are allowed, and undefined is left out", () => {
+    const options = { width: 16_384, height: 2, seed: 2 ** 32 - 1, tickMs: 60_000 };
+    expect(createSnake({ ...options, food: undefined })).toMatchObject(options);
+    const tall = createSnake({ width: 2, height: 16_384, food: points("1,16383"), seed: 0, tickMs: 1 });
+    expect(tall.food()).toEqual([{ x: 1, y: 16_383, kind: "apple" }]);
+  });
+
+  test("any value gives a game or an OuroError", () => {
+    const value = fc.oneof(fc.integer({ min: -1, max: 5 }), fc.anything({ withBigInt: true, withTypedArray: true }));
+    const near = fc.record({ x: fc.nat(3), y: fc.nat(3) });
+    const snake = fc.record({ body: fc.array(near, { maxLength: 4 }), direction: fc.constantFrom("up", "left") });
+    const food = fc.oneof(value, fc.array(near));
+    const fields = { preset: value, seed: value, width: value, wrap: value, food, snakes: fc.tuple(snake) };
+    const property = fc.property(fc.record(fields, { requiredKeys: [] }), (options) => {
+      try {
+        createSnake(options).dispose();
+      } catch (error) {
+        expect(error).toBeInstanceOf(OuroError);
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 1000 });
+  });
+});
+
+describe("arguments", () => {
+  const withBadByte = (length, at) => new Uint8Array(length).fill(4).fill(5, at, at + 1);
+
+  test.each([
+    ['a move must be "up", "right", "down" or "left", or left out, not "UP"', (game) => game.step("UP")],
+    ["a move must be", (game) => game.step(0)],
+    ["a move must be", (game) => game.step(null)],
+    ['not "north"', (game) => game.step(["north"])],
+    ["one direction for each snake, not a list of 2", (game) => game.step(["up", "up"])],
+    ["one direction for each snake", (game) => game.step([])],
+    ["one direction for each snake", (game) => game.step([["up"]])],
+    ["moves must be a Uint8Array of Move bytes, not a list of 1", (game) => game.run([0])],
+    ["not an Int8Array", (game) => game.run(new Int8Array(1))],
+    ["moves must be a Uint8Array", (game) => game.run()],
+    ["moves[1] must be a Move from 0 to 4, not 255", (game) => game.run(Uint8Array.of(0, 255))],
+    ...[0, 63, 64, 32_767, 32_768, 69_999].map((at) => [`moves[${at}]`, (game) => game.run(withBadByte(70_000, at))]),
+    ["x must be a whole number from 0 to 16, not 17", (game) => game.cell(17, 0)],
+    ["y must be a whole number from 0 to 14, not -1", (game) => game.cell(0, -1)],
+    ["x must be", (game) => game.cell(0.5, 0)],
+    ["snake must be 0, not 1", (game) => game.safeMoves(1)],
+    ["seed must be", (game) => game.reset(-1)],
+    ["seed must be", (game) => game.reset(null)],
+    ["start must be", (game) => game.snakes[0].body(-1)],
+    ["end must be", (game) => game.snakes[0].body(0, 1.5)],
+    ["snapshot must be the Uint8Array that snapshot() returned", (game) => game.restore([...game.snapshot()])],
+    ["not an ArrayBuffer", (game) => game.restore(game.snapshot().buffer)],
+  ])("%# is refused and changes nothing: %s", (words, call) => {
+    const game = createSnake();
+    game.step("up");
+    const before = game.snapshot();
+    expectRefusal(() => call(game), words);
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test("a list too long for JavaScript is refused, with another way to read it", () => {
+    const game = createSnake({ width: 4097, height: 4097, food: 2 ** 28, snakes: inCorner(4097 ** 2) });
+    expectRefusal(() => game.toString(), "toString() gives at most 16777216 cells");
+    expectRefusal(() => game.food(), "read the part you need from grid");
+    expectRefusal(() => game.snakes[0].body(), "body(start, end)");
+    expect(game.snakes[0].body(4097 ** 2 - 1)).toEqual([{ x: 0, y: 0 }]);
+    game.dispose();
+  });
+});
+
+describe("after dispose", () => {
+  const disposed = () => {
+    const game = createSnake();
+    const kept = { game, snake: game.snakes[0] };
+    game[Symbol.dispose]();
+    return kept;
+  };
+
+  test.each("status tick tickMs score seed width height wrap grid stride snakes winner".split(" "))("%s", (name) => {
+    expectRefusal(() => disposed().game[name], "after dispose()");
+  });
+
+  test.each("events reset clone snapshot restore hash step run safeMoves cell food toString".split(" "))(
+    "%s()",
+    (name) => expectRefusal(() => disposed().game[name](), "after dispose()"),
+  );
+
+  test.each("alive length score direction head cause".split(" "))("a kept snake's %s", (name) => {
+    expectRefusal(() => disposed().snake[name], "after dispose()");
+  });
+
+  test("a kept snake's body()", () => expectRefusal(() => disposed().snake.body(0, 0), "after dispose()"));
+
+  test("a second dispose leaves alone the game that took its memory", () => {
+    const { game } = disposed();
+    const heir = createSnake();
+    const before = [core.bytesInUse(), heir.hash()];
+    game.dispose();
+    expect([core.bytesInUse(), heir.hash()]).toEqual(before);
+  });
+});

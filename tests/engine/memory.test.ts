@@ -1,0 +1,163 @@
+import { setTimeout } from "node:timers/promises";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { core } from "../../web/engine/core.ts";
+import { createSnake, type SnakeGame } from "../../web/engine/index.ts";
+import { Match } from "../support/model-match.ts";
+import { expectRefusal } from "../support/refusals.ts";
+import { alongLoop, inCorner, lap } from "../support/routes.ts";
+
+const FED = { seed: 1, width: 200, height: 200, food: 40_000, snakes: inCorner() };
+const ballast: number[] = [];
+const games: SnakeGame[] = [];
+
+function make(options): SnakeGame {
+  games.push(createSnake(options));
+  return games[games.length - 1];
+}
+
+/** Takes all the memory there is. The pages are never touched, so the machine hardly pays for them. */
+function exhaust(): void {
+  for (let size = 2 ** 31; size >= 1; size /= 2) {
+    for (let block = core.allocate(BigInt(size)); block; block = core.allocate(BigInt(size))) ballast.push(block);
+  }
+}
+
+function relieve(): void {
+  for (const block of ballast.splice(0)) core.release(block);
+}
+
+const atStart = core.bytesInUse();
+afterEach(() => {
+  relieve();
+  for (const game of games.splice(0)) game.dispose();
+  expect(core.bytesInUse()).toBe(atStart);
+});
+
+describe("when memory runs out", () => {
+  test("the largest games are refused, and the others play on", () => {
+    const small = make({ seed: 1 });
+    const largest = { width: 16_384, height: 16_384, snakes: inCorner(2 ** 28) };
+    ballast.push(core.allocate(2n ** 31n));
+    const first = make(largest);
+    expectRefusal(() => createSnake(largest), "out of memory");
+    expectRefusal(() => first.clone(), "out of memory");
+    for (const game of [small, first]) game.step("down");
+    expect([small.snakes[0].head, first.snakes[0].head]).toEqual([
+      { x: 4, y: 8 },
+      { x: 0, y: 1 },
+    ]);
+    expect([first.cell(0, 1), first.snakes[0].length]).toEqual(["snake", 2 ** 28]);
+  });
+
+  test.each(["create", "clone"])("%s gives back what it took, whichever part did not fit", (call) => {
+    const source = make({ seed: 1 });
+    const attempt = () => (call === "clone" ? source.clone() : createSnake({ seed: 1 }));
+    const needed = core.bytesInUse() - atStart;
+    const spare = core.allocate(BigInt(needed));
+    exhaust();
+    core.release(spare);
+    for (let squeeze = 16; squeeze < needed; squeeze += 16) {
+      const block = core.allocate(BigInt(squeeze));
+      const before = core.bytesInUse();
+      expectRefusal(attempt, "out of memory");
+      expect(core.bytesInUse()).toBe(before);
+      core.release(block);
+    }
+    games.push(attempt());
+    expect(games[1].hash()).toBe(source.hash());
+  });
+
+  test("a large snapshot, restore or list is refused and changes nothing", () => {
+    const game = make(FED);
+    const snapshot = game.snapshot();
+    game.step();
+    const hash = game.hash();
+    exhaust();
+    for (const call of [() => game.snapshot(), () => game.restore(snapshot), () => game.food()]) {
+      expectRefusal(call, "out of memory");
+    }
+    expect(game.hash()).toBe(hash);
+  });
+
+  test("a restore that needs a longer ring changes nothing", () => {
+    const options = { ...FED, width: 10, height: 10 };
+    const [long, short] = [make(options), make(options)];
+    long.run(lap(10, 10).subarray(0, 50));
+    const before = short.snapshot();
+    exhaust();
+    expectRefusal(() => short.restore(long.snapshot()), "out of memory");
+    expect(short.snapshot()).toEqual(before);
+  });
+
+  test("the tick that would grow the ring is not played, and can be played later", () => {
+    const [game, unhindered, other] = [make(FED), make(FED), make({})];
+    const moves = lap(200, 200);
+    unhindered.run(moves.subarray(0, 15));
+    exhaust();
+    expectRefusal(() => game.run(moves), "out of memory");
+    expectRefusal(() => game.step(), "out of memory");
+    expect([game.tick, game.hash(), game.events()]).toEqual([15, unhindered.hash(), unhindered.events()]);
+    other.step();
+    other.reset(2);
+    expect([other.seed, other.tick]).toEqual([2, 0]);
+    relieve();
+    game.run(moves.subarray(game.tick));
+    expect(game.status).toBe("won");
+  });
+});
+
+describe("high in memory", () => {
+  /** Leaves the next free byte at about `address`. */
+  function fillUpTo(address: number): void {
+    const next = core.allocate(0n);
+    core.release(next);
+    ballast.push(core.allocate(BigInt(address - next)));
+  }
+  const PLACES = [-1200, -800, -400, -64, 0].map((offset) => 2 ** 31 + offset).concat(2 ** 32 - 2 ** 21);
+
+  test.each(PLACES)("games from address %i keep to the model", (address) => {
+    fillUpTo(address);
+    const match = new Match({ seed: 1, width: 6, height: 6, food: 9, wrap: true, snakes: inCorner(2) });
+    match.play(999, ({ snakes }) => alongLoop(snakes[0].body[0], 6, 6));
+    expect(match.ran.status).toBe("won");
+    match.dispose();
+  });
+
+  test("large snapshots, clones and lists equal those made low down", () => {
+    const low = make(FED);
+    low.run(lap(200, 200).subarray(0, 20_000));
+    const [snapshot, body, food] = [low.snapshot(), low.snakes[0].body(), low.food()];
+    fillUpTo(3 * 2 ** 30);
+    const high = make(FED);
+    high.restore(snapshot);
+    games.push(high.clone());
+    expect(high.grid.byteOffset).toBeGreaterThan(2 ** 31);
+    expect(Buffer.compare(games[2].snapshot(), snapshot)).toBe(0);
+    expect(JSON.stringify([high.snakes[0].body(), high.food()])).toBe(JSON.stringify([body, food]));
+  });
+});
+
+describe("collection", () => {
+  const collectUntil = (bytes: number) =>
+    vi.waitFor(
+      async () => {
+        globalThis.gc();
+        await setTimeout();
+        expect(core.bytesInUse()).toBe(bytes);
+      },
+      { timeout: 30_000 },
+    );
+
+  test("frees forgotten games, but not disposed ones again, nor one whose snake is still held", async () => {
+    const held = [createSnake().snakes[0]];
+    const withHeld = core.bytesInUse();
+    (() => {
+      for (let i = 0; i < 50; i++) createSnake().clone().dispose();
+    })();
+    expect(core.bytesInUse()).toBeGreaterThan(withHeld);
+    await collectUntil(withHeld);
+    expect(held[0].head).toEqual({ x: 4, y: 7 });
+    held.pop();
+    await collectUntil(atStart);
+  });
+});
