@@ -1,0 +1,6 @@
+import { startShell } from "./shell/start.tsx";
+import { snakeCabinet } from "./snake/cabinet.tsx";
+
+export function startApp(root: HTMLElement): void {
+  startShell(root, [snakeCabinet]);
+}

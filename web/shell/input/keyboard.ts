@@ -1,0 +1,55 @@
+import type { Arcade } from "../arcade.ts";
+import type { Heading } from "../cabinet.ts";
+
+// Keys are known by `code`, their position, which no layout or input method changes.
+const HEADINGS: Partial<Record<string, Heading>> = {
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  KeyW: "up",
+  KeyD: "right",
+  KeyS: "down",
+  KeyA: "left",
+};
+const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
+
+function confirmAction(arcade: Arcade): () => void {
+  if (arcade.screen === "home") return () => arcade.playFirst();
+  return arcade.screen === "over" ? () => arcade.restart() : () => arcade.proceed();
+}
+
+/** What a key does on the present screen, or nothing if it is the browser's. */
+function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void) | undefined {
+  const { screen } = arcade;
+  if (CONFIRM.has(code)) {
+    const onControl = target instanceof Element && target.matches("button, a, input, select, summary");
+    return onControl && screen !== "playing" ? undefined : confirmAction(arcade);
+  }
+  if (screen === "home") return undefined;
+  const heading = HEADINGS[code];
+  if (heading) return () => arcade.steer(heading);
+  if (code === "KeyR") return () => arcade.restart();
+  if (screen === "over" && code === "KeyY") return () => arcade.restart();
+  if (screen === "over" && code === "KeyN") return () => arcade.quit();
+  if (code !== "KeyP" && code !== "Escape") return undefined;
+  if (screen === "playing") return () => arcade.pause();
+  if (screen === "paused") return () => arcade.proceed();
+  return code === "Escape" ? () => arcade.quit() : undefined;
+}
+
+export function listenToKeyboard(arcade: Arcade): void {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || arcade.settingsOpen) return;
+    const action = actionOf(arcade, event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+  // A clicked button would keep the focus, and take the next Space for itself.
+  addEventListener("click", ({ detail, target }) => detail > 0 && blurButton(target), { capture: true });
+}
+
+function blurButton(target: EventTarget | null): void {
+  if (target instanceof Element && !target.closest("dialog")) target.closest("button")?.blur();
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import type { Arcade } from "../arcade.ts";
+import { useSignal } from "../signal.ts";
+import { storageChanged } from "../storage/stored.ts";
+import { Button } from "./controls.tsx";
+import { Home } from "./home.tsx";
+import { SettingsDialog } from "./settings.tsx";
+import { Stage } from "./stage.tsx";
+
+export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+  useSignal(arcade.changed);
+  useSignal(storageChanged);
+  return (
+    <>
+      {arcade.play ? <Stage arcade={arcade} play={arcade.play} /> : <Home arcade={arcade} />}
+      {arcade.settingsOpen && <SettingsDialog arcade={arcade} />}
+      {arcade.notice && arcade.screen !== "playing" && (
+        <div class="notice" role="alert">
+          <p>{arcade.notice}</p>
+          <Button kind="tool" icon="close" label={text.menu.dismiss} onPress={() => arcade.showNotice(undefined)} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import type { Arcade } from "../arcade.ts";
+import type { Tile } from "../cabinet.ts";
+import { bestScore } from "../storage/bests.ts";
+import { Button } from "./controls.tsx";
+import { Icon } from "./icons.tsx";
+import { Wordmark } from "./lettering.tsx";
+
+function Best({ tile }: { readonly tile: Tile }): JSX.Element | null {
+  const best = bestScore(tile.recordKey);
+  if (best === 0) return null;
+  return (
+    <span class="badge">
+      <Icon name="crown" />
+      {text.home.best(best)}
+    </span>
+  );
+}
+
+export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+  const [first, ...others] = arcade.cabinets.flatMap((cabinet) => cabinet.tiles());
+  return (
+    <main class="home">
+      <nav class="home-menu" aria-label={text.menu.label}>
+        <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
+      </nav>
+      <header class="home-title">
+        <h1>
+          <Wordmark />
+        </h1>
+        <p>{text.tagline}</p>
+      </header>
+      <div class="home-picture" onClick={() => arcade.playFirst()} aria-hidden="true">
+        <first.Picture />
+      </div>
+      <div class="home-play">
+        <Button kind="primary" icon="play" label={text.home.play} onPress={() => arcade.playFirst()} />
+        <span class="hint for-keys">{text.home.playHint}</span>
+        <Best tile={first} />
+      </div>
+      <ul class="tiles" aria-label={text.home.more}>
+        {others.map((tile) => (
+          <li key={tile.title}>
+            <button type="button" class="tile" onClick={() => arcade.choose(tile.link)}>
+              <span class="tile-picture">
+                <tile.Picture />
+                <Best tile={tile} />
+              </span>
+              <strong>{tile.title}</strong>
+              <span class="hint">{tile.caption}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+
+const STROKES = {
+  home: "M4 11.5 12 4.5l8 7M6.5 10v9.5h11V10",
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  restart: "M5.5 13a6.7 6.7 0 1 0 2.2-5.8L5 9.5M5 4.8v4.7h4.7",
+  settings: "M4 7.5h8m6 0h2M4 16.5h2m6 0h8M15 5a2.5 2.5 0 1 0 .01 0M9 14a2.5 2.5 0 1 0 .01 0",
+  close: "M6.5 6.5l11 11m0-11-11 11",
+  crown: "M5.5 18 4 8l4.7 3.7L12 5.5l3.3 6.2L20 8l-1.5 10z",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import { RESUME_HOLD_MS } from "../arcade.ts";
+import { Button } from "./controls.tsx";
+import { Icon } from "./icons.tsx";
+import { Numeral } from "./lettering.tsx";
+import type { StageProps } from "./stage.tsx";
+
+function Ready({ arcade, play }: StageProps): JSX.Element {
+  return (
+    <button type="button" class="overlay ready" tabIndex={-1} onClick={() => arcade.proceed()}>
+      <span class="prompt">
+        <strong class="for-keys">{text.play.pressToStart}</strong>
+        <strong class="for-touch">{text.play.swipeToStart}</strong>
+        <span class="hint for-keys">{play.session.hints.keys}</span>
+        <span class="hint for-touch">{play.session.hints.touch}</span>
+      </span>
+    </button>
+  );
+}
+
+function Resuming(): JSX.Element {
+  return (
+    <div class="overlay resuming" role="status">
+      <span class="prompt">
+        <strong>{text.play.getReady}</strong>
+        <span class="fuse" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
+      </span>
+    </div>
+  );
+}
+
+function Score({ value }: { readonly value: number }): JSX.Element {
+  return (
+    <p class="card-score">
+      <span class="unseen">{text.play.score} </span>
+      <Numeral value={value} />
+    </p>
+  );
+}
+
+function Paused({ arcade, play }: StageProps): JSX.Element {
+  return (
+    <div class="overlay veiled">
+      <section class="card" aria-labelledby="card-title">
+        <h2 id="card-title">{text.play.paused}</h2>
+        <Score value={play.session.game.score} />
+        <div class="card-buttons">
+          <Button kind="primary" label={text.menu.resume} shortcut="P" onPress={() => arcade.proceed()} />
+          <Button label={text.menu.restart} shortcut="R" onPress={() => arcade.restart()} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Over({ arcade, play: { session, bestBefore } }: StageProps): JSX.Element {
+  const { score, status } = session.game;
+  return (
+    <div class="overlay veiled late">
+      <section class="card" aria-labelledby="card-title">
+        <div role="alert">
+          <h2 id="card-title">{status === "won" ? text.play.won : text.play.gameOver}</h2>
+          <p class="hint">{session.outcome}</p>
+          <Score value={score} />
+          {Math.max(score, bestBefore) > 0 && (
+            <p class={score > bestBefore ? "badge bright" : "badge"}>
+              <Icon name="crown" />
+              {score > bestBefore ? text.play.newBest : text.home.best(bestBefore)}
+            </p>
+          )}
+        </div>
+        <h3>{text.play.playAgain}</h3>
+        <div class="card-buttons">
+          <Button kind="primary" label={text.play.yes} shortcut={text.keys.space} onPress={() => arcade.restart()} />
+          <Button label={text.play.no} shortcut={text.keys.escape} onPress={() => arcade.quit()} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** What lies over the game on the present screen. */
+export function Overlay(props: StageProps): JSX.Element | null {
+  const { screen, waitMs } = props.arcade;
+  if (screen === "ready") return <Ready {...props} />;
+  if (screen === "paused") return <Paused {...props} />;
+  if (screen === "over") return waitMs > 0 ? null : <Over {...props} />;
+  return waitMs > 0 ? <Resuming /> : null;
+}

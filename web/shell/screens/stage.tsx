@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import type { Arcade, Play } from "../arcade.ts";
+import type { Surface } from "../paint/surface.ts";
+import { Canvas } from "./canvas.tsx";
+import { Button } from "./controls.tsx";
+import { Icon } from "./icons.tsx";
+import { Numeral } from "./lettering.tsx";
+import { Overlay } from "./overlays.tsx";
+
+export interface StageProps {
+  readonly arcade: Arcade;
+  readonly play: Play;
+}
+
+function PlayButton({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+  const { start, pause, resume, restart } = text.menu;
+  if (arcade.screen === "playing")
+    return <Button kind="tool" icon="pause" label={pause} onPress={() => arcade.pause()} />;
+  if (arcade.screen === "over")
+    return <Button kind="tool" icon="restart" label={restart} onPress={() => arcade.restart()} />;
+  return (
+    <Button
+      kind="tool"
+      icon="play"
+      label={arcade.screen === "ready" ? start : resume}
+      onPress={() => arcade.proceed()}
+    />
+  );
+}
+
+function Bar({ arcade, play }: StageProps): JSX.Element {
+  const { score } = play.session.game;
+  return (
+    <header class="bar">
+      <h1 class="unseen">{play.session.title}</h1>
+      <dl class="scores">
+        <div class="score">
+          <dt>{text.play.score}</dt>
+          <dd key={score} class={score > 0 ? "bump" : undefined}>
+            <Numeral value={score} />
+          </dd>
+        </div>
+        <div class={score > play.bestBefore ? "best beaten" : "best"}>
+          <dt>
+            <Icon name="crown" />
+            {text.play.best}
+          </dt>
+          <dd>
+            <Numeral value={Math.max(score, play.bestBefore)} />
+          </dd>
+        </div>
+      </dl>
+      <nav aria-label={text.menu.label}>
+        <PlayButton arcade={arcade} />
+        <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
+        <Button kind="tool" icon="home" label={text.menu.quit} onPress={() => arcade.quit()} />
+      </nav>
+    </header>
+  );
+}
+
+export function Stage({ arcade, play }: StageProps): JSX.Element {
+  // Advancing may end this game or start the next, so the session is looked up after it.
+  const frame = (surface: Surface, ms: number): void => {
+    arcade.advance(ms);
+    arcade.play?.session.paint(surface, ms);
+  };
+  return (
+    <main class="stage" style={{ background: play.session.backdrop }}>
+      <Bar arcade={arcade} play={play} />
+      <div class="field-of-play">
+        <Canvas animated label={play.session.label} paint={frame} />
+        <Overlay arcade={arcade} play={play} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { render } from "preact";
+import type { Game } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import { Arcade } from "./arcade.ts";
+import { Mixer } from "./audio/mixer.ts";
+import type { Cabinet } from "./cabinet.ts";
+import { listenToKeyboard } from "./input/keyboard.ts";
+import { listenToTouch } from "./input/touch.ts";
+import { currentLink } from "./link.ts";
+import { App } from "./screens/app.tsx";
+import { preferences } from "./storage/preferences.ts";
+import { storageChanged, storageFailed } from "./storage/stored.ts";
+
+function createMixer(): Mixer {
+  const mixer = new Mixer();
+  const applyPreferences = (): void => {
+    mixer.setMusicOn(preferences.value.music);
+    mixer.setSoundOn(preferences.value.sound);
+  };
+  applyPreferences();
+  storageChanged.listen(applyPreferences);
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+    addEventListener(gesture, () => mixer.unlock(), { capture: true });
+  }
+  return mixer;
+}
+
+function pauseWhenAway(arcade: Arcade): void {
+  addEventListener("blur", () => arcade.pause());
+  addEventListener("pagehide", () => arcade.pause());
+  document.addEventListener("visibilitychange", () => document.hidden && arcade.pause());
+}
+
+/** What scripts and the console may rely on: `<body data-screen>` and `ouro.game`. */
+function publish(arcade: Arcade): void {
+  arcade.changed.listen(() => {
+    document.body.dataset.screen = arcade.screen;
+  });
+  Object.assign(globalThis, {
+    ouro: {
+      get game(): Game | undefined {
+        return arcade.play?.session.game;
+      },
+    },
+  });
+}
+
+export function startShell(root: HTMLElement, cabinets: readonly Cabinet[]): void {
+  const arcade = new Arcade(cabinets, createMixer());
+  publish(arcade);
+  pauseWhenAway(arcade);
+  listenToKeyboard(arcade);
+  listenToTouch(arcade);
+  const stopListening = storageFailed.listen(() => {
+    stopListening();
+    arcade.showNotice(text.failure.storage);
+  });
+  addEventListener("popstate", () => arcade.follow(currentLink()));
+  void arcade.follow(currentLink()).then(() => render(<App arcade={arcade} />, root));
+}

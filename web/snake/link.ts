@@ -1,0 +1,51 @@
+// From a link and the kept settings to the options of a game.
+
+import type { PresetName, SnakeOptions } from "../engine/index.ts";
+import { parseSnakeOptions } from "../engine/snake/options.ts";
+import { PRESETS } from "../engine/snake/presets.ts";
+import type { Link } from "../shell/cabinet.ts";
+import { numberIn } from "../shell/link.ts";
+import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
+
+export type PlayOptions = Required<Omit<SnakeOptions, "seed" | "snakes" | "food">> & {
+  readonly food: number;
+  readonly seed: number | undefined;
+};
+
+export function linkTo(preset: PresetName): Link {
+  return { game: "snake", preset };
+}
+
+/** Throws an `OuroError` for a bad value. A link with a seed is one exact game, which no setting changes. */
+export function readLink(link: Link): { preset: PresetName; seed: number | undefined; settings: Settings } {
+  const {
+    preset = "standard",
+    seed,
+    width,
+    height,
+  } = parseSnakeOptions({
+    preset: link.preset?.trim().toLowerCase(),
+    seed: numberIn(link.seed),
+    width: numberIn(link.width),
+    height: numberIn(link.height),
+  });
+  const settings = seed === undefined ? settingsOf(preset) : USUAL_SETTINGS;
+  if (width === undefined && height === undefined) return { preset, seed, settings };
+  const size = { width: width ?? PRESETS[preset].width, height: height ?? PRESETS[preset].height };
+  return { preset, seed, settings: { ...settings, size } };
+}
+
+export function optionsOf(link: Link): PlayOptions {
+  const { preset, seed, settings } = readLink(link);
+  const usual = PRESETS[preset];
+  const { width, height } = settings.size ?? usual;
+  const { wrap, foods: food } = settings;
+  const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
+  // A ring of walls would leave wrapping with nothing to do.
+  return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };
+}
+
+/** Stored with each best score, so its form never changes. */
+export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayOptions): string {
+  return `snake/${preset}/${width}x${height}/${tickMs}ms/${food}food${wrap ? "/wrap" : ""}`;
+}

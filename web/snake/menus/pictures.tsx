@@ -1,0 +1,79 @@
+// The home screen's pictures are real games, played by a greedy driver and painted by the real themes.
+
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { createSnake, type Direction, type PresetName, type SnakeGame } from "../../engine/index.ts";
+import { Clock } from "../../shell/clock.ts";
+import type { Surface } from "../../shell/paint/surface.ts";
+import { Canvas } from "../../shell/screens/canvas.tsx";
+import { VECTORS } from "../directions.ts";
+import { Board } from "../paint/board.ts";
+import { THEMES } from "../paint/themes.ts";
+import { themeOf } from "../settings.ts";
+
+const LIVE_OPTIONS = { width: 11, height: 8, tickMs: 170 };
+const LIVE_START_SCORE = 5;
+const LIVE_LAST_SCORE = 16;
+const STILL_ROWS = 9;
+const STILL_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };
+
+function towardsFood(game: SnakeGame): Direction | undefined {
+  const { head, direction } = game.snakes[0];
+  const [food = head] = game.food();
+  const cost = (move: Direction): number =>
+    Math.abs(head.x + VECTORS[move].x - food.x) +
+    Math.abs(head.y + VECTORS[move].y - food.y) -
+    Number(move === direction) / 2;
+  return game.safeMoves().sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** Plays on until the score is reached and the next food has had time to appear, with further seeds if need be. */
+function playUpTo(game: SnakeGame, score: number): void {
+  const lastTick = game.width * game.height * score;
+  for (let attempts = 20; attempts > 0; attempts--) {
+    while (game.status === "running" && game.score < score && game.tick < lastTick) game.step(towardsFood(game));
+    game.step(towardsFood(game));
+    if (game.status === "running") return;
+    game.reset((game.seed + 1) % 2 ** 32);
+  }
+}
+
+export function StillPicture({ preset }: { readonly preset: PresetName }): JSX.Element {
+  const paint = (surface: Surface): void => {
+    const width = Math.max(STILL_ROWS, Math.floor((STILL_ROWS * surface.width) / surface.height));
+    const game = createSnake({ preset, width, height: STILL_ROWS, seed: 4 });
+    playUpTo(game, STILL_SCORES[preset]);
+    new Board(game, 0).paint(surface, THEMES[preset], 0, 1, undefined);
+    game.dispose();
+  };
+  return <Canvas paint={paint} />;
+}
+
+class Demonstration {
+  readonly game = createSnake(LIVE_OPTIONS);
+  readonly #clock = new Clock(this.game);
+  #board = this.#begin();
+
+  #begin(): Board {
+    this.game.reset((this.game.seed + 1) % 2 ** 32);
+    playUpTo(this.game, LIVE_START_SCORE);
+    return new Board(this.game);
+  }
+
+  #tick(): void {
+    const move = towardsFood(this.game);
+    if (move && this.game.score < LIVE_LAST_SCORE) this.#board.step(move);
+    else this.#board = this.#begin();
+  }
+
+  paint(surface: Surface, ms: number): void {
+    this.#clock.advance(ms, () => this.#tick());
+    this.#board.paint(surface, THEMES[themeOf("standard")], ms, this.#clock.progress, undefined);
+  }
+}
+
+export function LivePicture(): JSX.Element {
+  const demonstration = useMemo(() => new Demonstration(), []);
+  useEffect(() => () => demonstration.game.dispose(), [demonstration]);
+  return <Canvas animated paint={(surface, ms) => demonstration.paint(surface, ms)} />;
+}

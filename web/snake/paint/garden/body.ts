@@ -1,0 +1,106 @@
+import { clamp, lerp, TURN } from "../../../shell/paint/motion.ts";
+import { GARDEN, type Skin } from "./palette.ts";
+import type { Spine, Strand } from "./spine.ts";
+
+export const BODY_RADIUS = 0.35;
+const TIP_RADIUS = 0.13;
+const LONGEST_TAPER = 5;
+const BULGE = { height: 0.15, reach: 0.85 };
+/** The spine is followed in steps of this many cells wherever it bends or its width changes. */
+const FINE_STEP = 1 / 8;
+const MARK_SPACING = 0.75;
+
+/** A swelling `behind` cells behind the head. */
+export interface Bulge {
+  readonly behind: number;
+  readonly size: number;
+}
+
+interface Rib {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+function taperOf(spine: Spine): number {
+  return Math.min(LONGEST_TAPER, spine.length * 0.8);
+}
+
+function radiusAt(spine: Spine, distance: number, bulges: readonly Bulge[]): number {
+  const fromTip = clamp((spine.tail - distance) / (taperOf(spine) || 1));
+  let swelling = 0;
+  for (const { behind, size } of bulges) {
+    const away = Math.abs(distance - spine.head - behind) / BULGE.reach;
+    if (away < 1) swelling = Math.max(swelling, size * BULGE.height * Math.cos((away * TURN) / 4) ** 2);
+  }
+  return lerp(TIP_RADIUS, BODY_RADIUS, 1 - (1 - fromTip) ** 2) + swelling;
+}
+
+function ribsOf(spine: Spine, { from, to, shift }: Strand, bulges: readonly Bulge[]): Rib[] {
+  const ribs: Rib[] = [];
+  const add = (distance: number): void => {
+    const { x, y } = spine.at(distance);
+    ribs.push({ x: x + shift.x, y: y + shift.y, radius: radiusAt(spine, distance, bulges) });
+  };
+  add(from);
+  for (let cell = Math.round(from); cell - 0.5 < to; cell++) {
+    const plain =
+      spine.isStraightAt(cell) &&
+      cell + 0.5 < spine.tail - taperOf(spine) &&
+      bulges.every(({ behind }) => Math.abs(cell - spine.head - behind) > BULGE.reach + 0.5);
+    for (let distance = cell - 0.5; distance < cell + 0.5; distance += plain ? 1 : FINE_STEP) {
+      if (distance > from && distance < to) add(distance);
+    }
+  }
+  add(to);
+  return ribs;
+}
+
+/** Strokes each run of equally thick ribs as one round line, so that the whole reads as one body. */
+function strokeRibs(
+  context: CanvasRenderingContext2D,
+  ribs: readonly Rib[],
+  colour: string,
+  lift: number,
+  girth: number,
+): void {
+  context.strokeStyle = colour;
+  context.lineCap = context.lineJoin = "round";
+  for (let i = 1; i < ribs.length; ) {
+    const { radius } = ribs[i];
+    context.lineWidth = 2 * Math.min(radius, ribs[i - 1].radius) * girth;
+    context.beginPath();
+    context.moveTo(ribs[i - 1].x, ribs[i - 1].y - lift);
+    do context.lineTo(ribs[i].x, ribs[i].y - lift);
+    while (++i < ribs.length && ribs[i].radius === radius && ribs[i - 2].radius === radius);
+    context.stroke();
+  }
+}
+
+function paintMarks(context: CanvasRenderingContext2D, spine: Spine, strand: Strand, bulges: readonly Bulge[]): void {
+  const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
+  context.beginPath();
+  for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
+    const distance = spine.head + mark * MARK_SPACING;
+    const size = radiusAt(spine, distance, bulges) * (mark % 2 ? 0.3 : 0.46);
+    const [ahead, behind] = [spine.at(distance - size * 1.35), spine.at(distance + size * 1.35)];
+    const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
+    const [dx, dy] = [(ahead.x - behind.x) / 2, (ahead.y - behind.y) / 2];
+    context.moveTo(x + dx, y + dy);
+    context.lineTo(x - dy * 0.74, y + dx * 0.74);
+    context.lineTo(x - dx, y - dy);
+    context.lineTo(x + dy * 0.74, y - dx * 0.74);
+    context.closePath();
+  }
+  context.fill();
+}
+
+export function paintBody(context: CanvasRenderingContext2D, spine: Spine, bulges: readonly Bulge[], skin: Skin): void {
+  const strands = spine.strands.map((strand) => ribsOf(spine, strand, bulges));
+  for (const ribs of strands) strokeRibs(context, ribs, GARDEN.cast, -0.13, 1.04);
+  for (const ribs of strands) strokeRibs(context, ribs, skin.belly, -0.04, 1);
+  for (const ribs of strands) strokeRibs(context, ribs, skin.back, 0.04, 0.96);
+  for (const ribs of strands) strokeRibs(context, ribs, skin.sheen, 0.07, 0.58);
+  context.fillStyle = skin.marks;
+  for (const strand of spine.strands) paintMarks(context, spine, strand, bulges);
+}
