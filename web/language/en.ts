@@ -55,7 +55,7 @@ export const en = {
   snake: {
     board: "Snake board",
     keysHint: "Arrows or WASD steer · P pauses · R restarts",
-    touchHint: "Swipe anywhere to steer",
+    touchHint: "Steer from anywhere on the screen",
     scoreLine: (score: number): string => `Score: ${score}`,
     size: (width: number, height: number): string => `${width}×${height}`,
     presets: { standard: "Standard", classic: "Classic", wide: "Wide", box: "Box", neon: "Neon" },

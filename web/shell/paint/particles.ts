@@ -60,7 +60,7 @@ export class Particles {
       const flown = 1 - (1 - age) ** 3;
       if (shape === "ring") {
         context.strokeStyle = colour;
-        context.lineWidth = size * 0.16 * (1 - age) ** 2;
+        context.lineWidth = size * 0.1 * (1 - age) ** 2;
         context.beginPath();
         context.arc(x, y, size * flown, 0, TURN);
         context.stroke();

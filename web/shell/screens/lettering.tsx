@@ -32,7 +32,7 @@ export function Numeral({ value }: { readonly value: number }): JSX.Element {
 }
 
 const LETTERS = "M86 34v18a17 17 0 0 0 34 0V34M144 69V34m0 19c0-12 7-19 19-19M198 33a18 18 0 1 0 .01 0";
-const RING = "M33 17A27 27 0 1 0 63.5 39";
+const RING = "M33 17A27 27 0 1 0 62.5 33";
 
 /** The name, whose first letter is a snake about to catch its tail. */
 export function Wordmark(): JSX.Element {
@@ -42,10 +42,10 @@ export function Wordmark(): JSX.Element {
         <path d={LETTERS + RING} />
       </g>
       <path d={LETTERS + RING} />
-      <ellipse class="wordmark-skin" cx="39" cy="17.5" rx="14" ry="11.5" transform="rotate(12 39 17.5)" />
-      <path class="wordmark-tongue" d="m53 22 6 2.5m0 0 3.5-1m-3.5 1 1.5 3.2" />
-      <circle class="wordmark-eye" cx="39" cy="12" r="6" />
-      <circle class="wordmark-pupil" cx="40.8" cy="12.8" r="3.1" />
+      <ellipse class="wordmark-skin" cx="44" cy="18.5" rx="14" ry="11.5" transform="rotate(22 44 18.5)" />
+      <path class="wordmark-tongue" d="m57 20 6-1.5m0 0 2.5-3m-2.5 3 3.5 1.5" />
+      <circle class="wordmark-eye" cx="44" cy="13" r="6" />
+      <circle class="wordmark-pupil" cx="45.8" cy="14.2" r="3.1" />
     </svg>
   );
 }

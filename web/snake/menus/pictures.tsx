@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { createSnake, type Direction, type PresetName, type SnakeGame } from "../../engine/index.ts";
+import { createSnake, type Direction, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
 import { Clock } from "../../shell/clock.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
@@ -15,6 +15,7 @@ const LIVE_OPTIONS = { width: 11, height: 8, tickMs: 170 };
 const LIVE_START_SCORE = 5;
 const LIVE_LAST_SCORE = 16;
 const STILL_ROWS = 9;
+const STILL_POSES = 30;
 const STILL_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };
 
 function towardsFood(game: SnakeGame): Direction | undefined {
@@ -38,11 +39,21 @@ function playUpTo(game: SnakeGame, score: number): void {
   }
 }
 
+/** Clear of the edges, where a small picture would crop it or write over it. */
+function isWellPosed(game: SnakeGame): boolean {
+  const inside = ({ x, y }: Point): boolean => x > 0 && y > 1 && x < game.width - 1 && y < game.height - 1;
+  return game.snakes[0].body().every(inside) && game.food().every(inside);
+}
+
 export function StillPicture({ preset }: { readonly preset: PresetName }): JSX.Element {
   const paint = (surface: Surface): void => {
     const width = Math.max(STILL_ROWS, Math.floor((STILL_ROWS * surface.width) / surface.height));
-    const game = createSnake({ preset, width, height: STILL_ROWS, seed: 4 });
+    const game = createSnake({ preset, width, height: STILL_ROWS, seed: 0 });
     playUpTo(game, STILL_SCORES[preset]);
+    for (let seed = 1; seed < STILL_POSES && !isWellPosed(game); seed++) {
+      game.reset(seed);
+      playUpTo(game, STILL_SCORES[preset]);
+    }
     new Board(game, 0).paint(surface, THEMES[preset], 0, 1, undefined);
     game.dispose();
   };

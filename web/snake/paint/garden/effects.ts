@@ -7,16 +7,16 @@ import { GARDEN } from "./palette.ts";
 const { apple, cream, hedge } = GARDEN;
 const GOLD = "#ffc83d";
 const BITE: Burst[] = [
-  { shape: "ring", colours: [cream], count: 1, reach: 0, size: 1.15, lifeMs: 360 },
+  { shape: "ring", colours: [cream], count: 1, reach: 0, size: 1.4, lifeMs: 360 },
   {
     shape: "dot",
     colours: [apple.skin, apple.shine, apple.skin, apple.leaf],
     count: 12,
-    reach: 1.5,
+    reach: 1.9,
     size: 0.13,
     lifeMs: 520,
   },
-  { shape: "sparkle", colours: [GOLD, cream], count: 5, reach: 1.3, size: 0.26, lifeMs: 620 },
+  { shape: "sparkle", colours: [GOLD, cream], count: 5, reach: 1.7, size: 0.26, lifeMs: 620 },
 ];
 const CRASH: Burst[] = [
   { shape: "ring", colours: [cream], count: 1, reach: 0, size: 2.2, lifeMs: 480 },

@@ -8,6 +8,7 @@ import { paintApple } from "./apple.ts";
 import { paintBody } from "./body.ts";
 import { Effects } from "./effects.ts";
 import { Face } from "./face.ts";
+import { paintFireflies } from "./fireflies.ts";
 import { HEDGE_WIDTH, paintLawn, paintStone } from "./lawn.ts";
 import { GARDEN, skinOf } from "./palette.ts";
 import { Spine } from "./spine.ts";
@@ -49,10 +50,12 @@ class GardenPainter implements Painter {
     const thrown = shake(effects.sinceImpactMs < 0 ? Number.POSITIVE_INFINITY : effects.sinceImpactMs);
     context.translate(thrown.x * scene.view.cell * SHAKE_CELLS, thrown.y * scene.view.cell * SHAKE_CELLS);
     context.drawImage(this.#groundImage(surface, scene), 0, 0);
+    paintFireflies(surface, scene, effects.time);
     enterCells(context, scene.view);
     const foods = this.#paintFoods(context, scene);
-    this.#paintSnake(context, scene, foods);
+    // Under the snake, so that a burst never hides the face.
     effects.particles.paint(context, scene.ms);
+    this.#paintSnake(context, scene, foods);
   }
 
   #groundImage({ width, height }: Surface, { game, view }: Scene): HTMLCanvasElement {
