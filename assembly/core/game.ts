@@ -43,6 +43,12 @@ export class Game {
     this.random.seed(seed);
   }
 
+  /** Counts the ticks and forgets the events of the one before. */
+  @inline passTicks(count: u32): void {
+    this.tick += count;
+    this.eventCount = 0;
+  }
+
   /** Events are only for show, so one that does not fit is dropped. */
   emit(type: i32, actor: i32, x: i32, y: i32, value: i32): void {
     if (this.eventCount === this.eventCapacity) return;

@@ -33,6 +33,22 @@ export class Ring {
     return cell;
   }
 
+  /** `shift` and `push` in one. */
+  @inline advance(cell: usize): usize {
+    const first = this.first;
+    const oldestSlot = this.slots + ((<usize>first) << 2);
+    const newSlot = this.slot(first + this.count);
+    this.first = (first + 1) & this.mask;
+    const oldest = load<usize>(oldestSlot);
+    store<usize>(newSlot, cell);
+    return oldest;
+  }
+
+  /** How far both ends can move before either has to wrap round: at least 1. */
+  @inline get slotsBeforeWrap(): u32 {
+    return this.mask + 1 - max(this.first, (this.first + this.count) & this.mask);
+  }
+
   /** Makes room for `wanted` cells. False, with nothing changed, when memory has run out. */
   reserve(wanted: u32): bool {
     const old = this.slots ? this.mask + 1 : 0;

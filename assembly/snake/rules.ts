@@ -42,8 +42,7 @@ export function tick(game: SnakeGame, move: Move): Fault {
   const eats = kindOf(target) === Cell.food;
   if (eats && !snake.reserve(min(snake.length + 1, game.field))) return refuse(Fault.outOfMemory);
 
-  game.tick++;
-  game.eventCount = 0;
+  game.passTicks(1);
   snake.heading = heading;
   snake.cause = judge(snake, target);
   if (snake.cause !== Cause.none) {

@@ -1,43 +1,66 @@
 // The quick way through the common tick: one snake moving onto an empty cell. Every other tick goes to `rules.ts`,
 // and the tests hold the two equal.
 
+import { Grid } from "../core/grid";
 import { Cell, Fault, Move, Status } from "../layout";
 import { tick } from "./rules";
-import { bodyByte, SnakeGame, steer } from "./state";
+import { bodyByte, headingAt, Snake, SnakeGame, steer } from "./state";
 
-/** Plays up to `count` common ticks with all state in locals, and returns how many there were. */
-function cruise(game: SnakeGame, moves: usize, count: u32, uncoiling: bool): u32 {
-  const grid = game.grid;
-  const snake = game.snake(0);
-  const slots = snake.slots;
-  const mask = snake.mask;
-  const first = snake.first;
-  const last = first + snake.count;
+/**
+ * The hot loop: plays up to `count` common ticks, at least one being asked for, and returns how many there were.
+ * It writes only cells and slots, and must not reach the end of the ring. With no more live values than these, V8
+ * keeps them all in registers.
+ */
+function glide(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bool): u32 {
+  let tailSlot = snake.slot(snake.first);
+  let headSlot = snake.slot(snake.first + snake.count);
   let heading = snake.heading;
   let head = snake.head;
+  let move = moves;
+  const end = moves + count;
+  do {
+    heading = steer(heading, load<u8>(move));
+    head += grid.step(heading);
+    if (load<u8>(head) !== Cell.empty) {
+      if (uncoiling || head !== load<usize>(tailSlot)) break;
+    }
+    if (!uncoiling) store<u8>(load<usize>(tailSlot), Cell.empty);
+    store<u8>(head, bodyByte(heading));
+    store<usize>(headSlot, head);
+    tailSlot += sizeof<usize>();
+    headSlot += sizeof<usize>();
+  } while (++move !== end);
+  return <u32>(move - moves);
+}
+
+/** Plays up to `count` common ticks, a stretch of the ring at a time, and returns how many there were. */
+function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
+  const grid = game.grid;
+  const snake = game.snake(0);
   let done: u32 = 0;
-  for (; done < count; done++) {
-    const turned = steer(heading, load<u8>(moves + done));
-    const target = head + grid.step(turned);
-    const tail = load<usize>(slots + (((first + done) & mask) << 2));
-    if (load<u8>(target) !== Cell.empty && (uncoiling || target !== tail)) break;
-    if (!uncoiling) store<u8>(tail, Cell.empty);
-    store<u8>(target, bodyByte(turned));
-    store<usize>(slots + (((last + done) & mask) << 2), target);
-    heading = turned;
-    head = target;
+  while (done < count) {
+    const next = moves + done;
+    let stretch = min(count - done, snake.slotsBeforeWrap);
+    let played: u32;
+    // Inlining gives each case a loop of its own, with no test of `uncoiling` in it.
+    if (snake.coil === 0) {
+      played = inline.always(glide(snake, grid, next, stretch, false));
+      snake.first = (snake.first + played) & snake.mask;
+    } else {
+      // The last free cell is left to the rules, since taking it may win.
+      if (game.free <= 1) break;
+      stretch = min(stretch, min(snake.coil, game.free - 1));
+      played = inline.always(glide(snake, grid, next, stretch, true));
+      snake.count += played;
+      snake.coil -= played;
+      game.free -= played;
+    }
+    if (played === 0) break;
+    snake.heading = headingAt(snake.head);
+    game.passTicks(played);
+    done += played;
+    if (played < stretch) break;
   }
-  if (done === 0) return 0;
-  snake.heading = heading;
-  if (uncoiling) {
-    snake.count += done;
-    snake.coil -= done;
-    game.free -= done;
-  } else {
-    snake.first = (first + done) & mask;
-  }
-  game.tick += done;
-  game.eventCount = 0;
   return done;
 }
 
@@ -45,10 +68,7 @@ function cruise(game: SnakeGame, moves: usize, count: u32, uncoiling: bool): u32
 export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
-    const coil = game.snake(0).coil;
-    // The last free cell is left to the rules, since taking it may win.
-    if (coil > 0) done += cruise(game, moves + done, min(count - done, min(coil, max(game.free, 1) - 1)), true);
-    else done += cruise(game, moves + done, count - done, false);
+    if (game.isPlain) done += cruise(game, moves + done, count - done);
     if (done < count && tick(game, load<u8>(moves + done++)) !== Fault.none) return -1;
   }
   return done;
@@ -56,15 +76,15 @@ export function run(game: SnakeGame, moves: usize, count: u32): i32 {
 
 export function step(game: SnakeGame, move: Move): Fault {
   if (game.status !== Status.running) return Fault.none;
+  if (!game.isPlain) return tick(game, move);
   const snake = game.snake(0);
+  if (snake.coil > 0) return tick(game, move);
   const heading = steer(snake.heading, move);
   const target = snake.head + game.grid.step(heading);
-  if (load<u8>(target) !== Cell.empty || snake.coil > 0) return tick(game, move);
-  store<u8>(snake.shift(), Cell.empty);
+  if (load<u8>(target) !== Cell.empty) return tick(game, move);
+  store<u8>(snake.advance(target), Cell.empty);
   store<u8>(target, bodyByte(heading));
-  snake.push(target);
   snake.heading = heading;
-  game.tick++;
-  game.eventCount = 0;
+  game.passTicks(1);
   return Fault.none;
 }

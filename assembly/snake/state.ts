@@ -50,6 +50,11 @@ export class SnakeGame extends Game {
   foods: u32;
   eaten: u32;
 
+  /** Whether a move onto an empty cell does nothing else. Any rule that adds to such a tick must make this false. */
+  @inline get isPlain(): bool {
+    return this.snakeCount === 1;
+  }
+
   @inline snake(index: i32): Snake {
     return changetype<Snake>(this.snakes + <usize>index * offsetof<Snake>());
   }
@@ -70,9 +75,14 @@ export function bodyByte(heading: Move): u8 {
   return <u8>(Cell.snake | (heading << DETAIL_SHIFT));
 }
 
-/** No command, or one to reverse, keeps the heading. */
+export function headingAt(bodyCell: usize): Move {
+  return <Move>(load<u8>(bodyCell) >> DETAIL_SHIFT);
+}
+
+/** No command, or one to reverse, keeps the heading. It does not branch, since turns are hard to predict. */
 export function steer(heading: Move, move: Move): Move {
-  return move === Move.none || move === opposite(heading) ? heading : move;
+  const wanted = select<Move>(heading, move, move === Move.none);
+  return select<Move>(heading, wanted, opposite(move) === heading);
 }
 
 // The host reads these fields in place.
