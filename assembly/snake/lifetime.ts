@@ -16,8 +16,6 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
 
   const snakeCount = game.option(SetupWord.snakeCount);
   const height = game.option(SetupWord.height);
-  game.snakes = allocateZeroed(<u64>snakeCount * offsetof<Snake>());
-  if (!game.snakes) return false;
   game.snakeCount = snakeCount;
   game.foodInRow = allocate((<u64>height) << 1);
   if (!game.foodInRow || !game.allocateBase(snakeCount * EVENTS_PER_SNAKE)) return false;
@@ -27,7 +25,8 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
 }
 
 function allocateGame(setup: usize, words: u32): SnakeGame | null {
-  const game = changetype<SnakeGame | null>(allocateZeroed(offsetof<SnakeGame>()));
+  const snakeBytes = <u64>load<u32>(setup + SetupWord.snakeCount * 4) * offsetof<Snake>();
+  const game = changetype<SnakeGame | null>(allocateZeroed(offsetof<SnakeGame>() + snakeBytes));
   if (game !== null && allocateParts(game, setup, words)) return game;
   if (game) destroy(game);
   refuse(Fault.outOfMemory);
@@ -73,7 +72,6 @@ export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
   release(changetype<usize>(game.grid));
   release(game.foodInRow);
-  release(game.snakes);
   release(game.setup);
   game.releaseBase();
 }

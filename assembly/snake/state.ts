@@ -35,7 +35,6 @@ export const SNAKE_NUMBER_BYTES = offsetof<Snake>() - offsetof<Snake>("heading")
 @unmanaged
 export class SnakeGame extends Game {
   grid: Grid;
-  snakes: usize;
   snakeCount: i32;
   /** The options, kept for `reset`: see `SetupWord`. */
   setup: usize;
@@ -55,8 +54,9 @@ export class SnakeGame extends Game {
     return this.snakeCount === 1;
   }
 
+  /** The snakes follow the game in one allocation, which saves every tick a load. */
   @inline snake(index: i32): Snake {
-    return changetype<Snake>(this.snakes + <usize>index * offsetof<Snake>());
+    return changetype<Snake>(changetype<usize>(this) + offsetof<SnakeGame>() + <usize>index * offsetof<Snake>());
   }
 
   @inline option(word: SetupWord): u32 {
@@ -87,7 +87,7 @@ export function steer(heading: Move, move: Move): Move {
 
 // The host reads these fields in place.
 export const SNAKE_GAME_GRID = offsetof<SnakeGame>("grid");
-export const SNAKE_GAME_SNAKES = offsetof<SnakeGame>("snakes");
+export const SNAKE_GAME_SNAKES = offsetof<SnakeGame>();
 export const SNAKE_GAME_FOODS = offsetof<SnakeGame>("foods");
 export const SNAKE_BYTES = offsetof<Snake>();
 export const SNAKE_CELLS = offsetof<Snake>("count");

@@ -24,7 +24,7 @@ export class CoreSnake implements Snake {
   }
 
   #read(field: number): number {
-    return wordAt(wordAt(this.#game.handle + SNAKES) + this.#index * BYTES + field);
+    return wordAt(this.#game.handle + SNAKES + this.#index * BYTES + field);
   }
 
   get alive(): boolean {
