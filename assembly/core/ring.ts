@@ -1,6 +1,13 @@
 import { allocate, enlarge } from "./heap";
 
-const LEAST_CAPACITY: u32 = 16;
+/** A loop over the slots starts afresh whenever an end wraps round, which a smaller ring would do too often. */
+const LEAST_CAPACITY: u32 = 64;
+/**
+ * A ring that doubles under another allocation has to move, and leaves a hole. So once it is large, and has reached
+ * this fraction of its largest size, it claims all the rest. Pages that are claimed but never touched cost no RAM.
+ */
+const CLAIM_FRACTION: u32 = 64;
+const LARGE_CAPACITY: u32 = 1 << 14;
 
 /** A queue of cells. Its capacity is a power of two, so a position is wrapped with a mask. */
 @unmanaged
@@ -49,13 +56,14 @@ export class Ring {
     return this.mask + 1 - max(this.first, (this.first + this.count) & this.mask);
   }
 
-  /** Makes room for `wanted` cells. False, with nothing changed, when memory has run out. */
-  reserve(wanted: u32): bool {
+  /** Makes room for `wanted` cells, of `most` ever. False, with nothing changed, when memory has run out. */
+  reserve(wanted: u32, most: u32): bool {
     const old = this.slots ? this.mask + 1 : 0;
     if (wanted <= old) return true;
-    const capacity = (<u32>1) << (32 - clz<u32>(max(wanted, LEAST_CAPACITY) - 1));
-    const bytes = (<u64>capacity) << 2;
-    const slots = old ? enlarge(this.slots, bytes) : allocate(bytes);
+    const capacity = capacityFor(wanted);
+    const largest = capacityFor(max(wanted, most));
+    let slots = capacity >= max(LARGE_CAPACITY, largest / CLAIM_FRACTION) ? this.claim(largest) : 0;
+    if (!slots) slots = this.claim(capacity);
     if (!slots) return false;
     // The cells that had wrapped round to the front now follow on after the old end.
     const end = this.first + this.count;
@@ -63,6 +71,11 @@ export class Ring {
     this.slots = slots;
     this.mask = capacity - 1;
     return true;
+  }
+
+  private claim(capacity: u32): usize {
+    const bytes = (<u64>capacity) << 2;
+    return this.slots ? enlarge(this.slots, bytes) : allocate(bytes);
   }
 
   /** Writes the cells out, oldest first, each moved by `shift`. */
@@ -79,6 +92,10 @@ export class Ring {
     this.count = count;
     copyShifted(this.slots, source, count, shift);
   }
+}
+
+function capacityFor(cells: u32): u32 {
+  return (<u32>1) << (32 - clz<u32>(max(cells, LEAST_CAPACITY) - 1));
 }
 
 function copyShifted(target: usize, source: usize, count: u32, shift: usize): void {

@@ -47,10 +47,11 @@ export function create(setup: usize, words: u32, seed: u32): usize {
 export function clone(source: SnakeGame): usize {
   const game = allocateGame(source.setup, source.setupWords);
   if (!game) return 0;
+  memory.copy(game.numbers, source.numbers, GAME_NUMBER_BYTES);
   for (let i = 0; i < game.snakeCount; i++) {
     const from = source.snake(i);
     const to = game.snake(i);
-    if (!to.reserve(from.mask + 1)) {
+    if (!game.makeRoom(to, from.mask + 1)) {
       destroy(game);
       refuse(Fault.outOfMemory);
       return 0;
@@ -61,7 +62,6 @@ export function clone(source: SnakeGame): usize {
   }
   game.fingerprint = source.fingerprint;
   game.copyBase(source);
-  memory.copy(game.numbers, source.numbers, GAME_NUMBER_BYTES);
   memory.copy(game.foodInRow, source.foodInRow, (<usize>game.grid.height) << 1);
   memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
   return changetype<usize>(game);

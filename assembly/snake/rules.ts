@@ -40,7 +40,7 @@ export function tick(game: SnakeGame, move: Move): Fault {
   const heading = steer(snake.heading, move);
   const target = game.grid.neighbour(snake.head, heading);
   const eats = kindOf(target) === Cell.food;
-  if (eats && !snake.reserve(min(snake.length + 1, game.field))) return refuse(Fault.outOfMemory);
+  if (eats && !game.makeRoom(snake, min(snake.length + 1, game.field))) return refuse(Fault.outOfMemory);
 
   game.passTicks(1);
   snake.heading = heading;

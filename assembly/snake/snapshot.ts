@@ -45,7 +45,7 @@ export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
   const cursor = beginPass(Pass.load, snapshot);
   for (let i = 0; i < game.snakeCount; i++) {
     const length = load<u32>(<usize>cursor.at + <usize>i * SIZE_BYTES, 4);
-    if (!game.snake(i).reserve(length)) return refuse(Fault.outOfMemory);
+    if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
   }
   transfer(game, cursor);
   return Fault.none;

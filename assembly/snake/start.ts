@@ -102,7 +102,7 @@ function laySnake(game: SnakeGame, snake: Snake, start: usize): Fault {
   const length = word(start, StartWord.length);
   const points = word(start, StartWord.points);
   if (length > game.field) return refuse(Fault.startTooLong, game.field);
-  if (!snake.reserve(length)) return refuse(Fault.outOfMemory);
+  if (!game.makeRoom(snake, length)) return refuse(Fault.outOfMemory);
   snake.first = 0;
   snake.count = 0;
   snake.heading = <Move>word(start, StartWord.heading);

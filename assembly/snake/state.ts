@@ -63,6 +63,12 @@ export class SnakeGame extends Game {
     return load<u32>(this.setup + ((<usize>word) << 2));
   }
 
+  /** Makes room for a snake to be `length` long. False, with nothing changed, when memory has run out. */
+  makeRoom(snake: Snake, length: u32): bool {
+    const canGrow = this.option(SetupWord.foodCount) > 0;
+    return snake.reserve(length, canGrow ? this.field : length);
+  }
+
   @inline get numbers(): usize {
     return changetype<usize>(this) + offsetof<SnakeGame>("field");
   }

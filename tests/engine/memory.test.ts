@@ -82,7 +82,7 @@ describe("when memory runs out", () => {
   test("a restore that needs a longer ring changes nothing", () => {
     const options = { ...FED, width: 10, height: 10 };
     const [long, short] = [make(options), make(options)];
-    long.run(lap(10, 10).subarray(0, 50));
+    long.run(lap(10, 10).subarray(0, 80));
     const before = short.snapshot();
     exhaust();
     expectRefusal(() => short.restore(long.snapshot()), "out of memory");
@@ -92,17 +92,62 @@ describe("when memory runs out", () => {
   test("the tick that would grow the ring is not played, and can be played later", () => {
     const [game, unhindered, other] = [make(FED), make(FED), make({})];
     const moves = lap(200, 200);
-    unhindered.run(moves.subarray(0, 15));
+    unhindered.run(moves.subarray(0, 63));
     exhaust();
     expectRefusal(() => game.run(moves), "out of memory");
     expectRefusal(() => game.step(), "out of memory");
-    expect([game.tick, game.hash(), game.events()]).toEqual([15, unhindered.hash(), unhindered.events()]);
+    expect([game.tick, game.hash(), game.events()]).toEqual([63, unhindered.hash(), unhindered.events()]);
     other.step();
     other.reset(2);
     expect([other.seed, other.tick]).toEqual([2, 0]);
     relieve();
     game.run(moves.subarray(game.tick));
     expect(game.status).toBe("won");
+  });
+});
+
+describe("a ring that grows", () => {
+  const SIDE = 1024;
+  const CELLS = SIDE ** 2;
+  const options = (length: number, food = CELLS) => ({
+    seed: 1,
+    width: SIDE,
+    height: SIDE,
+    food,
+    snakes: inCorner(length),
+  });
+
+  /** Puts a block on top of the heap, and returns where the heap ended. */
+  function fence(): number {
+    const top = core.allocate(2n ** 26n);
+    core.release(top);
+    do ballast.push(core.allocate(4096n));
+    while (ballast.at(-1) < top);
+    return top;
+  }
+
+  test.each([1, CELLS / 2])(
+    "from %i to the whole board under other blocks spans at most 5.25 bytes a cell",
+    (length) => {
+      const bottom = fence();
+      const game = make(options(length));
+      const moves = lap(SIDE, SIDE);
+      for (let at = 0; at < CELLS; at += CELLS / 8) {
+        fence();
+        game.run(moves.subarray(at, at + CELLS / 8));
+      }
+      expect(game.status).toBe("won");
+      expect((fence() - bottom) / CELLS).toBeLessThan(5.25);
+    },
+  );
+
+  test("takes only what it needs if there is no food, or no room for more", () => {
+    make(options(CELLS / 2, 0));
+    expect((core.bytesInUse() - atStart) / CELLS).toBeCloseTo(3, 1);
+    const spare = core.allocate(BigInt(4 * CELLS));
+    exhaust();
+    core.release(spare);
+    expect(make(options(CELLS / 2)).snakes[0].length).toBe(CELLS / 2);
   });
 });
 
@@ -158,6 +203,18 @@ describe("collection", () => {
     await collectUntil(withHeld);
     expect(held[0].head).toEqual({ x: 4, y: 7 });
     held.pop();
+    await collectUntil(atStart);
+  });
+
+  test("frees each of thousands once, whether it is disposed of at once, later or never", async () => {
+    const batch = Array.from({ length: 3000 }, () => createSnake());
+    const disposeOfThird = (rest: number) => {
+      for (let i = rest; i < batch.length; i += 3) batch[i].dispose();
+    };
+    disposeOfThird(0);
+    await setTimeout();
+    disposeOfThird(1);
+    batch.length = 0;
     await collectUntil(atStart);
   });
 });

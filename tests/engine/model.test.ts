@@ -116,15 +116,22 @@ test("whole games keep to the model up to the win, as the ring grows", () => {
     {
       seed: 2,
       numRuns: 25,
-      examples: [[{ seed: 1, width: 9, height: 8, wrap: false, food: 2, snakes: inCorner() }, 97]],
+      examples: [[{ seed: 1, width: 17, height: 8, wrap: false, food: 2, snakes: inCorner() }, 97]],
     },
   );
 });
 
-test.each([4, 14, 16, 18, 32])("a snake of %i chases its tail, also when it fills its ring", (length) => {
+test.each([4, 62, 64, 66, 128])("a snake of %i chases its tail, also when it fills its ring", (length) => {
   const match = new Match({ seed: 1, width: length / 2, height: 3, food: 0, snakes: inCorner(length) });
   match.play(5 * length, ({ snakes }) => alongLoop(snakes[0].body[0], length / 2, 2));
   expect([match.ran.status, match.ran.tick]).toEqual(["running", 5 * length]);
+  match.dispose();
+});
+
+test("one run keeps to the model as a coil unwinds and the ring wraps and grows", () => {
+  const match = new Match({ seed: 3, width: 12, height: 12, food: 3, snakes: inCorner(50) });
+  match.play(1500, ({ snakes }) => alongLoop(snakes[0].body[0], 12, 12));
+  expect(match.ran.snakes[0].length).toBeGreaterThan(64);
   match.dispose();
 });
 
