@@ -3,6 +3,7 @@ import { checkWhole, isBytes, LARGEST_SEED } from "./checks.ts";
 import { bytes, core, withBuffer, wordAt } from "./core.ts";
 import { mustBe, OuroError } from "./error.ts";
 import { faultError, outOfMemory } from "./faults.ts";
+import { cancelFreeing, freeWhenForgotten } from "./forgotten.ts";
 import type { Game, GameEvent, GameStatus } from "./game.ts";
 
 /** A kind of game as the core offers it: one table of functions over a handle. */
@@ -24,10 +25,6 @@ const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
 
-const forgotten = new FinalizationRegistry<{ handle: number; destroy(handle: number): void }>(({ handle, destroy }) =>
-  destroy(handle),
-);
-
 /** The reason for the core's latest refusal. */
 export function refusal(): OuroError {
   return faultError(core.lastFault(), core.lastFaultDetail());
@@ -42,7 +39,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
     if (!handle) throw refusal();
     this.#rules = rules;
     this.#handle = handle;
-    forgotten.register(this, { handle, destroy: rules.destroy }, this);
+    freeWhenForgotten(this, () => rules.destroy(handle));
   }
 
   abstract readonly tickMs: number;
@@ -120,7 +117,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
 
   dispose(): void {
     if (this.#handle === 0) return;
-    forgotten.unregister(this);
+    cancelFreeing(this);
     this.#rules.destroy(this.#handle);
     this.#handle = 0;
   }
