@@ -29,37 +29,48 @@ class Block {
 
 /** One list of free blocks for each power of two. */
 const bins = memory.data(32 * sizeof<usize>());
+/** A bit for each list that has a block. */
+let filledBins: u32 = 0;
 /** Everything from here up is unused. The block below it is never free. */
 let top: usize = (__heap_base + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
 let highest: Block | null = null;
 let used: usize = 0;
 
-function binOf(size: usize): usize {
-  return bins + <usize>(31 - clz<u32>(<u32>size)) * sizeof<usize>();
+function binOf(size: usize): u32 {
+  return 31 - clz<u32>(<u32>size);
+}
+
+function firstIn(bin: u32): Block | null {
+  return load<Block | null>(bins + bin * sizeof<usize>());
+}
+
+function setFirst(bin: u32, block: Block | null): void {
+  store<Block | null>(bins + bin * sizeof<usize>(), block);
+  filledBins = block ? filledBins | (1 << bin) : filledBins & ~(1 << bin);
 }
 
 function enlist(block: Block): void {
   const bin = binOf(block.size);
-  const first = load<Block | null>(bin);
+  const first = firstIn(bin);
   block.isFree = true;
   block.previousFree = null;
   block.nextFree = first;
   if (first) first.previousFree = block;
-  store<Block>(bin, block);
+  setFirst(bin, block);
 }
 
 function delist(block: Block): void {
   const next = block.nextFree;
   const previous = block.previousFree;
   if (previous) previous.nextFree = next;
-  else store<Block | null>(binOf(block.size), next);
+  else setFirst(binOf(block.size), next);
   if (next) next.previousFree = previous;
   block.isFree = false;
 }
 
 function findFree(size: usize): Block | null {
-  for (let bin = binOf(size); bin < bins + 32 * sizeof<usize>(); bin += sizeof<usize>()) {
-    let block = load<Block | null>(bin);
+  for (let left = filledBins & (u32.MAX_VALUE << binOf(size)); left !== 0; left &= left - 1) {
+    let block = firstIn(ctz<u32>(left));
     while (block) {
       if (block.size >= size) return block;
       block = block.nextFree;
