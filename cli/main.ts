@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import { addBench } from "./commands/bench.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { fail, ignoreClosedPipes } from "./output.ts";
@@ -30,7 +31,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun]) add(program);
+for (const add of [addServe, addRun, addBench]) add(program);
 
 await program
   .parseAsync(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program)), { from: "user" })

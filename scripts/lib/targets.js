@@ -29,7 +29,7 @@ const TARGETS = {
     command: () => [scriptOf("vite", "vite"), "build"],
   },
   library: {
-    inputs: [...ENGINE, "cli", "vite.lib.config.ts"],
+    inputs: [...ENGINE, "web/bench", "cli", "vite.lib.config.ts"],
     outputs: ["dist/lib"],
     command: () => [scriptOf("vite", "vite"), "build", "--config", "vite.lib.config.ts"],
   },

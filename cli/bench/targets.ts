@@ -1,0 +1,68 @@
+// What the project asks of its core, held against whatever a run has measured.
+
+import type { Result } from "../../web/bench/measure.ts";
+import type { Measurement } from "../../web/bench/runner.ts";
+import type { ContenderName } from "../../web/bench/scenario.ts";
+import type { ScenarioName } from "../../web/bench/scenarios/index.ts";
+
+interface Quantity {
+  readonly name: string;
+  readonly contender: ContenderName;
+  read(result: Result): number | undefined;
+}
+
+interface Target {
+  readonly scenario: ScenarioName;
+  readonly sizes: readonly number[];
+  readonly quantity: Quantity;
+  readonly bound: "at most" | "at least" | "under";
+  readonly limit: number;
+}
+
+export interface Verdict extends Pick<Target, "scenario" | "bound" | "limit"> {
+  readonly size: number;
+  readonly quantity: string;
+  readonly value: number | null;
+  readonly status: "met" | "missed" | "not measured";
+}
+
+const OVER_NATIVE: Quantity = { name: "time over native's", contender: "native", read: ({ ratio }) => 1 / ratio };
+const OVER_SCRIPT: Quantity = {
+  name: "time over JavaScript's",
+  contender: "javascript",
+  read: ({ ratio }) => 1 / ratio,
+};
+const SPEED_UP: Quantity = { name: "speed over JavaScript's", contender: "javascript", read: ({ ratio }) => ratio };
+const MILLISECONDS: Quantity = { name: "milliseconds", contender: "core", read: ({ ns }) => ns / 1e6 };
+const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ bytesPerCell }) => bytesPerCell };
+const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
+
+const SIZES = [64, 512, 4096];
+const TARGETS: readonly Target[] = [
+  { scenario: "rows", sizes: SIZES, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
+  { scenario: "columns", sizes: SIZES, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
+  { scenario: "rows", sizes: SIZES, quantity: SPEED_UP, bound: "at least", limit: 1.25 },
+  { scenario: "step", sizes: SIZES, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
+  { scenario: "food", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
+  { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
+  { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
+  { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
+];
+
+function statusOf(value: number | null, { bound, limit }: Target): Verdict["status"] {
+  if (value === null) return "not measured";
+  return { "at most": value <= limit, "at least": value >= limit, under: value < limit }[bound] ? "met" : "missed";
+}
+
+export function judge(measurements: readonly Measurement[]): Verdict[] {
+  return TARGETS.flatMap((target) =>
+    target.sizes.map((size) => {
+      const { scenario, quantity, bound, limit } = target;
+      const result = measurements
+        .find((measurement) => measurement.scenario === scenario && measurement.size === size)
+        ?.results.find(({ contender }) => contender === quantity.contender);
+      const value = (result && quantity.read(result)) ?? null;
+      return { scenario, size, quantity: quantity.name, bound, limit, value, status: statusOf(value, target) };
+    }),
+  );
+}

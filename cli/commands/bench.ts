@@ -1,0 +1,128 @@
+import type { Command } from "commander";
+import { version } from "../../package.json";
+import { ROUNDS } from "../../web/bench/measure.ts";
+import { CONTENDERS, type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
+import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../web/bench/scenarios/index.ts";
+import { LEAST_SIDE } from "../../web/bench/snake/course.ts";
+import type { Contender } from "../../web/bench/snake/player.ts";
+import { alternatives } from "../../web/engine/checks.ts";
+import { mustBe } from "../../web/engine/error.ts";
+import { LARGEST_SIDE } from "../../web/engine/snake/limits.ts";
+import { startNative } from "../bench/native.ts";
+import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/report.ts";
+import { judge } from "../bench/targets.ts";
+import { wholeOption } from "../options.ts";
+import { printResult } from "../output.ts";
+
+interface BenchOptions {
+  readonly sizes?: number[];
+  readonly scenarios?: ScenarioName[];
+  readonly time: number;
+  readonly json?: boolean;
+}
+
+const MOST_SIZES = 32;
+const LEAST_TIME_MS = 10;
+const DEFAULT_TIME_MS = 1000;
+const MOST_TIME_MS = 60_000;
+
+const NOTES = `
+Scenarios, and the sizes that they take unless --sizes is given:
+${SCENARIOS.map(
+  ({ name, sizes, onRequest }) =>
+    `  ${name.padEnd(10)}${SUMMARIES[name].padEnd(39)}${sizes.join(", ")}${onRequest ? " (only if named)" : ""}`,
+).join("\n")}
+
+Native code is compiled with cc, gcc or clang, or with the compiler that CC
+names. Without one it is skipped.
+
+Examples:
+  ouro bench --scenarios rows,columns --time 3000
+  ouro bench --scenarios rows,memory --sizes 16384 --json`;
+
+function parseSizes(text: string): number[] {
+  const items = text.split(",").map((item) => item.trim());
+  if (items.length > MOST_SIZES) throw mustBe("the number of --sizes", `at most ${MOST_SIZES}`, items.length);
+  return items.map((item) => {
+    const size = /^\d{1,15}$/.test(item) ? Number(item) : item;
+    if (typeof size === "number" && size % 2 === 0 && size >= LEAST_SIDE && size <= LARGEST_SIDE) return size;
+    throw mustBe("each of --sizes", `an even number from ${LEAST_SIDE} to ${LARGEST_SIDE}`, size);
+  });
+}
+
+function parseScenarios(text: string): ScenarioName[] {
+  return text.split(",").map((item) => {
+    const name = SCENARIO_NAMES.find((known) => known === item.trim());
+    if (!name) throw mustBe("each of --scenarios", alternatives(SCENARIO_NAMES), item);
+    return name;
+  });
+}
+
+/** A scenario that was named must have something to measure. */
+function checkedJobs({ scenarios, sizes }: BenchOptions): Job[] {
+  const jobs = planJobs(scenarios, sizes);
+  for (const { name, largestSize } of SCENARIOS)
+    if (scenarios?.includes(name) && !jobs.some(({ scenario }) => scenario === name))
+      throw new Error(`the scenario ${name} takes sizes up to ${largestSize}, and --sizes has none`);
+  return jobs;
+}
+
+/** On a terminal each line takes the place of the last, and an empty one clears it. */
+function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+  else if (line) process.stderr.write(`${line}\n`);
+}
+
+async function runJobs(jobs: readonly Job[], timeMs: number, contenders: readonly Contender[]): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  try {
+    for (const [index, job] of jobs.entries()) {
+      showProgress(`[${index + 1}/${jobs.length}] ${job.scenario} at ${job.size}`);
+      measurements.push(await runJob(job, timeMs, contenders));
+    }
+    return measurements;
+  } finally {
+    showProgress("");
+  }
+}
+
+async function bench(options: BenchOptions): Promise<void> {
+  const jobs = checkedJobs(options);
+  const native = await startNative().catch((error: Error) => error.message);
+  const skipped = typeof native === "string";
+  const [core, ...baselines] = CONTENDERS;
+  const contenders = skipped ? CONTENDERS : [core, native.contender, ...baselines];
+  const measurements = await runJobs(jobs, options.time, contenders).finally(() => skipped || native.stop());
+  const report: Report = {
+    version,
+    machine: thisMachine(),
+    native: skipped ? { skipped: native } : { compiler: native.compiler },
+    timeMs: options.time,
+    rounds: ROUNDS,
+    measurements,
+    targets: judge(measurements),
+  };
+  printResult(report, options.json ?? false, describeReport);
+
+  const lacking = measurements.filter(({ outOfMemory }) => outOfMemory);
+  if (lacking.length === 0) return;
+  // The results that there are must reach the reader before the error ends the process.
+  await new Promise((flushed) => process.stdout.write("", flushed));
+  throw new Error(`out of memory for ${lacking.map(({ scenario, size }) => `${scenario} at ${size}`).join(", ")}`);
+}
+
+export function addBench(program: Command): void {
+  program
+    .command("bench")
+    .description("measure the core beside JavaScript and native code")
+    .option("--scenarios <names>", "which to run, with commas between", parseScenarios)
+    .option("--sizes <sides>", `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LARGEST_SIDE}`, parseSizes)
+    .addOption(
+      wholeOption("--time", LEAST_TIME_MS, MOST_TIME_MS, "milliseconds for each scenario at each size").default(
+        DEFAULT_TIME_MS,
+      ),
+    )
+    .option("--json", "print the report as one line of JSON")
+    .addHelpText("after", NOTES)
+    .action(bench);
+}

@@ -1,0 +1,52 @@
+// A whole run, as the command and the page both make it.
+
+import { outOfMemory } from "../engine/faults.ts";
+import { Disagreement, measure, type Result } from "./measure.ts";
+import type { Unit } from "./scenario.ts";
+import { SCENARIOS, type ScenarioName } from "./scenarios/index.ts";
+import { coreContender } from "./snake/core.ts";
+import { javascriptContender } from "./snake/javascript.ts";
+import type { Contender } from "./snake/player.ts";
+import { tutorialContender } from "./snake/tutorial.ts";
+
+/** Those that run wherever JavaScript does. */
+export const CONTENDERS: readonly Contender[] = [coreContender, javascriptContender, tutorialContender];
+
+export interface Job {
+  readonly scenario: ScenarioName;
+  readonly size: number;
+}
+
+export interface Measurement extends Job {
+  readonly unit: Unit;
+  /** There was no room for the boards, so there are no results. */
+  readonly outOfMemory: boolean;
+  readonly results: readonly Result[];
+}
+
+/** What to measure, in order. Left out, the scenarios are the usual ones and the sizes are each scenario's own. */
+export function planJobs(names?: readonly ScenarioName[], sizes?: readonly number[]): Job[] {
+  return SCENARIOS.filter(({ name, onRequest }) => (names ? names.includes(name) : !onRequest)).flatMap((scenario) =>
+    [...new Set(sizes ?? scenario.sizes)]
+      .filter((size) => size <= scenario.largestSize)
+      .sort((a, b) => a - b)
+      .map((size) => ({ scenario: scenario.name, size })),
+  );
+}
+
+/** A typed array that cannot be had is a `RangeError`. */
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof RangeError || (error instanceof Error && error.message === outOfMemory().message);
+}
+
+/** Throws if a contender does not end on the core's board. */
+export async function runJob(job: Job, timeMs: number, contenders = CONTENDERS): Promise<Measurement> {
+  const [{ unit, entrants }] = SCENARIOS.filter(({ name }) => name === job.scenario);
+  try {
+    return { ...job, unit, outOfMemory: false, results: await measure(entrants(job.size, contenders), timeMs) };
+  } catch (error) {
+    if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, results: [] };
+    if (error instanceof Disagreement) throw new Disagreement(`${job.scenario} at ${job.size}: ${error.message}`);
+    throw error;
+  }
+}

@@ -1,0 +1,14 @@
+import { columns } from "./columns.ts";
+import { food } from "./food.ts";
+import { game } from "./game.ts";
+import { leak } from "./leak.ts";
+import { memory } from "./memory.ts";
+import { rows } from "./rows.ts";
+import { snapshot } from "./snapshot.ts";
+import { step } from "./step.ts";
+
+export const SCENARIOS = [rows, columns, game, food, step, snapshot, memory, leak];
+
+export type ScenarioName = (typeof SCENARIOS)[number]["name"];
+
+export const SCENARIO_NAMES: readonly ScenarioName[] = SCENARIOS.map(({ name }) => name);

@@ -1,0 +1,13 @@
+import { LARGEST_SIDE } from "../../engine/snake/limits.ts";
+import type { Scenario } from "../scenario.ts";
+import { halfFull } from "../snake/course.ts";
+import { lapping } from "../snake/entrants.ts";
+
+/** A snake that covers half the board sweeps its rows, many ticks a call. */
+export const rows: Scenario<"rows"> = {
+  name: "rows",
+  unit: "tick",
+  sizes: [64, 512, 4096],
+  largestSize: LARGEST_SIDE,
+  entrants: (side, contenders) => lapping(halfFull(side), contenders, "run"),
+};
