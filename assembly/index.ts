@@ -7,6 +7,7 @@ export { listSegments as snakeListSegments, segment as snakeSegment } from "./sn
 export { listFood as snakeListFood } from "./snake/food";
 export { hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
+export { nearestFood as snakeNearestFood } from "./snake/nearest";
 export { safeMoves as snakeSafeMoves, tickMs as snakeTickMs } from "./snake/rules";
 export { run as snakeRun, step as snakeStep } from "./snake/run";
 export { restore as snakeRestore, save as snakeSave, snapshotSize as snakeSnapshotSize } from "./snake/snapshot";
@@ -22,3 +23,5 @@ export {
   SNAKE_HEADING,
   SNAKE_SCORE,
 } from "./snake/state";
+export { colour } from "./view/colour";
+export { shrink } from "./view/shrink";

@@ -56,6 +56,8 @@ export enum Cell {
   mask = 7,
 }
 export const DETAIL_SHIFT = 3;
+/** A palette has an entry for each kind of cell, and from this one on an entry for a body with each heading. */
+export const PALETTE_BODY = 8;
 
 export enum Cause {
   none,

@@ -45,6 +45,8 @@ export function addRun(program: Command): void {
     .addOption(wholeOption("--width", LEAST_SIDE, LARGEST_SIDE, "the board's width"))
     .addOption(wholeOption("--height", LEAST_SIDE, LARGEST_SIDE, "the board's height"))
     .option("--wrap", "the edges lead round to the other side")
+    .option("--border", "a ring of walls, which box and neon have")
+    .option("--no-border", "no ring of walls, so that --wrap can work")
     .addOption(wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"))
     .option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"', parseMoves)
     .addOption(wholeOption("--ticks", 0, MOST_TICKS, "stop at this tick"))

@@ -30,3 +30,7 @@ export function faultError(fault: Exclude<Fault, Fault.none>, detail: number): O
 export function outOfMemory(): OuroError {
   return faultError(Fault.outOfMemory, 0);
 }
+
+export function isOutOfMemory(error: unknown): boolean {
+  return error instanceof OuroError && error.message === MESSAGES[Fault.outOfMemory](0);
+}

@@ -1,43 +1,43 @@
+import { isOutOfMemory } from "../engine/faults.ts";
 import { OuroError } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import { HOME_TUNE, SHELL_SOUNDS } from "./audio/sounds.ts";
-import type { Cabinet, GameModule, Heading, Link, Session } from "./cabinet.ts";
+import type { Cabinet, Heading, Link, Tile } from "./cabinet.ts";
 import { showLink } from "./link.ts";
 import { Signal } from "./signal.ts";
-import { bestScore, keepScore } from "./storage/bests.ts";
+import { keepScore } from "./storage/bests.ts";
+import { type Destination, type OpenPage, type Play, revisit, visit } from "./visit.ts";
 
-export type Screen = "home" | "ready" | "playing" | "paused" | "over";
+export type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused" | "over";
 
 /** The moment that a player gets to find the keys again after a pause. */
 export const RESUME_HOLD_MS = 600;
-const LONGEST_QUOTED_NAME = 40;
-
-export interface Play {
-  readonly link: Link;
-  readonly module: GameModule;
-  readonly session: Session;
-  /** The best score before this game. */
-  readonly bestBefore: number;
-}
 
 /** Which screen shows, and every way from one to another. Input calls it, and the screens render what it says. */
 export class Arcade {
   readonly changed = new Signal();
   readonly cabinets: readonly Cabinet[];
   readonly #mixer: Mixer;
-  screen: Screen = "home";
+  screen: Screen = "loading";
+  /** How long the present screen of a game has shown. */
+  shownMs = 0;
   play: Play | undefined;
+  page: OpenPage | undefined;
   notice: string | undefined;
   settingsOpen = false;
   /** What is left of the wait after a resume, or before a game starts itself again. */
   waitMs = 0;
   /** Counts the links followed, so that a slow load cannot overtake a later choice. */
-  #visit = 0;
+  #visits = 0;
 
   constructor(cabinets: readonly Cabinet[], mixer: Mixer) {
     this.cabinets = cabinets;
     this.#mixer = mixer;
+  }
+
+  get tiles(): Tile[] {
+    return this.cabinets.flatMap((cabinet) => cabinet.tiles?.() ?? []);
   }
 
   /** Goes where the player chose. The empty link is home. */
@@ -45,11 +45,11 @@ export class Arcade {
     this.#mixer.play(SHELL_SOUNDS.select);
     this.notice = undefined;
     showLink(link, "push");
-    void this.follow(link);
+    this.follow(link);
   }
 
   playFirst(): void {
-    this.choose(this.cabinets[0].tiles()[0].link);
+    this.choose(this.tiles[0].link);
   }
 
   quit(): void {
@@ -57,27 +57,16 @@ export class Arcade {
   }
 
   /** Goes where the address says. */
-  async follow(link: Link): Promise<void> {
-    const visit = ++this.#visit;
+  follow(link: Link): void {
     this.settingsOpen = false;
-    const id = link.game?.toLowerCase();
-    const cabinet = this.cabinets.find((each) => each.id === id);
-    if (id === undefined) return this.#showHome();
-    if (!cabinet) return this.#giveUp(text.failure.unknownGame(link.game.slice(0, LONGEST_QUOTED_NAME)));
-    try {
-      const loading = cabinet.load();
-      const module = loading instanceof Promise ? await loading : loading;
-      if (visit === this.#visit) this.#open(link, module);
-    } catch (error) {
-      console.error(error);
-      if (visit === this.#visit) this.#giveUp(text.failure.notLoaded);
-    }
+    this.#go(() => visit(this.cabinets, link, this.#mixer));
   }
 
   restart(link: Link | undefined = this.play?.link): void {
-    if (!this.play || !link) return;
-    if (link !== this.play.link) showLink(link, "replace");
-    this.#open(link, this.play.module);
+    const { play } = this;
+    if (!play || !link) return;
+    if (link !== play.link) showLink(link, "replace");
+    this.#go(() => revisit(play.module, link, this.#mixer));
   }
 
   /** Starts a game that is ready, or resumes a paused one. */
@@ -87,7 +76,7 @@ export class Arcade {
       this.#show("playing");
     } else if (this.screen === "paused") {
       this.#mixer.play(SHELL_SOUNDS.resume);
-      this.#show("playing", RESUME_HOLD_MS);
+      this.#show("playing", this.play?.session.playsItself ? 0 : RESUME_HOLD_MS);
     }
   }
 
@@ -96,9 +85,11 @@ export class Arcade {
     if (this.screen === "playing") this.play?.session.steer(heading);
   }
 
+  /** A game that was about to start itself again waits at its start. */
   pause(): void {
     if (this.screen === "over" && this.waitMs > 0) this.restart();
     if (this.screen !== "playing") return;
+    this.play?.session.pause?.();
     this.#mixer.play(SHELL_SOUNDS.pause);
     this.#show("paused");
   }
@@ -116,6 +107,7 @@ export class Arcade {
 
   /** Lets `ms` of real time pass. */
   advance(ms: number): void {
+    this.shownMs += ms;
     if (this.waitMs > 0) this.#wait(ms);
     else if (this.screen === "playing" && this.play) this.#playOn(this.play, ms);
   }
@@ -137,53 +129,52 @@ export class Arcade {
       session.advance(ms);
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      this.#giveUp(text.failure.stopped(error.message));
+      this.#go(() => ({
+        notice: isOutOfMemory(error) ? text.failure.outOfMemory : text.failure.stopped(error.message),
+      }));
       return;
     }
     if (bestBefore > 0 && scoreBefore <= bestBefore && game.score > bestBefore) this.#mixer.play(SHELL_SOUNDS.best);
     if (game.status !== "running") this.#show("over", game.status === "over" ? session.restartsAfterMs : 0);
-    else if (game.score !== scoreBefore) this.changed.raise();
-  }
-
-  #open(link: Link, module: GameModule): void {
-    this.#close();
-    try {
-      const session = module.open(link, this.#mixer);
-      this.play = { link, module, session, bestBefore: bestScore(session.recordKey) };
-    } catch (error) {
-      if (!(error instanceof OuroError)) throw error;
-      this.#giveUp(text.failure.cannotOpen(error.message));
-      return;
-    }
-    this.#show("ready");
+    else if (game.score !== scoreBefore && session.recordKey) this.changed.raise();
   }
 
   #keepScore(): void {
-    if (this.play) keepScore(this.play.session.recordKey, this.play.session.game.score);
+    const session = this.play?.session;
+    if (session?.recordKey) keepScore(session.recordKey, session.game.score);
   }
 
-  #close(): void {
+  /** The old game is closed first, so that the new one has its memory and knows its score. */
+  #go(travel: () => Destination | Promise<Destination>): void {
+    const visits = ++this.#visits;
     this.#keepScore();
     this.play?.session.dispose();
-    this.play = undefined;
+    this.play = this.page = undefined;
+    const destination = travel();
+    if (destination instanceof Promise) {
+      this.#show("loading");
+      void destination.then((late) => (visits === this.#visits ? this.#arrive(late) : late.play?.session.dispose()));
+    } else {
+      this.#arrive(destination);
+    }
   }
 
-  #showHome(): void {
-    this.#close();
-    this.#show("home");
-  }
-
-  #giveUp(notice: string): void {
-    showLink({}, "replace");
-    this.notice = notice;
-    this.#showHome();
+  #arrive({ play, page, notice }: Destination): void {
+    this.play = play;
+    this.page = page;
+    if (notice) showLink({}, "replace");
+    if (notice) this.settingsOpen = false;
+    this.notice = notice ?? this.notice;
+    this.#show(play ? "ready" : page ? "page" : "home");
+    if (play?.session.playsItself) this.proceed();
   }
 
   #show(screen: Screen, waitMs = 0): void {
     this.screen = screen;
+    this.shownMs = 0;
     this.waitMs = waitMs;
     this.#keepScore();
-    this.#mixer.playMusic(this.play?.module.tune ?? HOME_TUNE);
+    if (screen !== "loading") this.#mixer.playMusic(this.play?.module.tune ?? HOME_TUNE);
     this.#mixer.setMuffled(screen === "paused" || (screen === "over" && waitMs === 0));
     this.changed.raise();
   }

@@ -5,8 +5,9 @@ import type { Game } from "../engine/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Tune } from "./audio/tune.ts";
 import type { Surface } from "./paint/surface.ts";
+import type { IconName } from "./screens/icons.tsx";
 
-/** The values of an address's query, which say what to play: `{ game: "snake", preset: "box" }`. */
+/** The values of an address's query, which say what to show: `{ game: "snake", preset: "box" }`. */
 export type Link = Readonly<Record<string, string>>;
 
 export type Heading = "up" | "right" | "down" | "left";
@@ -18,16 +19,26 @@ export interface Session {
   /** What a screen reader calls the canvas. */
   readonly label: string;
   readonly hints: { readonly keys: string; readonly touch: string };
+  /** Where a prompt hides least of what matters. The default is the bottom. */
+  readonly promptAt?: "top" | "bottom";
   /** The page's colour round the canvas. */
   readonly backdrop: string;
-  /** Games with the same key share a best score. */
-  readonly recordKey: string;
+  /** Games with the same key share a best score. Without one, no score is shown or kept. */
+  readonly recordKey: string | undefined;
+  /** A show, which needs no key to start and goes on when the window loses focus. */
+  readonly playsItself?: boolean;
+  /** Controls of its own, below the canvas. */
+  readonly Panel?: ComponentType;
   /** Set if the game starts itself again this long after a loss, without asking. */
   readonly restartsAfterMs?: number;
   /** Why the game ended, as a sentence. */
   readonly outcome: string;
+  /** Set if the wheel, a pinch and the zoom keys do anything. */
+  readonly zoom?: (factor: number) => void;
   start(): void;
   steer(heading: Heading): void;
+  /** Forgets input that was not yet played. */
+  pause?(): void;
   /** Plays the ticks that are due after `ms` more of play. */
   advance(ms: number): void;
   /** Called every frame on every screen, `ms` after the last time. */
@@ -45,12 +56,23 @@ export interface SettingsProps {
 /** The part of a game that may be loaded only when it is chosen. */
 export interface GameModule {
   readonly tune: Tune;
-  readonly Settings: ComponentType<SettingsProps>;
+  readonly Settings?: ComponentType<SettingsProps>;
   /** Throws an `OuroError` for a bad link. */
-  open(link: Link, mixer: Mixer): Session;
+  open(link: Link, mixer: Mixer): Session | Promise<Session>;
 }
 
-/** A way in from the home screen. */
+/** A screen that is not a game. It fills the window with a `<main>`, and the keyboard is its own. */
+export interface PageModule {
+  readonly Page: ComponentType<PageProps>;
+}
+
+export interface PageProps {
+  readonly link: Link;
+  choose(link: Link): void;
+  quit(): void;
+}
+
+/** A way in from the home screen, with a picture. */
 export interface Tile {
   readonly link: Link;
   readonly title: string;
@@ -59,10 +81,19 @@ export interface Tile {
   readonly Picture: ComponentType;
 }
 
+/** A smaller way in from the home screen. */
+export interface Shortcut {
+  readonly link: Link;
+  readonly title: string;
+  readonly icon: IconName;
+}
+
+export type Loaded = GameModule | PageModule;
+
 export interface Cabinet {
-  /** The value of `game` in its links. */
-  readonly id: string;
   /** The first tile of the first cabinet is the home screen's "Play". */
-  tiles(): Tile[];
-  load(): GameModule | Promise<GameModule>;
+  tiles?(): Tile[];
+  shortcuts?(): Shortcut[];
+  /** What a link leads to, or nothing if the link is not this cabinet's. Its `game` and `page` are in lower case. */
+  load(link: Link): Loaded | Promise<Loaded> | undefined;
 }

@@ -6,6 +6,7 @@ import { Mixer } from "./audio/mixer.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToTouch } from "./input/touch.ts";
+import { listenToWheel } from "./input/wheel.ts";
 import { currentLink } from "./link.ts";
 import { App } from "./screens/app.tsx";
 import { preferences } from "./storage/preferences.ts";
@@ -26,9 +27,12 @@ function createMixer(): Mixer {
 }
 
 function pauseWhenAway(arcade: Arcade): void {
-  addEventListener("blur", () => arcade.pause());
-  addEventListener("pagehide", () => arcade.pause());
-  document.addEventListener("visibilitychange", () => document.hidden && arcade.pause());
+  const pause = (): void => {
+    if (!arcade.play?.session.playsItself) arcade.pause();
+  };
+  addEventListener("blur", pause);
+  addEventListener("pagehide", pause);
+  document.addEventListener("visibilitychange", () => document.hidden && pause());
 }
 
 /** What scripts and the console may rely on: `<body data-screen>` and `ouro.game`. */
@@ -51,10 +55,12 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[]): voi
   pauseWhenAway(arcade);
   listenToKeyboard(arcade);
   listenToTouch(arcade);
+  listenToWheel(arcade);
   const stopListening = storageFailed.listen(() => {
     stopListening();
     arcade.showNotice(text.failure.storage);
   });
   addEventListener("popstate", () => arcade.follow(currentLink()));
-  void arcade.follow(currentLink()).then(() => render(<App arcade={arcade} />, root));
+  arcade.follow(currentLink());
+  render(<App arcade={arcade} />, root);
 }

@@ -2,12 +2,14 @@ import type { ComponentType } from "preact";
 import type { PresetName } from "../engine/index.ts";
 import { PRESET_NAMES } from "../engine/snake/names.ts";
 import { text } from "../language/index.ts";
-import type { Cabinet, GameModule } from "../shell/cabinet.ts";
+import type { Cabinet, GameModule, Shortcut } from "../shell/cabinet.ts";
 import { linkTo, optionsOf, recordKeyOf } from "./link.ts";
 import { LivePicture, StillPicture } from "./menus/pictures.tsx";
 import { SnakeSettings } from "./menus/settings.tsx";
 import { SnakeSession } from "./session.ts";
 import { SNAKE_TUNE } from "./sounds.ts";
+
+const HUGE_SIDE = "1024";
 
 const module: GameModule = {
   tune: SNAKE_TUNE,
@@ -22,7 +24,6 @@ function pictureOf(preset: PresetName): ComponentType {
 const pictures = PRESET_NAMES.map(pictureOf);
 
 export const snakeCabinet: Cabinet = {
-  id: "snake",
   tiles: () =>
     PRESET_NAMES.map((preset, index) => ({
       link: linkTo(preset),
@@ -31,5 +32,12 @@ export const snakeCabinet: Cabinet = {
       recordKey: recordKeyOf(optionsOf(linkTo(preset))),
       Picture: pictures[index],
     })),
-  load: () => module,
+  shortcuts: (): Shortcut[] => [
+    { link: { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE }, title: text.snake.hugeBoard, icon: "map" },
+    { link: { game: "showpiece" }, title: text.snake.showpiece.title, icon: "bolt" },
+  ],
+  load({ game }) {
+    if (game === "showpiece") return import("./showpiece/index.ts").then(({ showpiece }) => showpiece);
+    return game === "snake" ? module : undefined;
+  },
 };

@@ -6,6 +6,7 @@ import { PRESETS } from "../engine/snake/presets.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
+import { foodScale } from "./sizes.ts";
 
 export type PlayOptions = Required<Omit<SnakeOptions, "seed" | "snakes" | "food">> & {
   readonly food: number;
@@ -39,7 +40,8 @@ export function optionsOf(link: Link): PlayOptions {
   const { preset, seed, settings } = readLink(link);
   const usual = PRESETS[preset];
   const { width, height } = settings.size ?? usual;
-  const { wrap, foods: food } = settings;
+  const { wrap } = settings;
+  const food = settings.foods * foodScale({ width, height });
   const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
   // A ring of walls would leave wrapping with nothing to do.
   return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };

@@ -19,6 +19,10 @@ export class TurnQueue {
     return true;
   }
 
+  clear(): void {
+    this.#turns.length = 0;
+  }
+
   take(): Direction | undefined {
     return this.#turns.shift();
   }

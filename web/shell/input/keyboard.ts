@@ -12,6 +12,17 @@ const HEADINGS: Partial<Record<string, Heading>> = {
   KeyS: "down",
   KeyA: "left",
 };
+const ZOOMS: Partial<Record<string, number>> = {
+  Equal: 1,
+  NumpadAdd: 1,
+  KeyE: 1,
+  Minus: -1,
+  NumpadSubtract: -1,
+  KeyQ: -1,
+};
+const ZOOM_STEP = 1.5;
+/** An Escape this soon after the end was meant as a pause. */
+const LATE_PAUSE_MS = 650;
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 
 function confirmAction(arcade: Arcade): () => void {
@@ -22,18 +33,22 @@ function confirmAction(arcade: Arcade): () => void {
 /** What a key does on the present screen, or nothing if it is the browser's. */
 function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void) | undefined {
   const { screen } = arcade;
+  if (screen === "page" || screen === "loading") return undefined;
   if (CONFIRM.has(code)) {
     const onControl = target instanceof Element && target.matches("button, a, input, select, summary");
-    return onControl && screen !== "playing" ? undefined : confirmAction(arcade);
+    return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
   if (screen === "home") return undefined;
   const heading = HEADINGS[code];
   if (heading) return () => arcade.steer(heading);
+  const zoom = ZOOMS[code];
+  if (zoom && arcade.play?.session.zoom) return () => arcade.play?.session.zoom?.(ZOOM_STEP ** zoom);
   if (code === "KeyR") return () => arcade.restart();
   if (screen === "over" && code === "KeyY") return () => arcade.restart();
   if (screen === "over" && code === "KeyN") return () => arcade.quit();
   if (code !== "KeyP" && code !== "Escape") return undefined;
-  if (screen === "playing") return () => arcade.pause();
+  const justEnded = screen === "over" && arcade.shownMs < LATE_PAUSE_MS;
+  if (screen === "playing" || justEnded) return () => arcade.pause();
   if (screen === "paused") return () => arcade.proceed();
   return code === "Escape" ? () => arcade.quit() : undefined;
 }
@@ -44,7 +59,7 @@ export function listenToKeyboard(arcade: Arcade): void {
     const action = actionOf(arcade, event);
     if (!action) return;
     event.preventDefault();
-    if (!event.repeat) action();
+    if (!event.repeat || event.code in ZOOMS) action();
   });
   // A clicked button would keep the focus, and take the next Space for itself.
   addEventListener("click", ({ detail, target }) => detail > 0 && blurButton(target), { capture: true });

@@ -1,17 +1,35 @@
+import type { Point } from "../../engine/index.ts";
 import type { Arcade } from "../arcade.ts";
 import { Swipe } from "./swipe.ts";
 
+interface Finger {
+  at: Point;
+  /** A finger that has pinched steers no more. */
+  swipe: Swipe | undefined;
+}
+
+function spread([first, second]: Iterable<Finger>): number {
+  return Math.max(1, Math.hypot(first.at.x - second.at.x, first.at.y - second.at.y));
+}
+
 export function listenToTouch(arcade: Arcade): void {
-  const fingers = new Map<number, Swipe>();
+  const fingers = new Map<number, Finger>();
+  const isPinching = (): boolean => fingers.size === 2 && arcade.play?.session.zoom !== undefined;
   let swiped = false;
 
-  addEventListener("pointerdown", ({ pointerId, pointerType, clientX, clientY }) => {
+  addEventListener("pointerdown", ({ pointerId, pointerType, clientX: x, clientY: y, target }) => {
     swiped = false;
-    if (pointerType === "mouse" || !arcade.play || arcade.settingsOpen) return;
-    fingers.set(pointerId, new Swipe(clientX, clientY));
+    if (pointerType === "mouse" || !arcade.play || arcade.settingsOpen || target instanceof HTMLInputElement) return;
+    fingers.set(pointerId, { at: { x, y }, swipe: new Swipe(x, y) });
+    if (isPinching()) for (const finger of fingers.values()) finger.swipe = undefined;
   });
-  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-    const heading = fingers.get(pointerId)?.moveTo(clientX, clientY);
+  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+    const finger = fingers.get(pointerId);
+    if (!finger) return;
+    const before = isPinching() ? spread(fingers.values()) : undefined;
+    finger.at = { x, y };
+    if (before) arcade.play?.session.zoom?.(spread(fingers.values()) / before);
+    const heading = finger.swipe?.moveTo(x, y);
     if (!heading) return;
     swiped = true;
     arcade.steer(heading);

@@ -2,6 +2,12 @@ import { lerp, TURN } from "./motion.ts";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
+/** From `#rrggbb`. */
+export function rgbOf(hex: string): Rgb {
+  const value = Number.parseInt(hex.slice(1), 16);
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+}
+
 export function blend(from: Rgb, to: Rgb, amount: number): string {
   return `rgb(${from.map((channel, i) => Math.round(lerp(channel, to[i], amount))).join()})`;
 }

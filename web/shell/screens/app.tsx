@@ -8,12 +8,24 @@ import { Home } from "./home.tsx";
 import { SettingsDialog } from "./settings.tsx";
 import { Stage } from "./stage.tsx";
 
+function Main({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+  const { play, page, screen } = arcade;
+  if (play) return <Stage arcade={arcade} play={play} />;
+  if (page) return <page.Page link={page.link} choose={(link) => arcade.choose(link)} quit={() => arcade.quit()} />;
+  if (screen === "home") return <Home arcade={arcade} />;
+  return (
+    <main class="loading">
+      <p role="status">{text.loading}</p>
+    </main>
+  );
+}
+
 export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(arcade.changed);
   useSignal(storageChanged);
   return (
     <>
-      {arcade.play ? <Stage arcade={arcade} play={arcade.play} /> : <Home arcade={arcade} />}
+      <Main arcade={arcade} />
       {arcade.settingsOpen && <SettingsDialog arcade={arcade} />}
       {arcade.notice && arcade.screen !== "playing" && (
         <div class="notice" role="alert">

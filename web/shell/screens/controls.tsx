@@ -6,7 +6,7 @@ interface ButtonProps {
   readonly label: string;
   readonly icon?: IconName;
   /** A `tool` drops its label where room is short. */
-  readonly kind?: "primary" | "plain" | "tool";
+  readonly kind?: "primary" | "plain" | "quiet" | "tool";
   /** The key that does the same. */
   readonly shortcut?: string;
   onPress(): void;

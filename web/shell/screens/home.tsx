@@ -19,7 +19,8 @@ function Best({ tile }: { readonly tile: Tile }): JSX.Element | null {
 }
 
 export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
-  const [first, ...others] = arcade.cabinets.flatMap((cabinet) => cabinet.tiles());
+  const [first, ...others] = arcade.tiles;
+  const shortcuts = arcade.cabinets.flatMap((cabinet) => cabinet.shortcuts?.() ?? []);
   return (
     <main class="home">
       <nav class="home-menu" aria-label={text.menu.label}>
@@ -53,6 +54,11 @@ export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
           </li>
         ))}
       </ul>
+      <nav class="shortcuts" aria-label={text.home.extras}>
+        {shortcuts.map(({ link, title, icon }) => (
+          <Button key={title} kind="quiet" icon={icon} label={title} onPress={() => arcade.choose(link)} />
+        ))}
+      </nav>
     </main>
   );
 }

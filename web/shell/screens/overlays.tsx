@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../arcade.ts";
+import type { Play } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Numeral } from "./lettering.tsx";
@@ -8,7 +9,12 @@ import type { StageProps } from "./stage.tsx";
 
 function Ready({ arcade, play }: StageProps): JSX.Element {
   return (
-    <button type="button" class="overlay ready" tabIndex={-1} onClick={() => arcade.proceed()}>
+    <button
+      type="button"
+      class={`overlay ready ${play.session.promptAt ?? "bottom"}`}
+      tabIndex={-1}
+      onClick={() => arcade.proceed()}
+    >
       <span class="prompt">
         <strong class="for-keys">{text.play.pressToStart}</strong>
         <strong class="for-touch">{text.play.swipeToStart}</strong>
@@ -19,11 +25,11 @@ function Ready({ arcade, play }: StageProps): JSX.Element {
   );
 }
 
-function Resuming(): JSX.Element {
+function Waiting({ play, message }: { readonly play: Play; readonly message: string }): JSX.Element {
   return (
-    <div class="overlay resuming" role="status">
+    <div class={`overlay waiting ${play.session.promptAt ?? "bottom"}`} role="status">
       <span class="prompt">
-        <strong>{text.play.getReady}</strong>
+        <strong>{message}</strong>
         <span class="fuse" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
       </span>
     </div>
@@ -44,7 +50,7 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
     <div class="overlay veiled">
       <section class="card" aria-labelledby="card-title">
         <h2 id="card-title">{text.play.paused}</h2>
-        <Score value={play.session.game.score} />
+        {play.session.recordKey && <Score value={play.session.game.score} />}
         <div class="card-buttons">
           <Button kind="primary" label={text.menu.resume} shortcut="P" onPress={() => arcade.proceed()} />
           <Button label={text.menu.restart} shortcut="R" onPress={() => arcade.restart()} />
@@ -85,6 +91,7 @@ export function Overlay(props: StageProps): JSX.Element | null {
   const { screen, waitMs } = props.arcade;
   if (screen === "ready") return <Ready {...props} />;
   if (screen === "paused") return <Paused {...props} />;
-  if (screen === "over") return waitMs > 0 ? null : <Over {...props} />;
-  return waitMs > 0 ? <Resuming /> : null;
+  if (screen === "over")
+    return waitMs > 0 ? <Waiting play={props.play} message={props.play.session.outcome} /> : <Over {...props} />;
+  return waitMs > 0 ? <Waiting play={props.play} message={text.play.getReady} /> : null;
 }

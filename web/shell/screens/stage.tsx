@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
-import type { Arcade, Play } from "../arcade.ts";
+import type { Arcade } from "../arcade.ts";
 import type { Surface } from "../paint/surface.ts";
+import type { Play } from "../visit.ts";
 import { Canvas } from "./canvas.tsx";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
@@ -29,28 +30,35 @@ function PlayButton({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   );
 }
 
-function Bar({ arcade, play }: StageProps): JSX.Element {
+function Scores({ play }: { readonly play: Play }): JSX.Element {
   const { score } = play.session.game;
   return (
+    <dl class="scores">
+      <div class="score">
+        <dt>{text.play.score}</dt>
+        <dd key={score} class={score > 0 ? "bump" : undefined}>
+          <Numeral value={score} />
+        </dd>
+      </div>
+      <div class={score > play.bestBefore ? "best beaten" : "best"}>
+        <dt>
+          <Icon name="crown" />
+          {text.play.best}
+        </dt>
+        <dd>
+          <Numeral value={Math.max(score, play.bestBefore)} />
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+function Bar({ arcade, play }: StageProps): JSX.Element {
+  const { title, recordKey } = play.session;
+  return (
     <header class="bar">
-      <h1 class="unseen">{play.session.title}</h1>
-      <dl class="scores">
-        <div class="score">
-          <dt>{text.play.score}</dt>
-          <dd key={score} class={score > 0 ? "bump" : undefined}>
-            <Numeral value={score} />
-          </dd>
-        </div>
-        <div class={score > play.bestBefore ? "best beaten" : "best"}>
-          <dt>
-            <Icon name="crown" />
-            {text.play.best}
-          </dt>
-          <dd>
-            <Numeral value={Math.max(score, play.bestBefore)} />
-          </dd>
-        </div>
-      </dl>
+      <h1 class={recordKey ? "unseen" : undefined}>{title}</h1>
+      {recordKey && <Scores play={play} />}
       <nav aria-label={text.menu.label}>
         <PlayButton arcade={arcade} />
         <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
@@ -61,17 +69,21 @@ function Bar({ arcade, play }: StageProps): JSX.Element {
 }
 
 export function Stage({ arcade, play }: StageProps): JSX.Element {
+  const { backdrop, label, Panel } = play.session;
   // Advancing may end this game or start the next, so the session is looked up after it.
   const frame = (surface: Surface, ms: number): void => {
     arcade.advance(ms);
     arcade.play?.session.paint(surface, ms);
   };
   return (
-    <main class="stage" style={{ background: play.session.backdrop }}>
+    <main class="stage" style={{ background: backdrop }}>
       <Bar arcade={arcade} play={play} />
-      <div class="field-of-play">
-        <Canvas animated label={play.session.label} paint={frame} />
-        <Overlay arcade={arcade} play={play} />
+      <div class="table">
+        <div class="field-of-play">
+          <Canvas animated label={label} paint={frame} />
+          <Overlay arcade={arcade} play={play} />
+        </div>
+        {Panel && <Panel />}
       </div>
     </main>
   );

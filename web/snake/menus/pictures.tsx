@@ -54,7 +54,7 @@ export function StillPicture({ preset }: { readonly preset: PresetName }): JSX.E
       game.reset(seed);
       playUpTo(game, STILL_SCORES[preset]);
     }
-    new Board(game, 0).paint(surface, THEMES[preset], 0, 1, undefined);
+    new Board(game, 0).paint(surface, THEMES[preset], { ms: 0, progress: 1 });
     game.dispose();
   };
   return <Canvas paint={paint} />;
@@ -79,7 +79,7 @@ class Demonstration {
 
   paint(surface: Surface, ms: number): void {
     this.#clock.advance(ms, () => this.#tick());
-    this.#board.paint(surface, THEMES[themeOf("standard")], ms, this.#clock.progress, undefined);
+    this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress: this.#clock.progress });
   }
 }
 

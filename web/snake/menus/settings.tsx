@@ -6,16 +6,8 @@ import { text } from "../../language/index.ts";
 import type { SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select, Toggle } from "../../shell/screens/controls.tsx";
 import { linkTo, readLink } from "../link.ts";
-import {
-  changeSettings,
-  FOOD_COUNTS,
-  RESOLUTIONS,
-  type Settings,
-  SIZES,
-  type Size,
-  SPEED_NAMES,
-  themeOf,
-} from "../settings.ts";
+import { changeSettings, FOOD_COUNTS, type Settings, SPEED_NAMES, themeOf } from "../settings.ts";
+import { HUGE_SIZES, RESOLUTIONS, SIZES, type Size } from "../sizes.ts";
 
 const USUAL = "usual";
 
@@ -49,14 +41,18 @@ function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
   const words = text.snake.settings;
   const named = namesOf(SIZES, words.sizes);
   const resolutions = namesOf(RESOLUTIONS);
+  const huge = Object.fromEntries(HUGE_SIZES.map((each) => [keyOf(each), measure(each)]));
   const value = size ? keyOf(size) : USUAL;
   return (
     <Select label={words.size} value={value} onChange={(key) => onChange(sizeOf(key))}>
       <option value={USUAL}>{words.ownSize(measure(PRESETS[preset]))}</option>
-      {size && !(value in { ...named, ...resolutions }) && <option value={value}>{measure(size)}</option>}
+      {size && !(value in { ...named, ...resolutions, ...huge }) && <option value={value}>{measure(size)}</option>}
       <Options names={named} />
       <optgroup label={words.resolutions}>
         <Options names={resolutions} />
+      </optgroup>
+      <optgroup label={words.huge}>
+        <Options names={huge} />
       </optgroup>
     </Select>
   );
@@ -67,8 +63,7 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
   const [chosenAtHome, chooseAtHome] = useState<PresetName>("standard");
   const { preset, settings } = readLink(link ?? linkTo(chosenAtHome));
   const changeRules = (change: Partial<Settings>): void => {
-    const { size, speed, foods, wrap } = { ...settings, ...change };
-    changeSettings(preset, { size, speed, foods, wrap });
+    changeSettings(preset, change);
     if (link) reopen(linkTo(preset));
   };
   return (
@@ -78,6 +73,9 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
           <Options names={text.snake.presets} />
         </Select>
       )}
+      <Select label={words.theme} value={themeOf(preset)} onChange={(theme) => changeSettings(preset, { theme })}>
+        <Options names={text.snake.presets} />
+      </Select>
       <SizeSelect preset={preset} size={settings.size} onChange={(size) => changeRules({ size })} />
       <Choice
         label={words.speed}
@@ -95,9 +93,6 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
       />
       <Toggle label={words.wrap} value={settings.wrap} onChange={(wrap) => changeRules({ wrap })} />
       {link && <p class="hint">{text.settings.startsNewGame}</p>}
-      <Select label={words.theme} value={themeOf(preset)} onChange={(theme) => changeSettings(preset, { theme })}>
-        <Options names={text.snake.presets} />
-      </Select>
     </>
   );
 }

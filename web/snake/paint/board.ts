@@ -1,22 +1,50 @@
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
+import { VECTORS } from "../directions.ts";
+import { isHuge } from "../sizes.ts";
+import { Camera } from "./camera.ts";
+import { paintFoodPointer, paintHeadRing, paintMinimap } from "./guides.ts";
+import { Overview } from "./overview.ts";
 import type { Painter, Theme } from "./scene.ts";
-import { fitView } from "./view.ts";
+import { showsWholeBoard, type View } from "./view.ts";
 
+// In CSS pixels.
 const MARGIN = 6;
+/** Below this a huge board is painted as pixels, since the window holds too many cells to draw each. */
+const LEAST_DRAWN_CELL = 16;
+const LEAST_BLOCK = 1.25;
+/** And so is any board while the window holds more cells than this, as a very large window may. */
+const MOST_DRAWN_CELLS = 21_000;
+
+export interface Moment {
+  /** Since the last frame. */
+  readonly ms: number;
+  /** How far the last tick's move has been shown, 0 to 1. */
+  readonly progress: number;
+  readonly turning?: Direction;
+  /** Nobody steers, so nothing points to the food. */
+  readonly watched?: boolean;
+  /** The head is too quick for the eye: the camera holds still, and this share of the last frame stays, as a blur. */
+  readonly blur?: number;
+}
 
 /** A game as it is seen. Ticks go through it, since a picture between two ticks needs a little of the earlier one. */
 export class Board {
+  readonly camera: Camera;
   readonly #game: SnakeGame;
   readonly #margin: number;
-  #vacated: Point | undefined;
+  #overview: Overview | undefined;
+  #vacated: { readonly tick: number; readonly cell: Point } | undefined;
   #theme: Theme | undefined;
   #painter: Painter | undefined;
 
   /** `margin` is in CSS pixels. */
   constructor(game: SnakeGame, margin: number = MARGIN) {
+    this.camera = new Camera(game);
     this.#game = game;
     this.#margin = margin;
+    // Taken now, so that a lack of memory shows when the game is opened.
+    if (isHuge(game)) this.#overview = new Overview(game);
   }
 
   #tail(): Point {
@@ -28,21 +56,68 @@ export class Board {
     const before = this.#tail();
     this.#game.step(move);
     const after = this.#tail();
-    this.#vacated = before.x === after.x && before.y === after.y ? undefined : before;
+    this.#vacated = before.x === after.x && before.y === after.y ? undefined : { tick: this.#game.tick, cell: before };
     const events = this.#game.events();
     this.#painter?.react?.(events, this.#game);
     return events;
   }
 
-  paint(surface: Surface, theme: Theme, ms: number, progress: number, turning: Direction | undefined): void {
+  /** Where the head is between two cells. */
+  #glidingHead(progress: number): Point {
+    const { head, direction, alive } = this.#game.snakes[0];
+    const behind = alive && this.#game.tick > 0 ? 1 - progress : 0;
+    return { x: head.x - VECTORS[direction].x * behind, y: head.y - VECTORS[direction].y * behind };
+  }
+
+  paint(surface: Surface, theme: Theme, moment: Moment): void {
+    const { context, density } = surface;
+    const game = this.#game;
+    const head = this.#glidingHead(moment.progress);
+    const focus = moment.blur === undefined ? { x: head.x + 0.5, y: head.y + 0.5 } : undefined;
+    const view = this.camera.view(surface, focus, moment.ms, theme.frame, this.#margin * density);
+    const whole = showsWholeBoard(view, game);
+    const cellsInView = (view.right - view.left) * (view.bottom - view.top);
+    const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
+    if (afar || !whole) this.#overview ??= new Overview(game);
+    this.#overview?.update([game.snakes[0].head, this.#tail()], view.cell < density);
+
+    context.save();
+    if (afar) this.#paintFromAfar(surface, theme, view, head, moment);
+    else this.#paintClose(surface, theme, view, moment);
+    context.restore();
+    if (!this.#overview || (whole && !afar)) return;
+    if (!moment.watched && game.status === "running") paintFoodPointer(surface, game, view, head, theme.afar);
+    if (!whole) paintMinimap(surface, game, view, this.#overview, theme.afar);
+  }
+
+  #paintClose(surface: Surface, theme: Theme, view: View, { ms, progress, turning }: Moment): void {
     if (theme !== this.#theme || !this.#painter) this.#painter = theme.createPainter();
     this.#theme = theme;
     const game = this.#game;
-    const view = fitView(surface, game, theme.frame, this.#margin * surface.density);
-    const { context } = surface;
-    context.clearRect(0, 0, surface.width, surface.height);
-    context.save();
-    this.#painter.paint(surface, { game, view, ms, progress, vacated: this.#vacated, turning });
-    context.restore();
+    const vacated = this.#vacated?.tick === game.tick ? this.#vacated.cell : undefined;
+    surface.context.clearRect(0, 0, surface.width, surface.height);
+    this.#painter.paint(surface, { game, view, ms, progress, vacated, turning });
+  }
+
+  #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point, { blur }: Moment): void {
+    const { context, density } = surface;
+    const [width, height] = [this.#game.width * view.cell, this.#game.height * view.cell];
+    // The painter's effects would pile up unseen.
+    this.#painter = undefined;
+    if (!blur || view.zooming) context.clearRect(0, 0, surface.width, surface.height);
+    else context.globalAlpha = 1 - blur;
+    this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
+    context.globalAlpha = 1;
+    context.strokeStyle = theme.edge;
+    context.lineWidth = 2 * density;
+    context.setLineDash(this.#game.wrap ? [6 * density] : []);
+    context.strokeRect(view.x - density, view.y - density, width + 2 * density, height + 2 * density);
+    context.setLineDash([]);
+    if (blur === undefined) paintHeadRing(surface, view, head);
+  }
+
+  dispose(): void {
+    this.#overview?.dispose();
+    this.#overview = undefined;
   }
 }

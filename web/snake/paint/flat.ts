@@ -2,17 +2,21 @@
 
 import { Cell } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
-import { disc } from "../../shell/paint/shapes.ts";
+import { disc, line, type Rgb, rgbOf } from "../../shell/paint/shapes.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { angleOf } from "../directions.ts";
+import { isHuge } from "../sizes.ts";
 import type { Scene, Theme } from "./scene.ts";
-import { eachFilledCell, type View } from "./view.ts";
+import { eachFilledCell, isInView, onSurface, type View } from "./view.ts";
 
 const BLACK = "#000";
-const EDGE = "#4a4a4a";
+const EDGE = "#777777";
 /** In CSS pixels: smaller cells are drawn with no lines or gaps between them. */
 const LEAST_LINED_CELL = 5;
+/** A frame's cost must not follow the snake's length, so there only the first segments get their own colour. */
+const SHADED_ON_HUGE_BOARDS = 2000;
 
+/** Each as `#rrggbb`. */
 export interface FlatColours {
   readonly gridLines?: string;
   readonly wall: string;
@@ -77,15 +81,21 @@ function paintFloor(
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
 function paintPointer(context: CanvasRenderingContext2D, { game, view, turning }: Scene): void {
-  const { head, direction, alive } = game.snakes[0];
-  if (!alive || (!turning && game.tick > 0)) return;
+  const { head, direction } = game.snakes[0];
+  if (!turning && game.tick > 0) return;
   context.save();
   context.translate(view.x + (head.x + 0.5) * view.cell, view.y + (head.y + 0.5) * view.cell);
   context.rotate(angleOf(turning ?? direction));
   context.scale(view.cell, view.cell);
   context.fillStyle = "#000a";
-  context.fill(new Path2D("M.18-.2.42 0 .18.2z"));
+  context.fill(new Path2D("M.1-.3.44 0 .1.3z"));
   context.restore();
+}
+
+function paintCross(context: CanvasRenderingContext2D, { game, view }: Scene): void {
+  const { x, y } = onSurface(view, game.snakes[0].head);
+  const arm = view.cell * 0.3;
+  for (const slant of [-arm, arm]) line(context, "#ffffff", view.cell * 0.18, [x - arm, y - slant, x + arm, y + slant]);
 }
 
 function paintScoreLine({ context, density }: Surface, { game, view }: Scene, colour: string): void {
@@ -121,16 +131,29 @@ function paintFlat(surface: Surface, scene: Scene, colours: FlatColours): void {
   });
   const snake = game.snakes[0];
   const { bodyAt } = colours;
-  if (bodyAt) for (const [segment, { x, y }] of snake.body(1).entries()) square(bodyAt(segment), x, y);
+  if (bodyAt) {
+    const shaded = snake.body(1, isHuge(game) ? SHADED_ON_HUGE_BOARDS : undefined);
+    for (const [segment, cell] of shaded.entries()) if (isInView(view, cell)) square(bodyAt(segment), cell.x, cell.y);
+  }
   square((snake.alive ? undefined : colours.deadHead) ?? colours.head ?? colours.body, snake.head.x, snake.head.y);
-  paintPointer(context, scene);
+  if (snake.alive) paintPointer(context, scene);
+  else if (!colours.deadHead) paintCross(context, scene);
   if (colours.scoreLine) paintScoreLine(surface, scene, colours.scoreLine);
 }
 
 export function flatTheme(colours: FlatColours): Theme {
+  const body = rgbOf(colours.body);
+  const shade = (share: number): Rgb => [body[0] * share, body[1] * share, body[2] * share];
   return {
     backdrop: BLACK,
     frame: 0,
+    edge: EDGE,
+    afar: {
+      floor: [0, 0, 0],
+      wall: rgbOf(colours.wall),
+      food: rgbOf(colours.food),
+      body: [body, shade(0.9), shade(0.7), shade(0.8)],
+    },
     createPainter: () => ({ paint: (surface, scene) => paintFlat(surface, scene, colours) }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Colours } from "../../engine/snake/survey.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import type { View } from "./view.ts";
 
@@ -25,5 +26,8 @@ export interface Theme {
   readonly backdrop: string;
   /** Room round the board for its frame, in cells. */
   readonly frame: number;
+  /** The outline and colours of a board that is painted as pixels. */
+  readonly edge: string;
+  readonly afar: Colours;
   createPainter(): Painter;
 }

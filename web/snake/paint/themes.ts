@@ -10,8 +10,8 @@ export const THEMES: Readonly<Record<PresetName, Theme>> = {
   classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", food: "#ff0000" }),
   wide: flatTheme({
     wall: "#808080",
-    head: "rgb(0,255,0)",
-    body: "rgb(45,180,0)",
+    head: "#00ff00",
+    body: "#2db400",
     food: "#ff0000",
     roundFood: true,
     scoreLine: "#ff0000",
@@ -19,12 +19,12 @@ export const THEMES: Readonly<Record<PresetName, Theme>> = {
   box: flatTheme({ wall: "#ff0000", body: "#1e46ff", food: "#00e000" }),
   neon: flatTheme({
     gridLines: "#1c2226",
-    wall: "rgb(212,242,231)",
+    wall: "#d4f2e7",
     head: "#0a46ff",
     deadHead: "#ff0000",
-    body: "rgb(102,204,255)",
+    body: "#66ccff",
     bodyAt: neonColour,
-    food: "rgb(0,255,127)",
+    food: "#00ff7f",
     roundFood: true,
   }),
 };

@@ -1,14 +1,17 @@
 import { clamp, lerp, TURN } from "../../../shell/paint/motion.ts";
+import type { Figure } from "./figure.ts";
 import { GARDEN, type Skin } from "./palette.ts";
 import type { Spine, Strand } from "./spine.ts";
 
-export const BODY_RADIUS = 0.35;
+const BODY_RADIUS = 0.35;
 const TIP_RADIUS = 0.13;
 const LONGEST_TAPER = 5;
 const BULGE = { height: 0.15, reach: 0.85 };
 /** The spine is followed in steps of this many cells wherever it bends or its width changes. */
 const FINE_STEP = 1 / 8;
 const MARK_SPACING = 0.75;
+/** On a very long snake the marks shrink away over this many cells. */
+const MARKS_FADE = 30;
 
 /** A swelling `behind` cells behind the head. */
 export interface Bulge {
@@ -23,11 +26,11 @@ interface Rib {
 }
 
 function taperOf(spine: Spine): number {
-  return Math.min(LONGEST_TAPER, spine.length * 0.8);
+  return spine.tapers ? Math.min(LONGEST_TAPER, spine.length * 0.8) : 0;
 }
 
 function radiusAt(spine: Spine, distance: number, bulges: readonly Bulge[]): number {
-  const fromTip = clamp((spine.tail - distance) / (taperOf(spine) || 1));
+  const fromTip = spine.tapers ? clamp((spine.tail - distance) / (taperOf(spine) || 1)) : 1;
   let swelling = 0;
   for (const { behind, size } of bulges) {
     const away = Math.abs(distance - spine.head - behind) / BULGE.reach;
@@ -65,7 +68,6 @@ function strokeRibs(
   girth: number,
 ): void {
   context.strokeStyle = colour;
-  context.lineCap = context.lineJoin = "round";
   for (let i = 1; i < ribs.length; ) {
     const { radius } = ribs[i];
     context.lineWidth = 2 * Math.min(radius, ribs[i - 1].radius) * girth;
@@ -82,7 +84,8 @@ function paintMarks(context: CanvasRenderingContext2D, spine: Spine, strand: Str
   context.beginPath();
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
-    const size = radiusAt(spine, distance, bulges) * (mark % 2 ? 0.3 : 0.46);
+    const fading = spine.tapers ? 1 : clamp((spine.tail - distance) / MARKS_FADE);
+    const size = radiusAt(spine, distance, bulges) * (mark % 2 ? 0.3 : 0.46) * fading;
     const [ahead, behind] = [spine.at(distance - size * 1.35), spine.at(distance + size * 1.35)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
     const [dx, dy] = [(ahead.x - behind.x) / 2, (ahead.y - behind.y) / 2];
@@ -95,12 +98,38 @@ function paintMarks(context: CanvasRenderingContext2D, spine: Spine, strand: Str
   context.fill();
 }
 
-export function paintBody(context: CanvasRenderingContext2D, spine: Spine, bulges: readonly Bulge[], skin: Skin): void {
-  const strands = spine.strands.map((strand) => ribsOf(spine, strand, bulges));
-  for (const ribs of strands) strokeRibs(context, ribs, GARDEN.cast, -0.13, 1.04);
-  for (const ribs of strands) strokeRibs(context, ribs, skin.belly, -0.04, 1);
-  for (const ribs of strands) strokeRibs(context, ribs, skin.back, 0.04, 0.96);
-  for (const ribs of strands) strokeRibs(context, ribs, skin.sheen, 0.07, 0.58);
+function strokeCoils(
+  context: CanvasRenderingContext2D,
+  coils: Path2D,
+  colour: string,
+  lift: number,
+  girth: number,
+): void {
+  context.strokeStyle = colour;
+  context.lineWidth = 2 * BODY_RADIUS * girth;
+  context.translate(0, -lift);
+  context.stroke(coils);
+  context.translate(0, lift);
+}
+
+export function paintBody(
+  context: CanvasRenderingContext2D,
+  { front, coils, rear }: Figure,
+  bulges: readonly Bulge[],
+  skin: Skin,
+): void {
+  const strands = front.strands.map((strand) => ribsOf(front, strand, bulges));
+  if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, [])));
+  const layer = (colour: string, lift: number, girth: number): void => {
+    if (coils) strokeCoils(context, coils, colour, lift, girth);
+    for (const ribs of strands) strokeRibs(context, ribs, colour, lift, girth);
+  };
+  context.lineCap = context.lineJoin = "round";
+  // Coils may fill the window, where a shadow would cost much and hardly show.
+  if (!coils) layer(GARDEN.cast, -0.13, 1.04);
+  layer(skin.belly, -0.04, 1);
+  layer(skin.back, 0.04, 0.96);
+  layer(skin.sheen, 0.07, 0.58);
   context.fillStyle = skin.marks;
-  for (const strand of spine.strands) paintMarks(context, spine, strand, bulges);
+  for (const strand of front.strands) paintMarks(context, front, strand, bulges);
 }

@@ -1,19 +1,22 @@
 // The ground and the hedge round it. Both are painted in cells.
 
 import type { SnakeGame } from "../../../engine/index.ts";
+import type { Area } from "../../../engine/snake/survey.ts";
 import { lerp, scatter, TURN } from "../../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../../shell/paint/shapes.ts";
-import type { View } from "../view.ts";
 import { GARDEN } from "./palette.ts";
 
 export const HEDGE_WIDTH = 0.62;
+/** Plants and leaves repeat after this many cells. */
+export const LAWN_PERIOD = 24;
 const LEAVES_PER_CELL = 3;
 
-function paintPlant(context: CanvasRenderingContext2D, column: number, row: number): void {
+function paintPlant(context: CanvasRenderingContext2D, cellX: number, cellY: number): void {
+  const [column, row] = [cellX % LAWN_PERIOD, cellY % LAWN_PERIOD];
   const kind = scatter(column, row);
   if (kind > 0.12) return;
-  const x = column + lerp(0.25, 0.75, scatter(row, column + 7));
-  const y = row + lerp(0.35, 0.8, scatter(row + 3, column));
+  const x = cellX + lerp(0.25, 0.75, scatter(row, column + 7));
+  const y = cellY + lerp(0.35, 0.8, scatter(row + 3, column));
   if (kind > 0.03) {
     for (const lean of [-1, 0, 1]) {
       line(context, GARDEN.grass, 0.045, [x + lean * 0.06, y, x + lean * 0.13, y - (lean ? 0.12 : 0.19)]);
@@ -29,20 +32,21 @@ function paintPlant(context: CanvasRenderingContext2D, column: number, row: numb
 /** Calls back along the board's outline with a point, the way outward as an angle, and a number that stays with it. */
 function alongOutline(
   game: SnakeGame,
-  view: View,
+  view: Area,
   visit: (x: number, y: number, outward: number, id: number) => void,
 ): void {
+  const idOf = (leaf: number): number => (leaf % (LAWN_PERIOD * LEAVES_PER_CELL)) * 4;
   for (let i = view.left * LEAVES_PER_CELL; i <= view.right * LEAVES_PER_CELL; i++) {
-    if (view.top === 0) visit(i / LEAVES_PER_CELL, 0, -TURN / 4, i * 4);
-    if (view.bottom === game.height) visit(i / LEAVES_PER_CELL, game.height, TURN / 4, i * 4 + 1);
+    if (view.top === 0) visit(i / LEAVES_PER_CELL, 0, -TURN / 4, idOf(i));
+    if (view.bottom === game.height) visit(i / LEAVES_PER_CELL, game.height, TURN / 4, idOf(i) + 1);
   }
   for (let i = view.top * LEAVES_PER_CELL; i <= view.bottom * LEAVES_PER_CELL; i++) {
-    if (view.left === 0) visit(0, i / LEAVES_PER_CELL, TURN / 2, i * 4 + 2);
-    if (view.right === game.width) visit(game.width, i / LEAVES_PER_CELL, 0, i * 4 + 3);
+    if (view.left === 0) visit(0, i / LEAVES_PER_CELL, TURN / 2, idOf(i) + 2);
+    if (view.right === game.width) visit(game.width, i / LEAVES_PER_CELL, 0, idOf(i) + 3);
   }
 }
 
-function paintHedge(context: CanvasRenderingContext2D, game: SnakeGame, view: View): void {
+function paintHedge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
   context.fillStyle = GARDEN.hedge[0];
   context.beginPath();
   context.roundRect(-0.42, -0.42, game.width + 0.84, game.height + 0.84, 0.42);
@@ -67,13 +71,13 @@ function paintHedge(context: CanvasRenderingContext2D, game: SnakeGame, view: Vi
 }
 
 /** A wrapping board has no hedge: a dotted line says that the edge is open. */
-function paintOpenEdge(context: CanvasRenderingContext2D, game: SnakeGame, view: View): void {
+function paintOpenEdge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
   alongOutline(game, view, (x, y, outward) => {
     disc(context, GARDEN.grass, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, 0.045);
   });
 }
 
-export function paintLawn(context: CanvasRenderingContext2D, game: SnakeGame, view: View): void {
+export function paintLawn(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
   const { left, top, right, bottom } = view;
   (game.wrap ? paintOpenEdge : paintHedge)(context, game, view);
   context.fillStyle = GARDEN.lawn[0];
@@ -89,16 +93,4 @@ export function paintLawn(context: CanvasRenderingContext2D, game: SnakeGame, vi
   context.fillStyle = GARDEN.shadow;
   context.fillRect(0, 0, game.width, 0.13);
   context.fillRect(0, 0.13, 0.06, game.height - 0.13);
-}
-
-export function paintStone(context: CanvasRenderingContext2D, x: number, y: number): void {
-  const slab = (colour: string, top: number, height: number): void => {
-    context.fillStyle = colour;
-    context.beginPath();
-    context.roundRect(x + 0.04, y + top, 0.92, height, 0.2);
-    context.fill();
-  };
-  slab(GARDEN.stone.side, 0.1, 0.87);
-  slab(GARDEN.stone.top, 0.03, 0.78);
-  line(context, GARDEN.stone.shine, 0.06, [x + 0.2, y + 0.18, x + lerp(0.35, 0.7, scatter(x, y)), y + 0.18]);
 }

@@ -1,5 +1,6 @@
 // Ouro is gold: a golden snake and coral apples, warm against a cool night garden.
 
+import type { Colours } from "../../../engine/snake/survey.ts";
 import { blend, type Rgb } from "../../../shell/paint/shapes.ts";
 
 export const GARDEN = {
@@ -38,6 +39,13 @@ const ASH: Record<keyof Skin, Rgb> = {
   belly: [112, 106, 90],
   sheen: [186, 179, 153],
   marks: [138, 130, 107],
+};
+
+export const GARDEN_FROM_AFAR: Colours = {
+  floor: [24, 76, 76],
+  wall: [107, 143, 148],
+  food: [255, 95, 86],
+  body: [GOLD.back, GOLD.sheen, GOLD.belly, GOLD.marks],
 };
 
 /** The gold drains from a dead snake as `drained` goes from 0 to 1. */

@@ -20,11 +20,14 @@ function stepOf(difference: number): number {
 export class Spine {
   readonly head: number;
   readonly tail: number;
+  /** Whether it ends in the tail's tip, and not somewhere along the body. */
+  readonly tapers: boolean;
   readonly strands: Strand[] = [];
   readonly #joints: Point[] = [];
 
   /** `cells` run from the head to the cell that the tail is leaving. */
-  constructor(cells: readonly Point[], heading: Point, head: number, tail: number) {
+  constructor(cells: readonly Point[], heading: Point, head: number, tail: number, tapers = true) {
+    this.tapers = tapers;
     this.head = head;
     this.tail = tail;
     let joint = { x: cells[0].x + 0.5, y: cells[0].y + 0.5 };

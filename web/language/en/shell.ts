@@ -1,15 +1,20 @@
-const number = new Intl.NumberFormat("en").format;
+import { number } from "./format.ts";
 
-export const en = {
+export const shell = {
   number,
   name: "Ouro",
   tagline: "Eat, grow, and mind your tail.",
+  loading: "Loading…",
   failure: {
     noWebAssembly: "Ouro needs WebAssembly, which this browser lacks or has switched off. Try a current browser.",
     coreNotLoaded:
       "Ouro’s WebAssembly core could not be loaded. Check the connection and reload; an old browser may need an update.",
-    unknownGame: (name: string): string => `There is no game called “${name}”.`,
+    unknown: {
+      game: (name: string): string => `There is no game called “${name}”.`,
+      page: (name: string): string => `There is no page called “${name}”.`,
+    },
     cannotOpen: (reason: string): string => `That game cannot be opened: ${reason}.`,
+    outOfMemory: "This device does not have the memory for that. Choose a smaller board in Settings.",
     notLoaded: "That could not be loaded. Check the connection and reload.",
     stopped: (reason: string): string => `The game had to stop: ${reason}.`,
     storage: "This browser is not keeping Ouro’s data, so new settings and scores last until the tab closes.",
@@ -18,6 +23,8 @@ export const en = {
     play: "Play",
     playHint: "or press Space",
     more: "More ways to play",
+    benchmark: "Benchmark",
+    extras: "More to see",
     best: (score: number): string => `Best ${number(score)}`,
   },
   menu: {
@@ -51,35 +58,5 @@ export const en = {
     fullScreen: "Full screen",
     done: "Done",
     startsNewGame: "Changing the rules starts a new game.",
-  },
-  snake: {
-    board: "Snake board",
-    keysHint: "Arrows or WASD steer · P pauses · R restarts",
-    touchHint: "Steer from anywhere on the screen",
-    scoreLine: (score: number): string => `Score: ${score}`,
-    size: (width: number, height: number): string => `${width}×${height}`,
-    presets: { standard: "Standard", classic: "Classic", wide: "Wide", box: "Box", neon: "Neon" },
-    captions: {
-      standard: "The night garden",
-      classic: "Quick and bare",
-      wide: "Room to roam",
-      box: "Never stops",
-      neon: "Ever faster",
-    },
-    causes: { wall: "You hit the wall.", self: "You bit yourself." },
-    filledBoard: "You filled the whole board.",
-    settings: {
-      preset: "Game",
-      size: "Board size",
-      ownSize: (size: string): string => `Usual (${size})`,
-      sizes: { small: "Small", large: "Large", tall: "Tall" },
-      namedSize: (name: string, size: string): string => `${name} (${size})`,
-      resolutions: "By screen resolution",
-      speed: "Speed",
-      speeds: { slow: "Slow", normal: "Normal", fast: "Fast", frantic: "Frantic" },
-      foods: "Foods",
-      wrap: "Wrap round the edges",
-      theme: "Theme",
-    },
   },
 };

@@ -1,0 +1,77 @@
+// From a link to what it shows. What is ready at once is delivered at once, so that a key acts within its own frame.
+
+import { isOutOfMemory } from "../engine/faults.ts";
+import { OuroError } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import type { Mixer } from "./audio/mixer.ts";
+import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "./cabinet.ts";
+import { bestScore } from "./storage/bests.ts";
+
+const LONGEST_QUOTED_NAME = 40;
+
+export interface Play {
+  readonly link: Link;
+  readonly module: GameModule;
+  readonly session: Session;
+  /** The best score before this game. */
+  readonly bestBefore: number;
+}
+
+export interface OpenPage extends PageModule {
+  readonly link: Link;
+}
+
+/** With none of these, the link leads home. */
+export interface Destination {
+  readonly play?: Play;
+  readonly page?: OpenPage;
+  readonly notice?: string;
+}
+
+type Soon<Value> = Value | Promise<Value>;
+
+function after<From, To>(value: Soon<From>, next: (value: From) => Soon<To>): Soon<To> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
+function enter(loaded: Loaded, link: Link, mixer: Mixer): Soon<Destination> {
+  if ("Page" in loaded) return { page: { Page: loaded.Page, link } };
+  return after(loaded.open(link, mixer), (session) => ({
+    play: { link, module: loaded, session, bestBefore: bestScore(session.recordKey) },
+  }));
+}
+
+function failed(error: unknown): Destination {
+  if (isOutOfMemory(error)) return { notice: text.failure.outOfMemory };
+  if (error instanceof OuroError) return { notice: text.failure.cannotOpen(error.message) };
+  console.error(error);
+  return { notice: text.failure.notLoaded };
+}
+
+function guarded(work: () => Soon<Destination>): Soon<Destination> {
+  try {
+    const destination = work();
+    return destination instanceof Promise ? destination.catch(failed) : destination;
+  } catch (error) {
+    return failed(error);
+  }
+}
+
+export function visit(cabinets: readonly Cabinet[], typed: Link, mixer: Mixer): Soon<Destination> {
+  const kind = "game" in typed ? "game" : "page";
+  const name: string | undefined = typed[kind];
+  if (name === undefined) return {};
+  const link = { ...typed, [kind]: name.trim().toLowerCase() };
+  return guarded(() => {
+    for (const cabinet of cabinets) {
+      const loaded = cabinet.load(link);
+      if (loaded) return after(loaded, (module) => enter(module, link, mixer));
+    }
+    return { notice: text.failure.unknown[kind](name.slice(0, LONGEST_QUOTED_NAME)) };
+  });
+}
+
+/** Another game from a module that is loaded already. */
+export function revisit(module: GameModule, link: Link, mixer: Mixer): Soon<Destination> {
+  return guarded(() => enter(module, link, mixer));
+}

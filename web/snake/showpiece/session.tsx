@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import type { SnakeGame } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Heading, Session } from "../../shell/cabinet.ts";
+import { clamp, lerp, smooth } from "../../shell/paint/motion.ts";
+import type { Surface } from "../../shell/paint/surface.ts";
+import { Signal } from "../../shell/signal.ts";
+import { Board } from "../paint/board.ts";
+import { THEMES } from "../paint/themes.ts";
+import { themeOf } from "../settings.ts";
+import { Panel } from "./panel.tsx";
+import type { Race } from "./race.ts";
+import { BY_HAND, FLAT_OUT, ticksASecondAt } from "./speeds.ts";
+
+/** The share of a frame that ticks may take; the rest is for painting and input. */
+const TICKING_MS = 8;
+const TICKS_PER_CHECK = 1 << 15;
+// Up to these many ticks a second the body glides, and the camera follows.
+const FASTEST_GLIDE = 60;
+const FASTEST_FOLLOWED = 3000;
+const HAND_GLIDE_MS = 140;
+const READOUT_MS = 400;
+/** Before food becomes hard to place, the snake starts again from its coil. */
+const FULLEST = 0.85;
+/** Until someone takes the controls, the show opens on the head and then pulls away as it speeds up. */
+const OPENING = { holdMs: 1500, pullMs: 7000, firstSpeed: 4, lastSpeed: 20, firstCell: 44, lastCell: 0.05 };
+
+export class ShowpieceSession implements Session {
+  readonly game: SnakeGame;
+  readonly title = text.snake.showpiece.title;
+  readonly label = text.snake.showpiece.label;
+  readonly hints = { keys: text.snake.showpiece.zoomKeysHint, touch: text.snake.showpiece.zoomTouchHint };
+  readonly recordKey = undefined;
+  readonly playsItself = true;
+  readonly outcome = "";
+  readonly changed = new Signal();
+  /** A position of the speed control. */
+  speed = OPENING.firstSpeed;
+  ticksASecond = 0;
+  readonly #race: Race;
+  readonly #board: Board;
+  #openingMs: number | undefined = 0;
+  /** Ticks that are due, with the fraction that the picture has glided. */
+  #due = 1;
+  #measured = { since: performance.now(), ticks: 0 };
+
+  constructor(race: Race) {
+    this.#race = race;
+    this.game = race.game;
+    this.#board = new Board(race.game);
+    this.#board.camera.zoomTo(OPENING.firstCell);
+  }
+
+  readonly Panel = (): JSX.Element => <Panel show={this} />;
+
+  get backdrop(): string {
+    return THEMES[themeOf("standard")].backdrop;
+  }
+
+  start(): void {}
+
+  steer(heading: Heading): void {
+    this.setSpeed(this.speed + (heading === "up" || heading === "right" ? 1 : -1));
+  }
+
+  zoom(factor: number): void {
+    this.#openingMs = undefined;
+    this.#board.camera.zoomBy(factor);
+  }
+
+  setSpeed(speed: number): void {
+    this.#openingMs = undefined;
+    this.speed = clamp(speed, BY_HAND, FLAT_OUT);
+    this.changed.raise();
+  }
+
+  stepByHand(): void {
+    this.setSpeed(BY_HAND);
+    this.#due = 0;
+    this.#step();
+  }
+
+  advance(ms: number): void {
+    this.#open(ms);
+    const rate = ticksASecondAt(this.speed);
+    if (rate === 0) this.#due = Math.min(1, this.#due + ms / HAND_GLIDE_MS);
+    else if (rate > FASTEST_GLIDE) this.#run((rate * ms) / 1000);
+    else for (this.#due += (rate * ms) / 1000; this.#due >= 1; this.#due--) this.#step();
+    if (this.game.snakes[0].length > this.game.width * this.game.height * FULLEST) this.game.reset();
+    this.#measure();
+  }
+
+  #open(ms: number): void {
+    if (this.#openingMs === undefined) return;
+    this.#openingMs += ms;
+    const pulled = clamp((this.#openingMs - OPENING.holdMs) / OPENING.pullMs);
+    this.speed = Math.round(lerp(OPENING.firstSpeed, OPENING.lastSpeed, pulled ** 2));
+    this.#board.camera.zoomTo(OPENING.firstCell * (OPENING.lastCell / OPENING.firstCell) ** smooth(pulled));
+    if (pulled === 1) this.#openingMs = undefined;
+  }
+
+  #step(): void {
+    this.#board.step(this.#race.nextMove);
+    this.#measured.ticks++;
+  }
+
+  /** What does not fit in the frame is dropped, not owed. */
+  #run(ticks: number): void {
+    const deadline = performance.now() + TICKING_MS;
+    let due = this.#due + (ticks || 0);
+    while (due >= 1 && this.game.status === "running" && performance.now() < deadline) {
+      const played = this.#race.run(Math.min(TICKS_PER_CHECK, Math.floor(due)));
+      this.#measured.ticks += played;
+      due -= played;
+    }
+    this.#due = due < 1 ? due : 0;
+  }
+
+  #measure(): void {
+    const now = performance.now();
+    const { since, ticks } = this.#measured;
+    // A slow snake needs longer to give a steady figure.
+    if (now - since < (ticks < 100 ? 1000 : READOUT_MS)) return;
+    this.ticksASecond = Math.round((ticks * 1000) / (now - since));
+    this.#measured = { since: now, ticks: 0 };
+    this.changed.raise();
+  }
+
+  paint(surface: Surface, ms: number): void {
+    const rate = ticksASecondAt(this.speed);
+    // Several laps a second would strobe, so from about one the frames are blended.
+    const lapsASecond = Math.min(rate, this.ticksASecond * 4) / (this.game.width * this.game.height);
+    const blur = rate > FASTEST_FOLLOWED ? 0.92 * smooth(lapsASecond) : undefined;
+    const progress = rate > FASTEST_GLIDE ? 1 : this.#due;
+    this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress, watched: true, blur });
+  }
+
+  dispose(): void {
+    this.#board.dispose();
+    this.game.dispose();
+  }
+}
