@@ -3,7 +3,7 @@ import type { Surface } from "../../shell/paint/surface.ts";
 import { VECTORS } from "../directions.ts";
 import { isHuge } from "../sizes.ts";
 import { Camera } from "./camera.ts";
-import { paintFoodPointer, paintHeadRing, paintMinimap } from "./guides.ts";
+import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
 import { Overview } from "./overview.ts";
 import type { Painter, Theme } from "./scene.ts";
 import { showsWholeBoard, type View } from "./view.ts";
@@ -99,7 +99,7 @@ export class Board {
     this.#painter.paint(surface, { game, view, ms, progress, vacated, turning });
   }
 
-  #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point, { blur }: Moment): void {
+  #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point, { blur, watched }: Moment): void {
     const { context, density } = surface;
     const [width, height] = [this.#game.width * view.cell, this.#game.height * view.cell];
     // The painter's effects would pile up unseen.
@@ -108,6 +108,7 @@ export class Board {
     else context.globalAlpha = 1 - blur;
     this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
     context.globalAlpha = 1;
+    if (!watched) paintGraticule(surface, view);
     context.strokeStyle = theme.edge;
     context.lineWidth = 2 * density;
     context.setLineDash(this.#game.wrap ? [6 * density] : []);

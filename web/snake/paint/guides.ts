@@ -13,6 +13,7 @@ const CREAM = "#fff6e0";
 // In CSS pixels.
 const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
+const LEAST_LINE_GAP = 40;
 
 export function paintMinimap(
   surface: Surface,
@@ -51,6 +52,20 @@ export function paintMinimap(
   const { head } = game.snakes[0];
   disc(context, INK, x + head.x * cell, y + head.y * cell, 4 * density);
   disc(context, CREAM, x + head.x * cell, y + head.y * cell, 2.5 * density);
+}
+
+/** Faint lines at a round number of cells, without which nothing on an empty floor shows that the camera moves. */
+export function paintGraticule({ context, density }: Surface, view: View): void {
+  const step = 4 ** Math.ceil(Math.log2((LEAST_LINE_GAP * density) / view.cell) / 2);
+  const [left, top] = [view.x + view.left * view.cell, view.y + view.top * view.cell];
+  const [width, height] = [(view.right - view.left) * view.cell, (view.bottom - view.top) * view.cell];
+  context.fillStyle = "#ffffff14";
+  for (let x = Math.ceil(view.left / step) * step; x < view.right; x += step) {
+    context.fillRect(Math.round(view.x + x * view.cell), top, density, height);
+  }
+  for (let y = Math.ceil(view.top / step) * step; y < view.bottom; y += step) {
+    context.fillRect(left, Math.round(view.y + y * view.cell), width, density);
+  }
 }
 
 /** From afar the head is a speck, so a ring marks it. */
