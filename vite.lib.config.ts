@@ -11,7 +11,10 @@ export default defineConfig({
     target: "es2022",
     minify: false,
     // Library mode inlines the core, so that an import needs no file access, no fetch and no bundler plugin.
-    lib: { entry: { index: "web/engine/index.ts", cli: "cli/main.ts" }, formats: ["es"] },
+    lib: {
+      entry: { index: "web/engine/index.ts", cli: "cli/main.ts", "bench-thread": "cli/bench/thread.ts" },
+      formats: ["es"],
+    },
     rolldownOptions: {
       external: [/^node:/, ...Object.keys(manifest.dependencies)],
       output: { chunkFileNames: "[name]-[hash].js" },

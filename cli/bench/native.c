@@ -1,5 +1,5 @@
 // The benchmark's native baseline: a `Player` of web/bench/snake/player.ts, which answers each line on its standard
-// input with one line of numbers. web/bench/snake/javascript.ts is the same in JavaScript.
+// input with one line of numbers. web/bench/snake/loops.ts has the same tick in JavaScript.
 #define _POSIX_C_SOURCE 200809L
 #include <stdint.h>
 #include <stdio.h>
@@ -65,11 +65,11 @@ static uint32_t draw_free_cell(uint32_t free_cells) {
 static NOINLINE size_t cruise(const uint8_t *moves, size_t from, size_t count) {
   uint8_t *cells = grid;
   uint32_t *slots = ring, wrap = mask, first = game.first, next = first + game.length;
-  uint32_t head = game.head, heading = game.heading;
+  uint32_t head = game.head, heading = game.heading, offset = steps[heading];
   size_t i = from;
   for (; i < count; i++) {
-    if (moves[i] != (heading ^ 2)) heading = moves[i];
-    uint32_t target = head + steps[heading];
+    if (moves[i] != heading && moves[i] != (heading ^ 2)) heading = moves[i], offset = steps[heading];
+    uint32_t target = head + offset;
     if (cells[target] != EMPTY) break;
     cells[slots[first++ & wrap]] = EMPTY;
     cells[target] = BODY;

@@ -1,13 +1,16 @@
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { ROUNDS } from "../../web/bench/measure.ts";
-import { CONTENDERS, type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
+import { type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../web/bench/scenarios/index.ts";
+import { coreContender } from "../../web/bench/snake/core.ts";
 import { LEAST_SIDE } from "../../web/bench/snake/course.ts";
 import type { Contender } from "../../web/bench/snake/player.ts";
+import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import { LARGEST_SIDE } from "../../web/engine/snake/limits.ts";
+import { startJavascript } from "../bench/javascript.ts";
 import { startNative } from "../bench/native.ts";
 import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/report.ts";
 import { judge } from "../bench/targets.ts";
@@ -90,9 +93,11 @@ async function bench(options: BenchOptions): Promise<void> {
   const jobs = checkedJobs(options);
   const native = await startNative().catch((error: Error) => error.message);
   const skipped = typeof native === "string";
-  const [core, ...baselines] = CONTENDERS;
-  const contenders = skipped ? CONTENDERS : [core, native.contender, ...baselines];
-  const measurements = await runJobs(jobs, options.time, contenders).finally(() => skipped || native.stop());
+  const javascript = startJavascript();
+  const contenders = [coreContender, ...(skipped ? [] : [native.contender]), javascript.contender, tutorialContender];
+  const measurements = await runJobs(jobs, options.time, contenders).finally(() =>
+    Promise.all([javascript.stop(), skipped || native.stop()]),
+  );
   const report: Report = {
     version,
     machine: thisMachine(),

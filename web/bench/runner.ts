@@ -4,13 +4,7 @@ import { outOfMemory } from "../engine/faults.ts";
 import { Disagreement, measure, type Result } from "./measure.ts";
 import type { Unit } from "./scenario.ts";
 import { SCENARIOS, type ScenarioName } from "./scenarios/index.ts";
-import { coreContender } from "./snake/core.ts";
-import { javascriptContender } from "./snake/javascript.ts";
 import type { Contender } from "./snake/player.ts";
-import { tutorialContender } from "./snake/tutorial.ts";
-
-/** Those that run wherever JavaScript does. */
-export const CONTENDERS: readonly Contender[] = [coreContender, javascriptContender, tutorialContender];
 
 export interface Job {
   readonly scenario: ScenarioName;
@@ -39,8 +33,8 @@ function isOutOfMemory(error: unknown): boolean {
   return error instanceof RangeError || (error instanceof Error && error.message === outOfMemory().message);
 }
 
-/** Throws if a contender does not end on the core's board. */
-export async function runJob(job: Job, timeMs: number, contenders = CONTENDERS): Promise<Measurement> {
+/** The first contender is the core. Throws if another does not end on the core's board. */
+export async function runJob(job: Job, timeMs: number, contenders: readonly Contender[]): Promise<Measurement> {
   const [{ unit, entrants }] = SCENARIOS.filter(({ name }) => name === job.scenario);
   try {
     return { ...job, unit, outOfMemory: false, results: await measure(entrants(job.size, contenders), timeMs) };

@@ -1,4 +1,5 @@
-import { Cell, type Point } from "../../engine/index.ts";
+import { Cell } from "../../../assembly/layout.ts";
+import type { Point } from "../../engine/index.ts";
 import type { Grid } from "./placing.ts";
 
 /** What contenders must agree on. */
@@ -11,7 +12,7 @@ export interface Board {
 
 /** FNV-1a over the cells in reading order. `grid` begins at the first cell. */
 export function digestOf(grid: Uint8Array, side: number, stride: number): number {
-  const { mask } = Cell;
+  const mask = Cell.mask;
   let digest = 0x811c9dc5 | 0;
   for (let y = 0; y < side; y++)
     for (let at = y * stride, end = at + side; at < end; at++)

@@ -1,6 +1,7 @@
 // The board and the moves that every contender is given. `cli/bench/native.c` makes the same.
 
-import { Move, type Point } from "../../engine/index.ts";
+import { Move } from "../../../assembly/layout.ts";
+import type { Point } from "../../engine/index.ts";
 
 export const LEAST_SIDE = 16;
 export const SEED = 1;

@@ -1,6 +1,9 @@
 // The core's generator and its rule for placing food, without which a baseline could not end on the same board.
 
-export const EMPTY = 0;
+import { specialise } from "../specialise.ts";
+import { makeScan } from "./loops.ts";
+
+const EMPTY = 0;
 /** The frame is made of this too, so that a full stretch of the grid is one value throughout. */
 export const BODY = 2;
 export const FOOD = 3;
@@ -40,13 +43,13 @@ export class Grid {
   readonly side: number;
   readonly stride: number;
   readonly cells: Uint8Array;
-  readonly #eights: BigInt64Array;
+  readonly #nthFree: (index: number) => number;
 
   constructor(side: number) {
     this.side = side;
     this.stride = side + 2;
     this.cells = new Uint8Array(Math.ceil(this.stride ** 2 / BLOCK_BYTES) * BLOCK_BYTES);
-    this.#eights = new BigInt64Array(this.cells.buffer);
+    this.#nthFree = specialise(makeScan)(this.cells);
     this.clear();
   }
 
@@ -67,28 +70,5 @@ export class Grid {
       if (cells[cell] === EMPTY) return cell;
     }
     return this.#nthFree(below(random, free));
-  }
-
-  /** Takes eight cells a word, which V8 keeps in a register. That beats `indexOf`, 32-bit words and doubles. */
-  #nthFree(index: number): number {
-    const cells = this.cells;
-    const eights = this.#eights;
-    let left = index;
-    for (let i = 0; i < eights.length; i += 8) {
-      const all =
-        eights[i] &
-        eights[i + 1] &
-        eights[i + 2] &
-        eights[i + 3] &
-        eights[i + 4] &
-        eights[i + 5] &
-        eights[i + 6] &
-        eights[i + 7];
-      // BODY and FOOD share this bit.
-      if (all === 0x0202020202020202n) continue;
-      for (let cell = i * 8, end = cell + BLOCK_BYTES; cell < end; cell++)
-        if (cells[cell] === EMPTY && left-- === 0) return cell;
-    }
-    throw new Error("the grid has fewer free cells than were counted");
   }
 }

@@ -1,0 +1,94 @@
+// The hot loops of the JavaScript baseline. They are given to `specialise`, so they spell out their constants: a cell
+// is 0 when empty and 2 when body, and `state` holds the ring's first slot, the length, the head and the heading.
+
+export interface Ticks {
+  /** Plays from `moves[from]` for as long as the cell ahead is empty, and returns where it stopped. */
+  cruise(moves: Uint8Array, from: number): number;
+  /** Any one tick. False if it cannot be played: the board is full, or the snake would die. */
+  step(move: number): boolean;
+  /** Calls `step` for each move, and returns the ticks played. */
+  stepThrough(moves: Uint8Array): number;
+}
+
+export function makeTicks(
+  cells: Uint8Array,
+  ring: Int32Array,
+  steps: Int32Array,
+  state: Int32Array,
+  meet: (target: number) => boolean,
+): Ticks {
+  const mask = ring.length - 1;
+
+  const cruise = (moves: Uint8Array, from: number): number => {
+    const count = moves.length | 0;
+    let first = state[0];
+    let next = (first + state[1]) & mask;
+    let head = state[2];
+    let heading = state[3];
+    let offset = steps[heading];
+    let i = from | 0;
+    for (; i < count; i = (i + 1) | 0) {
+      const move = moves[i];
+      if (move !== heading && move !== (heading ^ 2)) {
+        heading = move;
+        offset = steps[move];
+      }
+      const target = (head + offset) | 0;
+      if (cells[target] !== 0) break;
+      cells[ring[first]] = 0;
+      cells[target] = 2;
+      ring[next] = head = target;
+      first = (first + 1) & mask;
+      next = (next + 1) & mask;
+    }
+    state[0] = first;
+    state[2] = head;
+    state[3] = heading;
+    return i;
+  };
+
+  const step = (move: number): boolean => {
+    if (move !== (state[3] ^ 2)) state[3] = move;
+    const first = state[0];
+    const target = (state[2] + steps[state[3]]) | 0;
+    if (cells[target] !== 0) return meet(target);
+    cells[ring[first]] = 0;
+    cells[target] = 2;
+    ring[(first + state[1]) & mask] = state[2] = target;
+    state[0] = (first + 1) & mask;
+    return true;
+  };
+
+  const stepThrough = (moves: Uint8Array): number => {
+    let i = 0;
+    while (i < moves.length && step(moves[i])) i++;
+    return i;
+  };
+
+  return { cruise, step, stepThrough };
+}
+
+/**
+ * Finds the n-th empty cell of a grid of whole 64-byte blocks, or −1. It takes eight cells a word, which V8 keeps in
+ * a register: that beats `indexOf`, 32-bit words and doubles. Body and food share the bit that it tests.
+ */
+export function makeScan(cells: Uint8Array): (index: number) => number {
+  const words = new BigInt64Array(cells.buffer);
+  return (index) => {
+    let left = index;
+    for (let i = 0; i < words.length; i += 8) {
+      const all =
+        words[i] &
+        words[i + 1] &
+        words[i + 2] &
+        words[i + 3] &
+        words[i + 4] &
+        words[i + 5] &
+        words[i + 6] &
+        words[i + 7];
+      if (all === 0x0202020202020202n) continue;
+      for (let cell = i * 8, end = cell + 64; cell < end; cell++) if (cells[cell] === 0 && left-- === 0) return cell;
+    }
+    return -1;
+  };
+}
