@@ -1,12 +1,14 @@
 // Where food falls is part of the rules: the same seed must give the same cells in every release.
 
-import { findMasked, nthZero } from "../core/scan";
+import { findMasked, nthZero, SCAN_STRIDE } from "../core/scan";
 import { Cell, POINT_SHIFT, SetupWord } from "../layout";
 import { SnakeGame } from "./state";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
 const SOWING_LEAST: u32 = 64;
 const SOWING_DENSITY: u32 = 16;
+/** The part of the board that is searched first for the last free cells. */
+const NEARBY_FRACTION: usize = 32;
 
 function rowCounter(game: SnakeGame, y: i32): usize {
   return game.foodInRow + ((<usize>y) << 1);
@@ -28,8 +30,20 @@ export function takeFood(game: SnakeGame, cell: usize): void {
   game.free++;
 }
 
-/** A uniformly drawn free cell; there must be one. The guesses together cost a small part of the count after them. */
-export function drawFreeCell(game: SnakeGame): usize {
+/** Free cell number `index` in reading order. If all lie in the rows round `likely`, the others are never read. */
+function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
+  const grid = game.grid;
+  const span = (grid.size / NEARBY_FRACTION) & ~(SCAN_STRIDE - 1);
+  const start = grid.bytes + min(max(likely - grid.bytes, span / 2) - span / 2, grid.size - span);
+  const allNearby = nthZero(start, span, game.free - 1) !== 0;
+  return allNearby ? nthZero(start, span, index) : nthZero(grid.bytes, grid.size, index);
+}
+
+/**
+ * A uniformly drawn free cell; there must be one. The guesses together cost a small part of a count of the board.
+ * `likely` is a cell near which the free ones may lie. It changes the time taken and never the result.
+ */
+export function drawFreeCell(game: SnakeGame, likely: usize): usize {
   const grid = game.grid;
   const random = game.random;
   for (let guesses = 8 + ((grid.width * grid.height) >> 13); guesses > 0; guesses--) {
@@ -37,7 +51,7 @@ export function drawFreeCell(game: SnakeGame): usize {
     const cell = grid.at(x, random.below(grid.height));
     if (load<u8>(cell) === Cell.empty) return cell;
   }
-  return nthZero(grid.bytes, grid.size, random.below(game.free));
+  return nthFreeCell(game, random.below(game.free), likely);
 }
 
 /** Selection sampling: each free cell is taken with the chance that leaves every set of `count` equally likely. */
@@ -57,8 +71,10 @@ function sow(game: SnakeGame, count: u32): void {
 /** Brings the food back up to its number, as far as there are free cells. */
 export function restock(game: SnakeGame): void {
   const missing = min(game.option(SetupWord.foodCount) - game.foods, game.free);
+  // The last free cells of a game are those that the tail has just left.
+  const tail = game.snake(0).tail;
   if (missing >= SOWING_LEAST && missing >= game.free / SOWING_DENSITY) sow(game, missing);
-  else for (let i: u32 = 0; i < missing; i++) putFood(game, drawFreeCell(game));
+  else for (let i: u32 = 0; i < missing; i++) putFood(game, drawFreeCell(game, tail));
 }
 
 /** Writes the point of every food to `points`, in reading order. */

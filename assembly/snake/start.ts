@@ -86,7 +86,7 @@ function drawStart(game: SnakeGame, snake: Snake): Fault {
   let best: usize = 0;
   let bestRoom = -1;
   for (let guess = 0; guess < START_GUESSES && bestRoom < ROOM_AHEAD; guess++) {
-    const cell = drawFreeCell(game);
+    const cell = drawFreeCell(game, game.grid.origin);
     const heading = <Move>game.random.below(4);
     const room = roomAhead(game.grid, cell, heading);
     if (room <= bestRoom) continue;

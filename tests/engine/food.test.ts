@@ -46,6 +46,17 @@ describe("food falls evenly on the free cells and nowhere else", () => {
     expectEven(draws, freeCells(40, 20, body));
   });
 
+  test.each([3, 8, 9, 10, 12])("when the last %i lie by the tail, all or not quite all in its nearest rows", (free) => {
+    const [width, height] = [10, 400];
+    const cells = width * height;
+    // The free cells run down column 0 from the tail on (0, 0), up to the one food.
+    const options = { width, height, snakes: inCorner(cells - free - 1), food: [{ x: 0, y: free + 1 }] };
+    const moves = lap(width, height).subarray(0, cells - free - 1);
+    const draws = fallen(options, 1000, (game) => game.run(moves));
+    const column = Array.from({ length: free }, (_, i) => (i + 1) * width);
+    expectEven(draws, column);
+  });
+
   test("when many are sown in one pass", () => {
     const draws = fallen({ width: 31, height: 30, food: 64, snakes: inCorner() }, 2000);
     expect(draws).toHaveLength(64 * 2000);
