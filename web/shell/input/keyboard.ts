@@ -61,10 +61,13 @@ export function listenToKeyboard(arcade: Arcade): void {
     event.preventDefault();
     if (!event.repeat || event.code in ZOOMS) action();
   });
-  // A clicked button would keep the focus, and take the next Space for itself.
-  addEventListener("click", ({ detail, target }) => detail > 0 && blurButton(target), { capture: true });
+  // A pressed button would keep the focus, and take the next Space for itself. A press that slides off is no click,
+  // and a tap gives the focus only after the finger has lifted.
+  addEventListener("pointerup", blurButton, { capture: true });
+  addEventListener("click", ({ detail }) => detail > 0 && blurButton(), { capture: true });
 }
 
-function blurButton(target: EventTarget | null): void {
-  if (target instanceof Element && !target.closest("dialog")) target.closest("button")?.blur();
+function blurButton(): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLButtonElement && !focused.closest("dialog")) focused.blur();
 }

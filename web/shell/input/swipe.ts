@@ -29,10 +29,12 @@ export class Swipe {
     if (along < FIRST_STROKE) return undefined;
     const heading = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
     const turns = heading !== this.#heading;
-    if (turns && this.hasMoved && (along < FURTHER_STROKE || along < across * CLEARLY_ALONG)) return undefined;
+    if (turns && this.hasMoved && along < FURTHER_STROKE) return undefined;
+    // A slanting stretch is left behind too, or it would outweigh the turn that follows it.
     this.#x = x;
     this.#y = y;
+    if (!turns || (this.hasMoved && along < across * CLEARLY_ALONG)) return undefined;
     this.#heading = heading;
-    return turns ? heading : undefined;
+    return heading;
   }
 }
