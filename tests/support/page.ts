@@ -1,0 +1,68 @@
+// One browser and one server for a file of tests, and a fresh profile for each visit.
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { describeInBrowser, launchBrowser, type Site, type SiteOptions, serveSite } from "./browser.ts";
+import { takeOverFrames } from "./frames.ts";
+import { Player } from "./player.ts";
+
+/** The snake's head is at (4, 7), heading right, on a board of 17×15. */
+export const STANDARD = "?game=snake&seed=1";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export interface Visit extends BrowserContextOptions {
+  /** Leaves the frames to the browser. */
+  realTime?: boolean;
+  /** What local storage holds at first. */
+  stored?: Record<string, string>;
+  /** Runs in the page before its own scripts. */
+  before?: () => void;
+  /** A server for this visit alone. */
+  site?: SiteOptions;
+  /** Console errors that are meant to happen. Any other, and any uncaught error, fails the test. */
+  logs?: RegExp;
+}
+
+export type Open = (query?: string, visit?: Visit) => Promise<Player>;
+
+export function describePage(name: string, body: (open: Open) => void): void {
+  describeInBrowser(name, () => {
+    let browser: Browser;
+    let usualSite: Site;
+    const opened: { close(): Promise<void> }[] = [];
+    const errors: string[] = [];
+
+    beforeAll(async () => {
+      // Where there is no graphics card, emulating one is slower than doing without.
+      [browser, usualSite] = await Promise.all([launchBrowser(["--disable-gpu"]), serveSite()]);
+    });
+    afterEach(async () => {
+      for (const each of opened.splice(0).reverse()) await each.close();
+      expect(errors.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([browser?.close(), usualSite?.close()]));
+
+    body(async (query = "", { realTime, stored = {}, before, site, logs, ...options } = {}) => {
+      const server = site ? await serveSite(site) : usualSite;
+      if (site) opened.push(server);
+      const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+      const origins = localStorage.length > 0 ? [{ origin: new URL(server.url).origin, localStorage }] : [];
+      const context = await browser.newContext({
+        viewport: { width: 640, height: 520 },
+        reducedMotion: realTime ? "no-preference" : "reduce",
+        storageState: { cookies: [], origins },
+        ...options,
+      });
+      opened.push(context);
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !logs?.test(message.text())) errors.push(message.text());
+      });
+      if (!realTime) await context.addInitScript(takeOverFrames);
+      if (before) await context.addInitScript(before);
+      const page = await context.newPage();
+      const player = new Player(page, await context.newCDPSession(page), server.url);
+      await player.visit(query);
+      return player;
+    });
+  });
+}

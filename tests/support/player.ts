@@ -1,0 +1,148 @@
+// Someone at the page: real keys, real touches, and what there is to see.
+import type { CDPSession, Page } from "playwright-core";
+import { expect } from "vitest";
+
+const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+
+/** For what takes real time. The limit only catches a hang. */
+export function eventually<Value>(read: () => Value | Promise<Value>) {
+  return expect.poll(read, { timeout: 30_000, interval: 20 });
+}
+
+export class Player {
+  readonly page: Page;
+  readonly devtools: CDPSession;
+  readonly #url: string;
+
+  constructor(page: Page, devtools: CDPSession, url: string) {
+    this.page = page;
+    this.devtools = devtools;
+    this.#url = url;
+  }
+
+  async visit(query = "") {
+    await this.page.goto(this.#url + query);
+    await this.#loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#loaded();
+  }
+
+  async #loaded() {
+    const shown = () => document.querySelector("main, .failure") !== null && document.body.dataset.screen !== "loading";
+    await eventually(() => this.page.evaluate(shown)).toBe(true);
+    await this.frames(0);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  async click(name: string) {
+    await this.button(name).click();
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Opens the settings, lets `change` work in them, and closes them. */
+  async inSettings(change: () => Promise<unknown>) {
+    await this.click("Settings");
+    await change();
+    await this.click("Done");
+    await eventually(() => this.page.locator("dialog").count()).toBe(0);
+  }
+
+  /** Without points, the finger lifts. The page has seen the event when this returns. */
+  async touch(type: "touchStart" | "touchMove" | "touchEnd", ...points: [number, number][]) {
+    const pointerEvent = { touchStart: "pointerdown", touchMove: "pointermove", touchEnd: "pointerup" }[type];
+    await this.page.evaluate((name) => {
+      window.touched = new Promise((done) => addEventListener(name, () => done(name), { once: true }));
+    }, pointerEvent);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await this.page.evaluate(() => window.touched);
+  }
+
+  /** Takes the focus from the window, as a click outside it does. */
+  async lookAway() {
+    await this.page.evaluate(() => {
+      const frame = document.body.appendChild(document.createElement("iframe"));
+      frame.contentWindow.focus();
+      window.focus();
+      frame.remove();
+    });
+  }
+
+  async frames(count: number, ms = 16) {
+    await this.page.evaluate(([count, ms]) => window.stepFrames?.(count, ms), [count, ms]);
+  }
+
+  /** Lets `ms` pass, in even frames of at most 50 ms. */
+  async pass(ms: number) {
+    const count = Math.ceil(ms / 50);
+    await this.frames(count, ms / count);
+  }
+
+  /** Steps frames until `count` ticks have run or the game has ended. Gives the heading after each. */
+  ticks(count: number): Promise<string[]> {
+    return this.page.evaluate(async (count) => {
+      const { game } = ouro;
+      const headings = [];
+      for (let frames = 0; headings.length < count && game.status === "running"; frames++) {
+        if (frames > 50 * count) throw new Error(`The game stands still at tick ${game.tick}`);
+        const before = game.tick;
+        await stepFrames(1, Math.min(65, game.tickMs));
+        if (game.tick > before) headings.push(game.snakes[0].direction);
+      }
+      return headings;
+    }, count);
+  }
+
+  async crash() {
+    await this.ticks(200);
+  }
+
+  /** Steers to the food until the score is reached. */
+  async eat(score = 1) {
+    for (let game = await this.game(); game.score < score; game = await this.game()) {
+      expect(game.status).toBe("running");
+      const [dx, dy] = [game.food[0].x - game.head.x, game.food[0].y - game.head.y];
+      const gain = { up: -dy, right: dx, down: dy, left: -dx };
+      await this.press(ARROWS[game.safeMoves.sort((a, b) => gain[b] - gain[a])[0]]);
+      await this.ticks(1);
+    }
+  }
+
+  screen() {
+    return this.page.evaluate(() => document.body.dataset.screen);
+  }
+
+  text(selector = "#app") {
+    return this.page.locator(selector).textContent();
+  }
+
+  game() {
+    return this.page.evaluate(() => {
+      const { game } = ouro;
+      const { status, tick, tickMs, score, seed, width, height, wrap } = game;
+      const { head, direction } = game.snakes[0];
+      const read = { body: game.snakes[0].body(), food: game.food(), safeMoves: game.safeMoves(), hash: game.hash() };
+      return { status, tick, tickMs, score, seed, width, height, wrap, head, direction, ...read };
+    });
+  }
+
+  async tick() {
+    return (await this.game()).tick;
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
