@@ -7,7 +7,7 @@ import type { Cabinet, Heading, Link, Tile } from "./cabinet.ts";
 import { showLink } from "./link.ts";
 import { Signal } from "./signal.ts";
 import { keepScore } from "./storage/bests.ts";
-import { type Destination, type OpenPage, type Play, revisit, visit } from "./visit.ts";
+import { type Destination, type OpenPage, type Play, recordOf, revisit, visit } from "./visit.ts";
 
 export type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused" | "over";
 
@@ -82,7 +82,7 @@ export class Arcade {
 
   steer(heading: Heading): void {
     this.proceed();
-    if (this.screen === "playing") this.play?.session.steer(heading);
+    if (this.screen === "playing") this.play?.session.steer?.(heading);
   }
 
   /** A game that was about to start itself again waits at its start. */
@@ -124,7 +124,7 @@ export class Arcade {
 
   #playOn({ session, bestBefore }: Play, ms: number): void {
     const { game } = session;
-    const scoreBefore = game.score;
+    const [scoreBefore, recordBefore] = [game.score, recordOf(session)];
     try {
       session.advance(ms);
     } catch (error) {
@@ -134,14 +134,15 @@ export class Arcade {
       }));
       return;
     }
-    if (bestBefore > 0 && scoreBefore <= bestBefore && game.score > bestBefore) this.#mixer.play(SHELL_SOUNDS.best);
+    if (bestBefore > 0 && recordBefore <= bestBefore && recordOf(session) > bestBefore)
+      this.#mixer.play(SHELL_SOUNDS.best);
     if (game.status !== "running") this.#show("over", game.status === "over" ? session.restartsAfterMs : 0);
     else if (game.score !== scoreBefore && session.recordKey) this.changed.raise();
   }
 
   #keepScore(): void {
     const session = this.play?.session;
-    if (session?.recordKey) keepScore(session.recordKey, session.game.score);
+    if (session?.recordKey) keepScore(session.recordKey, recordOf(session));
   }
 
   /** The old game is closed first, so that the new one has its memory and knows its score. */
@@ -174,7 +175,7 @@ export class Arcade {
     this.shownMs = 0;
     this.waitMs = waitMs;
     this.#keepScore();
-    if (screen !== "loading") this.#mixer.playMusic(this.play?.module.tune ?? HOME_TUNE);
+    if (screen !== "loading") this.#mixer.playMusic(this.play?.session.tune ?? HOME_TUNE);
     this.#mixer.setMuffled(screen === "paused" || (screen === "over" && waitMs === 0));
     this.changed.raise();
   }

@@ -12,6 +12,18 @@ export type Link = Readonly<Record<string, string>>;
 
 export type Heading = "up" | "right" | "down" | "left";
 
+/** Input for a game whose controls are held down, where others are steered by single presses and swipes. */
+export interface Pad {
+  /** The name of the control on each key, by `KeyboardEvent.code`. The directions are known already. */
+  readonly keys: Partial<Record<string, string>>;
+  /** The controls that are down now. */
+  hold(controls: ReadonlySet<string>): void;
+  /** A finger has landed, making this many. */
+  touch(fingers: number): void;
+  /** The first finger has moved, in CSS pixels. */
+  drag(dx: number, dy: number): void;
+}
+
 /** One game on screen, from ready to over. */
 export interface Session {
   readonly game: Game;
@@ -25,6 +37,9 @@ export interface Session {
   readonly backdrop: string;
   /** Games with the same key share a best score. Without one, no score is shown or kept. */
   readonly recordKey: string | undefined;
+  /** What counts towards the best score, if not the game's own. */
+  readonly record?: number;
+  readonly tune: Tune;
   /** A show, which needs no key to start and goes on when the window loses focus. */
   readonly playsItself?: boolean;
   /** Controls of its own, below the canvas. */
@@ -35,8 +50,9 @@ export interface Session {
   readonly outcome: string;
   /** Set if the wheel, a pinch and the zoom keys do anything. */
   readonly zoom?: (factor: number) => void;
+  readonly pad?: Pad;
   start(): void;
-  steer(heading: Heading): void;
+  steer?(heading: Heading): void;
   /** Forgets input that was not yet played. */
   pause?(): void;
   /** Plays the ticks that are due after `ms` more of play. */
@@ -55,8 +71,9 @@ export interface SettingsProps {
 
 /** The part of a game that may be loaded only when it is chosen. */
 export interface GameModule {
-  readonly tune: Tune;
   readonly Settings?: ComponentType<SettingsProps>;
+  /** Choices that are offered on the ready screen. */
+  readonly Lobby?: ComponentType<SettingsProps>;
   /** Throws an `OuroError` for a bad link. */
   open(link: Link, mixer: Mixer): Session | Promise<Session>;
 }
@@ -79,6 +96,8 @@ export interface Tile {
   readonly caption: string;
   readonly recordKey: string;
   readonly Picture: ComponentType;
+  /** Comes first after "Play", and is given more room. */
+  readonly featured?: boolean;
 }
 
 /** A smaller way in from the home screen. */

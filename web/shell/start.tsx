@@ -4,6 +4,7 @@ import { text } from "../language/index.ts";
 import { Arcade } from "./arcade.ts";
 import { Mixer } from "./audio/mixer.ts";
 import type { Cabinet } from "./cabinet.ts";
+import { trackHeldKeys } from "./input/held.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { listenToWheel } from "./input/wheel.ts";
@@ -54,6 +55,7 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[]): voi
   publish(arcade);
   pauseWhenAway(arcade);
   listenToKeyboard(arcade);
+  trackHeldKeys(arcade);
   listenToTouch(arcade);
   listenToWheel(arcade);
   const stopListening = storageFailed.listen(() => {

@@ -17,6 +17,11 @@ export interface Play {
   readonly bestBefore: number;
 }
 
+/** The score that counts towards the best. */
+export function recordOf(session: Session): number {
+  return session.record ?? session.game.score;
+}
+
 export interface OpenPage extends PageModule {
   readonly link: Link;
 }

@@ -7,12 +7,10 @@ import { linkTo, optionsOf, recordKeyOf } from "./link.ts";
 import { LivePicture, StillPicture } from "./menus/pictures.tsx";
 import { SnakeSettings } from "./menus/settings.tsx";
 import { SnakeSession } from "./session.ts";
-import { SNAKE_TUNE } from "./sounds.ts";
 
 const HUGE_SIDE = "1024";
 
 const module: GameModule = {
-  tune: SNAKE_TUNE,
   Settings: SnakeSettings,
   open: (link, mixer) => new SnakeSession(optionsOf(link), mixer),
 };

@@ -10,6 +10,7 @@ import { THEMES } from "./paint/themes.ts";
 import { themeOf } from "./settings.ts";
 import { canZoom, isHuge } from "./sizes.ts";
 import { SnakeSounds } from "./sound-cues.ts";
+import { SNAKE_TUNE } from "./sounds.ts";
 import { TurnQueue } from "./turns.ts";
 
 /** How long a tick that would kill waits for a late turn. */
@@ -29,6 +30,7 @@ function boardOf(game: SnakeGame): Board {
 export class SnakeSession implements Session {
   readonly game: SnakeGame;
   readonly title: string;
+  readonly tune = SNAKE_TUNE;
   readonly label = text.snake.board;
   readonly hints: Session["hints"];
   readonly zoom: Session["zoom"];

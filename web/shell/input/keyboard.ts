@@ -1,17 +1,6 @@
 import type { Arcade } from "../arcade.ts";
-import type { Heading } from "../cabinet.ts";
+import { HEADINGS } from "./headings.ts";
 
-// Keys are known by `code`, their position, which no layout or input method changes.
-const HEADINGS: Partial<Record<string, Heading>> = {
-  ArrowUp: "up",
-  ArrowRight: "right",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  KeyW: "up",
-  KeyD: "right",
-  KeyS: "down",
-  KeyA: "left",
-};
 const ZOOMS: Partial<Record<string, number>> = {
   Equal: 1,
   NumpadAdd: 1,
@@ -21,8 +10,8 @@ const ZOOMS: Partial<Record<string, number>> = {
   KeyQ: -1,
 };
 const ZOOM_STEP = 1.5;
-/** An Escape this soon after the end was meant as a pause. */
-const LATE_PAUSE_MS = 650;
+/** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
+const LATE_KEY_MS = 650;
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 
 function confirmAction(arcade: Arcade): () => void {
@@ -34,12 +23,18 @@ function confirmAction(arcade: Arcade): () => void {
 function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void) | undefined {
   const { screen } = arcade;
   if (screen === "page" || screen === "loading") return undefined;
+  const justEnded = screen === "over" && arcade.shownMs < LATE_KEY_MS;
+  const onPad = arcade.play?.session.pad?.keys[code] !== undefined;
+  if (onPad && justEnded) return () => {};
   if (CONFIRM.has(code)) {
-    const onControl = target instanceof Element && target.matches("button, a, input, select, summary");
+    const onControl = target instanceof Element && target.matches("button, a, select, summary, [type=checkbox]");
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
   if (screen === "home") return undefined;
+  // Shift also goes with Tab, so it starts nothing.
+  if (onPad) return code.startsWith("Shift") ? undefined : () => arcade.proceed();
   const heading = HEADINGS[code];
+  if (heading && screen === "ready" && target instanceof HTMLInputElement) return undefined;
   if (heading) return () => arcade.steer(heading);
   const zoom = ZOOMS[code];
   if (zoom && arcade.play?.session.zoom) return () => arcade.play?.session.zoom?.(ZOOM_STEP ** zoom);
@@ -47,7 +42,6 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   if (screen === "over" && code === "KeyY") return () => arcade.restart();
   if (screen === "over" && code === "KeyN") return () => arcade.quit();
   if (code !== "KeyP" && code !== "Escape") return undefined;
-  const justEnded = screen === "over" && arcade.shownMs < LATE_PAUSE_MS;
   if (screen === "playing" || justEnded) return () => arcade.pause();
   if (screen === "paused") return () => arcade.proceed();
   return code === "Escape" ? () => arcade.quit() : undefined;
@@ -61,13 +55,13 @@ export function listenToKeyboard(arcade: Arcade): void {
     event.preventDefault();
     if (!event.repeat || event.code in ZOOMS) action();
   });
-  // A pressed button would keep the focus, and take the next Space for itself. A press that slides off is no click,
+  // A pressed control would keep the focus, and take the next Space for itself. A press that slides off is no click,
   // and a tap gives the focus only after the finger has lifted.
-  addEventListener("pointerup", blurButton, { capture: true });
-  addEventListener("click", ({ detail }) => detail > 0 && blurButton(), { capture: true });
+  addEventListener("pointerup", blurControl, { capture: true });
+  addEventListener("click", ({ detail }) => detail > 0 && blurControl(), { capture: true });
 }
 
-function blurButton(): void {
+function blurControl(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLButtonElement && !focused.closest("dialog")) focused.blur();
+  if (focused instanceof HTMLElement && focused.matches("button, input") && !focused.closest("dialog")) focused.blur();
 }

@@ -21,12 +21,16 @@ export function listenToTouch(arcade: Arcade): void {
     swiped = false;
     if (pointerType === "mouse" || !arcade.play || arcade.settingsOpen || target instanceof HTMLInputElement) return;
     fingers.set(pointerId, { at: { x, y }, swipe: new Swipe(x, y) });
+    arcade.play.session.pad?.touch(fingers.size);
     if (isPinching()) for (const finger of fingers.values()) finger.swipe = undefined;
   });
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);
     if (!finger) return;
     const before = isPinching() ? spread(fingers.values()) : undefined;
+    const [first] = fingers.values();
+    if (finger === first && arcade.screen === "playing")
+      arcade.play?.session.pad?.drag(x - finger.at.x, y - finger.at.y);
     finger.at = { x, y };
     if (before) arcade.play?.session.zoom?.(spread(fingers.values()) / before);
     const heading = finger.swipe?.moveTo(x, y);

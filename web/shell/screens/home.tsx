@@ -41,18 +41,20 @@ export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
         <Best tile={first} />
       </div>
       <ul class="tiles" aria-label={text.home.more}>
-        {others.map((tile) => (
-          <li key={tile.title}>
-            <button type="button" class="tile" onClick={() => arcade.choose(tile.link)}>
-              <span class="tile-picture">
-                <tile.Picture />
-                <Best tile={tile} />
-              </span>
-              <strong>{tile.title}</strong>
-              <span class="hint">{tile.caption}</span>
-            </button>
-          </li>
-        ))}
+        {others
+          .toSorted((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0))
+          .map((tile) => (
+            <li key={tile.title} class={tile.featured ? "featured" : undefined}>
+              <button type="button" class="tile" onClick={() => arcade.choose(tile.link)}>
+                <span class="tile-picture">
+                  <tile.Picture />
+                  <Best tile={tile} />
+                </span>
+                <strong>{tile.title}</strong>
+                <span class="hint">{tile.caption}</span>
+              </button>
+            </li>
+          ))}
       </ul>
       <nav class="shortcuts" aria-label={text.home.extras}>
         {shortcuts.map(({ link, title, icon }) => (

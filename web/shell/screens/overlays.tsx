@@ -1,27 +1,28 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../arcade.ts";
-import type { Play } from "../visit.ts";
+import { type Play, recordOf } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Numeral } from "./lettering.tsx";
 import type { StageProps } from "./stage.tsx";
 
-function Ready({ arcade, play }: StageProps): JSX.Element {
+function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`overlay ready ${play.session.promptAt ?? "bottom"}`}
-      tabIndex={-1}
-      onClick={() => arcade.proceed()}
-    >
-      <span class="prompt">
+    <div class={`overlay ready ${session.promptAt ?? "bottom"}`}>
+      <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => arcade.proceed()} />
+      <div class="prompt">
         <strong class="for-keys">{text.play.pressToStart}</strong>
         <strong class="for-touch">{text.play.swipeToStart}</strong>
-        <span class="hint for-keys">{play.session.hints.keys}</span>
-        <span class="hint for-touch">{play.session.hints.touch}</span>
-      </span>
-    </button>
+        <span class="hint for-keys">{session.hints.keys}</span>
+        <span class="hint for-touch">{session.hints.touch}</span>
+        {module.Lobby && (
+          <div class="lobby">
+            <module.Lobby link={link} reopen={(chosen) => arcade.restart(chosen)} />
+          </div>
+        )}
+      </div>
+    </div>
   );
 }
 
@@ -61,7 +62,8 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
 }
 
 function Over({ arcade, play: { session, bestBefore } }: StageProps): JSX.Element {
-  const { score, status } = session.game;
+  const { status } = session.game;
+  const score = recordOf(session);
   return (
     <div class="overlay veiled late">
       <section class="card" aria-labelledby="card-title">
@@ -69,7 +71,7 @@ function Over({ arcade, play: { session, bestBefore } }: StageProps): JSX.Elemen
           <h2 id="card-title">{status === "won" ? text.play.won : text.play.gameOver}</h2>
           <p class="hint">{session.outcome}</p>
           <Score value={score} />
-          {Math.max(score, bestBefore) > 0 && (
+          {session.recordKey && Math.max(score, bestBefore) > 0 && (
             <p class={score > bestBefore ? "badge bright" : "badge"}>
               <Icon name="crown" />
               {score > bestBefore ? text.play.newBest : text.home.best(bestBefore)}

@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Surface } from "../paint/surface.ts";
-import type { Play } from "../visit.ts";
+import { type Play, recordOf } from "../visit.ts";
 import { Canvas } from "./canvas.tsx";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Numeral } from "./lettering.tsx";
 import { Overlay } from "./overlays.tsx";
+
+/** A score this high changes too often to make a show of each change. */
+const LEAST_BUSY_SCORE = 100;
 
 export interface StageProps {
   readonly arcade: Arcade;
@@ -32,21 +35,22 @@ function PlayButton({ arcade }: { readonly arcade: Arcade }): JSX.Element {
 
 function Scores({ play }: { readonly play: Play }): JSX.Element {
   const { score } = play.session.game;
+  const record = recordOf(play.session);
   return (
     <dl class="scores">
       <div class="score">
         <dt>{text.play.score}</dt>
-        <dd key={score} class={score > 0 ? "bump" : undefined}>
+        <dd key={score} class={score > 0 && score < LEAST_BUSY_SCORE ? "bump" : undefined}>
           <Numeral value={score} />
         </dd>
       </div>
-      <div class={score > play.bestBefore ? "best beaten" : "best"}>
+      <div class={record > play.bestBefore ? "best beaten" : "best"}>
         <dt>
           <Icon name="crown" />
           {text.play.best}
         </dt>
         <dd>
-          <Numeral value={Math.max(score, play.bestBefore)} />
+          <Numeral value={Math.max(record, play.bestBefore)} />
         </dd>
       </div>
     </dl>

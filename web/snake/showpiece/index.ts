@@ -1,5 +1,4 @@
 import type { GameModule } from "../../shell/cabinet.ts";
-import { SNAKE_TUNE } from "../sounds.ts";
 import { Race } from "./race.ts";
 import { ShowpieceSession } from "./session.tsx";
 
@@ -8,6 +7,5 @@ const LENGTH = 6_000_000;
 const FOODS = 2000;
 
 export const showpiece: GameModule = {
-  tune: SNAKE_TUNE,
   open: async () => new ShowpieceSession(await Race.prepare(SIDE, LENGTH, FOODS)),
 };

@@ -8,6 +8,7 @@ import { Signal } from "../../shell/signal.ts";
 import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { themeOf } from "../settings.ts";
+import { SNAKE_TUNE } from "../sounds.ts";
 import { Panel } from "./panel.tsx";
 import type { Race } from "./race.ts";
 import { BY_HAND, FLAT_OUT, ticksASecondAt } from "./speeds.ts";
@@ -30,6 +31,7 @@ export class ShowpieceSession implements Session {
   readonly title = text.snake.showpiece.title;
   readonly label = text.snake.showpiece.label;
   readonly hints = { keys: text.snake.showpiece.zoomKeysHint, touch: text.snake.showpiece.zoomTouchHint };
+  readonly tune = SNAKE_TUNE;
   readonly recordKey = undefined;
   readonly playsItself = true;
   readonly outcome = "";
