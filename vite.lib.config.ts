@@ -17,7 +17,8 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: [/^node:/, ...Object.keys(manifest.dependencies)],
-      output: { chunkFileNames: "[name]-[hash].js" },
+      // With `const` kept, V8 folds the core's functions into their callers.
+      output: { chunkFileNames: "[name]-[hash].js", topLevelVar: false },
     },
   },
 });

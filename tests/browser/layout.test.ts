@@ -92,7 +92,6 @@ describePage("the layout", (open) => {
       );
       await player.frames(1, 0);
       expect(await player.game()).toEqual(before);
-      await player.pass(500);
       expect(await player.screen()).toBe("playing");
       await expectFitted(player);
       expect(nameOf(await (await cellColours(player))((await player.game()).head))).toBe("green");

@@ -21,6 +21,7 @@ export class Camera {
   #wanted: number;
   #cell: number | undefined;
   #fitting = 0;
+  #density = 0;
   #centre: Point | undefined;
 
   constructor(game: SnakeGame) {
@@ -43,7 +44,8 @@ export class Camera {
       Math.max(1, surface.width - 2 * margin) / (width + 2 * frame),
       Math.max(1, surface.height - 2 * margin) / (height + 2 * frame),
     );
-    const resized = fitting / surface.density !== this.#fitting;
+    const resized = fitting / surface.density !== this.#fitting || surface.density !== this.#density;
+    this.#density = surface.density;
     this.#fitting = fitting / surface.density;
     const exact = Math.max(fitting, this.#wanted * surface.density);
     const goal = exact >= LEAST_SNAPPED_CELL ? Math.floor(exact) : exact;

@@ -1,0 +1,101 @@
+import { expect, it } from "vitest";
+import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
+import { describePage, PHONE } from "../support/page.ts";
+import { pixelsIn } from "../support/pixels.ts";
+import { eventually } from "../support/player.ts";
+
+const HUGE = "?game=snake&preset=classic&seed=1&width=4096&height=4096";
+
+/** How many pixels of the canvas are the classic snake's green: a cell's area, for a snake of length 1. */
+function snakeArea({ page }) {
+  return page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let area = 0;
+    for (let i = 0; i < data.length; i += 4) if (data[i] < 20 && data[i + 1] > 150 && data[i + 2] < 20) area++;
+    return area;
+  });
+}
+
+describePage("huge boards", (open) => {
+  it("scales the food to the area, and keeps the head in the middle", async () => {
+    const player = await open(HUGE);
+    expect(await player.page.evaluate(() => ouro.game.food().length)).toBe(16_778);
+    await player.press("Space");
+    await player.pass(3000);
+    const [width, height] = await player.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+    const middle = await pixelsIn(player, width / 2 - 70, height / 2 - 70, 140, 140);
+    expect(await player.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(25);
+    expect(middle.filter(([red, green]) => red === 0 && green > 150).length).toBeGreaterThan(700);
+  });
+
+  it("zooms by keys and by the wheel", async () => {
+    const player = await open(HUGE);
+    const area = async () => {
+      await player.pass(600);
+      return snakeArea(player);
+    };
+    const usual = await area();
+    await player.press("Equal");
+    const closer = await area();
+    expect(closer).toBeGreaterThan(usual * 2);
+    await player.page.mouse.move(200, 200);
+    await player.page.mouse.wheel(0, 300);
+    await eventually(area).toBeLessThan(closer / 3);
+    expect(await player.screen()).toBe("ready");
+  });
+
+  it("zooms by a pinch, which does not steer", async () => {
+    const player = await open(HUGE, PHONE);
+    await player.frames(2);
+    const usual = await snakeArea(player);
+    await player.touch("touchStart", [150, 300], [210, 300]);
+    await player.touch("touchMove", [120, 300], [240, 300]);
+    await player.touch("touchEnd");
+    await player.pass(600);
+    expect(await snakeArea(player)).toBeGreaterThan(usual * 3);
+    expect(await player.screen()).toBe("ready");
+  });
+});
+
+describeInBrowser("a device with little memory", () => {
+  it("says that the board is too large for it, and plays the next", async () => {
+    const [browser, site] = await Promise.all([launchBrowser(["--js-flags=--wasm-max-mem-pages=1024"]), serveSite()]);
+    try {
+      const page = await browser.newPage();
+      await page.goto(`${site.url}?game=snake&width=16384&height=16384`);
+      expect(await page.getByRole("alert").textContent()).toContain("does not have the memory");
+      await page.keyboard.press("Space");
+      expect(await page.evaluate(() => [document.body.dataset.screen, ouro.game.width])).toEqual(["ready", 17]);
+    } finally {
+      await Promise.all([browser.close(), site.close()]);
+    }
+  });
+});
+
+describePage("the showpiece", (open) => {
+  it("is one click from home, and runs from single ticks to flat out", async () => {
+    const player = await open();
+    const tick = () => player.page.evaluate(() => ouro.game.tick);
+    await player.click("Showpiece");
+    await eventually(() => player.screen()).toBe("playing");
+    expect(await player.page.evaluate(() => ouro.game.snakes[0].length)).toBeGreaterThanOrEqual(6_000_000);
+
+    await player.click("One tick");
+    const start = await tick();
+    await player.frames(10);
+    await player.click("One tick");
+    expect(await tick()).toBe(start + 1);
+
+    await player.page.getByRole("slider").fill("10");
+    await player.frames(10, 20);
+    expect(await tick()).toBe(start + 1 + 200);
+
+    await player.page.getByRole("slider").fill("26");
+    await eventually(async () => {
+      await player.frames(2);
+      return tick();
+    }).toBeGreaterThan(start + 1_000_000);
+    expect(await player.screen()).toBe("playing");
+  });
+});
