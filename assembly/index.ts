@@ -3,6 +3,27 @@ export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK } from
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, bytesInUse, release } from "./core/heap";
 export { findAbove } from "./core/scan";
+export { hash as shooterHash } from "./shooter/hash";
+export {
+  clone as shooterClone,
+  create as shooterCreate,
+  destroy as shooterDestroy,
+  reset as shooterReset,
+} from "./shooter/lifetime";
+export * from "./shooter/offsets";
+export {
+  holdPlanes as shooterHoldPlanes,
+  placeBullet as shooterPlaceBullet,
+  placePickup as shooterPlacePickup,
+  placePlane as shooterPlacePlane,
+} from "./shooter/placing";
+export {
+  restore as shooterRestore,
+  save as shooterSave,
+  snapshotSize as shooterSnapshotSize,
+} from "./shooter/snapshot";
+export { create as stormCreate, destroy as stormDestroy, hash as stormHash, run as stormRun } from "./shooter/storm";
+export { run as shooterRun, step as shooterStep } from "./shooter/tick";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { listFood as snakeListFood } from "./snake/food";
 export { hash as snakeHash } from "./snake/hash";

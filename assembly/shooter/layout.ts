@@ -77,7 +77,7 @@ export enum Act {
   boss,
   clear,
   ending,
-  continue,
+  continuing,
 }
 
 /** An event's point is in fixed point, its `actor` is a kind of enemy or pick-up, and its `value` is a score. */
@@ -98,66 +98,9 @@ export enum ShooterEvent {
   continued,
 }
 
-/** The words in which the core describes a game to the host. */
-export enum StateWord {
-  x,
-  y,
-  lives,
-  bombs,
-  weapon,
-  shield,
-  safeTicks,
-  focused,
-  score,
-  highScore,
-  stage,
-  wave,
-  scroll,
-  act,
-  actTicks,
-  continues,
-  chain,
-  multiplier,
-  grazes,
-  bombTicks,
-  bossName,
-  bossPhase,
-  bossPhases,
-  enemyCount,
-  pickupCount,
-}
-
-/** The words in which the core describes an enemy. */
-export enum EnemyWord {
-  id,
-  kind,
-  x,
-  y,
-  dx,
-  dy,
-  halfWidth,
-  halfHeight,
-  health,
-  fullHealth,
-  ticksSinceHit,
-  age,
-}
-
-/** The words in which the core describes a pick-up. */
-export enum PickupWord {
-  kind,
-  x,
-  y,
-  dx,
-  dy,
-}
-
-/** The words in which the core describes a pool of bullets: a count, and the address of each array. */
-export enum PoolWord {
-  count,
-  x,
-  y,
-  dx,
-  dy,
-  kind,
-}
+/** A full pool drops the newcomer. */
+export const MOST_SHOTS = 256;
+export const MOST_HOSTILE_BULLETS = 2048;
+export const MOST_ENEMIES = 96;
+export const MOST_PICKUPS = 16;
+export const MOST_SCORE = 999_999_999;

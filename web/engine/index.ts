@@ -3,6 +3,19 @@
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameStatus } from "./game.ts";
 export type { Point } from "./point.ts";
+export { createShooter } from "./shooter/create.ts";
+export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";
+export { Button } from "./shooter/names.ts";
+export type {
+  Boss,
+  Bullet,
+  Enemy,
+  Pickup,
+  Player,
+  ShooterEvent,
+  ShooterGame,
+  ShooterOptions,
+} from "./shooter/types.ts";
 export { createSnake } from "./snake/create.ts";
 export type { Cause, CellKind, Direction, FoodKind, PresetName } from "./snake/names.ts";
 export { Cell, Move } from "./snake/names.ts";

@@ -1,0 +1,69 @@
+// The benchmark's bullet storm. The package does not export it.
+
+import { checkWhole, LARGEST_SEED } from "../checks.ts";
+import { core } from "../core.ts";
+import { refusal } from "../core-game.ts";
+import { OuroError } from "../error.ts";
+import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import { whole } from "./read.ts";
+
+export const LEAST_STORM = 2;
+/** Its field must fit the core's fixed point. */
+export const LARGEST_STORM = 200_000;
+const PIXELS_PER_BULLET = 1000;
+const MOST_TICKS = 2 ** 31 - 1;
+const readShots = whole(core.STORM_SHOTS);
+const readHostile = whole(core.STORM_HOSTILE);
+
+/** In pixels, shaped like the game's. */
+export function stormField(bullets: number): { width: number; height: number } {
+  const area = bullets * PIXELS_PER_BULLET;
+  const width = Math.round(Math.sqrt((area * 4) / 3));
+  return { width, height: Math.round(area / width) };
+}
+
+/** Half of its bullets fly up and half down. They cancel as in `original`, and each that goes is replaced at random. */
+export class Storm {
+  readonly width: number;
+  readonly height: number;
+  #handle: number;
+
+  constructor(bullets: number, seed: number) {
+    const { width, height } = stormField(checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM));
+    const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LARGEST_SEED));
+    if (!handle) throw refusal();
+    this.width = width;
+    this.height = height;
+    this.#handle = handle;
+    freeWhenForgotten(this, () => core.stormDestroy(handle));
+  }
+
+  get #live(): number {
+    if (this.#handle === 0) throw new OuroError("the storm was used after dispose()");
+    return this.#handle;
+  }
+
+  /** The addresses of the friendly bullets and of the hostile ones. */
+  get pools(): readonly number[] {
+    return [readShots(this.#live), readHostile(this.#live)];
+  }
+
+  run(ticks: number): void {
+    core.stormRun(this.#live, checkWhole("ticks", ticks, 0, MOST_TICKS));
+  }
+
+  hash(): string {
+    return BigInt.asUintN(64, core.stormHash(this.#live)).toString(16).padStart(16, "0");
+  }
+
+  dispose(): void {
+    if (this.#handle === 0) return;
+    cancelFreeing(this);
+    core.stormDestroy(this.#handle);
+    this.#handle = 0;
+  }
+}
+
+export function createStorm(bullets: number, seed: number): Storm {
+  return new Storm(bullets, seed);
+}
