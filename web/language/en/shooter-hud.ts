@@ -1,0 +1,31 @@
+import { number } from "./format.ts";
+
+/** The words that the shooter paints on its field. */
+export const shooterHud = {
+  gauges: { lives: "Lives", bombs: "Bombs", weapon: "Weapon", chain: "Chain" },
+  times: (count: number): string => `×${count}`,
+  pickups: { weapon: "Power up", shield: "Shield", bomb: "Bomb", life: "Extra life" },
+  stage: (stage: number): string => `Stage ${stage}`,
+  wave: (wave: number): string => `Wave ${number(wave)}`,
+  stages: ["Coral Sea", "Red Canyon", "Glacier", "Night City", "Above the Storm"],
+  bosses: {
+    albatross: "Albatross",
+    scorpion: "Scorpion",
+    halo: "Halo",
+    leviathan: "Leviathan",
+    ouroboros: "Ouroboros",
+  },
+  warning: "Warning",
+  approaching: "Something big is coming",
+  clear: "Stage clear",
+  bonus: (score: number): string => `Bonus ${number(score)}`,
+  continue: "Continue?",
+  continueByKeys: "Fire to continue · X to give up",
+  continueByTouch: "Tap to continue",
+  continuesLeft: (count: number): string => `${count} left · the score starts again`,
+  ending: {
+    title: "The ring is broken",
+    lines: ["The storm unwinds, and the sun comes up.", "Fly home, pilot."],
+    score: (score: number): string => `Final score ${number(score)}`,
+  },
+};

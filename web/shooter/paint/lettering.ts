@@ -1,0 +1,46 @@
+import { COLOURS } from "./art/tones.ts";
+
+export interface Style {
+  readonly size: number;
+  readonly colour?: string;
+  readonly align?: CanvasTextAlign;
+  /** Capitals, spaced out. */
+  readonly caption?: boolean;
+  /** Longer words are squeezed to this. */
+  readonly maxWidth?: number;
+}
+
+let family: string | undefined;
+
+/** Writes in the page's own type, centred on `y`, with a dark edge that keeps it legible over anything. */
+export function write(context: CanvasRenderingContext2D, words: string, x: number, y: number, style: Style): void {
+  const { size, colour = COLOURS.cream, align = "center", caption, maxWidth = 600 } = style;
+  const shown = caption ? words.toLocaleUpperCase() : words;
+  family ??= getComputedStyle(document.documentElement).fontFamily;
+  context.font = `800 ${size}px ${family}`;
+  context.letterSpacing = `${caption ? size * 0.14 : 0}px`;
+  context.textAlign = align;
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.lineWidth = 2 + size * 0.09;
+  context.strokeStyle = `${COLOURS.ink}cc`;
+  context.strokeText(shown, x, y + size * 0.04, maxWidth);
+  context.fillStyle = colour;
+  context.fillText(shown, x, y, maxWidth);
+}
+
+/** A bar with round ends. */
+export function pill(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  if (width <= 0) return;
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, Math.min(12, height / 2));
+  context.fill();
+}

@@ -1,0 +1,81 @@
+import type { Point } from "../../engine/point.ts";
+import type { Player } from "../../engine/shooter/types.ts";
+import { approach, clamp, lerp } from "../../shell/paint/motion.ts";
+import { EXHAUST, PROPELLER } from "./art/enemies.ts";
+import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";
+import { HITBOX, MUZZLE, SHIELD } from "./art/lights.ts";
+import type { Brush } from "./brush.ts";
+
+const MUZZLE_MS = 70;
+/** A longer move in one tick is a new start, not flight. */
+const LONGEST_MOVE = 40;
+
+/** The player's plane, and how it moves between ticks. */
+export class Ship {
+  #player: Player;
+  #before: Point;
+  #at: Point;
+  #ms = 0;
+  #shotAtMs = -Infinity;
+  #bank = 0;
+  #focus = 0;
+  #shield = 0;
+
+  constructor(player: Player) {
+    this.#player = this.#before = this.#at = player;
+  }
+
+  get at(): Point {
+    return this.#at;
+  }
+
+  follow(player: Player, shot: boolean): void {
+    const flew = Math.hypot(player.x - this.#player.x, player.y - this.#player.y) < LONGEST_MOVE;
+    this.#before = flew ? this.#player : player;
+    this.#player = player;
+    if (shot) this.#shotAtMs = this.#ms;
+  }
+
+  /** `lift` carries it up the field, away into the ending. */
+  advance(ms: number, progress: number, lift: number): void {
+    const [before, player] = [this.#before, this.#player];
+    this.#ms += ms;
+    this.#at = { x: lerp(before.x, player.x, progress), y: lerp(before.y, player.y, progress) - lift };
+    this.#bank = approach(this.#bank, clamp((player.x - before.x) / 3, -1, 1), ms, 55);
+    this.#focus = approach(this.#focus, Number(player.focused), ms, 35);
+    this.#shield = approach(this.#shield, Number(player.shield), ms, 60);
+  }
+
+  paintShadow(brush: Brush): void {
+    brush.cast(this.#at.x, this.#at.y, this.#bank * 0.1, () => this.#paintPlane(brush));
+  }
+
+  paint(brush: Brush): void {
+    const { x, y } = this.#at;
+    const { safeTicks } = this.#player;
+    brush.place(x, y, this.#bank * 0.1, 0, () => {
+      // Under three blinks a second, and never quite gone.
+      if (safeTicks > 0) brush.context.globalAlpha = 0.64 + 0.36 * Math.cos(safeTicks * 0.3);
+      this.#paintPlane(brush);
+      const flash = 1 - (this.#ms - this.#shotAtMs) / MUZZLE_MS;
+      for (const side of [-1, 1])
+        brush.stamp(MUZZLE, side * 9.5, -14, { size: 0.4 + flash / 2, alpha: clamp(flash * 2) });
+    });
+    if (this.#shield < 0.02) return;
+    brush.stamp(SHIELD, x, y, { angle: this.#ms / 500, size: 1.5 - this.#shield / 2, alpha: this.#shield });
+  }
+
+  /** Goes over the bullets, which is when it is needed. */
+  paintHitbox(brush: Brush): void {
+    if (this.#focus > 0.02) brush.stamp(HITBOX, this.#at.x, this.#at.y, { angle: this.#ms / 900, alpha: this.#focus });
+  }
+
+  #paintPlane(brush: Brush): void {
+    const bank = this.#bank;
+    const thrust = 0.62 + 0.08 * Math.sin(this.#ms / 17) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
+    for (const side of [-1, 1]) brush.stamp(EXHAUST, side * 5.5, 9, { size: thrust });
+    brush.stamp(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
+    brush.stamp(HERO_BODY, bank * 1.2, 0);
+    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#ms / 19) });
+  }
+}
