@@ -1,6 +1,5 @@
-import { FIXED_ONE } from "../../../assembly/shooter/layout.ts";
-import { BULLET_KINDS } from "../../engine/shooter/names.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
+import { bulletViews } from "../../engine/shooter/views.ts";
 import { clamp, lerp } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { HALO } from "./art/lights.ts";
@@ -118,13 +117,7 @@ export class ShooterPainter {
     const inScreenPixels = (): void => context.setTransform(1, 0, 0, 1, x, y);
     const inFieldPixels = (): void => context.setTransform(scale, 0, 0, scale, x, y);
     const paintBullets = (hostile: boolean): void => {
-      const side = game.bullets().filter((bullet) => bullet.hostile === hostile);
-      const [x, y, dx, dy] = (["x", "y", "dx", "dy"] as const).map((key) =>
-        Int32Array.from(side, (bullet) => bullet[key] * FIXED_ONE),
-      );
-      const pools = [
-        { count: side.length, x, y, dx, dy, kind: Uint8Array.from(side, ({ kind }) => BULLET_KINDS.indexOf(kind)) },
-      ];
+      const pools = bulletViews(game).filter((pool) => pool.hostile === hostile);
       inScreenPixels();
       bullets.paint(context, pools, progress);
       inFieldPixels();
