@@ -1,17 +1,9 @@
 import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
+import type { BulletView } from "../../engine/shooter/views.ts";
 import { TURN } from "../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../shell/paint/shapes.ts";
+import { Crowd } from "./crowd.ts";
 import { render } from "./sprites.ts";
-
-/** One side's bullets, as `bulletViews` gives them. */
-export interface BulletPool {
-  readonly count: number;
-  readonly x: Int32Array;
-  readonly y: Int32Array;
-  readonly dx: Int32Array;
-  readonly dy: Int32Array;
-  readonly kind: Uint8Array;
-}
 
 interface Look {
   /** Half its width and half its length, pointing down. */
@@ -23,6 +15,9 @@ const PINK = "#ff2fa8";
 const RIM = "#30021f";
 /** A long bullet has a sprite for each of this many headings, because turning one as it is copied is slow. */
 const HEADINGS = 64;
+/** A crowd costs by the canvas's size, so it pays once there is a bullet for this many of its pixels. */
+const PIXELS_A_BULLET = 1500;
+const SMALLEST_CROWD = 400;
 
 function ball(across: number, along: number, core: number): Look {
   const draw = (context: CanvasRenderingContext2D): void => {
@@ -64,6 +59,7 @@ export class BulletPainter {
   readonly #scale: number;
   readonly #looks: readonly Look[];
   readonly #sprites: (Sprite | undefined)[];
+  #crowd: Crowd | undefined;
 
   /** `scale` is the screen's pixels in one of the field's. `black` is the look of `original`. */
   constructor(scale: number, black = false) {
@@ -76,21 +72,33 @@ export class BulletPainter {
   }
 
   /** The context is in the screen's pixels, from the field's corner. `progress` runs from the tick before to the last. */
-  paint(context: CanvasRenderingContext2D, pools: readonly BulletPool[], progress = 1): void {
+  paint(context: CanvasRenderingContext2D, pools: readonly BulletView[], progress = 1): void {
     const toScreen = this.#scale / FIXED_ONE;
     const back = 1 - progress;
     const long = this.#looks.map(({ reach }) => reach[0] !== reach[1]);
+    const bullets = pools.reduce((sum, { count }) => sum + count, 0);
+    const crowd = this.#crowdFor(bullets, context.canvas);
+    const { e: left, f: top } = context.getTransform();
     for (const { count, x, y, dx, dy, kind } of pools) {
       for (let i = 0; i < count; i++) {
         const heading = long[kind[i]] ? Math.round((Math.atan2(-dx[i], dy[i]) / TURN) * HEADINGS) & (HEADINGS - 1) : 0;
         const sprite = this.#sprites[kind[i] * HEADINGS + heading] ?? this.#make(kind[i], heading);
-        context.drawImage(
-          sprite.image,
-          Math.round((x[i] - dx[i] * back) * toScreen) - sprite.halfWidth,
-          Math.round((y[i] - dy[i] * back) * toScreen) - sprite.halfHeight,
-        );
+        const across = (x[i] - dx[i] * back) * toScreen - sprite.halfWidth;
+        const down = (y[i] - dy[i] * back) * toScreen - sprite.halfHeight;
+        if (crowd) crowd.add(sprite.image, Math.round(across + left), Math.round(down + top));
+        else context.drawImage(sprite.image, Math.round(across), Math.round(down));
       }
     }
+    crowd?.flush(context);
+  }
+
+  #crowdFor(bullets: number, { width, height }: HTMLCanvasElement): Crowd | undefined {
+    if (bullets < Math.max(SMALLEST_CROWD, (width * height) / PIXELS_A_BULLET)) return undefined;
+    if (this.#crowd?.width !== width || this.#crowd.height !== height) {
+      const longest = Math.max(...this.#looks.flatMap(({ reach }) => reach));
+      this.#crowd = new Crowd(width, height, Math.ceil(longest * this.#scale + 1) * 2);
+    }
+    return this.#crowd;
   }
 
   #make(kind: number, heading: number): Sprite {
