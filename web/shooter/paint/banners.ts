@@ -99,8 +99,8 @@ function paintWarning(context: Context, ticks: number): void {
   }
   context.fill();
   write(context, text.shooterHud.approaching, 0, 22, { size: 13, caption: true, maxWidth: 370 });
-  context.globalAlpha *= 0.82 + 0.18 * Math.cos(ticks / 7);
-  write(context, text.shooterHud.warning, 0, -8, { size: 38, colour: coral, caption: true, maxWidth: 370 });
+  context.globalAlpha *= 0.9 + 0.1 * Math.cos(ticks / 7);
+  write(context, text.shooterHud.warning, 0, -8, { size: 38, colour: "#ff9670", caption: true, maxWidth: 370 });
 }
 
 function paintContinue(context: Context, ticks: number, continues: number, touch: boolean): void {

@@ -1,5 +1,9 @@
 import { offscreen } from "../../shell/paint/surface.ts";
 
+/** A pixel this opaque replaces what is under it, and one fainter than the faintest is left out. */
+const SOLID_ALPHA = 0x90;
+const FAINTEST_ALPHA = 0x44;
+
 /** A sprite's visible pixels, as steps from its corner through the layer. Those before `solid` are opaque. */
 interface Stencil {
   readonly steps: Int32Array;
@@ -61,8 +65,8 @@ export class Crowd {
     const { data } = (sprite.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, width, height);
     const source = new Int32Array(data.buffer);
     const places = [...source.keys()];
-    const solid = places.filter((place) => source[place] >>> 24 === 0xff);
-    const soft = places.filter((place) => source[place] >>> 24 !== 0xff && source[place] >>> 24 > 0);
+    const solid = places.filter((place) => source[place] >>> 24 >= SOLID_ALPHA);
+    const soft = places.filter((place) => source[place] >>> 24 < SOLID_ALPHA && source[place] >>> 24 >= FAINTEST_ALPHA);
     const visible = [...solid, ...soft];
     const stencil = {
       steps: Int32Array.from(visible, (place) => Math.floor(place / width) * this.#stride + (place % width)),

@@ -161,7 +161,8 @@ export class Effects {
       const [across, down] = [Math.cos(n * 2.4) * 54, Math.sin(n * 2.4) * 30];
       this.#blast(x + across, y + down, 19 + (n % 3) * 3, cream, (n / 10) * BOSS_DEATH_MS);
     }
-    for (const n of [-1, 1, 0]) this.#blast(x + n * 46, y, n ? 36 : 56, gold, BOSS_DEATH_MS);
+    for (const side of [-1, 1]) this.fire.explode(x + side * 50, y, 38, gold, BOSS_DEATH_MS);
+    this.#blast(x, y, 56, gold, BOSS_DEATH_MS);
     this.#ring(x, y, 340, gold, BOSS_DEATH_MS);
     this.#sparks.burst({ ...GLITTER, count: 36, reach: 240, size: 11, lifeMs: 1400 }, x, y, BOSS_DEATH_MS);
   }

@@ -1,4 +1,4 @@
-import { disc, line } from "../../../shell/paint/shapes.ts";
+import { disc, line, oval } from "../../../shell/paint/shapes.ts";
 import { glow } from "../art/lights.ts";
 import { type Art, ellipse, IRON, plated } from "../art/plates.ts";
 import { EMBER, SILVER, SOOT } from "../art/tones.ts";
@@ -45,9 +45,9 @@ export const SCORCH: Art = {
   reach: [13, 13],
   draw(context: CanvasRenderingContext2D): void {
     glow(context, "#14100f", 0, 0, 13);
-    line(context, "#1c1614", 1.3, [-9, -4, -3, -1, 0, -8, 2, -1, 9, 1, 3, 3, 2, 9, -2, 3, -7, 6, -3, -1]);
-    disc(context, "#1c1614", 0, 0, 4.6);
-    disc(context, "#ff7a2a", 0, 0, 2.4);
+    oval(context, "#241c1a", 0, 0, 7, 4.4);
+    oval(context, "#241c1a", 1.5, 1, 5.6, 3.4, 1.1);
+    line(context, "#ff7a2a", 1.2, [-4, -0.5, -1, 1, 1, -1.2, 3.6, 1.4]);
   },
 };
 

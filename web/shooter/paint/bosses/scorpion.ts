@@ -38,14 +38,14 @@ const WRIST = plated(
 const JOINT = plated(
   [10, 10],
   [
-    [LIME, ellipse(0, 0, 7)],
-    [["#d3f28c"], ellipse(0, -1, 3)],
+    [SHELL, ellipse(0, 0, 7)],
+    [flat(LIME), "M0-4 3-1 0 2z"],
   ],
 );
 const STING = plated(
   [10, 24],
   [
-    [IRON, "M0 0H4L0 21z"],
+    [SILVER, "M0 0H5Q2 12 0 22z"],
     [LIME, ellipse(0, 0, 7, 9)],
     [EMBER, ellipse(0, 1, 3)],
   ],
