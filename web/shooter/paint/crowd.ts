@@ -41,7 +41,8 @@ export class Crowd {
     if (x < -border || y < -border || x >= this.width || y >= this.height) return;
     const { steps, pixels, solid } = this.#stencils.get(sprite) ?? this.#cut(sprite);
     const layer = this.#pixels;
-    const corner = (y + border) * this.#stride + x + border;
+    // Rounding can give -0, which would turn every index below into a slow float.
+    const corner = ((y + border) * this.#stride + x + border) | 0;
     for (let i = 0; i < solid; i++) layer[corner + steps[i]] = pixels[i];
     // Where soft edges overlap, the more opaque one shows: close to blending, and much quicker.
     for (let i = solid; i < steps.length; i++) {

@@ -1,5 +1,5 @@
 import { disc, line } from "../../../shell/paint/shapes.ts";
-import { type Band, near, type Spot, spots, type Terrain } from "./terrain.ts";
+import { type Band, near, type Spot, spots, type Terrain, touches } from "./terrain.ts";
 
 const BLOCK = 92;
 const STREET = 16;
@@ -65,7 +65,7 @@ export const CITY: Terrain = {
   base: "#0e1526",
   cloud: { colour: "#8fa6dd", alpha: 0.11 },
   draw(band: Band): void {
-    const blocks = spots(band, BLOCK, 1, 0);
+    const blocks = spots(band, BLOCK, 1, 0).filter(({ y }) => touches(band, { y: y + 28 }, 58));
     for (const block of blocks) streets(band, block);
     for (const block of blocks) {
       const { x, y, roll } = block;

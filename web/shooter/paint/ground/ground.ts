@@ -11,8 +11,8 @@ import { STORM } from "./storm.ts";
 import type { Terrain } from "./terrain.ts";
 
 const TERRAINS = [SEA, CANYON, GLACIER, CITY, STORM];
-/** In the screen's pixels, so that strips meet without a seam. */
-const STRIP_HEIGHT = 192;
+/** In the screen's pixels, so that strips meet without a seam, and low enough to draw one within a frame. */
+const STRIP_HEIGHT = 64;
 /** Drawn beyond the field's edges, for a shake to show. */
 const OVERHANG = 10;
 /** Clouds are nearer than the ground, so they pass faster. */

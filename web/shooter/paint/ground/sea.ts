@@ -1,6 +1,6 @@
 import { TURN } from "../../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../../shell/paint/shapes.ts";
-import { type Band, blob, near, type Spot, spots, type Terrain } from "./terrain.ts";
+import { type Band, blob, near, type Spot, spots, type Terrain, touches } from "./terrain.ts";
 
 const SHORE: readonly [colour: string, size: number, drop: number][] = [
   ["#1d6c7a", 1.95, 0],
@@ -35,7 +35,7 @@ export const SEA: Terrain = {
       const wave = [0, 1, 2, 3, 4].slice(0, roll(1) < 0.5 ? 3 : 5).flatMap((i) => [x + i * 4.5, y + (i % 2) * 2]);
       line(context, "#2b7787", 1.4, wave);
     }
-    const islands = spots(band, 230, 0.5, 0.7);
+    const islands = spots(band, 230, 0.5, 0.7).filter((island) => touches(band, island, radiusOf(island) * 2));
     for (const [colour, size, drop] of SHORE) {
       for (const island of islands) blob(band, colour, island, radiusOf(island) * size, drop);
       if (size !== 1.55) continue;

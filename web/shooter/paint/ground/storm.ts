@@ -1,6 +1,6 @@
 import { disc, line } from "../../../shell/paint/shapes.ts";
 import { glow } from "../art/lights.ts";
-import { type Band, near, type Spot, spots, type Terrain } from "./terrain.ts";
+import { type Band, near, type Spot, spots, type Terrain, touches } from "./terrain.ts";
 
 /** From the deepest layer of cloud to the highest. */
 const BANKS: readonly [body: string, rim: string, cell: number, share: number][] = [
@@ -25,9 +25,10 @@ export const STORM: Terrain = {
     const { context } = band;
     for (const [layer, [body, rim, cell, share]] of BANKS.entries()) {
       if (layer === 1) for (const spot of spots(band, 240, 0.45)) lightning(band, spot);
-      for (const bank of spots(band, cell, share)) {
+      for (const bank of spots(band, cell, share).filter((spot) => touches(band, spot, cell * 0.5))) {
         const puffs = Array.from({ length: 13 }, (_, n) => near(bank, n, cell * 0.42))
           .map(({ x, y, roll }) => ({ x, y: (y + bank.y) / 2, radius: cell * (0.08 + roll(1) * 0.11) }))
+          .filter((puff) => touches(band, puff, puff.radius + 12))
           .sort((a, b) => a.y - b.y);
         context.fillStyle = "#0c10244d";
         context.beginPath();

@@ -36,6 +36,11 @@ export function spots({ top, bottom }: Band, cell: number, share: number, stray 
   return found;
 }
 
+/** Whether anything within `reach` of the spot shows in the band. */
+export function touches({ top, bottom }: Band, { y }: Pick<Spot, "y">, reach: number): boolean {
+  return y + reach > top && y - reach < bottom;
+}
+
 function corners({ x, y, roll }: Spot, radius: number, count: number): [number, number][] {
   return Array.from({ length: count }, (_, i) => {
     const angle = (i / count + roll(19)) * TURN;
