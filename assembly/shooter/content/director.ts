@@ -1,0 +1,84 @@
+// Leads a stage through its acts: title, waves, warning, boss, clear, and then the next stage or the ending.
+
+import { clearStage, setAct } from "../actions";
+import { Act, EnemyKind, Mode, PickupKind, STAGE_COUNT, TICKS_PER_SECOND } from "../layout";
+import { ShooterGame } from "../state";
+import { sendBoss } from "./bosses";
+import { sendWave, WAVE_SECONDS, WAVES_PER_STAGE } from "./endless";
+import { sendCarrier } from "./squads";
+import { sendRows } from "./stages";
+
+const TITLE_TICKS = 150;
+const WARNING_TICKS = 180;
+/** For the boss's explosion to die down. */
+const AFTERMATH_TICKS = 100;
+const CLEAR_TICKS = 210;
+
+const BONUS_PER_STAGE = 5000;
+const BONUS_PER_LIFE = 2000;
+const BONUS_PER_BOMB = 500;
+
+@unmanaged
+class Director {
+  /** The ship's weapon when last seen. It falls with a life. */
+  weapon: i32;
+  /** Since the boss and its escort left. */
+  quietTicks: i32;
+}
+
+export function resetDirector(game: ShooterGame): void {
+  game.notes<Director>().weapon = game.weapon;
+}
+
+function hasFoes(game: ShooterGame): bool {
+  for (let i = 0; i < game.enemyCount; i++) if (game.enemy(i).kind !== EnemyKind.carrier) return true;
+  return false;
+}
+
+/** A carrier brings back the weapon level that a death took, so that one mistake does not lead to the next. */
+function relieve(game: ShooterGame, director: Director): void {
+  if (game.weapon < director.weapon) sendCarrier(game, PickupKind.weapon, 200 + game.random.below(241));
+  director.weapon = game.weapon;
+}
+
+/** True once all the stage's waves have been sent. */
+function sendWaves(game: ShooterGame, second: i32): bool {
+  if (game.mode === Mode.campaign) return sendRows(game, second);
+  if (second >= WAVES_PER_STAGE * WAVE_SECONDS) return true;
+  if (second % WAVE_SECONDS === 0) sendWave(game);
+  return false;
+}
+
+function clearBonus(game: ShooterGame): i32 {
+  const bonus = BONUS_PER_STAGE * game.stage + BONUS_PER_LIFE * game.lives + BONUS_PER_BOMB * game.bombs;
+  return bonus * (game.difficulty + 1);
+}
+
+function leaveStage(game: ShooterGame): void {
+  if (game.mode === Mode.campaign && game.stage === STAGE_COUNT) {
+    setAct(game, Act.ending);
+  } else {
+    game.stage = (game.stage % STAGE_COUNT) + 1;
+    setAct(game, Act.title);
+  }
+}
+
+/** Once a tick, after the ship has moved and before the enemies do. */
+export function direct(game: ShooterGame): void {
+  const director = game.notes<Director>();
+  const ticks = game.actTicks;
+  relieve(game, director);
+  if (game.act === Act.title && ticks >= TITLE_TICKS) {
+    setAct(game, Act.waves);
+  } else if (game.act === Act.waves && ticks % TICKS_PER_SECOND === 1) {
+    if (sendWaves(game, ticks / TICKS_PER_SECOND) && !hasFoes(game)) setAct(game, Act.warning);
+  } else if (game.act === Act.warning && ticks >= WARNING_TICKS) {
+    director.quietTicks = 0;
+    setAct(game, Act.boss);
+    sendBoss(game);
+  } else if (game.act === Act.boss && !hasFoes(game)) {
+    if (++director.quietTicks === AFTERMATH_TICKS) clearStage(game, clearBonus(game));
+  } else if (game.act === Act.clear && ticks >= CLEAR_TICKS) {
+    leaveStage(game);
+  }
+}

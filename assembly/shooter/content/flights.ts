@@ -1,0 +1,122 @@
+// How each kind of enemy flies and fires. All of them leave the field by themselves in the end.
+
+import { angleToShip } from "../actions";
+import { cos, DOWN, perSecond, sin, TURN, times } from "../fixed";
+import { BulletKind, EnemyKind, PickupKind } from "../layout";
+import { Enemy, ShooterGame } from "../state";
+import { Gun } from "./guns";
+import { dares, volley } from "./pressure";
+
+export enum Style {
+  plain,
+  /** A scout that turns away across the field. */
+  hook,
+  /** A scout that flies a full circle. */
+  loop,
+  /** A spinner that parks and fires spirals. */
+  spiral,
+}
+
+/** An enemy's notes. */
+@unmanaged
+export class Flight {
+  /** Ticks flown. Below 0 it waits off the field for its turn. */
+  clock: i32;
+  style: Style;
+  heading: i32;
+  /** 1 turns clockwise, and −1 the other way. */
+  spin: i32;
+  /** A few ticks by chance, so that a squad does not fire as one. */
+  lag: i32;
+  cargo: PickupKind;
+}
+
+const PARKING_TICKS = 80;
+const PARKED_UNTIL = 500;
+const DIVE_AT = 130;
+const WIND_UP_TICKS = 24;
+
+function advance(enemy: Enemy, heading: i32, pixelsPerSecond: i32): void {
+  enemy.x += times(perSecond(pixelsPerSecond), cos(heading));
+  enemy.y += times(perSecond(pixelsPerSecond), sin(heading));
+}
+
+/** Brakes to a halt about 130 px down, and climbs away when its time is up. True while it stands. */
+function park(enemy: Enemy, clock: i32): bool {
+  if (clock < PARKING_TICKS) advance(enemy, DOWN, ((PARKING_TICKS - clock) * 5) / 2);
+  if (clock > PARKED_UNTIL) advance(enemy, DOWN, (PARKED_UNTIL - clock) * 2);
+  return clock >= PARKING_TICKS && clock <= PARKED_UNTIL;
+}
+
+function flyScout(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  const clock = flight.clock;
+  if (flight.style === Style.hook && clock >= 50 && clock < 130) flight.heading += flight.spin * 15;
+  if (flight.style === Style.loop && clock >= 110 && clock < 110 + TURN / 32) flight.heading += flight.spin * 32;
+  advance(enemy, flight.heading, flight.style === Style.plain ? 120 : 165);
+  if (clock !== 45 + flight.lag || !dares(game, 50)) return;
+  const gun = Gun.of(game, enemy, BulletKind.pellet);
+  gun.fire(gun.aim, 150);
+}
+
+/** It backs up before it dives, as a warning, and cannot steer once it has begun. */
+function flyDiver(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  const clock = flight.clock;
+  if (clock < DIVE_AT - WIND_UP_TICKS) {
+    park(enemy, clock);
+    flight.heading = angleToShip(game, enemy.x, enemy.y);
+  } else if (clock < DIVE_AT) {
+    advance(enemy, flight.heading, -40);
+  } else {
+    advance(enemy, flight.heading, min(60 + (clock - DIVE_AT) * 8, 270 + 40 * game.difficulty));
+  }
+  if (clock !== DIVE_AT || !dares(game, 50)) return;
+  const gun = Gun.of(game, enemy, BulletKind.needle);
+  gun.fire(flight.heading - 200, 190);
+  gun.fire(flight.heading + 200, 190);
+}
+
+function flyWeaver(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  const isCrossing = flight.heading !== DOWN;
+  advance(enemy, flight.heading, isCrossing ? 110 : 70);
+  advance(enemy, flight.heading + DOWN, flight.spin * times(isCrossing ? 70 : 150, cos(flight.clock * 24)));
+  if (volley(game, flight.clock + flight.lag, 55)) Gun.of(game, enemy, BulletKind.orb, 0, 8).fire(DOWN, 135);
+}
+
+function fireTurret(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  if (!volley(game, flight.clock - 50 - flight.lag, 110)) return;
+  const gun = Gun.of(game, enemy, BulletKind.needle);
+  gun.lance(gun.aim, 3, 160);
+}
+
+function flyGunship(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  if (!park(enemy, flight.clock)) return;
+  const number = volley(game, flight.clock - PARKING_TICKS, 55);
+  if (!number) return;
+  const gun = Gun.of(game, enemy, number & 1 ? BulletKind.pellet : BulletKind.orb, 0, 16);
+  if (number & 1) gun.fan(gun.aim, 7, 130, 150);
+  else gun.fan(gun.aim, 3, 220, 115);
+}
+
+function flySpinner(game: ShooterGame, enemy: Enemy, flight: Flight): void {
+  if (flight.style === Style.spiral) {
+    const number = park(enemy, flight.clock) ? volley(game, flight.clock, 11) : 0;
+    if (number) Gun.of(game, enemy, BulletKind.pellet).spokes(flight.spin * flight.clock * 13, 4, 115);
+  } else {
+    advance(enemy, DOWN, 50);
+    const number = volley(game, flight.clock - 70, 70);
+    if (number) Gun.of(game, enemy, BulletKind.orb).ring(DOWN + flight.lag * 8, 18, 105, number);
+  }
+}
+
+/** Any enemy but a boss. */
+export function fly(game: ShooterGame, enemy: Enemy): void {
+  const flight = enemy.notes<Flight>();
+  if (++flight.clock <= 0) return;
+  if (enemy.kind === EnemyKind.scout) flyScout(game, enemy, flight);
+  else if (enemy.kind === EnemyKind.diver) flyDiver(game, enemy, flight);
+  else if (enemy.kind === EnemyKind.weaver) flyWeaver(game, enemy, flight);
+  else if (enemy.kind === EnemyKind.turret) fireTurret(game, enemy, flight);
+  else if (enemy.kind === EnemyKind.gunship) flyGunship(game, enemy, flight);
+  else if (enemy.kind === EnemyKind.spinner) flySpinner(game, enemy, flight);
+  else advance(enemy, DOWN + times(300, sin(flight.clock * 16)), 55);
+}
