@@ -1,17 +1,37 @@
-import type { Command } from "commander";
-import { LARGEST_SEED } from "../../web/engine/checks.ts";
-import { createSnake, type SnakeOptions } from "../../web/engine/index.ts";
+import { type Command, Option } from "commander";
+import { STAGE_COUNT } from "../../assembly/shooter/layout.ts";
+import { alternatives, LARGEST_SEED } from "../../web/engine/checks.ts";
+import { mustBe } from "../../web/engine/error.ts";
+import {
+  createShooter,
+  createSnake,
+  OuroError,
+  type ShooterOptions,
+  type SnakeOptions,
+} from "../../web/engine/index.ts";
+import { DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS } from "../../web/engine/snake/limits.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
+import { type Hold, heldTicks, parseButtons, playButtons } from "../shooter/buttons.ts";
+import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
 import { MOST_TICKS, parseMoves, playMoves, type Stretch, totalTicks } from "../snake/moves.ts";
 import { describeResult, resultOf } from "../snake/result.ts";
 
-interface RunOptions extends SnakeOptions {
+interface RunOptions extends SnakeOptions, ShooterOptions {
+  readonly game: string;
   readonly moves?: Stretch[];
+  readonly buttons?: Hold[];
   readonly ticks?: number;
   readonly json?: boolean;
+}
+
+interface Runner {
+  /** The heading of its options in the help. */
+  readonly heading: string;
+  options(): Option[];
+  run(options: Omit<RunOptions, "game">): void;
 }
 
 /** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
@@ -19,38 +39,79 @@ const DEFAULT_TICKS = 100_000;
 
 const NOTES = `
 Moves are the letters u, r, d, l and . (keep the heading), or the words up,
-right, down, left and none, in any case. A count may follow each, and commas or
-spaces may part them.
+right, down, left and none, in any case. Buttons are up, down, left, right,
+fire, bomb and focus, joined by +, or none. A count may follow each, and commas
+or spaces may part them.
 
 The run stops when the game ends or at --ticks; past its moves the snake keeps
-its heading. Without --ticks it stops after the last move, or, with no moves, at
-tick ${DEFAULT_TICKS}.
+its heading, and past its buttons the ship holds none. Without --ticks it stops
+after the last of them, or, with none given, at tick ${DEFAULT_TICKS}.
 
 Examples:
   ouro run --seed 7 --moves "r3 u2 l"
-  ouro run --preset classic --wrap --ticks 1000 --json`;
+  ouro run --preset classic --wrap --ticks 1000 --json
+  ouro run --game shooter --mode original --buttons "left+fire30 fire600"`;
 
-function run({ moves, ticks, json = false, ...options }: RunOptions): void {
-  const game = createSnake(options);
-  playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS));
-  printResult(resultOf(game), json, describeResult);
+const snake: Runner = {
+  heading: "Snake:",
+  options: () => [
+    new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
+    wholeOption("--width", LEAST_SIDE, LARGEST_SIDE, "the board's width"),
+    wholeOption("--height", LEAST_SIDE, LARGEST_SIDE, "the board's height"),
+    new Option("--wrap", "the edges lead round to the other side"),
+    new Option("--border", "a ring of walls, which box and neon have"),
+    new Option("--no-border", "no ring of walls, so that --wrap can work"),
+    wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"),
+    new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
+  ],
+  run({ moves, ticks, json = false, ...options }): void {
+    const game = createSnake(options);
+    playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS));
+    printResult(resultOf(game), json, describeResult);
+  },
+};
+
+const shooter: Runner = {
+  heading: "The shooter:",
+  options: () => [
+    new Option("--mode <name>", `${MODES.join(", ")} (default: campaign)`),
+    new Option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`),
+    wholeOption("--stage", 1, STAGE_COUNT, "where a campaign starts"),
+    new Option("--practice", "no life is ever lost"),
+    new Option("--buttons <holds>", 'what is held in each tick, such as "left+fire30"').argParser((text) =>
+      parseButtons(text, MOST_TICKS),
+    ),
+  ],
+  run({ buttons, ticks, json = false, ...options }): void {
+    const game = createShooter(options);
+    playButtons(game, buttons ?? [], ticks ?? (buttons ? heldTicks(buttons) : DEFAULT_TICKS));
+    printResult(shooterResultOf(game), json, describeShooterResult);
+  },
+};
+
+const RUNNERS: ReadonlyMap<string, Runner> = new Map(Object.entries({ snake, shooter }));
+
+function run({ game, ...options }: RunOptions): void {
+  const chosen = RUNNERS.get(game);
+  if (!chosen) throw mustBe("--game", alternatives([...RUNNERS.keys()]), game);
+  for (const [name, other] of RUNNERS) {
+    const stray = other !== chosen && other.options().find((option) => option.attributeName() in options);
+    if (stray) throw new OuroError(`${stray.long} is an option of --game ${name}, not of ${game}`);
+  }
+  chosen.run(options);
 }
 
 export function addRun(program: Command): void {
-  program
+  const command = program
     .command("run")
-    .description("play a game of Snake without a screen, and print the result")
-    .option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`)
+    .description("play a game without a screen, and print the result")
+    .addOption(new Option("--game <name>", [...RUNNERS.keys()].join(", ")).default("snake", "snake"))
     .addOption(wholeOption("--seed", 0, LARGEST_SEED, "the seed, random when left out"))
-    .addOption(wholeOption("--width", LEAST_SIDE, LARGEST_SIDE, "the board's width"))
-    .addOption(wholeOption("--height", LEAST_SIDE, LARGEST_SIDE, "the board's height"))
-    .option("--wrap", "the edges lead round to the other side")
-    .option("--border", "a ring of walls, which box and neon have")
-    .option("--no-border", "no ring of walls, so that --wrap can work")
-    .addOption(wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"))
-    .option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"', parseMoves)
     .addOption(wholeOption("--ticks", 0, MOST_TICKS, "stop at this tick"))
     .option("--json", "print the result as one line of JSON")
     .addHelpText("after", NOTES)
     .action(run);
+  for (const { heading, options } of RUNNERS.values()) {
+    for (const option of options()) command.addOption(option.helpGroup(heading));
+  }
 }
