@@ -1,0 +1,80 @@
+import { Button } from "../engine/index.ts";
+import type { Pad } from "../shell/cabinet.ts";
+import { clamp } from "../shell/paint/motion.ts";
+
+const FULL_STICK = 127;
+/** The ship moves this much further than the finger, so that a thumb reaches the whole field. */
+const DRAG_GAIN = 1.25;
+/** The most that the ship may owe the finger, in field pixels: more would feel like drifting. */
+const LONGEST_DEBT = 150;
+/** Within this many field pixels of its goal the ship slows, so that it lands on it. */
+const EASING_PIXELS = 5;
+
+export interface Command {
+  readonly buttons: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** Turns keys and fingers into one command a tick. */
+export class Controls implements Pad {
+  readonly keys = { Space: "fire", KeyZ: "fire", KeyX: "bomb", ShiftLeft: "focus", ShiftRight: "focus" };
+  /** Whether a finger, and not a key, was used last. */
+  byTouch = matchMedia("(pointer: coarse)").matches;
+  readonly #scale: () => number;
+  #held = 0;
+  /** A press counts for one tick even if it was over before it. */
+  #pressed = 0;
+  #owed = { x: 0, y: 0 };
+
+  /** `scale` gives the CSS pixels in one of the field's. */
+  constructor(scale: () => number) {
+    this.#scale = scale;
+  }
+
+  hold(controls: ReadonlySet<string>): void {
+    let held = 0;
+    for (const control of controls) held |= Button[control as keyof typeof Button];
+    if (held & ~this.#held) this.byTouch = false;
+    this.#pressed |= held & ~this.#held;
+    this.#held = held;
+  }
+
+  touch(fingers: number): void {
+    this.byTouch = true;
+    this.press(fingers > 1 ? Button.bomb : Button.fire);
+  }
+
+  /** The ship copies the finger's movement and not its place, so the finger never has to cover it. */
+  drag(dx: number, dy: number): void {
+    const gain = DRAG_GAIN / this.#scale();
+    const [x, y] = [this.#owed.x + dx * gain, this.#owed.y + dy * gain];
+    const share = Math.min(1, LONGEST_DEBT / Math.hypot(x, y));
+    this.#owed = { x: x * share, y: y * share };
+  }
+
+  press(button: number): void {
+    this.#pressed |= button;
+  }
+
+  forget(): void {
+    this.#pressed = 0;
+    this.#owed = { x: 0, y: 0 };
+  }
+
+  /** `autofire` is off where fire has to be pressed on purpose. */
+  take(autofire: boolean): Command {
+    const buttons = this.#held | this.#pressed | (this.byTouch && autofire ? Button.fire : 0);
+    const { x, y } = this.#owed;
+    const stick = FULL_STICK / Math.max(EASING_PIXELS, Math.hypot(x, y));
+    this.#pressed = 0;
+    return { buttons, dx: Math.round(x * stick), dy: Math.round(y * stick) };
+  }
+
+  /** Takes the ship's last move off what it owes. What an edge of the field refused is dropped. */
+  moved(dx: number, dy: number): void {
+    const rest = (owed: number, paid: number): number =>
+      paid === 0 ? 0 : clamp(owed - paid, Math.min(0, owed), Math.max(0, owed));
+    this.#owed = { x: rest(this.#owed.x, dx), y: rest(this.#owed.y, dy) };
+  }
+}

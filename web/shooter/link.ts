@@ -1,0 +1,20 @@
+import type { ShooterOptions } from "../engine/index.ts";
+import { parseShooterOptions } from "../engine/shooter/options.ts";
+import type { Link } from "../shell/cabinet.ts";
+import { numberIn } from "../shell/link.ts";
+import { settings } from "./settings.ts";
+
+export type PlayOptions = Required<ShooterOptions>;
+
+/** Throws an `OuroError` for a bad value. What a link leaves out is as last chosen, unless its seed makes it one exact game. */
+export function optionsOf(link: Link): PlayOptions {
+  const kept = link.seed === undefined ? settings() : undefined;
+  const mode = link.mode?.trim().toLowerCase() ?? kept?.mode ?? "campaign";
+  return parseShooterOptions({
+    mode,
+    difficulty: link.difficulty?.trim().toLowerCase() ?? (mode === "original" ? undefined : kept?.difficulty),
+    stage: numberIn(link.stage),
+    seed: numberIn(link.seed),
+    practice: link.practice === "1",
+  });
+}

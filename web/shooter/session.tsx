@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { Button, createShooter, type ShooterGame } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import type { Mixer } from "../shell/audio/mixer.ts";
+import type { Tune } from "../shell/audio/tune.ts";
+import type { Session } from "../shell/cabinet.ts";
+import { Clock } from "../shell/clock.ts";
+import type { Surface } from "../shell/paint/surface.ts";
+import { Controls } from "./controls.ts";
+import type { PlayOptions } from "./link.ts";
+import { BombButton } from "./menus/bomb-button.tsx";
+import { ShooterPainter } from "./paint/painter.ts";
+import { keepReached, recordKeyOf } from "./settings.ts";
+import { soundTick, tuneOf } from "./sound-cues.ts";
+import { SHOOTER_SOUNDS } from "./sounds.ts";
+
+export class ShooterSession implements Session {
+  readonly game: ShooterGame;
+  readonly title: string;
+  readonly label = text.shooter.label;
+  readonly hints: Session["hints"];
+  readonly backdrop = "var(--night)";
+  readonly recordKey: string | undefined;
+  readonly pad: Controls;
+  readonly Panel: Session["Panel"];
+  readonly #practice: boolean;
+  readonly #mixer: Mixer;
+  readonly #clock: Clock;
+  readonly #painter: ShooterPainter;
+  #started = false;
+  #advanced = false;
+
+  constructor(options: PlayOptions, mixer: Mixer) {
+    const { keysHint, originalKeysHint, touchHint, title, practice } = text.shooter;
+    const hasBombs = options.mode !== "original";
+    this.game = createShooter(options);
+    this.#practice = options.practice;
+    this.#mixer = mixer;
+    this.#clock = new Clock(this.game);
+    this.#painter = new ShooterPainter(this.game);
+    this.pad = new Controls(() => this.#painter.scale);
+    this.title = this.#practice ? practice : title;
+    this.hints = { keys: hasBombs ? keysHint : originalKeysHint, touch: touchHint };
+    this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
+    if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.press(Button.bomb)} />;
+  }
+
+  /** Upright, there is room below the field. Otherwise the prompt goes above the ship. */
+  get promptAt(): "top" | "bottom" {
+    return innerHeight > innerWidth ? "bottom" : "top";
+  }
+
+  get tune(): Tune {
+    return tuneOf(this.game);
+  }
+
+  /** A continue takes the score away, but not the record that it had made. */
+  get record(): number {
+    return this.game.highScore;
+  }
+
+  get outcome(): string {
+    const { status, mode, stage, wave } = this.game;
+    if (status === "won") return text.shooter.skyIsClear;
+    if (mode === "original") return text.shooter.shotDown;
+    return mode === "endless" ? text.shooter.shotDownInWave(wave) : text.shooter.shotDownInStage(stage);
+  }
+
+  start(): void {
+    this.#started = true;
+    this.pad.forget();
+    this.#mixer.play(SHOOTER_SOUNDS.start);
+  }
+
+  pause(): void {
+    this.pad.forget();
+  }
+
+  advance(ms: number): void {
+    this.#advanced = true;
+    this.#clock.advance(ms, () => this.#tick());
+  }
+
+  #tick(): void {
+    const { game } = this;
+    const from = game.player;
+    const { buttons, dx, dy } = this.pad.take(game.act !== "continue");
+    game.step(buttons, dx, dy);
+    const to = game.player;
+    this.pad.moved(to.x - from.x, to.y - from.y);
+    const events = game.events();
+    this.#painter.react(events);
+    soundTick(game, events, this.#mixer);
+    if (game.mode === "campaign" && !this.#practice) keepReached(game.stage);
+  }
+
+  paint(surface: Surface, ms: number): void {
+    const ended = this.game.status !== "running";
+    if (ended) this.#clock.coast(ms);
+    // A frame without a call to `advance` is a pause, in which explosions hang still.
+    const alive = this.#advanced || ended || !this.#started;
+    this.#advanced = false;
+    this.#painter.paint(surface, {
+      ms: alive ? ms : 0,
+      progress: this.#clock.progress,
+      touch: this.pad.byTouch,
+      started: this.#started,
+    });
+  }
+
+  dispose(): void {
+    this.game.dispose();
+  }
+}
