@@ -1,14 +1,12 @@
 import { offscreen } from "../../shell/paint/surface.ts";
 
-/** A pixel this opaque replaces what is under it, and one fainter than the faintest is left out. */
-const SOLID_ALPHA = 0x90;
-const FAINTEST_ALPHA = 0x44;
+/** Nothing is blended: a pixel replaces what is under it, so those fainter than this are left out. */
+const FAINTEST_ALPHA = 0x58;
 
-/** A sprite's visible pixels, as steps from its corner through the layer. Those before `solid` are opaque. */
+/** A sprite's visible pixels, as steps from its corner through the layer. */
 interface Stencil {
   readonly steps: Int32Array;
   readonly pixels: Int32Array;
-  readonly solid: number;
 }
 
 /**
@@ -39,16 +37,11 @@ export class Crowd {
   add(sprite: HTMLCanvasElement, x: number, y: number): void {
     const border = this.#border;
     if (x < -border || y < -border || x >= this.width || y >= this.height) return;
-    const { steps, pixels, solid } = this.#stencils.get(sprite) ?? this.#cut(sprite);
+    const { steps, pixels } = this.#stencils.get(sprite) ?? this.#cut(sprite);
     const layer = this.#pixels;
     // Rounding can give -0, which would turn every index below into a slow float.
     const corner = ((y + border) * this.#stride + x + border) | 0;
-    for (let i = 0; i < solid; i++) layer[corner + steps[i]] = pixels[i];
-    // Where soft edges overlap, the more opaque one shows: close to blending, and much quicker.
-    for (let i = solid; i < steps.length; i++) {
-      const at = corner + steps[i];
-      if (pixels[i] >>> 24 > layer[at] >>> 24) layer[at] = pixels[i];
-    }
+    for (let i = 0; i < steps.length; i++) layer[corner + steps[i]] = pixels[i];
   }
 
   /** Paints all that was added over the whole canvas, whatever its transform, and starts afresh. */
@@ -65,14 +58,10 @@ export class Crowd {
     const { width, height } = sprite;
     const { data } = (sprite.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, width, height);
     const source = new Int32Array(data.buffer);
-    const places = [...source.keys()];
-    const solid = places.filter((place) => source[place] >>> 24 >= SOLID_ALPHA);
-    const soft = places.filter((place) => source[place] >>> 24 < SOLID_ALPHA && source[place] >>> 24 >= FAINTEST_ALPHA);
-    const visible = [...solid, ...soft];
+    const visible = [...source.keys()].filter((place) => data[place * 4 + 3] >= FAINTEST_ALPHA);
     const stencil = {
       steps: Int32Array.from(visible, (place) => Math.floor(place / width) * this.#stride + (place % width)),
       pixels: Int32Array.from(visible, (place) => source[place]),
-      solid: solid.length,
     };
     this.#stencils.set(sprite, stencil);
     return stencil;
