@@ -7,6 +7,8 @@ export const ROUNDS = 9;
 /** Warming up takes about as long as this many rounds. */
 const WARM_ROUNDS = 3;
 const GROWTH = 4;
+/** Far more than any machine does in the longest round. */
+const MOST_AMOUNT = 2 ** 48;
 /** A browser's clock may not move at all in a very short round. */
 const LEAST_MS = 1e-6;
 
@@ -52,7 +54,7 @@ async function elapsed(lanes: readonly Lane[], amount: number): Promise<number> 
 async function warmUp(lanes: readonly Lane[], shareMs: number): Promise<void> {
   const budget = shareMs * lanes.length;
   const least = Math.max(...lanes.map(({ entrant }) => entrant.leastAmount ?? 1));
-  for (let amount = least; ; amount *= GROWTH) {
+  for (let amount = least; amount < MOST_AMOUNT; amount *= GROWTH) {
     let ms = await elapsed(lanes, amount);
     // A second try, since one stall of the machine would leave every round too short.
     if (ms >= budget / GROWTH) ms = Math.min(ms, await elapsed(lanes, amount));
@@ -62,6 +64,9 @@ async function warmUp(lanes: readonly Lane[], shareMs: number): Promise<void> {
     for (const lane of lanes) lane.amount = fitted;
     return;
   }
+  throw new Disagreement(
+    `${lanes[0].entrant.name} takes no time however much it is given, so it is not doing the work`,
+  );
 }
 
 async function outcomeAfter(entrant: Entrant, history: readonly number[]): Promise<string> {

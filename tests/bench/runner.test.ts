@@ -1,0 +1,123 @@
+import { describe, expect, it } from "vitest";
+import { judge } from "../../cli/bench/targets.ts";
+import { duration } from "../../web/bench/format.ts";
+import { measure, ROUNDS } from "../../web/bench/measure.ts";
+import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { planJobs, runJob } from "../../web/bench/runner.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
+import { halfFull } from "../../web/bench/snake/course.ts";
+import { lapping } from "../../web/bench/snake/entrants.ts";
+import { javascriptContender } from "../../web/bench/snake/javascript.ts";
+import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
+import { median, spread } from "../../web/bench/statistics.ts";
+
+const ALL = [coreContender, remoteContender("javascript", answering(javascriptContender)), tutorialContender];
+const RACES = ["rows", "columns", "game", "food", "step", "snapshot"];
+
+/** The contender with some of its player's methods replaced. */
+function altered(contender, change) {
+  return {
+    ...contender,
+    async open(course) {
+      const player = await contender.open(course);
+      return { ...player, ...change(player) };
+    },
+  };
+}
+
+describe("the contenders", () => {
+  it.each(RACES.flatMap((scenario) => [16, 22].map((size) => ({ scenario, size }))))(
+    "end on the core's board in $scenario at $size, and leave no game behind",
+    async (job) => {
+      const before = coreBytesInUse();
+      const { results } = await runJob(job, 10, ALL);
+      expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript", "tutorial"]);
+      expect(results[1].units).toBe(results[0].units);
+      for (const { rounds } of results) expect(rounds).toHaveLength(ROUNDS);
+      expect(coreBytesInUse()).toBe(before);
+    },
+  );
+
+  it.each([
+    ["rows", (player) => ({ run: (ticks) => player.run(ticks + 1) })],
+    ["step", (player) => ({ step: (ticks) => player.step(ticks - 1) })],
+    ["columns", (player) => ({ board: () => ({ ...player.board(), digest: 0 }) })],
+    ["game", (player) => ({ replay: (times, ticks) => player.replay(times, ticks - 1) })],
+    ["food", (player) => ({ replay: (times) => player.replay(times, 1000) })],
+    ["snapshot", (player) => ({ replay: (_, ticks) => player.run(ticks) })],
+  ])("fail %s if one is wrong, be it quick or slow", async (scenario, change) => {
+    for (const contender of [javascriptContender, tutorialContender])
+      await expect(runJob({ scenario, size: 16 }, 10, [coreContender, altered(contender, change)])).rejects.toThrow(
+        `${scenario} at 16: ${contender.name} ended on tick`,
+      );
+  });
+
+  it("fail if one takes another way for the same number of ticks", async () => {
+    const astray = { name: "javascript", open: ({ side }) => javascriptContender.open(halfFull(side, true)) };
+    await expect(runJob({ scenario: "rows", size: 16 }, 10, [coreContender, astray])).rejects.toThrow("ended on");
+  });
+
+  it("fail if one does nothing at all", async () => {
+    const idle = { name: "tutorial", open: () => ({ perform: (units) => ({ ms: 0, units }), close() {} }) };
+    await expect(measure([idle], 60_000)).rejects.toThrow("tutorial takes no time");
+  });
+
+  it("are not compared on the first board after whole laps", async () => {
+    const course = halfFull(16);
+    const first = javascriptContender.open(course).board();
+    const trial = await lapping(course, [javascriptContender], "run")[0].open();
+    await trial.perform(2 * 16 * 16);
+    expect(await trial.outcome()).not.toContain(first.digest.toString(16));
+  });
+
+  it("give no results, and free what they had, when memory runs out", async () => {
+    const before = coreBytesInUse();
+    const greedy = remoteContender("javascript", answering({ open: () => new Uint8Array(2 ** 53) }));
+    const measurement = await runJob({ scenario: "rows", size: 16 }, 10, [coreContender, greedy]);
+    expect(measurement).toMatchObject({ outOfMemory: true, results: [] });
+    expect(coreBytesInUse()).toBe(before);
+  });
+});
+
+it("interleaves the rounds, and takes the ratio within each", async () => {
+  const calls = [];
+  const entrant = (name, factor) => {
+    let count = 0;
+    const perform = (units) => {
+      calls.push(name);
+      return { ms: ++count * factor * units, units };
+    };
+    return { name, open: () => ({ perform, outcome: () => "", memory: () => ({}), close() {} }) };
+  };
+  const [core, other] = await measure([entrant("core", 1), entrant("native", 3)], 0.0001);
+  expect(calls.slice(-2 * ROUNDS).slice(0, 4)).toEqual(["core", "native", "native", "core"]);
+  expect(core.ratio).toBe(1);
+  expect(other.ratio).toBeCloseTo(3);
+});
+
+it("plans each scenario's own sizes, or those of the given ones that it takes", () => {
+  expect(planJobs(["game"]).map(({ size }) => size)).toEqual([16, 32, 64]);
+  expect(planJobs(["game", "rows"], [512, 16, 16])).toEqual([
+    { scenario: "rows", size: 16 },
+    { scenario: "rows", size: 512 },
+    { scenario: "game", size: 16 },
+  ]);
+  expect(planJobs().filter(({ scenario, size }) => scenario === "leak" || size > 4096)).toEqual([]);
+});
+
+it("judges the targets that were measured", () => {
+  const results = [
+    { contender: "native", ratio: 0.5 },
+    { contender: "javascript", ratio: 1.25 },
+  ];
+  const verdicts = judge([{ scenario: "rows", size: 64, results }]);
+  expect(verdicts.filter(({ status }) => status !== "not measured")).toMatchObject([
+    { value: 2, limit: 1.5, status: "missed" },
+    { value: 1.25, limit: 1.25, status: "met" },
+  ]);
+});
+
+it("sums up and words the figures", () => {
+  expect([median([9, 1, 4]), median([1, 2, 4, 9]), spread([100, 2, 4, 5, 1])]).toEqual([4, 3, 0.75]);
+  expect([0.5, 2.345, 999.7, 2.5e6, 4e12].map(duration)).toEqual(["0.5 ns", "2.35 ns", "1 µs", "2.5 ms", "4,000 s"]);
+});

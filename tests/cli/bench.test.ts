@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expectError, ouro } from "./command.ts";
+
+const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
+
+function withCompiler(name) {
+  vi.stubEnv("CC", name);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+describe("ouro bench", () => {
+  it.skipIf(!hasCompiler)("holds native code to the core's board in every scenario", () => {
+    withCompiler("cc");
+    const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "10", "--json");
+    expect(status, stderr).toBe(0);
+    expect(stderr).toContain("[14/14] memory at 22\n");
+    const { native, measurements } = JSON.parse(stdout);
+    expect(native.compiler).toContain("-O3");
+    for (const { scenario, results } of measurements)
+      expect(results.map(({ contender }) => contender)).toEqual(
+        scenario === "memory" ? ["core"] : ["core", "native", "javascript", "tutorial"],
+      );
+  });
+
+  it("says that native code is skipped without a compiler, and prints the rest", () => {
+    withCompiler("no-such-compiler");
+    const { status, stdout } = ouro("bench", "--scenarios", "rows", "--sizes", "64", "--time", "10");
+    expect(status).toBe(0);
+    expect(stdout).toContain('Native code is skipped: CC names "no-such-compiler", which could not be run');
+    expect(stdout).toMatch(/64 +core .*\n +javascript .*\n +tutorial /);
+    expect(stdout).toMatch(/(met|missed) +rows +64 +speed over JavaScript's/);
+    expect(stdout).not.toContain("native's");
+  });
+
+  it.each([
+    ["--sizes 63", "each of --sizes must be an even number from 16 to 16384, not 63"],
+    ["--sizes 14", "not 14"],
+    ["--sizes 16386", "not 16386"],
+    ["--sizes 64,,128", 'not ""'],
+    ["--sizes 1e3", 'not "1e3"'],
+    [`--sizes ${Array(33).fill(16)}`, "at most 32"],
+    ["--scenarios rows,row", 'each of --scenarios must be "rows", '],
+    ["--scenarios game --sizes 512", "the scenario game takes sizes up to 128"],
+    ["--time 9", "--time must be"],
+    ["--time 60001", "--time must be"],
+  ])("refuses %s", (line, message) => expectError(["bench", ...line.split(" ")], message));
+});

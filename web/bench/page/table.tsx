@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { bench } from "../../language/en/bench.ts";
+import { compact, duration, figure, percent } from "../format.ts";
+import { ROUNDS } from "../measure.ts";
+import type { Measurement } from "../runner.ts";
+
+const words = bench.results;
+
+function Rows({ size, results, outOfMemory, showsLost }: Measurement & { readonly showsLost: boolean }): JSX.Element {
+  const board = (
+    <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
+      {bench.board(size)}
+    </th>
+  );
+  return (
+    <tbody>
+      {outOfMemory && (
+        <tr>
+          {board}
+          <th colSpan={6}>{words.outOfMemory}</th>
+        </tr>
+      )}
+      {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, lostBytes }, index) => (
+        <tr key={contender} class={contender}>
+          {index === 0 && board}
+          <th scope="row">{bench.contenders[contender]}</th>
+          <td>{(partial ? "> " : "") + duration(ns)}</td>
+          <td>{(partial ? "> " : "") + figure(ratio)}</td>
+          <td>{percent(spread)}</td>
+          <td>{(partial ? "< " : "") + compact(perSecond)}</td>
+          <td>{bytesPerCell?.toFixed(2)}</td>
+          {showsLost && <td>{lostBytes}</td>}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+/** One scenario's figures. There must be some. */
+export function Table({ measurements }: { readonly measurements: readonly Measurement[] }): JSX.Element {
+  const [{ unit, scenario }] = measurements;
+  const all = measurements.flatMap(({ results }) => results);
+  const showsLost = all.some(({ lostBytes }) => lostBytes !== undefined);
+  const figures = [bench.perUnit[unit], words.ratio, words.spread, words.perSecond, words.bytes];
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it sideways */}
+      <section class="bench-table" tabIndex={0} aria-label={bench.scenarios[scenario].name}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{words.size}</th>
+              <th scope="col">{words.contender}</th>
+              {[...figures, ...(showsLost ? [words.lost] : [])].map((head) => (
+                <th key={head} scope="col" class="figure">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {measurements.map((measurement) => (
+            <Rows key={measurement.size} {...measurement} showsLost={showsLost} />
+          ))}
+        </table>
+      </section>
+      <p class="hint">
+        {words.method(ROUNDS)} {all.some(({ partial }) => partial) && words.partial}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { number } from "./format.ts";
+
+const board = (side: number): string => `${number(side)}²`;
+
+export const bench = {
+  title: "Benchmark",
+  intro:
+    "Race Ouro’s WebAssembly core against JavaScript on this device. All play the same moves and must end on the same board.",
+  home: "Home",
+  run: "Run",
+  stop: "Stop",
+  board,
+  options: {
+    title: "What to measure",
+    scenarios: "Scenarios",
+    sizes: "Boards",
+    time: "Time each",
+    seconds: (ms: number): string => `${ms / 1000} s`,
+    hint: "The two largest boards need gigabytes of memory.",
+  },
+  scenarios: {
+    rows: { name: "Rows", about: "A snake that covers half the board sweeps its rows." },
+    columns: { name: "Columns", about: "A snake that covers half the board sweeps its columns, and misses the cache." },
+    game: { name: "Whole game", about: "A whole game along a cycle, up to the win. Small boards only." },
+    food: { name: "Last foods", about: "Placing the last foods on a nearly full board." },
+    step: { name: "Single ticks", about: "A half-full board, with one call for each tick." },
+    snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
+    memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
+    leak: { name: "Leaks", about: "A million games, made and disposed of. Small boards only." },
+  },
+  contenders: { core: "WebAssembly", native: "Native", javascript: "Best JavaScript", tutorial: "Tutorial" },
+  perUnit: { tick: "Time a tick", food: "Time a food", copy: "Time a snapshot", game: "Time a game" },
+  status: {
+    ready: (count: number): string => `${number(count)} ${count === 1 ? "measurement" : "measurements"} to take.`,
+    nothing: "Choose a scenario, and a board that it takes.",
+    running: (scenario: string, side: number): string => `Measuring ${scenario} at ${board(side)}…`,
+    done: "Done. All ended on the same board.",
+    stopped: "Stopped. The results so far are kept.",
+    failed: (reason: string): string => `The benchmark had to stop: ${reason}.`,
+    notLoaded: "its worker could not be loaded",
+    outOfMemory: (sides: readonly number[]): string =>
+      `This device ran out of memory at ${sides.map(board).join(", ")}, so some results are missing. Choose smaller boards.`,
+  },
+  results: {
+    title: "Results",
+    empty: "Results are drawn here as they come.",
+    chart: (scenario: string): string => `${scenario}: time against board size. The table below has the figures.`,
+    scales: "Lower is faster. Both axes are logarithmic.",
+    size: "Board",
+    contender: "Contender",
+    spread: "Spread",
+    perSecond: "A second",
+    ratio: "× core",
+    bytes: "Bytes a cell",
+    lost: "Bytes lost",
+    outOfMemory: "Out of memory",
+    method: (rounds: number): string =>
+      `Medians of ${rounds} interleaved rounds. The spread is the width of their middle half, and × core is the time over WebAssembly’s.`,
+    partial: "> marks a contender that played only the start of the game, where it is quickest.",
+    json: "Export JSON",
+    csv: "Export CSV",
+  },
+  frames: {
+    title: "Cost of a frame",
+    about: "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out.",
+    run: "Measure frames",
+    canvas: "The board being painted",
+    view: "View",
+    median: "Median",
+    worst: "Worst",
+    milliseconds: (ms: number): string => `${ms.toFixed(1)} ms`,
+  },
+};
