@@ -8,8 +8,6 @@ import { write } from "./lettering.ts";
 
 const { gold, coral, muted, ink } = COLOURS;
 const CONTINUE_TICKS = 600;
-/** A cleared stage's banner waits for the boss to blow up. */
-const CLEAR_DELAY_TICKS = 80;
 const FADE_MS = 260;
 
 export interface Telling {
@@ -54,8 +52,7 @@ export class Banners {
         return (context) => paintWarning(context, ticks);
       case "clear": {
         const caption = this.bonus > 0 ? words.bonus(this.bonus) : words.stages[stage - 1];
-        const since = ticks - CLEAR_DELAY_TICKS;
-        return since > 0 ? (context) => paintTitle(context, since, caption, words.clear) : undefined;
+        return (context) => paintTitle(context, ticks, caption, words.clear);
       }
       case "continue":
         return (context) => paintContinue(context, ticks, continues, touch);

@@ -183,6 +183,9 @@ export class Effects {
   }
 
   #note(words: string, x: number, y: number, colour: string): void {
-    if (!this.#plain) this.#notes = [...this.#notes.slice(1 - MOST_NOTES), { words, x, y, colour, atMs: this.#ms }];
+    if (this.#plain) return;
+    // The newest takes the place of any that it would overprint.
+    const apart = this.#notes.filter((note) => Math.abs(note.x - x) > 44 || Math.abs(note.y - y) > 26);
+    this.#notes = [...apart.slice(1 - MOST_NOTES), { words, x, y, colour, atMs: this.#ms }];
   }
 }

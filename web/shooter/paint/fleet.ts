@@ -10,6 +10,8 @@ import { BOSS_DEATH_MS } from "./effects.ts";
 import type { Fire } from "./fire.ts";
 
 const SMOKE_EVERY_MS = 70;
+/** The half-width from which an enemy is large. */
+const LARGE = 15;
 
 /** An enemy as it is drawn. */
 interface Craft {
@@ -101,7 +103,7 @@ export class Fleet {
     if (this.#ms % SMOKE_EVERY_MS >= ms) return;
     for (const { enemy, boss, x, y } of this.#crafts.values()) {
       if (boss) for (const [across, down] of woundsOf(boss.name, boss.phase)) fire.smoulder(x + across, y + down, 5);
-      else if (enemy.health < 0.5 && enemy.halfWidth >= 15) fire.smoulder(x + 5, y - 4, 3.5);
+      else if (enemy.health < 0.5 && enemy.halfWidth >= LARGE) fire.smoulder(x + 5, y - 4, 3.5);
     }
   }
 
@@ -138,7 +140,8 @@ export class Fleet {
   }
 }
 
-/** A boss is hit many times a second, so its flash is faint and slow: a glow, never a strobe. */
-function flashOf({ kind, ticksSinceHit }: Enemy): number {
-  return kind === "boss" ? 0.2 * clamp(1 - ticksSinceHit / 20) : 0.7 * clamp(1 - ticksSinceHit / 8);
+/** The large ones take many hits a second, so their flash is faint and slow: a glow, never a strobe. */
+function flashOf({ kind, halfWidth, ticksSinceHit }: Enemy): number {
+  if (kind === "boss") return 0.13 * clamp(1 - ticksSinceHit / 20);
+  return halfWidth >= LARGE ? 0.45 * clamp(1 - ticksSinceHit / 14) : 0.7 * clamp(1 - ticksSinceHit / 8);
 }

@@ -63,6 +63,7 @@ export class Gauges {
     context.translate(FIELD.width / 2, 0);
     context.scale(zoom, zoom);
     pill(context, `${COLOURS.ink}cc`, left - 2.5, 6, width + 5, 11);
+    pill(context, "#ffffff26", left, 8.5, width, 6);
     pill(context, COLOURS.cream, left, 8.5, width * this.#trail, 6);
     pill(context, COLOURS.coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
     write(context, text.shooterHud.bosses[boss.name], left + 1, 27, { size: 12, align: "left", caption: true });
@@ -72,6 +73,10 @@ export class Gauges {
       disc(context, phase <= boss.phases - boss.phase ? COLOURS.coral : "#ffffff26", x, 26, 3.5);
     }
     context.restore();
+  }
+
+  paintWave(context: CanvasRenderingContext2D, wave: number, zoom: number): void {
+    write(context, text.shooterHud.wave(wave), 12 * zoom, 17 * zoom, { size: 12 * zoom, align: "left", caption: true });
   }
 
   #paintGauge(brush: Brush, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {

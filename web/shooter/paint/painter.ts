@@ -89,6 +89,7 @@ export class ShooterPainter {
     this.#paintWorld(brush, bullets, layout, frame);
     context.setTransform(scale, 0, 0, scale, left, top);
     this.#gauges.paintBoss(context, game.boss, zoom, frame.ms);
+    if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(context, game.wave, zoom);
     if (frame.started) this.#banners.paint(context, game, { ...frame, zoom });
     context.restore();
 

@@ -55,7 +55,7 @@ export class Ship {
     const { safeTicks } = this.#player;
     brush.place(x, y, this.#bank * 0.1, 0, () => {
       // Under three blinks a second, and never quite gone.
-      if (safeTicks > 0) brush.context.globalAlpha = 0.64 + 0.36 * Math.cos(safeTicks * 0.3);
+      if (safeTicks > 0) brush.context.globalAlpha = 0.7 + 0.3 * Math.cos(safeTicks * 0.3);
       this.#paintPlane(brush);
       const flash = 1 - (this.#ms - this.#shotAtMs) / MUZZLE_MS;
       for (const side of [-1, 1])

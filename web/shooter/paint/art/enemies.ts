@@ -98,14 +98,15 @@ export const GUN = plated(
 
 const PIT = [SOOT, ellipse(0, 0, 10.5)] as const;
 
-/** What a turret stands on in each stage: a patrol boat, a bunker, a sledge, a tower and a hovering deck. */
+/** What a turret stands on in each stage: a hovercraft, a bunker, a sledge, a tower and a hovering deck. */
 export const TURRET_BASES: readonly Art[] = [
   plated(
-    [22, 36],
+    [21, 27],
     [
-      [["#8fd0cc"], "M0-33Q19-16 17 26L12 20 0 24z"],
-      [STEEL, "M0-30Q14-16 13.5 6L11 21H0z"],
-      [flat(SLATE), "M0-24Q10-14 10 6L8 18H0z"],
+      [IRON, "M0-24Q18-24 18-6V14Q18 22 10 22H0z"],
+      [STEEL, "M0-20Q14-20 14-6V16H0z"],
+      [SILVER, ellipse(8, 17, 5, 2.5)],
+      [GLASS, "M0-16Q6-16 8-13H0z"],
       PIT,
     ],
   ),
