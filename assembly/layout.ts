@@ -63,12 +63,33 @@ export enum Cause {
   none,
   wall,
   self,
+  snake,
+  headOn,
+}
+
+/** The detail of a food's grid byte. */
+export enum FoodKind {
+  apple,
+  gold,
+  fast,
+  slow,
+  shrink,
+  flip,
+  ghost,
+  poison,
+  count,
 }
 
 export enum SnakeEvent {
   ate,
   died,
   won,
+  expired,
+  built,
+  warped,
+  waited,
+  returned,
+  timeUp,
 }
 
 /** The first words of a Snake setup. One start for each snake follows, and then the points of the first foods. */

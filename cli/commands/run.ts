@@ -19,7 +19,7 @@ import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
 import { MOST_TICKS, parseMoves, playMoves, type Stretch, totalTicks } from "../snake/moves.ts";
 import { describeResult, resultOf } from "../snake/result.ts";
 
-interface RunOptions extends SnakeOptions, ShooterOptions {
+interface RunOptions extends Omit<SnakeOptions, "mode">, ShooterOptions {
   readonly game: string;
   readonly moves?: Stretch[];
   readonly buttons?: Hold[];
@@ -64,7 +64,7 @@ const snake: Runner = {
     wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"),
     new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
   ],
-  run({ moves, ticks, json = false, ...options }): void {
+  run({ moves, ticks, json = false, mode: _, ...options }): void {
     const game = createSnake(options);
     playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS));
     printResult(resultOf(game), json, describeResult);

@@ -2,6 +2,7 @@
 
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameStatus } from "./game.ts";
+export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
 export type { Point } from "./point.ts";
 export { createShooter } from "./shooter/create.ts";
 export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";
@@ -17,6 +18,16 @@ export type {
   ShooterOptions,
 } from "./shooter/types.ts";
 export { createSnake } from "./snake/create.ts";
-export type { Cause, CellKind, Direction, FoodKind, PresetName } from "./snake/names.ts";
+export type { ModeName } from "./snake/modes.ts";
+export type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } from "./snake/names.ts";
 export { Cell, Move } from "./snake/names.ts";
-export type { Food, Snake, SnakeEvent, SnakeGame, SnakeOptions, SnakeStart } from "./snake/types.ts";
+export type {
+  Food,
+  Snake,
+  SnakeEffect,
+  SnakeEvent,
+  SnakeGame,
+  SnakeOptions,
+  SnakeRules,
+  SnakeStart,
+} from "./snake/types.ts";

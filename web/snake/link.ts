@@ -8,7 +8,7 @@ import { numberIn } from "../shell/link.ts";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 import { foodScale } from "./sizes.ts";
 
-export type PlayOptions = Required<Omit<SnakeOptions, "seed" | "snakes" | "food">> & {
+export type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
   readonly food: number;
   readonly seed: number | undefined;
 };

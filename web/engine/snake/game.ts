@@ -2,6 +2,7 @@ import { DETAIL_SHIFT, SnakeEvent as EventType, Fault } from "../../../assembly/
 import { checkWhole } from "../checks.ts";
 import { bytes, core, wordAt } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
+import type { Point } from "../point.ts";
 import { moveByte, runMoves } from "./moves.ts";
 import {
   CAUSES,
@@ -17,7 +18,7 @@ import { picture } from "./picture.ts";
 import { checkListLength, readPoints } from "./points.ts";
 import type { Board } from "./setup.ts";
 import { CoreSnake } from "./snake.ts";
-import type { Food, Snake, SnakeEvent, SnakeGame } from "./types.ts";
+import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
 const FOODS = core.SNAKE_GAME_FOODS.value;
@@ -127,6 +128,26 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
       (address) => core.snakeListFood(this.handle, address),
       ({ x, y }) => ({ x, y, kind: FOOD_KINDS[bytes()[origin + y * stride + x] >> DETAIL_SHIFT] }),
     );
+  }
+
+  get msLeft(): number | undefined {
+    return undefined;
+  }
+
+  get goal(): number | undefined {
+    return undefined;
+  }
+
+  owner(x: number, y: number): number | undefined {
+    return this.cell(x, y) === "snake" ? 0 : undefined;
+  }
+
+  portals(): [Point, Point][] {
+    return [];
+  }
+
+  effects(): SnakeEffect[] {
+    return [];
   }
 
   override toString(): string {

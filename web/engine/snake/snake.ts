@@ -51,6 +51,14 @@ export class CoreSnake implements Snake {
     return CAUSES[this.#read(CAUSE)];
   }
 
+  get onBoard(): boolean {
+    return this.#read(CELLS) > 0;
+  }
+
+  get returnsIn(): number | undefined {
+    return undefined;
+  }
+
   body(start = 0, end: number = this.length): Point[] {
     checkWhole("start", start, 0, Number.MAX_SAFE_INTEGER);
     checkWhole("end", end, 0, Number.MAX_SAFE_INTEGER);
@@ -64,8 +72,8 @@ export class CoreSnake implements Snake {
   }
 
   toJSON(): Omit<Snake, "body"> {
-    const { alive, length, score, direction, head, cause } = this;
-    return { alive, length, score, direction, head, cause };
+    const { alive, length, score, direction, head, cause, onBoard, returnsIn } = this;
+    return { alive, length, score, direction, head, cause, onBoard, returnsIn };
   }
 
   [Symbol.for("nodejs.util.inspect.custom")](): Omit<Snake, "body"> {

@@ -19,7 +19,12 @@ export const snake = {
     box: "Never stops",
     neon: "Ever faster",
   },
-  causes: { wall: "You hit the wall.", self: "You bit yourself." },
+  causes: {
+    wall: "You hit the wall.",
+    self: "You bit yourself.",
+    snake: "You ran into another snake.",
+    "head-on": "You met another snake head-on.",
+  },
   filledBoard: "You filled the whole board.",
   settings: {
     preset: "Game",
