@@ -45,7 +45,7 @@ export class Banners {
     const { stage, continues, score } = game;
     switch (game.act) {
       case "title": {
-        const caption = game.mode === "endless" ? words.wave(Math.max(1, game.wave)) : words.stage(stage);
+        const caption = game.mode === "endless" ? words.wave(game.wave + 1) : words.stage(stage);
         return (context) => paintTitle(context, ticks, caption, words.stages[stage - 1]);
       }
       case "warning":

@@ -76,7 +76,11 @@ export class Gauges {
   }
 
   paintWave(context: CanvasRenderingContext2D, wave: number, zoom: number): void {
-    write(context, text.shooterHud.wave(wave), 12 * zoom, 17 * zoom, { size: 12 * zoom, align: "left", caption: true });
+    write(context, text.shooterHud.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
+      size: 12 * zoom,
+      align: "left",
+      caption: true,
+    });
   }
 
   #paintGauge(brush: Brush, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {
