@@ -11,6 +11,7 @@
 
 enum { UP, RIGHT, DOWN, LEFT };
 enum { EMPTY = 0, BODY = 2, FOOD = 3 };
+enum { NEAR_ROWS = 2 };
 
 typedef struct {
   uint32_t first, length, head, heading, random[4];
@@ -51,14 +52,21 @@ static uint32_t below(uint32_t limit) {
 }
 
 // The C library's memchr is vectorised.
+static uint8_t *nth_free(uint32_t index, uint32_t from, uint32_t to) {
+  uint8_t *cell = memchr(grid + from, EMPTY, to - from);
+  for (; cell && index > 0; index--) cell = memchr(cell + 1, EMPTY, grid + to - cell - 1);
+  return cell;
+}
+
 static uint32_t draw_free_cell(uint32_t free_cells) {
   for (uint32_t guesses = 8 + (area >> 13); guesses > 0; guesses--) {
     uint32_t x = below(side), cell = at(x, below(side));
     if (grid[cell] == EMPTY) return cell;
   }
-  uint8_t *cell = memchr(grid, EMPTY, grid_bytes);
-  for (uint32_t left = below(free_cells); left > 0; left--) cell = memchr(cell + 1, EMPTY, grid + grid_bytes - cell - 1);
-  return cell - grid;
+  // The core's short cut: if the rows round the tail hold every free cell, the rest need not be read.
+  uint32_t index = below(free_cells), tail = ring[game.first], reach = NEAR_ROWS * stride;
+  uint32_t from = tail > reach ? tail - reach : 0, to = tail + reach < grid_bytes ? tail + reach : grid_bytes;
+  return (nth_free(free_cells - 1, from, to) ? nth_free(index, from, to) : nth_free(index, 0, grid_bytes)) - grid;
 }
 
 // Plays from moves[from] for as long as the cell ahead is empty, and returns where it stopped.

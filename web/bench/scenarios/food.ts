@@ -9,7 +9,7 @@ const MOST_TICKS = 1 + (FOODS * (FOODS + 1)) / 2;
 /** Above this a slow contender would take seconds over the ticks between the foods. */
 const LARGEST_SLOW_SIDE = 512;
 
-/** The last foods of a game, up to the win. The free cells lie in the last rows, so a count passes the whole board. */
+/** The last foods of a game, up to the win. The free cells lie between head and tail, in the last rows. */
 export const food: Scenario<"food"> = {
   name: "food",
   unit: "food",

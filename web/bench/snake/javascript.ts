@@ -43,7 +43,7 @@ function openJavascript({ side, tail, length, food, lap }: Course): Engine<Snaps
     ring[(state[FIRST] + state[LENGTH]) & mask] = state[HEAD] = target;
     if (eats) state[LENGTH]++;
     else state[FIRST] = (state[FIRST] + 1) & mask;
-    if (eats && free > 1) cells[grid.drawFreeCell(random, free - 1)] = FOOD;
+    if (eats && free > 1) cells[grid.drawFreeCell(random, free - 1, ring[state[FIRST]])] = FOOD;
     return true;
   }
 

@@ -69,14 +69,14 @@ export function makeTicks(
 }
 
 /**
- * Finds the n-th empty cell of a grid of whole 64-byte blocks, or −1. It takes eight cells a word, which V8 keeps in
- * a register: that beats `indexOf`, 32-bit words and doubles. Body and food share the bit that it tests.
+ * Finds the n-th empty cell in a range of 64-byte blocks, or −1. It takes eight cells a word, which V8 keeps in a
+ * register: that beats `indexOf`, 32-bit words and doubles. Body and food share the bit that it tests.
  */
-export function makeScan(cells: Uint8Array): (index: number) => number {
+export function makeScan(cells: Uint8Array): (index: number, from: number, to: number) => number {
   const words = new BigInt64Array(cells.buffer);
-  return (index) => {
+  return (index, from, to) => {
     let left = index;
-    for (let i = 0; i < words.length; i += 8) {
+    for (let i = from << 3, last = to << 3; i < last; i += 8) {
       const all =
         words[i] &
         words[i + 1] &

@@ -10,6 +10,7 @@ export const FOOD = 3;
 
 const GOLDEN = 0x9e3779b9;
 const BLOCK_BYTES = 64;
+const NEAR_ROWS = 2;
 
 function scramble(input: number): number {
   let value = Math.imul(input ^ (input >>> 16), 0x85ebca6b);
@@ -43,7 +44,7 @@ export class Grid {
   readonly side: number;
   readonly stride: number;
   readonly cells: Uint8Array;
-  readonly #nthFree: (index: number) => number;
+  readonly #nthFree: ReturnType<typeof makeScan>;
 
   constructor(side: number) {
     this.side = side;
@@ -62,13 +63,18 @@ export class Grid {
     return (y + 1) * this.stride + x + 1;
   }
 
-  drawFreeCell(random: Int32Array, free: number): number {
+  drawFreeCell(random: Int32Array, free: number, tail: number): number {
     const { side, cells } = this;
     for (let guesses = 8 + ((side * side) >> 13); guesses > 0; guesses--) {
       const x = below(random, side);
       const cell = this.at(x, below(random, side));
       if (cells[cell] === EMPTY) return cell;
     }
-    return this.#nthFree(below(random, free));
+    const index = below(random, free);
+    // The core's short cut: if the rows round the tail hold every free cell, the rest need not be read.
+    const blocks = cells.length / BLOCK_BYTES;
+    const from = Math.max(Math.floor((tail - NEAR_ROWS * this.stride) / BLOCK_BYTES), 0);
+    const to = Math.min(Math.ceil((tail + NEAR_ROWS * this.stride) / BLOCK_BYTES), blocks);
+    return this.#nthFree(free - 1, from, to) < 0 ? this.#nthFree(index, 0, blocks) : this.#nthFree(index, from, to);
   }
 }

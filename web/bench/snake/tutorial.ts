@@ -66,7 +66,8 @@ class TutorialSnake implements Engine<Snapshot> {
     body[0] = head;
     this.length = length;
     this.tick++;
-    if (eats) this.food = length < area ? this.draw().drawFreeCell(this.random, area - length) : NO_FOOD;
+    if (eats)
+      this.food = length < area ? this.draw().drawFreeCell(this.random, area - length, body[length - 1]) : NO_FOOD;
     return true;
   }
 
