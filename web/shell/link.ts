@@ -1,12 +1,21 @@
 import type { Link } from "./cabinet.ts";
 
+/** Servers refuse long request lines, so longer values go in the fragment, which is never sent. */
+const LONGEST_QUERY_VALUE = 40;
+
 export function currentLink(): Link {
-  return Object.fromEntries(new URLSearchParams(location.search));
+  const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
+  return Object.fromEntries([...new URLSearchParams(location.search), ...new URLSearchParams(fragment)]);
 }
 
-function addressOf(link: Link): string {
-  const query = String(new URLSearchParams(link));
-  return query ? `?${query}` : location.pathname;
+export function addressOf(link: Link): string {
+  const [query, fragment] = [new URLSearchParams(), new URLSearchParams()];
+  for (const [name, value] of Object.entries(link))
+    (value.length > LONGEST_QUERY_VALUE ? fragment : query).set(name, value);
+  const address = new URL(location.href);
+  address.search = String(query);
+  address.hash = String(fragment);
+  return address.href;
 }
 
 export function showLink(link: Link, how: "push" | "replace"): void {
