@@ -1,4 +1,5 @@
 import { clamp, lerp, TURN } from "../../../shell/paint/motion.ts";
+import { type Pattern, traceMark } from "../patterns.ts";
 import type { Figure } from "./figure.ts";
 import { GARDEN, type Skin } from "./palette.ts";
 import type { Spine, Strand } from "./spine.ts";
@@ -79,21 +80,22 @@ function strokeRibs(
   }
 }
 
-function paintMarks(context: CanvasRenderingContext2D, spine: Spine, strand: Strand, bulges: readonly Bulge[]): void {
+function paintMarks(
+  context: CanvasRenderingContext2D,
+  spine: Spine,
+  strand: Strand,
+  bulges: readonly Bulge[],
+  pattern: Pattern,
+): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
   context.beginPath();
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
     const fading = spine.tapers ? 1 : clamp((spine.tail - distance) / MARKS_FADE);
-    const size = radiusAt(spine, distance, bulges) * (mark % 2 ? 0.3 : 0.46) * fading;
-    const [ahead, behind] = [spine.at(distance - size * 1.35), spine.at(distance + size * 1.35)];
+    const radius = radiusAt(spine, distance, bulges) * fading;
+    const [ahead, behind] = [spine.at(distance - radius / 2), spine.at(distance + radius / 2)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
-    const [dx, dy] = [(ahead.x - behind.x) / 2, (ahead.y - behind.y) / 2];
-    context.moveTo(x + dx, y + dy);
-    context.lineTo(x - dy * 0.74, y + dx * 0.74);
-    context.lineTo(x - dx, y - dy);
-    context.lineTo(x + dy * 0.74, y - dx * 0.74);
-    context.closePath();
+    traceMark(context, pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);
   }
   context.fill();
 }
@@ -117,6 +119,7 @@ export function paintBody(
   { front, coils, rear }: Figure,
   bulges: readonly Bulge[],
   skin: Skin,
+  onLawn = true,
 ): void {
   const strands = front.strands.map((strand) => ribsOf(front, strand, bulges));
   if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, [])));
@@ -126,10 +129,10 @@ export function paintBody(
   };
   context.lineCap = context.lineJoin = "round";
   // Coils may fill the window, where a shadow would cost much and hardly show.
-  if (!coils) layer(GARDEN.cast, -0.13, 1.04);
+  if (onLawn && !coils) layer(GARDEN.cast, -0.13, 1.04);
   layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);
   layer(skin.sheen, 0.07, 0.58);
   context.fillStyle = skin.marks;
-  for (const strand of front.strands) paintMarks(context, front, strand, bulges);
+  for (const strand of front.strands) paintMarks(context, front, strand, bulges, skin.pattern);
 }

@@ -2,9 +2,10 @@ import { Cell, type Point, type SnakeEvent, type SnakeGame } from "../../../engi
 import { shake, smooth, spring } from "../../../shell/paint/motion.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
 import { angleOf, VECTORS } from "../../directions.ts";
+import { paintFood } from "../foods.ts";
+import { liveryOf } from "../liveries.ts";
 import type { Painter, Scene, Theme } from "../scene.ts";
 import { eachFilledCell, isInView, type View } from "../view.ts";
-import { paintApple } from "./apple.ts";
 import { paintBody } from "./body.ts";
 import { Effects } from "./effects.ts";
 import { Face } from "./face.ts";
@@ -12,7 +13,7 @@ import { figureOf } from "./figure.ts";
 import { paintFireflies } from "./fireflies.ts";
 import { Ground } from "./ground.ts";
 import { HEDGE_WIDTH } from "./lawn.ts";
-import { GARDEN, GARDEN_FROM_AFAR, skinOf } from "./palette.ts";
+import { drained, GARDEN, GARDEN_FROM_AFAR } from "./palette.ts";
 import { stoneImage } from "./stones.ts";
 
 const RIPEN_MS = 450;
@@ -61,12 +62,12 @@ class GardenPainter implements Painter {
         this.#foodSince.get(place) ?? (this.#lastView && isInView(this.#lastView, { x, y }) ? time : -RIPEN_MS);
       since.set(place, appeared);
       foods.push({ x, y });
-      paintApple(context, x, y, spring((time - appeared) / RIPEN_MS), time);
+      paintFood(context, "apple", x, y, spring((time - appeared) / RIPEN_MS), time);
     });
     this.#foodSince = since;
     this.#lastView = view;
     if (!bitten || sinceBiteMs > 0) return foods;
-    paintApple(context, bitten.x, bitten.y, 1 - progress, time);
+    paintFood(context, "apple", bitten.x, bitten.y, 1 - progress, time);
     return [bitten];
   }
 
@@ -91,7 +92,7 @@ class GardenPainter implements Painter {
       ms,
     );
 
-    const skin = skinOf(dead ? smooth(effects.sinceImpactMs / DRAIN_MS) : 0);
+    const skin = drained(liveryOf(0), dead ? smooth(effects.sinceImpactMs / DRAIN_MS) : 0);
     context.save();
     if (game.wrap) {
       context.beginPath();

@@ -1,7 +1,8 @@
 // Ouro is gold: a golden snake and coral apples, warm against a cool night garden.
 
 import type { Colours } from "../../../engine/snake/survey.ts";
-import { blend, type Rgb } from "../../../shell/paint/shapes.ts";
+import { blend, rgbOf } from "../../../shell/paint/shapes.ts";
+import type { Pattern } from "../patterns.ts";
 
 export const GARDEN = {
   night: "#0a1c20",
@@ -21,35 +22,27 @@ export const GARDEN = {
   cream: "#fff6e0",
 } as const;
 
+/** The colours are `#rrggbb` while the snake lives. */
 export interface Skin {
   readonly back: string;
   readonly belly: string;
   readonly sheen: string;
   readonly marks: string;
+  readonly pattern: Pattern;
 }
 
-const GOLD: Record<keyof Skin, Rgb> = {
-  back: [255, 200, 61],
-  belly: [217, 138, 22],
-  sheen: [255, 220, 115],
-  marks: [238, 156, 28],
-};
-const ASH: Record<keyof Skin, Rgb> = {
-  back: [168, 160, 132],
-  belly: [112, 106, 90],
-  sheen: [186, 179, 153],
-  marks: [138, 130, 107],
-};
+const ASH = { back: "#a8a084", belly: "#706a5a", sheen: "#bab399", marks: "#8a826b" };
 
 export const GARDEN_FROM_AFAR: Colours = {
   floor: [24, 76, 76],
   wall: [107, 143, 148],
   food: [255, 95, 86],
-  body: [GOLD.back, GOLD.sheen, GOLD.belly, GOLD.marks],
+  body: [rgbOf("#ffc83d"), rgbOf("#ffdc73"), rgbOf("#d98a16"), rgbOf("#ee9c1c")],
 };
 
-/** The gold drains from a dead snake as `drained` goes from 0 to 1. */
-export function skinOf(drained: number): Skin {
-  const tone = (part: keyof Skin): string => blend(GOLD[part], ASH[part], drained);
-  return { back: tone("back"), belly: tone("belly"), sheen: tone("sheen"), marks: tone("marks") };
+/** The colour drains from a dead snake as `amount` goes from 0 to 1. */
+export function drained(skin: Skin, amount: number): Skin {
+  if (amount === 0) return skin;
+  const tone = (part: keyof typeof ASH): string => blend(rgbOf(skin[part]), rgbOf(ASH[part]), amount);
+  return { ...skin, back: tone("back"), belly: tone("belly"), sheen: tone("sheen"), marks: tone("marks") };
 }
