@@ -26,7 +26,8 @@ export function equipShip(game: ShooterGame): void {
 }
 
 export function continuesAtStart(game: ShooterGame): i32 {
-  return game.mode === Mode.campaign ? 3 : 0;
+  if (game.mode !== Mode.campaign) return 0;
+  return game.difficulty === Difficulty.easy ? 5 : game.difficulty === Difficulty.normal ? 3 : 2;
 }
 
 function loseLife(game: ShooterGame): void {
