@@ -8,7 +8,7 @@ const GLANCE_TICKS = 12;
 const FORESIGHT_TICKS = 36;
 const THREATS_MINDED = 8;
 /** It misplaces a threat by up to this many pixels along each axis. */
-const BLUR = 16;
+const BLUR = 12;
 const SPEED = 4;
 const SLOW_SPEED = 2;
 const CRUISING_Y = 410;
@@ -77,7 +77,7 @@ function decide(game: ShooterGame, blur: () => number): number {
     const cost = danger(ship, manoeuvre, threats) + distance(placeAfter(ship, manoeuvre, GLANCE_TICKS), goal);
     if (cost < best.cost) best = { buttons: manoeuvre.buttons, cost };
   }
-  const trapped = best.cost >= CRASH && ship.safeTicks === 0;
+  const trapped = best.cost >= CRASH / 5 && ship.safeTicks === 0;
   return best.buttons | Button.fire | (trapped ? Button.bomb : 0);
 }
 

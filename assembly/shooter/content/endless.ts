@@ -1,6 +1,6 @@
 // Endless deals its waves from the seed: more squads, of more kinds, as the waves go on.
 
-import { PickupKind } from "../layout";
+import { PickupKind, STAGE_COUNT } from "../layout";
 import { ShooterGame } from "../state";
 import { Squad, sendCarrier, sendSquad } from "./squads";
 
@@ -19,6 +19,13 @@ function anyX(game: ShooterGame): i32 {
   return 100 + game.random.below(441);
 }
 
+/** The last stage's scenery has no ground for turrets. */
+function anySquad(game: ShooterGame, kinds: i32): Squad {
+  const squad = <Squad>game.random.below(kinds);
+  const needsGround = squad === Squad.turrets || squad === Squad.battery;
+  return needsGround && game.stage === STAGE_COUNT ? Squad.divers : squad;
+}
+
 /** Two carriers a stage, and a third with a life in every third stage. */
 function sendSupplies(game: ShooterGame): void {
   const place = game.wave % WAVES_PER_STAGE;
@@ -34,7 +41,7 @@ export function sendWave(game: ShooterGame): void {
   const kinds = min(3 + game.wave / 2, <i32>Squad.weapon);
   const squads = min(2 + game.wave / WAVES_PER_SQUAD, MOST_SQUADS);
   for (let i = 0; i < squads; i++) {
-    const squad = <Squad>game.random.below(kinds);
+    const squad = anySquad(game, kinds);
     const least = <i32>load<u8>(SIZES + squad);
     const count = least + <i32>game.random.below(least / 2 + 1);
     sendSquad(game, squad, anyX(game), count, (i * SPREAD_TICKS) / squads);

@@ -103,8 +103,8 @@ function flySpinner(game: ShooterGame, enemy: Enemy, flight: Flight): void {
     if (number) Gun.of(game, enemy, BulletKind.pellet).spokes(flight.spin * flight.clock * 13, 4, 115);
   } else {
     advance(enemy, DOWN, 50);
-    const number = volley(game, flight.clock - 70, 70);
-    if (number) Gun.of(game, enemy, BulletKind.orb).ring(DOWN + flight.lag * 8, 18, 105, number);
+    const number = volley(game, flight.clock - 70, 80);
+    if (number) Gun.of(game, enemy, BulletKind.orb).ring(DOWN + flight.lag * 8, 15, 105, number);
   }
 }
 

@@ -27,10 +27,10 @@ function harry(game: ShooterGame, boss: Enemy, clock: i32, ticks: i32, kind: Bul
 /** A ring whose bullets fly faster at the tips of six petals. */
 function bloom(game: ShooterGame, boss: Enemy, angle: i32, speed: i32): void {
   const gun = Gun.of(game, boss, BulletKind.pellet);
-  const count = 6 * dense(game, 9);
+  const count = 6 * dense(game, 7);
   for (let i = 0; i < count; i++) {
     const round = (i * TURN) / count;
-    gun.fire(angle + round, speed + times(speed / 4, abs(cos(3 * round))));
+    gun.fire(angle + round, speed + times(speed / 3, abs(cos(3 * round))));
   }
 }
 
@@ -66,7 +66,7 @@ function scorpion(game: ShooterGame, boss: Enemy, clock: i32): void {
     if (closing < 90 && volley(game, clock, 6)) {
       for (let side = -1; side <= 1; side += 2) {
         const claw = Gun.of(game, boss, BulletKind.pellet, 44 * side, 30);
-        claw.fire(claw.aim - side * (640 - 6 * closing), 175);
+        claw.fire(claw.aim - side * (740 - 6 * closing), 175);
       }
     }
     harry(game, boss, clock, 70, BulletKind.orb, 3);
@@ -91,30 +91,30 @@ function scorpion(game: ShooterGame, boss: Enemy, clock: i32): void {
 function halo(game: ShooterGame, boss: Enemy, clock: i32): void {
   if (game.bossPhase === 1) {
     // Ripples, each in the gaps of the last.
-    const number = volley(game, clock, 36);
+    const number = volley(game, clock, 44);
     const kind = number & 1 ? BulletKind.orb : BulletKind.pellet;
-    if (number) Gun.of(game, boss, kind).ring(DOWN, 34, number & 1 ? 105 : 135, number);
+    if (number) Gun.of(game, boss, kind).ring(DOWN, 28, number & 1 ? 105 : 135, number);
   } else if (game.bossPhase === 2) {
     // Two wheels, turning against each other.
-    if (volley(game, clock, 13)) {
+    if (volley(game, clock, 18)) {
       Gun.of(game, boss, BulletKind.pellet).spokes(DOWN + clock * 7, 7, 130);
       Gun.of(game, boss, BulletKind.orb).spokes(DOWN - clock * 7, 5, 100);
     }
   } else {
     // Snowflakes.
-    const number = volley(game, clock, 52);
+    const number = volley(game, clock, 66);
     if (number) bloom(game, boss, DOWN + number * 260, 105);
-    harry(game, boss, clock, 104, BulletKind.needle, 3);
+    harry(game, boss, clock, 132, BulletKind.needle, 3);
   }
 }
 
 function leviathan(game: ShooterGame, boss: Enemy, clock: i32): void {
   if (game.bossPhase === 1) {
     // A broadside rolls along the hull and back.
-    const number = volley(game, clock, 14);
+    const number = volley(game, clock, 19);
     const port = abs((number % 8) - 4) - 2;
     if (number) Gun.of(game, boss, BulletKind.pellet, 38 * port, 24).fan(DOWN - 70 * port, 7, 230, 140);
-    harry(game, boss, clock, 85, BulletKind.orb, 5);
+    harry(game, boss, clock, 85, BulletKind.orb, 3);
   } else if (game.bossPhase === 2) {
     // Searchlights sweep the field, and flak bursts between them.
     if (clock % 60 < 28 && volley(game, clock, 6)) {
@@ -125,12 +125,12 @@ function leviathan(game: ShooterGame, boss: Enemy, clock: i32): void {
       }
     }
     const number = volley(game, clock, 60);
-    if (number) Gun.of(game, boss, BulletKind.orb, 38 * sideOf(number), 0).ring(number * 50, 28, 105);
+    if (number) Gun.of(game, boss, BulletKind.orb, 38 * sideOf(number), 0).ring(number * 50, 22, 105);
   } else {
     // It calls its divers, and covers them from bow and stern.
     if (clock % 260 === 0) sendSquad(game, Squad.divers, clock % 520 === 0 ? 0 : FIELD_WIDTH, 3);
     const number = volley(game, clock, 30);
-    if (number) Gun.of(game, boss, BulletKind.pellet, 76 * sideOf(number), 8).ring(number * 37, 32, 125);
+    if (number) Gun.of(game, boss, BulletKind.pellet, 76 * sideOf(number), 8).ring(number * 37, 24, 125);
     harry(game, boss, clock, 100, BulletKind.orb, 3);
   }
 }

@@ -4,14 +4,15 @@ import { perSecond } from "../fixed";
 import { Mode } from "../layout";
 import { ShooterGame } from "../state";
 
-const PER_DIFFICULTY = 10;
+/** By `Difficulty`. */
+const LOWEST = memory.data<u8>([0, 10, 17]);
 /** Past this, patterns would close their gaps. Endless goes on with more and tougher enemies. */
 const HIGHEST = 50;
 const TOUGHEST_WAVE = 10_000;
 
 function pressure(game: ShooterGame): i32 {
   const progress = game.mode === Mode.endless ? game.wave / 2 : game.stage - 1;
-  return min(game.difficulty * PER_DIFFICULTY + progress, HIGHEST);
+  return min(<i32>load<u8>(LOWEST + game.difficulty) + progress, HIGHEST);
 }
 
 /** A bullet's move in a tick, from pixels a second. */

@@ -15,10 +15,14 @@ const CORAL_SEA = memory.data<i32>([
   14, Squad.vee,      460,  5,
   // The first weavers and divers
   17, Squad.weavers,  200,  4,
+  19, Squad.vee,      440,  3,
   21, Squad.weavers,  440,  4,
+  23, Squad.vee,      200,  3,
   25, Squad.loop,       0,  8,
+  28, Squad.vee,      500,  5,
   30, Squad.divers,   320,  3,
   33, Squad.shield,   220,  1,
+  34, Squad.hook,     540,  6,
   // A breath, then a gunship
   37, Squad.turrets,  460,  2,
   41, Squad.gunships, 320,  1,
