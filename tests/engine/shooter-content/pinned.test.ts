@@ -9,10 +9,10 @@ const COMMANDS = Uint8Array.from({ length: 60_000 }, (_, tick) => {
 });
 
 test.each([
-  ["campaign", "easy", "won", "PIN"],
-  ["campaign", "normal", "won", "PIN"],
-  ["campaign", "hard", "won", "PIN"],
-  ["endless", "normal", "running", "PIN"],
+  ["campaign", "easy", "won", "a765b982a469d8a4"],
+  ["campaign", "normal", "won", "4a3614b1f0e856fb"],
+  ["campaign", "hard", "won", "3724e00a720b3f19"],
+  ["endless", "normal", "running", "23c798a470b3419e"],
 ])("%s on %s gives its pinned hash", (mode, difficulty, status, hash) => {
   const game = createShooter({ mode, difficulty, seed: 7, practice: true });
   game.run(COMMANDS);
