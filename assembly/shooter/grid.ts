@@ -1,16 +1,42 @@
 import { allocate } from "../core/heap";
+import { boxSizes, entriesAt, INDEX_SHIFT, inBox } from "./entry";
 import { clamp } from "./fixed";
 import { FIXED_SHIFT } from "./layout";
 import { Pool, setWord, wordAt } from "./pool";
 
-/** A cell is 32×64 px, so that the reach of a cancelling bullet spans two rows at most. */
-const COLUMN_SHIFT = FIXED_SHIFT + 5;
-const ROW_SHIFT = FIXED_SHIFT + 6;
+/** A cell is 64×64 px, so that the reach of a cancelling bullet spans two rows at most. */
+export const COLUMN_SHIFT = FIXED_SHIFT + 6;
+export const ROW_SHIFT = FIXED_SHIFT + 6;
 const HEADER_BYTES: usize = 64;
+/** Members are worked on so many at a time, which keeps what is read for them in the nearest cache. */
+export const BATCH = 512;
+/** A batch's entries, before they are sorted in. */
+const STAGED = memory.data(BATCH * 4, 16);
 
 function leastLane(lanes: v128): i32 {
   const pairs = i32x4.min_s(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return min(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
+}
+
+export function startOf(starts: usize, cell: i32): i32 {
+  return load<u16>(starts + ((<usize>cell) << 1));
+}
+
+function setStart(starts: usize, cell: i32, slot: i32): void {
+  store<u16>(starts + ((<usize>cell) << 1), <u16>slot);
+}
+
+function stage(pool: Pool, first: i32, count: i32): void {
+  for (let i = 0; i < count; i += 4) {
+    const at = (<usize>(first + i)) << 2;
+    const indices = i32x4.shl(i32x4.add(i32x4.splat(first + i), i32x4(0, 1, 2, 3)), INDEX_SHIFT);
+    v128.store(STAGED + ((<usize>i) << 2), v128.or(entriesAt(v128.load(pool.x + at), v128.load(pool.y + at)), indices));
+  }
+}
+
+/** The column or row of four positions. */
+export function cellsOf(positions: v128, shift: i32, last: v128): v128 {
+  return i32x4.min_s(i32x4.max_s(i32x4.shr_s(positions, shift), i32x4.splat(0)), last);
 }
 
 /**
@@ -22,12 +48,10 @@ function leastLane(lanes: v128): i32 {
 export class Grid {
   columns: i32;
   rows: i32;
-  /** For each cell, and one more, where its run begins. */
+  /** For each cell, and one more, where its run begins, in 16 bits. */
   starts: usize;
-  x: usize;
-  y: usize;
-  /** Each sorted centre's index in the pool. */
-  members: usize;
+  /** Sorted by cell: see entry.ts. */
+  entries: usize;
   /** The indices that `find` found. While filling, each member's cell. */
   found: usize;
   // The members' moves lie within these.
@@ -38,18 +62,17 @@ export class Grid {
 
   /** One allocation, for `release`. It is at address 0 when memory has run out. */
   static create(width: i32, height: i32, capacity: i32): Grid {
+    assert(capacity <= <i32>u16.MAX_VALUE);
     const columns = (width >> COLUMN_SHIFT) + 1;
     const rows = (height >> ROW_SHIFT) + 1;
-    const arrayBytes = (<usize>(capacity + 7) & ~3) << 2;
-    const address = allocate(HEADER_BYTES + 4 * arrayBytes + ((<usize>(columns * rows + 4)) << 2));
+    const arrayBytes = (<usize>(capacity + 11) & ~3) << 2;
+    const address = allocate(HEADER_BYTES + 2 * arrayBytes + ((<usize>(columns * rows + 8)) << 1));
     const grid = changetype<Grid>(address);
     if (!address) return grid;
     grid.columns = columns;
     grid.rows = rows;
-    grid.x = address + HEADER_BYTES;
-    grid.y = grid.x + arrayBytes;
-    grid.members = grid.y + arrayBytes;
-    grid.found = grid.members + arrayBytes;
+    grid.entries = address + HEADER_BYTES;
+    grid.found = grid.entries + arrayBytes;
     grid.starts = grid.found + arrayBytes;
     return grid;
   }
@@ -60,34 +83,33 @@ export class Grid {
     const count = pool.count;
     const cells = this.found;
     const starts = this.starts;
-    const startBytes = (<usize>(this.columns * this.rows + 1)) << 2;
+    const startBytes = (<usize>(this.columns * this.rows + 1)) << 1;
     memory.fill(starts, 0, startBytes);
     for (let i = 0; i < count; i++) {
       const cell = wordAt(cells, i);
-      setWord(starts, cell, wordAt(starts, cell) + 1);
+      setStart(starts, cell, startOf(starts, cell) + 1);
     }
-    // Running totals, four at a time. They give where each run ends, and filling it backwards leaves where it begins.
+    // Running totals, eight at a time. They give where each run ends, and filling it backwards leaves where it begins.
     const zero = i32x4.splat(0);
     let total = zero;
     for (let at = starts; at < starts + startBytes; at += 16) {
       let sums = v128.load(at);
-      sums = i32x4.add(sums, i32x4.shuffle(zero, sums, 3, 4, 5, 6));
-      sums = i32x4.add(i32x4.add(sums, i32x4.shuffle(zero, sums, 2, 3, 4, 5)), total);
+      sums = i16x8.add(sums, i16x8.shuffle(zero, sums, 7, 8, 9, 10, 11, 12, 13, 14));
+      sums = i16x8.add(sums, i32x4.shuffle(zero, sums, 3, 4, 5, 6));
+      sums = i16x8.add(i16x8.add(sums, i32x4.shuffle(zero, sums, 2, 3, 4, 5)), total);
       v128.store(at, sums);
-      total = i32x4.shuffle(sums, sums, 3, 3, 3, 3);
+      total = i16x8.shuffle(sums, sums, 7, 7, 7, 7, 7, 7, 7, 7);
     }
-    const fromX = pool.x;
-    const fromY = pool.y;
-    const x = this.x;
-    const y = this.y;
-    const members = this.members;
-    for (let i = 0; i < count; i++) {
-      const cell = wordAt(cells, i);
-      const slot = wordAt(starts, cell) - 1;
-      setWord(starts, cell, slot);
-      setWord(x, slot, wordAt(fromX, i));
-      setWord(y, slot, wordAt(fromY, i));
-      setWord(members, slot, i);
+    const entries = this.entries;
+    for (let first = 0; first < count; first += BATCH) {
+      const size = min(count - first, BATCH);
+      stage(pool, first, size);
+      for (let i = 0; i < size; i++) {
+        const cell = wordAt(cells, first + i);
+        const slot = startOf(starts, cell) - 1;
+        setStart(starts, cell, slot);
+        setWord(entries, slot, wordAt(STAGED, i));
+      }
     }
   }
 
@@ -98,16 +120,16 @@ export class Grid {
     const lastColumn = i32x4.splat(this.columns - 1);
     const lastRow = i32x4.splat(this.rows - 1);
     const end = (<usize>pool.count) << 2;
+    let leastDx = end === 0 ? zero : v128.load32_splat(pool.dx);
+    let leastDy = end === 0 ? zero : v128.load32_splat(pool.dy);
+    let mostDx = leastDx;
+    let mostDy = leastDy;
     // What lies past the last member must not widen the range.
-    v128.store(pool.dx + end, zero);
-    v128.store(pool.dy + end, zero);
-    let leastDx = zero;
-    let mostDx = zero;
-    let leastDy = zero;
-    let mostDy = zero;
+    v128.store(pool.dx + end, leastDx);
+    v128.store(pool.dy + end, leastDy);
     for (let at: usize = 0; at < end; at += 16) {
-      const column = i32x4.min_s(i32x4.max_s(i32x4.shr_s(v128.load(pool.x + at), COLUMN_SHIFT), zero), lastColumn);
-      const row = i32x4.min_s(i32x4.max_s(i32x4.shr_s(v128.load(pool.y + at), ROW_SHIFT), zero), lastRow);
+      const column = cellsOf(v128.load(pool.x + at), COLUMN_SHIFT, lastColumn);
+      const row = cellsOf(v128.load(pool.y + at), ROW_SHIFT, lastRow);
       v128.store(this.found + at, i32x4.add(i32x4.mul(row, columns), column));
       const dx = v128.load(pool.dx + at);
       const dy = v128.load(pool.dy + at);
@@ -135,17 +157,16 @@ export class Grid {
     const firstColumn = clamp(left >> COLUMN_SHIFT, 0, columns - 1);
     const lastColumn = clamp(right >> COLUMN_SHIFT, 0, columns - 1);
     const lastRow = clamp(bottom >> ROW_SHIFT, 0, this.rows - 1);
+    const corner = entriesAt(i32x4.splat(left), i32x4.splat(top));
+    const size = boxSizes(i32x4.splat(left), i32x4.splat(top), i32x4.splat(right), i32x4.splat(bottom));
     let count = 0;
     for (let row = clamp(top >> ROW_SHIFT, 0, this.rows - 1); row <= lastRow; row++) {
-      const end = wordAt(this.starts, row * columns + lastColumn + 1);
-      for (let slot = wordAt(this.starts, row * columns + firstColumn); slot < end; slot += 4) {
-        const xs = v128.load(this.x + ((<usize>slot) << 2));
-        const ys = v128.load(this.y + ((<usize>slot) << 2));
-        const inX = v128.and(i32x4.gt_s(xs, i32x4.splat(left)), i32x4.lt_s(xs, i32x4.splat(right)));
-        const inY = v128.and(i32x4.gt_s(ys, i32x4.splat(top)), i32x4.lt_s(ys, i32x4.splat(bottom)));
-        let inside = i32x4.bitmask(v128.and(inX, inY)) & ((1 << min(end - slot, 4)) - 1);
+      const end = startOf(this.starts, row * columns + lastColumn + 1);
+      for (let slot = startOf(this.starts, row * columns + firstColumn); slot < end; slot += 4) {
+        const entries = v128.load(this.entries + ((<usize>slot) << 2));
+        let inside = i32x4.bitmask(inBox(entries, corner, size)) & ((1 << min(end - slot, 4)) - 1);
         for (; inside !== 0; inside &= inside - 1) {
-          setWord(this.found, count++, wordAt(this.members, slot + ctz(inside)));
+          setWord(this.found, count++, wordAt(this.entries, slot + ctz(inside)) >>> INDEX_SHIFT);
         }
       }
     }

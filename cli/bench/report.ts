@@ -14,6 +14,7 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   snapshot: "snapshot and restore",
   memory: "making a game with the longest snake",
   leak: "a million games made and disposed of",
+  storm: "so many bullets, cancelling each other",
 };
 
 interface Machine {

@@ -8,7 +8,8 @@ import type { ScenarioName } from "../../web/bench/scenarios/index.ts";
 interface Quantity {
   readonly name: string;
   readonly contender: ContenderName;
-  read(result: Result): number | undefined;
+  /** `smaller` is the same contender at a tenth of the size, if that was measured. */
+  read(result: Result, smaller?: Result): number | undefined;
 }
 
 interface Target {
@@ -34,6 +35,11 @@ const OVER_SCRIPT: Quantity = {
 };
 const SPEED_UP: Quantity = { name: "speed over JavaScript's", contender: "javascript", read: ({ ratio }) => ratio };
 const MILLISECONDS: Quantity = { name: "milliseconds", contender: "core", read: ({ ns }) => ns / 1e6 };
+const GROWTH: Quantity = {
+  name: "time over a tenth's",
+  contender: "core",
+  read: ({ ns }, smaller) => smaller && ns / smaller.ns,
+};
 const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ bytesPerCell }) => bytesPerCell };
 const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
 
@@ -47,6 +53,9 @@ const TARGETS: readonly Target[] = [
   { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
+  { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },
+  { scenario: "storm", sizes: [1000, 10_000, 100_000], quantity: SPEED_UP, bound: "at least", limit: 1.5 },
+  { scenario: "storm", sizes: [100_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
 ];
 
 function statusOf(value: number | null, { bound, limit }: Target): Verdict["status"] {
@@ -58,10 +67,12 @@ export function judge(measurements: readonly Measurement[]): Verdict[] {
   return TARGETS.flatMap((target) =>
     target.sizes.map((size) => {
       const { scenario, quantity, bound, limit } = target;
-      const result = measurements
-        .find((measurement) => measurement.scenario === scenario && measurement.size === size)
-        ?.results.find(({ contender }) => contender === quantity.contender);
-      const value = (result && quantity.read(result)) ?? null;
+      const resultAt = (wanted: number): Result | undefined =>
+        measurements
+          .find((measurement) => measurement.scenario === scenario && measurement.size === wanted)
+          ?.results.find(({ contender }) => contender === quantity.contender);
+      const result = resultAt(size);
+      const value = (result && quantity.read(result, resultAt(size / 10))) ?? null;
       return { scenario, size, quantity: quantity.name, bound, limit, value, status: statusOf(value, target) };
     }),
   );

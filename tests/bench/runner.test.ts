@@ -102,7 +102,8 @@ it("plans each scenario's own sizes, or those of the given ones that it takes", 
     { scenario: "rows", size: 512 },
     { scenario: "game", size: 16 },
   ]);
-  expect(planJobs().filter(({ scenario, size }) => scenario === "leak" || size > 4096)).toEqual([]);
+  const onBoards = planJobs().filter(({ scenario }) => scenario !== "storm");
+  expect(onBoards.filter(({ scenario, size }) => scenario === "leak" || size > 4096)).toEqual([]);
 });
 
 it("judges the targets that were measured", () => {

@@ -4,21 +4,29 @@
 import type { ContenderName } from "./scenario.ts";
 import type { Course } from "./snake/course.ts";
 import type { Contender, Player } from "./snake/player.ts";
+import { openJavascriptStorm } from "./storm/javascript.ts";
+import type { Sky, StormPlayer } from "./storm/player.ts";
 
-type Method = Exclude<keyof Player, "bytes">;
-export type Request = { readonly course: Course } | { readonly method: Method; readonly args: number[] };
+type Method = Exclude<keyof Player | keyof StormPlayer, "bytes">;
+export type Request =
+  { readonly course: Course } | { readonly sky: Sky } | { readonly method: Method; readonly args: number[] };
 export type Reply = { readonly value: unknown } | { readonly error: unknown };
 
 /** The thread's side: the reply to each request. */
 export function answering(contender: Contender): (request: Request) => Promise<Reply> {
-  let player: Player | undefined;
+  let player: Player | StormPlayer | undefined;
   return async (request) => {
     try {
       if ("course" in request) {
-        player = await contender.open(request.course);
-        return { value: player.bytes };
+        const opened = await contender.open(request.course);
+        player = opened;
+        return { value: opened.bytes };
       }
-      const value = await (player as Player)[request.method](request.args[0], request.args[1]);
+      if ("sky" in request) {
+        player = openJavascriptStorm(request.sky, "grid");
+        return { value: undefined };
+      }
+      const value = await (player as Player & StormPlayer)[request.method](request.args[0], request.args[1]);
       if (request.method === "close") player = undefined;
       return { value };
     } catch (error) {
@@ -50,5 +58,9 @@ export function remoteContender(name: ContenderName, send: (request: Request) =>
       board: call("board"),
       close: call("close"),
     }),
+    async openStorm(sky) {
+      await ask({ sky });
+      return { run: call("run"), describe: call("describe"), close: call("close") };
+    },
   };
 }

@@ -3,7 +3,7 @@
 import type { Contender } from "./snake/player.ts";
 
 export type Awaitable<Value> = Value | Promise<Value>;
-export type ContenderName = "core" | "native" | "javascript" | "tutorial";
+export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs";
 export type Unit = "tick" | "food" | "copy" | "game";
 
 export interface Timing {
@@ -46,6 +46,8 @@ export interface Scenario<Name extends string = string> {
   readonly sizes: readonly number[];
   /** A larger size that is asked for is passed over. */
   readonly largestSize: number;
+  /** Its sizes are not a board's, so it keeps to its own. When boards are asked for, it runs only if it is named. */
+  readonly countsBullets?: boolean;
   /** It runs only when it is named. */
   readonly onRequest?: boolean;
   /** The first is the core, to which the others are held. */

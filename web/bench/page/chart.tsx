@@ -13,6 +13,7 @@ const LOOKS: Readonly<Record<ContenderName, { colour: string; dash: number[]; ho
   native: { colour: "#fff6e0", dash: [10, 4, 2, 4], hollow: true, point: 7 },
   javascript: { colour: "#6fd3ff", dash: [9, 6], hollow: true, point: 10 },
   tutorial: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
+  pairs: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
 };
 const PANEL = "#112c31";
 const LEAST_LABEL_WIDTH = 56;
@@ -69,7 +70,7 @@ function plot(element: HTMLElement, { sizes, measurements }: ChartProps): uPlot 
         ...axis,
         size: 30,
         splits: (chart) => sizes.filter((_, index) => index % everyNth(chart) === 0),
-        values: (_, splits) => splits.map(bench.board),
+        values: (_, splits) => splits.map((size) => bench.size(measurements[0].scenario, size)),
       },
       {
         ...axis,

@@ -13,7 +13,7 @@ import "./page.css";
 
 function statusOf(run: Run | undefined, planned: readonly Job[]): string {
   const job = run?.state === "running" && run.jobs[run.measurements.length];
-  if (job) return bench.status.running(bench.scenarios[job.scenario].name, job.size);
+  if (job) return bench.status.running(bench.scenarios[job.scenario].name, bench.size(job.scenario, job.size));
   if (planned.length === 0) return bench.status.nothing;
   if (run?.jobs === planned && (run.state === "done" || run.state === "stopped")) return bench.status[run.state];
   return bench.status.ready(planned.length);

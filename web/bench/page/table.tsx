@@ -6,10 +6,16 @@ import type { Measurement } from "../runner.ts";
 
 const words = bench.results;
 
-function Rows({ size, results, outOfMemory, showsLost }: Measurement & { readonly showsLost: boolean }): JSX.Element {
+function Rows({
+  scenario,
+  size,
+  results,
+  outOfMemory,
+  showsLost,
+}: Measurement & { readonly showsLost: boolean }): JSX.Element {
   const board = (
     <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
-      {bench.board(size)}
+      {bench.size(scenario, size)}
     </th>
   );
   return (

@@ -6,8 +6,9 @@ import { memory } from "./memory.ts";
 import { rows } from "./rows.ts";
 import { snapshot } from "./snapshot.ts";
 import { step } from "./step.ts";
+import { storm } from "./storm.ts";
 
-export const SCENARIOS = [rows, columns, game, food, step, snapshot, memory, leak];
+export const SCENARIOS = [rows, columns, game, food, step, snapshot, memory, leak, storm];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];
 

@@ -1,6 +1,7 @@
 // The few things that a scenario asks of a contender. Native code answers them from another process.
 
 import type { Awaitable, ContenderName } from "../scenario.ts";
+import type { Sky, StormPlayer } from "../storm/player.ts";
 import type { Board } from "./board.ts";
 import type { Course } from "./course.ts";
 
@@ -26,6 +27,8 @@ export interface Contender {
   /** Its tick takes longer as the snake grows. */
   readonly slow?: boolean;
   open(course: Course): Awaitable<Player>;
+  /** For a baseline that also plays the bullet storm. */
+  openStorm?(sky: Sky): Awaitable<StormPlayer>;
 }
 
 /** A game in this process. Each has its own loops, so that no hot call site sees two kinds of game. */

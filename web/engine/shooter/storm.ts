@@ -8,8 +8,8 @@ import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
 import { whole } from "./read.ts";
 
 export const LEAST_STORM = 2;
-/** Its field must fit the core's fixed point. */
-export const LARGEST_STORM = 200_000;
+/** A grid numbers its members in 16 bits, and holds half the storm. */
+export const LARGEST_STORM = 130_000;
 const PIXELS_PER_BULLET = 1000;
 const MOST_TICKS = 2 ** 31 - 1;
 const readShots = whole(core.STORM_SHOTS);

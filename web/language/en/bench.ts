@@ -1,6 +1,8 @@
 import { number } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
+const size = (scenario: string, amount: number): string =>
+  scenario === "storm" ? `${number(amount)} bullets` : board(amount);
 
 export const bench = {
   title: "Benchmark",
@@ -10,6 +12,7 @@ export const bench = {
   run: "Run",
   stop: "Stop",
   board,
+  size,
   options: {
     title: "What to measure",
     scenarios: "Scenarios",
@@ -27,13 +30,20 @@ export const bench = {
     snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
     memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
     leak: { name: "Leaks", about: "A million games, made and disposed of. Small boards only." },
+    storm: { name: "Bullet storm", about: "1,000 to 100,000 of the shooter’s bullets, which cancel as they meet." },
   },
-  contenders: { core: "WebAssembly", native: "Native", javascript: "Best JavaScript", tutorial: "Tutorial" },
+  contenders: {
+    core: "WebAssembly",
+    native: "Native",
+    javascript: "Best JavaScript",
+    tutorial: "Tutorial",
+    pairs: "Every pair",
+  },
   perUnit: { tick: "Time a tick", food: "Time a food", copy: "Time a snapshot", game: "Time a game" },
   status: {
     ready: (count: number): string => `${number(count)} ${count === 1 ? "measurement" : "measurements"} to take.`,
     nothing: "Choose a scenario, and a board that it takes.",
-    running: (scenario: string, side: number): string => `Measuring ${scenario} at ${board(side)}…`,
+    running: (scenario: string, at: string): string => `Measuring ${scenario} at ${at}…`,
     done: "Done. All ended on the same board.",
     stopped: "Stopped. The results so far are kept.",
     failed: (reason: string): string => `The benchmark had to stop: ${reason}.`,
@@ -44,9 +54,9 @@ export const bench = {
   results: {
     title: "Results",
     empty: "Results are drawn here as they come.",
-    chart: (scenario: string): string => `${scenario}: time against board size. The table below has the figures.`,
+    chart: (scenario: string): string => `${scenario}: time against size. The table below has the figures.`,
     scales: "Lower is faster. Both axes are logarithmic.",
-    size: "Board",
+    size: "Size",
     contender: "Contender",
     spread: "Spread",
     perSecond: "A second",

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { judge } from "../../cli/bench/targets.ts";
+import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { planJobs, runJob } from "../../web/bench/runner.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
+import { javascriptContender } from "../../web/bench/snake/javascript.ts";
+import { openCoreStorm } from "../../web/bench/storm/core.ts";
+import { openJavascriptStorm } from "../../web/bench/storm/javascript.ts";
+import { LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
+import { bulletViews, createStorm } from "../../web/engine/shooter/views.ts";
+import { expectRefusal } from "../support/refusals.ts";
+
+function ending(player, ticks) {
+  player.run(ticks);
+  const words = player.describe();
+  player.close();
+  return words;
+}
+
+const skyOf = (bullets, seed) => ({ bullets, seed, ...stormField(bullets) });
+
+it("ends the same through the core's grid, JavaScript's, and every pair", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 1500 }), fc.nat(), fc.nat(20), (bullets, seed, ticks) => {
+      const sky = skyOf(bullets, seed);
+      const expected = ending(openJavascriptStorm(sky, "pairs"), ticks);
+      expect(ending(openCoreStorm(sky), ticks)).toBe(expected);
+      expect(ending(openJavascriptStorm(sky, "grid"), ticks)).toBe(expected);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+it("ends the same at its largest", () => {
+  const sky = skyOf(LARGEST_STORM, 3);
+  expect(ending(openCoreStorm(sky), 10)).toBe(ending(openJavascriptStorm(sky, "grid"), 10));
+});
+
+it("has 1,000 px² for each bullet, half of them hostile, and replaces those that go", () => {
+  const storm = createStorm(10_000, 1);
+  storm.run(50);
+  const [hash, before] = [storm.hash(), bulletViews(storm)[1].x.slice()];
+  storm.run(1);
+  expect((storm.width * storm.height) / 10_000).toBeCloseTo(1000, 0);
+  expect(bulletViews(storm)).toMatchObject([false, true].map((hostile) => ({ count: 5000, hostile })));
+  expect(bulletViews(storm)[1].x.filter((x, i) => x !== before[i]).length).toBeGreaterThan(200);
+  expect(storm.hash()).not.toBe(hash);
+  storm.dispose();
+  expectRefusal(() => storm.run(1), "after dispose()");
+  expectRefusal(() => createStorm(LARGEST_STORM + 1, 1), "bullets must be");
+});
+
+it("is measured beside both baselines, and fails if one is wrong", async () => {
+  const job = { scenario: "storm", size: 1000 };
+  const before = coreBytesInUse();
+  const { results } = await runJob(job, 10, [
+    coreContender,
+    remoteContender("javascript", answering(javascriptContender)),
+  ]);
+  expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript", "pairs"]);
+  const astray = { name: "javascript", openStorm: (sky) => openJavascriptStorm({ ...sky, seed: 2 }, "grid") };
+  await expect(runJob(job, 10, [coreContender, astray])).rejects.toThrow("javascript ended on 500 bullets");
+  expect(coreBytesInUse()).toBe(before);
+});
+
+it("keeps to its own sizes, and is judged on how its time grows", () => {
+  expect(planJobs(["storm"], [64]).map(({ size }) => size)).toEqual([1000, 10_000, 100_000]);
+  const at = (size, ns) => ({ scenario: "storm", size, results: [{ contender: "core", ns }] });
+  expect(judge([at(1000, 2), at(10_000, 26)]).filter(({ value }) => value !== null)).toMatchObject([
+    { size: 10_000, value: 13, status: "missed" },
+  ]);
+});
