@@ -8,7 +8,16 @@ import { gameOf, play } from "../support/pictures.ts";
 const { Cell, createSnake, Move } = engine;
 
 test("the package exports these values and no others", () => {
-  expect(Object.keys(engine).sort()).toEqual(["Button", "Cell", "Move", "OuroError", "createShooter", "createSnake"]);
+  expect(Object.keys(engine).sort()).toEqual([
+    "Button",
+    "Cell",
+    "Move",
+    "OuroError",
+    "createShooter",
+    "createSnake",
+    "formatLevel",
+    "parseLevel",
+  ]);
   expect(Move).toEqual({ up: 0, right: 1, down: 2, left: 3, none: 4 });
 });
 

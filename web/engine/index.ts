@@ -2,6 +2,8 @@
 
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameStatus } from "./game.ts";
+export { formatLevel } from "./level/format.ts";
+export { parseLevel } from "./level/parse.ts";
 export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
 export type { Point } from "./point.ts";
 export { createShooter } from "./shooter/create.ts";

@@ -1,0 +1,66 @@
+// From rows of cells to what stands on the board.
+
+import { describe } from "../error.ts";
+import type { Point } from "../point.ts";
+import { measure, placeOf, type Row } from "./rows.ts";
+import { safeStarts } from "./safe-start.ts";
+import { errorAt, type Place } from "./source.ts";
+import { type Legend, PORTAL_LETTERS } from "./symbols.ts";
+import type { Level, LevelStart } from "./types.ts";
+
+export type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
+
+/** A pair that is not drawn by its letter, and the place in the file that asks for it. */
+export interface ListedPair {
+  readonly ends: readonly [Point, Point];
+  readonly place: Place;
+}
+
+/** In the order of the alphabet. A small letter is the second end, wherever it stands. */
+function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Point][] {
+  const letterAt = ({ x, y }: Point): string => rows[y].cells[x];
+  return Array.from(PORTAL_LETTERS).flatMap((letter): [Point, Point][] => {
+    const found = ends.filter((end) => letterAt(end).toUpperCase() === letter);
+    if (found.length === 0) return [];
+    const [first, second] = found;
+    if (found.length === 2) return [letterAt(first) > letterAt(second) ? [second, first] : [first, second]];
+    const odd = found[2] ?? first;
+    const cause = `a letter is a portal and must stand twice, but the map has ${found.length} of "${letterAt(odd)}"`;
+    throw errorAt(placeOf(rows[odd.y], odd.x), `${cause}; a wall is #, a start is > and food is *`);
+  });
+}
+
+export function readBoard(rows: readonly Row[], legend: Legend, listed: readonly ListedPair[] = []): Board {
+  const width = measure(rows);
+  const height = rows.length;
+  const walls: Point[] = [];
+  const ends: Point[] = [];
+  const food: Board["food"][number][] = [];
+  const marks: (Point & Partial<LevelStart>)[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, symbol] of row.cells.entries()) {
+      const tile = legend(symbol);
+      if (!tile) throw errorAt(placeOf(row, x), `${describe(symbol)} is not a wall, floor, start, portal or food`);
+      if (tile.is === "wall") walls.push({ x, y });
+      else if (tile.is === "portal") ends.push({ x, y });
+      else if (tile.is === "food") food.push({ x, y, kind: tile.kind });
+      else if (tile.is === "start") marks.push({ x, y, direction: tile.direction });
+    }
+  }
+  const portals = [...letteredPairs(ends, rows), ...listed.map((pair) => pair.ends)];
+
+  const taken = new Uint8Array(width * height);
+  for (const { x, y } of [...walls, ...ends, ...food, ...marks]) taken[y * width + x] = 1;
+  for (const { ends, place } of listed) {
+    for (const { x, y } of ends) {
+      const isFree = x >= 0 && y >= 0 && x < width && y < height && !taken[y * width + x];
+      if (!isFree) throw errorAt(place, `this portal needs the cell ${x},${y}, which is not free floor`);
+      taken[y * width + x] = 1;
+    }
+  }
+
+  const ground = { width, height, walls, portals, food };
+  const starts = safeStarts(ground, marks);
+  if (starts.length === 0) throw errorAt(placeOf(rows[0], 0), "the map has no start, and no room for one");
+  return { width, height, walls, starts, portals, food };
+}

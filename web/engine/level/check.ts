@@ -1,0 +1,57 @@
+// What a level must be for its text to read back the same.
+
+import * as v from "valibot";
+import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
+import { LEAST_SIDE } from "../snake/limits.ts";
+import { DIRECTIONS, FOOD_KINDS, SPECIAL_KINDS } from "../snake/names.ts";
+import { LARGEST_COUNT, LONGEST_TEXT, MOST_PORTAL_PAIRS, RULE_RANGES } from "./limits.ts";
+import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
+
+const CELLS = LARGEST_LEVEL_SIDE ** 2;
+const side = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
+const at = { x: whole(0, LARGEST_LEVEL_SIDE - 1), y: whole(0, LARGEST_LEVEL_SIDE - 1) };
+const point = v.object(at, "an object with x, y");
+const text = v.custom<string>(
+  (value) => typeof value === "string" && value.length <= LONGEST_TEXT,
+  `a string of at most ${LONGEST_TEXT} characters`,
+);
+
+function flagOr<Other>(other: v.GenericSchema<Other>): v.GenericSchema<boolean | Other | undefined> {
+  return v.optional(v.lazy((input) => (typeof input === "boolean" ? flag : other)));
+}
+
+const level = fields({
+  name: text,
+  author: v.optional(text),
+  hint: v.optional(text),
+  width: side,
+  height: side,
+  walls: listOf(point, 0, CELLS),
+  starts: listOf(v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"), 1, CELLS),
+  portals: listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS),
+  food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
+  rules: fields({
+    tickMs: v.optional(whole(...RULE_RANGES.tickMs)),
+    food: v.optional(whole(...RULE_RANGES.food)),
+    goal: v.optional(whole(...RULE_RANGES.goal)),
+    specials: flagOr(listOf(oneOf(SPECIAL_KINDS), 0, SPECIAL_KINDS.length)),
+    obstacles: flagOr(whole(...RULE_RANGES.obstacles, ", true or false")),
+    portals: flagOr(whole(...RULE_RANGES.portals, ", true or false")),
+    sprint: flagOr(whole(...RULE_RANGES.sprint, ", true or false")),
+    wrap: v.optional(flag),
+    walls: v.optional(flag),
+    peaceful: v.optional(flag),
+  }),
+  par: v.optional(
+    v.pipe(
+      listOf(whole(0, LARGEST_COUNT), 2, 2),
+      v.check(([two, three]) => three <= two, "the ticks for two stars and then, no larger, for three"),
+    ),
+  ),
+  warnings: v.optional(v.unknown()),
+});
+
+export function checkLevel(input: Level): Level {
+  parseOptions(fields({ level }), { level: input });
+  return input;
+}

@@ -1,0 +1,78 @@
+import { OuroError } from "../error.ts";
+import type { Point } from "../point.ts";
+import type { SnakeRules } from "../snake/types.ts";
+import { checkLevel } from "./check.ts";
+import { SWITCHES } from "./header.ts";
+import { FLOOR, FOOD_SYMBOLS, PORTAL_LETTERS, START_SYMBOLS, WALL } from "./symbols.ts";
+import { FORMAT_VERSION } from "./typed.ts";
+import type { Level } from "./types.ts";
+
+/** What would break a line, steer a terminal, go unseen or be lost in UTF-8. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** JSON in which every character can be seen. */
+export function printableJson(value: unknown): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, (symbol) => symbol.split("").map(escaped).join(""));
+}
+
+function quoted(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const isPlain = text !== "" && text === text.trim() && !text.startsWith('"') && text.search(UNPRINTABLE) < 0;
+  return isPlain ? text : printableJson(text);
+}
+
+function switchesOf(rules: SnakeRules): string | undefined {
+  const words = SWITCHES.flatMap((name) => {
+    const setting = rules[name];
+    if (setting === undefined) return [];
+    return setting === true ? name : `${name} ${setting === false ? "off" : setting}`;
+  });
+  return words.join(", ") || undefined;
+}
+
+function specialsOf({ specials }: SnakeRules): string | undefined {
+  if (typeof specials === "boolean") return specials ? "all" : "off";
+  return specials && (specials.join(", ") || "none");
+}
+
+function draw({ width, height, walls, starts, portals, food }: Level): string[] {
+  const cells = Array.from({ length: height }, () => new Array<string | undefined>(width).fill(undefined));
+  const put = (what: string, { x, y }: Point, symbol: string): void => {
+    if (x >= width || y >= height) throw new OuroError(`the ${what} at ${x},${y} is off the ${width}x${height} board`);
+    const isSameWall = symbol === WALL && cells[y][x] === WALL;
+    if (cells[y][x] && !isSameWall) throw new OuroError(`the ${what} at ${x},${y} is on a cell that is taken`);
+    cells[y][x] = symbol;
+  };
+  for (const wall of walls) put("wall", wall, WALL);
+  for (const start of starts) put("start", start, START_SYMBOLS[start.direction]);
+  for (const item of food) put("food", item, FOOD_SYMBOLS[item.kind]);
+  for (const [index, [first, second]] of portals.entries()) {
+    const letter = PORTAL_LETTERS[index] ?? FLOOR;
+    const isInReadingOrder = (first.y - second.y || first.x - second.x) < 0;
+    put("portal", first, letter);
+    put("portal", second, isInReadingOrder ? letter : letter.toLowerCase());
+  }
+  return cells.map((row) => row.map((cell) => cell ?? FLOOR).join(""));
+}
+
+/** A level in our own text format. `parseLevel` gives it back, with walls, starts and food in reading order. */
+export function formatLevel(input: Level): string {
+  const level = checkLevel(input);
+  const { rules } = level;
+  const unlettered = level.portals.slice(PORTAL_LETTERS.length);
+  const header: [string, string | number | undefined][] = [
+    ["name", quoted(level.name || undefined)],
+    ["author", quoted(level.author)],
+    ["hint", quoted(level.hint)],
+    ["goal", rules.goal],
+    ["par", level.par?.join(" ")],
+    ["switches", switchesOf(rules)],
+    ["foods", rules.food],
+    ["specials", specialsOf(rules)],
+    ["tick", rules.tickMs],
+    ...unlettered.map((pair): [string, string] => ["portal", pair.map(({ x, y }) => `${x},${y}`).join(" ")]),
+  ];
+  const lines = header.flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
+  return [`ouro level ${FORMAT_VERSION}`, ...lines, "", "map:", ...draw(level), ""].join("\n");
+}

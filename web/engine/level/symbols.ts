@@ -1,0 +1,56 @@
+// What the characters of a map stand for.
+
+import type { Direction, FoodKind } from "../snake/names.ts";
+
+export const WALL = "#";
+export const FLOOR = ".";
+export const START_SYMBOLS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
+export const FOOD_SYMBOLS: Readonly<Record<FoodKind, string>> = {
+  apple: "*",
+  gold: "$",
+  fast: "+",
+  slow: "-",
+  shrink: "%",
+  flip: "~",
+  ghost: "?",
+  poison: "!",
+};
+/** V is left out, since it is a start. */
+export const PORTAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
+
+export type Tile =
+  | { readonly is: "floor" | "wall" | "portal" }
+  /** Without a direction, the reader picks a safe one. */
+  | { readonly is: "start"; readonly direction?: Direction }
+  | { readonly is: "food"; readonly kind: FoodKind };
+
+/** Undefined for a character that the format does not have. */
+export type Legend = (symbol: string) => Tile | undefined;
+
+export const FLOOR_TILE: Tile = { is: "floor" };
+export const WALL_TILE: Tile = { is: "wall" };
+
+function each(symbols: string, tile: Tile): [string, Tile][] {
+  return Array.from(symbols, (symbol) => [symbol, tile]);
+}
+
+const TILES: ReadonlyMap<string, Tile> = new Map([
+  ...each(`${FLOOR} ·`, FLOOR_TILE),
+  ...each(`${WALL}=█■`, WALL_TILE),
+  ...each(PORTAL_LETTERS + PORTAL_LETTERS.toLowerCase(), { is: "portal" }),
+  ...each("@", { is: "start" }),
+  ...each(`${START_SYMBOLS.up}▲`, { is: "start", direction: "up" }),
+  ...each(`${START_SYMBOLS.right}▶`, { is: "start", direction: "right" }),
+  ...each(`${START_SYMBOLS.down}V▼`, { is: "start", direction: "down" }),
+  ...each(`${START_SYMBOLS.left}◀`, { is: "start", direction: "left" }),
+  ...Object.entries(FOOD_SYMBOLS).flatMap(([kind, symbol]) => each(symbol, { is: "food", kind: kind as FoodKind })),
+]);
+
+export function isBoxDrawing(symbol: string): boolean {
+  return symbol >= "\u2500" && symbol <= "\u257f";
+}
+
+/** The legend of our own format and of plain maps. */
+export function tileOf(symbol: string): Tile | undefined {
+  return TILES.get(symbol) ?? (isBoxDrawing(symbol) ? WALL_TILE : undefined);
+}
