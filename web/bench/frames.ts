@@ -1,7 +1,9 @@
-// What a frame of a huge board costs in script, measured with the painter that the game uses.
+// What a frame costs in script, measured with the painters that the games use.
 
+import { bulletViews, createStorm } from "../engine/shooter/views.ts";
 import { text } from "../language/index.ts";
 import type { Surface } from "../shell/paint/surface.ts";
+import { BulletPainter } from "../shooter/paint/bullets.ts";
 import { Board } from "../snake/paint/board.ts";
 import { THEMES } from "../snake/paint/themes.ts";
 import { Race } from "../snake/showpiece/race.ts";
@@ -15,6 +17,7 @@ const WARM_UP_FRAMES = 40;
 const MEASURED_FRAMES = 60;
 /** Cell sizes in pixels: the usual one, the dearest of each way of painting, and the whole board. */
 const CELLS = [30, 16, 1.25, 0.3125, 0];
+const BULLETS = 5000;
 
 export interface FrameResult {
   readonly view: string;
@@ -22,38 +25,58 @@ export interface FrameResult {
   readonly worstMs: number;
 }
 
-async function timeFrames(race: Race, board: Board, surface: Surface, signal: AbortSignal): Promise<number[]> {
-  const times: number[] = [];
-  for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES && !signal.aborted; frame++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    if (frame % FRAMES_PER_TICK === 0) board.step(race.nextMove);
-    board.paint(surface, THEMES.standard, { ms: FRAME_MS, progress: (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK });
-    if (frame >= WARM_UP_FRAMES) times.push(performance.now() - start);
-  }
-  return times.sort((a, b) => a - b);
-}
+type Timer = (view: string, paintFrame: (frame: number) => void) => Promise<void>;
 
-/** Plays a half-full board on the canvas at each zoom, and reports each as it is done. */
-export async function measureFrames(
-  canvas: HTMLCanvasElement,
-  signal: AbortSignal,
-  report: (result: FrameResult) => void,
-): Promise<void> {
-  const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
+async function measureBoard(surface: Surface, time: Timer): Promise<void> {
+  const words = text.bench.frames;
   const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
   let board: Board | undefined;
   try {
     board = new Board(race.game);
     for (const cell of CELLS) {
       board.camera.zoomTo(cell);
-      const times = await timeFrames(race, board, { context, ...WINDOW, density: 1 }, signal);
-      if (signal.aborted) return;
-      const view = cell ? text.snake.pixelsACell(cell) : text.snake.wholeBoard;
-      report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1] });
+      await time(cell ? words.pixelsACell(cell) : words.wholeBoard, (frame) => {
+        const progress = (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK;
+        if (progress === 0) board?.step(race.nextMove);
+        board?.paint(surface, THEMES.standard, { ms: FRAME_MS, progress });
+      });
     }
   } finally {
     board?.dispose();
     race.game.dispose();
   }
+}
+
+async function measureBullets({ context, width, height }: Surface, time: Timer): Promise<void> {
+  const storm = createStorm(BULLETS, 1);
+  const painter = new BulletPainter(Math.min(width / storm.width, height / storm.height));
+  await time(text.bench.frames.bullets(BULLETS), () => {
+    storm.run(1);
+    context.clearRect(0, 0, width, height);
+    painter.paint(context, bulletViews(storm));
+  }).finally(() => storm.dispose());
+}
+
+/** Plays a half-full board on the canvas at each zoom, and then a storm, and reports each as it is done. */
+export async function measureFrames(
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+  report: (result: FrameResult) => void,
+): Promise<void> {
+  const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
+  const surface = { context, ...WINDOW, density: 1 };
+  const time: Timer = async (view, paintFrame) => {
+    const times: number[] = [];
+    for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES; frame++) {
+      if (signal.aborted) return;
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      paintFrame(frame);
+      if (frame >= WARM_UP_FRAMES) times.push(performance.now() - start);
+    }
+    times.sort((a, b) => a - b);
+    report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1] });
+  };
+  await measureBoard(surface, time);
+  await measureBullets(surface, time);
 }

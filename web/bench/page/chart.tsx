@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { duration } from "../format.ts";
 import type { Measurement } from "../runner.ts";
 import type { ContenderName } from "../scenario.ts";
@@ -70,7 +70,7 @@ function plot(element: HTMLElement, { sizes, measurements }: ChartProps): uPlot 
         ...axis,
         size: 30,
         splits: (chart) => sizes.filter((_, index) => index % everyNth(chart) === 0),
-        values: (_, splits) => splits.map((size) => bench.size(measurements[0].scenario, size)),
+        values: (_, splits) => splits.map((size) => text.bench.size(measurements[0].scenario, size)),
       },
       {
         ...axis,
@@ -92,7 +92,7 @@ function Key({ name }: { readonly name: ContenderName }): JSX.Element {
         <path d="M0 6h44" stroke-width="2.5" stroke-dasharray={dash.join(" ")} />
         <circle cx="22" cy="6" r={point / 2 - 1} stroke-width="2" fill={hollow ? PANEL : colour} />
       </svg>
-      {bench.contenders[name]}
+      {text.bench.contenders[name]}
     </li>
   );
 }
@@ -118,7 +118,7 @@ export function Chart({ label, sizes, measurements }: ChartProps): JSX.Element {
     <figure class="bench-chart">
       <div ref={area} role="img" aria-label={label} />
       {names.length === 0 ? (
-        <figcaption class="bench-empty">{bench.results.empty}</figcaption>
+        <figcaption class="bench-empty">{text.bench.results.empty}</figcaption>
       ) : (
         <figcaption>
           <ul>
@@ -126,7 +126,7 @@ export function Chart({ label, sizes, measurements }: ChartProps): JSX.Element {
               <Key key={name} name={name} />
             ))}
           </ul>
-          <span class="hint">{bench.results.scales}</span>
+          <span class="hint">{text.bench.results.scales}</span>
         </figcaption>
       )}
     </figure>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { type FrameResult, measureFrames } from "../frames.ts";
 
@@ -12,7 +12,7 @@ interface FrameCostProps {
   onBusy(busy: boolean): void;
 }
 
-const words = bench.frames;
+const words = text.bench.frames;
 
 export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -45,11 +45,11 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
       <h2>{words.title}</h2>
       <p class="hint">{words.about}</p>
       <fieldset disabled={disabled}>
-        <Button label={running ? bench.stop : words.run} onPress={() => (running ? running.abort() : start())} />
+        <Button label={running ? text.bench.stop : words.run} onPress={() => (running ? running.abort() : start())} />
       </fieldset>
       {failure && (
         <p class="bench-alert" role="alert">
-          {bench.status.failed(failure)}
+          {text.bench.status.failed(failure)}
         </p>
       )}
       <canvas ref={canvas} role="img" aria-label={words.canvas} hidden={!running && frames.length === 0} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import type { FrameResult } from "../frames.ts";
 import { type Job, planJobs } from "../runner.ts";
@@ -13,16 +13,17 @@ import "./page.css";
 
 function statusOf(run: Run | undefined, planned: readonly Job[]): string {
   const job = run?.state === "running" && run.jobs[run.measurements.length];
-  if (job) return bench.status.running(bench.scenarios[job.scenario].name, bench.size(job.scenario, job.size));
-  if (planned.length === 0) return bench.status.nothing;
-  if (run?.jobs === planned && (run.state === "done" || run.state === "stopped")) return bench.status[run.state];
-  return bench.status.ready(planned.length);
+  if (job)
+    return text.bench.status.running(text.bench.scenarios[job.scenario].name, text.bench.size(job.scenario, job.size));
+  if (planned.length === 0) return text.bench.status.nothing;
+  if (run?.jobs === planned && (run.state === "done" || run.state === "stopped")) return text.bench.status[run.state];
+  return text.bench.status.ready(planned.length);
 }
 
 function alertOf(run: Run | undefined): string | undefined {
-  if (run?.failure) return bench.status.failed(run.failure);
+  if (run?.failure) return text.bench.status.failed(run.failure);
   const sides = new Set(run?.measurements.filter(({ outOfMemory }) => outOfMemory).map(({ size }) => size));
-  return sides.size > 0 ? bench.status.outOfMemory([...sides]) : undefined;
+  return sides.size > 0 ? text.bench.status.outOfMemory([...sides]) : undefined;
 }
 
 export function BenchPage({ quit }: { quit(): void }): JSX.Element {
@@ -38,9 +39,9 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
     <main class="bench">
       <div class="bench-sheet">
         <header>
-          <h1>{bench.title}</h1>
-          <Button kind="tool" icon="home" label={bench.home} onPress={quit} />
-          <p>{bench.intro}</p>
+          <h1>{text.bench.title}</h1>
+          <Button kind="tool" icon="home" label={text.bench.home} onPress={quit} />
+          <p>{text.bench.intro}</p>
         </header>
         <section class="bench-panel bench-controls">
           <Options settings={settings} disabled={running} onChange={setSettings} />
@@ -48,7 +49,7 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
             <Button
               kind="primary"
               icon={running ? "close" : "play"}
-              label={running ? bench.stop : bench.run}
+              label={running ? text.bench.stop : text.bench.run}
               onPress={() => (running ? stop() : start({ jobs, timeMs: settings.timeMs }))}
             />
           </fieldset>
@@ -63,11 +64,11 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
           )}
           <fieldset class="bench-buttons" disabled={measurements.length + frames.length === 0}>
             <Button
-              label={bench.results.json}
+              label={text.bench.results.json}
               onPress={() => download("ouro-bench.json", "application/json", toJson(run, frames))}
             />
             <Button
-              label={bench.results.csv}
+              label={text.bench.results.csv}
               onPress={() => download("ouro-bench.csv", "text/csv", toCsv(run, frames))}
             />
           </fieldset>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { Choice } from "../../shell/screens/controls.tsx";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../scenarios/index.ts";
 
@@ -51,21 +51,21 @@ interface OptionsProps {
 }
 
 export function Options({ settings, disabled, onChange }: OptionsProps): JSX.Element {
-  const words = bench.options;
+  const words = text.bench.options;
   return (
     <fieldset class="bench-options" disabled={disabled} aria-label={words.title}>
       <Chips
         label={words.scenarios}
         values={SCENARIO_NAMES}
         chosen={settings.scenarios}
-        nameOf={(name) => bench.scenarios[name].name}
+        nameOf={(name) => text.bench.scenarios[name].name}
         onChange={(scenarios) => onChange({ ...settings, scenarios })}
       />
       <Chips
         label={words.sizes}
         values={SIZES}
         chosen={settings.sizes}
-        nameOf={bench.board}
+        nameOf={text.bench.board}
         onChange={(sizes) => onChange({ ...settings, sizes })}
       />
       <p class="hint">{words.hint}</p>

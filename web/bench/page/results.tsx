@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { Select } from "../../shell/screens/controls.tsx";
 import type { Job, Measurement } from "../runner.ts";
 import { SCENARIO_NAMES, type ScenarioName } from "../scenarios/index.ts";
@@ -21,18 +21,18 @@ export function Results({ jobs, measurements, running }: ResultsProps): JSX.Elem
   const shown = names.find((name) => name === chosen) ?? latest ?? names[0] ?? SCENARIO_NAMES[0];
   const sizes = useMemo(() => jobs.filter(({ scenario }) => scenario === shown).map(({ size }) => size), [jobs, shown]);
   const own = useMemo(() => measurements.filter(({ scenario }) => scenario === shown), [measurements, shown]);
-  const { name, about } = bench.scenarios[shown];
+  const { name, about } = text.bench.scenarios[shown];
   return (
-    <section class="bench-panel bench-results" aria-label={bench.results.title}>
-      <Select<ScenarioName> label={bench.results.title} value={shown} onChange={choose}>
+    <section class="bench-panel bench-results" aria-label={text.bench.results.title}>
+      <Select<ScenarioName> label={text.bench.results.title} value={shown} onChange={choose}>
         {(names.length > 0 ? names : [shown]).map((value) => (
           <option key={value} value={value}>
-            {bench.scenarios[value].name}
+            {text.bench.scenarios[value].name}
           </option>
         ))}
       </Select>
       <p class="hint">{about}</p>
-      <Chart label={bench.results.chart(name)} sizes={sizes} measurements={own} />
+      <Chart label={text.bench.results.chart(name)} sizes={sizes} measurements={own} />
       {own.length > 0 && <Table measurements={own} />}
     </section>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import type { Measurement } from "../runner.ts";
 import type { News, Order } from "./worker.ts";
 
@@ -24,7 +24,7 @@ export function useRun(): { run: Run | undefined; start(order: Order): void; sto
     let left = order.jobs.length;
     setRun({ ...order, state: "running", measurements: [] });
     worker.current = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.current.onerror = ({ message }) => end("failed", message || bench.status.notLoaded);
+    worker.current.onerror = ({ message }) => end("failed", message || text.bench.status.notLoaded);
     worker.current.onmessage = ({ data }: MessageEvent<News>) => {
       if ("failure" in data) return end("failed", data.failure);
       setRun((old) => old && { ...old, measurements: [...old.measurements, data.measurement] });

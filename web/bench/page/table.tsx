@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { compact, duration, figure, percent } from "../format.ts";
 import { ROUNDS } from "../measure.ts";
 import type { Measurement } from "../runner.ts";
 
-const words = bench.results;
+const words = text.bench.results;
 
 function Rows({
   scenario,
@@ -15,7 +15,7 @@ function Rows({
 }: Measurement & { readonly showsLost: boolean }): JSX.Element {
   const board = (
     <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
-      {bench.size(scenario, size)}
+      {text.bench.size(scenario, size)}
     </th>
   );
   return (
@@ -29,7 +29,7 @@ function Rows({
       {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, lostBytes }, index) => (
         <tr key={contender} class={contender}>
           {index === 0 && board}
-          <th scope="row">{bench.contenders[contender]}</th>
+          <th scope="row">{text.bench.contenders[contender]}</th>
           <td>{(partial ? "> " : "") + duration(ns)}</td>
           <td>{(partial ? "> " : "") + figure(ratio)}</td>
           <td>{percent(spread)}</td>
@@ -47,11 +47,11 @@ export function Table({ measurements }: { readonly measurements: readonly Measur
   const [{ unit, scenario }] = measurements;
   const all = measurements.flatMap(({ results }) => results);
   const showsLost = all.some(({ lostBytes }) => lostBytes !== undefined);
-  const figures = [bench.perUnit[unit], words.ratio, words.spread, words.perSecond, words.bytes];
+  const figures = [text.bench.perUnit[unit], words.ratio, words.spread, words.perSecond, words.bytes];
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it sideways */}
-      <section class="bench-table" tabIndex={0} aria-label={bench.scenarios[scenario].name}>
+      <section class="bench-table" tabIndex={0} aria-label={text.bench.scenarios[scenario].name}>
         <table>
           <thead>
             <tr>

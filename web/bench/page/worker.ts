@@ -1,6 +1,6 @@
 // Runs the jobs off the main thread. The page stops it by ending it, which also gives back its memory.
 
-import { bench } from "../../language/en/bench.ts";
+import { text } from "../../language/index.ts";
 import { type Reply, remoteContender } from "../remote.ts";
 import type { Job, Measurement } from "../runner.ts";
 import type { Contender } from "../snake/player.ts";
@@ -18,7 +18,7 @@ function tell(news: News): void {
 
 function startJavascript(): Contender {
   const thread = new Worker(new URL("./javascript-worker.ts", import.meta.url), { type: "module" });
-  thread.onerror = () => tell({ failure: bench.status.notLoaded });
+  thread.onerror = () => tell({ failure: text.bench.status.notLoaded });
   return remoteContender(
     "javascript",
     (request) =>

@@ -72,10 +72,14 @@ export const bench = {
   },
   frames: {
     title: "Cost of a frame",
-    about: "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out.",
+    about:
+      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets.",
     run: "Measure frames",
     canvas: "The board being painted",
     view: "View",
+    wholeBoard: "The whole board",
+    pixelsACell: (pixels: number): string => `${number(pixels)} px a cell`,
+    bullets: (count: number): string => `${number(count)} bullets`,
     median: "Median",
     worst: "Worst",
     milliseconds: (ms: number): string => `${ms.toFixed(1)} ms`,

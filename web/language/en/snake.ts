@@ -1,4 +1,4 @@
-import { compact, number } from "./format.ts";
+import { compact } from "./format.ts";
 
 export const snake = {
   board: "Snake board",
@@ -6,8 +6,6 @@ export const snake = {
   touchHint: "Steer from anywhere on the screen",
   zoomKeysHint: "Arrows or WASD steer · wheel or + and − zoom · P pauses",
   zoomTouchHint: "Swipe to steer, pinch to zoom",
-  wholeBoard: "The whole board",
-  pixelsACell: (pixels: number): string => `${number(pixels)} px a cell`,
   hugeBoard: "Huge board",
   scoreLine: (score: number): string => `Score: ${score}`,
   size: (width: number, height: number): string => `${width}×${height}`,
