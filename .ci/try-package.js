@@ -18,6 +18,7 @@ import * as ouro from "ouro-arcade";
 const game = ouro.createSnake({ seed: 7 });
 game.step("up");
 game.run(Uint8Array.of(ouro.Move.right, ouro.Move.none));
+ouro.createShooter({ mode: "original", seed: 1 }).step(ouro.Button.left | ouro.Button.fire);
 // @ts-expect-error
 export const misspelt = () => game.step("upp");
 // @ts-expect-error

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
 import { describePage, STANDARD } from "../support/page.ts";
 import { PINNED } from "../support/pinned.ts";
+import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../support/pinned-shooter.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
 
@@ -73,5 +74,17 @@ describeInBrowser("the built library", () => {
       JSON.stringify(PINNED),
     );
     expect(hashes).toEqual(PINNED.map(({ hash }) => hash));
+    const flown = await library.evaluate(
+      ({ createShooter }, json) => {
+        const [games, commands] = JSON.parse(json);
+        return games.map(({ options }) => {
+          const game = createShooter(options);
+          game.run(Uint8Array.from(commands));
+          return game.hash();
+        });
+      },
+      JSON.stringify([PINNED_SHOOTERS, SHOOTER_COMMANDS]),
+    );
+    expect(flown).toEqual(PINNED_SHOOTERS.map(({ hash }) => hash));
   });
 });

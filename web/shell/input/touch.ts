@@ -19,7 +19,8 @@ export function listenToTouch(arcade: Arcade): void {
 
   addEventListener("pointerdown", ({ pointerId, pointerType, clientX: x, clientY: y, target }) => {
     swiped = false;
-    if (pointerType === "mouse" || !arcade.play || arcade.settingsOpen || target instanceof HTMLInputElement) return;
+    const onSlider = target instanceof HTMLInputElement && target.type === "range";
+    if (pointerType === "mouse" || !arcade.play || arcade.settingsOpen || onSlider) return;
     fingers.set(pointerId, { at: { x, y }, swipe: new Swipe(x, y) });
     arcade.play.session.pad?.touch(fingers.size);
     if (isPinching()) for (const finger of fingers.values()) finger.swipe = undefined;
