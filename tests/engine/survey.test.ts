@@ -8,6 +8,7 @@ const COLOURS = {
   floor: [1, 2, 3],
   wall: [4, 5, 6],
   food: [7, 8, 9],
+  portal: [14, 15, 16],
   body: [
     [10, 0, 0],
     [11, 0, 0],

@@ -106,7 +106,7 @@ export class SnakeSession implements Session {
     this.#board.paint(surface, THEMES[themeOf(this.#preset)], {
       ms,
       progress: this.#clock.progress,
-      turning: this.#turns.next,
+      turning: [this.#turns.next],
     });
   }
 

@@ -20,6 +20,7 @@ export interface Colours {
   readonly floor: Rgb;
   readonly wall: Rgb;
   readonly food: Rgb;
+  readonly portal: Rgb;
   /** By the heading with which a cell was entered. A block of several cells takes the first. */
   readonly body: readonly [up: Rgb, right: Rgb, down: Rgb, left: Rgb];
 }
@@ -35,6 +36,11 @@ export interface Area {
 export function nearestFood(game: SnakeGame, { x, y }: Point): Point | undefined {
   const point = core.snakeNearestFood((game as CoreSnakeGame).handle, x, y);
   return point < 0 ? undefined : unpackPoint(point);
+}
+
+/** Of the special food on a cell: the ticks in which it can still be eaten, out of how many. */
+export function lifeLeft(game: SnakeGame, { x, y }: Point): { ticksLeft: number; ticks: number } {
+  return { ticksLeft: game.food().find((food) => food.x === x && food.y === y)?.ticksLeft ?? 0, ticks: 60 };
 }
 
 /** The blocks of 2^`level` cells a side that cover an area of cells. */
@@ -136,7 +142,7 @@ export class Survey {
   }
 }
 
-function writePalette(address: number, { floor, wall, food, body }: Colours): void {
+function writePalette(address: number, { floor, wall, food, portal, body }: Colours): void {
   const memory = bytes();
   const write = (entry: number, colour: Rgb): void => {
     for (const [channel, value] of colour.entries()) memory[address + channel * PALETTE_ENTRIES + entry] = value;
@@ -144,5 +150,6 @@ function writePalette(address: number, { floor, wall, food, body }: Colours): vo
   write(Cell.empty, floor);
   write(Cell.wall, wall);
   write(Cell.food, food);
+  write(Cell.portal, portal);
   for (const [heading, colour] of body.entries()) write(PALETTE_BODY + heading, colour);
 }

@@ -4,8 +4,12 @@ import { VECTORS } from "../directions.ts";
 import { isHuge } from "../sizes.ts";
 import { Camera } from "./camera.ts";
 import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
+import { PopUps, paintTag } from "./labels.ts";
+import { liveryColour } from "./liveries.ts";
+import { Lookout } from "./lookout.ts";
 import { Overview } from "./overview.ts";
 import type { Painter, Theme } from "./scene.ts";
+import { Strides, tailOf } from "./strides.ts";
 import { showsWholeBoard, type View } from "./view.ts";
 
 // In CSS pixels.
@@ -21,7 +25,10 @@ export interface Moment {
   readonly ms: number;
   /** How far the last tick's move has been shown, 0 to 1. */
   readonly progress: number;
-  readonly turning?: Direction;
+  /** By snake, a turn that was pressed and is not yet taken. */
+  readonly turning?: readonly (Direction | undefined)[];
+  /** By snake, a tag to show by its head. */
+  readonly names?: readonly (string | undefined)[];
   /** Nobody steers, so nothing points to the food. */
   readonly watched?: boolean;
   /** The head is too quick for the eye: the camera holds still, and this share of the last frame stays, as a blur. */
@@ -34,7 +41,12 @@ export class Board {
   readonly #game: SnakeGame;
   readonly #margin: number;
   #overview: Overview | undefined;
-  #vacated: { readonly tick: number; readonly cell: Point } | undefined;
+  readonly #strides: Strides;
+  readonly #lookout: Lookout;
+  readonly #popUps = new PopUps();
+  /** The last frame's. */
+  #view: View | undefined;
+  #cast: readonly number[] = [0];
   #theme: Theme | undefined;
   #painter: Painter | undefined;
 
@@ -43,60 +55,72 @@ export class Board {
     this.camera = new Camera(game);
     this.#game = game;
     this.#margin = margin;
+    this.#strides = new Strides(game);
+    this.#lookout = new Lookout(game);
     // Taken now, so that a lack of memory shows when the game is opened.
     if (isHuge(game)) this.#overview = new Overview(game);
   }
 
-  #tail(): Point {
-    const snake = this.#game.snakes[0];
-    return snake.body(snake.length - 1)[0];
-  }
-
-  step(move: Direction | undefined): SnakeEvent[] {
-    const before = this.#tail();
-    this.#game.step(move);
-    const after = this.#tail();
-    this.#vacated = before.x === after.x && before.y === after.y ? undefined : { tick: this.#game.tick, cell: before };
-    const events = this.#game.events();
-    this.#painter?.react?.(events, this.#game);
+  /** One tick: a lone snake's direction, or a `Move` for each snake. */
+  step(moves: Direction | undefined | Uint8Array): SnakeEvent[] {
+    const [game, view, strides] = [this.#game, this.#view, this.#strides];
+    if (typeof moves === "object" && moves.length !== game.snakes.length) {
+      throw new RangeError(`a tick takes ${game.snakes.length} moves, one for each snake, not ${moves.length}`);
+    }
+    const events = strides.record(this.#cast, () => (typeof moves === "object" ? game.run(moves) : game.step(moves)));
+    if (view) this.#painter?.react({ game, view, strides, lookout: this.#lookout, events });
+    this.#popUps.react(events, strides);
     return events;
   }
 
-  /** Where the head is between two cells. */
-  #glidingHead(progress: number): Point {
-    const { head, direction, alive } = this.#game.snakes[0];
-    const behind = alive && this.#game.tick > 0 ? 1 - progress : 0;
+  /** Where a head is between two cells. */
+  #glidingHead(snake: number, progress: number): Point {
+    const { head, direction } = this.#game.snakes[snake];
+    const behind = this.#strides.of(snake).advanced ? 1 - progress : 0;
     return { x: head.x - VECTORS[direction].x * behind, y: head.y - VECTORS[direction].y * behind };
   }
 
   paint(surface: Surface, theme: Theme, moment: Moment): void {
     const { context, density } = surface;
     const game = this.#game;
-    const head = this.#glidingHead(moment.progress);
+    const head = this.#glidingHead(0, moment.progress);
     const focus = moment.blur === undefined ? { x: head.x + 0.5, y: head.y + 0.5 } : undefined;
     const view = this.camera.view(surface, focus, moment.ms, theme.frame, this.#margin * density);
     const whole = showsWholeBoard(view, game);
     const cellsInView = (view.right - view.left) * (view.bottom - view.top);
     const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
     if (afar || !whole) this.#overview ??= new Overview(game);
-    this.#overview?.update([game.snakes[0].head, this.#tail()], view.cell < density);
+    this.#overview?.update([game.snakes[0].head, tailOf(game.snakes[0])], view.cell < density);
+
+    this.#view = view;
+    this.#cast = afar ? [0] : this.#lookout.cast(view);
 
     context.save();
     if (afar) this.#paintFromAfar(surface, theme, view, head, moment);
     else this.#paintClose(surface, theme, view, moment);
     context.restore();
+    this.#paintLabels(surface, view, moment);
     if (!this.#overview || (whole && !afar)) return;
-    if (!moment.watched && game.status === "running") paintFoodPointer(surface, game, view, head, theme.afar);
+    if (!moment.watched && game.status === "running" && game.snakes[0].alive)
+      paintFoodPointer(surface, game, view, head, theme.afar);
     if (!whole) paintMinimap(surface, game, view, this.#overview, theme.afar);
   }
 
-  #paintClose(surface: Surface, theme: Theme, view: View, { ms, progress, turning }: Moment): void {
+  #paintClose(surface: Surface, theme: Theme, view: View, { ms, progress, turning = [] }: Moment): void {
     if (theme !== this.#theme || !this.#painter) this.#painter = theme.createPainter();
     this.#theme = theme;
-    const game = this.#game;
-    const vacated = this.#vacated?.tick === game.tick ? this.#vacated.cell : undefined;
+    const [game, strides, lookout, cast] = [this.#game, this.#strides, this.#lookout, this.#cast];
     surface.context.clearRect(0, 0, surface.width, surface.height);
-    this.#painter.paint(surface, { game, view, ms, progress, vacated, turning });
+    this.#painter.paint(surface, { game, view, strides, lookout, cast, ms, progress, turning });
+  }
+
+  #paintLabels(surface: Surface, view: View, { ms, progress, names }: Moment): void {
+    for (const snake of this.#cast) {
+      const name = names?.[snake];
+      if (!name || !this.#game.snakes[snake].onBoard) continue;
+      paintTag(surface, view, this.#glidingHead(snake, progress), name, liveryColour(snake));
+    }
+    this.#popUps.paint(surface, view, ms);
   }
 
   #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point, { blur, watched }: Moment): void {

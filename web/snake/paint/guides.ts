@@ -6,7 +6,7 @@ import { clamp, TURN } from "../../shell/paint/motion.ts";
 import { disc } from "../../shell/paint/shapes.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import type { Overview } from "./overview.ts";
-import { onSurface, type View } from "./view.ts";
+import { foodAt, onSurface, type View } from "./view.ts";
 
 const INK = "#0a1c20";
 const CREAM = "#fff6e0";
@@ -94,7 +94,7 @@ export function paintFoodPointer(
   colours: Colours,
 ): void {
   const food = nearestFood(game, game.snakes[0].head);
-  if (!food) return;
+  if (!food || foodAt(game, food.x, food.y) === "poison") return;
   const from = onSurface(view, head);
   const to = onSurface(view, food);
   const orbit = Math.max(view.cell * 1.8, POINTER_ORBIT * density);

@@ -54,12 +54,12 @@ export function paintSwatch({ context, width, height }: Surface, index: number):
   const cells = Array.from({ length: SWATCH.longest }, (_, i) => ({ x: -i, y: 0 }));
   const spine = new Spine(cells, { x: 1, y: 0 }, 0, length - 0.8);
   const face = new Face();
-  face.update({ angle: 0, toFood: undefined, inDanger: false, dead: false, sinceMealMs: 0 }, 0);
+  face.update({ angle: 0, toFood: undefined, inDanger: false, dead: false, dizzy: false, sinceMealMs: 0 }, 0);
   context.save();
   context.clearRect(0, 0, width, height);
   context.translate((width + length * cell) / 2 - 1.08 * cell, (height - cell) / 2 + 0.02 * cell);
   context.scale(cell, cell);
-  paintBody(context, { front: spine }, [], liveryOf(index), false);
+  paintBody(context, { front: spine }, liveryOf(index), { bulges: [], girth: 1, coarse: false, shadow: false });
   face.paint(context, spine.at(0), liveryOf(index), 0);
   context.restore();
 }

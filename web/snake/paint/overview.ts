@@ -1,22 +1,33 @@
 import type { Point, SnakeGame } from "../../engine/index.ts";
 import { type Area, blocksOver, type Colours, Survey } from "../../engine/snake/survey.ts";
+import { lerp } from "../../shell/paint/motion.ts";
 import type { Rgb } from "../../shell/paint/shapes.ts";
 import { offscreen } from "../../shell/paint/surface.ts";
-import type { View } from "./view.ts";
+import { liveryColour } from "./liveries.ts";
+import { isInView, type View } from "./view.ts";
 
 /** How many cells of the board are read into the map each frame: usually, and after the snake has leapt. */
 const ROLLING_CELLS = 2 ** 20;
 const LEAP_CELLS = 2 ** 24;
 /** The map is kept exact this far round the head and the tail, where ordinary ticks change it. */
 const NEAR = 16;
+/** In a game of several snakes, all but the first, which is painted over them. */
+const RIVALS: Rgb = [122, 168, 214];
+/** A frame's cost must not follow the first snake's length, so only this much of it is picked out. */
+const PICKED_OUT = 1000;
 
-/** Food fades as blocks grow, since soon every block would hold some. */
-function fadeFood(colours: Colours, level: number): Colours {
-  const share = [1, 0.9, 0.5, 0.14][level] ?? 0;
-  const mix = (channel: 0 | 1 | 2): number =>
-    colours.floor[channel] + (colours.food[channel] - colours.floor[channel]) * share;
-  const food: Rgb = [mix(0), mix(1), mix(2)];
-  return { ...colours, food };
+/** Food and portals fade as blocks grow, since soon every block would hold some. */
+function coloursAt(colours: Colours, level: number, several: boolean): Colours {
+  const faded = (colour: Rgb, share: number): Rgb => {
+    const mix = (channel: 0 | 1 | 2): number => lerp(colours.floor[channel], colour[channel], share);
+    return [mix(0), mix(1), mix(2)];
+  };
+  return {
+    ...colours,
+    food: faded(colours.food, [1, 0.9, 0.5, 0.14][level] ?? 0),
+    portal: faded(colours.portal, level > 3 ? 0.5 : 1),
+    body: several ? [RIVALS, RIVALS, RIVALS, RIVALS] : colours.body,
+  };
 }
 
 /** Paints a board from afar, a pixel for each block of cells, at a cost that follows the pixels. */
@@ -59,8 +70,9 @@ export class Overview {
     colours: Colours,
   ): void {
     const level = Math.max(0, Math.ceil(Math.log2(leastPixels / view.cell)));
+    const several = this.#game.snakes.length > 1;
     const blocks = blocksOver(view, level);
-    const image = this.#image(name, blocks, level, fadeFood(colours, level));
+    const image = this.#image(name, blocks, level, coloursAt(colours, level, several));
     const [left, top] = [blocks.left << level, blocks.top << level];
     const width = Math.min(this.#game.width, blocks.right << level) - left;
     const height = Math.min(this.#game.height, blocks.bottom << level) - top;
@@ -79,6 +91,12 @@ export class Overview {
       height * cell,
     );
     context.imageSmoothingEnabled = true;
+    if (!several) return;
+    const side = Math.max(cell, 1.5 * leastPixels);
+    context.fillStyle = liveryColour(0);
+    for (const segment of this.#game.snakes[0].body(0, PICKED_OUT)) {
+      if (isInView(view, segment)) context.fillRect(x + segment.x * cell, y + segment.y * cell, side, side);
+    }
   }
 
   #image(name: string, blocks: Area, level: number, colours: Colours): HTMLCanvasElement {

@@ -1,24 +1,36 @@
-import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import type { Colours } from "../../engine/snake/survey.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
+import type { Lookout } from "./lookout.ts";
+import type { Strides } from "./strides.ts";
 import type { View } from "./view.ts";
 
-/** One frame's worth of what there is to paint. */
-export interface Scene {
+interface Setting {
   readonly game: SnakeGame;
   readonly view: View;
+  readonly strides: Strides;
+  readonly lookout: Lookout;
+}
+
+/** A tick that has just been played. The view is the last frame's. */
+export interface Happening extends Setting {
+  readonly events: readonly SnakeEvent[];
+}
+
+/** One frame's worth of what there is to paint. */
+export interface Scene extends Setting {
+  /** The first snake and the others in view. */
+  readonly cast: readonly number[];
   /** Since the last frame. */
   readonly ms: number;
   /** How far the last tick's move has been shown, 0 to 1. */
   readonly progress: number;
-  /** The cell that the tail left in the last tick. */
-  readonly vacated: Point | undefined;
-  /** A turn that was pressed and is not yet taken. It shows at once. */
-  readonly turning: Direction | undefined;
+  /** By snake, a turn that was pressed and is not yet taken. It shows at once. */
+  readonly turning: readonly (Direction | undefined)[];
 }
 
 export interface Painter {
-  react?(events: readonly SnakeEvent[], game: SnakeGame): void;
+  react(happening: Happening): void;
   paint(surface: Surface, scene: Scene): void;
 }
 

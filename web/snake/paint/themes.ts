@@ -1,5 +1,5 @@
 import type { PresetName } from "../../engine/index.ts";
-import { flatTheme } from "./flat.ts";
+import { flatTheme } from "./flat/painter.ts";
 import { gardenTheme } from "./garden/painter.ts";
 import { neonColour } from "./neon.ts";
 import type { Theme } from "./scene.ts";

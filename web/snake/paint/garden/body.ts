@@ -2,14 +2,15 @@ import { clamp, lerp, TURN } from "../../../shell/paint/motion.ts";
 import { type Pattern, traceMark } from "../patterns.ts";
 import type { Figure } from "./figure.ts";
 import { GARDEN, type Skin } from "./palette.ts";
-import type { Spine, Strand } from "./spine.ts";
+import { narrowing, type Spine, type Strand } from "./spine.ts";
 
 const BODY_RADIUS = 0.35;
 const TIP_RADIUS = 0.13;
+const HAIR = 0.001;
 const LONGEST_TAPER = 5;
 const BULGE = { height: 0.15, reach: 0.85 };
 /** The spine is followed in steps of this many cells wherever it bends or its width changes. */
-const FINE_STEP = 1 / 8;
+const STEP = { fine: 1 / 8, coarse: 1 / 4 };
 const MARK_SPACING = 0.75;
 /** On a very long snake the marks shrink away over this many cells. */
 const MARKS_FADE = 30;
@@ -18,6 +19,15 @@ const MARKS_FADE = 30;
 export interface Bulge {
   readonly behind: number;
   readonly size: number;
+}
+
+export interface Build {
+  readonly bulges: readonly Bulge[];
+  /** 1 for a whole snake, and less for one that shrivels. */
+  readonly girth: number;
+  /** Half the strokes, for one of a crowd. */
+  readonly coarse: boolean;
+  readonly shadow: boolean;
 }
 
 interface Rib {
@@ -30,29 +40,32 @@ function taperOf(spine: Spine): number {
   return spine.tapers ? Math.min(LONGEST_TAPER, spine.length * 0.8) : 0;
 }
 
-function radiusAt(spine: Spine, distance: number, bulges: readonly Bulge[]): number {
+function radiusAt(spine: Spine, strand: Strand, distance: number, { bulges, girth }: Build): number {
   const fromTip = spine.tapers ? clamp((spine.tail - distance) / (taperOf(spine) || 1)) : 1;
   let swelling = 0;
   for (const { behind, size } of bulges) {
     const away = Math.abs(distance - spine.head - behind) / BULGE.reach;
     if (away < 1) swelling = Math.max(swelling, size * BULGE.height * Math.cos((away * TURN) / 4) ** 2);
   }
-  return lerp(TIP_RADIUS, BODY_RADIUS, 1 - (1 - fromTip) ** 2) + swelling;
+  return (lerp(TIP_RADIUS, BODY_RADIUS, 1 - (1 - fromTip) ** 2) + swelling) * girth * narrowing(strand, distance);
 }
 
-function ribsOf(spine: Spine, { from, to, shift }: Strand, bulges: readonly Bulge[]): Rib[] {
+function ribsOf(spine: Spine, strand: Strand, build: Build): Rib[] {
+  const { from, to, shift } = strand;
+  const step = build.coarse ? STEP.coarse : STEP.fine;
   const ribs: Rib[] = [];
   const add = (distance: number): void => {
     const { x, y } = spine.at(distance);
-    ribs.push({ x: x + shift.x, y: y + shift.y, radius: radiusAt(spine, distance, bulges) });
+    ribs.push({ x: x + shift.x, y: y + shift.y, radius: radiusAt(spine, strand, distance, build) });
   };
   add(from);
   for (let cell = Math.round(from); cell - 0.5 < to; cell++) {
     const plain =
       spine.isStraightAt(cell) &&
       cell + 0.5 < spine.tail - taperOf(spine) &&
-      bulges.every(({ behind }) => Math.abs(cell - spine.head - behind) > BULGE.reach + 0.5);
-    for (let distance = cell - 0.5; distance < cell + 0.5; distance += plain ? 1 : FINE_STEP) {
+      narrowing(strand, cell - 0.5) * narrowing(strand, cell + 0.5) === 1 &&
+      build.bulges.every(({ behind }) => Math.abs(cell - spine.head - behind) > BULGE.reach + 0.5);
+    for (let distance = cell - 0.5; distance < cell + 0.5; distance += plain ? 1 : step) {
       if (distance > from && distance < to) add(distance);
     }
   }
@@ -71,7 +84,8 @@ function strokeRibs(
   context.strokeStyle = colour;
   for (let i = 1; i < ribs.length; ) {
     const { radius } = ribs[i];
-    context.lineWidth = 2 * Math.min(radius, ribs[i - 1].radius) * girth;
+    // A canvas ignores a width of 0, and would keep the last.
+    context.lineWidth = Math.max(HAIR, 2 * Math.min(radius, ribs[i - 1].radius) * girth);
     context.beginPath();
     context.moveTo(ribs[i - 1].x, ribs[i - 1].y - lift);
     do context.lineTo(ribs[i].x, ribs[i].y - lift);
@@ -84,7 +98,7 @@ function paintMarks(
   context: CanvasRenderingContext2D,
   spine: Spine,
   strand: Strand,
-  bulges: readonly Bulge[],
+  build: Build,
   pattern: Pattern,
 ): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
@@ -92,7 +106,7 @@ function paintMarks(
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
     const fading = spine.tapers ? 1 : clamp((spine.tail - distance) / MARKS_FADE);
-    const radius = radiusAt(spine, distance, bulges) * fading;
+    const radius = radiusAt(spine, strand, distance, build) * fading;
     const [ahead, behind] = [spine.at(distance - radius / 2), spine.at(distance + radius / 2)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
     traceMark(context, pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);
@@ -117,22 +131,21 @@ function strokeCoils(
 export function paintBody(
   context: CanvasRenderingContext2D,
   { front, coils, rear }: Figure,
-  bulges: readonly Bulge[],
   skin: Skin,
-  onLawn = true,
+  build: Build,
 ): void {
-  const strands = front.strands.map((strand) => ribsOf(front, strand, bulges));
-  if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, [])));
+  const strands = front.strands.map((strand) => ribsOf(front, strand, build));
+  if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, { ...build, bulges: [] })));
   const layer = (colour: string, lift: number, girth: number): void => {
-    if (coils) strokeCoils(context, coils, colour, lift, girth);
+    if (coils) strokeCoils(context, coils, colour, lift, girth * build.girth);
     for (const ribs of strands) strokeRibs(context, ribs, colour, lift, girth);
   };
   context.lineCap = context.lineJoin = "round";
   // Coils may fill the window, where a shadow would cost much and hardly show.
-  if (onLawn && !coils) layer(GARDEN.cast, -0.13, 1.04);
+  if (build.shadow && !coils) layer(GARDEN.cast, -0.13, 1.04);
   layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);
   layer(skin.sheen, 0.07, 0.58);
   context.fillStyle = skin.marks;
-  for (const strand of front.strands) paintMarks(context, front, strand, bulges, skin.pattern);
+  for (const strand of front.strands) paintMarks(context, front, strand, build, skin.pattern);
 }

@@ -15,6 +15,7 @@ export interface Situation {
   readonly toFood: Point | undefined;
   readonly inDanger: boolean;
   readonly dead: boolean;
+  readonly dizzy: boolean;
   readonly sinceMealMs: number;
 }
 
@@ -24,11 +25,22 @@ export class Face {
   #gaze = 0;
   #gape = 0;
   #fright = 0;
-  #time = 1000;
+  #time: number;
   #smiling = false;
   #dead = false;
+  #dizzy = false;
 
-  update({ angle, toFood, inDanger, dead, sinceMealMs }: Situation, ms: number): void {
+  /** `aheadMs` sets its blinks and flicks apart from another face's. */
+  constructor(aheadMs = 0) {
+    this.#time = 1000 + aheadMs;
+  }
+
+  /** The next situation's angle is taken at once, with no turn towards it. */
+  forgetAngle(): void {
+    this.#angle = undefined;
+  }
+
+  update({ angle, toFood, inDanger, dead, dizzy, sinceMealMs }: Situation, ms: number): void {
     this.#time += ms;
     this.#angle = approachAngle(this.#angle ?? angle, angle, ms, 18);
     const bearing = toFood && !inDanger ? Math.atan2(toFood.y, toFood.x) : angle;
@@ -36,17 +48,18 @@ export class Face {
     this.#gaze = approachAngle(this.#gaze, bearing, ms, 45);
     this.#gape = approach(this.#gape, hungry && !inDanger ? 1 : 0, ms, hungry ? 40 : 22);
     this.#fright = approach(this.#fright, inDanger ? 1 : 0, ms, inDanger ? 20 : 110);
-    this.#smiling = sinceMealMs > 0 && sinceMealMs < SMILE_MS && !inDanger;
+    this.#smiling = sinceMealMs > 0 && sinceMealMs < SMILE_MS && !inDanger && !dizzy;
+    this.#dizzy = dizzy;
     this.#dead = dead;
   }
 
   /** `squash` flattens the head against what it hit. */
-  paint(context: CanvasRenderingContext2D, { x, y }: Point, skin: Skin, squash: number): void {
+  paint(context: CanvasRenderingContext2D, { x, y }: Point, skin: Skin, squash: number, size = 1): void {
     const layer = (lift: number, paint: () => void): void => {
       context.save();
-      context.translate(x, y - lift);
+      context.translate(x, y - lift * size);
       context.rotate(this.#angle ?? 0);
-      context.scale(1 - squash * 0.35, 1 + squash * 0.3);
+      context.scale(size * (1 - squash * 0.35), size * (1 + squash * 0.3));
       paint();
       context.restore();
     };
@@ -60,7 +73,7 @@ export class Face {
     layer(0.09, () => {
       for (const side of [-1, 1]) this.#paintEye(context, side, skin);
     });
-    if (this.#dead) this.#paintStars(context, x, y);
+    if ((this.#dead || this.#dizzy) && size > 0.9) this.#paintStars(context, x, y);
   }
 
   #paintSkull(context: CanvasRenderingContext2D, colour: string): void {
@@ -102,7 +115,7 @@ export class Face {
       for (const slant of [-0.08, 0.08]) line(context, GARDEN.ink, 0.06, [x - 0.08, y - slant, x + 0.08, y + slant]);
       return;
     }
-    const gaze = this.#gaze - (this.#angle ?? 0);
+    const gaze = this.#dizzy ? (side * this.#time) / 70 : this.#gaze - (this.#angle ?? 0);
     const [pupilX, pupilY] = [x + Math.cos(gaze) * 0.07, y + Math.sin(gaze) * 0.07];
     const pupil = 0.105 + this.#gape * 0.015 - this.#fright * 0.045;
     const light = -(this.#angle ?? 0) - TURN / 3;

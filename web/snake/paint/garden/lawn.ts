@@ -30,7 +30,7 @@ function paintPlant(context: CanvasRenderingContext2D, cellX: number, cellY: num
 }
 
 /** Calls back along the board's outline with a point, the way outward as an angle, and a number that stays with it. */
-function alongOutline(
+export function alongOutline(
   game: SnakeGame,
   view: Area,
   visit: (x: number, y: number, outward: number, id: number) => void,

@@ -1,110 +1,105 @@
-import { Cell, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
-import { shake, smooth, spring } from "../../../shell/paint/motion.ts";
-import type { Surface } from "../../../shell/paint/surface.ts";
-import { angleOf, VECTORS } from "../../directions.ts";
+import type { Point } from "../../../engine/index.ts";
+import { approach, shake } from "../../../shell/paint/motion.ts";
+import { offscreen, type Surface } from "../../../shell/paint/surface.ts";
 import { paintFood } from "../foods.ts";
-import { liveryOf } from "../liveries.ts";
-import type { Painter, Scene, Theme } from "../scene.ts";
-import { eachFilledCell, isInView, type View } from "../view.ts";
-import { paintBody } from "./body.ts";
-import { Effects } from "./effects.ts";
-import { Face } from "./face.ts";
-import { figureOf } from "./figure.ts";
+import type { Happening, Painter, Scene, Theme } from "../scene.ts";
+import { isNearView } from "../view.ts";
+import { Actor, LEAVE_MS } from "./actor.ts";
+import { Bursts } from "./bursts.ts";
+import { Cells } from "./cells.ts";
 import { paintFireflies } from "./fireflies.ts";
 import { Ground } from "./ground.ts";
 import { HEDGE_WIDTH } from "./lawn.ts";
-import { drained, GARDEN, GARDEN_FROM_AFAR } from "./palette.ts";
-import { stoneImage } from "./stones.ts";
+import { paintOpenHedge } from "./open-hedge.ts";
+import { GARDEN, GARDEN_FROM_AFAR } from "./palette.ts";
+import { IMPACT_MS } from "./reactions.ts";
 
-const RIPEN_MS = 450;
-const DRAIN_MS = 700;
 const SHAKE_CELLS = 0.22;
+/** How much shows through a ghost, and through the stones while the first snake is one. */
+const SEE_THROUGH = { ghost: 0.42, stones: 0.55 };
 
 class GardenPainter implements Painter {
-  readonly #effects = new Effects();
-  readonly #face = new Face();
   readonly #ground = new Ground();
-  /** When each food in view appeared, by its place in the grid. */
-  #foodSince = new Map<number, number>();
-  #lastView: View | undefined;
+  readonly #cells = new Cells();
+  readonly #bursts = new Bursts();
+  readonly #actors = new Map<number, Actor>();
+  #veil: CanvasRenderingContext2D | undefined;
+  #time = 0;
+  #shakenAt = Number.NEGATIVE_INFINITY;
+  /** How far the hedge and the stones have given way to the first snake, 0 to 1. */
+  #openness = 0;
 
-  react(events: readonly SnakeEvent[], game: SnakeGame): void {
-    this.#effects.react(events, game);
+  react(happening: Happening): void {
+    const { events, game, view } = happening;
+    this.#cells.react(events, game, this.#time);
+    this.#bursts.react(happening);
+    for (const event of events) {
+      if (event.snake === undefined) continue;
+      if (event.type === "returned" && isNearView(view, event)) this.#actors.set(event.snake, new Actor(event.snake));
+      const actor = this.#actors.get(event.snake);
+      actor?.react(event, game);
+      if (!actor || event.type !== "died") continue;
+      if (event.snake === 0 || game.status !== "running") this.#shakenAt = this.#time + IMPACT_MS;
+      if (!game.snakes[event.snake].onBoard) this.#bursts.scatter(event.snake, actor.cells, LEAVE_MS / 3, LEAVE_MS / 2);
+    }
   }
 
   paint(surface: Surface, scene: Scene): void {
     const { context } = surface;
-    const { game, view } = scene;
-    const effects = this.#effects;
-    effects.time += scene.ms;
-    const thrown = shake(effects.sinceImpactMs < 0 ? Number.POSITIVE_INFINITY : effects.sinceImpactMs);
+    const { game, view, ms, lookout } = scene;
+    this.#time += ms;
+    const time = this.#time;
+    this.#openness = approach(this.#openness, lookout.ghostliness(0, time), ms, 50);
+    this.#recast(scene);
+    const thrown = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt);
     context.translate(thrown.x * view.cell * SHAKE_CELLS, thrown.y * view.cell * SHAKE_CELLS);
     this.#ground.paint(context, game, view);
-    paintFireflies(surface, scene, effects.time);
+    paintFireflies(surface, scene, time);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
-    const foods = this.#paintCells(context, scene);
-    // Under the snake, so that a burst never hides the face.
-    effects.particles.paint(context, scene.ms);
-    this.#paintSnake(context, scene, foods);
+    paintOpenHedge(context, scene, time, this.#openness);
+    const foods = this.#cells.paint(context, scene, time, 1 - this.#openness * SEE_THROUGH.stones);
+    for (const { reactions } of this.#actors.values()) {
+      const { bitten } = reactions;
+      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, time);
+    }
+    // Under the snakes, so that a burst never hides a face.
+    this.#bursts.paint(context, ms);
+    this.#paintSnakes(surface, scene, foods);
   }
 
-  /** Paints the stones and foods, and returns the foods that the face may look at. */
-  #paintCells(context: CanvasRenderingContext2D, { game, view, progress }: Scene): Point[] {
-    const { time, bitten, sinceBiteMs } = this.#effects;
-    const foods: Point[] = [];
-    const since = new Map<number, number>();
-    eachFilledCell(game, view, (kind, x, y) => {
-      if (kind === Cell.wall) context.drawImage(stoneImage(view.cell), x, y, 1, 1);
-      if (kind !== Cell.food) return;
-      const place = y * game.width + x;
-      // One that scrolls into view is ripe already.
-      const appeared =
-        this.#foodSince.get(place) ?? (this.#lastView && isInView(this.#lastView, { x, y }) ? time : -RIPEN_MS);
-      since.set(place, appeared);
-      foods.push({ x, y });
-      paintFood(context, "apple", x, y, spring((time - appeared) / RIPEN_MS), time);
-    });
-    this.#foodSince = since;
-    this.#lastView = view;
-    if (!bitten || sinceBiteMs > 0) return foods;
-    paintFood(context, "apple", bitten.x, bitten.y, 1 - progress, time);
-    return [bitten];
+  #recast({ cast, ms }: Scene): void {
+    const inView = new Set(cast);
+    for (const index of cast) if (!this.#actors.has(index)) this.#actors.set(index, new Actor(index));
+    for (const [index, actor] of this.#actors) {
+      actor.reactions.time += ms;
+      if (!inView.has(index) && !actor.isLeaving) this.#actors.delete(index);
+    }
   }
 
-  #paintSnake(context: CanvasRenderingContext2D, scene: Scene, foods: readonly Point[]): void {
-    const { game, progress, turning, ms } = scene;
-    const effects = this.#effects;
-    const { alive, direction } = game.snakes[0];
-    const lunge = alive ? 0 : effects.lunge;
-    const figure = figureOf(scene, Math.max(0, -lunge));
-    const spine = figure.front;
-    const neck = spine.at(spine.head);
-    const forward = Math.max(0, lunge);
-    const head = { x: neck.x + VECTORS[direction].x * forward, y: neck.y + VECTORS[direction].y * forward };
-    const toFoods = foods.map(({ x, y }) => ({ x: x + 0.5 - head.x, y: y + 0.5 - head.y }));
-    const [toFood] = toFoods.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-    const inDanger = game.status === "running" && !game.safeMoves().includes(turning ?? direction);
-    // A pressed turn shows at once as a glance, and the head comes round fully when the tick takes it.
-    const glance = alive && turning ? Math.sin(angleOf(turning) - angleOf(direction)) * 0.6 : 0;
-    const dead = !alive && effects.sinceImpactMs >= 0;
-    this.#face.update(
-      { angle: angleOf(direction) + glance, toFood, inDanger, dead, sinceMealMs: effects.sinceBiteMs },
-      ms,
-    );
+  #paintSnakes(surface: Surface, scene: Scene, foods: readonly Point[]): void {
+    const { context } = surface;
+    let veil: CanvasRenderingContext2D | undefined;
+    let faintest = 0;
+    for (const [index, actor] of [...this.#actors].sort(([a], [b]) => b - a)) {
+      const ghostliness = scene.lookout.ghostliness(index, this.#time);
+      if (ghostliness > 0) veil ??= this.#clearVeil(surface);
+      faintest = Math.max(faintest, ghostliness);
+      actor.paint(veil && ghostliness > 0 ? veil : context, scene, foods, ghostliness);
+    }
+    if (!veil) return;
+    context.resetTransform();
+    context.globalAlpha = 1 - faintest * SEE_THROUGH.ghost;
+    context.drawImage(veil.canvas, 0, 0);
+  }
 
-    const skin = drained(liveryOf(0), dead ? smooth(effects.sinceImpactMs / DRAIN_MS) : 0);
-    context.save();
-    if (game.wrap) {
-      context.beginPath();
-      context.rect(0, 0, game.width, game.height);
-      context.clip();
-    }
-    paintBody(context, figure, effects.bulges(game.tick - 1 + (alive ? progress : 0), spine.length), skin);
-    for (const { from, shift } of spine.strands) {
-      if (from === spine.head)
-        this.#face.paint(context, { x: head.x + shift.x, y: head.y + shift.y }, skin, effects.squash);
-    }
-    context.restore();
+  /** A body is many strokes that overlap, so ghosts are painted solid on a layer, which is then laid on thinly. */
+  #clearVeil({ context, width, height }: Surface): CanvasRenderingContext2D {
+    if (this.#veil?.canvas.width !== width || this.#veil.canvas.height !== height)
+      this.#veil = offscreen(width, height);
+    this.#veil.resetTransform();
+    this.#veil.clearRect(0, 0, width, height);
+    this.#veil.setTransform(context.getTransform());
+    return this.#veil;
   }
 }
 

@@ -22,7 +22,7 @@ export const GARDEN = {
   cream: "#fff6e0",
 } as const;
 
-/** The colours are `#rrggbb` while the snake lives. */
+/** A livery's colours are `#rrggbb`. */
 export interface Skin {
   readonly back: string;
   readonly belly: string;
@@ -31,18 +31,23 @@ export interface Skin {
   readonly pattern: Pattern;
 }
 
-const ASH = { back: "#a8a084", belly: "#706a5a", sheen: "#bab399", marks: "#8a826b" };
+type Tones = Omit<Skin, "pattern">;
+
+/** What a skin turns towards in death, after poison, and as a ghost. */
+export const ASH: Tones = { back: "#a8a084", belly: "#706a5a", sheen: "#bab399", marks: "#8a826b" };
+export const SICKLY: Tones = { back: "#a45be0", belly: "#66289e", sheen: "#bb82ec", marks: "#c6f53c" };
+export const PALLOR: Tones = { back: "#eef4ff", belly: "#b9cdf5", sheen: "#ffffff", marks: "#93a8d6" };
 
 export const GARDEN_FROM_AFAR: Colours = {
   floor: [24, 76, 76],
   wall: [107, 143, 148],
   food: [255, 95, 86],
+  portal: [229, 139, 255],
   body: [rgbOf("#ffc83d"), rgbOf("#ffdc73"), rgbOf("#d98a16"), rgbOf("#ee9c1c")],
 };
 
-/** The colour drains from a dead snake as `amount` goes from 0 to 1. */
-export function drained(skin: Skin, amount: number): Skin {
+export function tinted(skin: Skin, towards: Tones, amount: number): Skin {
   if (amount === 0) return skin;
-  const tone = (part: keyof typeof ASH): string => blend(rgbOf(skin[part]), rgbOf(ASH[part]), amount);
+  const tone = (part: keyof Tones): string => blend(rgbOf(skin[part]), rgbOf(towards[part]), amount);
   return { ...skin, back: tone("back"), belly: tone("belly"), sheen: tone("sheen"), marks: tone("marks") };
 }

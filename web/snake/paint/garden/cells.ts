@@ -1,0 +1,111 @@
+import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
+import { scatter, spring, TURN } from "../../../shell/paint/motion.ts";
+import { oval } from "../../../shell/paint/shapes.ts";
+import { offscreen } from "../../../shell/paint/surface.ts";
+import { FOOD_COLOURS, paintFood } from "../foods.ts";
+import { paintPortal } from "../portals.ts";
+import type { Scene } from "../scene.ts";
+import { eachFilledCell, foodAt, isInView, type View } from "../view.ts";
+import { GARDEN } from "./palette.ts";
+import { stoneImage } from "./stones.ts";
+
+export const DROP_MS = 240;
+const DROP_CELLS = 1.6;
+const RIPEN_MS = 450;
+/** With more foods than this in view, apples are copies of one picture. */
+const MOST_DRAWN_FOODS = 24;
+/** A special food trembles for this last share of its time. */
+const LAST_OF_LIFE = 0.25;
+const DIAL_RADIUS = 0.62;
+
+function paintSpecial(
+  context: CanvasRenderingContext2D,
+  kind: FoodKind,
+  at: Point,
+  size: number,
+  life: number,
+  time: number,
+): void {
+  const arc = (colour: string, share: number): void => {
+    context.strokeStyle = colour;
+    context.beginPath();
+    context.arc(at.x + 0.5, at.y + 0.5, DIAL_RADIUS * size, -TURN / 4, (share - 0.25) * TURN);
+    context.stroke();
+  };
+  context.lineWidth = 0.075;
+  context.lineCap = "round";
+  arc(GARDEN.shadow, 1);
+  arc(FOOD_COLOURS[kind], life);
+  paintFood(context, kind, at.x, at.y, size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(time / 55) : 1), time);
+}
+
+/** What lies on the lawn: stones, portals and foods. */
+export class Cells {
+  /** When each food in view appeared, by its place in the grid. */
+  #foodSince = new Map<number, number>();
+  /** When each stone that is still falling was built. */
+  readonly #falling = new Map<number, number>();
+  #lastView: View | undefined;
+  #apple: HTMLCanvasElement | undefined;
+
+  react(events: readonly SnakeEvent[], { width }: SnakeGame, time: number): void {
+    for (const [place, since] of this.#falling) if (time - since >= DROP_MS) this.#falling.delete(place);
+    for (const { type, x, y } of events) if (type === "built") this.#falling.set(y * width + x, time);
+  }
+
+  /** Returns the foods that a face may look at. `solidity` is the stones', 0 to 1. */
+  paint(context: CanvasRenderingContext2D, scene: Scene, time: number, solidity: number): Point[] {
+    const { game, view, lookout, progress } = scene;
+    const { width } = game;
+    const foods: Point[] = [];
+    const since = new Map<number, number>();
+    eachFilledCell(game, view, (cell, x, y) => {
+      const place = y * width + x;
+      if (cell === Cell.wall)
+        this.#paintStone(context, view, x, y, time - (this.#falling.get(place) ?? -DROP_MS), solidity);
+      if (cell === Cell.portal) paintPortal(context, lookout.pairAt(x, y), x, y, time);
+      if (cell !== Cell.food) return;
+      // One that scrolls into view is ripe already.
+      const appeared =
+        this.#foodSince.get(place) ?? (this.#lastView && isInView(this.#lastView, { x, y }) ? time : -RIPEN_MS);
+      const size = spring((time - appeared) / RIPEN_MS);
+      const kind = foodAt(game, x, y);
+      since.set(place, appeared);
+      if (kind !== "poison") foods.push({ x, y });
+      if (kind !== "apple") paintSpecial(context, kind, { x, y }, size, lookout.lifeAt(x, y, progress), time);
+      else if (this.#foodSince.size > MOST_DRAWN_FOODS) this.#copyApple(context, view, x, y, size, time);
+      else paintFood(context, kind, x, y, size, time);
+    });
+    this.#foodSince = since;
+    this.#lastView = view;
+    return foods;
+  }
+
+  #paintStone(
+    context: CanvasRenderingContext2D,
+    view: View,
+    x: number,
+    y: number,
+    ageMs: number,
+    solidity: number,
+  ): void {
+    const fallen = Math.min(1, ageMs / DROP_MS);
+    if (fallen < 1) oval(context, GARDEN.shadow, x + 0.5, y + 0.55, 0.3 + fallen * 0.2, 0.25 + fallen * 0.2);
+    context.globalAlpha = solidity * Math.min(1, fallen * 3);
+    context.drawImage(stoneImage(view.cell), x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
+    context.globalAlpha = 1;
+  }
+
+  #copyApple(context: CanvasRenderingContext2D, view: View, x: number, y: number, size: number, time: number): void {
+    // Two cells across, for the glow.
+    const side = Math.ceil(2 * view.cell);
+    if (this.#apple?.width !== side) {
+      const picture = offscreen(side, side);
+      picture.setTransform(side / 2, 0, 0, side / 2, side / 4, side / 4);
+      paintFood(picture, "apple", 0, 0, 1, 0);
+      this.#apple = picture.canvas;
+    }
+    const bob = Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03;
+    context.drawImage(this.#apple, x + 0.5 - size, y + 0.5 - size - bob, 2 * size, 2 * size);
+  }
+}

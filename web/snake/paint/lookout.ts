@@ -1,0 +1,61 @@
+import { Cell, type Point, type SnakeGame } from "../../engine/index.ts";
+import { type Area, lifeLeft } from "../../engine/snake/survey.ts";
+import { eachFilledCell } from "./view.ts";
+
+/** A ghost flickers for this many ticks before it is solid again. */
+const LAST_GHOST_TICKS = 12;
+const FLICKER_MS = 420;
+
+/** What a painter must know besides the grid. The game is asked at most once a tick, and only for what is needed. */
+export class Lookout {
+  readonly #game: SnakeGame;
+  #ghosts = { tick: -1, ticksLeft: new Map<number, number>() };
+  #portals = { seed: -1, pairs: new Map<number, number>() };
+
+  constructor(game: SnakeGame) {
+    this.#game = game;
+  }
+
+  /** The snakes with a cell in an area, and the first one always. It comes last, so that it is painted on top. */
+  cast(area: Area): number[] {
+    const game = this.#game;
+    const found = new Set([0]);
+    if (game.snakes.length > 1) {
+      eachFilledCell(game, area, (kind, x, y) => {
+        if (kind === Cell.snake) found.add(game.owner(x, y) ?? 0);
+      });
+    }
+    return [...found].sort((a, b) => b - a);
+  }
+
+  /** 1 for a ghost and 0 for a solid snake. It wavers with `time` when the effect is about to end. */
+  ghostliness(snake: number, time: number): number {
+    if (this.#ghosts.tick !== this.#game.tick) {
+      const ghosts = this.#game.effects().filter(({ kind }) => kind === "ghost");
+      this.#ghosts = {
+        tick: this.#game.tick,
+        ticksLeft: new Map(ghosts.map((one) => [one.snake ?? 0, one.ticksLeft])),
+      };
+    }
+    const ticksLeft = this.#ghosts.ticksLeft.get(snake);
+    if (ticksLeft === undefined || !this.#game.snakes[snake].alive) return 0;
+    return ticksLeft > LAST_GHOST_TICKS ? 1 : 0.2 + 0.8 * Math.abs(Math.sin((time / FLICKER_MS) * Math.PI));
+  }
+
+  /** The number of the pair that a portal belongs to. */
+  pairAt(x: number, y: number): number {
+    const { seed, width } = this.#game;
+    if (this.#portals.seed !== seed) {
+      const places = (ends: Point[], pair: number): [number, number][] =>
+        ends.map((end) => [end.y * width + end.x, pair]);
+      this.#portals = { seed, pairs: new Map(this.#game.portals().flatMap(places)) };
+    }
+    return this.#portals.pairs.get(y * width + x) ?? 0;
+  }
+
+  /** The share of its time that a special food has left, when the last tick has been shown as far as `progress`. */
+  lifeAt(x: number, y: number, progress: number): number {
+    const { ticksLeft, ticks } = lifeLeft(this.#game, { x, y });
+    return Math.min(1, (ticksLeft + 1 - progress) / ticks);
+  }
+}
