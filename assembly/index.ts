@@ -29,9 +29,12 @@ export { listFood as snakeListFood } from "./snake/food";
 export { hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
 export { nearestFood as snakeNearestFood } from "./snake/nearest";
-export { safeMoves as snakeSafeMoves, tickMs as snakeTickMs } from "./snake/rules";
+export { tickMs as snakeTickMs } from "./snake/pace";
+export { portalPoint as snakePortalPoint } from "./snake/portals";
 export { run as snakeRun, step as snakeStep } from "./snake/run";
+export { ownerAt as snakeOwnerAt, safeMoves as snakeSafeMoves } from "./snake/sight";
 export { restore as snakeRestore, save as snakeSave, snapshotSize as snakeSnapshotSize } from "./snake/snapshot";
+export { specialPoint as snakeSpecialPoint, specialTicksLeft as snakeSpecialTicksLeft } from "./snake/specials";
 export { reset as snakeReset } from "./snake/start";
 export {
   SNAKE_BYTES,
@@ -40,8 +43,16 @@ export {
   SNAKE_COIL,
   SNAKE_GAME_FOODS,
   SNAKE_GAME_GRID,
+  SNAKE_GAME_MS_LEFT,
+  SNAKE_GAME_PACE,
+  SNAKE_GAME_PACE_LEFT,
+  SNAKE_GAME_PORTAL_PAIRS,
   SNAKE_GAME_SNAKES,
+  SNAKE_GAME_SPECIALS,
+  SNAKE_GAME_WINNER,
+  SNAKE_GHOST_LEFT,
   SNAKE_HEADING,
+  SNAKE_RETURNS_IN,
   SNAKE_SCORE,
 } from "./snake/state";
 export { colour } from "./view/colour";

@@ -22,6 +22,12 @@ export enum Fault {
   foodOnWall,
   foodOnSnake,
   foodTwice,
+  foodOnPortal,
+  bodyOnPortal,
+  bodiesOverlap,
+  tooManySnakes,
+  portalOnWall,
+  portalTwice,
 }
 
 /** The words of one event. What `actor` and `value` mean depends on the type. */
@@ -56,6 +62,8 @@ export enum Cell {
   mask = 7,
 }
 export const DETAIL_SHIFT = 3;
+/** Set on floor outside the field, and on a body that lies there. */
+export const SEALED = 0x80;
 /** A palette has an entry for each kind of cell, and from this one on an entry for a body with each heading. */
 export const PALETTE_BODY = 8;
 
@@ -80,6 +88,10 @@ export enum FoodKind {
   count,
 }
 
+/** How long the effects last, in ticks. */
+export const PACE_TICKS = 40;
+export const GHOST_TICKS = 30;
+
 export enum SnakeEvent {
   ate,
   died,
@@ -92,23 +104,43 @@ export enum SnakeEvent {
   timeUp,
 }
 
-/** The first words of a Snake setup. One start for each snake follows, and then the points of the first foods. */
+/** The first words of a Snake setup. The five lists that the last of them count follow, in the same order. */
 export enum SetupWord {
   width,
   height,
   wrap,
   border,
+  isLevel,
   tickMs,
   fastestTickMs,
   foodCount,
-  foodPoints,
   snakeCount,
+  /** A bit for each `FoodKind` that appears by itself. */
+  specialKinds,
+  obstacles,
+  buildsWalls,
+  scatteredPortals,
+  sprintMs,
+  peaceful,
+  goal,
+  arena,
+  /** A point each. */
+  listedWalls,
+  /** Two points each. */
+  listedPortals,
+  /** A point each. */
+  listedApples,
+  /** A point and a `FoodKind` each. */
+  listedSpecials,
+  /** See `StartWord`. The core spreads the snakes that have none. */
+  listedStarts,
   count,
 }
 
 /** The first words of a start. Its points follow, head first; with none, the core draws a cell and a heading. */
 export enum StartWord {
   heading,
+  /** 0 for the usual one. */
   length,
   points,
   count,

@@ -87,9 +87,13 @@ export class Grid {
 
   /** The next cell that way: round the edge if the board wraps, and otherwise perhaps a cell of the frame. */
   @inline neighbour(cell: usize, heading: Move): usize {
+    return this.beside(cell, heading, this.wraps);
+  }
+
+  @inline beside(cell: usize, heading: Move, wraps: bool): usize {
     const step = this.step(heading);
     const next = cell + step;
-    if (!this.wraps || load<u8>(next) !== EDGE) return next;
+    if (!wraps || load<u8>(next) !== EDGE) return next;
     return next - step * <usize>(heading & 1 ? this.width : this.height);
   }
 }

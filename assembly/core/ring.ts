@@ -40,6 +40,15 @@ export class Ring {
     return cell;
   }
 
+  reverse(): void {
+    for (let i: u32 = 0; i < this.count >> 1; i++) {
+      const mirror = this.slot(this.first + this.count - 1 - i);
+      const cell = this.at(i);
+      store<usize>(this.slot(this.first + i), load<usize>(mirror));
+      store<usize>(mirror, cell);
+    }
+  }
+
   /** `shift` and `push` in one. */
   @inline advance(cell: usize): usize {
     const first = this.first;

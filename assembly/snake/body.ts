@@ -1,8 +1,62 @@
-import { SnakeGame } from "./state";
+// All that changes a body, keeping its ring, the grid, the owners and the count of free cells in step.
+
+import { opposite } from "../core/grid";
+import { Move, SEALED } from "../layout";
+import { bodyByte, headingAt, Snake, SnakeGame } from "./state";
+
+/** Puts a new head on a cell of empty floor. */
+export function cover(game: SnakeGame, index: i32, cell: usize, heading: Move): void {
+  const floor = load<u8>(cell);
+  assert((floor & ~SEALED) === 0);
+  store<u8>(cell, floor | bodyByte(heading));
+  game.setOwner(cell, index);
+  game.snake(index).push(cell);
+  if (!floor) game.free--;
+}
+
+/** Frees the tail's cell, whatever is coiled on it. */
+export function vacateTail(game: SnakeGame, snake: Snake): void {
+  const cell = snake.shift();
+  const floor = load<u8>(cell) & SEALED;
+  store<u8>(cell, floor);
+  if (!floor) game.free++;
+}
+
+/** One segment fewer: out of the coil, as long as there is one. */
+export function dropSegment(game: SnakeGame, snake: Snake): void {
+  if (snake.coil > 0) snake.coil--;
+  else inline.always(vacateTail(game, snake));
+}
+
+export function shorten(game: SnakeGame, snake: Snake, length: u32): void {
+  snake.coil -= min(snake.coil, snake.length - length);
+  while (snake.count > length) vacateTail(game, snake);
+}
+
+/** Swaps head and tail. The headings in the cells lead back through portals and walls too. A coil goes to the new tail. */
+export function flip(snake: Snake): void {
+  for (let i: u32 = 0; i < snake.count; i++) {
+    const cell = snake.at(i);
+    const wayOut = headingAt(snake.at(min(i + 1, snake.count - 1)));
+    store<u8>(cell, (load<u8>(cell) & SEALED) | bodyByte(opposite(wayOut)));
+  }
+  snake.reverse();
+  snake.heading = headingAt(snake.head);
+}
+
+/** Snapshots and clones leave the owners out, since the rings tell them. */
+export function markOwners(game: SnakeGame): void {
+  if (!game.owners) return;
+  for (let index = 0; index < game.snakeCount; index++) {
+    const snake = game.snake(index);
+    for (let i: u32 = 0; i < snake.count; i++) game.setOwner(snake.at(i), index);
+  }
+}
 
 /** The point of one segment, counted from the head. Coiled segments lie on the tail's cell. */
 export function segment(game: SnakeGame, index: i32, fromHead: u32): u32 {
   const snake = game.snake(index);
+  if (snake.count === 0) return snake.diedAt;
   return game.grid.pointOf(snake.at(fromHead < snake.count ? snake.count - 1 - fromHead : 0));
 }
 

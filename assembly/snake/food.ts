@@ -1,7 +1,7 @@
 // Where food falls is part of the rules: the same seed must give the same cells in every release.
 
 import { findMasked, nthZero, SCAN_STRIDE } from "../core/scan";
-import { Cell, POINT_SHIFT, SetupWord } from "../layout";
+import { Cell, DETAIL_SHIFT, FoodKind, POINT_SHIFT, SetupWord } from "../layout";
 import { SnakeGame } from "./state";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
@@ -14,10 +14,10 @@ function rowCounter(game: SnakeGame, y: i32): usize {
   return game.foodInRow + ((<usize>y) << 1);
 }
 
-export function putFood(game: SnakeGame, cell: usize): void {
+export function putFood(game: SnakeGame, cell: usize, kind: FoodKind = FoodKind.apple): void {
   const counter = rowCounter(game, game.grid.yOf(cell));
   store<u16>(counter, load<u16>(counter) + 1);
-  store<u8>(cell, Cell.food);
+  store<u8>(cell, Cell.food | (kind << DETAIL_SHIFT));
   game.foods++;
   game.free--;
 }
@@ -68,11 +68,14 @@ function sow(game: SnakeGame, count: u32): void {
   }
 }
 
-/** Brings the food back up to its number, as far as there are free cells. */
+/** Brings the apples back up to their number, as far as there are free cells. */
 export function restock(game: SnakeGame): void {
-  const missing = min(game.option(SetupWord.foodCount) - game.foods, game.free);
+  const apples = game.foods - game.specialCount;
+  const wanted = game.option(SetupWord.foodCount);
+  if (apples >= wanted) return;
+  const missing = min(wanted - apples, game.free);
   // The last free cells of a game are those that the tail has just left.
-  const tail = game.snake(0).tail;
+  const tail = game.snake(0).count > 0 ? game.snake(0).tail : game.grid.origin;
   if (missing >= SOWING_LEAST && missing >= game.free / SOWING_DENSITY) sow(game, missing);
   else for (let i: u32 = 0; i < missing; i++) putFood(game, drawFreeCell(game, tail));
 }

@@ -1,36 +1,89 @@
-// Stored games hold this hash, so it covers what the rules can see and nothing of how memory is laid out.
+// Stored games hold this hash, so it covers what the rules can see and nothing of how memory is laid out. A rule that
+// is off adds nothing, so a new one never changes the hashes of older games.
 
 import { Grid } from "../core/grid";
 import { mix } from "../core/hash";
 import { findMasked } from "../core/scan";
-import { Cell, SetupWord } from "../layout";
-import { tickMs } from "./rules";
-import { Snake, SnakeGame } from "./state";
+import { Cell, SEALED, SetupWord } from "../layout";
+import { usualTickMs } from "./pace";
+import { portalPoint } from "./portals";
+import { specialCell, specialPoint, specialTicksLeft } from "./specials";
+import { foodAt, headingAt, Snake, SnakeGame } from "./state";
 
-function mixCellsOfKind(start: u64, grid: Grid, kind: Cell): u64 {
-  let hash = mix(start, kind);
+/** Tells the parts that may be absent from each other. The numbers never change. */
+enum Tag {
+  specialKinds = 1,
+  buildsWalls = 2,
+  sprint = 3,
+  peaceful = 4,
+  goal = 5,
+  arena = 6,
+  pace = 7,
+  portals = 8,
+  specials = 9,
+  winner = 10,
+  ghost = 11,
+  returnsIn = 12,
+  diedAt = 13,
+}
+
+function mixUnlessZero(hash: u64, tag: Tag, value: u32): u64 {
+  return value ? mix(hash, ((<u64>tag) << 32) | value) : hash;
+}
+
+function mixCells(start: u64, grid: Grid, mask: u8, value: u8): u64 {
+  let hash = start;
   for (let y = 0; y < grid.height; y++) {
     const end = grid.at(grid.width, y);
-    let cell = findMasked(grid.at(0, y), end, <u8>Cell.mask, <u8>kind);
+    let cell = findMasked(grid.at(0, y), end, mask, value);
     while (cell < end) {
       hash = mix(hash, grid.pointOf(cell));
-      cell = findMasked(cell + 1, end, <u8>Cell.mask, <u8>kind);
+      cell = findMasked(cell + 1, end, mask, value);
     }
   }
   return hash;
 }
 
-function mixSnake(start: u64, grid: Grid, snake: Snake): u64 {
+function mixCellsOfKind(start: u64, grid: Grid, kind: Cell): u64 {
+  return mixCells(mix(start, kind), grid, <u8>Cell.mask, <u8>kind);
+}
+
+function mixSnake(start: u64, game: SnakeGame, snake: Snake): u64 {
   let hash = mix(mix(mix(mix(mix(start, snake.heading), snake.coil), snake.score), snake.cause), snake.count);
-  for (let i: u32 = 0; i < snake.count; i++) hash = mix(hash, grid.pointOf(snake.at(i)));
+  for (let i: u32 = 0; i < snake.count; i++) hash = mix(hash, game.grid.pointOf(snake.at(i)));
+  // Only a flip reads the headings along a body.
+  if (game.hasSpecials) for (let i: u32 = 1; i < snake.count; i++) hash = mix(hash, headingAt(snake.at(i)));
+  hash = mixUnlessZero(hash, Tag.ghost, snake.ghostLeft);
+  return mixUnlessZero(mixUnlessZero(hash, Tag.returnsIn, snake.returnsIn), Tag.diedAt, snake.diedAt);
+}
+
+function mixSwitches(start: u64, game: SnakeGame): u64 {
+  let hash = mixUnlessZero(start, Tag.specialKinds, game.option(SetupWord.specialKinds));
+  hash = mixUnlessZero(hash, Tag.buildsWalls, game.option(SetupWord.buildsWalls));
+  hash = mixUnlessZero(hash, Tag.sprint, game.msLeft);
+  hash = mixUnlessZero(hash, Tag.peaceful, game.option(SetupWord.peaceful));
+  hash = mixUnlessZero(hash, Tag.goal, game.option(SetupWord.goal));
+  hash = mixUnlessZero(hash, Tag.arena, game.option(SetupWord.arena));
+  if (game.paceLeft > 0) hash = mix(mixUnlessZero(hash, Tag.pace, game.paceLeft), game.pace);
+  return game.snakeCount > 1 ? mixUnlessZero(hash, Tag.winner, game.winner + 1) : hash;
+}
+
+function mixPortalsAndSpecials(start: u64, game: SnakeGame): u64 {
+  let hash = mixUnlessZero(start, Tag.portals, game.portalPairs);
+  for (let i: u32 = 0; i < 2 * game.portalPairs; i++) hash = mix(hash, portalPoint(game, i));
+  hash = mixUnlessZero(hash, Tag.specials, game.specialCount);
+  for (let i: u32 = 0; i < game.specialCount; i++) {
+    hash = mix(mix(mix(hash, specialPoint(game, i)), foodAt(specialCell(game, i))), specialTicksLeft(game, i));
+  }
   return hash;
 }
 
 export function hash(game: SnakeGame): u64 {
   const grid = game.grid;
   let hash = mix(mix(mix(game.hashBase(), grid.width), grid.height), grid.wraps ? 1 : 0);
-  hash = mix(mix(mix(hash, tickMs(game)), game.option(SetupWord.fastestTickMs)), game.option(SetupWord.foodCount));
+  hash = mix(mix(mix(hash, usualTickMs(game)), game.option(SetupWord.fastestTickMs)), game.option(SetupWord.foodCount));
   hash = mixCellsOfKind(mixCellsOfKind(hash, grid, Cell.wall), grid, Cell.food);
-  for (let i = 0; i < game.snakeCount; i++) hash = mixSnake(hash, grid, game.snake(i));
-  return hash;
+  for (let i = 0; i < game.snakeCount; i++) hash = mixSnake(hash, game, game.snake(i));
+  if (game.option(SetupWord.isLevel)) hash = mixCells(hash, grid, <u8>SEALED, <u8>SEALED);
+  return mixPortalsAndSpecials(mixSwitches(hash, game), game);
 }

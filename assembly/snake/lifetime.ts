@@ -3,10 +3,34 @@ import { Grid } from "../core/grid";
 import { HASH_START, mixWords } from "../core/hash";
 import { allocate, allocateZeroed, release } from "../core/heap";
 import { Fault, SetupWord } from "../layout";
+import { markOwners } from "./body";
+import { claimBytes } from "./claims";
+import { PAIR_BYTES } from "./portals";
+import { mostSpecials, SPECIAL_BYTES } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
-const EVENTS_PER_SNAKE = 2;
+/** It may warp and eat in one tick, and have a wall built for that. */
+const EVENTS_PER_SNAKE: u32 = 3;
+/** The end of the game, and the special foods that can run out together, besides the listed ones. */
+const OTHER_EVENTS: u32 = 5;
+
+/** The parts that only some rules need. */
+function allocateExtras(game: SnakeGame): bool {
+  if (game.snakeCount > 1) {
+    game.owners = allocate((<u64>game.grid.size) << 1);
+    game.claims = allocate(claimBytes(game));
+    if (!game.owners || !game.claims) return false;
+  }
+  const pairs = game.option(SetupWord.listedPortals) + game.option(SetupWord.scatteredPortals);
+  if (pairs > 0) {
+    game.portals = allocate(<u64>pairs * PAIR_BYTES);
+    if (!game.portals) return false;
+  }
+  if (!game.hasSpecials) return true;
+  game.specials = allocate(<u64>mostSpecials(game) * SPECIAL_BYTES);
+  return game.specials !== 0;
+}
 
 function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
   game.setup = allocate((<u64>words) << 2);
@@ -17,11 +41,15 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
   const snakeCount = game.option(SetupWord.snakeCount);
   const height = game.option(SetupWord.height);
   game.snakeCount = snakeCount;
+  game.isPlain =
+    snakeCount === 1 && !game.hasSpecials && !game.option(SetupWord.sprintMs) && !game.option(SetupWord.arena);
   game.foodInRow = allocate((<u64>height) << 1);
-  if (!game.foodInRow || !game.allocateBase(snakeCount * EVENTS_PER_SNAKE)) return false;
+  const events = snakeCount * EVENTS_PER_SNAKE + OTHER_EVENTS + game.option(SetupWord.listedSpecials);
+  if (!game.foodInRow || !game.allocateBase(events)) return false;
   const grid = Grid.create(game.option(SetupWord.width), height, game.option(SetupWord.wrap) !== 0);
-  if (grid) game.grid = grid;
-  return grid !== null;
+  if (!grid) return false;
+  game.grid = grid;
+  return allocateExtras(game);
 }
 
 function allocateGame(setup: usize, words: u32): SnakeGame | null {
@@ -64,12 +92,19 @@ export function clone(source: SnakeGame): usize {
   game.copyBase(source);
   memory.copy(game.foodInRow, source.foodInRow, (<usize>game.grid.height) << 1);
   memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
+  memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
+  memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
+  markOwners(game);
   return changetype<usize>(game);
 }
 
 /** Also takes a game whose parts were only partly allocated. */
 export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
+  release(game.specials);
+  release(game.portals);
+  release(game.claims);
+  release(game.owners);
   release(changetype<usize>(game.grid));
   release(game.foodInRow);
   release(game.setup);

@@ -1,87 +1,104 @@
+// One tick, by all the rules, in the order in which they apply.
+
 import { refuse } from "../core/fault";
-import { kindOf, opposite } from "../core/grid";
-import { Cause, Cell, Fault, Move, SetupWord, SnakeEvent, Status } from "../layout";
-import { restock, takeFood } from "./food";
-import { bodyByte, Snake, SnakeGame, steer } from "./state";
+import { kindOf } from "../core/grid";
+import { Cause, Cell, Fault, SetupWord, SnakeEvent, Status } from "../layout";
+import { cover, dropSegment } from "./body";
+import { removeDead, returnDead, yieldTail } from "./dead";
+import { endIfCovered, endIfDecided, endIfGoalReached, endIfStuck, endIfTimeIsUp } from "./ending";
+import { restock } from "./food";
+import { eats, followerOf, judge } from "./judge";
+import { eat } from "./meals";
+import { changePace, passTime } from "./pace";
+import { scatterWalls } from "./scatter";
+import { ahead } from "./sight";
+import { expireSpecials, offerSpecial } from "./specials";
+import { Snake, SnakeGame } from "./state";
 
-const TICKS_PER_SPEED_UP: u64 = 5;
-
-/** What would kill a head that moved onto `target`. */
-function judge(snake: Snake, target: usize): Cause {
-  const kind = kindOf(target);
-  if (kind === Cell.wall) return Cause.wall;
-  const tailLeaves = target === snake.tail && snake.coil === 0;
-  return kind === Cell.snake && !tailLeaves ? Cause.self : Cause.none;
-}
-
-function announce(game: SnakeGame, type: SnakeEvent, cell: usize, value: i32): void {
-  game.emit(type, 0, game.grid.xOf(cell), game.grid.yOf(cell), value);
-}
-
-function moveTail(game: SnakeGame, snake: Snake): void {
-  if (snake.coil > 0) {
-    snake.coil--;
-    return;
-  }
-  store<u8>(snake.shift(), Cell.empty);
-  game.free++;
-}
-
-export function checkWin(game: SnakeGame): void {
-  const snake = game.snake(0);
-  if (snake.count < game.field) return;
-  game.status = Status.won;
-  announce(game, SnakeEvent.won, snake.head, 0);
-}
-
-/** One tick of a running game, by all the rules. */
-export function tick(game: SnakeGame, move: Move): Fault {
-  const snake = game.snake(0);
-  const heading = steer(snake.heading, move);
-  const target = game.grid.neighbour(snake.head, heading);
-  const eats = kindOf(target) === Cell.food;
-  if (eats && !game.makeRoom(snake, min(snake.length + 1, game.field))) return refuse(Fault.outOfMemory);
-
-  game.passTicks(1);
-  snake.heading = heading;
-  snake.cause = judge(snake, target);
-  if (snake.cause !== Cause.none) {
-    game.status = Status.over;
-    announce(game, SnakeEvent.died, target, snake.cause);
-    return Fault.none;
-  }
-
-  if (eats) {
-    takeFood(game, target);
-    snake.score++;
-    game.eaten++;
-    announce(game, SnakeEvent.ate, target, 0);
-  } else {
-    moveTail(game, snake);
-  }
-  store<u8>(target, bodyByte(heading));
-  snake.push(target);
-  game.free--;
-  if (eats) restock(game);
-  checkWin(game);
-  return Fault.none;
-}
-
-/** A bit for each direction that the snake can take and survive. It cannot take the way back. */
-export function safeMoves(game: SnakeGame, index: i32): u32 {
-  if (game.status !== Status.running) return 0;
+function kill(game: SnakeGame, index: i32): void {
   const snake = game.snake(index);
-  let safe: u32 = 0;
-  for (let move = Move.up; move < Move.none; move++) {
-    if (move === opposite(snake.heading)) continue;
-    if (judge(snake, game.grid.neighbour(snake.head, move)) === Cause.none) safe |= 1 << move;
-  }
-  return safe;
+  snake.heading = snake.nextHeading;
+  snake.cause = snake.fate;
+  snake.ghostLeft = 0;
+  game.alive--;
+  game.announce(SnakeEvent.died, index, snake.target, snake.cause);
+  if (followerOf(game, snake)) yieldTail(game, snake);
 }
 
-/** A millisecond less for each food and each few ticks, down to the fastest; most games start there. */
-export function tickMs(game: SnakeGame): u32 {
-  const start = game.option(SetupWord.tickMs);
-  const range = <u64>(start - game.option(SetupWord.fastestTickMs));
-  return start - <u32>min(range, <u64>game.eaten + game.tick / TICKS_PER_SPEED_UP);
+function entersPortal(game: SnakeGame, snake: Snake): bool {
+  return game.portalPairs > 0 && kindOf(ahead(game, snake.head, snake.heading, snake.ghostLeft > 0)) === Cell.portal;
+}
+
+/** Stops those whose move is fatal, and moves the others' tails. Returns how many were stopped. */
+function moveTails(game: SnakeGame): i32 {
+  let stopped = 0;
+  for (let i = 0; i < game.snakeCount; i++) {
+    const snake = game.snake(i);
+    if (!snake.isAlive) continue;
+    if (snake.fate === Cause.none) {
+      snake.heading = snake.nextHeading;
+      if (entersPortal(game, snake)) game.announce(SnakeEvent.warped, i, snake.target);
+      if (!eats(snake)) inline.always(dropSegment(game, snake));
+    } else {
+      stopped++;
+      if (game.option(SetupWord.peaceful)) game.announce(SnakeEvent.waited, i, snake.target);
+      else kill(game, i);
+    }
+    if (snake.ghostLeft > 0) snake.ghostLeft--;
+  }
+  return stopped;
+}
+
+/** Returns how many ate. */
+function moveHeads(game: SnakeGame): u32 {
+  let meals: u32 = 0;
+  let kinds: u32 = 0;
+  let bestScore: u32 = 0;
+  for (let i = 0; i < game.snakeCount; i++) {
+    const snake = game.snake(i);
+    if (!snake.isAlive || snake.fate !== Cause.none) continue;
+    if (eats(snake)) {
+      meals++;
+      kinds |= 1 << eat(game, i);
+      bestScore = max(bestScore, snake.score);
+    } else {
+      const target = snake.target;
+      const heading = snake.heading;
+      inline.always(cover(game, i, target, heading));
+    }
+  }
+  if (meals > 0) {
+    changePace(game, kinds);
+    endIfGoalReached(game, bestScore);
+  }
+  return meals;
+}
+
+/** `moves` has a byte for each snake, and the game is running. If memory runs out, nothing has changed. */
+export function tick(game: SnakeGame, moves: usize): Fault {
+  if (!judge(game, moves)) return refuse(Fault.outOfMemory);
+  passTime(game);
+  const wereAlive = game.alive;
+  const stopped = moveTails(game);
+  const meals = moveHeads(game);
+
+  endIfDecided(game);
+  endIfCovered(game);
+  endIfTimeIsUp(game);
+  if (game.status === Status.running) {
+    const someDied = game.alive < wereAlive;
+    if (game.option(SetupWord.arena)) returnDead(game);
+    if (someDied) removeDead(game);
+  }
+
+  if (game.specials) expireSpecials(game);
+  restock(game);
+  if (game.status !== Status.running) return Fault.none;
+  if (game.option(SetupWord.buildsWalls)) {
+    scatterWalls(game, meals, true);
+    endIfCovered(game);
+  }
+  if (game.specials) offerSpecial(game);
+  if (stopped === game.snakeCount) endIfStuck(game);
+  return Fault.none;
 }

@@ -64,25 +64,43 @@ function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
   return done;
 }
 
-/** Plays `count` moves, or until the game ends, and returns the ticks played; −1 if memory ran out on the way. */
+/**
+ * Plays `count` ticks, each with a move for every snake, or until the game ends. Returns the ticks played; −1 if memory
+ * ran out on the way.
+ */
 export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
     if (game.isPlain) done += cruise(game, moves + done, count - done);
-    if (done < count && tick(game, load<u8>(moves + done++)) !== Fault.none) return -1;
+    if (done < count && tick(game, moves + done++ * <u32>game.snakeCount) !== Fault.none) return -1;
   }
   return done;
 }
 
+const loneMove = memory.data(1);
+
+function tickAlone(game: SnakeGame, move: Move): Fault {
+  store<u8>(loneMove, move);
+  return tick(game, loneMove);
+}
+
+/** One tick of a game with one snake. */
 export function step(game: SnakeGame, move: Move): Fault {
+  assert(game.snakeCount === 1);
   if (game.status !== Status.running) return Fault.none;
-  if (!game.isPlain) return tick(game, move);
+  if (!game.isPlain) return tickAlone(game, move);
   const snake = game.snake(0);
-  if (snake.coil > 0) return tick(game, move);
   const heading = steer(snake.heading, move);
   const target = snake.head + game.grid.step(heading);
-  if (load<u8>(target) !== Cell.empty) return tick(game, move);
-  store<u8>(snake.advance(target), Cell.empty);
+  if (load<u8>(target) !== Cell.empty) return tickAlone(game, move);
+  if (snake.coil === 0) {
+    store<u8>(snake.advance(target), Cell.empty);
+  } else {
+    if (game.free === 1) return tickAlone(game, move);
+    snake.push(target);
+    snake.coil--;
+    game.free--;
+  }
   store<u8>(target, bodyByte(heading));
   snake.heading = heading;
   game.passTicks(1);

@@ -1,6 +1,9 @@
 import { refuse } from "../core/fault";
 import { beginPass, Cursor, Pass, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
+import { markOwners } from "./body";
+import { PAIR_BYTES } from "./portals";
+import { SPECIAL_BYTES } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 
 /** A snapshot opens with each snake's cell count and length, so that all room is found before anything is changed. */
@@ -21,11 +24,13 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
     if (cursor.pass === Pass.load) snake.copyIn(cells, count, grid.bytes);
     if (cursor.pass === Pass.save) {
       store<u32>(size, count);
-      store<u32>(size, min(snake.length, game.field), 4);
+      store<u32>(size, snake.length, 4);
       snake.copyOut(cells, 0 - grid.bytes);
     }
   }
   cursor.transfer(game.foodInRow, (<usize>grid.height) << 1);
+  cursor.transfer(game.portals, <usize>game.portalPairs * PAIR_BYTES);
+  cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
 }
 
 export function snapshotSize(game: SnakeGame): f64 {
@@ -48,5 +53,6 @@ export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
     if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
   }
   transfer(game, cursor);
+  markOwners(game);
   return Fault.none;
 }

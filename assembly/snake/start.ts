@@ -1,132 +1,157 @@
 // Lays out the board at tick 0 from the setup.
 
 import { refuse } from "../core/fault";
-import { Grid, kindOf, opposite } from "../core/grid";
-import { Cause, Cell, Fault, Move, SetupWord, StartWord } from "../layout";
-import { drawFreeCell, putFood, restock } from "./food";
-import { checkWin } from "./rules";
-import { bodyByte, Snake, SnakeGame } from "./state";
+import { kindOf, opposite } from "../core/grid";
+import { allocate, release } from "../core/heap";
+import { Cell, Fault, FoodKind, Move, SEALED, SetupWord, StartWord } from "../layout";
+import { hatchAnywhere, hatchSpread, latticeRows, renew, USUAL_LENGTH } from "./births";
+import { cover } from "./body";
+import { endIfCovered } from "./ending";
+import { layLevel, layOpenBoard } from "./field";
+import { putFood, restock } from "./food";
+import { scatterPortals, scatterWalls } from "./scatter";
+import { firstStart, listedApples, listedSpecials, nextStart, pointsOf, word } from "./setup";
+import { landing } from "./sight";
+import { LISTED_LIFETIMES, putSpecial } from "./specials";
+import { NOBODY, SnakeGame } from "./state";
 
-const ROOM_AHEAD = 3;
-const START_GUESSES = 256;
-
-function word(list: usize, index: u32): u32 {
-  return load<u32>(list + ((<usize>index) << 2));
-}
-
-function layWalls(game: SnakeGame): void {
-  const grid = game.grid;
-  const width = grid.width;
-  const height = grid.height;
-  grid.clear();
-  game.field = width * height;
-  if (!game.option(SetupWord.border)) return;
-  grid.fill(0, 0, width, 1, <u8>Cell.wall);
-  grid.fill(0, height - 1, width, 1, <u8>Cell.wall);
-  grid.fill(0, 0, 1, height, <u8>Cell.wall);
-  grid.fill(width - 1, 0, 1, height, <u8>Cell.wall);
-  game.field = (width - 2) * (height - 2);
-}
-
-function layFood(game: SnakeGame): Fault {
-  const count = game.option(SetupWord.foodPoints);
-  memory.fill(game.foodInRow, 0, (<usize>game.grid.height) << 1);
-  for (let i: u32 = 0; i < count; i++) {
-    const point = word(game.setup, game.setupWords - count + i);
-    const cell = game.grid.atPoint(point);
-    if (kindOf(cell) === Cell.wall) return refuse(Fault.foodOnWall, point);
-    if (kindOf(cell) === Cell.food) return refuse(Fault.foodTwice, point);
-    putFood(game, cell);
-  }
+/** Food in a sealed room is left out. */
+function layFood(game: SnakeGame, point: u32, kind: FoodKind): Fault {
+  const cell = game.grid.atPoint(point);
+  if (kindOf(cell) === Cell.wall) return refuse(Fault.foodOnWall, point);
+  if (kindOf(cell) === Cell.portal) return refuse(Fault.foodOnPortal, point);
+  if (kindOf(cell) === Cell.food) return refuse(Fault.foodTwice, point);
+  if (load<u8>(cell) === SEALED) return Fault.none;
+  if (kind === FoodKind.apple) putFood(game, cell);
+  else putSpecial(game, cell, kind, LISTED_LIFETIMES);
   return Fault.none;
 }
 
-function cover(game: SnakeGame, snake: Snake, cell: usize, heading: Move): void {
-  store<u8>(cell, bodyByte(heading));
-  snake.push(cell);
-  game.free--;
+function layFoods(game: SnakeGame): Fault {
+  const apples = listedApples(game);
+  const specials = listedSpecials(game);
+  memory.fill(game.foodInRow, 0, (<usize>game.grid.height) << 1);
+  let fault = Fault.none;
+  for (let i: u32 = 0; i < game.option(SetupWord.listedApples) && fault === Fault.none; i++) {
+    fault = layFood(game, word(apples, i), FoodKind.apple);
+  }
+  for (let i: u32 = 0; i < game.option(SetupWord.listedSpecials) && fault === Fault.none; i++) {
+    fault = layFood(game, word(specials, 2 * i), <FoodKind>word(specials, 2 * i + 1));
+  }
+  return fault;
 }
 
 /** The way from one cell to the next, or `Move.none`. Where a narrow wrapping board has two, `preferred` wins. */
-function wayBetween(grid: Grid, from: usize, to: usize, preferred: Move): Move {
+function wayBetween(game: SnakeGame, from: usize, to: usize, preferred: Move): Move {
   for (let turn = 0; turn < 4; turn++) {
     const way = (preferred + turn) & 3;
-    if (grid.neighbour(from, way) === to) return way;
+    if (landing(game, from, way, false) === to) return way;
   }
   return Move.none;
 }
 
-function layBody(game: SnakeGame, snake: Snake, points: usize, count: u32): Fault {
-  const grid = game.grid;
+function faultOfCovering(game: SnakeGame, index: i32, cell: usize): Fault {
+  const kind = kindOf(cell);
+  if (kind === Cell.wall) return Fault.bodyOnWall;
+  if (kind === Cell.portal) return Fault.bodyOnPortal;
+  if (kind === Cell.snake) return game.ownerOf(cell) === index ? Fault.bodyOverlaps : Fault.bodiesOverlap;
+  return kind === Cell.food ? Fault.foodOnSnake : Fault.none;
+}
+
+function layBody(game: SnakeGame, index: i32, start: usize): Fault {
+  const snake = game.snake(index);
+  const points = pointsOf(start);
+  snake.heading = <Move>word(start, StartWord.heading);
   let way = snake.heading;
-  for (let i = <i32>count - 1; i >= 0; i--) {
+  for (let i = <i32>word(start, StartWord.points) - 1; i >= 0; i--) {
     const point = word(points, i);
-    const cell = grid.atPoint(point);
-    if (kindOf(cell) === Cell.wall) return refuse(Fault.bodyOnWall, point);
-    if (kindOf(cell) === Cell.snake) return refuse(Fault.bodyOverlaps, point);
-    if (kindOf(cell) === Cell.food) return refuse(Fault.foodOnSnake, point);
-    if (snake.count > 0) way = wayBetween(grid, snake.head, cell, snake.heading);
+    const cell = game.grid.atPoint(point);
+    const fault = faultOfCovering(game, index, cell);
+    if (fault !== Fault.none) return refuse(fault, point);
+    if (snake.count > 0) way = wayBetween(game, snake.head, cell, snake.heading);
     if (way === Move.none) return refuse(Fault.bodyNotConnected, point);
-    cover(game, snake, cell, way);
+    cover(game, index, cell, way);
   }
   return way === opposite(snake.heading) ? refuse(Fault.facesNeck, word(points, 1)) : Fault.none;
 }
 
-function roomAhead(grid: Grid, from: usize, heading: Move): i32 {
-  let room = 0;
-  let cell = grid.neighbour(from, heading);
-  for (; room < ROOM_AHEAD && cell !== from && kindOf(cell) === Cell.empty; room++)
-    cell = grid.neighbour(cell, heading);
-  return room;
+function layListedSnake(game: SnakeGame, index: i32, start: usize): Fault {
+  const givenLength = word(start, StartWord.length);
+  const length = givenLength ? givenLength : USUAL_LENGTH;
+  const points = word(start, StartWord.points);
+  if (!game.makeRoom(game.snake(index), length)) return refuse(Fault.outOfMemory);
+  renew(game.snake(index), length - max(points, 1));
+  if (points > 0) {
+    const fault = layBody(game, index, start);
+    if (fault !== Fault.none) return fault;
+  } else {
+    if (game.free === 0) return refuse(Fault.noRoomToStart);
+    hatchAnywhere(game, index);
+  }
+  return givenLength > game.field ? refuse(Fault.startTooLong, game.field) : Fault.none;
 }
 
-/** A random cell and heading with room ahead; on a board too tight for that, the roomiest that was drawn. */
-function drawStart(game: SnakeGame, snake: Snake): Fault {
-  if (game.free === 0) return refuse(Fault.noRoomToStart);
-  let best: usize = 0;
-  let bestRoom = -1;
-  for (let guess = 0; guess < START_GUESSES && bestRoom < ROOM_AHEAD; guess++) {
-    const cell = drawFreeCell(game, game.grid.origin);
-    const heading = <Move>game.random.below(4);
-    const room = roomAhead(game.grid, cell, heading);
-    if (room <= bestRoom) continue;
-    best = cell;
-    bestRoom = room;
-    snake.heading = heading;
+function laySnakes(game: SnakeGame): Fault {
+  const listed = <i32>game.option(SetupWord.listedStarts);
+  let start = firstStart(game);
+  for (let i = 0; i < listed; i++) {
+    const fault = layListedSnake(game, i, start);
+    if (fault !== Fault.none) return fault;
+    start = nextStart(start);
   }
-  cover(game, snake, best, snake.heading);
+  if (listed === game.snakeCount) return Fault.none;
+  if (<u32>(game.snakeCount - listed) > game.free) return refuse(Fault.tooManySnakes, listed + game.free);
+  const rows = latticeRows(game);
+  for (let i = listed; i < game.snakeCount; i++) {
+    if (!game.makeRoom(game.snake(i), USUAL_LENGTH)) return refuse(Fault.outOfMemory);
+    renew(game.snake(i), USUAL_LENGTH - 1);
+    if (game.option(SetupWord.isLevel)) hatchAnywhere(game, i);
+    else hatchSpread(game, i, rows);
+  }
   return Fault.none;
 }
 
-function laySnake(game: SnakeGame, snake: Snake, start: usize): Fault {
-  const length = word(start, StartWord.length);
-  const points = word(start, StartWord.points);
-  if (length > game.field) return refuse(Fault.startTooLong, game.field);
-  if (!game.makeRoom(snake, length)) return refuse(Fault.outOfMemory);
-  snake.first = 0;
-  snake.count = 0;
-  snake.heading = <Move>word(start, StartWord.heading);
-  snake.coil = length - max(points, 1);
-  snake.score = 0;
-  snake.cause = Cause.none;
-  return points ? layBody(game, snake, start + StartWord.count * 4, points) : drawStart(game, snake);
+function layBoard(game: SnakeGame): Fault {
+  if (!game.option(SetupWord.isLevel)) {
+    game.portalPairs = 0;
+    layOpenBoard(game);
+    return Fault.none;
+  }
+  const queue = allocate((<u64>(game.grid.width * game.grid.height)) << 2);
+  if (!queue) return refuse(Fault.outOfMemory);
+  game.portalPairs = 0;
+  const fault = layLevel(game, queue);
+  release(queue);
+  return fault;
 }
 
-/** A setup that passes once passes with every seed, and takes no more memory the next time. */
-export function reset(game: SnakeGame, seed: u32): Fault {
-  game.restart(seed);
-  layWalls(game);
+function restartCounts(game: SnakeGame): void {
   game.free = game.field;
   game.foods = 0;
+  game.specialCount = 0;
   game.eaten = 0;
-  let fault = layFood(game);
-  let start = game.setup + SetupWord.count * 4;
-  for (let i = 0; i < game.snakeCount && fault === Fault.none; i++) {
-    fault = laySnake(game, game.snake(i), start);
-    start += (<usize>(StartWord.count + word(start, StartWord.points))) << 2;
-  }
+  game.alive = game.snakeCount;
+  game.winner = NOBODY;
+  game.msLeft = game.option(SetupWord.sprintMs);
+  game.pace = FoodKind.apple;
+  game.paceLeft = 0;
+}
+
+/**
+ * A setup that passes once passes with every seed, since all that is left to chance takes what room there is. Only a
+ * level needs memory the next time, and it asks before anything is changed.
+ */
+export function reset(game: SnakeGame, seed: u32): Fault {
+  let fault = layBoard(game);
   if (fault !== Fault.none) return fault;
+  game.restart(seed);
+  restartCounts(game);
+  fault = layFoods(game);
+  if (fault === Fault.none) fault = laySnakes(game);
+  if (fault !== Fault.none) return fault;
+  scatterPortals(game);
+  scatterWalls(game, game.option(SetupWord.obstacles), false);
   restock(game);
-  checkWin(game);
+  endIfCovered(game);
   return Fault.none;
 }

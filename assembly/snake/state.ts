@@ -1,17 +1,34 @@
 import { Game } from "../core/game";
 import { Grid, opposite } from "../core/grid";
 import { Ring } from "../core/ring";
-import { Cause, Cell, DETAIL_SHIFT, Move, SetupWord } from "../layout";
+import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SetupWord, SnakeEvent } from "../layout";
+
+export const NOBODY = -1;
 
 /** The ring holds each cell that the body covers once, tail first. It always has room for the coil to unwind. */
 @unmanaged
 export class Snake extends Ring {
+  // The plan for the tick that is being played. Between ticks it means nothing.
+  target: usize;
+  nextHeading: Move;
+  fate: Cause;
+  // The place in the search of `stuck.ts`.
+  searchedFrom: i32;
+  searchedMoves: i32;
   // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
   heading: Move;
   /** Segments stacked on the tail's cell, besides the tail itself. */
   coil: u32;
   score: u32;
   cause: Cause;
+  ghostLeft: u32;
+  returnsIn: u32;
+  /** The point of its head, once it has left the board. */
+  diedAt: u32;
+
+  @inline get isAlive(): bool {
+    return this.cause === Cause.none;
+  }
 
   @inline get head(): usize {
     return this.at(this.count - 1);
@@ -36,23 +53,37 @@ export const SNAKE_NUMBER_BYTES = offsetof<Snake>() - offsetof<Snake>("heading")
 export class SnakeGame extends Game {
   grid: Grid;
   snakeCount: i32;
+  /** Whether a move onto an empty cell does nothing else. Any rule that adds to such a tick must make this false. */
+  isPlain: bool;
   /** The options, kept for `reset`: see `SetupWord`. */
   setup: usize;
   setupWords: u32;
   /** How many foods each row holds, so that listing them skips the empty rows. */
   foodInRow: usize;
+  /** With several snakes, 16 bits for each cell: the index of the snake on it. Elsewhere they mean nothing. */
+  owners: usize;
+  /** With several snakes, the table of `claims.ts`. */
+  claims: usize;
+  /** The list of `portals.ts`. */
+  portals: usize;
+  /** The list of `specials.ts`. */
+  specials: usize;
   // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
   /** How many cells the field has. */
   field: u32;
   /** How many of them are empty. */
   free: u32;
+  /** Of all kinds. */
   foods: u32;
+  specialCount: u32;
+  portalPairs: u32;
   eaten: u32;
-
-  /** Whether a move onto an empty cell does nothing else. Any rule that adds to such a tick must make this false. */
-  @inline get isPlain(): bool {
-    return this.snakeCount === 1;
-  }
+  alive: i32;
+  winner: i32;
+  msLeft: u32;
+  /** `fast` or `slow`, for as long as `paceLeft` says. */
+  pace: FoodKind;
+  paceLeft: u32;
 
   /** The snakes follow the game in one allocation, which saves every tick a load. */
   @inline snake(index: i32): Snake {
@@ -63,10 +94,29 @@ export class SnakeGame extends Game {
     return load<u32>(this.setup + ((<usize>word) << 2));
   }
 
+  @inline get hasSpecials(): bool {
+    return (this.option(SetupWord.specialKinds) | this.option(SetupWord.listedSpecials)) !== 0;
+  }
+
+  /** The index of the snake on a cell that holds a body. */
+  @inline ownerOf(bodyCell: usize): i32 {
+    return this.owners ? <i32>load<u16>(this.owners + ((bodyCell - this.grid.bytes) << 1)) : 0;
+  }
+
+  @inline setOwner(bodyCell: usize, index: i32): void {
+    if (this.owners) store<u16>(this.owners + ((bodyCell - this.grid.bytes) << 1), index);
+  }
+
   /** Makes room for a snake to be `length` long. False, with nothing changed, when memory has run out. */
   makeRoom(snake: Snake, length: u32): bool {
-    const canGrow = this.option(SetupWord.foodCount) > 0;
-    return snake.reserve(length, canGrow ? this.field : length);
+    const cells = min(length, <u32>(this.grid.width * this.grid.height));
+    const mayFillField = this.snakeCount === 1 && this.option(SetupWord.foodCount) > 0;
+    return snake.reserve(cells, mayFillField ? this.field : cells);
+  }
+
+  /** An event at a cell. `actor` is a snake's index, or `NOBODY`. */
+  announce(type: SnakeEvent, actor: i32, cell: usize, value: i32 = 0): void {
+    this.emit(type, actor, this.grid.xOf(cell), this.grid.yOf(cell), value);
   }
 
   @inline get numbers(): usize {
@@ -82,7 +132,11 @@ export function bodyByte(heading: Move): u8 {
 }
 
 export function headingAt(bodyCell: usize): Move {
-  return <Move>(load<u8>(bodyCell) >> DETAIL_SHIFT);
+  return <Move>((load<u8>(bodyCell) >> DETAIL_SHIFT) & 3);
+}
+
+export function foodAt(foodCell: usize): FoodKind {
+  return <FoodKind>(load<u8>(foodCell) >> DETAIL_SHIFT);
 }
 
 /** No command, or one to reverse, keeps the heading. It does not branch, since turns are hard to predict. */
@@ -95,9 +149,17 @@ export function steer(heading: Move, move: Move): Move {
 export const SNAKE_GAME_GRID = offsetof<SnakeGame>("grid");
 export const SNAKE_GAME_SNAKES = offsetof<SnakeGame>();
 export const SNAKE_GAME_FOODS = offsetof<SnakeGame>("foods");
+export const SNAKE_GAME_SPECIALS = offsetof<SnakeGame>("specialCount");
+export const SNAKE_GAME_PORTAL_PAIRS = offsetof<SnakeGame>("portalPairs");
+export const SNAKE_GAME_WINNER = offsetof<SnakeGame>("winner");
+export const SNAKE_GAME_MS_LEFT = offsetof<SnakeGame>("msLeft");
+export const SNAKE_GAME_PACE = offsetof<SnakeGame>("pace");
+export const SNAKE_GAME_PACE_LEFT = offsetof<SnakeGame>("paceLeft");
 export const SNAKE_BYTES = offsetof<Snake>();
 export const SNAKE_CELLS = offsetof<Snake>("count");
 export const SNAKE_COIL = offsetof<Snake>("coil");
 export const SNAKE_HEADING = offsetof<Snake>("heading");
 export const SNAKE_SCORE = offsetof<Snake>("score");
 export const SNAKE_CAUSE = offsetof<Snake>("cause");
+export const SNAKE_GHOST_LEFT = offsetof<Snake>("ghostLeft");
+export const SNAKE_RETURNS_IN = offsetof<Snake>("returnsIn");

@@ -21,6 +21,12 @@ const MESSAGES: Record<Exclude<Fault, Fault.none>, (detail: number) => string> =
   [Fault.foodOnWall]: (at) => `food at ${cell(at)} lies on a wall`,
   [Fault.foodOnSnake]: (at) => `food at ${cell(at)} lies on a snake`,
   [Fault.foodTwice]: (at) => `food lists ${cell(at)} twice`,
+  [Fault.foodOnPortal]: (at) => `food at ${cell(at)} lies on a portal`,
+  [Fault.bodyOnPortal]: (at) => `snakes: the body lies on a portal at ${cell(at)}`,
+  [Fault.bodiesOverlap]: (at) => `snakes: two snakes cover ${cell(at)}`,
+  [Fault.tooManySnakes]: (most) => `snakes must be at most ${most}: the board has no more free cells`,
+  [Fault.portalOnWall]: (at) => `level: the portal at ${cell(at)} lies on a wall`,
+  [Fault.portalTwice]: (at) => `level: two portals lie on ${cell(at)}`,
 };
 
 export function faultError(fault: Exclude<Fault, Fault.none>, detail: number): OuroError {

@@ -1,27 +1,20 @@
-import { DETAIL_SHIFT, SnakeEvent as EventType, Fault } from "../../../assembly/layout.ts";
+import { Fault } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
-import { bytes, core, wordAt } from "../core.ts";
+import { core, wordAt } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
 import type { Point } from "../point.ts";
-import { moveByte, runMoves } from "./moves.ts";
-import {
-  CAUSES,
-  type Cause,
-  CELL_KINDS,
-  Cell,
-  type CellKind,
-  DIRECTIONS,
-  type Direction,
-  FOOD_KINDS,
-} from "./names.ts";
+import { moveByte, runMoves, runSeveral, stepSeveral } from "./moves.ts";
+import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
 import { picture } from "./picture.ts";
-import { checkListLength, readPoints } from "./points.ts";
+import { readEffects, readEvent, readFood, readPortals } from "./read.ts";
 import type { Board } from "./setup.ts";
 import { CoreSnake } from "./snake.ts";
+import { describeGame, type Summary, summaryOf } from "./summary.ts";
 import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
-const FOODS = core.SNAKE_GAME_FOODS.value;
+const WINNER = core.SNAKE_GAME_WINNER.value;
+const MS_LEFT = core.SNAKE_GAME_MS_LEFT.value;
 const ORIGIN = core.GRID_ORIGIN.value;
 const STRIDE = core.GRID_STRIDE.value;
 const { snakeStep } = core;
@@ -35,21 +28,23 @@ const RULES: Rules<SnakeEvent> = {
   save: core.snakeSave,
   restore: core.snakeRestore,
   hash: core.snakeHash,
-  readEvent(type, snake, x, y, value) {
-    if (type === EventType.ate) return { type: "ate", snake, x, y, kind: FOOD_KINDS[value] };
-    if (type === EventType.died) return { type: "died", snake, x, y, cause: CAUSES[value] as Cause };
-    return { type: "won", snake, x, y };
-  },
+  readEvent,
 };
+
+function indexOrNone(index: number): number | undefined {
+  return index < 0 ? undefined : index;
+}
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   readonly #board: Board;
+  readonly #isAlone: boolean;
   #grid: Uint8Array | undefined;
   #snakes: readonly Snake[] | undefined;
 
   constructor(handle: number, board: Board) {
     super(RULES, handle);
     this.#board = board;
+    this.#isAlone = board.snakeCount === 1;
   }
 
   protected adopt(handle: number): this {
@@ -80,7 +75,17 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   get winner(): number | undefined {
-    return this.status === "won" ? 0 : undefined;
+    return indexOrNone(wordAt(this.handle + WINNER) | 0);
+  }
+
+  get msLeft(): number | undefined {
+    const msLeft = wordAt(this.handle + MS_LEFT);
+    return this.#board.isSprint ? msLeft : undefined;
+  }
+
+  get goal(): number | undefined {
+    this.checkNotDisposed();
+    return this.#board.goal;
   }
 
   get stride(): number {
@@ -100,11 +105,12 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
-    if (snakeStep(this.handle, moveByte(move)) !== NO_FAULT) throw refusal();
+    if (!this.#isAlone) stepSeveral(this.handle, this.#board.snakeCount, move);
+    else if (snakeStep(this.handle, moveByte(move)) !== NO_FAULT) throw refusal();
   }
 
   run(moves: Uint8Array): number {
-    return runMoves(this.handle, moves);
+    return this.#isAlone ? runMoves(this.handle, moves) : runSeveral(this.handle, this.#board.snakeCount, moves);
   }
 
   safeMoves(snake = 0): Direction[] {
@@ -117,40 +123,32 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
     return CELL_KINDS[this.grid[index] & Cell.mask];
   }
 
-  food(): Food[] {
-    const count = wordAt(this.handle + FOODS);
-    checkListLength("food()", count, "read the part you need from grid");
-    // An address, since making room for the list may detach a view.
-    const { stride } = this;
-    const origin = this.grid.byteOffset;
-    return readPoints(
-      count,
-      (address) => core.snakeListFood(this.handle, address),
-      ({ x, y }) => ({ x, y, kind: FOOD_KINDS[bytes()[origin + y * stride + x] >> DETAIL_SHIFT] }),
-    );
-  }
-
-  get msLeft(): number | undefined {
-    return undefined;
-  }
-
-  get goal(): number | undefined {
-    return undefined;
-  }
-
   owner(x: number, y: number): number | undefined {
-    return this.cell(x, y) === "snake" ? 0 : undefined;
+    checkWhole("y", y, 0, this.height - 1);
+    return indexOrNone(core.snakeOwnerAt(this.handle, checkWhole("x", x, 0, this.width - 1), y));
+  }
+
+  food(): Food[] {
+    return readFood(this.handle, this.grid.byteOffset, this.stride);
   }
 
   portals(): [Point, Point][] {
-    return [];
+    return readPortals(this.handle);
   }
 
   effects(): SnakeEffect[] {
-    return [];
+    return readEffects(this.handle, this.#board.snakeCount);
   }
 
   override toString(): string {
     return picture(this);
+  }
+
+  toJSON(): Summary {
+    return summaryOf(this);
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return describeGame(this);
   }
 }

@@ -1,37 +1,89 @@
 import * as v from "valibot";
 import { fields, flag, LARGEST_SEED, listOf, oneOf, parseOptions, whole } from "../checks.ts";
-import { LARGEST_SIDE, LEAST_SIDE, LONGEST_LIST, LONGEST_TICK_MS, MOST_CELLS, MOST_SNAKES } from "./limits.ts";
-import { DIRECTIONS, PRESET_NAMES } from "./names.ts";
+import { LARGEST_LEVEL_SIDE } from "../level/types.ts";
+import {
+  HIGHEST_GOAL,
+  LARGEST_SIDE,
+  LEAST_SIDE,
+  LONGEST_LIST,
+  LONGEST_SPRINT_SECONDS,
+  LONGEST_TICK_MS,
+  MOST_CELLS,
+  MOST_OBSTACLES,
+  MOST_PORTAL_PAIRS,
+  MOST_SNAKES,
+} from "./limits.ts";
+import { MODE_NAMES } from "./modes.ts";
+import { DIRECTIONS, FOOD_KINDS, PRESET_NAMES, SPECIAL_KINDS } from "./names.ts";
 import type { SnakeOptions } from "./types.ts";
 
 const side = whole(LEAST_SIDE, LARGEST_SIDE);
 // Points may carry more, so that what `food()` returns can be handed back. `setup.ts` holds them to the board.
-const point = v.object({ x: v.number("a whole number"), y: v.number("a whole number") }, "an object with x, y");
+const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
+const point = v.object(coordinates, "an object with x, y");
+const food = v.object({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)) }, "an object with x, y");
 const start = fields({
   body: listOf(point, 1, LONGEST_LIST),
   direction: oneOf(DIRECTIONS),
   length: v.optional(whole(1, MOST_CELLS)),
 });
 
-function countOrList<Item>(
-  count: v.GenericSchema<number>,
+function listOr<Item, Other>(
   list: v.GenericSchema<Item[]>,
-): v.GenericSchema<number | Item[]> {
-  return v.lazy((input) => (Array.isArray(input) ? list : count));
+  other: v.GenericSchema<Other>,
+): v.GenericSchema<Item[] | Other> {
+  return v.lazy((input) => (Array.isArray(input) ? list : other));
 }
+
+function flagOrWhole(least: number, most: number): v.GenericSchema<boolean | number> {
+  const count = whole(least, most, ", true or false");
+  return v.lazy((input) => (typeof input === "boolean" ? flag : count));
+}
+
+const rules = {
+  tickMs: v.optional(whole(1, LONGEST_TICK_MS)),
+  wrap: v.optional(flag),
+  specials: v.optional(
+    listOr(listOf(oneOf(SPECIAL_KINDS), 0, SPECIAL_KINDS.length), v.boolean("true, false or a list of kinds")),
+  ),
+  obstacles: v.optional(flagOrWhole(0, MOST_OBSTACLES)),
+  walls: v.optional(flag),
+  portals: v.optional(flagOrWhole(0, MOST_PORTAL_PAIRS)),
+  sprint: v.optional(flagOrWhole(1, LONGEST_SPRINT_SECONDS)),
+  peaceful: v.optional(flag),
+  goal: v.optional(whole(1, HIGHEST_GOAL)),
+};
+
+const levelSide = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
+const levelStart = v.object({ ...coordinates, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction");
+// Its name and the like pass unread, since they play no part.
+const level = v.looseObject(
+  {
+    width: levelSide,
+    height: levelSide,
+    walls: listOf(point, 0, LARGEST_LEVEL_SIDE ** 2),
+    starts: listOf(levelStart, 1, MOST_SNAKES),
+    portals: v.optional(listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS), []),
+    food: v.optional(listOf(food, 0, LARGEST_LEVEL_SIDE ** 2), []),
+    rules: v.optional(fields({ ...rules, food: v.optional(whole(0, MOST_CELLS)) }), {}),
+  },
+  "what parseLevel returns",
+);
 
 const schema = fields({
   preset: v.optional(oneOf(PRESET_NAMES)),
   seed: v.optional(whole(0, LARGEST_SEED)),
   width: v.optional(side),
   height: v.optional(side),
-  tickMs: v.optional(whole(1, LONGEST_TICK_MS)),
-  wrap: v.optional(flag),
   border: v.optional(flag),
-  food: v.optional(countOrList(whole(0, MOST_CELLS, " or a list of points"), listOf(point, 0, LONGEST_LIST))),
-  snakes: v.optional(countOrList(whole(1, MOST_SNAKES, " or a list of starts"), listOf(start, 1, MOST_SNAKES))),
+  food: v.optional(listOr(listOf(food, 0, LONGEST_LIST), whole(0, MOST_CELLS, " or a list of points"))),
+  snakes: v.optional(listOr(listOf(start, 1, MOST_SNAKES), whole(1, MOST_SNAKES, " or a list of starts"))),
+  mode: v.optional(oneOf(MODE_NAMES)),
+  level: v.optional(level),
+  arena: v.optional(flag),
+  ...rules,
 });
 
 export function parseSnakeOptions(options: unknown): SnakeOptions {
-  return parseOptions(schema, options);
+  return parseOptions(schema, options) as SnakeOptions;
 }

@@ -12,6 +12,12 @@ const COIL = core.SNAKE_COIL.value;
 const HEADING = core.SNAKE_HEADING.value;
 const SCORE = core.SNAKE_SCORE.value;
 const CAUSE = core.SNAKE_CAUSE.value;
+const RETURNS_IN = core.SNAKE_RETURNS_IN.value;
+
+/** The address of a snake's fields. */
+export function snakeAddress(handle: number, index: number): number {
+  return handle + SNAKES + index * BYTES;
+}
 
 export class CoreSnake implements Snake {
   // Holding the game also keeps it from being collected under a snake that is still in use.
@@ -24,7 +30,7 @@ export class CoreSnake implements Snake {
   }
 
   #read(field: number): number {
-    return wordAt(this.#game.handle + SNAKES + this.#index * BYTES + field);
+    return wordAt(snakeAddress(this.#game.handle, this.#index) + field);
   }
 
   get alive(): boolean {
@@ -56,7 +62,7 @@ export class CoreSnake implements Snake {
   }
 
   get returnsIn(): number | undefined {
-    return undefined;
+    return this.#read(RETURNS_IN) || undefined;
   }
 
   body(start = 0, end: number = this.length): Point[] {

@@ -121,7 +121,10 @@ export interface SnakeGame extends Game<SnakeEvent> {
   step(move?: Direction | readonly (Direction | undefined)[]): void;
   /** Many ticks, a `Move` byte for each snake in each, until the game ends. Returns the ticks run. */
   run(moves: Uint8Array): number;
-  /** The directions that do not die in the next tick. The way back cannot be taken, so it is never among them. */
+  /**
+   * The directions that do not die in the next tick, unless another head comes to meet them. The way back cannot be
+   * taken, so it is never among them.
+   */
   safeMoves(snake?: number): Direction[];
   cell(x: number, y: number): CellKind;
   /** The index of the snake whose body covers a cell. */
@@ -131,6 +134,10 @@ export interface SnakeGame extends Game<SnakeEvent> {
   portals(): [Point, Point][];
   /** The effects that are running. */
   effects(): SnakeEffect[];
-  /** The board as text: `#` wall, `.` floor, `*` food, `o` body, and the head as `^ > v <`, or `X` when dead. */
+  /**
+   * The board as text: `#` wall, `.` floor, `@` portal, `o` body, and a head as `^ > v <`, or `X` when dead. With
+   * several snakes a body is the last digit of its index. Foods are `*` apple, `$` gold, `F` fast, `S` slow,
+   * `-` shrink, `%` flip, `G` ghost and `!` poison.
+   */
   toString(): string;
 }
