@@ -25,6 +25,7 @@ export {
 export { create as stormCreate, destroy as stormDestroy, hash as stormHash, run as stormRun } from "./shooter/storm";
 export { run as shooterRun, step as shooterStep } from "./shooter/tick";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
+export { create as botsCreate, think as botsThink } from "./snake/bots/team";
 export { listFood as snakeListFood } from "./snake/food";
 export { hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";

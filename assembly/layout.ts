@@ -92,6 +92,14 @@ export enum FoodKind {
 export const PACE_TICKS = 40;
 export const GHOST_TICKS = 30;
 
+/** Of a bot; `none` leaves the snake to a person. */
+export enum Strength {
+  easy,
+  medium,
+  hard,
+  none,
+}
+
 export enum SnakeEvent {
   ate,
   died,

@@ -19,6 +19,8 @@ export type {
   ShooterGame,
   ShooterOptions,
 } from "./shooter/types.ts";
+export type { Bots, Strength } from "./snake/bots.ts";
+export { createBots } from "./snake/bots.ts";
 export { createSnake } from "./snake/create.ts";
 export type { ModeName } from "./snake/modes.ts";
 export type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } from "./snake/names.ts";

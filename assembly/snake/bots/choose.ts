@@ -1,0 +1,152 @@
+// One bot's move: it wishes for the way to its food, and takes the best that the dangers which it can see leave of it.
+
+import { opposite } from "../../core/grid";
+import { Random } from "../../core/random";
+import { Cause, Cell, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
+import { dangerAt, landing, landingOf } from "../sight";
+import { Snake, SnakeGame } from "../state";
+import { gap, planRoute, spotFood } from "./forage";
+import { holds, isTasty, Mind } from "./mind";
+import { isContested, nearestRival, standing } from "./rivals";
+import { isAtFork, lackOfRoom } from "./room";
+import { LONGEST_SEARCH } from "./search";
+
+// What speaks for and against a move.
+const TOWARDS_FOOD = 16;
+const STRAIGHT_ON = 6;
+const POISON = 1500;
+const OUTSIDE_FIELD = 1000;
+const CONTESTED = 20_000;
+const OPENS_LATER = 400;
+const TRAP = 40_000;
+const PER_CELL_OF_TRAP = 100;
+
+/** The most room that each strength looks for. */
+const EASY_ROOM: u32 = 4;
+const MEDIUM_ROOM: u32 = 96;
+const HARD_ROOM: u32 = 512;
+/** After this many detours a bot stops heading straight for its food, and plans a route. */
+const PATIENCE: u8 = 8;
+/** `hard` plans a short route whenever its food is this near. */
+const PLANNING_STEPS = 20;
+const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
+const SHORT_SEARCH: u32 = 800;
+/** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
+const HUNGRY: u8 = 64;
+const LONGEST_REST: u32 = 8;
+/** Every so many ticks, a bot looks whether nearer food has turned up. */
+const GLANCE_MASK: u32 = 63;
+
+/** A short search is enough to get round a body. Only a bot that stays lost, as in a maze, pays for long ones. */
+function findWayRound(game: SnakeGame, mind: Mind, head: usize, heading: Move): void {
+  const limit = FIRST_SEARCH << mind.effort;
+  if (planRoute(game, mind, head, heading, limit) || limit === LONGEST_SEARCH) return;
+  mind.effort++;
+  mind.detours = 0;
+}
+
+/** A bit for each move that leads towards the bot's food. */
+function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Random): u32 {
+  const grid = game.grid;
+  const x = grid.xOf(head);
+  const y = grid.yOf(head);
+  if (mind.goal && !isTasty(mind.goal)) {
+    mind.forgetGoal();
+    // It takes `easy` a moment to notice the next food.
+    if (mind.is(Strength.easy)) mind.rest = <u8>random.below(LONGEST_REST);
+  }
+  if (mind.rest > 0) {
+    mind.rest--;
+    return 0;
+  }
+  const glances = mind.detours < PATIENCE && mind.effort === 0 && ((<u32>game.tick + index) & GLANCE_MASK) === 0;
+  if ((!mind.goal || glances) && !spotFood(game, mind, x, y) && !mind.goal) {
+    mind.rest = <u8>random.below(LONGEST_REST);
+    return 0;
+  }
+  const right = gap(x, mind.goalX, grid.width, grid.wraps);
+  const down = gap(y, mind.goalY, grid.height, grid.wraps);
+  if (mind.routeFrom !== head) mind.route = 0;
+  if (mind.route <= 1) {
+    const heading = game.snake(index).heading;
+    if (mind.detours >= PATIENCE) findWayRound(game, mind, head, heading);
+    else if (mind.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
+      planRoute(game, mind, head, heading, SHORT_SEARCH);
+    }
+  }
+  if (mind.route > 1) return 1 << (<u32>mind.route & 3);
+  return (
+    (u32(down < 0) << Move.up) |
+    (u32(right > 0) << Move.right) |
+    (u32(down > 0) << Move.down) |
+    (u32(right < 0) << Move.left)
+  );
+}
+
+function roomWanted(mind: Mind, snake: Snake): u32 {
+  if (mind.is(Strength.easy)) return EASY_ROOM;
+  return mind.is(Strength.hard) ? min(2 * snake.length + 8, HARD_ROOM) : min(snake.length + 4, MEDIUM_ROOM);
+}
+
+/** What speaks against landing on `target`, which is not certain death. */
+function risk(game: SnakeGame, snake: Snake, mind: Mind, target: usize, isForked: bool): i32 {
+  let sum = 0;
+  let from = target;
+  if (load<u8>(target) !== Cell.empty) {
+    if (holds(target, FoodKind.poison)) sum += POISON;
+    if (load<u8>(target) & SEALED) sum += OUTSIDE_FIELD;
+    if (holds(target, FoodKind.flip)) from = snake.tail;
+    else isForked = isForked || snake.ghostLeft > 0;
+  }
+  if (!isForked && from === target) return sum;
+  const lack = <i32>lackOfRoom(game, snake, from, roomWanted(mind, snake));
+  return sum + (lack > 1 ? TRAP + lack * PER_CELL_OF_TRAP : lack * OPENS_LATER);
+}
+
+function remember(game: SnakeGame, mind: Mind, head: usize, move: Move, wished: u32): void {
+  if (wished & (1 << move)) {
+    if (mind.route <= 1) return;
+    mind.route >>= 2;
+    mind.routeFrom = landing(game, head, move, false);
+  } else if (wished) {
+    mind.route = 0;
+    if (mind.detours < PATIENCE) mind.detours++;
+  }
+}
+
+/** The snake must be alive. */
+export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+  const snake = game.snake(index);
+  const head = snake.head;
+  const heading = snake.heading;
+  const wished = inline.always(wish(game, index, mind, head, random));
+  const hasRivals = game.snakeCount > 1;
+  const fights = hasRivals && mind.is(Strength.hard) && mind.hunger++ < HUNGRY;
+  const rival = fights ? nearestRival(game, snake) : null;
+  const isForked = mind.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
+  const dice = random.next();
+  // `easy` overlooks one head in four. So do all where meeting only makes both wait, which breaks a stand-off.
+  const isFickle = mind.is(Strength.easy) || game.option(SetupWord.peaceful) !== 0;
+  const givesWay = !isFickle || (dice & 12) !== 0;
+
+  let best = heading;
+  let bestMark = i32.MIN_VALUE;
+  let side = (heading + 1 + (dice & 2)) & 3;
+  for (let tried = 0; tried < 3; tried++) {
+    const move = tried === 0 ? heading : side;
+    side = opposite(side);
+    let mark = (wished & (1 << move) ? TOWARDS_FOOD : 0) + (tried === 0 ? STRAIGHT_ON : 0);
+    // With no rival to weigh, a mark can only fall from here.
+    if (!rival && mark <= bestMark) continue;
+    const target = inline.always(landingOf(game, snake, move));
+    if (load<u8>(target) !== Cell.empty && dangerAt(game, index, target) !== Cause.none) continue;
+    mark -= inline.always(risk(game, snake, mind, target, isForked));
+    if (hasRivals && givesWay && isContested(game, snake, target, move)) mark -= CONTESTED;
+    if (rival) mark += standing(game, snake, rival, target);
+    if (mark <= bestMark) continue;
+    best = move;
+    bestMark = mark;
+  }
+  remember(game, mind, head, best, wished);
+  return best;
+}

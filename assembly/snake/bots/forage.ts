@@ -1,0 +1,105 @@
+// Which food a bot is after, and how it gets there.
+
+import { Grid, opposite } from "../../core/grid";
+import { findMasked } from "../../core/scan";
+import { Cell, FoodKind, Move } from "../../layout";
+import { landing } from "../sight";
+import { SnakeGame } from "../state";
+import { holds, isFloor, isTasty, Mind } from "./mind";
+import { beginSearch, cellAt, enqueue, noteAt, queued } from "./search";
+
+const NEARBY = 24;
+/** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
+const FAR_ROWS = 12;
+const FULL_ROUTE: u64 = 1 << 62;
+
+/** The way from one coordinate to another: round the edge, if the board wraps and that is shorter. */
+export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
+  const direct = to - from;
+  if (!wraps || abs(direct) * 2 <= side) return direct;
+  return direct > 0 ? direct - side : direct + side;
+}
+
+/** The nearest food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. */
+function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): usize {
+  const grid = game.grid;
+  let nearest: usize = 0;
+  for (let i = 0; (i + 1) >> 1 < min(reach, grid.height) && rowsLeft > 0; i++) {
+    const rows = (i + 1) >> 1;
+    const row = i & 1 ? y - rows : y + rows;
+    if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
+    rowsLeft--;
+    const middle = grid.at(x, row);
+    for (let cell = middle - <usize>min(x, reach - rows); ; cell++) {
+      const end = middle + <usize>min(grid.width - x, reach - rows);
+      cell = findMasked(cell, end, <u8>Cell.mask, <u8>Cell.food);
+      if (cell >= end) break;
+      const steps = rows + abs(<i32>(cell - middle));
+      if (steps >= reach || !isTasty(cell)) continue;
+      reach = steps;
+      nearest = cell;
+    }
+  }
+  return nearest;
+}
+
+function setGoal(grid: Grid, mind: Mind, cell: usize): void {
+  mind.goal = cell;
+  mind.goalX = <u16>grid.xOf(cell);
+  mind.goalY = <u16>grid.yOf(cell);
+}
+
+/** Sets the goal to a food near (x, y), walls aside. False if it saw none. */
+export function spotFood(game: SnakeGame, mind: Mind, x: i32, y: i32): bool {
+  const grid = game.grid;
+  if (game.foods === 0) return false;
+  let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY);
+  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
+  if (cell) setGoal(grid, mind, cell);
+  return cell !== 0;
+}
+
+function stepsToGoal(grid: Grid, mind: Mind, cell: usize): i32 {
+  const across = gap(grid.xOf(cell), mind.goalX, grid.width, grid.wraps);
+  return abs(across) + abs(gap(grid.yOf(cell), mind.goalY, grid.height, grid.wraps));
+}
+
+/**
+ * Searches `limit` cells for the shortest way to any food, which becomes the goal. Failing that, the route leads to the
+ * cell that is nearest to the goal, and it returns false. Each note holds the entry before it and the move from there.
+ */
+export function planRoute(game: SnakeGame, mind: Mind, head: usize, heading: Move, limit: u32): bool {
+  beginSearch(limit);
+  enqueue(head, heading);
+  let end: u32 = 0;
+  for (; end < queued() && !isTasty(cellAt(end)); end++) {
+    // Straight on comes first, which gives routes with few bends.
+    for (let turn = 0; turn < 4 && queued() < limit; turn++) {
+      const move = (noteAt(end) + turn) & 3;
+      if (end === 0 && move === opposite(heading)) continue;
+      const next = inline.always(landing(game, cellAt(end), move, false));
+      if (isFloor(next) && !holds(next, FoodKind.poison)) enqueue(next, (end << 2) | move);
+    }
+  }
+  const foundFood = end < queued();
+  if (foundFood) {
+    setGoal(game.grid, mind, cellAt(end));
+  } else {
+    let fewest = i32.MAX_VALUE;
+    for (let i = --end; i > 0; i--) {
+      const steps = stepsToGoal(game.grid, mind, cellAt(i));
+      if (steps >= fewest) continue;
+      fewest = steps;
+      end = i;
+    }
+  }
+  let route: u64 = 1;
+  for (; end > 0; end = noteAt(end) >> 2) {
+    // Of a long route only the start fits: its far end is pushed out under the leading 1.
+    const longer = (route << 2) | (noteAt(end) & 3);
+    route = route < FULL_ROUTE ? longer : FULL_ROUTE | (longer & (FULL_ROUTE - 1));
+  }
+  mind.route = route;
+  mind.routeFrom = head;
+  return foundFood;
+}

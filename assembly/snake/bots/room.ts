@@ -1,0 +1,51 @@
+// Whether a move leads into a trap.
+
+import { Move } from "../../layout";
+import { landing } from "../sight";
+import { Snake, SnakeGame } from "../state";
+import { isFloor } from "./mind";
+import { beginSearch, cellAt, enqueue, queued, wasQueued } from "./search";
+
+/** Queues the floor round entry `index`, each cell with `note`. Searches count on no ghost, since it wears off. */
+export function spread(game: SnakeGame, index: u32, note: u32): void {
+  const cell = cellAt(index);
+  for (let move = Move.up; move < Move.none; move++) {
+    const next = inline.always(landing(game, cell, move, false));
+    if (inline.always(isFloor(next))) inline.always(enqueue(next, note));
+  }
+}
+
+/** Whether the snake's own tail will open the room that was just searched, within `ticks`. */
+function opensWithin(game: SnakeGame, snake: Snake, ticks: u32): bool {
+  for (let i: u32 = 0; i + snake.coil < ticks && i + 1 < snake.count; i++) {
+    for (let move = Move.up; move < Move.none; move++) {
+      if (wasQueued(landing(game, snake.at(i), move, false))) return true;
+    }
+  }
+  return false;
+}
+
+/** By how many cells the room beyond `from` is smaller than `wanted`; at most 1 if the tail will open it in time. */
+export function lackOfRoom(game: SnakeGame, snake: Snake, from: usize, wanted: u32): u32 {
+  beginSearch(wanted);
+  enqueue(from, 0);
+  for (let i: u32 = 0; i < queued() && queued() < wanted; i++) spread(game, i, 0);
+  const room = queued();
+  if (room >= wanted) return 0;
+  // Not every cell of a room can be used to pass the time.
+  return from === snake.tail || opensWithin(game, snake, room - (room >> 2)) ? 1 : wanted - room + 1;
+}
+
+/** Whether the cells that the head can reach may lie in different rooms. If not, no search is needed to choose. */
+export function isAtFork(game: SnakeGame, head: usize, heading: Move): bool {
+  const front = inline.always(landing(game, head, heading, false));
+  const isFrontOpen = isFloor(front);
+  let sides = 0;
+  for (let turn = 1; turn < 4; turn += 2) {
+    const side = (heading + turn) & 3;
+    if (!isFloor(inline.always(landing(game, head, side, false)))) continue;
+    if (isFrontOpen && !isFloor(inline.always(landing(game, front, side, false)))) return true;
+    sides++;
+  }
+  return !isFrontOpen && sides === 2;
+}
