@@ -27,6 +27,12 @@ export function showLink(link: Link, how: "push" | "replace"): void {
   }
 }
 
+/** Goes there from outside the screens, as the browser's own buttons do. */
+export function followLink(link: Link): void {
+  showLink(link, "push");
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 /** A link's value as a number if it is written as one. Anything else stays text, for the engine to name in its error. */
 export function numberIn(value: string | undefined): number | undefined {
   return value !== undefined && /^-?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : (value as undefined);

@@ -1,8 +1,9 @@
 import { bench } from "./bench.ts";
 import { campaign } from "./campaign.ts";
+import { editor } from "./editor.ts";
 import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
 import { shooterHud } from "./shooter-hud.ts";
 import { snake } from "./snake.ts";
 
-export const en = { ...shell, campaign, bench, snake, shooter, shooterHud };
+export const en = { ...shell, campaign, bench, snake, editor, shooter, shooterHud };

@@ -1,0 +1,89 @@
+// A level in the making. A draft is never changed in place, and always has a start, so it can always be written out.
+
+import type { Level, Point } from "../../../engine/index.ts";
+
+export interface Draft extends Omit<Level, "walls" | "warnings"> {
+  /** Stays the same through edits, so that keeping the level again replaces its earlier copy. */
+  readonly id: string;
+  /** 1 for a wall, row by row. */
+  readonly walls: Uint8Array;
+  /** A portal that waits for its partner. */
+  readonly lonePortal?: Point;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+export const inReadingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
+
+export function isInside({ width, height }: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function nearestInside({ width, height }: Size, { x, y }: Point): Point {
+  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+}
+
+export function blankLevel(name: string): Level {
+  const starts = [{ x: 4, y: 7, direction: "right" } as const];
+  return { name, width: 17, height: 15, walls: [], starts, portals: [], food: [], rules: {}, warnings: [] };
+}
+
+export function draftOf({ walls: points, warnings: _, ...level }: Level, id: string): Draft {
+  const walls = new Uint8Array(level.width * level.height);
+  for (const { x, y } of points) walls[y * level.width + x] = 1;
+  return { ...level, id, walls };
+}
+
+export function levelOf({ walls: cells, id: _, lonePortal: __, ...draft }: Draft): Level {
+  const walls: Point[] = [];
+  for (let at = cells.indexOf(1); at >= 0; at = cells.indexOf(1, at + 1))
+    walls.push({ x: at % draft.width, y: Math.floor(at / draft.width) });
+  return { ...draft, walls, warnings: [] };
+}
+
+export function areAlike({ walls: first, ...a }: Draft, { walls: second, ...b }: Draft): boolean {
+  const textOf = (rest: object): string =>
+    JSON.stringify(
+      Object.entries(rest)
+        .filter(([, value]) => value !== undefined)
+        .sort(([one], [other]) => one.localeCompare(other)),
+    );
+  return textOf(a) === textOf(b) && first.every((wall, at) => wall === second[at]);
+}
+
+/** Keeps the top left corner. A portal goes with its partner, and if no start is left, the first moves inside. */
+export function resized(draft: Draft, size: Size): Draft {
+  const { width, height } = size;
+  const fits = (point: Point): boolean => isInside(size, point);
+  const starts = draft.starts.filter(fits);
+  if (starts.length === 0) starts.push({ ...draft.starts[0], ...nearestInside(size, draft.starts[0]) });
+  const stays = (point: Point): boolean => fits(point) && !isSame(point, starts[0]);
+  const walls = new Uint8Array(width * height);
+  for (let y = 0; y < Math.min(height, draft.height); y++)
+    walls.set(draft.walls.subarray(y * draft.width, y * draft.width + Math.min(width, draft.width)), y * width);
+  walls[starts[0].y * width + starts[0].x] = 0;
+  return {
+    ...draft,
+    width,
+    height,
+    walls,
+    starts,
+    food: draft.food.filter(stays),
+    portals: draft.portals.filter((pair) => pair.every(stays)),
+    lonePortal: draft.lonePortal && stays(draft.lonePortal) ? draft.lonePortal : undefined,
+  };
+}
+
+export type Piece = "floor" | "wall" | "start" | "portal" | Level["food"][number]["kind"];
+
+export function pieceAt(draft: Draft, cell: Point): Piece {
+  const isHere = (point: Point | undefined): boolean => point !== undefined && isSame(point, cell);
+  if (draft.walls[cell.y * draft.width + cell.x]) return "wall";
+  if (draft.starts.some(isHere)) return "start";
+  if (isHere(draft.lonePortal) || draft.portals.some((pair) => pair.some(isHere))) return "portal";
+  return draft.food.find(isHere)?.kind ?? "floor";
+}

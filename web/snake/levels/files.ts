@@ -1,0 +1,29 @@
+import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
+import { LARGEST_LEVEL_FILE } from "../../engine/level/limits.ts";
+import { text } from "../../language/index.ts";
+import type { Arrival } from "./arrivals.ts";
+import { unpackLevel } from "./pack.ts";
+
+const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]level=([^&]*)/;
+const LONGEST_FILE_NAME = 60;
+
+/** A file goes to the reader as bytes, since only the reader can tell its encoding. Text may be a shared link. */
+export async function readLevel(arrival: Arrival): Promise<Level> {
+  if (typeof arrival === "string") {
+    const packed = SHARED_LINK.exec(arrival)?.[1];
+    return packed === undefined ? parseLevel(arrival) : unpackLevel(packed);
+  }
+  if (arrival.size > LARGEST_LEVEL_FILE) throw new OuroError(text.editor.tooLarge(arrival.size, LARGEST_LEVEL_FILE));
+  const bytes = await arrival.arrayBuffer().catch(() => {
+    throw new OuroError(text.editor.unreadable);
+  });
+  const level = parseLevel(bytes);
+  return { ...level, name: level.name || arrival.name.replace(/\.\w+$/, "") };
+}
+
+export function saveLevel(level: Level): void {
+  const words = level.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["level"];
+  const stem = [...words.join("-").toLowerCase()].slice(0, LONGEST_FILE_NAME).join("");
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(formatLevel(level))}`;
+  Object.assign(document.createElement("a"), { href, download: `${stem}.txt` }).click();
+}
