@@ -1,7 +1,7 @@
 // What a painter asks of a board that is too large to read cell by cell. Not part of the public surface.
 
 import { PALETTE_BODY } from "../../../assembly/layout.ts";
-import { bytes, core } from "../core.ts";
+import { bytes, core, wordAt } from "../core.ts";
 import { outOfMemory } from "../faults.ts";
 import { type Point, unpackPoint } from "../point.ts";
 import type { CoreSnakeGame } from "./game.ts";
@@ -10,6 +10,7 @@ import type { SnakeGame } from "./types.ts";
 
 /** The map has one cell for each block of 2^`MAP_LEVEL` cells a side. */
 export const MAP_LEVEL = 3;
+const SPECIALS = core.SNAKE_GAME_SPECIALS.value;
 const PALETTE_ENTRIES = 16;
 /** SIMD reads and writes run a little past their last cell. */
 const SLACK = 64;
@@ -38,9 +39,16 @@ export function nearestFood(game: SnakeGame, { x, y }: Point): Point | undefined
   return point < 0 ? undefined : unpackPoint(point);
 }
 
-/** Of the special food on a cell: the ticks in which it can still be eaten, out of how many. */
-export function lifeLeft(game: SnakeGame, { x, y }: Point): { ticksLeft: number; ticks: number } {
-  return { ticksLeft: game.food().find((food) => food.x === x && food.y === y)?.ticksLeft ?? 0, ticks: 60 };
+/** The ticks in which each special food in an area can still be eaten. Unlike `food()`, it never visits an apple. */
+export function specialsIn(game: SnakeGame, { left, top, right, bottom }: Area): (Point & { ticksLeft: number })[] {
+  const { handle } = game as CoreSnakeGame;
+  const found = [];
+  for (let i = wordAt(handle + SPECIALS) - 1; i >= 0; i--) {
+    const { x, y } = unpackPoint(core.snakeSpecialPoint(handle, i));
+    if (x >= left && x < right && y >= top && y < bottom)
+      found.push({ x, y, ticksLeft: core.snakeSpecialTicksLeft(handle, i) });
+  }
+  return found;
 }
 
 /** The blocks of 2^`level` cells a side that cover an area of cells. */

@@ -1,16 +1,27 @@
 import { Cell, type Point, type SnakeGame } from "../../engine/index.ts";
-import { type Area, lifeLeft } from "../../engine/snake/survey.ts";
-import { eachFilledCell } from "./view.ts";
+import { type Area, specialsIn } from "../../engine/snake/survey.ts";
+import { clamp } from "../../shell/paint/motion.ts";
+import { eachFilledCell, isInView } from "./view.ts";
 
 /** A ghost flickers for this many ticks before it is solid again. */
 const LAST_GHOST_TICKS = 12;
 const FLICKER_MS = 420;
+/** A special food's dial spans the ticks that it had when it came into view, within these bounds. */
+const DIAL_TICKS = { least: 24, most: 256 };
 
-/** What a painter must know besides the grid. The game is asked at most once a tick, and only for what is needed. */
+interface Dials {
+  readonly tick: number;
+  readonly area: Area;
+  /** By place on the board. */
+  readonly at: Map<number, { readonly ticksLeft: number; readonly span: number }>;
+}
+
+/** What a painter must know besides the grid. The game is asked only for what is needed, and its lists are kept. */
 export class Lookout {
   readonly #game: SnakeGame;
   #ghosts = { tick: -1, ticksLeft: new Map<number, number>() };
   #portals = { seed: -1, pairs: new Map<number, number>() };
+  #dials: Dials | undefined;
 
   constructor(game: SnakeGame) {
     this.#game = game;
@@ -53,9 +64,23 @@ export class Lookout {
     return this.#portals.pairs.get(y * width + x) ?? 0;
   }
 
-  /** The share of its time that a special food has left, when the last tick has been shown as far as `progress`. */
-  lifeAt(x: number, y: number, progress: number): number {
-    const { ticksLeft, ticks } = lifeLeft(this.#game, { x, y });
-    return Math.min(1, (ticksLeft + 1 - progress) / ticks);
+  /** The share of its time that a special food in view has left, when the last tick is shown as far as `progress`. */
+  lifeAt(view: Area, x: number, y: number, progress: number): number {
+    if (this.#dials?.tick !== this.#game.tick || !isInView(this.#dials.area, { x, y }))
+      this.#dials = this.#readDials(view);
+    const dial = this.#dials.at.get(y * this.#game.width + x);
+    return dial ? clamp((dial.ticksLeft + 1 - progress) / dial.span) : 1;
+  }
+
+  #readDials(area: Area): Dials {
+    const { tick, width } = this.#game;
+    const dials: Dials = { tick, area, at: new Map() };
+    for (const { x, y, ticksLeft } of specialsIn(this.#game, area)) {
+      const known = this.#dials?.at.get(y * width + x);
+      const span =
+        known && known.ticksLeft >= ticksLeft ? known.span : clamp(ticksLeft, DIAL_TICKS.least, DIAL_TICKS.most);
+      dials.at.set(y * width + x, { ticksLeft, span });
+    }
+    return dials;
   }
 }

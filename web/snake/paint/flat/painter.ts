@@ -120,7 +120,7 @@ class FlatPainter implements Painter {
       if (cell === Cell.wall) square(colours.wall, { x, y });
       else if (cell === Cell.snake) this.#bodies.get(alone ? 0 : (game.owner(x, y) ?? 0))?.push({ x, y });
       else if (!kind) inCells(() => paintPortal(context, lookout.pairAt(x, y), x, y, 0));
-      else if (kind !== "apple") inCells(() => paintSpecial(context, kind, { x, y }, lookout.lifeAt(x, y, 1)));
+      else if (kind !== "apple") inCells(() => paintSpecial(context, kind, { x, y }, lookout.lifeAt(view, x, y, 1)));
       else if (!colours.roundFood) square(colours.food, { x, y });
       else inCells(() => disc(context, colours.food, x + 0.5, y + 0.5, (1 - gap / view.cell) / 2));
     });

@@ -72,7 +72,7 @@ export class Cells {
       const kind = foodAt(game, x, y);
       since.set(place, appeared);
       if (kind !== "poison") foods.push({ x, y });
-      if (kind !== "apple") paintSpecial(context, kind, { x, y }, size, lookout.lifeAt(x, y, progress), time);
+      if (kind !== "apple") paintSpecial(context, kind, { x, y }, size, lookout.lifeAt(view, x, y, progress), time);
       else if (this.#foodSince.size > MOST_DRAWN_FOODS) this.#copyApple(context, view, x, y, size, time);
       else paintFood(context, kind, x, y, size, time);
     });
