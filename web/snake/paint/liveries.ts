@@ -59,7 +59,13 @@ export function paintSwatch({ context, width, height }: Surface, index: number):
   context.clearRect(0, 0, width, height);
   context.translate((width + length * cell) / 2 - 1.08 * cell, (height - cell) / 2 + 0.02 * cell);
   context.scale(cell, cell);
-  paintBody(context, { front: spine }, liveryOf(index), { bulges: [], girth: 1, coarse: false, shadow: false });
+  paintBody(context, { front: spine }, liveryOf(index), {
+    bulges: [],
+    girth: 1,
+    coarse: false,
+    shadow: false,
+    opacity: 1,
+  });
   face.paint(context, spine.at(0), liveryOf(index), 0);
   context.restore();
 }

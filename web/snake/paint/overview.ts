@@ -16,17 +16,20 @@ const RIVALS: Rgb = [122, 168, 214];
 /** A frame's cost must not follow the first snake's length, so only this much of it is picked out. */
 const PICKED_OUT = 1000;
 
-/** Food and portals fade as blocks grow, since soon every block would hold some. */
+/** Food, portals and a crowd fade as blocks grow, since soon every block would hold some. */
 function coloursAt(colours: Colours, level: number, several: boolean): Colours {
   const faded = (colour: Rgb, share: number): Rgb => {
     const mix = (channel: 0 | 1 | 2): number => lerp(colours.floor[channel], colour[channel], share);
     return [mix(0), mix(1), mix(2)];
   };
+  const crowd = [1, 0.85, 0.55][level] ?? 0.35;
+  const rivals = faded(RIVALS, crowd);
   return {
     ...colours,
-    food: faded(colours.food, [1, 0.9, 0.5, 0.14][level] ?? 0),
-    portal: faded(colours.portal, level > 3 ? 0.5 : 1),
-    body: several ? [RIVALS, RIVALS, RIVALS, RIVALS] : colours.body,
+    food: faded(colours.food, (several ? [1, 0.5, 0.15] : [1, 0.9, 0.5, 0.14])[level] ?? 0),
+    portal: faded(colours.portal, crowd),
+    wall: several ? faded(colours.wall, crowd ** 2) : colours.wall,
+    body: several ? [rivals, rivals, rivals, rivals] : colours.body,
   };
 }
 

@@ -4,6 +4,8 @@ import { disc } from "../../shell/paint/shapes.ts";
 const COLOURS = ["#5fd4ff", "#ff9d47", "#e58bff", "#9df26b", "#fff6e0", "#ff7a93", "#8f9dff"];
 const DEPTH = "#070d1c";
 const LETTERS = 26;
+/** After this many pairs, colour and letter repeat together. */
+export const PORTAL_LOOKS = COLOURS.length * LETTERS;
 const ARMS = 3;
 const SPIN_MS = 2600;
 

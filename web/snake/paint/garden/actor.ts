@@ -11,6 +11,8 @@ import { Reactions } from "./reactions.ts";
 import { narrowing } from "./spine.ts";
 
 const DRAIN_MS = 700;
+/** How much shows through a ghost's body. Its head stays solid, so that it is never lost. */
+const SEE_THROUGH = 0.62;
 /** A dead snake that has left the board shrivels in this time. Its cells are free already, so it is brief. */
 export const LEAVE_MS = 300;
 /** With more snakes than this in view, all but the first are drawn in coarser steps. */
@@ -81,7 +83,8 @@ export class Actor {
       bulges: reactions.bulges(game.tick - 1 + (alive ? progress : 0), spine.length),
       girth: left,
       coarse: this.#index > 0 && cast.length > MOST_FINE_SNAKES,
-      shadow: ghostliness === 0,
+      shadow: true,
+      opacity: 1 - ghostliness * SEE_THROUGH,
     });
     for (const strand of spine.strands) {
       const size = left * reactions.headSize * narrowing(strand, spine.head);
@@ -112,6 +115,6 @@ export class Actor {
     const livery = liveryOf(this.#index);
     const { sinceImpactMs, sickness } = this.reactions;
     if (!alive) return tinted(livery, ASH, smooth(sinceImpactMs / (onBoard ? DRAIN_MS : LEAVE_MS)));
-    return sickness > 0 ? tinted(livery, SICKLY, sickness * 0.85) : tinted(livery, PALLOR, ghostliness * 0.4);
+    return sickness > 0 ? tinted(livery, SICKLY, sickness * 0.85) : tinted(livery, PALLOR, ghostliness * 0.3);
   }
 }

@@ -28,6 +28,7 @@ export interface Build {
   /** Half the strokes, for one of a crowd. */
   readonly coarse: boolean;
   readonly shadow: boolean;
+  readonly opacity: number;
 }
 
 interface Rib {
@@ -52,7 +53,7 @@ function radiusAt(spine: Spine, strand: Strand, distance: number, { bulges, girt
 
 function ribsOf(spine: Spine, strand: Strand, build: Build): Rib[] {
   const { from, to, shift } = strand;
-  const step = build.coarse ? STEP.coarse : STEP.fine;
+  const step = build.coarse || build.opacity < 1 ? STEP.coarse : STEP.fine;
   const ribs: Rib[] = [];
   const add = (distance: number): void => {
     const { x, y } = spine.at(distance);
@@ -92,6 +93,29 @@ function strokeRibs(
     while (++i < ribs.length && ribs[i].radius === radius && ribs[i - 2].radius === radius);
     context.stroke();
   }
+}
+
+/** The same shape as one fill, which is dearer to draw but can be translucent, since no part is painted twice. */
+function fillRibs(
+  context: CanvasRenderingContext2D,
+  ribs: readonly Rib[],
+  colour: string,
+  lift: number,
+  girth: number,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  for (let i = 1; i < ribs.length; i++) {
+    const [from, to] = [ribs[i - 1], ribs[i]];
+    const across = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4;
+    context.moveTo(
+      from.x + Math.cos(across) * from.radius * girth,
+      from.y - lift + Math.sin(across) * from.radius * girth,
+    );
+    context.arc(from.x, from.y - lift, from.radius * girth, across, across + TURN / 2);
+    context.arc(to.x, to.y - lift, to.radius * girth, across + TURN / 2, across + TURN);
+  }
+  context.fill();
 }
 
 function paintMarks(
@@ -136,16 +160,19 @@ export function paintBody(
 ): void {
   const strands = front.strands.map((strand) => ribsOf(front, strand, build));
   if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, { ...build, bulges: [] })));
+  const solid = build.opacity === 1;
   const layer = (colour: string, lift: number, girth: number): void => {
     if (coils) strokeCoils(context, coils, colour, lift, girth * build.girth);
-    for (const ribs of strands) strokeRibs(context, ribs, colour, lift, girth);
+    for (const ribs of strands) (solid ? strokeRibs : fillRibs)(context, ribs, colour, lift, girth);
   };
   context.lineCap = context.lineJoin = "round";
   // Coils may fill the window, where a shadow would cost much and hardly show.
-  if (build.shadow && !coils) layer(GARDEN.cast, -0.13, 1.04);
-  layer(skin.belly, -0.04, 1);
+  if (solid && build.shadow && !coils) layer(GARDEN.cast, -0.13, 1.04);
+  context.globalAlpha = build.opacity;
+  if (solid) layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);
   layer(skin.sheen, 0.07, 0.58);
   context.fillStyle = skin.marks;
   for (const strand of front.strands) paintMarks(context, front, strand, build, skin.pattern);
+  context.globalAlpha = 1;
 }

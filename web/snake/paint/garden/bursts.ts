@@ -1,6 +1,7 @@
 import type { FoodKind, Point, SnakeEvent } from "../../../engine/index.ts";
-import { clamp, lerp } from "../../../shell/paint/motion.ts";
+import { lerp } from "../../../shell/paint/motion.ts";
 import { type Burst, Particles } from "../../../shell/paint/particles.ts";
+import { VECTORS } from "../../directions.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import { liveryOf } from "../liveries.ts";
 import { portalColour } from "../portals.ts";
@@ -66,7 +67,7 @@ export class Bursts {
 
   #mark(event: SnakeEvent, { game, strides, lookout }: Happening): void {
     const { back } = liveryOf(event.snake ?? 0);
-    const { head } = game.snakes[event.snake ?? 0];
+    const { head, direction } = game.snakes[event.snake ?? 0];
     if (event.type === "ate") {
       this.#at(event, biteOf(event.kind), game.tickMs * BITE_AT);
       const { trail } = strides.of(event.snake);
@@ -74,9 +75,10 @@ export class Bursts {
       if (event.kind === "shrink" || event.kind === "poison")
         this.scatter(event.snake, trail, game.tickMs, -game.tickMs);
     } else if (event.type === "died") {
-      const towards = (from: number, to: number): number => from + clamp(to - from, -1, 1) * 0.55;
+      // Just ahead, and not at the event, which may lie beyond a portal or an edge.
+      const ahead = VECTORS[direction];
       const crash = [ring(cream, 2.2, 480), dots([back, hedge[3], cream], 22, 2.4, 0.16, 800)];
-      this.#at({ x: towards(head.x, event.x), y: towards(head.y, event.y) }, crash, IMPACT_MS);
+      this.#at({ x: head.x + ahead.x * 0.55, y: head.y + ahead.y * 0.55 }, crash, IMPACT_MS);
     } else if (event.type === "warped") {
       const heading = headingAt(game, event.x, event.y);
       const portal = { x: event.x - heading.x, y: event.y - heading.y };

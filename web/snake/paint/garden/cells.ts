@@ -1,31 +1,24 @@
 import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
 import { scatter, spring, TURN } from "../../../shell/paint/motion.ts";
 import { oval } from "../../../shell/paint/shapes.ts";
-import { offscreen } from "../../../shell/paint/surface.ts";
 import { FOOD_COLOURS, paintFood } from "../foods.ts";
-import { paintPortal } from "../portals.ts";
+import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
 import type { Scene } from "../scene.ts";
 import { eachFilledCell, foodAt, isInView, type View } from "../view.ts";
 import { GARDEN } from "./palette.ts";
+import { Stamps } from "./stamps.ts";
 import { stoneImage } from "./stones.ts";
 
 export const DROP_MS = 240;
 const DROP_CELLS = 1.6;
 const RIPEN_MS = 450;
-/** With more foods than this in view, apples are copies of one picture. */
-const MOST_DRAWN_FOODS = 24;
+/** With more foods and portals than this in view, they are copies of still pictures. */
+const MOST_DRAWN = 40;
 /** A special food trembles for this last share of its time. */
 const LAST_OF_LIFE = 0.25;
 const DIAL_RADIUS = 0.62;
 
-function paintSpecial(
-  context: CanvasRenderingContext2D,
-  kind: FoodKind,
-  at: Point,
-  size: number,
-  life: number,
-  time: number,
-): void {
+function paintDial(context: CanvasRenderingContext2D, kind: FoodKind, at: Point, size: number, life: number): void {
   const arc = (colour: string, share: number): void => {
     context.strokeStyle = colour;
     context.beginPath();
@@ -36,7 +29,6 @@ function paintSpecial(
   context.lineCap = "round";
   arc(GARDEN.shadow, 1);
   arc(FOOD_COLOURS[kind], life);
-  paintFood(context, kind, at.x, at.y, size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(time / 55) : 1), time);
 }
 
 /** What lies on the lawn: stones, portals and foods. */
@@ -46,7 +38,8 @@ export class Cells {
   /** When each stone that is still falling was built. */
   readonly #falling = new Map<number, number>();
   #lastView: View | undefined;
-  #apple: HTMLCanvasElement | undefined;
+  readonly #stamps = new Stamps();
+  #crowded = false;
 
   react(events: readonly SnakeEvent[], { width }: SnakeGame, time: number): void {
     for (const [place, since] of this.#falling) if (time - since >= DROP_MS) this.#falling.delete(place);
@@ -59,11 +52,13 @@ export class Cells {
     const { width } = game;
     const foods: Point[] = [];
     const since = new Map<number, number>();
+    let things = 0;
     eachFilledCell(game, view, (cell, x, y) => {
       const place = y * width + x;
       if (cell === Cell.wall)
         this.#paintStone(context, view, x, y, time - (this.#falling.get(place) ?? -DROP_MS), solidity);
-      if (cell === Cell.portal) paintPortal(context, lookout.pairAt(x, y), x, y, time);
+      else if (cell !== Cell.snake) things++;
+      if (cell === Cell.portal) this.#paintPortal(context, view, lookout.pairAt(x, y) % PORTAL_LOOKS, { x, y }, time);
       if (cell !== Cell.food) return;
       // One that scrolls into view is ripe already.
       const appeared =
@@ -72,12 +67,21 @@ export class Cells {
       const kind = foodAt(game, x, y);
       since.set(place, appeared);
       if (kind !== "poison") foods.push({ x, y });
-      if (kind !== "apple") paintSpecial(context, kind, { x, y }, size, lookout.lifeAt(view, x, y, progress), time);
-      else if (this.#foodSince.size > MOST_DRAWN_FOODS) this.#copyApple(context, view, x, y, size, time);
-      else paintFood(context, kind, x, y, size, time);
+      const life = kind === "apple" ? 1 : lookout.lifeAt(view, x, y, progress);
+      if (kind !== "apple") paintDial(context, kind, { x, y }, size, life);
+      this.#paintFood(
+        context,
+        view,
+        kind,
+        { x, y },
+        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(time / 55) : 1),
+        time,
+      );
     });
     this.#foodSince = since;
     this.#lastView = view;
+    // A margin, so that the pictures do not change with every bite.
+    this.#crowded = things > MOST_DRAWN * (this.#crowded ? 0.7 : 1);
     return foods;
   }
 
@@ -96,16 +100,22 @@ export class Cells {
     context.globalAlpha = 1;
   }
 
-  #copyApple(context: CanvasRenderingContext2D, view: View, x: number, y: number, size: number, time: number): void {
-    // Two cells across, for the glow.
-    const side = Math.ceil(2 * view.cell);
-    if (this.#apple?.width !== side) {
-      const picture = offscreen(side, side);
-      picture.setTransform(side / 2, 0, 0, side / 2, side / 4, side / 4);
-      paintFood(picture, "apple", 0, 0, 1, 0);
-      this.#apple = picture.canvas;
-    }
-    const bob = Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03;
-    context.drawImage(this.#apple, x + 0.5 - size, y + 0.5 - size - bob, 2 * size, 2 * size);
+  #paintPortal(context: CanvasRenderingContext2D, view: View, pair: number, at: Point, time: number): void {
+    if (this.#crowded) this.#stamps.paint(context, view, pair, at, 1, (stamp) => paintPortal(stamp, pair, 0, 0, 0));
+    else paintPortal(context, pair, at.x, at.y, time);
+  }
+
+  #paintFood(
+    context: CanvasRenderingContext2D,
+    view: View,
+    kind: FoodKind,
+    { x, y }: Point,
+    size: number,
+    time: number,
+  ): void {
+    const bobbed = { x, y: y - Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03 };
+    if (this.#crowded)
+      this.#stamps.paint(context, view, kind, bobbed, size, (stamp) => paintFood(stamp, kind, 0, 0, 1, 0));
+    else paintFood(context, kind, x, y, size, time);
   }
 }

@@ -4,7 +4,7 @@ import type { Scene } from "../scene.ts";
 import { uncoiled } from "../strides.ts";
 import { headingAt, showsWholeBoard } from "../view.ts";
 import { coilsInView } from "./coils.ts";
-import { type Segment, Spine } from "./spine.ts";
+import { type Segment, Spine, TIP } from "./spine.ts";
 
 /** A snake up to this long is one spine. A longer one has a spine at each end, and between them only what shows. */
 const LONGEST_SPINE = 600;
@@ -12,8 +12,6 @@ const FRONT_CELLS = 80;
 const REAR_CELLS = 12;
 /** How many cells at each end belong to a spine alone. */
 const GLIDING_CELLS = { front: 3, rear: 8 };
-/** The tip reaches past the middle of the tail's cell. */
-const TIP = 0.25;
 
 /** A snake's shape in one frame. */
 export interface Figure {
@@ -23,7 +21,7 @@ export interface Figure {
 }
 
 /** Marks each cell that does not touch the next. The grid knows which way the snake was going there. */
-export function segmentsOf(game: SnakeGame, cells: readonly Point[]): Segment[] {
+function segmentsOf(game: SnakeGame, cells: readonly Point[]): Segment[] {
   const { width, height } = game;
   const onBoard = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
   return cells.map((cell, i) => {

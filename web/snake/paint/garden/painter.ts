@@ -1,6 +1,5 @@
-import type { Point } from "../../../engine/index.ts";
 import { approach, shake } from "../../../shell/paint/motion.ts";
-import { offscreen, type Surface } from "../../../shell/paint/surface.ts";
+import type { Surface } from "../../../shell/paint/surface.ts";
 import { paintFood } from "../foods.ts";
 import type { Happening, Painter, Scene, Theme } from "../scene.ts";
 import { isNearView } from "../view.ts";
@@ -15,15 +14,14 @@ import { GARDEN, GARDEN_FROM_AFAR } from "./palette.ts";
 import { IMPACT_MS } from "./reactions.ts";
 
 const SHAKE_CELLS = 0.22;
-/** How much shows through a ghost, and through the stones while the first snake is one. */
-const SEE_THROUGH = { ghost: 0.42, stones: 0.55 };
+/** How much shows through the stones while the first snake is a ghost. */
+const SEE_THROUGH = 0.55;
 
 class GardenPainter implements Painter {
   readonly #ground = new Ground();
   readonly #cells = new Cells();
   readonly #bursts = new Bursts();
   readonly #actors = new Map<number, Actor>();
-  #veil: CanvasRenderingContext2D | undefined;
   #time = 0;
   #shakenAt = Number.NEGATIVE_INFINITY;
   /** How far the hedge and the stones have given way to the first snake, 0 to 1. */
@@ -57,14 +55,16 @@ class GardenPainter implements Painter {
     paintFireflies(surface, scene, time);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
     paintOpenHedge(context, scene, time, this.#openness);
-    const foods = this.#cells.paint(context, scene, time, 1 - this.#openness * SEE_THROUGH.stones);
+    const foods = this.#cells.paint(context, scene, time, 1 - this.#openness * SEE_THROUGH);
     for (const { reactions } of this.#actors.values()) {
       const { bitten } = reactions;
       if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, time);
     }
     // Under the snakes, so that a burst never hides a face.
     this.#bursts.paint(context, ms);
-    this.#paintSnakes(surface, scene, foods);
+    for (const [index, actor] of [...this.#actors].sort(([a], [b]) => b - a)) {
+      actor.paint(context, scene, foods, lookout.ghostliness(index, time));
+    }
   }
 
   #recast({ cast, ms }: Scene): void {
@@ -74,32 +74,6 @@ class GardenPainter implements Painter {
       actor.reactions.time += ms;
       if (!inView.has(index) && !actor.isLeaving) this.#actors.delete(index);
     }
-  }
-
-  #paintSnakes(surface: Surface, scene: Scene, foods: readonly Point[]): void {
-    const { context } = surface;
-    let veil: CanvasRenderingContext2D | undefined;
-    let faintest = 0;
-    for (const [index, actor] of [...this.#actors].sort(([a], [b]) => b - a)) {
-      const ghostliness = scene.lookout.ghostliness(index, this.#time);
-      if (ghostliness > 0) veil ??= this.#clearVeil(surface);
-      faintest = Math.max(faintest, ghostliness);
-      actor.paint(veil && ghostliness > 0 ? veil : context, scene, foods, ghostliness);
-    }
-    if (!veil) return;
-    context.resetTransform();
-    context.globalAlpha = 1 - faintest * SEE_THROUGH.ghost;
-    context.drawImage(veil.canvas, 0, 0);
-  }
-
-  /** A body is many strokes that overlap, so ghosts are painted solid on a layer, which is then laid on thinly. */
-  #clearVeil({ context, width, height }: Surface): CanvasRenderingContext2D {
-    if (this.#veil?.canvas.width !== width || this.#veil.canvas.height !== height)
-      this.#veil = offscreen(width, height);
-    this.#veil.resetTransform();
-    this.#veil.clearRect(0, 0, width, height);
-    this.#veil.setTransform(context.getTransform());
-    return this.#veil;
   }
 }
 

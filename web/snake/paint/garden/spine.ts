@@ -25,6 +25,8 @@ export interface Strand {
   readonly risesAt: number;
 }
 
+/** The tip reaches past the middle of the tail's cell. */
+export const TIP = 0.25;
 /** A body dwindles over this many cells, up to the middle of what swallows it. */
 const THROAT = 0.8;
 const ENDLESS = Number.POSITIVE_INFINITY;
@@ -66,13 +68,14 @@ export class Spine {
       // Each side of the break runs on: into the middle of what it passes, or past the edge, where it is clipped.
       const to = Math.min(tail, leap.rises ? i : i + 0.5);
       this.strands.push({ from, to, shift, sinksAt, risesAt: leap.rises ? i : ENDLESS });
-      from = Math.max(head, leap.sinks ? i - 1 : i - 1.5);
-      sinksAt = leap.sinks ? i - 1 : -ENDLESS;
+      // The tip trails its cell, so it must be swallowed a little sooner to be gone when the tick is.
+      sinksAt = leap.sinks ? i - 1 + TIP * clamp(i + TIP - tail) : -ENDLESS;
+      from = Math.max(head, leap.sinks ? sinksAt : i - 1.5);
       shift = { x: cells[i].x + 0.5 - joint.x, y: cells[i].y + 0.5 - joint.y };
     }
     this.strands.push({ from, to: tail, shift, sinksAt, risesAt: ENDLESS });
     this.leaps = this.strands.length > 1;
-    this.strands = this.strands.filter((strand) => strand.from <= strand.to);
+    this.strands = this.strands.filter((strand) => strand.from < strand.to);
     if (cells.length === 1) this.#joints.push({ x: joint.x - heading.x, y: joint.y - heading.y });
   }
 
