@@ -1,7 +1,8 @@
-import type { SpecialKind } from "../../engine/index.ts";
+import type { FoodKind } from "../../engine/index.ts";
 
-/** Each special food as one SVG path, a cell across and centred on (0, 0). Every theme shows the same outline. */
-export const SILHOUETTES: Readonly<Record<SpecialKind, string>> = {
+/** Each food as one SVG path, a cell across and centred on (0, 0). */
+export const SILHOUETTES: Readonly<Record<FoodKind, string>> = {
+  apple: "M0-.24C.52-.48.56.5 0 .4-.56.5-.52-.48 0-.24zM0-.28Q0-.5.24-.48.2-.28 0-.28z",
   gold: "M0-.46.13-.16.46-.13.21.09.28.41 0 .24-.28.41-.21.09-.46-.13-.13-.16z",
   fast: "M.16-.48-.3.07H-.03L-.14.46.3-.12H.04z",
   slow: "M-.48.38-.3.2A.31.31 0 1 1 .16.14L.25.12V-.32H.32L.36-.12.42-.32H.48V.16Q.46.38.24.38zM-.1-.16a.1.1 0 1 0 .01 0z",
