@@ -56,6 +56,16 @@ export class Arcade {
     this.choose({});
   }
 
+  /** Back to where the game was chosen. */
+  leave(): void {
+    this.choose(this.play?.session.back?.link ?? {});
+  }
+
+  /** From the end of a game to the next, or to the same again. */
+  playOn(): void {
+    this.restart(this.play?.session.ending?.next?.link);
+  }
+
   /** Goes where the address says. */
   follow(link: Link): void {
     this.settingsOpen = false;
@@ -73,16 +83,17 @@ export class Arcade {
   proceed(): void {
     if (this.screen === "ready") {
       this.play?.session.start();
-      this.#show("playing");
+      // One person's key starts everyone, so the others get a moment.
+      this.#show("playing", (this.play?.session.people ?? 1) > 1 ? RESUME_HOLD_MS : 0);
     } else if (this.screen === "paused") {
       this.#mixer.play(SHELL_SOUNDS.resume);
       this.#show("playing", this.play?.session.playsItself ? 0 : RESUME_HOLD_MS);
     }
   }
 
-  steer(heading: Heading): void {
+  steer(heading: Heading, player = 0): void {
     this.proceed();
-    if (this.screen === "playing") this.play?.session.steer?.(heading);
+    if (this.screen === "playing") this.play?.session.steer?.(heading, player);
   }
 
   /** A game that was about to start itself again waits at its start. */
@@ -92,6 +103,11 @@ export class Arcade {
     this.play?.session.pause?.();
     this.#mixer.play(SHELL_SOUNDS.pause);
     this.#show("paused");
+  }
+
+  /** The player is still firing at a game that has ended, so the end stays fresh. */
+  linger(): void {
+    this.shownMs = 0;
   }
 
   showSettings(open: boolean): void {
@@ -109,7 +125,7 @@ export class Arcade {
   advance(ms: number): void {
     this.shownMs += ms;
     if (this.waitMs > 0) this.#wait(ms);
-    else if (this.screen === "playing" && this.play) this.#playOn(this.play, ms);
+    else if (this.screen === "playing" && this.play) this.#advanceGame(this.play, ms);
   }
 
   #wait(ms: number): void {
@@ -122,7 +138,7 @@ export class Arcade {
     this.changed.raise();
   }
 
-  #playOn({ session, bestBefore }: Play, ms: number): void {
+  #advanceGame({ session, bestBefore }: Play, ms: number): void {
     const { game } = session;
     const [scoreBefore, recordBefore] = [game.score, recordOf(session)];
     try {

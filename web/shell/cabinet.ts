@@ -24,6 +24,21 @@ export interface Pad {
   drag(dx: number, dy: number): void;
 }
 
+/** A button that follows a link. */
+export interface Way {
+  readonly label: string;
+  readonly link: Link;
+}
+
+/** What the card at the end of a game shows in place of the usual. */
+export interface Ending {
+  readonly title?: string;
+  /** In place of the score. */
+  readonly Result?: ComponentType;
+  /** In place of playing again: another game of the same module. */
+  readonly next?: Way;
+}
+
 /** One game on screen, from ready to over. */
 export interface Session {
   readonly game: Game;
@@ -42,6 +57,17 @@ export interface Session {
   readonly tune: Tune;
   /** A show, which needs no key to start and goes on when the window loses focus. */
   readonly playsItself?: boolean;
+  /** How many share the keyboard. The default is 1. */
+  readonly people?: number;
+  /** A sentence to read before the start. */
+  readonly brief?: string;
+  /** Where leaving leads, if not home. */
+  readonly back?: Way;
+  readonly ending?: Ending;
+  /** In the bar, in place of the score and the best. */
+  readonly Scores?: ComponentType;
+  /** Lies over the canvas. */
+  readonly Hud?: ComponentType;
   /** Controls of its own, below the canvas. */
   readonly Panel?: ComponentType;
   /** Set if the game starts itself again this long after a loss, without asking. */
@@ -52,7 +78,7 @@ export interface Session {
   readonly zoom?: (factor: number) => void;
   readonly pad?: Pad;
   start(): void;
-  steer?(heading: Heading): void;
+  steer?(heading: Heading, player: number): void;
   /** Forgets input that was not yet played. */
   pause?(): void;
   /** Plays the ticks that are due after `ms` more of play. */
@@ -105,6 +131,8 @@ export interface Shortcut {
   readonly link: Link;
   readonly title: string;
   readonly icon: IconName;
+  /** Stands beside "Play", and not at the foot of the page. */
+  readonly featured?: boolean;
 }
 
 export type Loaded = GameModule | PageModule;

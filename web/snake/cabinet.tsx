@@ -2,18 +2,34 @@ import type { ComponentType } from "preact";
 import type { PresetName } from "../engine/index.ts";
 import { PRESET_NAMES } from "../engine/snake/names.ts";
 import { text } from "../language/index.ts";
-import type { Cabinet, GameModule, Shortcut } from "../shell/cabinet.ts";
-import { linkTo, optionsOf, recordKeyOf } from "./link.ts";
+import type { Cabinet, GameModule, Loaded, Shortcut } from "../shell/cabinet.ts";
+import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";
 import { LivePicture, StillPicture } from "./menus/pictures.tsx";
 import { SnakeSettings } from "./menus/settings.tsx";
-import { SnakeSession } from "./session.ts";
+import { SnakeSession } from "./session.tsx";
 
 const HUGE_SIDE = "1024";
 
-const module: GameModule = {
+const solo: GameModule = {
   Settings: SnakeSettings,
-  open: (link, mixer) => new SnakeSession(optionsOf(link), mixer),
+  open: (link, mixer) => new SnakeSession(planOf(link), mixer),
 };
+
+type Routes = ReadonlyMap<string, () => Loaded | Promise<Loaded>>;
+
+const GAMES: Routes = new Map<string, () => Loaded | Promise<Loaded>>([
+  ["snake", () => solo],
+  ["level", () => import("./level-play/index.tsx").then(({ levelPlay }) => levelPlay)],
+  ["rivals", () => import("./rivals/index.tsx").then(({ rivals }) => rivals)],
+  ["arena", () => import("./arena/index.tsx").then(({ arena }) => arena)],
+  ["showpiece", () => import("./showpiece/index.ts").then(({ showpiece }) => showpiece)],
+]);
+
+const PAGES: Routes = new Map([
+  ["campaign", () => import("./campaign/page.tsx").then(({ CampaignPage }) => ({ Page: CampaignPage }))],
+  ["modes", () => import("./modes/page.tsx").then(({ ModesPage }) => ({ Page: ModesPage }))],
+  ["rivals", () => import("./rivals/index.tsx").then(({ RivalsPage }) => ({ Page: RivalsPage }))],
+]);
 
 function pictureOf(preset: PresetName): ComponentType {
   return preset === "standard" ? LivePicture : () => <StillPicture preset={preset} />;
@@ -31,11 +47,12 @@ export const snakeCabinet: Cabinet = {
       Picture: pictures[index],
     })),
   shortcuts: (): Shortcut[] => [
+    { link: { page: "campaign" }, title: text.campaign.title, icon: "star", featured: true },
+    { link: { page: "modes" }, title: text.snakeModes.title, icon: "shapes", featured: true },
+    { link: { page: "rivals" }, title: text.rivals.title, icon: "people", featured: true },
+    { link: { game: "arena" }, title: text.rivals.arena, icon: "crown", featured: true },
     { link: { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE }, title: text.snake.hugeBoard, icon: "map" },
     { link: { game: "showpiece" }, title: text.snake.showpiece.title, icon: "bolt" },
   ],
-  load({ game }) {
-    if (game === "showpiece") return import("./showpiece/index.ts").then(({ showpiece }) => showpiece);
-    return game === "snake" ? module : undefined;
-  },
+  load: ({ game, page }) => (game === undefined ? PAGES.get(page) : GAMES.get(game))?.(),
 };

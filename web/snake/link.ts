@@ -3,8 +3,11 @@
 import type { PresetName, SnakeOptions } from "../engine/index.ts";
 import { parseSnakeOptions } from "../engine/snake/options.ts";
 import { PRESETS } from "../engine/snake/presets.ts";
+import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";
+import { variantOf } from "./modes/rules.ts";
+import type { Plan } from "./session.tsx";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 import { foodScale } from "./sizes.ts";
 
@@ -40,14 +43,26 @@ export function optionsOf(link: Link): PlayOptions {
   const { preset, seed, settings } = readLink(link);
   const usual = PRESETS[preset];
   const { width, height } = settings.size ?? usual;
-  const { wrap } = settings;
-  const food = settings.foods * foodScale({ width, height });
+  const { rules } = variantOf(link);
+  const wrap = rules.wrap ?? settings.wrap;
+  const food = Math.max(settings.foods, rules.food ?? 0) * foodScale({ width, height });
   const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
   // A ring of walls would leave wrapping with nothing to do.
   return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };
 }
 
-/** Stored with each best score, so its form never changes. */
-export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayOptions): string {
-  return `snake/${preset}/${width}x${height}/${tickMs}ms/${food}food${wrap ? "/wrap" : ""}`;
+/** Stored with each best score, so its form never changes. `variant` is the part of a link that names a mode. */
+export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayOptions, variant: Link = {}): string {
+  const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
+  return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
+}
+
+export function planOf(link: Link): Plan {
+  const options = optionsOf(link);
+  const { rules, title, link: variant } = variantOf(link);
+  return {
+    options: { ...rules, ...options },
+    title: title || text.snake.presets[options.preset],
+    recordKey: recordKeyOf(options, variant),
+  };
 }

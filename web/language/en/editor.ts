@@ -38,16 +38,6 @@ export const editor = {
     pan: "Drag to move the view.",
   },
   portalsFull: (most: number): string => `A level holds ${number(most)} pairs at most.`,
-  foods: {
-    apple: "Apple",
-    gold: "Gold",
-    fast: "Fast",
-    slow: "Slow",
-    shrink: "Shrink",
-    flip: "Flip",
-    ghost: "Ghost",
-    poison: "Poison",
-  },
   review: {
     fine: (width: number, height: number): string => `${width}×${height} · Ready to play`,
     sealed: (cells: number): string => `${number(cells)} ${cells === 1 ? "cell" : "cells"} sealed off`,

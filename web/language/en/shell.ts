@@ -24,6 +24,7 @@ export const shell = {
     playHint: "or press Space",
     more: "More ways to play",
     benchmark: "Benchmark",
+    ways: "Ways to play",
     extras: "More to see",
     best: (score: number): string => `Best ${number(score)}`,
   },

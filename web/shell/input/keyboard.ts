@@ -1,5 +1,5 @@
 import type { Arcade } from "../arcade.ts";
-import { HEADINGS } from "./headings.ts";
+import { steeringOf } from "./headings.ts";
 
 const ZOOMS: Partial<Record<string, number>> = {
   Equal: 1,
@@ -16,16 +16,17 @@ const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 
 function confirmAction(arcade: Arcade): () => void {
   if (arcade.screen === "home") return () => arcade.playFirst();
-  return arcade.screen === "over" ? () => arcade.restart() : () => arcade.proceed();
+  return arcade.screen === "over" ? () => arcade.playOn() : () => arcade.proceed();
 }
 
 /** What a key does on the present screen, or nothing if it is the browser's. */
 function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void) | undefined {
   const { screen } = arcade;
-  if (screen === "page" || screen === "loading") return undefined;
+  if (screen === "page") return undefined;
+  if (screen === "loading") return code === "Escape" ? () => arcade.quit() : undefined;
   const justEnded = screen === "over" && arcade.shownMs < LATE_KEY_MS;
   const onPad = arcade.play?.session.pad?.keys[code] !== undefined;
-  if (onPad && justEnded) return () => {};
+  if (onPad && justEnded) return () => arcade.linger();
   if (CONFIRM.has(code)) {
     const onControl = target instanceof Element && target.matches("button, a, select, summary, [type=checkbox]");
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
@@ -33,18 +34,18 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   if (screen === "home") return undefined;
   // Shift also goes with Tab, so it starts nothing.
   if (onPad) return code.startsWith("Shift") ? undefined : () => arcade.proceed();
-  const heading = HEADINGS[code];
-  if (heading && screen === "ready" && target instanceof HTMLInputElement) return undefined;
-  if (heading) return () => arcade.steer(heading);
+  const steering = steeringOf(code, arcade.play?.session.people);
+  if (steering && screen === "ready" && target instanceof Element && target.matches("input, select")) return undefined;
+  if (steering) return () => arcade.steer(steering.heading, steering.player);
   const zoom = ZOOMS[code];
   if (zoom && arcade.play?.session.zoom) return () => arcade.play?.session.zoom?.(ZOOM_STEP ** zoom);
   if (code === "KeyR") return () => arcade.restart();
-  if (screen === "over" && code === "KeyY") return () => arcade.restart();
-  if (screen === "over" && code === "KeyN") return () => arcade.quit();
+  if (screen === "over" && code === "KeyY") return () => arcade.playOn();
+  if (screen === "over" && code === "KeyN") return () => arcade.leave();
   if (code !== "KeyP" && code !== "Escape") return undefined;
   if (screen === "playing" || justEnded) return () => arcade.pause();
   if (screen === "paused") return () => arcade.proceed();
-  return code === "Escape" ? () => arcade.quit() : undefined;
+  return code === "Escape" ? () => arcade.leave() : undefined;
 }
 
 export function listenToKeyboard(arcade: Arcade): void {
@@ -57,11 +58,20 @@ export function listenToKeyboard(arcade: Arcade): void {
   });
   // A pressed control would keep the focus, and take the next Space for itself. A press that slides off is no click,
   // and a tap gives the focus only after the finger has lifted.
+  addEventListener(
+    "change",
+    ({ target }) => target instanceof HTMLSelectElement && target.closest(".lobby") && target.blur(),
+  );
   addEventListener("pointerup", blurControl, { capture: true });
   addEventListener("click", ({ detail }) => detail > 0 && blurControl(), { capture: true });
 }
 
 function blurControl(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLElement && focused.matches("button, input") && !focused.closest("dialog")) focused.blur();
+  if (
+    focused instanceof HTMLElement &&
+    focused.matches("button, input[type=radio], input[type=checkbox]") &&
+    !focused.closest("dialog")
+  )
+    focused.blur();
 }

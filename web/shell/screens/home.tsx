@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
-import type { Tile } from "../cabinet.ts";
-import { bestScore } from "../storage/bests.ts";
 import { Button } from "./controls.tsx";
-import { Icon } from "./icons.tsx";
 import { Wordmark } from "./lettering.tsx";
+import { Best, TileButton } from "./tile.tsx";
 
-function Best({ tile }: { readonly tile: Tile }): JSX.Element | null {
-  const best = bestScore(tile.recordKey);
-  if (best === 0) return null;
+function Shortcuts({ arcade, featured }: { readonly arcade: Arcade; readonly featured: boolean }): JSX.Element {
+  const all = arcade.cabinets.flatMap((cabinet) => cabinet.shortcuts?.() ?? []);
   return (
-    <span class="badge">
-      <Icon name="crown" />
-      {text.home.best(best)}
-    </span>
+    <nav class={featured ? "ways" : "shortcuts"} aria-label={featured ? text.home.ways : text.home.extras}>
+      {all
+        .filter((shortcut) => featured === Boolean(shortcut.featured))
+        .map(({ link, title, icon }) => (
+          <Button
+            key={title}
+            kind={featured ? "plain" : "quiet"}
+            icon={icon}
+            label={title}
+            onPress={() => arcade.choose(link)}
+          />
+        ))}
+    </nav>
   );
 }
 
 export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   const [first, ...others] = arcade.tiles;
-  const shortcuts = arcade.cabinets.flatMap((cabinet) => cabinet.shortcuts?.() ?? []);
+  others.sort((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0));
   return (
     <main class="home">
       <nav class="home-menu" aria-label={text.menu.label}>
@@ -38,29 +44,19 @@ export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
       <div class="home-play">
         <Button kind="primary" icon="play" label={text.home.play} onPress={() => arcade.playFirst()} />
         <span class="hint for-keys">{text.home.playHint}</span>
-        <Best tile={first} />
+        <Best recordKey={first.recordKey} />
       </div>
+      <Shortcuts arcade={arcade} featured />
       <ul class="tiles" aria-label={text.home.more}>
-        {others
-          .toSorted((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0))
-          .map((tile) => (
-            <li key={tile.title} class={tile.featured ? "featured" : undefined}>
-              <button type="button" class="tile" onClick={() => arcade.choose(tile.link)}>
-                <span class="tile-picture">
-                  <tile.Picture />
-                  <Best tile={tile} />
-                </span>
-                <strong>{tile.title}</strong>
-                <span class="hint">{tile.caption}</span>
-              </button>
-            </li>
-          ))}
-      </ul>
-      <nav class="shortcuts" aria-label={text.home.extras}>
-        {shortcuts.map(({ link, title, icon }) => (
-          <Button key={title} kind="quiet" icon={icon} label={title} onPress={() => arcade.choose(link)} />
+        {others.map(({ link, featured, Picture, ...tile }) => (
+          <li key={tile.title} class={featured ? "featured" : undefined}>
+            <TileButton {...tile} onPress={() => arcade.choose(link)}>
+              <Picture />
+            </TileButton>
+          </li>
         ))}
-      </nav>
+      </ul>
+      <Shortcuts arcade={arcade} featured={false} />
     </main>
   );
 }

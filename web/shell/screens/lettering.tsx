@@ -16,14 +16,18 @@ const DIGITS = [
   "M3.5 14.8C7.5 15.7 10 12 10 6.5 10 .5 2 .5 2 6 2 11 9 11 9.9 7",
 ];
 const DIGIT_WIDTH = 12.5;
+/** Sets off each group of three digits. */
+const GROUP_GAP = 3.5;
 
 export function Numeral({ value }: { readonly value: number }): JSX.Element {
   const digits = [...String(value)];
+  const gapsAfter = (place: number): number => Math.floor((digits.length - 1 - place) / 3);
+  const left = (place: number): number => place * DIGIT_WIDTH + (gapsAfter(0) - gapsAfter(place)) * GROUP_GAP;
   return (
     <span class="numeral">
-      <svg viewBox={`0 0 ${digits.length * DIGIT_WIDTH} 17`} aria-hidden="true">
+      <svg viewBox={`0 0 ${left(digits.length - 1) + DIGIT_WIDTH} 17`} aria-hidden="true">
         {digits.map((digit, place) => (
-          <path key={place} d={DIGITS[Number(digit)]} transform={`translate(${place * DIGIT_WIDTH})`} />
+          <path key={place} d={DIGITS[Number(digit)]} transform={`translate(${left(place)})`} />
         ))}
       </svg>
       <span class="unseen">{text.number(value)}</span>

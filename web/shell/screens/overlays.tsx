@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../arcade.ts";
-import { type Play, recordOf } from "../visit.ts";
+import type { Play } from "../visit.ts";
 import { Button } from "./controls.tsx";
-import { Icon } from "./icons.tsx";
-import { Numeral } from "./lettering.tsx";
+import { Over, Score } from "./ending.tsx";
 import type { StageProps } from "./stage.tsx";
 
 function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Element {
@@ -12,6 +11,7 @@ function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Ele
     <div class={`overlay ready ${session.promptAt ?? "bottom"}`}>
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => arcade.proceed()} />
       <div class="prompt">
+        {session.brief && <p class="brief">{session.brief}</p>}
         <strong class="for-keys">{text.play.pressToStart}</strong>
         <strong class="for-touch">{text.play.swipeToStart}</strong>
         <span class="hint for-keys">{session.hints.keys}</span>
@@ -37,15 +37,6 @@ function Waiting({ play, message }: { readonly play: Play; readonly message: str
   );
 }
 
-function Score({ value }: { readonly value: number }): JSX.Element {
-  return (
-    <p class="card-score">
-      <span class="unseen">{text.play.score} </span>
-      <Numeral value={value} />
-    </p>
-  );
-}
-
 function Paused({ arcade, play }: StageProps): JSX.Element {
   return (
     <div class="overlay veiled">
@@ -55,33 +46,6 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
         <div class="card-buttons">
           <Button kind="primary" label={text.menu.resume} shortcut="P" onPress={() => arcade.proceed()} />
           <Button label={text.menu.restart} shortcut="R" onPress={() => arcade.restart()} />
-        </div>
-      </section>
-    </div>
-  );
-}
-
-function Over({ arcade, play: { session, bestBefore } }: StageProps): JSX.Element {
-  const { status } = session.game;
-  const score = recordOf(session);
-  return (
-    <div class="overlay veiled late">
-      <section class="card" aria-labelledby="card-title">
-        <div role="alert">
-          <h2 id="card-title">{status === "won" ? text.play.won : text.play.gameOver}</h2>
-          <p class="hint">{session.outcome}</p>
-          <Score value={score} />
-          {session.recordKey && Math.max(score, bestBefore) > 0 && (
-            <p class={score > bestBefore ? "badge bright" : "badge"}>
-              <Icon name="crown" />
-              {score > bestBefore ? text.play.newBest : text.home.best(bestBefore)}
-            </p>
-          )}
-        </div>
-        <h3>{text.play.playAgain}</h3>
-        <div class="card-buttons">
-          <Button kind="primary" label={text.play.yes} shortcut={text.keys.space} onPress={() => arcade.restart()} />
-          <Button label={text.play.no} shortcut={text.keys.escape} onPress={() => arcade.quit()} />
         </div>
       </section>
     </div>

@@ -58,22 +58,27 @@ function Scores({ play }: { readonly play: Play }): JSX.Element {
 }
 
 function Bar({ arcade, play }: StageProps): JSX.Element {
-  const { title, recordKey } = play.session;
+  const { title, recordKey, back, Scores: OwnScores } = play.session;
   return (
     <header class="bar">
-      <h1 class={recordKey ? "unseen" : undefined}>{title}</h1>
-      {recordKey && <Scores play={play} />}
+      <h1 class={recordKey || OwnScores ? "unseen" : undefined}>{title}</h1>
+      {OwnScores ? <OwnScores /> : recordKey && <Scores play={play} />}
       <nav aria-label={text.menu.label}>
         <PlayButton arcade={arcade} />
         <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
-        <Button kind="tool" icon="home" label={text.menu.quit} onPress={() => arcade.quit()} />
+        <Button
+          kind="tool"
+          icon={back ? "back" : "home"}
+          label={back?.label ?? text.menu.quit}
+          onPress={() => arcade.leave()}
+        />
       </nav>
     </header>
   );
 }
 
 export function Stage({ arcade, play }: StageProps): JSX.Element {
-  const { backdrop, label, Panel } = play.session;
+  const { backdrop, label, Hud, Panel } = play.session;
   // Advancing may end this game or start the next, so the session is looked up after it.
   const frame = (surface: Surface, ms: number): void => {
     arcade.advance(ms);
@@ -85,6 +90,7 @@ export function Stage({ arcade, play }: StageProps): JSX.Element {
       <div class="table">
         <div class="field-of-play">
           <Canvas animated label={label} paint={frame} />
+          {Hud && <Hud />}
           <Overlay arcade={arcade} play={play} />
         </div>
         {Panel && <Panel />}

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { createSnake, type Direction, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
+import { createSnake, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
 import { Clock } from "../../shell/clock.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
-import { VECTORS } from "../directions.ts";
 import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { themeOf } from "../settings.ts";
+import { playUpTo, towardsFood } from "./greedy.ts";
 
 const LIVE_OPTIONS = { width: 11, height: 8, tickMs: 170 };
 const LIVE_START_SCORE = 5;
@@ -17,27 +17,6 @@ const LIVE_LAST_SCORE = 16;
 const STILL_ROWS = 9;
 const STILL_POSES = 30;
 const STILL_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };
-
-function towardsFood(game: SnakeGame): Direction | undefined {
-  const { head, direction } = game.snakes[0];
-  const [food = head] = game.food();
-  const cost = (move: Direction): number =>
-    Math.abs(head.x + VECTORS[move].x - food.x) +
-    Math.abs(head.y + VECTORS[move].y - food.y) -
-    Number(move === direction) / 2;
-  return game.safeMoves().sort((a, b) => cost(a) - cost(b))[0];
-}
-
-/** Plays on until the score is reached and the next food has had time to appear, with further seeds if need be. */
-function playUpTo(game: SnakeGame, score: number): void {
-  const lastTick = game.width * game.height * score;
-  for (let attempts = 20; attempts > 0; attempts--) {
-    while (game.status === "running" && game.score < score && game.tick < lastTick) game.step(towardsFood(game));
-    game.step(towardsFood(game));
-    if (game.status === "running") return;
-    game.reset((game.seed + 1) % 2 ** 32);
-  }
-}
 
 /** Clear of the edges, where a small picture would crop it or write over it. */
 function isWellPosed(game: SnakeGame): boolean {

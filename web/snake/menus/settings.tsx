@@ -6,6 +6,8 @@ import { text } from "../../language/index.ts";
 import type { SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select, Toggle } from "../../shell/screens/controls.tsx";
 import { linkTo, readLink } from "../link.ts";
+import { ModeSelect } from "../modes/mode-select.tsx";
+import { variantOf } from "../modes/rules.ts";
 import { changeSettings, FOOD_COUNTS, type Settings, SPEED_NAMES, themeOf } from "../settings.ts";
 import { HUGE_SIZES, RESOLUTIONS, SIZES, type Size } from "../sizes.ts";
 
@@ -64,7 +66,7 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
   const { preset, settings } = readLink(link ?? linkTo(chosenAtHome));
   const changeRules = (change: Partial<Settings>): void => {
     changeSettings(preset, change);
-    if (link) reopen(linkTo(preset));
+    if (link) reopen({ ...linkTo(preset), ...variantOf(link).link });
   };
   return (
     <>
@@ -76,6 +78,7 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
       <Select label={words.theme} value={themeOf(preset)} onChange={(theme) => changeSettings(preset, { theme })}>
         <Options names={text.snake.presets} />
       </Select>
+      {link && <ModeSelect link={link} reopen={reopen} />}
       <SizeSelect preset={preset} size={settings.size} onChange={(size) => changeRules({ size })} />
       <Choice
         label={words.speed}

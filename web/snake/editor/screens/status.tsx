@@ -5,7 +5,7 @@ import { pieceAt } from "../model/draft.ts";
 import type { Review } from "../review.ts";
 
 const { editor } = text;
-const PIECES = { ...editor.commands, ...editor.foods, floor: editor.floor };
+const PIECES = { ...editor.commands, ...text.snakeModes.foods, floor: editor.floor };
 
 export function Status({ hand, review }: { readonly hand: Hand; readonly review: Review }): JSX.Element {
   const { cursor, shown } = hand;

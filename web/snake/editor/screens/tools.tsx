@@ -65,7 +65,7 @@ function FoodPicture({ kind }: { readonly kind: FoodKind }): JSX.Element {
 }
 
 export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolean; onPress(): void }): JSX.Element {
-  const name = text.editor.foods[props.kind];
+  const name = text.snakeModes.foods[props.kind];
   return (
     <button
       type="button"

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import { type Play, recordOf } from "../visit.ts";
+import { Button } from "./controls.tsx";
+import { Icon } from "./icons.tsx";
+import { Numeral } from "./lettering.tsx";
+import type { StageProps } from "./stage.tsx";
+
+export function Score({ value }: { readonly value: number }): JSX.Element {
+  return (
+    <p class="card-score">
+      <span class="unseen">{text.play.score} </span>
+      <Numeral value={value} />
+    </p>
+  );
+}
+
+function ScoreAndBest({ play: { session, bestBefore } }: { readonly play: Play }): JSX.Element {
+  const score = recordOf(session);
+  return (
+    <>
+      <Score value={score} />
+      {session.recordKey && Math.max(score, bestBefore) > 0 && (
+        <p class={score > bestBefore ? "badge bright" : "badge"}>
+          <Icon name="crown" />
+          {score > bestBefore ? text.play.newBest : text.home.best(bestBefore)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The card at the end of a game. */
+export function Over({ arcade, play }: StageProps): JSX.Element {
+  const { game, outcome, ending = {}, back } = play.session;
+  const { title = game.status === "won" ? text.play.won : text.play.gameOver, Result, next } = ending;
+  const leave = back?.label ?? (next ? text.menu.quit : text.play.no);
+  return (
+    <div class="overlay veiled late">
+      <section class="card" aria-labelledby="card-title">
+        <div role="alert">
+          <h2 id="card-title">{title}</h2>
+          <p class="hint">{outcome}</p>
+          {Result ? <Result /> : <ScoreAndBest play={play} />}
+        </div>
+        {!next && <h3>{text.play.playAgain}</h3>}
+        <div class="card-buttons">
+          <Button
+            kind="primary"
+            label={next?.label ?? text.play.yes}
+            shortcut={text.keys.space}
+            onPress={() => arcade.playOn()}
+          />
+          <Button label={leave} shortcut={text.keys.escape} onPress={() => arcade.leave()} />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { SnakeOptions, Strength } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../../shell/audio/mixer.ts";
+import type { Ending, GameModule, Link, SettingsProps } from "../../shell/cabinet.ts";
+import { numberIn } from "../../shell/link.ts";
+import { useSignal } from "../../shell/signal.ts";
+import { ModeSelect } from "../modes/mode-select.tsx";
+import { variantOf } from "../modes/rules.ts";
+import { Contest } from "../rivals/contest.ts";
+import { rank, type Standing, Standings } from "../status/standings.tsx";
+
+const ARENA = {
+  arena: true,
+  width: 300,
+  height: 300,
+  snakes: 301,
+  food: 1200,
+  tickMs: 120,
+  sprint: 180,
+} satisfies SnakeOptions;
+/** The bots take these in turn. */
+const STRENGTHS: readonly Strength[] = ["easy", "medium", "easy", "medium", "medium", "hard"];
+const LEADERS = 5;
+
+/** The player among hundreds of bots, for three minutes. */
+class Arena extends Contest {
+  /** A death takes the score away, but not the record that it had made. */
+  record = 0;
+
+  constructor(link: Link, mixer: Mixer) {
+    const { rules, link: variant } = variantOf(link);
+    const options = { ...rules, ...ARENA, seed: numberIn(link.seed) };
+    const recordKey = ["snake/arena", ...Object.values(variant)].join("/");
+    super({ options, title: text.rivals.arena, recordKey }, (bot) => STRENGTHS[bot % STRENGTHS.length], mixer);
+    this.ticked.listen(() => {
+      this.record = Math.max(this.record, this.game.score);
+    });
+  }
+
+  /** The leaders, and the player below them if not among them. */
+  #standings(): Standing[] {
+    const scores = this.game.snakes.map(({ score }) => score);
+    return rank(scores, (snake) => this.nameOf(snake)).filter(({ snake }, index) => index < LEADERS || snake === 0);
+  }
+
+  readonly Hud = (): JSX.Element => {
+    useSignal(this.ticked);
+    return (
+      <section class="leaders" aria-label={text.rivals.leaders}>
+        <Standings rows={this.#standings()} marked={0} />
+      </section>
+    );
+  };
+
+  protected override gauges(): ComponentChildren {
+    const { cause } = this.game.snakes[0];
+    return cause && <li class="chip urgent">{`${text.snake.causes[cause]} ${text.rivals.backSoon}`}</li>;
+  }
+
+  override get outcome(): string {
+    return text.rivals.place(this.#standings().find(({ snake }) => snake === 0)?.place ?? 0, ARENA.snakes);
+  }
+
+  get ending(): Ending {
+    const title = this.game.winner === 0 ? text.play.won : text.snakeModes.timeUp;
+    return { title, Result: () => <Standings rows={this.#standings()} marked={0} /> };
+  }
+}
+
+function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  return <ModeSelect link={link} reopen={reopen} />;
+}
+
+export const arena: GameModule = {
+  Settings: ArenaSettings,
+  Lobby: ArenaSettings,
+  open: (link, mixer) => new Arena(link, mixer),
+};

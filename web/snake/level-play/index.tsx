@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from "preact";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../../shell/audio/mixer.ts";
+import type { Ending, GameModule, Link, Session, SettingsProps } from "../../shell/cabinet.ts";
+import { followLink, numberIn } from "../../shell/link.ts";
+import { Button } from "../../shell/screens/controls.tsx";
+import { Icon } from "../../shell/screens/icons.tsx";
+import { CAMPAIGN } from "../campaign/levels.ts";
+import { keepStars, starsFor } from "../campaign/progress.ts";
+import { variantOf } from "../modes/rules.ts";
+import { SnakeSession } from "../session.tsx";
+import { Gauge } from "../status/strip.tsx";
+import { type LinkedLevel, levelOf } from "./link.ts";
+
+function Stars({ earned }: { readonly earned: number }): JSX.Element {
+  return (
+    <p class="stars" role="img" aria-label={text.levelPlay.stars(earned)}>
+      {[0, 1, 2].map((order) => (
+        <span key={order} class={order < earned ? "earned" : undefined} style={{ "--order": order }}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+class LevelSession extends SnakeSession {
+  readonly brief: Session["brief"];
+  readonly back: Session["back"];
+  readonly #linked: LinkedLevel;
+
+  constructor(link: Link, mixer: Mixer) {
+    const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
+    const { level, title, index } = linked;
+    // Stars compare like with like, so the campaign takes no other seed or rules.
+    const entry = index === undefined ? undefined : CAMPAIGN[index];
+    const options = entry
+      ? { level, seed: entry.seed }
+      : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
+    super({ options, title }, mixer);
+    this.#linked = linked;
+    this.brief = level.hint;
+    if (entry) this.back = { label: text.levelPlay.allLevels, link: { page: "campaign" } };
+    else if (link.from === "editor") this.back = { label: text.editor.title, link: { page: "editor" } };
+    this.ticked.listen(() => entry && this.#stars > 0 && keepStars(entry.id, this.#stars));
+  }
+
+  get #stars(): number {
+    return this.game.status === "won" ? starsFor(this.#linked.level, this.game.tick) : 0;
+  }
+
+  protected override gauges(): ComponentChildren {
+    const { par } = this.#linked.level;
+    const { tick, score, goal } = this.game;
+    const nextPar = par?.findLast((ticks) => ticks >= tick);
+    return (
+      <>
+        {goal === undefined && <Gauge label={text.play.score}>{text.number(score)}</Gauge>}
+        {par && (
+          <Gauge label={text.levelPlay.moves}>
+            {nextPar ? text.snakeModes.outOf(tick, nextPar) : text.number(tick)}
+          </Gauge>
+        )}
+      </>
+    );
+  }
+
+  override get outcome(): string {
+    const { par } = this.#linked.level;
+    if (!par || this.#stars === 0) return super.outcome;
+    const nextPar: number | undefined = par[this.#stars - 1];
+    return [text.levelPlay.took(this.game.tick), nextPar ? text.levelPlay.nextStar(nextPar) : ""].join(" ").trim();
+  }
+
+  get ending(): Ending | undefined {
+    const words = text.levelPlay;
+    const { index, level } = this.#linked;
+    if (this.#stars === 0) return undefined;
+    const isLast = index === CAMPAIGN.length - 1;
+    return {
+      title: isLast ? words.campaignComplete : words.complete,
+      Result: level.par && (() => <Stars earned={this.#stars} />),
+      next:
+        index === undefined || isLast
+          ? undefined
+          : { label: words.next, link: { game: "level", campaign: String(index + 2) } },
+    };
+  }
+}
+
+/** What else can be done with a level that came in a link. */
+function OtherWays({ link = {} }: SettingsProps): JSX.Element | null {
+  const { level } = link;
+  if (level === undefined) return null;
+  return (
+    <div class="card-buttons">
+      <Button label={text.snakeModes.withRivals} onPress={() => followLink({ page: "rivals", level })} />
+      {link.from !== "editor" && (
+        <Button label={text.levelPlay.edit} onPress={() => followLink({ page: "editor", level })} />
+      )}
+    </div>
+  );
+}
+
+export const levelPlay: GameModule = { Lobby: OtherWays, open: (link, mixer) => new LevelSession(link, mixer) };

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { text } from "../../language/index.ts";
+import type { GameModule, PageProps } from "../../shell/cabinet.ts";
+import { Button } from "../../shell/screens/controls.tsx";
+import { MatchSettings } from "./lobby.tsx";
+import { Round } from "./session.tsx";
+
+export const rivals: GameModule = {
+  Settings: MatchSettings,
+  open: (link, mixer) => new Round(link, mixer),
+};
+
+/** The choices come before the board, since they would hide where everyone starts. */
+export function RivalsPage({ link: { page: _page, ...given }, choose, quit }: PageProps): JSX.Element {
+  const [link, setLink] = useState(given);
+  return (
+    <main class="centred">
+      <section class="card settings">
+        <header>
+          <h1>{text.rivals.title}</h1>
+          <Button kind="tool" icon="home" label={text.menu.quit} onPress={quit} />
+        </header>
+        <MatchSettings link={link} reopen={setLink} />
+        <div class="card-buttons">
+          <Button
+            kind="primary"
+            icon="play"
+            label={text.home.play}
+            onPress={() => choose({ game: "rivals", ...link })}
+          />
+        </div>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,69 @@
+// A match lives in its link, rounds won included, so a reload loses nothing.
+
+import { checkWhole, fields, oneOf, parseOptions } from "../../engine/checks.ts";
+import { type Level, OuroError, type SnakeOptions, type Strength } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Link } from "../../shell/cabinet.ts";
+import { numberIn } from "../../shell/link.ts";
+import { levelOf } from "../level-play/link.ts";
+import { variantOf } from "../modes/rules.ts";
+
+export const STRENGTHS = ["easy", "medium", "hard"] as const;
+export const MOST_PEOPLE = 4;
+export const MOST_BOTS = 4;
+const LONGEST_MATCH = 9;
+/** A round that nobody loses goes to the highest score after this long. */
+const ROUND_SECONDS = 120;
+const TICK_MS = 140;
+
+export interface Match {
+  readonly people: number;
+  readonly bots: number;
+  readonly strength: Strength;
+  /** The rounds that win the match. */
+  readonly target: number;
+  readonly wins: readonly number[];
+}
+
+/** Throws an `OuroError` for a bad value. */
+export function matchOf(link: Link): Match {
+  const people = checkWhole("people", numberIn(link.people) ?? 1, 1, MOST_PEOPLE);
+  const bots = checkWhole("bots", numberIn(link.bots) ?? (people > 1 ? 0 : 1), 0, MOST_BOTS);
+  const target = checkWhole("target", numberIn(link.target) ?? 3, 1, LONGEST_MATCH);
+  const { strength } = parseOptions(fields({ strength: oneOf(STRENGTHS) }), {
+    strength: link.strength?.toLowerCase() ?? "medium",
+  });
+  if (people + bots < 2) throw new OuroError(text.rivals.tooFew);
+  const won = link.wins?.split("-") ?? [];
+  const wins = Array.from({ length: people + bots }, (_, snake) =>
+    checkWhole("wins", numberIn(won[snake]) ?? 0, 0, target - 1),
+  );
+  return { people, bots, strength, target, wins };
+}
+
+/** The same match at the start of a round with these wins, or from its beginning. */
+export function withWins(link: Link, wins?: readonly number[]): Link {
+  const { wins: _wins, seed: _seed, ...rest } = link;
+  return wins ? { ...rest, wins: wins.join("-") } : rest;
+}
+
+function boardFor(snakes: number, level: Level | undefined): SnakeOptions {
+  if (level) return { level };
+  return {
+    width: 17 + 2 * snakes,
+    height: 15 + 2 * Math.floor(snakes / 2),
+    food: Math.ceil(snakes / 2) + 1,
+    tickMs: TICK_MS,
+  };
+}
+
+export function roundOptions(link: Link, { people, bots }: Match): SnakeOptions {
+  const snakes = people + bots;
+  return {
+    sprint: ROUND_SECONDS,
+    ...boardFor(snakes, levelOf(link)?.level),
+    ...variantOf(link).rules,
+    snakes,
+    seed: numberIn(link.seed),
+  };
+}

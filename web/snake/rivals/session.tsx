@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../../shell/audio/mixer.ts";
+import type { Ending, Link, Session } from "../../shell/cabinet.ts";
+import { Swatch } from "../status/icons.tsx";
+import { rank, Standings } from "../status/standings.tsx";
+import { Contest } from "./contest.ts";
+import { type Match, matchOf, roundOptions, withWins } from "./match.ts";
+
+/** Once only bots are left, the round is played out this much faster. */
+const HURRY = 8;
+const NAMED_TICKS = 8;
+
+/** One round of a match. */
+export class Round extends Contest {
+  readonly #link: Link;
+  readonly #match: Match;
+
+  constructor(link: Link, mixer: Mixer) {
+    const match = matchOf(link);
+    super(
+      { options: roundOptions(link, match), title: text.rivals.title, people: match.people },
+      () => match.strength,
+      mixer,
+    );
+    this.#link = link;
+    this.#match = match;
+  }
+
+  get #wins(): number[] {
+    return this.#match.wins.map((wins, snake) => wins + Number(snake === this.game.winner));
+  }
+
+  readonly Scores = (): JSX.Element => (
+    <ul class="wins" aria-label={text.rivals.roundsWon}>
+      {this.#wins.map((wins, snake) => (
+        <li key={snake}>
+          <Swatch snake={snake} />
+          <span class="unseen">{this.nameOf(snake)}</span>
+          {text.number(wins)}
+        </li>
+      ))}
+    </ul>
+  );
+
+  override get hints(): Session["hints"] {
+    return this.people > 1 ? { ...super.hints, keys: text.rivals.keysHint(this.people) } : super.hints;
+  }
+
+  protected override names(): string[] | undefined {
+    if (this.game.tick > NAMED_TICKS) return undefined;
+    return this.game.snakes.map((_, snake) =>
+      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake),
+    );
+  }
+
+  override advance(ms: number): void {
+    super.advance(this.game.snakes.slice(0, this.people).some(({ alive }) => alive) ? ms : ms * HURRY);
+  }
+
+  override get outcome(): string {
+    const { snakes, msLeft } = this.game;
+    const cause = this.people === 1 ? snakes[0].cause : undefined;
+    const why = cause ? text.snake.causes[cause] : msLeft === 0 ? text.snakeModes.timeUp : "";
+    return `${why} ${text.rivals.firstTo(this.#match.target)}`.trim();
+  }
+
+  get ending(): Ending {
+    const words = text.rivals;
+    const { winner } = this.game;
+    const wins = this.#wins;
+    const decided = wins.includes(this.#match.target);
+    const announce = (snake: number): string => {
+      if (snake === 0 && this.people === 1) return decided ? words.youWinMatch : words.youWinRound;
+      return (decided ? words.winsMatch : words.winsRound)(this.nameOf(snake));
+    };
+    return {
+      title: winner === undefined ? words.draw : announce(winner),
+      Result: () => <Standings rows={rank(wins, (snake) => this.nameOf(snake))} marked={winner} />,
+      next: decided
+        ? { label: words.rematch, link: withWins(this.#link) }
+        : { label: words.nextRound, link: withWins(this.#link, wins) },
+    };
+  }
+}

@@ -1,0 +1,189 @@
+import type { ComponentChildren, JSX } from "preact";
+import {
+  createSnake,
+  type Direction,
+  Move,
+  type PresetName,
+  type SnakeGame,
+  type SnakeOptions,
+} from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import type { Mixer } from "../shell/audio/mixer.ts";
+import type { Session } from "../shell/cabinet.ts";
+import { Clock } from "../shell/clock.ts";
+import type { Surface } from "../shell/paint/surface.ts";
+import { Signal } from "../shell/signal.ts";
+import { Board } from "./paint/board.ts";
+import { THEMES } from "./paint/themes.ts";
+import { themeOf } from "./settings.ts";
+import { canZoom, isHuge } from "./sizes.ts";
+import { SnakeSounds } from "./sound-cues.ts";
+import { SNAKE_TUNE } from "./sounds.ts";
+import { Strip } from "./status/strip.tsx";
+import { TurnQueue } from "./turns.ts";
+
+/** How long a tick that would kill waits for a late turn. */
+const GRACE_MS: Partial<Record<PresetName, number>> = { standard: 70 };
+const RESTARTS_AFTER_MS: Partial<Record<PresetName, number>> = { box: 500 };
+
+export interface Plan {
+  readonly options: SnakeOptions;
+  readonly title: string;
+  readonly recordKey?: string;
+  /** How many of the first snakes are steered by hand. The default is 1. */
+  readonly people?: number;
+}
+
+/** A huge board's map takes memory too. If there is none, the game must not be left holding its own. */
+function boardOf(game: SnakeGame): Board {
+  try {
+    return new Board(game);
+  } catch (error) {
+    game.dispose();
+    throw error;
+  }
+}
+
+function hasStatus(game: SnakeGame, { specials, level }: SnakeOptions): boolean {
+  return Boolean(specials || level || game.goal !== undefined || game.msLeft !== undefined);
+}
+
+/** A game of Snake on the page. Levels, matches and the arena extend it. */
+export class SnakeSession implements Session {
+  readonly game: SnakeGame;
+  readonly title: string;
+  readonly tune = SNAKE_TUNE;
+  readonly label = text.snake.board;
+  readonly people: number;
+  readonly zoom: Session["zoom"];
+  readonly Panel: Session["Panel"];
+  readonly recordKey: string | undefined;
+  readonly restartsAfterMs: number | undefined;
+  protected readonly ticked = new Signal();
+  readonly #preset: PresetName;
+  readonly #graceMs: number;
+  readonly #turns: readonly TurnQueue[];
+  readonly #clock: Clock;
+  readonly #board: Board;
+  readonly #sounds: SnakeSounds;
+
+  constructor({ options, title, recordKey, people = 1 }: Plan, mixer: Mixer) {
+    this.game = createSnake(options);
+    this.title = title;
+    this.recordKey = recordKey;
+    this.people = people;
+    this.#preset = options.preset ?? "standard";
+    this.restartsAfterMs = RESTARTS_AFTER_MS[this.#preset];
+    // Among several people, one's reprieve would be the others' stutter.
+    this.#graceMs = people > 1 || options.peaceful ? 0 : (GRACE_MS[this.#preset] ?? 0);
+    this.#turns = Array.from({ length: people }, () => new TurnQueue());
+    this.#clock = new Clock(this.game);
+    this.#board = boardOf(this.game);
+    this.#sounds = new SnakeSounds(this.game, mixer, people);
+    if (canZoom(this.game) && people === 1) this.zoom = (factor) => this.#board.camera.zoomBy(factor);
+    if (hasStatus(this.game, options)) {
+      this.Panel = (): JSX.Element => (
+        <Strip game={this.game} ticked={this.ticked} people={people} extra={() => this.gauges()} />
+      );
+    }
+  }
+
+  /** The next tick's moves for every snake. Those of the people are filled in afterwards. */
+  protected moves(): Uint8Array {
+    return Uint8Array.of(Move.none);
+  }
+
+  protected gauges(): ComponentChildren {
+    return null;
+  }
+
+  /** The tags shown by the heads. */
+  protected names(): readonly (string | undefined)[] | undefined {
+    return undefined;
+  }
+
+  get hints(): Session["hints"] {
+    const { keysHint, touchHint, zoomKeysHint, zoomTouchHint } = text.snake;
+    return this.zoom ? { keys: zoomKeysHint, touch: zoomTouchHint } : { keys: keysHint, touch: touchHint };
+  }
+
+  get backdrop(): string {
+    return THEMES[themeOf(this.#preset)].backdrop;
+  }
+
+  get promptAt(): "top" | "bottom" {
+    const { width, height, snakes } = this.game;
+    if (isHuge(this.game)) return "bottom";
+    const central = [snakes[0].head, ...this.game.food()].filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width / 3);
+    const below = central.filter(({ y }) => y >= height * 0.7).length;
+    return below > central.filter(({ y }) => y < height * 0.3).length ? "top" : "bottom";
+  }
+
+  get outcome(): string {
+    const { snakes, status, score, goal, msLeft } = this.game;
+    if (snakes[0].cause) return text.snake.causes[snakes[0].cause];
+    if (status === "won")
+      return goal !== undefined && score >= goal ? text.snakeModes.goalReached : text.snake.filledBoard;
+    return msLeft === 0 ? text.snakeModes.timeUp : text.snakeModes.noRoom;
+  }
+
+  start(): void {
+    this.#sounds.started();
+  }
+
+  steer(direction: Direction, player = 0): void {
+    const turns = this.#turns[player];
+    const snake = this.game.snakes[player];
+    // Some starts lie beside a wall, and the key that starts a game should not also end it.
+    if (this.game.tick === 0 && !turns.next && !this.game.safeMoves(player).includes(direction)) return;
+    if (snake.alive && turns.add(direction, snake.direction)) this.#sounds.turned();
+  }
+
+  pause(): void {
+    for (const turns of this.#turns) turns.clear();
+  }
+
+  advance(ms: number): void {
+    this.#clock.advance(
+      ms,
+      () => this.#tick(),
+      () => this.#patienceMs(),
+    );
+  }
+
+  #tick(): void {
+    const moves = this.moves();
+    for (const [player, turns] of this.#turns.entries()) moves[player] = Move[turns.take() ?? "none"];
+    const events = this.#board.step(moves);
+    for (const event of events) {
+      // Turns that were meant for another heading would be a trap.
+      const turnedRound = event.type === "died" || (event.type === "ate" && event.kind === "flip");
+      if (turnedRound) this.#turns[event.snake]?.clear();
+    }
+    this.#sounds.react(events);
+    this.ticked.raise();
+  }
+
+  /** Once a turn is queued there is nothing to wait for: a later one would only line up behind it. */
+  #patienceMs(): number {
+    const { alive, direction } = this.game.snakes[0];
+    const waits = this.#graceMs > 0 && alive && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
+    return waits ? this.#graceMs : 0;
+  }
+
+  paint(surface: Surface, ms: number): void {
+    if (this.game.status !== "running") this.#clock.coast(ms);
+    const turning = this.#turns.map(({ next }) => next);
+    this.#board.paint(surface, THEMES[themeOf(this.#preset)], {
+      ms,
+      progress: this.#clock.progress,
+      turning,
+      names: this.names(),
+    });
+  }
+
+  dispose(): void {
+    this.#board.dispose();
+    this.game.dispose();
+  }
+}

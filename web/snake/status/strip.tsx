@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { FoodKind, SnakeGame } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import { type Signal, useSignal } from "../../shell/signal.ts";
+import { isHuge } from "../sizes.ts";
+import { FoodIcon } from "./icons.tsx";
+
+const MOST_EXPLAINED = 3;
+const URGENT_SECONDS = 10;
+
+export function Gauge({
+  label,
+  urgent,
+  children,
+}: {
+  readonly label: string;
+  readonly urgent?: boolean;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li class={urgent ? "chip urgent" : "chip"}>
+      <span class="hint">{label}</span>
+      <strong>{children}</strong>
+    </li>
+  );
+}
+
+/** The special foods that a player can see, which on a huge board would be all of them. */
+function kindsToExplain(game: SnakeGame): FoodKind[] {
+  const kinds = isHuge(game) ? [] : game.food().map(({ kind }) => kind);
+  return [...new Set(kinds)].filter((kind) => kind !== "apple");
+}
+
+interface StripProps {
+  readonly game: SnakeGame;
+  readonly ticked: Signal;
+  /** The snakes whose effects are shown: the first so many. */
+  readonly people: number;
+  /** More gauges. */
+  readonly extra?: () => ComponentChildren;
+}
+
+/** Under the board: the goal, the time, each running effect with its time left, and what the foods in sight do. */
+export function Strip({ game, ticked, people, extra }: StripProps): JSX.Element {
+  useSignal(ticked);
+  const words = text.snakeModes;
+  const { goal, msLeft, tickMs } = game;
+  const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
+  const effects = game.effects().filter(({ snake = 0 }) => snake < people);
+  const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  return (
+    <ul class="strip">
+      {goal !== undefined && <Gauge label={words.goal}>{words.outOf(game.score, goal)}</Gauge>}
+      {seconds !== undefined && (
+        <Gauge label={words.timeLeft} urgent={seconds <= URGENT_SECONDS}>
+          {words.seconds(seconds)}
+        </Gauge>
+      )}
+      {extra?.()}
+      {effects.map(({ kind, snake, ticksLeft, ticks }) => (
+        <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
+          <FoodIcon kind={kind} />
+          {people > 1 && snake !== undefined ? text.rivals.player(snake) : words.foods[kind]}
+          <strong>{words.seconds(Math.ceil((ticksLeft * tickMs) / 1000))}</strong>
+        </li>
+      ))}
+      {explained.map((kind) => (
+        <li key={kind} class="chip">
+          <FoodIcon kind={kind} />
+          {words.effects[kind]}
+        </li>
+      ))}
+    </ul>
+  );
+}
