@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
 import { addBench } from "./commands/bench.ts";
+import { addLevel } from "./commands/level.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { fail, ignoreClosedPipes } from "./output.ts";
@@ -31,7 +32,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun, addBench]) add(program);
+for (const add of [addServe, addRun, addLevel, addBench]) add(program);
 
 await program
   .parseAsync(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program)), { from: "user" })

@@ -2,7 +2,7 @@ const LONGEST_ERROR = 400;
 
 /** Keeps a message to one line of plain text, whatever the user typed into it. A long one loses its middle. */
 function oneLine(message: string): string {
-  const line = message.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const line = message.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
   const half = LONGEST_ERROR / 2;
   return line.length > LONGEST_ERROR ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
 }
@@ -10,6 +10,10 @@ function oneLine(message: string): string {
 export function fail(error: unknown): never {
   process.stderr.write(`ouro: ${oneLine(error instanceof Error ? error.message : String(error))}\n`);
   process.exit(1);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`ouro: warning: ${oneLine(message)}\n`);
 }
 
 /** A reader that has had enough, such as `head`, is no error. */

@@ -11,15 +11,21 @@ import {
 } from "../../web/engine/index.ts";
 import { DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS } from "../../web/engine/snake/limits.ts";
+import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 import { type Hold, heldTicks, parseButtons, playButtons } from "../shooter/buttons.ts";
 import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
+import { readLevelFile } from "../snake/level-file.ts";
 import { MOST_TICKS, parseMoves, playMoves, type Stretch, totalTicks } from "../snake/moves.ts";
 import { describeResult, resultOf } from "../snake/result.ts";
+import { ruleOptions } from "../snake/rule-options.ts";
 
-interface RunOptions extends Omit<SnakeOptions, "mode">, ShooterOptions {
+interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterOptions, "mode"> {
+  /** Each game checks its own names. */
+  readonly mode?: string;
+  readonly level?: string;
   readonly game: string;
   readonly moves?: Stretch[];
   readonly buttons?: Hold[];
@@ -31,7 +37,7 @@ interface Runner {
   /** The heading of its options in the help. */
   readonly heading: string;
   options(): Option[];
-  run(options: Omit<RunOptions, "game">): void;
+  run(options: Omit<RunOptions, "game">): void | Promise<void>;
 }
 
 /** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
@@ -43,6 +49,9 @@ right, down, left and none, in any case. Buttons are up, down, left, right,
 fire, bomb and focus, joined by +, or none. A count may follow each, and commas
 or spaces may part them.
 
+A switch that a mode or a level sets is turned off by --no-wrap, --no-walls and
+so on.
+
 The run stops when the game ends or at --ticks; past its moves the snake keeps
 its heading, and past its buttons the ship holds none. Without --ticks it stops
 after the last of them, or, with none given, at tick ${DEFAULT_TICKS}.
@@ -50,22 +59,25 @@ after the last of them, or, with none given, at tick ${DEFAULT_TICKS}.
 Examples:
   ouro run --seed 7 --moves "r3 u2 l"
   ouro run --preset classic --wrap --ticks 1000 --json
+  ouro run --level cave.txt --specials gold,ghost --goal 20
   ouro run --game shooter --mode original --buttons "left+fire30 fire600"`;
 
 const snake: Runner = {
   heading: "Snake:",
   options: () => [
     new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
+    new Option("--level <file>", "a level to play, or - for standard input"),
     wholeOption("--width", LEAST_SIDE, LARGEST_SIDE, "the board's width"),
     wholeOption("--height", LEAST_SIDE, LARGEST_SIDE, "the board's height"),
-    new Option("--wrap", "the edges lead round to the other side"),
     new Option("--border", "a ring of walls, which box and neon have"),
     new Option("--no-border", "no ring of walls, so that --wrap can work"),
     wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"),
+    ...ruleOptions(),
     new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
   ],
-  run({ moves, ticks, json = false, mode: _, ...options }): void {
-    const game = createSnake(options);
+  async run({ moves, ticks, json = false, mode, level: file, ...options }): Promise<void> {
+    const level = file === undefined ? undefined : await readLevelFile(file);
+    const game = createSnake({ ...options, level, mode: mode as SnakeOptions["mode"] });
     playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS));
     printResult(resultOf(game), json, describeResult);
   },
@@ -74,7 +86,6 @@ const snake: Runner = {
 const shooter: Runner = {
   heading: "The shooter:",
   options: () => [
-    new Option("--mode <name>", `${MODES.join(", ")} (default: campaign)`),
     new Option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`),
     wholeOption("--stage", 1, STAGE_COUNT, "where a campaign starts"),
     new Option("--practice", "no life is ever lost"),
@@ -82,8 +93,8 @@ const shooter: Runner = {
       parseButtons(text, MOST_TICKS),
     ),
   ],
-  run({ buttons, ticks, json = false, ...options }): void {
-    const game = createShooter(options);
+  run({ buttons, ticks, json = false, mode, ...options }): void {
+    const game = createShooter({ ...options, mode: mode as ShooterOptions["mode"] });
     playButtons(game, buttons ?? [], ticks ?? (buttons ? heldTicks(buttons) : DEFAULT_TICKS));
     printResult(shooterResultOf(game), json, describeShooterResult);
   },
@@ -91,14 +102,14 @@ const shooter: Runner = {
 
 const RUNNERS: ReadonlyMap<string, Runner> = new Map(Object.entries({ snake, shooter }));
 
-function run({ game, ...options }: RunOptions): void {
+async function run({ game, ...options }: RunOptions): Promise<void> {
   const chosen = RUNNERS.get(game);
   if (!chosen) throw mustBe("--game", alternatives([...RUNNERS.keys()]), game);
   for (const [name, other] of RUNNERS) {
     const stray = other !== chosen && other.options().find((option) => option.attributeName() in options);
     if (stray) throw new OuroError(`${stray.long} is an option of --game ${name}, not of ${game}`);
   }
-  chosen.run(options);
+  await chosen.run(options);
 }
 
 export function addRun(program: Command): void {
@@ -106,6 +117,10 @@ export function addRun(program: Command): void {
     .command("run")
     .description("play a game without a screen, and print the result")
     .addOption(new Option("--game <name>", [...RUNNERS.keys()].join(", ")).default("snake", "snake"))
+    .option(
+      "--mode <name>",
+      `for Snake: ${MODE_NAMES.join(", ")}; for the shooter: ${MODES.join(", ")} (default: campaign)`,
+    )
     .addOption(wholeOption("--seed", 0, LARGEST_SEED, "the seed, random when left out"))
     .addOption(wholeOption("--ticks", 0, MOST_TICKS, "stop at this tick"))
     .option("--json", "print the result as one line of JSON")

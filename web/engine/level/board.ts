@@ -2,6 +2,7 @@
 
 import { describe } from "../error.ts";
 import type { Point } from "../point.ts";
+import { MOST_LISTED_SPECIALS, MOST_SNAKES } from "../snake/limits.ts";
 import { measure, placeOf, type Row } from "./rows.ts";
 import { safeStarts } from "./safe-start.ts";
 import { errorAt, type Place } from "./source.ts";
@@ -30,6 +31,11 @@ function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Po
   });
 }
 
+function checkCount(what: string, points: readonly Point[], most: number, rows: readonly Row[]): void {
+  const extra = points.at(most);
+  if (extra) throw errorAt(placeOf(rows[extra.y], extra.x), `a level has at most ${most} ${what}`);
+}
+
 export function readBoard(rows: readonly Row[], legend: Legend, listed: readonly ListedPair[] = []): Board {
   const width = measure(rows);
   const height = rows.length;
@@ -47,6 +53,9 @@ export function readBoard(rows: readonly Row[], legend: Legend, listed: readonly
       else if (tile.is === "start") marks.push({ x, y, direction: tile.direction });
     }
   }
+  const specials = food.filter(({ kind }) => kind !== "apple");
+  checkCount("special foods", specials, MOST_LISTED_SPECIALS, rows);
+  checkCount("starts", marks, MOST_SNAKES, rows);
   const portals = [...letteredPairs(ends, rows), ...listed.map((pair) => pair.ends)];
 
   const taken = new Uint8Array(width * height);

@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
-import { LEAST_SIDE } from "../snake/limits.ts";
+import { OuroError } from "../error.ts";
+import { LEAST_SIDE, MOST_LISTED_SPECIALS, MOST_PORTAL_PAIRS, MOST_SNAKES } from "../snake/limits.ts";
 import { DIRECTIONS, FOOD_KINDS, SPECIAL_KINDS } from "../snake/names.ts";
-import { LARGEST_COUNT, LONGEST_TEXT, MOST_PORTAL_PAIRS, RULE_RANGES } from "./limits.ts";
+import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
 const CELLS = LARGEST_LEVEL_SIDE ** 2;
@@ -27,7 +28,7 @@ const level = fields({
   width: side,
   height: side,
   walls: listOf(point, 0, CELLS),
-  starts: listOf(v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"), 1, CELLS),
+  starts: listOf(v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"), 1, MOST_SNAKES),
   portals: listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS),
   food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
   rules: fields({
@@ -44,7 +45,7 @@ const level = fields({
   }),
   par: v.optional(
     v.pipe(
-      listOf(whole(0, LARGEST_COUNT), 2, 2),
+      listOf(whole(0, LARGEST_PAR), 2, 2),
       v.check(([two, three]) => three <= two, "the ticks for two stars and then, no larger, for three"),
     ),
   ),
@@ -53,5 +54,8 @@ const level = fields({
 
 export function checkLevel(input: Level): Level {
   parseOptions(fields({ level }), { level: input });
+  if (input.food.filter(({ kind }) => kind !== "apple").length > MOST_LISTED_SPECIALS) {
+    throw new OuroError(`a level has at most ${MOST_LISTED_SPECIALS} special foods`);
+  }
   return input;
 }

@@ -10,14 +10,14 @@ export interface Parts {
   readonly below: readonly Span[];
 }
 
+function isComment({ text }: Span): boolean {
+  return /^(;(?![;#])|\/\/|```)/.test(text.trim());
+}
+
 /** A comment, a code fence, or the brackets and assignment round a pasted list. */
-export function isDecoration({ text }: Span): boolean {
-  const bare = text.trim();
-  return (
-    /^(;(?![;#])|\/\/|```)/.test(bare) ||
-    /^[\s[\](){},;`"']+$/.test(bare) ||
-    /\w.*[=:(]\s*([[{(`]+|"""|''')$/.test(bare.slice(-80))
-  );
+export function isDecoration(span: Span): boolean {
+  const opensList = /\w.*[=:(]\s*([[{(`]+|"""|''')$/.test(span.text.trim().slice(-80));
+  return isComment(span) || opensList || /^[\s[\](){},;`"']+$/.test(span.text.trim());
 }
 
 function isKnownField(span: Span): boolean {
@@ -34,7 +34,7 @@ function looksLikeRow({ text }: Span): boolean {
 
 /** The rows in a line's quotation marks. Strings of one character each are the cells of a single row. */
 function quotedRows(span: Span): Span[] {
-  if (isKnownField(span)) return [];
+  if (isKnownField(span) || isComment(span)) return [];
   const strings = Array.from(span.text.matchAll(/"([^"]*)"|'([^']*)'|`([^`]+)`|[“‘]([^“”‘’]*)[”’]/g), (match) => ({
     text: match.slice(1).join(""),
     line: span.line,
@@ -75,15 +75,13 @@ function findPasted(lines: readonly Span[]): Parts | undefined {
     return (at >= first && at < end) || looksLikeRow({ ...span, text: span.text.replace(/["']/g, "") });
   });
   if (stray) throw errorAt(trimmed(stray), "this row is not between quotation marks, as the others are");
+  // Beside the rows of a one-line object stand its keys.
+  const map = quoted
+    .slice(first, end)
+    .flatMap((rows) => (rows.length > 1 ? rows.filter(({ text }) => /\W/.test(text)) : rows));
   // A quoted row of spaces is floor for certain, so it must not pass for a blank line.
-  const floored = (row: Span): Span => (isBlank(row) ? { ...row, text: `${row.text.slice(1)}.` } : row);
-  const map = quoted.slice(first, end).flatMap((rows, at) => {
-    return isDecoration(lines[first + at]) ? [] : rows.filter(({ text }) => text !== "" && !/^\w+$/.test(text));
-  });
-  const dotted = map.map(floored).map((row) => ({ ...row, text: row.text.replaceAll(" ", ".") }));
-  const isEven = new Set(map.map(({ text }) => text.length)).size === 1;
-  const isOpen = map.some(isBlank) || (isEven && !map.every(({ text }) => text.endsWith(" ")));
-  return { above: lines.slice(0, first), map: isOpen ? dotted : map, below: lines.slice(end) };
+  const dotted = map.some(isBlank) ? map.map((row) => ({ ...row, text: row.text.replaceAll(" ", ".") })) : map;
+  return { above: lines.slice(0, first), map: dotted, below: lines.slice(end) };
 }
 
 /** A row may be in brackets or end in a comma without being quoted. */

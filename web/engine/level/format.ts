@@ -7,8 +7,8 @@ import { FLOOR, FOOD_SYMBOLS, PORTAL_LETTERS, START_SYMBOLS, WALL } from "./symb
 import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
 
-/** What would break a line, steer a terminal, go unseen or be lost in UTF-8. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** What would break a line, steer a terminal, go unseen or not be read back. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/gu;
 
 /** JSON in which every character can be seen. */
 export function printableJson(value: unknown): string {

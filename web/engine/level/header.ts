@@ -2,10 +2,11 @@
 
 import { alternatives } from "../checks.ts";
 import { describe } from "../error.ts";
+import { MOST_PORTAL_PAIRS } from "../snake/limits.ts";
 import { SPECIAL_KINDS } from "../snake/names.ts";
 import type { SnakeRules } from "../snake/types.ts";
 import type { ListedPair } from "./board.ts";
-import { LARGEST_COUNT, LONGEST_TEXT, MOST_PORTAL_PAIRS, RULE_RANGES } from "./limits.ts";
+import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
 import { errorAt, type Span, trimmed } from "./source.ts";
 import { PORTAL_LETTERS } from "./symbols.ts";
 import { LARGEST_LEVEL_SIDE } from "./types.ts";
@@ -56,7 +57,7 @@ function wordsOf({ text, line, column }: Span): Span[] {
   }));
 }
 
-function whole(name: string, span: Span, [least, most]: readonly [number, number] = [0, LARGEST_COUNT]): number {
+function whole(name: string, span: Span, [least, most]: readonly [number, number]): number {
   const number = /^\d+$/.test(span.text) ? Number(span.text) : Number.NaN;
   if (number >= least && number <= most) return number;
   throw errorAt(span, `${name} must be a whole number from ${least} to ${most}, not ${describe(span.text)}`);
@@ -93,7 +94,7 @@ function readSpecials(value: Span, { rules }: Header): void {
 }
 
 function readPar(value: Span, { about }: Header): void {
-  const [two, three, ...more] = wordsOf(value).map((word) => whole("par", word));
+  const [two, three, ...more] = wordsOf(value).map((word) => whole("par", word, [0, LARGEST_PAR]));
   if (three === undefined || more.length > 0 || three > two) {
     throw errorAt(value, "par must be the most ticks for two stars and then, no larger, for three, as in 200 150");
   }

@@ -1,5 +1,13 @@
-import { LONGEST_TICK_MS } from "../snake/limits.ts";
-import { LARGEST_LEVEL_SIDE } from "./types.ts";
+import {
+  HIGHEST_GOAL,
+  LONGEST_SPRINT_SECONDS,
+  LONGEST_TICK_MS,
+  MOST_CELLS,
+  MOST_OBSTACLES,
+  MOST_PORTAL_PAIRS,
+} from "../snake/limits.ts";
+
+export { MOST_PORTAL_PAIRS };
 
 /** In bytes, or in characters if it comes as a string. The largest map fits twice over, even as UTF-16 with commas. */
 export const LARGEST_LEVEL_FILE = 4 * 2 ** 20;
@@ -7,15 +15,14 @@ export const MOST_LINES = 10_000;
 export const LONGEST_LINE = 16_384;
 /** A name, an author or a hint. */
 export const LONGEST_TEXT = 1000;
-export const MOST_PORTAL_PAIRS = 4096;
-export const LARGEST_COUNT = 1_000_000_000;
+export const LARGEST_PAR = 1_000_000_000;
 
 /** The least and the most of each rule that takes a number. */
 export const RULE_RANGES = {
-  obstacles: [0, LARGEST_LEVEL_SIDE ** 2],
+  obstacles: [0, MOST_OBSTACLES],
   portals: [0, MOST_PORTAL_PAIRS],
-  sprint: [1, 86_400],
-  food: [0, LARGEST_LEVEL_SIDE ** 2],
+  sprint: [1, LONGEST_SPRINT_SECONDS],
+  food: [0, MOST_CELLS],
   tickMs: [1, LONGEST_TICK_MS],
-  goal: [1, LARGEST_COUNT],
+  goal: [1, HIGHEST_GOAL],
 } as const;

@@ -39,7 +39,7 @@ function isRow(span: Span): boolean {
 export function isNibbles(lines: readonly Span[]): boolean {
   const drawn = lines.map(trimmed).filter((span) => !isBlank(span));
   const rows = drawn.filter(isRow);
-  if (rows.length < 3 || drawn.some(({ text }) => /^[#=]{2}/.test(text) && !/\p{L}/u.test(text))) return false;
+  if (rows.length < 3 || drawn.some(({ text }) => text.includes("##") && !/\p{L}/u.test(text))) return false;
   if (rows.filter(hasFullWidth).length * 2 > drawn.length) {
     return rows.some(({ text }) => /[b-l]{3}|aaa|[▲◀▼▶\u2500-\u257f]/.test(text));
   }

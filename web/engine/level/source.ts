@@ -73,8 +73,8 @@ function textOf(input: unknown, warnings: LevelWarning[]): string {
   return typeof source === "string" ? source : decode(source, warnings);
 }
 
-/** Byte order marks and zero-width spaces, which no editor shows. */
-const UNSEEN = /[\ufeff\u200b\u2060]/g;
+/** Byte order marks, zero-width spaces and a terminal's colour codes, which nobody saw when they copied the text. */
+const UNSEEN = /[\ufeff\u200b\u2060]|\p{Cc}\[[\d;]*m/gu;
 const END_OF_FILE = "\x1a";
 
 export function readLines(input: unknown, warnings: LevelWarning[]): Span[] {
@@ -91,6 +91,6 @@ export function readLines(input: unknown, warnings: LevelWarning[]): Span[] {
     if (text.length > LONGEST_LINE) {
       throw errorAt({ line, column: LONGEST_LINE + 1 }, `a line has at most ${LONGEST_LINE} characters`);
     }
-    return { text: text.replace(UNSEEN, ""), line, column: 1 };
+    return { text: text.replace(UNSEEN, "").replaceAll("\u00a0", " "), line, column: 1 };
   });
 }

@@ -37,7 +37,8 @@ export function titleOf(above: readonly Span[]): string {
   const title = above.find(isText);
   if (!title) return "";
   checkText(trimmed(title));
-  return title.text.trim().replace(/^[#=*\s-]+|[#=*\s-]+$/g, "");
+  const bare = title.text.trim().replace(/^"(.*)"[,;]*$/, "$1");
+  return /^[#=*-]/.test(bare) ? bare.replace(/^[#=*\s-]+|[#=*\s-]+$/g, "") : bare;
 }
 
 export function warnOfSkipped(lines: readonly Span[], warnings: LevelWarning[]): void {
