@@ -36,6 +36,7 @@ interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterO
 interface Runner {
   /** The heading of its options in the help. */
   readonly heading: string;
+  readonly modes: readonly string[];
   options(): Option[];
   run(options: Omit<RunOptions, "game">): void | Promise<void>;
 }
@@ -64,6 +65,7 @@ Examples:
 
 const snake: Runner = {
   heading: "Snake:",
+  modes: MODE_NAMES,
   options: () => [
     new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
     new Option("--level <file>", "a level to play, or - for standard input"),
@@ -85,6 +87,7 @@ const snake: Runner = {
 
 const shooter: Runner = {
   heading: "The shooter:",
+  modes: MODES,
   options: () => [
     new Option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`),
     wholeOption("--stage", 1, STAGE_COUNT, "where a campaign starts"),
@@ -109,6 +112,8 @@ async function run({ game, ...options }: RunOptions): Promise<void> {
     const stray = other !== chosen && other.options().find((option) => option.attributeName() in options);
     if (stray) throw new OuroError(`${stray.long} is an option of --game ${name}, not of ${game}`);
   }
+  const owner = [...RUNNERS].find(([, { modes }]) => modes.includes(options.mode ?? ""))?.[0] ?? game;
+  if (owner !== game) throw new OuroError(`--mode ${options.mode} is a mode of --game ${owner}, not of ${game}`);
   await chosen.run(options);
 }
 

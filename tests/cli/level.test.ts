@@ -60,7 +60,7 @@ test.for([
 });
 
 test("run refuses a mode, a food or a switch that the game does not have", () => {
-  expectError(["run", "--mode", "endless"], 'mode must be "feast"');
+  expectError(["run", "--mode", "feats"], 'mode must be "feast"');
   expectError(["run", "--specials", "gold,pear"], 'not "pear"');
   expectError(["run", "--sprint", "1.5"], "--sprint must be a whole number");
   expectError(["run", "--game", "shooter", "--walls"], "--walls is an option of --game snake");

@@ -52,7 +52,7 @@ describe("ouro run --game shooter", () => {
 
   it.each([
     ["--game tetris", '--game must be "snake" or "shooter", not "tetris"'],
-    ["--mode original", "--mode is an option of --game shooter, not of snake"],
+    ["--mode original", "--mode original is a mode of --game shooter, not of snake"],
     ["--game shooter --width 9", "--width is an option of --game snake, not of shooter"],
     ["--game shooter --no-border", "is an option of --game snake"],
     ["--game shooter --mode arcade", 'mode must be "original"'],

@@ -4,7 +4,7 @@ import { createSnake, formatLevel } from "../../web/engine/index.ts";
 import { inspectLevel } from "../../web/engine/level/inspect.ts";
 import { CAMPAIGN } from "../../web/snake/campaign/levels.ts";
 import { starsFor } from "../../web/snake/campaign/progress.ts";
-import { playOut } from "../support/forager.ts";
+import { deadEnds, playOut } from "../support/forager.ts";
 
 const FOLDER = new URL("../../web/snake/campaign/levels/", import.meta.url);
 
@@ -23,9 +23,10 @@ describe.for(CAMPAIGN)("$id", ({ id, level, seed }) => {
     game.dispose();
   });
 
-  test("fits a phone, starts safely, and is worded as its file is", () => {
+  test("fits a phone, starts safely, has no dead end, and is worded as its file is", () => {
     expect(level.width <= 25 && level.height <= 19).toBe(true);
     expect(inspectLevel(level)).toEqual({ sealed: [], deadlyStarts: [] });
+    expect(deadEnds(createSnake({ level, seed }))).toEqual([]);
     expect(formatLevel(level)).toBe(readFileSync(new URL(`${id}.txt`, FOLDER), "utf8"));
   });
 });

@@ -60,3 +60,15 @@ export function playOut(game: SnakeGame, lastTick = 3000): SnakeGame {
   while (game.status === "running" && game.tick < lastTick) game.step(forage(game));
   return game;
 }
+
+/** Floor with one way in, where an apple could only be eaten by dying. */
+export function deadEnds(game: SnakeGame): Point[] {
+  const { width, height, wrap } = game;
+  const isOpen = (x: number, y: number) =>
+    (wrap || (x >= 0 && y >= 0 && x < width && y < height)) &&
+    game.cell((x + width) % width, (y + height) % height) !== "wall";
+  const cells = Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }));
+  return cells.filter(
+    ({ x, y }) => isOpen(x, y) && Object.values(STEPS).filter(([dx, dy]) => isOpen(x + dx, y + dy)).length < 2,
+  );
+}

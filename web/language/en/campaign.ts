@@ -16,7 +16,7 @@ export const campaign = {
     racetrack: { name: "Racetrack", hint: "Fast food speeds everything up for a while, so take it on a straight." },
     hairpins: { name: "Hairpins", hint: "Slow food buys you time for the tight corners." },
     "tight-fit": { name: "Tight Fit", hint: "Shrinking food takes three segments off when room runs short." },
-    "about-turn": { name: "About Turn", hint: "Flip food swaps head and tail, which is the way out of a dead end." },
+    "about-turn": { name: "About Turn", hint: "Flip food swaps head and tail, so you set off the way you came." },
     "ghost-walk": { name: "Ghost Walk", hint: "Ghost food lets you slip through walls until it wears off." },
     "bad-apples": { name: "Bad Apples", hint: "Poison halves your length and your score, so look before you bite." },
     "rabbit-hole": { name: "Rabbit Hole", hint: "Enter a portal, and you leave its twin with the same heading." },

@@ -5,6 +5,7 @@ import { GARDEN } from "../paint/garden/palette.ts";
 import { FOOD_COLOURS } from "../paint/garden/produce.ts";
 import { SILHOUETTES } from "../paint/silhouettes.ts";
 
+const APPLE = "M-.33 0a.33.33 0 1 0 .66 0a.33.33 0 1 0-.66 0";
 const PORTAL_COLOURS = ["#5fe3ff", "#ff8fd0", "#b9f56a", "#ffb066"];
 
 function squares(cells: readonly Point[]): string {
@@ -49,7 +50,7 @@ export function LevelPicture({ level }: { readonly level: Level }): JSX.Element 
         {food.map(({ x, y, kind }) => (
           <path
             key={`${x},${y}`}
-            d={SILHOUETTES[kind]}
+            d={kind === "apple" ? APPLE : SILHOUETTES[kind]}
             transform={`translate(${x} ${y}) scale(1.6)`}
             fill={FOOD_COLOURS[kind]}
           />
