@@ -35,6 +35,7 @@ export const shell = {
     resume: "Resume",
     restart: "Restart",
     quit: "Quit to home",
+    home: "Home",
     settings: "Settings",
     dismiss: "Dismiss",
   },

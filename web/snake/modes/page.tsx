@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { createSnake } from "../../engine/index.ts";
-import { MODE_NAMES, type ModeName } from "../../engine/snake/modes.ts";
+import { MODE_NAMES, MODES, type ModeName } from "../../engine/snake/modes.ts";
 import { FOOD_KINDS } from "../../engine/snake/names.ts";
 import { text } from "../../language/index.ts";
 import type { Link, PageProps } from "../../shell/cabinet.ts";
@@ -10,19 +10,22 @@ import { Canvas } from "../../shell/screens/canvas.tsx";
 import { Button, Toggle } from "../../shell/screens/controls.tsx";
 import { TileButton } from "../../shell/screens/tile.tsx";
 import { optionsOf, recordKeyOf } from "../link.ts";
-import { playUpTo } from "../menus/greedy.ts";
+import { playUpTo, towardsFood } from "../menus/greedy.ts";
 import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { FoodIcon } from "../status/icons.tsx";
 import "./page.css";
 import { SWITCHES, type Switch } from "./rules.ts";
 
-const PICTURE = { rows: 7, score: 5, seed: 3 };
+const PICTURE = { rows: 7, score: 5, seed: 3, lastTick: 200 };
 
 function paintMode(surface: Surface, mode: ModeName): void {
   const width = Math.max(PICTURE.rows, Math.floor(((PICTURE.rows + 1) * surface.width) / surface.height) - 1);
   const game = createSnake({ mode, width, height: PICTURE.rows, seed: PICTURE.seed });
   playUpTo(game, PICTURE.score);
+  // A mode with special foods is shown with one in sight.
+  const isWaiting = (): boolean => Boolean(MODES[mode].specials) && game.food().every(({ kind }) => kind === "apple");
+  while (game.status === "running" && game.tick < PICTURE.lastTick && isWaiting()) game.step(towardsFood(game));
   const board = new Board(game, 0);
   board.paint(surface, THEMES.standard, { ms: 0, progress: 1 });
   board.dispose();
@@ -81,7 +84,7 @@ export function ModesPage({ choose, quit }: PageProps): JSX.Element {
     <main class="modes">
       <header>
         <h1>{words.title}</h1>
-        <Button kind="tool" icon="home" label={text.menu.quit} onPress={quit} />
+        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
       </header>
       <ul class="modes-tiles">
         {MODE_NAMES.map((mode) => (

@@ -19,7 +19,7 @@ export function RivalsPage({ link: { page: _page, ...given }, choose, quit }: Pa
       <section class="card settings">
         <header>
           <h1>{text.rivals.title}</h1>
-          <Button kind="tool" icon="home" label={text.menu.quit} onPress={quit} />
+          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
         </header>
         <MatchSettings link={link} reopen={setLink} />
         <div class="card-buttons">

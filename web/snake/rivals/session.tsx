@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../shell/cabinet.ts";
+import { Icon } from "../../shell/screens/icons.tsx";
 import { Swatch } from "../status/icons.tsx";
 import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";
@@ -38,6 +39,7 @@ export class Round extends Contest {
           <Swatch snake={snake} />
           <span class="unseen">{this.nameOf(snake)}</span>
           {text.number(wins)}
+          <Icon name="crown" />
         </li>
       ))}
     </ul>
@@ -45,6 +47,20 @@ export class Round extends Contest {
 
   override get hints(): Session["hints"] {
     return this.people > 1 ? { ...super.hints, keys: text.rivals.keysHint(this.people) } : super.hints;
+  }
+
+  /** The scores, which decide a round that runs out of time. */
+  protected override gauges(): ComponentChildren {
+    return this.game.snakes.map(
+      ({ alive, score }, snake) =>
+        alive && (
+          <li key={snake} class="chip">
+            <Swatch snake={snake} />
+            <span class="unseen">{this.nameOf(snake)}</span>
+            {text.number(score)}
+          </li>
+        ),
+    );
   }
 
   protected override names(): string[] | undefined {

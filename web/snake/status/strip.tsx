@@ -49,14 +49,13 @@ export function Strip({ game, ticked, people, extra }: StripProps): JSX.Element 
   const effects = game.effects().filter(({ snake = 0 }) => snake < people);
   const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
   return (
-    <ul class="strip">
+    <ul class={isHuge(game) ? "strip" : "strip roomy"}>
       {goal !== undefined && <Gauge label={words.goal}>{words.outOf(game.score, goal)}</Gauge>}
       {seconds !== undefined && (
         <Gauge label={words.timeLeft} urgent={seconds <= URGENT_SECONDS}>
           {words.seconds(seconds)}
         </Gauge>
       )}
-      {extra?.()}
       {effects.map(({ kind, snake, ticksLeft, ticks }) => (
         <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
           <FoodIcon kind={kind} />
@@ -64,6 +63,7 @@ export function Strip({ game, ticked, people, extra }: StripProps): JSX.Element 
           <strong>{words.seconds(Math.ceil((ticksLeft * tickMs) / 1000))}</strong>
         </li>
       ))}
+      {extra?.()}
       {explained.map((kind) => (
         <li key={kind} class="chip">
           <FoodIcon kind={kind} />
