@@ -41,10 +41,10 @@ function layFoods(game: SnakeGame): Fault {
   return fault;
 }
 
-/** The way from one cell to the next, or `Move.none`. Where a narrow wrapping board has two, `preferred` wins. */
+/** The way from one cell to the next, or `Move.none`. Of several, `preferred` wins and its opposite loses. */
 function wayBetween(game: SnakeGame, from: usize, to: usize, preferred: Move): Move {
   for (let turn = 0; turn < 4; turn++) {
-    const way = (preferred + turn) & 3;
+    const way = (preferred + (turn ^ (turn >> 1))) & 3;
     if (landing(game, from, way, false) === to) return way;
   }
   return Move.none;

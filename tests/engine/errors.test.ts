@@ -8,6 +8,9 @@ import { inCorner } from "../support/routes.ts";
 
 const points = (text: string) => text.split(" ").map((pair) => ({ x: +pair.split(",")[0], y: +pair.split(",")[1] }));
 const start = (body: string, more = {}) => ({ snakes: [{ body: points(body), direction: "right", ...more }] });
+const level = (more) => ({
+  level: { width: 4, height: 3, walls: points("3,0"), starts: [{ x: 0, y: 0, direction: "down" }], ...more },
+});
 const SIDE = "must be a whole number from 2 to 16384, not";
 
 const BAD_OPTIONS = [
@@ -62,6 +65,33 @@ const BAD_OPTIONS = [
   [start("1,1 1,2 0,2 0,1 1,1"), "covers (1, 1) twice"],
   [start("1,1 2,1"), "points back into the body at (2, 1)"],
   [{ preset: "box", ...start("1,1 0,1") }, "lies on a wall at (0, 1)"],
+  [{ snakes: [...start("1,1").snakes, ...start("2,1 1,1").snakes] }, "two snakes cover (1, 1)"],
+  [{ snakes: 256 }, "snakes must be at most 255"],
+  [{ ...level(), snakes: 12 }, "snakes must be at most 11"],
+  [{ mode: "Zen" }, 'mode must be "feast", "rockery"'],
+  [{ specials: "gold" }, 'specials must be true, false or a list of kinds, not "gold"'],
+  [{ specials: ["apple"] }, 'specials[0] must be "gold", "fast"'],
+  [{ food: [{ x: 0, y: 0, kind: "pear" }] }, 'food[0].kind must be "apple", "gold"'],
+  [{ width: 99, height: 99, food: cellsOf(99, 42).map((at) => ({ ...at, kind: "gold" })) }, "at most 4096, not 4158"],
+  [{ obstacles: -1 }, "obstacles must be a whole number from 0 to 1000000, true or false, not -1"],
+  [{ portals: 1025 }, "portals must be a whole number from 0 to 1024"],
+  [{ sprint: 0 }, "sprint must be a whole number from 1 to 86400"],
+  [{ goal: 0 }, "goal must be a whole number from 1"],
+  ...["walls", "peaceful", "arena"].map((name) => [{ [name]: 1 }, `${name} must be true or false`]),
+  [{ level: "###" }, 'level must be what parseLevel returns, not "###"'],
+  [{ level: {} }, "level.width is missing"],
+  [{ ...level(), height: 4 }, "height must be the level's 3, or left out, not 4"],
+  [level({ width: 513 }), "level.width must be a whole number from 2 to 512"],
+  [level({ starts: [] }), "level.starts must be a list of 1 to"],
+  [level({ walls: points("4,0") }), "level.walls[0].x must be a whole number from 0 to 3, not 4"],
+  [level({ walls: points("0,0") }), "lies on a wall at (0, 0)"],
+  [level({ portals: [points("1,1")] }), "level.portals[0] must be a list of 2"],
+  [level({ portals: [points("1,1 1,3")] }), "level.portals[0][1].y must be"],
+  [level({ portals: [points("1,1 3,0")] }), "the portal at (3, 0) lies on a wall"],
+  [level({ portals: [points("1,1 1,1")] }), "two portals lie on (1, 1)"],
+  [level({ portals: [points("1,1 0,0")] }), "lies on a portal at (0, 0)"],
+  [level({ portals: [points("1,1 2,2")], food: points("2,2") }), "food at (2, 2) lies on a portal"],
+  [level({ rules: { warp: true } }), 'unknown option "level.rules.warp"'],
 ];
 
 describe("options", () => {
@@ -114,6 +144,7 @@ describe("arguments", () => {
     ["x must be a whole number from 0 to 16, not 17", (game) => game.cell(17, 0)],
     ["y must be a whole number from 0 to 14, not -1", (game) => game.cell(0, -1)],
     ["x must be", (game) => game.cell(0.5, 0)],
+    ["x must be a whole number from 0 to 16, not 17", (game) => game.owner(17, 0)],
     ["snake must be 0, not 1", (game) => game.safeMoves(1)],
     ["seed must be", (game) => game.reset(-1)],
     ["seed must be", (game) => game.reset(null)],
@@ -127,6 +158,19 @@ describe("arguments", () => {
     const before = game.snapshot();
     expectRefusal(() => call(game), words);
     expect(game.snapshot()).toEqual(before);
+  });
+
+  test.each([
+    ['one direction for each of the 2 snakes, or left out, not "up"', (game) => game.step("up")],
+    ["not a list of 3", (game) => game.step(["up", "up", "up"])],
+    ['moves[1] must be "up", "right", "down" or "left", or undefined, not 0', (game) => game.step(["up", 0])],
+    ["a multiple of the 2 snakes, not 3", (game) => game.run(new Uint8Array(3))],
+    ["moves[3] must be a Move", (game) => game.run(withBadByte(4, 3))],
+  ])("with several snakes, %# is refused and changes nothing: %s", (words, call) => {
+    const game = createSnake({ snakes: 2 });
+    const before = game.hash();
+    expectRefusal(() => call(game), words);
+    expect(game.hash()).toBe(before);
   });
 
   test("a list too long for JavaScript is refused, with another way to read it", () => {
@@ -147,14 +191,16 @@ describe("after dispose", () => {
     return kept;
   };
 
-  test.each("status tick tickMs score seed width height wrap grid stride snakes winner".split(" "))("%s", (name) => {
-    expectRefusal(() => disposed().game[name], "after dispose()");
-  });
-
-  test.each("events reset clone snapshot restore hash step run safeMoves cell food toString".split(" "))(
-    "%s()",
-    (name) => expectRefusal(() => disposed().game[name](), "after dispose()"),
+  test.each("status tick tickMs score seed width height wrap grid stride snakes winner goal msLeft".split(" "))(
+    "%s",
+    (name) => {
+      expectRefusal(() => disposed().game[name], "after dispose()");
+    },
   );
+
+  test.each(
+    "events reset clone snapshot restore hash step run safeMoves cell owner food portals effects toString".split(" "),
+  )("%s()", (name) => expectRefusal(() => disposed().game[name](), "after dispose()"));
 
   test.each("alive length score direction head cause".split(" "))("a kept snake's %s", (name) => {
     expectRefusal(() => disposed().snake[name], "after dispose()");

@@ -49,9 +49,14 @@ describe("when memory runs out", () => {
     expect([first.cell(0, 1), first.snakes[0].length]).toEqual(["snake", 2 ** 28]);
   });
 
-  test.each(["create", "clone"])("%s gives back what it took, whichever part did not fit", (call) => {
-    const source = make({ seed: 1 });
-    const attempt = () => (call === "clone" ? source.clone() : createSnake({ seed: 1 }));
+  test.each([
+    ["create", { seed: 1 }],
+    ["clone", { seed: 1 }],
+    ["create", { seed: 1, mode: "chaos", snakes: 2 }],
+    ["clone", { seed: 1, mode: "chaos", snakes: 2 }],
+  ])("%s of %o gives back what it took, whichever part did not fit", (call, options) => {
+    const source = make(options);
+    const attempt = () => (call === "clone" ? source.clone() : createSnake(options));
     const needed = core.bytesInUse() - atStart;
     const spare = core.allocate(BigInt(needed));
     exhaust();
@@ -87,6 +92,35 @@ describe("when memory runs out", () => {
     exhaust();
     expectRefusal(() => short.restore(long.snapshot()), "out of memory");
     expect(short.snapshot()).toEqual(before);
+  });
+
+  test("no snake moves in a tick in which the last of them cannot grow", () => {
+    const snakes = [1, 64].map((length, y) => ({ body: [{ x: 0, y }], direction: "right", length }));
+    const game = make({
+      seed: 1,
+      snakes,
+      food: [
+        { x: 1, y: 0, kind: "gold" },
+        { x: 1, y: 1 },
+      ],
+      sprint: true,
+    });
+    const before = game.snapshot();
+    exhaust();
+    expectRefusal(() => game.step(), "out of memory");
+    expect(game.snapshot()).toEqual(before);
+    relieve();
+    game.step();
+    expect(game.snakes.map(({ length }) => length)).toEqual([2, 65]);
+  });
+
+  test("a level that cannot be laid out again stays as it was", () => {
+    const game = make({ level: { width: 9, height: 9, walls: [], starts: [{ x: 0, y: 0, direction: "down" }] } });
+    game.step();
+    const before = game.snapshot();
+    exhaust();
+    expectRefusal(() => game.reset(), "out of memory");
+    expect(game.snapshot()).toEqual(before);
   });
 
   test("the tick that would grow the ring is not played, and can be played later", () => {
@@ -149,6 +183,13 @@ describe("a ring that grows", () => {
     core.release(spare);
     expect(make(options(CELLS / 2)).snakes[0].length).toBe(CELLS / 2);
   });
+});
+
+test("several snakes take three bytes a cell, and beyond that only what their lengths need", () => {
+  const cells = 1024 ** 2;
+  const snakes = Array.from({ length: 100 }, (_, y) => ({ body: [{ x: 0, y }], direction: "right", length: 30_000 }));
+  make({ width: 1024, height: 1024, snakes });
+  expect((core.bytesInUse() - atStart - 3 * cells) / (100 * 30_000)).toBeCloseTo(4.4, 1);
 });
 
 describe("high in memory", () => {

@@ -3,6 +3,7 @@
 
 import { expect } from "vitest";
 import { createSnake, type Direction, type Point, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
+import { FOOD_MARKS } from "./model-match.ts";
 
 const HEADS: Record<string, Direction> = { "^": "up", ">": "right", v: "down", "<": "left" };
 const LETTERS = "URDL-";
@@ -46,6 +47,37 @@ export function gameOf(text: string, { length, ...options }: SnakeOptions & { le
   return game;
 }
 
+/**
+ * The game that `text` shows, as a level: with any walls, foods and snakes, and portals paired in reading order.
+ * Several snakes are numbered by their heads in reading order. `lengths` beyond the drawn bodies are coiled.
+ */
+export function sceneOf(
+  text: string,
+  { lengths = [], ...options }: SnakeOptions & { lengths?: number[] } = {},
+): SnakeGame {
+  const rows = rowsOf(text);
+  const heads = marked(rows, /[\^>v<]/);
+  const ownRows = (index) => rows.map((row) => row.replaceAll(/\d/g, (digit) => (Number(digit) === index ? "o" : ".")));
+  const snakes = heads.map((head, index) => ({
+    body: traceBody(heads.length > 1 ? ownRows(index) : rows, head),
+    direction: HEADS[head.mark],
+    length: lengths[index],
+  }));
+  const ends = marked(rows, /@/);
+  const level = {
+    width: rows[0].length,
+    height: rows.length,
+    walls: marked(rows, /#/),
+    starts: heads.map((head) => ({ ...head, direction: HEADS[head.mark] })),
+    portals: ends.flatMap((end, index) => (index % 2 ? [[ends[index - 1], end]] : [])),
+  };
+  const kindOf = (mark) => Object.keys(FOOD_MARKS).find((kind) => FOOD_MARKS[kind] === mark);
+  const food = marked(rows, /[-*$FS%G!]/).map(({ x, y, mark }) => ({ x, y, kind: kindOf(mark) }));
+  const game = createSnake({ seed: 1, level, snakes, food, ...options });
+  if (heads.length > 1) expectPicture(game, text);
+  return game;
+}
+
 /** `U`, `R`, `D` and `L`, or `-` for no command, as `Move` bytes. */
 export function movesOf(letters: string): Uint8Array {
   return Uint8Array.from(letters, (letter) => {
@@ -54,11 +86,13 @@ export function movesOf(letters: string): Uint8Array {
   });
 }
 
-/** Steps through the moves, and checks that `run` comes to the same. */
+/** Steps through the moves, a letter for each snake in each tick, and checks that `run` comes to the same. */
 export function play(game: SnakeGame, letters: string): SnakeGame {
   const twin = game.clone();
-  twin.run(movesOf(letters));
-  for (const move of movesOf(letters)) game.step(DIRECTIONS[move]);
+  const moves = movesOf(letters.replaceAll(" ", ""));
+  twin.run(moves);
+  const directions = Array.from(moves, (move) => DIRECTIONS[move]);
+  while (directions.length > 0) game.step(directions.splice(0, game.snakes.length));
   expect([twin.toString(), twin.hash(), twin.events()]).toEqual([game.toString(), game.hash(), game.events()]);
   twin.dispose();
   return game;
