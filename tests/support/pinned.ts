@@ -1,11 +1,28 @@
 // Games whose hashes must be the same on every machine and in every release. If one changes, stored games no longer
 // play as they did: mend the code, not the hash.
 
-import type { SnakeOptions } from "../../web/engine/index.ts";
+import type { Level, SnakeOptions } from "../../web/engine/index.ts";
 
 function bytes(letters: string): number[] {
   return [...letters].map((letter) => "URDL-".indexOf(letter));
 }
+
+const ROOMS: Level = {
+  name: "Rooms",
+  width: 9,
+  height: 7,
+  walls: [0, 1, 2, 3, 4, 5, 6].flatMap((y) => [4, 7].map((x) => ({ x, y }))),
+  starts: [{ x: 1, y: 3, direction: "up" }],
+  portals: [
+    [
+      { x: 2, y: 1 },
+      { x: 5, y: 5 },
+    ],
+  ],
+  food: [{ x: 1, y: 1, kind: "ghost" }],
+  rules: { specials: true, goal: 12 },
+  warnings: [],
+};
 
 /** `hash` is that of `createSnake(options)` after `run(Uint8Array.from(moves))`. */
 export const PINNED: { name: string; options: SnakeOptions; moves: number[]; hash: string }[] = [
@@ -63,5 +80,58 @@ export const PINNED: { name: string; options: SnakeOptions; moves: number[]; has
     options: { seed: 9, width: 6, height: 6, snakes: [{ body: [{ x: 0, y: 0 }], direction: "right" }] },
     moves: bytes("R----DL---DR---DL---DR---DL----U----".repeat(36)),
     hash: "49ff198f07eda85a",
+  },
+  {
+    name: "a feast",
+    options: { seed: 10, mode: "feast" },
+    moves: bytes(
+      "D--L-U--L-DR----D--R--D-RU------R--U--R--D--LD-----LD-L----------U----LUR----DRUR--U-----L---UL-" +
+        "-D-----------R---------DRU--RU-----L-------U----R--LU--L--DR-DL-DR-DL-DR--U----------L--D-L---",
+    ),
+    hash: "f0a17298e2885c3c",
+  },
+  {
+    name: "chaos",
+    options: { seed: 11, mode: "chaos" },
+    moves: bytes(
+      "U----L--U-R--URU-RUR--------U--L-------U--RU-L-DL---D----L-URU--R-------DR---D-RU----RU--L--D---" +
+        "L---DRDR--URD---RU-----L-DL--D--RD-L-ULUL-DL--U-RU----L-URULD-RD--LD--L----U--R-DR------DR----",
+    ),
+    hash: "7e8ccefe4e99ab2f",
+  },
+  {
+    name: "a sprint",
+    options: { seed: 12, mode: "blitz", sprint: 12 },
+    moves: bytes(
+      "D---L-U--------LUR-D--------LU---LD---RUR----------D--L-UL---U----LD---LU-------R----------U-LDL" + "ULDLUL----",
+    ),
+    hash: "f18202b73e83a6d0",
+  },
+  {
+    name: "a level",
+    options: { seed: 13, level: ROOMS },
+    moves: bytes("--RU-LD-R-D--R-D--R-D--R-D--R-D------LUR-DLURDLURDLURDLURDLURDLURDLURDLURDLURDLURDLURDLURDLURDLU"),
+    hash: "450be88d70682698",
+  },
+  {
+    name: "four snakes",
+    options: { seed: 14, snakes: 4, food: 4, width: 9, height: 9 },
+    moves: bytes("UR-DLULL----ULUURDR---URD-----RD-L---U-L---U-L-L---U---L-U---L---D---L-U-D--"),
+    hash: "2b9192fec7d6c25d",
+  },
+  {
+    name: "peaceful rivals",
+    options: { seed: 15, mode: "zen", snakes: 3, width: 6, height: 6, food: 3 },
+    moves: bytes("---DRU-DLRLDUU--RR-D-L---LUDU----L-LD-DRR-DDL-R--UD--R--------------U---------"),
+    hash: "2fe542e89aab9c10",
+  },
+  {
+    name: "an arena",
+    options: { seed: 16, arena: true, snakes: 4, width: 7, height: 7, specials: true },
+    moves: bytes(
+      "-R-U-D----RR--------D-------L---D-------L---U-------L---U-------R---D---R---D-------L----------U" +
+        "----U-------R-D---R---U---R---U-D-----------L---U-------L-----------D---R-------D----D-URR-R----",
+    ),
+    hash: "d8a7a059be990533",
   },
 ];
