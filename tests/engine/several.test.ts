@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
+import { bytes, core } from "../../web/engine/core.ts";
 import { createSnake } from "../../web/engine/index.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 
@@ -110,6 +111,16 @@ test.each([3, 40_000])("a run of %i snakes longer than a chunk equals its steps"
   const directions = Array.from(moves, (move) => ["up", "right", "down", "left"][move]);
   for (let at = 0; at < moves.length; at += snakes) stepped.step(directions.slice(at, at + snakes));
   expect([ran.run(moves), ran.hash()]).toEqual([moves.length / snakes, stepped.hash()]);
+});
+
+test("moves may lie in the core's own memory", () => {
+  const address = core.allocate(4n);
+  const moves = bytes().subarray(address, address + 4);
+  moves.set([1, 1, 1, 2]);
+  const game = sceneOf(">.. >.. ...");
+  expect(game.run(moves)).toBe(2);
+  expectPicture(game, "..> ... .v.");
+  core.release(address);
 });
 
 describe("an arena", () => {
