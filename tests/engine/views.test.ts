@@ -13,6 +13,7 @@ test("the package exports these values and no others", () => {
     "Cell",
     "Move",
     "OuroError",
+    "createBots",
     "createShooter",
     "createSnake",
     "formatLevel",
