@@ -24,6 +24,14 @@ export {
 } from "./shooter/snapshot";
 export { create as stormCreate, destroy as stormDestroy, hash as stormHash, run as stormRun } from "./shooter/storm";
 export { run as shooterRun, step as shooterStep } from "./shooter/tick";
+export {
+  create as pilotCreate,
+  destroy as pilotDestroy,
+  listPath as pilotListPath,
+  next as pilotNext,
+  pathLength as pilotPathLength,
+  run as pilotRun,
+} from "./snake/autopilot/index";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { create as botsCreate, think as botsThink } from "./snake/bots/team";
 export { listFood as snakeListFood } from "./snake/food";

@@ -19,6 +19,8 @@ export type {
   ShooterGame,
   ShooterOptions,
 } from "./shooter/types.ts";
+export type { Autopilot, AutopilotOptions } from "./snake/autopilot.ts";
+export { createAutopilot } from "./snake/autopilot.ts";
 export type { Bots, Strength } from "./snake/bots.ts";
 export { createBots } from "./snake/bots.ts";
 export { createSnake } from "./snake/create.ts";

@@ -1,0 +1,173 @@
+// The board as the searches see it: where each cell leads, and when it may be entered. Here a cell is its offset in the
+// grid, and time counts the ticks from now.
+
+import { Grid, kindOf, opposite } from "../../core/grid";
+import { allocateZeroed } from "../../core/heap";
+import { Cell, Move } from "../../layout";
+import { isSolid, landing, landingOf } from "../sight";
+import { Snake, SnakeGame } from "../state";
+import { innerExit, Lanes, outerExit } from "./lanes";
+import { isShunned, isWanted } from "./reflex";
+
+/** A mark above every tick. */
+export const FOOD = 1 << 30;
+const NEVER = 1 << 30;
+/** A corner of the frame, which is where missing links lead. */
+const NOWHERE = 0;
+/** A shorter snake is charted as this long, which keeps a path from turning back on itself. */
+const LEAST_LENGTH = 3;
+const WORDS_PER_CELL = 23;
+const RIM_APPEAL = 4;
+
+/** An array with no header and no checks. */
+@unmanaged
+export class Words {
+  [key: number]: i32;
+
+  @inline @operator("[]") get(index: i32): i32 {
+    return load<i32>(this.address(index));
+  }
+
+  @inline @operator("[]=") set(index: i32, value: i32): void {
+    store<i32>(this.address(index), value);
+  }
+
+  @inline address(index: i32): usize {
+    return changetype<usize>(this) + ((<usize>index) << 2);
+  }
+
+  @inline from(index: i32): Words {
+    return changetype<Words>(this.address(index));
+  }
+}
+
+@unmanaged
+export class Chart {
+  size: i32;
+  stride: i32;
+  /** How many links each cell has: 2 along the lanes, 4 otherwise. */
+  ways: i32;
+  head: i32;
+  /** For how many ticks a cell stays covered once the head has entered it. */
+  length: i32;
+  coil: i32;
+  /** How many cells are empty or hold food. */
+  room: i32;
+  /** The first tick at which each cell may be entered, if the snake does not eat. */
+  opens: Words;
+  /** Four words for each cell. */
+  links: Words;
+  /** Grows towards the rim, where a body is least in the way. */
+  appeal: Words;
+  /** `FOOD` for a cell that ends a path. While a plan is being improved, its cells have their tick in it. */
+  marks: Words;
+  // The searches' own.
+  search: i32;
+  seenIn: Words;
+  arrival: Words;
+  cameFrom: Words;
+  merit: Words;
+  queue: Words;
+  /** The path on trial, and what `opens` was for each of its cells. */
+  trial: Words;
+  buried: Words;
+  /** The body, tail first, as it lay when the plan was made; and then the plan. */
+  trail: Words;
+
+  /** One allocation. Null when memory has run out. */
+  static create(grid: Grid): Chart | null {
+    // A spare row lets the sums over neighbours run on past the last cell.
+    const size = <i32>grid.size + grid.stride;
+    const chart = changetype<Chart>(allocateZeroed(offsetof<Chart>() + <u64>size * WORDS_PER_CELL * 4));
+    if (!changetype<usize>(chart)) return null;
+    const words = changetype<Words>(changetype<usize>(chart) + offsetof<Chart>());
+    chart.size = <i32>grid.size;
+    chart.stride = grid.stride;
+    chart.opens = words;
+    chart.appeal = words.from(size);
+    chart.marks = words.from(2 * size);
+    chart.seenIn = words.from(3 * size);
+    chart.arrival = words.from(4 * size);
+    chart.cameFrom = words.from(5 * size);
+    chart.merit = words.from(6 * size);
+    chart.queue = words.from(7 * size);
+    chart.links = words.from(8 * size);
+    chart.trial = words.from(12 * size);
+    chart.buried = words.from(16 * size);
+    chart.trail = words.from(20 * size);
+    for (let cell = 0; cell < size; cell++) {
+      const x = ((2 * (cell % grid.stride) - grid.width - 1) * RIM_APPEAL * 16) / grid.width;
+      const y = ((2 * (cell / grid.stride) - grid.height - 1) * RIM_APPEAL * 16) / grid.height;
+      chart.appeal[cell] = <i32>sqrt<f32>(<f32>(x * x + y * y)) >> 4;
+      chart.opens[cell] = NEVER;
+    }
+    return chart;
+  }
+
+  /** Charts the game for one snake, with links along the lanes if they are given and in all directions if not. */
+  survey(game: SnakeGame, snake: Snake, lanes: Lanes | null): void {
+    const grid = game.grid;
+    this.ways = lanes ? 2 : 4;
+    this.head = <i32>(snake.head - grid.bytes);
+    this.length = max(<i32>snake.length, LEAST_LENGTH);
+    this.coil = snake.coil;
+    this.room = game.free + game.foods;
+    this.search = 0;
+    memory.fill(this.seenIn.address(0), 0, (<usize>this.size) << 2);
+    for (let y = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++) this.chartCell(game, snake, lanes, x, y);
+    }
+    for (let i = 0; i < game.snakeCount; i++) this.chartSnake(game, game.snake(i), game.snake(i) !== snake);
+    this.opens[this.head] = this.length;
+  }
+
+  private chartCell(game: SnakeGame, snake: Snake, lanes: Lanes | null, x: i32, y: i32): void {
+    const grid = game.grid;
+    const address = grid.at(x, y);
+    const cell = <i32>(address - grid.bytes);
+    this.marks[cell] = isWanted(address) ? FOOD : 0;
+    this.opens[cell] = isSolid(address) || isShunned(address) || kindOf(address) === Cell.snake ? NEVER : 0;
+    if (isSolid(address)) return;
+    const exits = lanes ? lanes.exitsAt(x, y) : 0;
+    for (let way = 0; way < this.ways; way++) {
+      const move = lanes ? (way ? outerExit(exits) : innerExit(exits)) : way;
+      const isRepeat = lanes !== null && way === 1 && move === innerExit(exits);
+      const isReverse = cell === this.head && move === opposite(snake.heading);
+      this.links[cell * 4 + way] =
+        isRepeat || isReverse ? NOWHERE : <i32>(landing(game, address, move, false) - grid.bytes);
+    }
+  }
+
+  /** A rival may be held up by a meal, and may take any cell before its head. */
+  private chartSnake(game: SnakeGame, snake: Snake, isRival: bool): void {
+    if (!snake.isAlive) return;
+    const bytes = game.grid.bytes;
+    const delay = <i32>snake.coil + (isRival ? 2 : 1);
+    for (let i = 0; i < <i32>snake.count; i++) this.opens[<i32>(snake.at(i) - bytes)] = i + delay;
+    for (let move = Move.up; isRival && move < Move.none; move++) {
+      const cell = <i32>(landingOf(game, snake, move) - bytes);
+      this.opens[cell] = max(this.opens[cell], 2);
+    }
+  }
+
+  /** Lets the head enter a cell at a tick, and says whether it may. Undo these in reverse order. */
+  @inline cover(cell: i32, tick: i32): bool {
+    const opened = this.opens[cell];
+    this.buried[tick] = opened;
+    this.opens[cell] = tick + this.length;
+    return opened <= tick;
+  }
+
+  @inline uncover(cell: i32, tick: i32): void {
+    this.opens[cell] = this.buried[tick];
+  }
+
+  /** Starts a breadth-first search at a cell, and returns the number that marks what it has seen. */
+  @inline beginSearch(cell: i32, tick: i32): i32 {
+    this.search++;
+    this.queue[0] = cell;
+    this.seenIn[cell] = this.search;
+    this.arrival[cell] = tick;
+    return this.search;
+  }
+}

@@ -1,0 +1,165 @@
+// One-way streets for an open board: rows run left and right in turn, and columns down and up.
+//
+//   ↓←↓←    Cells pair off so that the two of a pair share the same two exits. A body can have taken only one of those
+//   →↑→↑    from the head's partner, so the other is free, or is the tail and about to be. A snake that keeps to the
+//   ↓←↓←    lanes therefore always has a move, whatever it chooses. The picture shows the turns round each 2×2 block;
+//   →↑→↑    a cell's other exit leads into the next block.
+//
+// An odd last row or column is a chain of detours from the blocks beside it. With both, the corner is an alternative to
+// the cell diagonally inside it, and the one that is left over is eaten last.
+
+import { kindOf, opposite } from "../../core/grid";
+import { Cell, Move } from "../../layout";
+import { Snake, SnakeGame } from "../state";
+
+const MIRROR_X = 1;
+const MIRROR_Y = 2;
+const TRANSPOSE = 4;
+const VIEWS = 8;
+/** This far from the edges of the board and further, the lanes repeat with every block. It is even. */
+const COAST = 4;
+/** How much of a body is compared with the lanes: all of it on any board that is searched. */
+const MOST_COMPARED: u32 = 1 << 15;
+
+/** The exit that stays in the block. */
+export function innerExit(exits: i32): Move {
+  return exits & 3;
+}
+
+/** The same as the inner one where a cell has only one. */
+export function outerExit(exits: i32): Move {
+  return (exits >> 2) & 3;
+}
+
+/** The exit that follows one fixed cycle through the whole board. */
+export function cycleExit(exits: i32): Move {
+  return exits >> 4;
+}
+
+function isRinged(game: SnakeGame): bool {
+  const grid = game.grid;
+  for (let y = 0; y < grid.height; y++) {
+    const step = y === 0 || y === grid.height - 1 ? 1 : grid.width - 1;
+    for (let x = 0; x < grid.width; x += step) if (kindOf(grid.at(x, y)) !== Cell.wall) return false;
+  }
+  return true;
+}
+
+@unmanaged
+export class Lanes {
+  private inset: i32;
+  private width: i32;
+  private height: i32;
+  /** Which of the pattern's mirror images is laid on the board. */
+  private view: i32;
+  /** Two bits for each move of the pattern: the move that it is on the board. */
+  private moves: i32;
+  private inlandWidth: u32;
+  private inlandHeight: u32;
+  /** A byte for each cell of a block. */
+  private inlandExits: i32;
+  /** Whether the floor is a bare rectangle with one snake on it. */
+  isOpen: bool;
+  /** Whether it is open, and the whole body lies along the lanes. */
+  holdBody: bool;
+
+  /** Lays the lanes so that they agree with as much of the body as they can, moving them only if that gains. */
+  fit(game: SnakeGame, snake: Snake): void {
+    this.inset = isRinged(game) ? 1 : 0;
+    const width = game.grid.width - 2 * this.inset;
+    const height = game.grid.height - 2 * this.inset;
+    this.width = width;
+    this.height = height;
+    this.inlandWidth = max(game.grid.width - 2 * COAST, 0);
+    this.inlandHeight = max(game.grid.height - 2 * COAST, 0);
+    this.isOpen = game.snakeCount === 1 && game.field === <u32>(width * height) && min(width, height) > 1;
+    const wanted = min(snake.count, MOST_COMPARED);
+    const first = game.tick === 0 ? 0 : this.view;
+    let best = first;
+    let most: u32 = 0;
+    for (let i = 0; i < VIEWS && most < wanted; i++) {
+      this.turnTo(first ^ i);
+      const agreed = this.agreement(game, snake, wanted);
+      if (agreed <= most) continue;
+      most = agreed;
+      best = first ^ i;
+    }
+    this.turnTo(best);
+    this.holdBody = this.isOpen && most === wanted;
+  }
+
+  exitsOf(game: SnakeGame, cell: usize): i32 {
+    return this.exitsAt(game.grid.xOf(cell), game.grid.yOf(cell));
+  }
+
+  /** Three moves in one word: see `innerExit`, `outerExit` and `cycleExit`. */
+  @inline exitsAt(x: i32, y: i32): i32 {
+    const isInland = <u32>(x - COAST) < this.inlandWidth && <u32>(y - COAST) < this.inlandHeight;
+    return isInland ? (this.inlandExits >> (((x & 1) << 3) | ((y & 1) << 4))) & 0xff : this.workOutExits(x, y);
+  }
+
+  private workOutExits(boardX: i32, boardY: i32): i32 {
+    const view = this.view;
+    const across = view & MIRROR_X ? this.width - 1 + this.inset - boardX : boardX - this.inset;
+    const down = view & MIRROR_Y ? this.height - 1 + this.inset - boardY : boardY - this.inset;
+    const isTransposed = (view & TRANSPOSE) !== 0;
+    const x = select(down, across, isTransposed);
+    const y = select(across, down, isTransposed);
+    const width = select(this.height, this.width, isTransposed);
+    const height = select(this.width, this.height, isTransposed);
+
+    const alongRow = select(Move.right, Move.left, y & 1);
+    const alongColumn = select(Move.up, Move.down, x & 1);
+    const leavesByRow = ((x ^ y) & 1) === 0;
+    let inner = select(alongColumn, alongRow, leavesByRow);
+    let outer = select(alongRow, alongColumn, leavesByRow);
+    // The cycle is a comb: it runs out and back along each row of blocks, and the first column joins those.
+    let cycleLeaves = leavesByRow || x < 2;
+    if (x === 0 || y === 0 || x >= width - 2 || y >= height - 2) {
+      const hasCorner = (width & height & 1) !== 0;
+      if (y === (height & ~1)) {
+        inner = x & 1 || x === width - 1 ? Move.up : Move.right;
+        outer = hasCorner && x === width - 2 ? Move.right : inner;
+        cycleLeaves = false;
+      } else if (x === (width & ~1)) {
+        inner = y & 1 ? Move.up : Move.left;
+        outer = inner;
+      } else if ((outer === Move.down && y === height - 2) || (outer === Move.right && x === width - 2)) {
+        cycleLeaves = true;
+        // Skipping a detour of the corner's block could shut the head in.
+        if (hasCorner && x >= width - 3 && y >= height - 3) inner = outer;
+      } else if (leavesByRow ? x === (x & 1 ? width - 1 : 0) : y === (y & 1 ? height - 1 : 0)) {
+        outer = inner;
+      }
+    }
+    return this.onBoard(inner) | (this.onBoard(outer) << 2) | (this.onBoard(select(outer, inner, cycleLeaves)) << 4);
+  }
+
+  @inline private onBoard(move: Move): Move {
+    return (this.moves >> (move << 1)) & 3;
+  }
+
+  private turnTo(view: i32): void {
+    this.view = view;
+    this.moves = 0;
+    for (let move = Move.up; move < Move.none; move++) {
+      const turned = view & TRANSPOSE ? Move.left - move : move;
+      this.moves |= (view & (turned & 1 ? MIRROR_X : MIRROR_Y) ? opposite(turned) : turned) << (move << 1);
+    }
+    this.inlandExits = 0;
+    for (let i = 0; i < 4; i++) this.inlandExits |= this.workOutExits(COAST + (i & 1), COAST + (i >> 1)) << (i << 3);
+  }
+
+  /** How many cells, from the head back, lie along the lanes. None do if the cycle would have the head reverse. */
+  private agreement(game: SnakeGame, snake: Snake, most: u32): u32 {
+    if (cycleExit(this.exitsOf(game, snake.head)) === opposite(snake.heading)) return 0;
+    let agreed: u32 = 1;
+    for (; agreed < most; agreed++) {
+      const from = snake.at(snake.count - agreed - 1);
+      const to = snake.at(snake.count - agreed);
+      const exits = this.exitsOf(game, from);
+      if (to !== from + game.grid.step(innerExit(exits)) && to !== from + game.grid.step(outerExit(exits))) break;
+    }
+    return agreed;
+  }
+}

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { checkWhole, fields, parseOptions, whole } from "../checks.ts";
+import { core } from "../core.ts";
+import { refusal } from "../core-game.ts";
+import { mustBe, OuroError } from "../error.ts";
+import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import type { Point } from "../point.ts";
+import { CoreSnakeGame } from "./game.ts";
+import { DIRECTIONS, type Direction } from "./names.ts";
+import { readPoints } from "./points.ts";
+import type { SnakeGame } from "./types.ts";
+
+export const LONGEST_RUN = 1_000_000_000;
+
+export interface AutopilotOptions {
+  /** The index of the snake that it steers. Default 0. */
+  readonly snake?: number;
+}
+
+/** Steers one snake of one game. The game may be stepped by others, reset or restored at any time. */
+export interface Autopilot {
+  /** The move for this tick, the same however often it is asked for. Undefined once the game or the snake has ended. */
+  next(): Direction | undefined;
+  /** The cells that the head is planned to enter, the next one first. */
+  path(): Point[];
+  /** Plays up to 1,000,000,000 ticks of a game with one snake, until it ends. Returns the ticks played. */
+  run(ticks: number): number;
+  /** Frees the autopilot's memory now, and leaves the game alone. A forgotten one is freed when it is collected. */
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
+
+class CoreAutopilot implements Autopilot {
+  readonly #game: CoreSnakeGame;
+  #handle: number;
+
+  constructor(game: CoreSnakeGame, snake: number) {
+    const handle = core.pilotCreate(game.handle, snake);
+    if (!handle) throw refusal();
+    this.#game = game;
+    this.#handle = handle;
+    freeWhenForgotten(this, () => core.pilotDestroy(handle));
+  }
+
+  /** The core's pilot points into the game, so both must still be there. */
+  #checkedHandle(): number {
+    if (this.#handle === 0) throw new OuroError("the autopilot was used after dispose()");
+    void this.#game.handle;
+    return this.#handle;
+  }
+
+  next(): Direction | undefined {
+    return DIRECTIONS[core.pilotNext(this.#checkedHandle())];
+  }
+
+  path(): Point[] {
+    const handle = this.#checkedHandle();
+    const count = core.pilotPathLength(handle);
+    return readPoints(
+      count,
+      (address) => core.pilotListPath(handle, count, address),
+      (point) => point,
+    );
+  }
+
+  run(ticks: number): number {
+    const handle = this.#checkedHandle();
+    const snakes = this.#game.snakes.length;
+    if (snakes > 1) throw new OuroError(`run() plays a game of one snake, not of ${snakes}: pass next() to step()`);
+    const played = core.pilotRun(handle, checkWhole("ticks", ticks, 0, LONGEST_RUN));
+    if (played < 0) throw refusal();
+    return played;
+  }
+
+  dispose(): void {
+    if (this.#handle === 0) return;
+    cancelFreeing(this);
+    core.pilotDestroy(this.#handle);
+    this.#handle = 0;
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}
+
+/** Throws an `OuroError` for a bad argument, or when memory has run out. */
+export function createAutopilot(game: SnakeGame, options: AutopilotOptions = {}): Autopilot {
+  if (!(game instanceof CoreSnakeGame)) throw mustBe("game", "what createSnake returned", game);
+  const { snake = 0 } = parseOptions(fields({ snake: v.optional(whole(0, game.snakes.length - 1)) }), options);
+  return new CoreAutopilot(game, snake);
+}
