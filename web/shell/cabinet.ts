@@ -77,6 +77,8 @@ export interface Session {
   /** Set if the wheel, a pinch and the zoom keys do anything. */
   readonly zoom?: (factor: number) => void;
   readonly pad?: Pad;
+  /** Keys of its own while it plays, by `KeyboardEvent.code`. They come before the shell's. */
+  readonly commands?: Partial<Record<string, () => void>>;
   start(): void;
   steer?(heading: Heading, player: number): void;
   /** Forgets input that was not yet played. */

@@ -40,7 +40,7 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
       <div class="bench-sheet">
         <header>
           <h1>{text.bench.title}</h1>
-          <Button kind="tool" icon="home" label={text.bench.home} onPress={quit} />
+          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
           <p>{text.bench.intro}</p>
         </header>
         <section class="bench-panel bench-controls">

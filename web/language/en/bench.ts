@@ -8,7 +8,6 @@ export const bench = {
   title: "Benchmark",
   intro:
     "Race Ouro’s WebAssembly core against JavaScript on this device. All play the same moves and must end on the same board.",
-  home: "Home",
   run: "Run",
   stop: "Stop",
   board,

@@ -1,6 +1,5 @@
 export const campaign = {
   title: "Campaign",
-  home: "Home",
   chapters: ["The garden", "The pantry", "The wilds", "The long way home"],
   next: "Play",
   total: (stars: number, most: number): string => `${stars} of ${most} stars`,

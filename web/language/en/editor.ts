@@ -2,7 +2,6 @@ import { number } from "./format.ts";
 
 export const editor = {
   title: "Level editor",
-  home: "Home",
   board: "Level board",
   tools: "Tools",
   keys: "Arrows move · Space draws · Delete erases",

@@ -27,8 +27,10 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   const justEnded = screen === "over" && arcade.shownMs < LATE_KEY_MS;
   const onPad = arcade.play?.session.pad?.keys[code] !== undefined;
   if (onPad && justEnded) return () => arcade.linger();
+  const onControl = target instanceof Element && target.matches("button, a, select, summary, [type=checkbox]");
+  const command = screen === "playing" ? arcade.play?.session.commands?.[code] : undefined;
+  if (command && !(onControl && CONFIRM.has(code))) return command;
   if (CONFIRM.has(code)) {
-    const onControl = target instanceof Element && target.matches("button, a, select, summary, [type=checkbox]");
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
   if (screen === "home") return undefined;

@@ -93,7 +93,7 @@ export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
           <Star won />
           {total} / {most}
         </span>
-        <Button kind="tool" icon="home" label={text.campaign.home} onPress={quit} />
+        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
       </header>
       {text.campaign.chapters.map((title, chapter) => (
         <section key={title}>

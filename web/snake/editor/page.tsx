@@ -90,7 +90,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
     <main class="editor">
       <header class="editor-bar">
         <h1 class="unseen">{editor.title}</h1>
-        <Button kind="tool" icon="home" label={editor.home} onPress={quit} />
+        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
         <button type="button" class="button editor-name" aria-label={editor.rules.title} onClick={() => show("rules")}>
           <Icon name="settings" />
           <span>{draft.name}</span>
