@@ -1,10 +1,23 @@
 import { bench } from "./bench.ts";
 import { campaign } from "./campaign.ts";
 import { editor } from "./editor.ts";
+import { replays } from "./replays.ts";
 import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
 import { shooterHud } from "./shooter-hud.ts";
 import { snake } from "./snake.ts";
 import { levelPlay, rivals, snakeModes } from "./snake-modes.ts";
 
-export const en = { ...shell, campaign, bench, snake, snakeModes, levelPlay, rivals, editor, shooter, shooterHud };
+export const en = {
+  ...shell,
+  campaign,
+  bench,
+  snake,
+  snakeModes,
+  levelPlay,
+  rivals,
+  editor,
+  replays,
+  shooter,
+  shooterHud,
+};

@@ -1,0 +1,3 @@
+export const replays = {
+  notHeld: "the replay was too long for a link, so open its file again",
+};

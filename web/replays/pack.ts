@@ -1,0 +1,12 @@
+import { type Cargo, pack, unpack } from "../shell/sharing/packer.ts";
+
+const REPLAY: Cargo = { name: "replay", mostBytes: 1_000_000 };
+
+/** Throws an `OuroError` for a replay that is too long for a link. */
+export function packReplay(text: string): string {
+  return pack(REPLAY, text);
+}
+
+export function unpackReplay(packed: string): string {
+  return new TextDecoder().decode(unpack(REPLAY, packed));
+}
