@@ -101,6 +101,7 @@ export class Arcade {
     if (this.screen === "over" && this.waitMs > 0) this.restart();
     if (this.screen !== "playing") return;
     this.play?.session.pause?.();
+    if (this.play?.session.ownsTime) return;
     this.#mixer.play(SHELL_SOUNDS.pause);
     this.#show("paused");
   }
@@ -150,6 +151,7 @@ export class Arcade {
       }));
       return;
     }
+    if (session.ownsTime) return;
     if (bestBefore > 0 && recordBefore <= bestBefore && recordOf(session) > bestBefore)
       this.#mixer.play(SHELL_SOUNDS.best);
     if (game.status !== "running") this.#show("over", game.status === "over" ? session.restartsAfterMs : 0);

@@ -57,6 +57,8 @@ export interface Session {
   readonly tune: Tune;
   /** A show, which needs no key to start and goes on when the window loses focus. */
   readonly playsItself?: boolean;
+  /** It pauses and ends in its own way, so the shell shows no card over it. */
+  readonly ownsTime?: boolean;
   /** How many share the keyboard. The default is 1. */
   readonly people?: number;
   /** A sentence to read before the start. */
@@ -137,12 +139,24 @@ export interface Shortcut {
   readonly featured?: boolean;
 }
 
+/** Something more to do with a game that has ended. */
+export interface Encore {
+  readonly label: string;
+  readonly icon: IconName;
+  /** The letter of its key. */
+  readonly key: string;
+  /** `back` is where to go afterwards. */
+  act(session: Session, back: Link): void;
+}
+
 export type Loaded = GameModule | PageModule;
 
 export interface Cabinet {
   /** The first tile of the first cabinet is the home screen's "Play". */
   tiles?(): Tile[];
   shortcuts?(): Shortcut[];
+  /** Offered at the end of any cabinet's game. */
+  readonly encores?: readonly Encore[];
   /** What a link leads to, or nothing if the link is not this cabinet's. Its `game` and `page` are in lower case. */
   load(link: Link): Loaded | Promise<Loaded> | undefined;
 }

@@ -10,6 +10,7 @@ import { Controls } from "./controls.ts";
 import type { PlayOptions } from "./link.ts";
 import { BombButton } from "./menus/bomb-button.tsx";
 import { ShooterPainter } from "./paint/painter.ts";
+import type { Ship } from "./paint/ship.ts";
 import { keepReached, recordKeyOf } from "./settings.ts";
 import { soundTick, tuneOf } from "./sound-cues.ts";
 import { SHOOTER_SOUNDS } from "./sounds.ts";
@@ -30,10 +31,11 @@ export class ShooterSession implements Session {
   #started = false;
   #advanced = false;
 
-  constructor(options: PlayOptions, mixer: Mixer) {
+  /** `game` is one with those options that is under way already. The session takes it over. */
+  constructor(options: PlayOptions, mixer: Mixer, game?: ShooterGame) {
     const { keysHint, originalKeysHint, touchHint, title, practice } = text.shooter;
     const hasBombs = options.mode !== "original";
-    this.game = createShooter(options);
+    this.game = game ?? createShooter(options);
     this.#practice = options.practice;
     this.#mixer = mixer;
     this.#clock = new Clock(this.game);
@@ -106,6 +108,10 @@ export class ShooterSession implements Session {
       touch: this.pad.byTouch,
       started: this.#started,
     });
+  }
+
+  protected showGhost(ship: Ship | undefined): void {
+    this.#painter.ghost = ship;
   }
 
   dispose(): void {

@@ -15,6 +15,7 @@ import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
 import { Board } from "./paint/board.ts";
 import { THEMES } from "./paint/themes.ts";
+import type { View } from "./paint/view.ts";
 import { themeOf } from "./settings.ts";
 import { canZoom, isHuge } from "./sizes.ts";
 import { SnakeSounds } from "./sound-cues.ts";
@@ -32,6 +33,8 @@ export interface Plan {
   readonly recordKey?: string;
   /** How many of the first snakes are steered by hand. The default is 1. */
   readonly people?: number;
+  /** A game with those options that is under way already. The session takes it over. */
+  readonly game?: SnakeGame;
 }
 
 /** A huge board's map takes memory too. If there is none, the game must not be left holding its own. */
@@ -44,7 +47,7 @@ function boardOf(game: SnakeGame): Board {
   }
 }
 
-function hasStatus(game: SnakeGame, { specials, level }: SnakeOptions): boolean {
+export function hasStatus(game: SnakeGame, { specials, level }: SnakeOptions): boolean {
   return Boolean(specials || level || game.goal !== undefined || game.msLeft !== undefined);
 }
 
@@ -67,8 +70,8 @@ export class SnakeSession implements Session {
   readonly #board: Board;
   readonly #sounds: SnakeSounds;
 
-  constructor({ options, title, recordKey, people = 1 }: Plan, mixer: Mixer) {
-    this.game = createSnake(options);
+  constructor({ options, title, recordKey, people = 1, game }: Plan, mixer: Mixer) {
+    this.game = game ?? createSnake(options);
     this.title = title;
     this.recordKey = recordKey;
     this.people = people;
@@ -180,6 +183,11 @@ export class SnakeSession implements Session {
       turning,
       names: this.names(),
     });
+  }
+
+  /** How the last frame was painted, for painting over it. */
+  protected get sight(): { readonly view: View | undefined; readonly progress: number } {
+    return { view: this.#board.view, progress: this.#clock.progress };
   }
 
   dispose(): void {

@@ -81,12 +81,7 @@ export const editor = {
   },
   share: {
     title: "Share",
-    link: "Link",
     hint: "The link holds the whole level.",
-    copy: "Copy link",
-    save: "Save as a file",
-    copied: "Link copied.",
-    copyByHand: "The link is selected, ready to copy.",
   },
   opened: (name: string): string => `Opened “${name}”.`,
   setAside: (name: string): string => `Your draft “${name}” is in My levels.`,

@@ -53,6 +53,13 @@ export const shell = {
     yes: "Yes",
     no: "No",
   },
+  share: {
+    link: "Link",
+    copy: "Copy link",
+    save: "Save as a file",
+    copied: "Link copied.",
+    copyByHand: "The link is selected, ready to copy.",
+  },
   keys: { space: "Space", escape: "Esc" },
   settings: {
     music: "Music",

@@ -1,4 +1,5 @@
 import type { Arcade } from "../arcade.ts";
+import { encoresOf } from "../encores.ts";
 import { steeringOf } from "./headings.ts";
 
 const ZOOMS: Partial<Record<string, number>> = {
@@ -9,6 +10,7 @@ const ZOOMS: Partial<Record<string, number>> = {
   NumpadSubtract: -1,
   KeyQ: -1,
 };
+const SEEKS = new Set(["ArrowLeft", "ArrowRight", "Comma", "Period"]);
 const ZOOM_STEP = 1.5;
 /** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
 const LATE_KEY_MS = 650;
@@ -37,6 +39,8 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   // Shift also goes with Tab, so it starts nothing.
   if (onPad) return code.startsWith("Shift") ? undefined : () => arcade.proceed();
   const steering = steeringOf(code, arcade.play?.session.people);
+  const encore = encoresOf(arcade).find(({ key }) => code === `Key${key}`);
+  if (encore && !(steering && justEnded)) return encore.act;
   if (steering && screen === "ready" && target instanceof Element && target.matches("input, select")) return undefined;
   if (steering) return () => arcade.steer(steering.heading, steering.player);
   const zoom = ZOOMS[code];
@@ -45,18 +49,24 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   if (screen === "over" && code === "KeyY") return () => arcade.playOn();
   if (screen === "over" && code === "KeyN") return () => arcade.leave();
   if (code !== "KeyP" && code !== "Escape") return undefined;
+  if (arcade.play?.session.ownsTime) return () => arcade.leave();
   if (screen === "playing" || justEnded) return () => arcade.pause();
   if (screen === "paused") return () => arcade.proceed();
   return code === "Escape" ? () => arcade.leave() : undefined;
 }
 
+function repeats({ play }: Arcade, code: string): boolean {
+  return code in ZOOMS || (play?.session.ownsTime === true && SEEKS.has(code));
+}
+
 export function listenToKeyboard(arcade: Arcade): void {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || arcade.settingsOpen) return;
+    if (event.target instanceof Element && event.target.closest("dialog")) return;
     const action = actionOf(arcade, event);
     if (!action) return;
     event.preventDefault();
-    if (!event.repeat || event.code in ZOOMS) action();
+    if (!event.repeat || repeats(arcade, event.code)) action();
   });
   // A pressed control would keep the focus, and take the next Space for itself. A press that slides off is no click,
   // and a tap gives the focus only after the finger has lifted.

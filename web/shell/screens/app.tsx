@@ -5,6 +5,7 @@ import { useSignal } from "../signal.ts";
 import { storageChanged } from "../storage/stored.ts";
 import { Button } from "./controls.tsx";
 import { Home } from "./home.tsx";
+import { Loading } from "./loading.tsx";
 import { SettingsDialog } from "./settings.tsx";
 import { Stage } from "./stage.tsx";
 
@@ -13,11 +14,7 @@ function Main({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   if (play) return <Stage arcade={arcade} play={play} />;
   if (page) return <page.Page link={page.link} choose={(link) => arcade.choose(link)} quit={() => arcade.quit()} />;
   if (screen === "home") return <Home arcade={arcade} />;
-  return (
-    <main class="loading">
-      <p role="status">{text.loading}</p>
-    </main>
-  );
+  return <Loading />;
 }
 
 export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {

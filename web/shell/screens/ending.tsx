@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
+import { encoresOf } from "../encores.ts";
 import { type Play, recordOf } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
@@ -52,6 +53,11 @@ export function Over({ arcade, play }: StageProps): JSX.Element {
             onPress={() => arcade.playOn()}
           />
           <Button label={leave} shortcut={text.keys.escape} onPress={() => arcade.leave()} />
+        </div>
+        <div class="encores">
+          {encoresOf(arcade).map(({ label, icon, key, act }) => (
+            <Button key={key} kind="quiet" icon={icon} label={label} shortcut={key} onPress={act} />
+          ))}
         </div>
       </section>
     </div>

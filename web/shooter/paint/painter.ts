@@ -27,17 +27,20 @@ export interface ShooterFrame {
 
 /** The ship leaves the field this long into the ending. */
 const FAREWELL_TICKS = 400;
+const GHOST_ALPHA = 0.4;
 
 /** Paints one game from its first tick to its last. It reads the game and never changes it. */
 export class ShooterPainter {
+  /** Another game's ship, to show faintly under this one's. */
+  ghost: Ship | undefined;
   readonly #game: ShooterGame;
   readonly #plain: boolean;
-  readonly #ship: Ship;
-  readonly #effects: Effects;
-  readonly #fleet = new Fleet();
+  #ship: Ship;
+  #effects: Effects;
+  #fleet = new Fleet();
   readonly #scenery = new Scenery();
   readonly #gauges = new Gauges();
-  readonly #banners = new Banners();
+  #banners = new Banners();
   #tools: { readonly brush: Brush; readonly bullets: BulletPainter } | undefined;
   #scroll: readonly [before: number, now: number];
   #cssScale = 1;
@@ -67,6 +70,17 @@ export class ShooterPainter {
       if (event.type === "boss-downed") this.#fleet.wreckBoss();
       if (event.type === "stage-cleared") this.#banners.bonus = event.score;
     }
+  }
+
+  /** The game has leapt to another tick, so nothing that was under way goes on. */
+  jump(): void {
+    const { player, scroll } = this.#game;
+    this.#ship = new Ship(player);
+    this.#effects = new Effects(this.#plain);
+    this.#fleet = new Fleet();
+    this.#banners = new Banners();
+    this.#scroll = [scroll, scroll];
+    this.#scenery.cut();
   }
 
   paint(surface: Surface, frame: ShooterFrame): void {
@@ -142,6 +156,8 @@ export class ShooterPainter {
     fleet.paintFlying(brush);
     effects.paint(context, ms, layout.zoom);
     this.#paintPickups(brush, progress);
+    this.ghost?.advance(ms, progress, 0);
+    this.ghost?.paint(brush, GHOST_ALPHA);
     if (flying) ship.paint(brush);
     paintBullets(true);
     if (flying && !this.#plain) ship.paintHitbox(brush);

@@ -50,19 +50,19 @@ export class Ship {
     brush.cast(this.#at.x, this.#at.y, this.#bank * 0.1, () => this.#paintPlane(brush));
   }
 
-  paint(brush: Brush): void {
+  paint(brush: Brush, alpha = 1): void {
     const { x, y } = this.#at;
     const { safeTicks } = this.#player;
     brush.place(x, y, this.#bank * 0.1, 0, () => {
       // Under three blinks a second, and never quite gone.
-      if (safeTicks > 0) brush.context.globalAlpha = 0.7 + 0.3 * Math.cos(safeTicks * 0.3);
+      brush.context.globalAlpha = alpha * (0.7 + 0.3 * Math.cos(safeTicks * 0.3));
       this.#paintPlane(brush);
       const flash = 1 - (this.#ms - this.#shotAtMs) / MUZZLE_MS;
       for (const side of [-1, 1])
         brush.stamp(MUZZLE, side * 9.5, -14, { size: 0.4 + flash / 2, alpha: clamp(flash * 2) });
     });
     if (this.#shield < 0.02) return;
-    brush.stamp(SHIELD, x, y, { angle: this.#ms / 500, size: 1.5 - this.#shield / 2, alpha: this.#shield });
+    brush.stamp(SHIELD, x, y, { angle: this.#ms / 500, size: 1.5 - this.#shield / 2, alpha: alpha * this.#shield });
   }
 
   /** Goes over the bullets, which is when it is needed. */

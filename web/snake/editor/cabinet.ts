@@ -1,7 +1,7 @@
 import { text } from "../../language/index.ts";
 import type { Cabinet } from "../../shell/cabinet.ts";
 import { followLink } from "../../shell/link.ts";
-import { listenForArrivals } from "../levels/arrivals.ts";
+import { type Arrival, holdArrival } from "../../shell/sharing/arrivals.ts";
 
 const EDITOR = { page: "editor" };
 
@@ -12,6 +12,7 @@ export const editorCabinet: Cabinet = {
 };
 
 /** A level that is dropped or pasted on the home screen opens in the editor. */
-export function welcomeLevels(): void {
-  listenForArrivals(() => followLink(EDITOR));
+export function welcomeLevel(arrival: Arrival): void {
+  holdArrival(arrival);
+  followLink(EDITOR);
 }

@@ -1,7 +1,8 @@
 import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
 import { LARGEST_LEVEL_FILE } from "../../engine/level/limits.ts";
 import { text } from "../../language/index.ts";
-import type { Arrival } from "./arrivals.ts";
+import type { Arrival } from "../../shell/sharing/arrivals.ts";
+import { saveText } from "../../shell/sharing/save.ts";
 import { unpackLevel } from "./pack.ts";
 
 const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]level=([^&]*)/;
@@ -24,6 +25,5 @@ export async function readLevel(arrival: Arrival): Promise<Level> {
 export function saveLevel(level: Level): void {
   const words = level.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["level"];
   const stem = [...words.join("-").toLowerCase()].slice(0, LONGEST_FILE_NAME).join("");
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(formatLevel(level))}`;
-  Object.assign(document.createElement("a"), { href, download: `${stem}.txt` }).click();
+  saveText(`${stem}.txt`, formatLevel(level));
 }

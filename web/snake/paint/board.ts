@@ -41,9 +41,9 @@ export class Board {
   readonly #game: SnakeGame;
   readonly #margin: number;
   #overview: Overview | undefined;
-  readonly #strides: Strides;
-  readonly #lookout: Lookout;
-  readonly #popUps = new PopUps();
+  #strides: Strides;
+  #lookout: Lookout;
+  #popUps = new PopUps();
   /** The last frame's. */
   #view: View | undefined;
   #cast: readonly number[] = [0];
@@ -61,16 +61,34 @@ export class Board {
     if (isHuge(game)) this.#overview = new Overview(game);
   }
 
+  get view(): View | undefined {
+    return this.#view;
+  }
+
   /** One tick: a lone snake's direction, or a `Move` for each snake. */
   step(moves: Direction | undefined | Uint8Array): SnakeEvent[] {
-    const [game, view, strides] = [this.#game, this.#view, this.#strides];
+    const game = this.#game;
     if (typeof moves === "object" && moves.length !== game.snakes.length) {
       throw new RangeError(`a tick takes ${game.snakes.length} moves, one for each snake, not ${moves.length}`);
     }
-    const events = strides.record(this.#cast, () => (typeof moves === "object" ? game.run(moves) : game.step(moves)));
+    return this.watch(() => (typeof moves === "object" ? game.run(moves) : game.step(moves)));
+  }
+
+  /** One tick, which `play` makes. */
+  watch(play: () => void): SnakeEvent[] {
+    const [game, view, strides] = [this.#game, this.#view, this.#strides];
+    const events = strides.record(this.#cast, play);
     if (view) this.#painter?.react({ game, view, strides, lookout: this.#lookout, events });
     this.#popUps.react(events, strides);
     return events;
+  }
+
+  /** The game has leapt to another tick, so nothing that was under way goes on. */
+  jump(): void {
+    this.#strides = new Strides(this.#game);
+    this.#lookout = new Lookout(this.#game);
+    this.#popUps = new PopUps();
+    this.#painter = undefined;
   }
 
   /** Where a head is between two cells. */

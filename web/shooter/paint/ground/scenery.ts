@@ -8,6 +8,12 @@ export class Scenery {
   #ground: Ground | undefined;
   #leaving: Ground | undefined;
   #changeMs = 0;
+  #cuts = false;
+
+  /** The next frame shows its stage at once. */
+  cut(): void {
+    this.#cuts = true;
+  }
 
   paintLand(context: CanvasRenderingContext2D, stage: number, scale: number, scroll: number, ms: number): void {
     if (this.#ground?.stage !== stage || this.#ground.scale !== scale) {
@@ -16,7 +22,8 @@ export class Scenery {
       this.#changeMs = 0;
     }
     this.#changeMs += ms;
-    if (this.#changeMs >= CHANGE_MS) this.#leaving = undefined;
+    if (this.#cuts || this.#changeMs >= CHANGE_MS) this.#leaving = undefined;
+    this.#cuts = false;
     this.#leaving?.paintLand(context, scroll);
     context.globalAlpha = this.#arrived;
     this.#ground.paintLand(context, scroll);

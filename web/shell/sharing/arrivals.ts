@@ -15,8 +15,13 @@ export function receiveArrivals(receive: (arrival: Arrival) => void): () => void
   };
 }
 
-/** What arrives on the home screen waits, and `summon` is called to bring up a receiver. */
-export function listenForArrivals(summon: () => void): void {
+/** Keeps it for the next receiver. */
+export function holdArrival(arrival: Arrival): void {
+  waiting = arrival;
+}
+
+/** What arrives on the home screen goes to `welcome`. */
+export function listenForArrivals(welcome: (arrival: Arrival) => void): void {
   const isWelcome = ({ target }: Event): boolean =>
     (receiver !== undefined || document.body.dataset.screen === "home") &&
     !(target instanceof HTMLInputElement && ["text", "number"].includes(target.type));
@@ -24,12 +29,7 @@ export function listenForArrivals(summon: () => void): void {
     const arrival = data?.files[0] ?? data?.getData("text/plain");
     if (!arrival || !isWelcome(event)) return;
     event.preventDefault();
-    if (receiver) {
-      receiver(arrival);
-    } else {
-      waiting = arrival;
-      summon();
-    }
+    (receiver ?? welcome)(arrival);
   };
   addEventListener("dragover", (event) => isWelcome(event) && event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
