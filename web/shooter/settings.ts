@@ -11,19 +11,26 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-const stored = new Stored("shooter", 1, schema, v.parse(schema, {}));
+const USUAL = v.parse(schema, {});
+
+/** An import brings the further stage, and its choices if none was made here. */
+export const shooterSettings = new Stored("shooter", 1, schema, USUAL, (own, imported) => ({
+  ...(own === USUAL ? imported : own),
+  reached: Math.max(own.reached, imported.reached),
+}));
 
 export function settings(): Settings {
-  return stored.value;
+  return shooterSettings.value;
 }
 
 export function changeSettings(change: Partial<Omit<Settings, "reached">>): void {
-  stored.update((old) => ({ ...old, ...change }));
+  shooterSettings.update((old) => ({ ...old, ...change }));
 }
 
 /** Stages are reached in order, so a link to a late one does not open those before it. */
 export function keepReached(stage: number): void {
-  if (stage === stored.value.reached + 1) stored.update((old) => ({ ...old, reached: Math.max(old.reached, stage) }));
+  if (stage === shooterSettings.value.reached + 1)
+    shooterSettings.update((old) => ({ ...old, reached: Math.max(old.reached, stage) }));
 }
 
 /** Stored with each best score, so its form never changes. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { PresetName } from "../engine/index.ts";
 import { PRESET_NAMES } from "../engine/snake/names.ts";
+import { byKey } from "../shell/storage/merge.ts";
 import { Stored } from "../shell/storage/stored.ts";
 
 /** What a tick lasts, as a share of the preset's. */
@@ -23,14 +24,21 @@ export type Settings = v.InferOutput<typeof presetSchema>;
 
 export const USUAL_SETTINGS: Settings = v.parse(presetSchema, {});
 
-const stored = new Stored("snake", 1, v.record(v.string(), presetSchema), {});
+/** An import fills in the presets for which nothing was chosen here. */
+export const snakeSettings = new Stored(
+  "snake",
+  1,
+  v.record(v.string(), presetSchema),
+  {},
+  byKey<Settings>((own) => own),
+);
 
 export function settingsOf(preset: PresetName): Settings {
-  return stored.value[preset] ?? USUAL_SETTINGS;
+  return snakeSettings.value[preset] ?? USUAL_SETTINGS;
 }
 
 export function changeSettings(preset: PresetName, change: Partial<Settings>): void {
-  stored.update((all) => ({ ...all, [preset]: { ...(all[preset] ?? USUAL_SETTINGS), ...change } }));
+  snakeSettings.update((all) => ({ ...all, [preset]: { ...(all[preset] ?? USUAL_SETTINGS), ...change } }));
 }
 
 export function themeOf(preset: PresetName): PresetName {

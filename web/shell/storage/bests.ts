@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { count } from "./envelope.ts";
+import { byKey } from "./merge.ts";
 import { Stored } from "./stored.ts";
 
-const bests = new Stored("bests", 1, v.record(v.string(), v.pipe(v.number(), v.safeInteger(), v.minValue(0))), {});
+export const bests = new Stored("bests", 1, v.record(v.string(), count), {}, byKey<number>(Math.max));
 
 export function bestScore(recordKey: string | undefined): number {
   return recordKey === undefined ? 0 : (bests.value[recordKey] ?? 0);

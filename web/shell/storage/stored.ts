@@ -1,38 +1,40 @@
-import * as v from "valibot";
+import type * as v from "valibot";
 import { Signal } from "../signal.ts";
-
-const PREFIX = "ouro.";
-const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
+import { asideKey, type Envelope, PREFIX, parseJson, unwrap } from "./envelope.ts";
+import type { Merge } from "./merge.ts";
 
 /** Raised whenever a value could not be written. */
 export const storageFailed = new Signal();
 /** Raised whenever a stored value changes, here or in another tab. */
 export const storageChanged = new Signal();
 
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * One versioned value in local storage. Whatever state the storage is in, the value works until the tab closes.
  * What a newer release wrote is left as it is, and what cannot be read is set aside before it is replaced.
  */
 export class Stored<Value> {
+  readonly name: string;
   readonly #key: string;
   readonly #version: number;
   readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #initial: Value;
+  readonly #merge: Merge<Value>;
   #value: Value;
   #unsaved = false;
 
-  constructor(name: string, version: number, schema: v.GenericSchema<unknown, Value>, initial: Value) {
+  constructor(
+    name: string,
+    version: number,
+    schema: v.GenericSchema<unknown, Value>,
+    initial: Value,
+    merge: Merge<Value>,
+  ) {
+    this.name = name;
     this.#key = PREFIX + name;
     this.#version = version;
     this.#schema = schema;
-    this.#value = initial;
+    this.#value = this.#initial = initial;
+    this.#merge = merge;
     this.#refresh();
     globalThis.addEventListener?.("storage", ({ key }) => {
       if (key !== this.#key) return;
@@ -54,6 +56,22 @@ export class Stored<Value> {
     storageChanged.raise();
   }
 
+  /** For an export. A value that was never set is left out, so that it does not pass for a choice. */
+  export(): Envelope | undefined {
+    this.#refresh();
+    return this.#value === this.#initial ? undefined : { version: this.#version, data: this.#value };
+  }
+
+  /** Checks an exported value and changes nothing yet. The function merges it in, and tells whether it was written. */
+  prepareImport(exported: unknown): (() => boolean) | "newer" | "unreadable" {
+    const found = unwrap(exported, this.#version, this.#schema);
+    if (typeof found === "string") return found;
+    return () => {
+      this.update((own) => this.#merge(own, found.value));
+      return !this.#unsaved;
+    };
+  }
+
   #refresh(): "usable" | "newer" | "unreadable" {
     let json: string | null;
     try {
@@ -62,19 +80,15 @@ export class Stored<Value> {
       return "usable";
     }
     if (json === null) return "usable";
-    const outer = v.safeParse(envelope, parseJson(json));
-    if (!outer.success) return "unreadable";
-    if (outer.output.version > this.#version) return "newer";
-    const inner = v.safeParse(this.#schema, outer.output.data);
-    if (!inner.success) return "unreadable";
-    if (!this.#unsaved) this.#value = inner.output;
+    const found = unwrap(parseJson(json), this.#version, this.#schema);
+    if (typeof found === "string") return found;
+    if (!this.#unsaved) this.#value = found.value;
     return "usable";
   }
 
   #write(setAside: boolean): boolean {
     try {
-      if (setAside)
-        localStorage.setItem(`${this.#key}.unreadable.${Date.now()}`, localStorage.getItem(this.#key) ?? "");
+      if (setAside) localStorage.setItem(asideKey(this.#key), localStorage.getItem(this.#key) ?? "");
       localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, data: this.#value }));
       return true;
     } catch {

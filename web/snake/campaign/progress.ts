@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Level } from "../../engine/index.ts";
+import { byKey } from "../../shell/storage/merge.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";
 
 export const MOST_STARS = 3;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_STARS));
-const progress = new Stored("campaign", 1, v.record(v.string(), count), {});
+export const progress = new Stored("campaign", 1, v.record(v.string(), count), {}, byKey<number>(Math.max));
 
 /** For a win in so many ticks: one star, and one more for each par that it meets. With no par, a win is all there is. */
 export function starsFor({ par }: Level, ticks: number): number {

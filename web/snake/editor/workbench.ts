@@ -1,19 +1,14 @@
-import * as v from "valibot";
 import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { Signal } from "../../shell/signal.ts";
-import { Stored } from "../../shell/storage/stored.ts";
-import { isKept, keepLevel, keptLevels, newLevelId } from "../levels/shelf.ts";
+import { newId } from "../../shell/storage/envelope.ts";
+import { isKept, keepLevel, keptLevels } from "../levels/shelf.ts";
 import { areAlike, blankLevel, type Draft, draftOf, levelOf } from "./model/draft.ts";
 import { type History, historyOf, record, redo, undo } from "./model/history.ts";
+import { nameIn, type SavedDraft, savedDraft } from "./saved-draft.ts";
 
 const { editor } = text;
 const BLANK = blankLevel(editor.untitled);
-
-const point = v.object({ x: v.number(), y: v.number() });
-const savedDraft = v.object({ id: v.string(), tab: v.string(), text: v.string(), lonePortal: v.optional(point) });
-
-type SavedDraft = v.InferOutput<typeof savedDraft>;
 
 export interface Message {
   readonly title: string;
@@ -25,27 +20,18 @@ function isAtRisk(levelText: string): boolean {
   return levelText !== formatLevel(BLANK) && !isKept(levelText);
 }
 
-function nameIn(levelText: string): string {
-  try {
-    return parseLevel(levelText).name || editor.untitled;
-  } catch {
-    return editor.unreadableDraft;
-  }
-}
-
 /** The draft and its history. No step replaces a stored level that this tab has not seen. */
 export class Workbench {
   readonly changed = new Signal();
-  readonly #stored = new Stored("draft", 1, v.nullable(savedDraft), null);
-  readonly #tab = newLevelId();
+  readonly #tab = newId();
   /** The texts of the kept levels that this tab may replace. */
   readonly #seen = new Set(keptLevels().map((level) => level.text));
-  #history: History<Draft> = historyOf(draftOf(BLANK, newLevelId()));
+  #history: History<Draft> = historyOf(draftOf(BLANK, newId()));
   #lastSaved: string | undefined;
   message: Message | undefined;
 
   constructor() {
-    const saved = this.#stored.value;
+    const saved = savedDraft.value;
     if (!saved) return;
     void this.attempt(editor.failures.draft, () => {
       this.#history = historyOf({ ...draftOf(parseLevel(saved.text), saved.id), lonePortal: saved.lonePortal });
@@ -86,12 +72,12 @@ export class Workbench {
   }
 
   /** A draft that is not kept yet goes to "My levels" first, beside any earlier copy. */
-  open(given: Level, id = newLevelId()): void {
+  open(given: Level, id = newId()): void {
     const level = { ...given, name: given.name || editor.untitled };
     const [present, next] = [formatLevel(levelOf(this.draft)), formatLevel(level)];
     const details = level.warnings.map(({ line, column, message }) => editor.warning(message, line, column));
     if (present !== next && isAtRisk(present)) {
-      this.keep(newLevelId());
+      this.keep(newId());
       details.unshift(editor.setAside(this.draft.name));
     }
     this.#seen.add(next);
@@ -125,7 +111,7 @@ export class Workbench {
   #save(history: History<Draft>): void {
     const { id, lonePortal } = history.present;
     const saved = { id, tab: this.#tab, text: formatLevel(levelOf(history.present)), lonePortal };
-    this.#stored.update((earlier) => {
+    savedDraft.update((earlier) => {
       if (earlier && earlier.text !== this.#lastSaved) this.#rescue(earlier);
       return saved;
     });
