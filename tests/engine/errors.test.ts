@@ -49,7 +49,7 @@ const BAD_OPTIONS = [
   ...[0, 50_001].map((snakes) => [{ snakes }, `snakes must be a whole number from 1 to 50000 or a list of starts`]),
   [{ snakes: [] }, "snakes must be a list of 1 to 50000, not a list of 0"],
   [{ snakes: [{ body: points("1,1") }] }, "snakes[0].direction is missing"],
-  [start("1,1", { body: [] }), "snakes[0].body must be a list of 1 to"],
+  [start("1,1", { body: "r" }), "snakes[0].body must be a list of 0 to"],
   [start("1,1", { direction: "north" }), 'snakes[0].direction must be "up", "right", "down" or "left"'],
   [start("1,1", { lenght: 3 }), 'unknown option "snakes[0].lenght"; there are body, direction, length'],
   [start("1,1", { length: 0 }), "snakes[0].length must be a whole number from 1"],

@@ -5,6 +5,8 @@ import { mustBe, OuroError } from "./error.ts";
 import { faultError, outOfMemory } from "./faults.ts";
 import { cancelFreeing, freeWhenForgotten } from "./forgotten.ts";
 import type { Game, GameEvent, GameStatus } from "./game.ts";
+import { Recorder } from "./replay/recorder.ts";
+import { joinSnapshot, splitSnapshot } from "./replay/snapshot.ts";
 
 /** A kind of game as the core offers it: one table of functions over a handle. */
 export interface Rules<Event> {
@@ -24,6 +26,7 @@ const STATUS = core.GAME_STATUS.value;
 const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
+const NEEDS_COMMANDS = "snapshot must be from a game with record: true, since this game records and needs its commands";
 
 /** The reason for the core's latest refusal. */
 export function refusal(): OuroError {
@@ -34,6 +37,7 @@ export function refusal(): OuroError {
 export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   #handle: number;
   readonly #rules: Rules<Event>;
+  #recorder: Recorder | undefined;
 
   protected constructor(rules: Rules<Event>, handle: number) {
     if (!handle) throw refusal();
@@ -55,6 +59,19 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   get handle(): number {
     this.checkNotDisposed();
     return this.#handle;
+  }
+
+  /** Whatever plays ticks without `step` or `run` must `add` their commands to it. */
+  get recorder(): Recorder | undefined {
+    return this.#recorder;
+  }
+
+  set recorder(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  get snapshotSize(): number {
+    return this.#rules.snapshotSize(this.handle);
   }
 
   get status(): GameStatus {
@@ -82,17 +99,21 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
 
   reset(seed: number = this.seed): void {
     if (this.#rules.reset(this.handle, checkWhole("seed", seed, 0, LARGEST_SEED)) !== Fault.none) throw refusal();
+    this.#recorder &&= new Recorder(this.#recorder.script);
   }
 
   clone(): this {
-    return this.adopt(this.#rules.clone(this.handle));
+    const copy = this.adopt(this.#rules.clone(this.handle));
+    if (this.#recorder) copy.recorder = new Recorder(this.#recorder.script, this.#recorder.tape);
+    return copy;
   }
 
   snapshot(): Uint8Array {
-    const size = this.#rules.snapshotSize(this.handle);
+    const size = this.snapshotSize;
     return withBuffer(size, (address) => {
       this.#rules.save(this.handle, address, size);
       try {
+        if (this.#recorder) return joinSnapshot(this.#recorder.tape, bytes().subarray(address, address + size));
         return bytes().slice(address, address + size);
       } catch {
         throw outOfMemory();
@@ -103,12 +124,31 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   restore(snapshot: Uint8Array): void {
     const handle = this.handle;
     if (!isBytes(snapshot)) throw mustBe("snapshot", "the Uint8Array that snapshot() returned", snapshot);
-    const size = snapshot.length;
-    withBuffer(size, (address) => {
+    const { state, tape } = splitSnapshot(snapshot);
+    if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
+    withBuffer(state.length, (address) => {
       // A view of the core's own memory is empty if lending the buffer detached it.
-      if (snapshot.length > 0) bytes().set(snapshot, address);
-      if (this.#rules.restore(handle, address, snapshot.length) !== Fault.none) throw refusal();
+      if (state.length > 0) bytes().set(state, address);
+      if (this.#rules.restore(handle, address, state.length) !== Fault.none) throw refusal();
     });
+    this.#recorder &&= new Recorder(this.#recorder.script, tape);
+  }
+
+  /** Runs `play`, and records as many of the commands as it played, even if it then failed. */
+  protected recordRun(commands: Uint8Array, stride: number, play: (commands: Uint8Array) => number): number {
+    // A tick that takes memory would detach a view of the core's.
+    const kept = isBytes(commands) && commands.buffer === core.memory.buffer ? commands.slice() : commands;
+    try {
+      return play(kept);
+    } finally {
+      this.#recorder?.add(kept, this.tick, stride);
+    }
+  }
+
+  replay(): string {
+    this.checkNotDisposed();
+    if (!this.#recorder) throw new OuroError("replay() needs a game that was made with the option record: true");
+    return this.#recorder.write(this);
   }
 
   hash(): string {
@@ -120,6 +160,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
     cancelFreeing(this);
     this.#rules.destroy(this.#handle);
     this.#handle = 0;
+    this.#recorder = undefined;
   }
 
   [Symbol.dispose](): void {

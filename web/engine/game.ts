@@ -21,11 +21,16 @@ export interface Game<Event extends GameEvent = GameEvent> {
   /** Back to tick 0, with another seed or the same one. */
   reset(seed?: number): void;
   clone(): this;
-  /** For look-ahead and rollback in this release. It restores into any game with the same options. */
+  /**
+   * For look-ahead and rollback in this release. It restores into any game with the same options. A recording game's
+   * carries its commands, and a recording game takes no other kind.
+   */
   snapshot(): Uint8Array;
   restore(snapshot: Uint8Array): void;
   /** Equal states give equal hashes, on every machine. */
   hash(): string;
+  /** The game so far as text for `playReplay`. It needs the option `record`. */
+  replay(): string;
   /** Frees the game's memory now. A forgotten game is freed when it is collected. */
   dispose(): void;
   [Symbol.dispose](): void;

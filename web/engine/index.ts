@@ -6,6 +6,7 @@ export { formatLevel } from "./level/format.ts";
 export { parseLevel } from "./level/parse.ts";
 export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
 export type { Point } from "./point.ts";
+export { playReplay } from "./replay/play.ts";
 export { createShooter } from "./shooter/create.ts";
 export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";
 export { Button } from "./shooter/names.ts";

@@ -1,4 +1,6 @@
 import { core } from "../core.ts";
+import { Recorder } from "../replay/recorder.ts";
+import { shooterScript } from "../replay/shooter-script.ts";
 import { CoreShooterGame } from "./game.ts";
 import { DIFFICULTIES, MODES } from "./names.ts";
 import { parseShooterOptions } from "./options.ts";
@@ -9,5 +11,7 @@ export function createShooter(options: ShooterOptions = {}): ShooterGame {
   const settings = parseShooterOptions(options);
   const { mode, difficulty, stage, practice, seed } = settings;
   const handle = core.shooterCreate(MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty), stage, practice, seed);
-  return new CoreShooterGame(handle, settings);
+  const game = new CoreShooterGame(handle, settings);
+  if (settings.record) game.recorder = new Recorder(shooterScript(settings));
+  return game;
 }

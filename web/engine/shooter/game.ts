@@ -143,10 +143,12 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
       checkWhole("dx", dx, -FULL_STICK, FULL_STICK),
       checkWhole("dy", dy, -FULL_STICK, FULL_STICK),
     );
+    this.recorder?.add([buttons, dx & 0xff, dy & 0xff], this.tick);
   }
 
   run(commands: Uint8Array): number {
-    return runCommands(this.handle, commands);
+    if (!this.recorder) return runCommands(this.handle, commands);
+    return this.recordRun(commands, 1, (kept) => runCommands(this.handle, kept));
   }
 
   enemies(): Enemy[] {

@@ -13,6 +13,7 @@ const schema = fields({
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   stage: v.optional(whole(1, STAGE_COUNT)),
   practice: v.optional(flag),
+  record: v.optional(flag),
 });
 
 /** Checks the options and fills in those that were left out. */
@@ -23,5 +24,5 @@ export function parseShooterOptions(options: unknown): Settings {
   if (mode === "original" && difficulty !== "normal") {
     throw mustBe("difficulty", '"normal" in the mode "original"', difficulty);
   }
-  return { mode, seed, difficulty, stage, practice };
+  return { mode, seed, difficulty, stage, practice, record: parsed.record ?? false };
 }

@@ -22,6 +22,8 @@ export interface ShooterOptions {
   readonly stage?: number;
   /** No life is ever lost. */
   readonly practice?: boolean;
+  /** Keep the commands for `replay()`. */
+  readonly record?: boolean;
 }
 
 /** A centre, in pixels from the top left of the 640×480 field, and how far it moves in a tick. */

@@ -67,8 +67,19 @@ class CoreAutopilot implements Autopilot {
     const handle = this.#checkedHandle();
     const snakes = this.#game.snakes.length;
     if (snakes > 1) throw new OuroError(`run() plays a game of one snake, not of ${snakes}: pass next() to step()`);
-    const played = core.pilotRun(handle, checkWhole("ticks", ticks, 0, LONGEST_RUN));
+    const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LONGEST_RUN));
+    const played = core.pilotRun(handle, ticks - recorded);
     if (played < 0) throw refusal();
+    return recorded + played;
+  }
+
+  /** The core's own loop keeps no moves, so a game goes through `step` for as long as it records. */
+  #runRecorded(ticks: number): number {
+    const game = this.#game;
+    let played = 0;
+    for (; played < ticks && game.recorder?.isFull === false && game.status === "running"; played++) {
+      game.step(this.next());
+    }
     return played;
   }
 

@@ -1,5 +1,7 @@
 import { randomSeed } from "../checks.ts";
 import { core, withBuffer, words } from "../core.ts";
+import { Recorder } from "../replay/recorder.ts";
+import { snakeScript } from "../replay/snake-script.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { parseSnakeOptions } from "./options.ts";
 import { toSetup } from "./setup.ts";
@@ -13,5 +15,7 @@ export function createSnake(options: SnakeOptions = {}): SnakeGame {
     words().set(setup.words, address >>> 2);
     return core.snakeCreate(address, setup.words.length, checked.seed ?? randomSeed());
   });
-  return new CoreSnakeGame(handle, setup.board);
+  const game = new CoreSnakeGame(handle, setup.board);
+  if (checked.record) game.recorder = new Recorder(snakeScript(checked));
+  return game;
 }

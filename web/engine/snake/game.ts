@@ -3,7 +3,8 @@ import { checkWhole } from "../checks.ts";
 import { core, wordAt } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
 import type { Point } from "../point.ts";
-import { moveByte, runMoves, runSeveral, stepSeveral } from "./moves.ts";
+import type { Recorder } from "../replay/recorder.ts";
+import { gatherMoves, moveByte, runMoves, runSeveral, stepSeveral } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
 import { picture } from "./picture.ts";
 import { readEffects, readEvent, readFood, readPortals } from "./read.ts";
@@ -37,18 +38,28 @@ function indexOrNone(index: number): number | undefined {
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   readonly #board: Board;
-  readonly #isAlone: boolean;
+  /** One snake and no recorder: the one test on the quick way through `step` and `run`. */
+  #isBare: boolean;
   #grid: Uint8Array | undefined;
   #snakes: readonly Snake[] | undefined;
 
   constructor(handle: number, board: Board) {
     super(RULES, handle);
     this.#board = board;
-    this.#isAlone = board.snakeCount === 1;
+    this.#isBare = board.snakeCount === 1;
   }
 
   protected adopt(handle: number): this {
     return new CoreSnakeGame(handle, this.#board) as this;
+  }
+
+  override get recorder(): Recorder | undefined {
+    return super.recorder;
+  }
+
+  override set recorder(recorder: Recorder) {
+    super.recorder = recorder;
+    this.#isBare = false;
   }
 
   get width(): number {
@@ -105,12 +116,25 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
-    if (!this.#isAlone) stepSeveral(this.handle, this.#board.snakeCount, move);
+    if (!this.#isBare) this.#stepInFull(move);
     else if (snakeStep(this.handle, moveByte(move)) !== NO_FAULT) throw refusal();
   }
 
+  #stepInFull(move: unknown): void {
+    const { snakeCount } = this.#board;
+    const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
+    stepSeveral(this.handle, moves);
+    this.recorder?.add(moves, this.tick);
+  }
+
   run(moves: Uint8Array): number {
-    return this.#isAlone ? runMoves(this.handle, moves) : runSeveral(this.handle, this.#board.snakeCount, moves);
+    return this.#isBare ? runMoves(this.handle, moves) : this.#runInFull(moves);
+  }
+
+  #runInFull(moves: Uint8Array): number {
+    const { snakeCount } = this.#board;
+    if (!this.recorder) return runSeveral(this.handle, snakeCount, moves);
+    return this.recordRun(moves, snakeCount, (kept) => runSeveral(this.handle, snakeCount, kept));
   }
 
   safeMoves(snake = 0): Direction[] {

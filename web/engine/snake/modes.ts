@@ -4,7 +4,8 @@ export const MODE_NAMES = ["feast", "rockery", "mason", "warp", "blitz", "zen", 
 
 export type ModeName = (typeof MODE_NAMES)[number];
 
-export const MODES: Readonly<Record<ModeName, SnakeRules>> = {
+/** None has a goal, which options cannot take away again: a replay must be able to override all that a mode says. */
+export const MODES: Readonly<Record<ModeName, Omit<SnakeRules, "goal">>> = {
   feast: { specials: true, food: 3 },
   rockery: { obstacles: true, specials: ["gold", "ghost"] },
   mason: { walls: true },

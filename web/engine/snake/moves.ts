@@ -80,7 +80,8 @@ export function runSeveral(handle: number, snakeCount: number, moves: Uint8Array
   });
 }
 
-export function stepSeveral(handle: number, snakeCount: number, moves: unknown): void {
+/** The bytes for one tick of a game with several snakes. */
+export function gatherMoves(snakeCount: number, moves: unknown): Uint8Array {
   if (moves !== undefined && !(Array.isArray(moves) && moves.length === snakeCount)) {
     throw mustBe("the moves", `a list with one direction for each of the ${snakeCount} snakes, or left out`, moves);
   }
@@ -93,7 +94,11 @@ export function stepSeveral(handle: number, snakeCount: number, moves: unknown):
     if (byte < 0) throw mustBe(`moves[${i}]`, `${alternatives(DIRECTIONS)}, or undefined`, move);
     gathered[i] = byte;
   }
-  withBuffer(snakeCount, (address) => {
+  return gathered;
+}
+
+export function stepSeveral(handle: number, gathered: Uint8Array): void {
+  withBuffer(gathered.length, (address) => {
     bytes().set(gathered, address);
     playTicks(handle, address, 1);
   });

@@ -23,7 +23,7 @@ const coordinates = { x: v.number("a whole number"), y: v.number("a whole number
 const point = v.object(coordinates, "an object with x, y");
 const food = v.object({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)) }, "an object with x, y");
 const start = fields({
-  body: listOf(point, 1, LONGEST_LIST),
+  body: listOf(point, 0, LONGEST_LIST),
   direction: oneOf(DIRECTIONS),
   length: v.optional(whole(1, MOST_CELLS)),
 });
@@ -82,6 +82,8 @@ const schema = fields({
   level: v.optional(level),
   arena: v.optional(flag),
   ...rules,
+  fastestTickMs: v.optional(whole(1, LONGEST_TICK_MS)),
+  record: v.optional(flag),
 });
 
 export function parseSnakeOptions(options: unknown): SnakeOptions {

@@ -77,7 +77,7 @@ export function resolve(options: SnakeOptions): Resolved {
     border,
     wrap: options.wrap ?? inherited.wrap ?? false,
     tickMs,
-    fastestTickMs: Math.min(tickMs, preset.fastestTickMs ?? tickMs),
+    fastestTickMs: Math.min(tickMs, options.fastestTickMs ?? preset.fastestTickMs ?? tickMs),
     foodCount: typeof food === "object" ? countApples(food) : (food ?? usualFoodCount),
     specials: specials === true ? SPECIAL_KINDS : specials || [],
     obstacles: amount(options.obstacles ?? inherited.obstacles, share(area, CELLS_PER_OBSTACLE, MOST_OBSTACLES)),

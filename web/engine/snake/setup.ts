@@ -78,7 +78,13 @@ function pushStart(words: number[], name: string, start: SnakeStart, size: Size)
   pushPoints(words, `${name}.body`, body, cells, size);
 }
 
-function pushStarts(words: number[], { snakes = 1, level, preset = "standard" }: SnakeOptions, rules: Resolved): void {
+export function presetStart({ preset = "standard" }: SnakeOptions, { width, height, border }: Resolved): SnakeStart {
+  const inset = Number(border);
+  return PRESETS[preset].start({ left: inset, top: inset, width: width - 2 * inset, height: height - 2 * inset });
+}
+
+function pushStarts(words: number[], options: SnakeOptions, rules: Resolved): void {
+  const { snakes = 1, level } = options;
   if (typeof snakes === "object") {
     for (const [index, start] of snakes.entries()) pushStart(words, `snakes[${index}]`, start, rules);
   } else if (level) {
@@ -87,9 +93,7 @@ function pushStarts(words: number[], { snakes = 1, level, preset = "standard" }:
       words.push(pointWord("level.starts", index, start, rules));
     }
   } else if (snakes === 1) {
-    const inset = Number(rules.border);
-    const floor = { left: inset, top: inset, width: rules.width - 2 * inset, height: rules.height - 2 * inset };
-    pushStart(words, "snakes[0]", PRESETS[preset].start(floor), rules);
+    pushStart(words, "snakes[0]", presetStart(options, rules), rules);
   }
 }
 

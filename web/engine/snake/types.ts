@@ -5,7 +5,7 @@ import type { ModeName } from "./modes.ts";
 import type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } from "./names.ts";
 
 export interface SnakeStart {
-  /** Head first. */
+  /** Head first. An empty one leaves the cell and the direction to chance. */
   readonly body: readonly Point[];
   readonly direction: Direction;
   /** Segments beyond the body are coiled on its last cell. */
@@ -57,6 +57,10 @@ export interface SnakeOptions extends Omit<SnakeRules, "food"> {
   readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
   /** A count from 1 to 50,000, or each snake's start. */
   readonly snakes?: number | readonly SnakeStart[];
+  /** The game speeds up until a tick is this short, as in `neon`: 1 to 60,000. */
+  readonly fastestTickMs?: number;
+  /** Keep the commands for `replay()`. */
+  readonly record?: boolean;
 }
 
 export interface Food extends Point {

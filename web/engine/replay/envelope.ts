@@ -1,0 +1,42 @@
+// Finds a replay in what an editor or a chat program made of it, and checks that all of it is there.
+
+import { OuroError } from "../error.ts";
+import { readText, UNSEEN } from "../text.ts";
+import { ascii } from "./ascii.ts";
+import { altered, cutShort, newer, tooLarge } from "./damage.ts";
+import { checksum, FORMAT_VERSION } from "./format.ts";
+import { LARGEST_REPLAY_FILE } from "./limits.ts";
+
+/** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
+const WRAPPING = /[\s>`\\\u00ad]+/g;
+const MARK = "ouroreplay";
+const OPENING = /ouroreplay(\d{1,9});/i;
+const CLOSING = /;check=([^;]{8});/;
+
+export function checkReplaySize(size: number): void {
+  if (size > LARGEST_REPLAY_FILE) throw tooLarge(`a replay file is at most ${LARGEST_REPLAY_FILE / 2 ** 20} MiB`);
+}
+
+function withoutOpening(text: string): OuroError {
+  if (text === "") return new OuroError("this is not a replay: it is empty");
+  if (MARK.startsWith(text.replace(/\d{1,9}$/, "") || "?")) return cutShort("its end is missing");
+  if (!CLOSING.test(text)) return new OuroError('this is not a replay: one begins with "ouro replay"');
+  return text.includes(";game=") ? altered("its first line is damaged") : cutShort("its beginning is missing");
+}
+
+/** The fields between the first line and the check, each with its semicolon. */
+export function openEnvelope(source: unknown): string {
+  const whole = readText(source, "a replay", checkReplaySize);
+  const text = whole.replace(UNSEEN, "").replaceAll("&gt;", "").replace(WRAPPING, "");
+  const opening = OPENING.exec(text);
+  if (!opening) throw withoutOpening(text);
+  const version = Number(opening[1]);
+  if (version > FORMAT_VERSION) throw newer("format", version, FORMAT_VERSION);
+  if (version === 0) throw altered("there is no format 0");
+  const rest = text.slice(opening.index + opening[0].length);
+  const closing = CLOSING.exec(rest);
+  if (!closing) throw cutShort("its end is missing");
+  const fields = rest.slice(0, closing.index + 1);
+  if (checksum(ascii(fields)) !== closing[1]) throw altered("its text does not match its check");
+  return fields;
+}
