@@ -1,11 +1,18 @@
 import { benchCabinet } from "./bench/cabinet.ts";
-import { listenForArrivals } from "./shell/sharing/arrivals.ts";
+import { replayCabinet } from "./replays/cabinet.ts";
+import { type Arrival, listenForArrivals } from "./shell/sharing/arrivals.ts";
 import { startShell } from "./shell/start.tsx";
 import { shooterCabinet } from "./shooter/cabinet.tsx";
 import { snakeCabinet } from "./snake/cabinet.tsx";
 import { editorCabinet, welcomeLevel } from "./snake/editor/cabinet.ts";
 
+/** What is dropped or pasted on the home screen is a replay, or else taken for a level. */
+async function welcome(arrival: Arrival): Promise<void> {
+  const { welcomeReplay } = await import("./replays/open.ts");
+  if (!(await welcomeReplay(arrival))) welcomeLevel(arrival);
+}
+
 export function startApp(root: HTMLElement): void {
-  startShell(root, [snakeCabinet, shooterCabinet, editorCabinet, benchCabinet]);
-  listenForArrivals(welcomeLevel);
+  startShell(root, [snakeCabinet, shooterCabinet, editorCabinet, replayCabinet, benchCabinet]);
+  listenForArrivals(welcome);
 }

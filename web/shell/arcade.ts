@@ -30,6 +30,8 @@ export class Arcade {
   waitMs = 0;
   /** Counts the links followed, so that a slow load cannot overtake a later choice. */
   #visits = 0;
+  /** A game that waits at its end, for as long as the player stays with the `game` of that name. */
+  #aside: { readonly play: Play; readonly during: string } | undefined;
 
   constructor(cabinets: readonly Cabinet[], mixer: Mixer) {
     this.cabinets = cabinets;
@@ -58,7 +60,36 @@ export class Arcade {
 
   /** Back to where the game was chosen. */
   leave(): void {
-    this.choose(this.play?.session.back?.link ?? {});
+    const back = this.play?.session.back;
+    if (back || !this.#aside) this.choose(back?.link ?? {});
+    else this.#comeBack(this.#aside.play);
+  }
+
+  get leadsBack(): boolean {
+    return this.#aside !== undefined;
+  }
+
+  /** Leaves a game that has ended for `link`, from where `leave` comes back to it. */
+  stepAside(link: Link): void {
+    if (!this.play) return;
+    this.#aside?.play.session.dispose();
+    this.#aside = { play: this.play, during: link.game };
+    this.play = undefined;
+    this.choose(link);
+  }
+
+  #comeBack(play: Play): void {
+    this.#visits++;
+    this.play?.session.dispose();
+    this.#aside = undefined;
+    this.play = play;
+    showLink(play.link, "push");
+    this.#show("over");
+  }
+
+  /** A game that was about to start itself again stays at its end. */
+  stay(): void {
+    if (this.screen === "over" && this.waitMs > 0) this.#show("over");
   }
 
   /** From the end of a game to the next, or to the same again. */
@@ -181,6 +212,10 @@ export class Arcade {
   #arrive({ play, page, notice }: Destination): void {
     this.play = play;
     this.page = page;
+    if (this.#aside && this.#aside.during !== play?.link.game) {
+      this.#aside.play.session.dispose();
+      this.#aside = undefined;
+    }
     if (notice) showLink({}, "replace");
     if (notice) this.settingsOpen = false;
     this.notice = notice ?? this.notice;

@@ -145,8 +145,8 @@ export interface Encore {
   readonly icon: IconName;
   /** The letter of its key. */
   readonly key: string;
-  /** `back` is where to go afterwards. */
-  act(session: Session, back: Link): void;
+  /** Gives what acts on the game's replay. If that returns a link, the game waits at its end while the player is there. */
+  load(): Promise<(replay: string) => Link | undefined>;
 }
 
 export type Loaded = GameModule | PageModule;

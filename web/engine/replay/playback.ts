@@ -53,6 +53,11 @@ export class Playback {
     return this.#kept.reduce((sum, { snapshot }) => sum + snapshot.length, 0);
   }
 
+  /** How far `prepare` has come. */
+  get checkedTicks(): number {
+    return this.#outcome ? this.ticks : (this.#copy?.game.tick ?? 0);
+  }
+
   get #prepared(): Outcome {
     if (!this.#outcome) throw new OuroError("the playback has not been prepared");
     return this.#outcome;

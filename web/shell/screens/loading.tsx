@@ -6,7 +6,7 @@ import { Signal, useSignal } from "../signal.ts";
 const changed = new Signal();
 let task: { readonly label: string; percent: number } | undefined;
 
-/** Names the work behind the loading screen. The function reports its progress, and tells if anyone still waits. */
+/** Names the work behind the loading screen. The function takes its share done, and tells if anyone still waits. */
 export function beginLoading(label: string): (share: number) => boolean {
   const own = { label, percent: -1 };
   task = own;
@@ -14,6 +14,7 @@ export function beginLoading(label: string): (share: number) => boolean {
     const percent = Math.floor(share * 100);
     if (percent !== own.percent) changed.raise();
     own.percent = percent;
+    if (task === own && share >= 1) endLoading();
     return task === own;
   };
 }

@@ -58,7 +58,8 @@ function Scores({ play }: { readonly play: Play }): JSX.Element {
 }
 
 function Bar({ arcade, play }: StageProps): JSX.Element {
-  const { title, recordKey, back, Scores: OwnScores } = play.session;
+  const { title, recordKey, Scores: OwnScores } = play.session;
+  const back = play.session.back?.label ?? (arcade.leadsBack ? text.menu.back : undefined);
   return (
     <header class="bar">
       <h1 class={recordKey || OwnScores ? "unseen" : undefined}>{title}</h1>
@@ -69,7 +70,7 @@ function Bar({ arcade, play }: StageProps): JSX.Element {
         <Button
           kind="tool"
           icon={back ? "back" : "home"}
-          label={back?.label ?? text.menu.quit}
+          label={back ?? text.menu.quit}
           onPress={() => arcade.leave()}
         />
       </nav>

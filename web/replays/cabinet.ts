@@ -1,0 +1,30 @@
+// All of replays that is in the first load.
+
+import { text } from "../language/index.ts";
+import type { Cabinet, GameModule } from "../shell/cabinet.ts";
+
+let loaded: GameModule | undefined;
+
+async function loadModule(): Promise<typeof import("./module.ts")> {
+  const module = await import("./module.ts");
+  loaded = module.replays;
+  return module;
+}
+
+export const replayCabinet: Cabinet = {
+  load: ({ game }) => (game === "replay" ? (loaded ?? loadModule().then(({ replays }) => replays)) : undefined),
+  encores: [
+    {
+      label: text.replays.watchEnd,
+      icon: "rewind",
+      key: "V",
+      load: async () => (await loadModule()).linkToEnd,
+    },
+    {
+      label: text.replays.share.title,
+      icon: "share",
+      key: "C",
+      load: async () => (await loadModule()).showShare,
+    },
+  ],
+};

@@ -1,0 +1,80 @@
+// Live games that begin in a replay: practice from any tick, and a race from the first.
+
+import type { JSX } from "preact";
+import type { Game } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import type { Mixer } from "../shell/audio/mixer.ts";
+import type { Ending, Link, Session } from "../shell/cabinet.ts";
+import { Signal, useSignal } from "../shell/signal.ts";
+import { type Reel, returnReel } from "./reel.ts";
+import { Tally } from "./screens/tally.tsx";
+import { verdictOf } from "./verdict.ts";
+
+const words = text.replays;
+
+/** A continue takes the shooter's score away, but not what it had reached. */
+function pointsOf(game: Game): number {
+  return "highScore" in game ? (game.highScore as number) : game.score;
+}
+
+/** Adds `more` to a game's own session, raises `played` after each frame of play, and gives the reel back at the end. */
+function extend(session: Session, reel: Reel, played: Signal, more: Partial<Session>): Session {
+  const [advance, dispose] = [session.advance.bind(session), session.dispose.bind(session)];
+  const hooks: Partial<Session> = {
+    advance: (ms) => {
+      const { tick } = session.game;
+      advance(ms);
+      if (session.game.tick !== tick) played.raise();
+    },
+    dispose: () => {
+      dispose();
+      returnReel(reel);
+    },
+  };
+  return Object.defineProperties(Object.assign(session, hooks), Object.getOwnPropertyDescriptors(more));
+}
+
+export function practise(reel: Reel, link: Link, tick: number, mixer: Mixer): Session {
+  reel.playback.seek(tick);
+  const session = reel.staging.takeOver(reel.playback, words.practice, false, mixer);
+  const played = new Signal();
+  return extend(session, reel, played, {
+    brief: words.practiceBrief,
+    back: { label: words.title, link: { ...link, from: String(tick) } },
+    Scores: (): JSX.Element => {
+      useSignal(played);
+      return <Tally own={[words.practice, session.game.score]} />;
+    },
+  });
+}
+
+export function race(reel: Reel, link: Link, mixer: Mixer): Session {
+  const { playback } = reel;
+  playback.seek(playback.ticks);
+  const ghost = { score: playback.finalScore, status: playback.game.status, tick: playback.ticks };
+  playback.seek(0);
+  const session = reel.staging.takeOver(playback, words.race, true, mixer);
+  const { game } = session;
+  const played = new Signal();
+  return extend(session, reel, played, {
+    brief: words.raceBrief(ghost.score),
+    back: { label: words.title, link },
+    Scores: (): JSX.Element => {
+      useSignal(played);
+      return <Tally own={[words.you, pointsOf(game)]} other={[words.ghost, pointsOf(playback.game)]} />;
+    },
+    get ending(): Ending {
+      const score = pointsOf(game);
+      const verdict = verdictOf({ score, status: game.status, tick: game.tick }, ghost);
+      return {
+        title: words.verdicts[verdict],
+        Result: () => (
+          <div class="race-result">
+            <Tally own={[words.you, score]} other={[words.ghost, ghost.score]} />
+            {score === ghost.score && verdict !== "tied" && <p class="hint">{words.sooner}</p>}
+          </div>
+        ),
+      };
+    },
+  });
+}

@@ -1,0 +1,2 @@
+export { ShooterScreening } from "./screening.ts";
+export { ShooterTakeover } from "./session.ts";

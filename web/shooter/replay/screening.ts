@@ -1,0 +1,46 @@
+import type { ShooterGame } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../../shell/audio/mixer.ts";
+import type { Tune } from "../../shell/audio/tune.ts";
+import type { Surface } from "../../shell/paint/surface.ts";
+import { ShooterPainter } from "../paint/painter.ts";
+import { soundTick, tuneOf } from "../sound-cues.ts";
+
+/** The picture and sound of a flight whose commands come from elsewhere. */
+export class ShooterScreening {
+  readonly label = text.shooter.label;
+  readonly backdrop = "var(--night)";
+  readonly #game: ShooterGame;
+  readonly #mixer: Mixer;
+  readonly #painter: ShooterPainter;
+
+  constructor(game: ShooterGame, mixer: Mixer) {
+    this.#game = game;
+    this.#mixer = mixer;
+    this.#painter = new ShooterPainter(game);
+  }
+
+  get tune(): Tune {
+    return tuneOf(this.#game);
+  }
+
+  get isPlayable(): boolean {
+    return this.#game.status === "running";
+  }
+
+  watch(play: () => void, audible: boolean): void {
+    play();
+    const events = this.#game.events();
+    this.#painter.react(events);
+    if (audible) soundTick(this.#game, events, this.#mixer);
+  }
+
+  jump(): void {
+    this.#painter.jump();
+  }
+
+  /** Explosions hang still in a pause. */
+  paint(surface: Surface, ms: number, progress: number, pace: number): void {
+    this.#painter.paint(surface, { ms: ms * pace, progress, touch: false, started: true });
+  }
+}

@@ -1,0 +1,2 @@
+export { SnakeScreening } from "./screening.tsx";
+export { SnakeTakeover } from "./session.ts";
