@@ -1,4 +1,6 @@
 import { benchCabinet } from "./bench/cabinet.ts";
+import { dailyCabinet } from "./daily/cabinet.ts";
+import { loadArchive, recordsCabinet } from "./records/cabinet.ts";
 import { replayCabinet } from "./replays/cabinet.ts";
 import { type Arrival, listenForArrivals } from "./shell/sharing/arrivals.ts";
 import { startShell } from "./shell/start.tsx";
@@ -13,6 +15,10 @@ async function welcome(arrival: Arrival): Promise<void> {
 }
 
 export function startApp(root: HTMLElement): void {
-  startShell(root, [snakeCabinet, shooterCabinet, editorCabinet, replayCabinet, benchCabinet]);
+  startShell(
+    root,
+    [snakeCabinet, shooterCabinet, dailyCabinet, recordsCabinet, editorCabinet, replayCabinet, benchCabinet],
+    loadArchive,
+  );
   listenForArrivals(welcome);
 }

@@ -4,10 +4,12 @@ import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import { HOME_TUNE, SHELL_SOUNDS } from "./audio/sounds.ts";
 import type { Cabinet, Heading, Link, Tile } from "./cabinet.ts";
+import { type Archive, Keeper } from "./keeper.ts";
 import { showLink } from "./link.ts";
 import { Signal } from "./signal.ts";
 import { keepScore } from "./storage/bests.ts";
-import { type Destination, type OpenPage, type Play, recordOf, revisit, visit } from "./visit.ts";
+import { unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
+import { type Destination, firstVisit, type OpenPage, type Play, recordOf, revisit, visit } from "./visit.ts";
 
 export type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused" | "over";
 
@@ -19,12 +21,16 @@ export class Arcade {
   readonly changed = new Signal();
   readonly cabinets: readonly Cabinet[];
   readonly #mixer: Mixer;
+  readonly #archive: Archive;
+  #keeper: Keeper | undefined;
   screen: Screen = "loading";
   /** How long the present screen of a game has shown. */
   shownMs = 0;
   play: Play | undefined;
   page: OpenPage | undefined;
   notice: string | undefined;
+  /** A remark that needs no answer, and goes when the player moves on. */
+  remark: string | undefined;
   settingsOpen = false;
   /** What is left of the wait after a resume, or before a game starts itself again. */
   waitMs = 0;
@@ -33,7 +39,8 @@ export class Arcade {
   /** A game that waits at its end, for as long as the player stays with the `game` of that name. */
   #aside: { readonly play: Play; readonly during: string } | undefined;
 
-  constructor(cabinets: readonly Cabinet[], mixer: Mixer) {
+  constructor(cabinets: readonly Cabinet[], mixer: Mixer, archive: Archive) {
+    this.#archive = archive;
     this.cabinets = cabinets;
     this.#mixer = mixer;
   }
@@ -46,6 +53,7 @@ export class Arcade {
   choose(link: Link): void {
     this.#mixer.play(SHELL_SOUNDS.select);
     this.notice = undefined;
+    this.#closeGame();
     showLink(link, "push");
     this.follow(link);
   }
@@ -97,10 +105,22 @@ export class Arcade {
     this.restart(this.play?.session.ending?.next?.link);
   }
 
-  /** Goes where the address says. */
+  /** Goes where the address says as the page opens, or back to a game that was left. */
+  open(link: Link): void {
+    this.#go(() => firstVisit(this.cabinets, link, this.#mixer), "game" in link);
+  }
+
+  /** Goes where the address says. A game in progress is kept. */
   follow(link: Link): void {
+    const leavesGame = this.#keeper?.save(false) ?? false;
+    this.#keeper = undefined;
     this.settingsOpen = false;
-    this.#go(() => visit(this.cabinets, link, this.#mixer));
+    this.#go(() => visit(this.cabinets, link, this.#mixer), leavesGame);
+  }
+
+  /** Stores the game in progress. `open` is false if the page is going away. */
+  saveGame(open: boolean): void {
+    this.#keeper?.save(open);
   }
 
   restart(link: Link | undefined = this.play?.link): void {
@@ -150,6 +170,7 @@ export class Arcade {
 
   showNotice(notice: string | undefined): void {
     this.notice = notice;
+    this.remark = undefined;
     this.changed.raise();
   }
 
@@ -183,6 +204,7 @@ export class Arcade {
       return;
     }
     if (session.ownsTime) return;
+    this.#keeper?.pass(ms);
     if (bestBefore > 0 && recordBefore <= bestBefore && recordOf(session) > bestBefore)
       this.#mixer.play(SHELL_SOUNDS.best);
     if (game.status !== "running") this.#show("over", game.status === "over" ? session.restartsAfterMs : 0);
@@ -194,22 +216,38 @@ export class Arcade {
     if (session?.recordKey) keepScore(session.recordKey, recordOf(session));
   }
 
+  #closeGame(): void {
+    this.#keeper?.close();
+    this.#keeper = undefined;
+  }
+
+  async #remind(): Promise<void> {
+    const visits = this.#visits;
+    const [game] = await waitingAmong(unfinishedGames());
+    if (!game || visits !== this.#visits || this.screen === "playing") return;
+    this.remark = text.unfinished.kept(game.title);
+    this.changed.raise();
+  }
+
   /** The old game is closed first, so that the new one has its memory and knows its score. */
-  #go(travel: () => Destination | Promise<Destination>): void {
+  #go(travel: () => Destination | Promise<Destination>, remind = false): void {
     const visits = ++this.#visits;
+    this.#closeGame();
     this.#keepScore();
     this.play?.session.dispose();
     this.play = this.page = undefined;
     const destination = travel();
     if (destination instanceof Promise) {
       this.#show("loading");
-      void destination.then((late) => (visits === this.#visits ? this.#arrive(late) : late.play?.session.dispose()));
+      void destination.then((late) =>
+        visits === this.#visits ? this.#arrive(late, remind) : late.play?.session.dispose(),
+      );
     } else {
-      this.#arrive(destination);
+      this.#arrive(destination, remind);
     }
   }
 
-  #arrive({ play, page, notice }: Destination): void {
+  #arrive({ play, page, notice }: Destination, remind: boolean): void {
     this.play = play;
     this.page = page;
     if (this.#aside && this.#aside.during !== play?.link.game) {
@@ -219,7 +257,10 @@ export class Arcade {
     if (notice) showLink({}, "replace");
     if (notice) this.settingsOpen = false;
     this.notice = notice ?? this.notice;
-    this.#show(play ? "ready" : page ? "page" : "home");
+    if (play?.module.kept && !play.session.playsItself) this.#keeper = new Keeper(play, this.#archive);
+    if (play?.resumed) showLink(play.link, "replace");
+    else if (remind) void this.#remind();
+    this.#show(play?.resumed ? "paused" : play ? "ready" : page ? "page" : "home");
     if (play?.session.playsItself) this.proceed();
   }
 
@@ -227,7 +268,10 @@ export class Arcade {
     this.screen = screen;
     this.shownMs = 0;
     this.waitMs = waitMs;
+    this.remark = undefined;
     this.#keepScore();
+    if (screen === "paused") this.saveGame(true);
+    if (screen === "over") this.#closeGame();
     if (screen !== "loading") this.#mixer.playMusic(this.play?.session.tune ?? HOME_TUNE);
     this.#mixer.setMuffled(screen === "paused" || (screen === "over" && waitMs === 0));
     this.changed.raise();

@@ -54,6 +54,10 @@ export interface Session {
   readonly recordKey: string | undefined;
   /** What counts towards the best score, if not the game's own. */
   readonly record?: number;
+  /** Whether a person won, where the game's status does not tell. */
+  readonly won?: boolean;
+  /** Wins with the same key compete by fewest moves. */
+  readonly movesKey?: string;
   readonly tune: Tune;
   /** A show, which needs no key to start and goes on when the window loses focus. */
   readonly playsItself?: boolean;
@@ -99,13 +103,23 @@ export interface SettingsProps {
   reopen(link: Link): void;
 }
 
+/** A game that was left unfinished, played back to where it stood. Settings may have changed since. */
+export interface Resumed<Kind extends Game = Game> {
+  readonly game: Kind;
+  readonly recordKey: string | undefined;
+  /** What counted towards the best. */
+  readonly score: number;
+}
+
 /** The part of a game that may be loaded only when it is chosen. */
 export interface GameModule {
   readonly Settings?: ComponentType<SettingsProps>;
   /** Choices that are offered on the ready screen. */
   readonly Lobby?: ComponentType<SettingsProps>;
+  /** Its games count in the records, and one that is left unfinished comes back as `resumed`. */
+  readonly kept?: boolean;
   /** Throws an `OuroError` for a bad link. */
-  open(link: Link, mixer: Mixer): Session | Promise<Session>;
+  open(link: Link, mixer: Mixer, resumed?: Resumed): Session | Promise<Session>;
 }
 
 /** A screen that is not a game. It fills the window with a `<main>`, and the keyboard is its own. */

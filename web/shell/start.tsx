@@ -8,6 +8,7 @@ import { trackHeldKeys } from "./input/held.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { listenToWheel } from "./input/wheel.ts";
+import type { Archive } from "./keeper.ts";
 import { currentLink } from "./link.ts";
 import { App } from "./screens/app.tsx";
 import { preferences } from "./storage/preferences.ts";
@@ -32,7 +33,12 @@ function pauseWhenAway(arcade: Arcade): void {
     if (!arcade.play?.session.playsItself) arcade.pause();
   };
   addEventListener("blur", pause);
-  addEventListener("pagehide", pause);
+  addEventListener("pagehide", () => {
+    pause();
+    arcade.saveGame(false);
+  });
+  // The browser may have put the page aside whole, and brought it back.
+  addEventListener("pageshow", () => arcade.saveGame(true));
   document.addEventListener("visibilitychange", () => document.hidden && pause());
 }
 
@@ -50,8 +56,8 @@ function publish(arcade: Arcade): void {
   });
 }
 
-export function startShell(root: HTMLElement, cabinets: readonly Cabinet[]): void {
-  const arcade = new Arcade(cabinets, createMixer());
+export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], archive: Archive): void {
+  const arcade = new Arcade(cabinets, createMixer(), archive);
   publish(arcade);
   pauseWhenAway(arcade);
   listenToKeyboard(arcade);
@@ -63,6 +69,6 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[]): voi
     arcade.showNotice(text.failure.storage);
   });
   addEventListener("popstate", () => arcade.follow(currentLink()));
-  arcade.follow(currentLink());
+  arcade.open(currentLink());
   render(<App arcade={arcade} />, root);
 }

@@ -6,6 +6,7 @@ import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "./cabinet.ts";
 import { bestScore } from "./storage/bests.ts";
+import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 
@@ -15,6 +16,7 @@ export interface Play {
   readonly session: Session;
   /** The best score before this game. */
   readonly bestBefore: number;
+  readonly resumed?: Unfinished;
 }
 
 /** The score that counts towards the best. */
@@ -46,6 +48,17 @@ function enter(loaded: Loaded, link: Link, mixer: Mixer): Soon<Destination> {
   }));
 }
 
+/** Takes up the game that was left at this link, if there is one: the one with this `id`, or else the latest. */
+function enterOrResume(loaded: Loaded, link: Link, id: string | undefined, mixer: Mixer): Soon<Destination> {
+  const left = unfinishedAt(link).filter((game) => id === undefined || game.id === id);
+  if ("Page" in loaded || !loaded.kept || left.length === 0) return enter(loaded, link, mixer);
+  return waitingAmong(left).then(async ([game]) => {
+    if (!game) return enter(loaded, link, mixer);
+    const { resume } = await import("./resume.ts");
+    return { play: await resume(loaded, game, mixer) };
+  });
+}
+
 function failed(error: unknown): Destination {
   if (isOutOfMemory(error)) return { notice: text.failure.outOfMemory };
   if (error instanceof OuroError) return { notice: text.failure.cannotOpen(error.message) };
@@ -62,7 +75,7 @@ function guarded(work: () => Soon<Destination>): Soon<Destination> {
   }
 }
 
-export function visit(cabinets: readonly Cabinet[], typed: Link, mixer: Mixer): Soon<Destination> {
+export function visit(cabinets: readonly Cabinet[], { resume, ...typed }: Link, mixer: Mixer): Soon<Destination> {
   const kind = "game" in typed ? "game" : "page";
   const name: string | undefined = typed[kind];
   if (name === undefined) return {};
@@ -70,10 +83,17 @@ export function visit(cabinets: readonly Cabinet[], typed: Link, mixer: Mixer): 
   return guarded(() => {
     for (const cabinet of cabinets) {
       const loaded = cabinet.load(link);
-      if (loaded) return after(loaded, (module) => enter(module, link, mixer));
+      if (loaded) return after(loaded, (module) => enterOrResume(module, link, resume, mixer));
     }
     return { notice: text.failure.unknown[kind](name.slice(0, LONGEST_QUOTED_NAME)) };
   });
+}
+
+/** When the page opens, the bare address leads to the game that was left last. */
+export function firstVisit(cabinets: readonly Cabinet[], link: Link, mixer: Mixer): Soon<Destination> {
+  const left = "game" in link || "page" in link ? [] : unfinishedGames();
+  if (left.length === 0) return visit(cabinets, link, mixer);
+  return waitingAmong(left).then(([game]) => visit(cabinets, game ? { ...game.link, resume: game.id } : link, mixer));
 }
 
 /** Another game from a module that is loaded already. */

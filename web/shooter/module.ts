@@ -1,4 +1,5 @@
-import type { GameModule } from "../shell/cabinet.ts";
+import type { ShooterGame } from "../engine/index.ts";
+import type { GameModule, Resumed } from "../shell/cabinet.ts";
 import { optionsOf } from "./link.ts";
 import { Hangar } from "./menus/hangar.tsx";
 import { ShooterSession } from "./session.tsx";
@@ -6,5 +7,9 @@ import { ShooterSession } from "./session.tsx";
 export const shooter: GameModule = {
   Settings: Hangar,
   Lobby: Hangar,
-  open: (link, mixer) => new ShooterSession(optionsOf(link), mixer),
+  kept: true,
+  open(link, mixer, resumed?: Resumed<ShooterGame>) {
+    const game = resumed?.game;
+    return new ShooterSession({ ...optionsOf(link), ...(game && { mode: game.mode }) }, mixer, game);
+  },
 };

@@ -28,7 +28,7 @@ export class ShooterSession implements Session {
   readonly #mixer: Mixer;
   readonly #clock: Clock;
   readonly #painter: ShooterPainter;
-  #started = false;
+  #started: boolean;
   #advanced = false;
 
   /** `game` is one with those options that is under way already. The session takes it over. */
@@ -36,6 +36,7 @@ export class ShooterSession implements Session {
     const { keysHint, originalKeysHint, touchHint, title, practice } = text.shooter;
     const hasBombs = options.mode !== "original";
     this.game = game ?? createShooter(options);
+    this.#started = this.game.tick > 0;
     this.#practice = options.practice;
     this.#mixer = mixer;
     this.#clock = new Clock(this.game);

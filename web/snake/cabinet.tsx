@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import type { PresetName } from "../engine/index.ts";
+import type { PresetName, SnakeGame } from "../engine/index.ts";
 import { PRESET_NAMES } from "../engine/snake/names.ts";
 import { text } from "../language/index.ts";
-import type { Cabinet, GameModule, Loaded, Shortcut } from "../shell/cabinet.ts";
+import type { Cabinet, GameModule, Loaded, Resumed, Shortcut } from "../shell/cabinet.ts";
 import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";
 import { LivePicture, StillPicture } from "./menus/pictures.tsx";
 import { SnakeSettings } from "./menus/settings.tsx";
@@ -12,7 +12,8 @@ const HUGE_SIDE = "1024";
 
 const solo: GameModule = {
   Settings: SnakeSettings,
-  open: (link, mixer) => new SnakeSession(planOf(link), mixer),
+  kept: true,
+  open: (link, mixer, resumed?: Resumed<SnakeGame>) => new SnakeSession({ ...planOf(link), ...resumed }, mixer),
 };
 
 type Routes = ReadonlyMap<string, () => Loaded | Promise<Loaded>>;

@@ -1,6 +1,7 @@
 import { bench } from "./bench.ts";
 import { campaign } from "./campaign.ts";
 import { editor } from "./editor.ts";
+import { daily, records, unfinished } from "./records.ts";
 import { replays } from "./replays.ts";
 import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
@@ -18,6 +19,9 @@ export const en = {
   rivals,
   editor,
   replays,
+  records,
+  daily,
+  unfinished,
   shooter,
   shooterHud,
 };

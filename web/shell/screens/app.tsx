@@ -24,9 +24,9 @@ export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
     <>
       <Main arcade={arcade} />
       {arcade.settingsOpen && <SettingsDialog arcade={arcade} />}
-      {arcade.notice && arcade.screen !== "playing" && (
-        <div class="notice" role="alert">
-          <p>{arcade.notice}</p>
+      {(arcade.notice ?? arcade.remark) && arcade.screen !== "playing" && (
+        <div class={arcade.notice ? "notice" : "notice calm"} role={arcade.notice ? "alert" : "status"}>
+          <p>{arcade.notice ?? arcade.remark}</p>
           <Button kind="tool" icon="close" label={text.menu.dismiss} onPress={() => arcade.showNotice(undefined)} />
         </div>
       )}

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SnakeOptions, Strength } from "../../engine/index.ts";
+import type { SnakeGame, SnakeOptions, Strength } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
-import type { Ending, GameModule, Link, SettingsProps } from "../../shell/cabinet.ts";
+import type { Ending, GameModule, Link, Resumed, SettingsProps } from "../../shell/cabinet.ts";
 import { numberIn } from "../../shell/link.ts";
 import { useSignal } from "../../shell/signal.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
@@ -28,11 +28,16 @@ class Arena extends Contest {
   /** A death takes the score away, but not the record that it had made. */
   record = 0;
 
-  constructor(link: Link, mixer: Mixer) {
+  constructor(link: Link, mixer: Mixer, resumed?: Resumed<SnakeGame>) {
     const { rules, link: variant } = variantOf(link);
     const options = { ...rules, ...ARENA, seed: numberIn(link.seed) };
     const recordKey = ["snake/arena", ...Object.values(variant)].join("/");
-    super({ options, title: text.rivals.arena, recordKey }, (bot) => STRENGTHS[bot % STRENGTHS.length], mixer);
+    super(
+      { options, title: text.rivals.arena, recordKey, ...resumed },
+      (bot) => STRENGTHS[bot % STRENGTHS.length],
+      mixer,
+    );
+    this.record = resumed?.score ?? 0;
     this.ticked.listen(() => {
       this.record = Math.max(this.record, this.game.score);
     });
@@ -75,5 +80,6 @@ function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
 export const arena: GameModule = {
   Settings: ArenaSettings,
   Lobby: ArenaSettings,
-  open: (link, mixer) => new Arena(link, mixer),
+  kept: true,
+  open: (link, mixer, resumed?: Resumed<SnakeGame>) => new Arena(link, mixer, resumed),
 };

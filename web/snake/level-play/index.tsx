@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
-import type { Ending, GameModule, Link, Session, SettingsProps } from "../../shell/cabinet.ts";
+import type { Ending, GameModule, Link, Resumed, Session, SettingsProps } from "../../shell/cabinet.ts";
 import { followLink, numberIn } from "../../shell/link.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { Icon } from "../../shell/screens/icons.tsx";
@@ -27,9 +28,10 @@ function Stars({ earned }: { readonly earned: number }): JSX.Element {
 class LevelSession extends SnakeSession {
   readonly brief: Session["brief"];
   readonly back: Session["back"];
+  readonly movesKey: Session["movesKey"];
   readonly #linked: LinkedLevel;
 
-  constructor(link: Link, mixer: Mixer) {
+  constructor(link: Link, mixer: Mixer, resumed?: Resumed<SnakeGame>) {
     const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
     const { level, title, index } = linked;
     // Stars compare like with like, so the campaign takes no other seed or rules.
@@ -37,9 +39,10 @@ class LevelSession extends SnakeSession {
     const options = entry
       ? { level, seed: entry.seed }
       : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
-    super({ options, title }, mixer);
+    super({ options, title, game: resumed?.game }, mixer);
     this.#linked = linked;
     this.brief = level.hint;
+    this.movesKey = entry && `snake/level/${entry.id}`;
     if (entry) this.back = { label: text.levelPlay.allLevels, link: { page: "campaign" } };
     else if (link.from === "editor") this.back = { label: text.editor.title, link: { page: "editor" } };
     this.ticked.listen(() => entry && this.#stars > 0 && keepStars(entry.id, this.#stars));
@@ -102,4 +105,8 @@ function OtherWays({ link = {} }: SettingsProps): JSX.Element | null {
   );
 }
 
-export const levelPlay: GameModule = { Lobby: OtherWays, open: (link, mixer) => new LevelSession(link, mixer) };
+export const levelPlay: GameModule = {
+  Lobby: OtherWays,
+  kept: true,
+  open: (link, mixer, resumed?: Resumed<SnakeGame>) => new LevelSession(link, mixer, resumed),
+};

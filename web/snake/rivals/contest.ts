@@ -15,6 +15,10 @@ export class Contest extends SnakeSession {
     this.#bots = createBots(this.game, strengths, { seed: this.game.seed });
   }
 
+  get won(): boolean {
+    return this.game.winner !== undefined && this.game.winner < this.people;
+  }
+
   protected override moves(): Uint8Array {
     return this.#bots.moves();
   }

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
-import type { GameModule, PageProps } from "../../shell/cabinet.ts";
+import type { GameModule, PageProps, Resumed } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { MatchSettings } from "./lobby.tsx";
 import { Round } from "./session.tsx";
 
 export const rivals: GameModule = {
   Settings: MatchSettings,
-  open: (link, mixer) => new Round(link, mixer),
+  kept: true,
+  open: (link, mixer, resumed?: Resumed<SnakeGame>) => new Round(link, mixer, resumed?.game),
 };
 
 /** The choices come before the board, since they would hide where everyone starts. */

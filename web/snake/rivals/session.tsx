@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../shell/cabinet.ts";
@@ -17,10 +18,10 @@ export class Round extends Contest {
   readonly #link: Link;
   readonly #match: Match;
 
-  constructor(link: Link, mixer: Mixer) {
+  constructor(link: Link, mixer: Mixer, game?: SnakeGame) {
     const match = matchOf(link);
     super(
-      { options: roundOptions(link, match), title: text.rivals.title, people: match.people },
+      { options: roundOptions(link, match), title: text.rivals.title, people: match.people, game },
       () => match.strength,
       mixer,
     );

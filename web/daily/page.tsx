@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { createSnake } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import type { PageProps } from "../shell/cabinet.ts";
+import type { Surface } from "../shell/paint/surface.ts";
+import { Canvas } from "../shell/screens/canvas.tsx";
+import { Button } from "../shell/screens/controls.tsx";
+import { paintPoster } from "../shooter/paint/poster.ts";
+import { Board } from "../snake/paint/board.ts";
+import { THEMES } from "../snake/paint/themes.ts";
+import { KINDS, mixName, snakeOf, today } from "./days.ts";
+import { Standing } from "./standing.tsx";
+
+const words = text.daily;
+const LOOK_AT_DATE_MS = 1000;
+
+function paintStart(surface: Surface, day: string): void {
+  const game = createSnake(snakeOf(day));
+  const board = new Board(game, 0);
+  board.paint(surface, THEMES.standard, { ms: 0, progress: 1 });
+  board.dispose();
+  game.dispose();
+}
+
+export function DailyPage({ choose, quit }: PageProps): JSX.Element {
+  const [day, setDay] = useState(today());
+  useEffect(() => {
+    const timer = setInterval(() => setDay(today()), LOOK_AT_DATE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <main class="daily">
+      <header>
+        <div>
+          <h1>{`${words.title} · ${words.day(day)}`}</h1>
+          <p class="hint">{words.caption}</p>
+        </div>
+        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
+      </header>
+      <div class="daily-games">
+        {KINDS.map((kind) => (
+          <section key={kind + day} aria-label={words.kinds[kind]}>
+            <div class="daily-picture">
+              <Canvas paint={kind === "snake" ? (surface) => paintStart(surface, day) : paintPoster} />
+            </div>
+            <div class="daily-words">
+              <h2>{words.kinds[kind]}</h2>
+              <p class="hint">{mixName(kind, day)}</p>
+            </div>
+            <Standing kind={kind} day={day} />
+            <Button kind="primary" icon="play" label={text.home.play} onPress={() => choose({ game: "daily", kind })} />
+          </section>
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import { number } from "./format.ts";
+
+const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const date = (at: number | string, timeZone?: string): string =>
+  new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone });
+
+export const unfinished = {
+  title: "Unfinished games",
+  kept: (title: string): string => `Your unfinished game (${title}) is kept. Find it under Records.`,
+  differs: "its replay does not lead to where it was left",
+  setAside: (reason: string): string => `it was left unfinished, and is now set aside, since ${reason}`,
+  continue: "Continue",
+  discard: "Discard",
+};
+
+export const records = {
+  title: "Records",
+  none: "Play a game, and your best will be here to watch again.",
+  games: "Games",
+  wins: "Wins",
+  points: "Points",
+  time: "Time played",
+  date,
+  duration: (ms: number): string => {
+    const seconds = Math.round(ms / 1000);
+    const minutes = Math.floor(seconds / 60);
+    if (minutes >= 60) return `${number(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+    return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
+  },
+  moves: (moves: number): string => counted(moves, "move"),
+  foods: (foods: number): string => counted(foods, "food"),
+  pace: (tickMs: number): string => `${(1000 / tickMs).toFixed(1)} moves a second`,
+  fromStage: (stage: string): string => `from stage ${stage}`,
+  snake: "Snake",
+  other: "Other games",
+  showAll: (count: number): string => `Show all ${number(count)}`,
+  watch: "Watch",
+  noReplay: "No replay",
+  replayOf: (score: number): string => `replay of ${number(score)}`,
+  file: {
+    title: "Your data",
+    hint: "One file holds your records, settings, stars and levels. An import adds to what is here.",
+    export: "Export",
+    import: "Import",
+    imported: "Imported. Nothing that was here is lost.",
+    notKept: "Imported, but this browser could not store all of it. Keep the file.",
+    refused: (reason: string): string => `Nothing was imported: ${reason}.`,
+    tooLarge: (mebibytes: number): string => `the file is larger than the limit of ${mebibytes} MiB`,
+    overLimit: "Saved, but the file is too large to be imported again.",
+    unreadable: "the file could not be read",
+    foreign: "the file is not an export from Ouro",
+    cutShort: "the file is cut short",
+    broken: "the file is no longer valid JSON",
+    newer: "the file was made by a newer Ouro; reload the page or update it",
+    damaged: (part: string): string => `the file’s “${part}” is damaged`,
+    badReplay: (key: string, reason: string): string => `in the record “${key}”, ${reason}`,
+  },
+};
+
+export const daily = {
+  title: "Daily",
+  caption: "The same games for everyone, new at midnight UTC.",
+  day: (day: string): string => date(day, "UTC"),
+  kinds: { snake: "Daily Snake", shooter: "Daily Shooter" },
+  unknown: "the daily games are “snake” and “shooter”",
+  notPlayed: "No score yet today",
+  streak: (days: number): string => `${number(days)}-day streak`,
+  result: "Result",
+  summary: (title: string, day: string, score: number): string => `Ouro ${title} ${day}: ${counted(score, "point")}`,
+  copy: "Copy result",
+  copied: "Copied",
+  copyByHand: "Copy the selected text",
+};

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { today } from "../daily/days.ts";
+import { OuroError } from "../engine/index.ts";
+import { text } from "../language/index.ts";
+import { Button } from "../shell/screens/controls.tsx";
+import { exportEverything, importEverything, LARGEST_FILE } from "./transfer.ts";
+
+const words = text.records.file;
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [message, setMessage] = useState("");
+  const save = async (): Promise<void> => {
+    const file = new Blob([await exportEverything()], { type: "application/json" });
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: `ouro-${today()}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    setMessage(file.size > LARGEST_FILE ? words.overLimit : "");
+  };
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    setMessage(text.loading);
+    try {
+      setMessage((await importEverything(file)) ? words.imported : words.notKept);
+      onImport();
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      setMessage(words.refused(error.message));
+    }
+  };
+  return (
+    <section class="records-panel">
+      <h2>{words.title}</h2>
+      <p class="hint">{words.hint}</p>
+      <div class="card-buttons">
+        <Button icon="share" label={words.export} onPress={save} />
+        <Button icon="folder" label={words.import} onPress={() => picker.current?.click()} />
+      </div>
+      <input ref={picker} type="file" name="import" hidden onChange={(event) => read(event.currentTarget)} />
+      <p role="status">{message}</p>
+    </section>
+  );
+}
