@@ -25,6 +25,14 @@ export class Player {
     await this.#loaded();
   }
 
+  /** Another tab of the same browser. */
+  async newTab(query = "") {
+    const page = await this.page.context().newPage();
+    const tab = new Player(page, await page.context().newCDPSession(page), this.#url);
+    await tab.visit(query);
+    return tab;
+  }
+
   async reload() {
     await this.page.reload();
     await this.#loaded();

@@ -1,0 +1,16 @@
+import { expect, it } from "vitest";
+import { nameOf } from "../../web/records/names.ts";
+
+it.for([
+  ["snake/standard/17x15/130ms/1food", "Snake: Standard, 17×15"],
+  ["snake/box/24x21/144ms/3food/wrap", "Snake: Box, 24×21, Fast, 3 foods, Wrapping edges"],
+  ["snake/standard/17x15/130ms/3food/feast", "Snake: Feast, 17×15, 3 foods"],
+  ["snake/standard/17x15/130ms/1food/wrap/wrap,portals", "Snake: Standard, 17×15, Wrapping edges, Portals"],
+  ["snake/arena/chaos", "Snake: Arena, Chaos"],
+  ["snake/level/four-stones", "Campaign: 2. Four Stones"],
+  ["shooter/campaign/hard/from3", "Shooter: Campaign, Hard, from stage 3"],
+  ["snake/toString", "Other games: snake/toString"],
+])("puts %s into words", ([key, words]) => {
+  const { group, title, details } = nameOf(key);
+  expect(`${group}: ${[title, ...details].join(", ")}`).toBe(words);
+});

@@ -1,0 +1,148 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, describe, expect, it, vi } from "vitest";
+
+const SAMPLE = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
+const sample = () => JSON.parse(SAMPLE);
+const fileWith = (parts: object) =>
+  JSON.stringify({
+    ...sample(),
+    data: Object.fromEntries(Object.entries(parts).map(([name, data]) => [name, { version: 1, data }])),
+  });
+
+/** The modules afresh, over storage of their own. Node has no IndexedDB, so records stay in memory. */
+async function newBrowser(...files: string[]) {
+  const items = new Map<string, string>();
+  vi.resetModules();
+  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  const transfer = await import("../../web/records/transfer.ts");
+  const take = (file: BlobPart) => transfer.importEverything(new Blob([file]));
+  const parts = async () => {
+    const { data } = JSON.parse(await transfer.exportEverything());
+    return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, part.data]));
+  };
+  for (const file of files) await take(file);
+  return { ...transfer, ...(await import("../../web/records/statistics.ts")), items, take, parts };
+}
+
+describe("export and import", () => {
+  afterEach(() => void vi.unstubAllGlobals());
+
+  it("carries every stored value that the page defines", async () => {
+    const web = new URL("../../web/", import.meta.url);
+    const defined = readdirSync(web, { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.tsx?$/.test(file))
+      .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"(\w+)"/g)]);
+    const { CARRIED } = await newBrowser();
+    expect(CARRIED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());
+  });
+
+  it.for([
+    ["as it was saved", SAMPLE],
+    ["with a BOM, CRLF and tabs", `\ufeff${JSON.stringify(sample(), null, "\t").replaceAll("\n", "\r\n")}`],
+    ["as UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
+    ["as big-endian UTF-16 with no BOM", Buffer.from(SAMPLE, "utf16le").swap16()],
+    ["as Latin-1", Buffer.from(SAMPLE, "latin1")],
+  ])("reads the first version %s, and a second time changes nothing", async ([, file]) => {
+    const browser = await newBrowser(file);
+    const once = await browser.exportEverything();
+    const expected = sample();
+    delete expected.data.statistics.data.own;
+    expect(JSON.parse(once)).toEqual(expected);
+    await browser.take(file);
+    expect(await browser.exportEverything()).toBe(once);
+  });
+
+  it("keeps the better of each score, and the choices made here", async () => {
+    const browser = await newBrowser(
+      fileWith({
+        bests: { a: 5, b: 1 },
+        campaign: { x: 3, y: 1 },
+        preferences: { music: true, sound: false },
+        snake: { box: { speed: "slow" } },
+        shooter: { mode: "original", reached: 2 },
+      }),
+      fileWith({
+        bests: { a: 2, b: 7, toString: 3 },
+        campaign: { x: 1, y: 2 },
+        preferences: { music: false, sound: true },
+        snake: { box: { speed: "fast" }, neon: { speed: "fast" } },
+        shooter: { mode: "endless", reached: 4 },
+      }),
+    );
+    expect(await browser.parts()).toMatchObject({
+      bests: { a: 5, b: 7, toString: 3 },
+      campaign: { x: 3, y: 2 },
+      preferences: { music: true, sound: false },
+      snake: { box: { speed: "slow" }, neon: { speed: "fast" } },
+      shooter: { mode: "original", reached: 4 },
+    });
+  });
+
+  it("keeps the higher score, the fewer moves, and of equals the earlier", async () => {
+    const [{ replay }] = Object.values(sample().data.records.data);
+    const game = (score: number, at: number, moves?: number) => ({ score, at, moves, ms: 1, replay });
+    const files = [
+      fileWith({ records: { a: game(5, 1), b: game(9, 1, 40), c: game(3, 2) } }),
+      fileWith({ records: { a: game(6, 2), b: game(4, 2, 30), c: game(3, 1) } }),
+    ];
+    for (const order of [files, [...files].reverse()]) {
+      const { records } = await (await newBrowser(...order)).parts();
+      expect(records).toEqual({ a: game(6, 2), b: game(4, 2, 30), c: game(3, 1) });
+    }
+  });
+
+  it("loses neither of two levels in one place, nor of two drafts", async () => {
+    const work = (text: string) =>
+      fileWith({
+        levels: [{ id: "1", name: "Maze", text, keptAt: 1 }],
+        draft: { id: "2", tab: "t", text: `${text}!` },
+      });
+    const { levels, draft } = await (await newBrowser(work("here"), work("there"), work("there"))).parts();
+    expect(draft.text).toBe("here!");
+    expect(levels.map(({ text }) => text).sort()).toEqual(["here", "there", "there!"]);
+    expect(new Set(levels.map(({ id }) => id)).size).toBe(3);
+  });
+
+  it("counts no game twice, however files go to and fro", async () => {
+    const first = await newBrowser();
+    first.countGame({ score: 10, ms: 100, won: true });
+    const early = await first.exportEverything();
+    first.countGame({ score: 1, ms: 100 });
+    const late = await first.exportEverything();
+    const second = await newBrowser(early);
+    second.countGame({ score: 100, ms: 5 });
+    for (const file of [late, early, await second.exportEverything(), late]) await second.take(file);
+    expect(second.lifetime()).toEqual({ games: 3, wins: 1, points: 111, ms: 205 });
+  });
+
+  const changed = (change: (file) => unknown) => {
+    const file = sample();
+    change(file);
+    return JSON.stringify(file);
+  };
+
+  it.for([
+    ["", /not an export/],
+    ['{"name":"ouro"}', /not an export/],
+    [SAMPLE.slice(0, SAMPLE.lastIndexOf("}")), /cut short/],
+    [SAMPLE.slice(0, 400), /cut short/],
+    [SAMPLE.replace(",", ",,"), /no longer valid JSON/],
+    [changed((file) => file.version++), /newer/],
+    [changed((file) => file.data.statistics.version++), /newer/],
+    [changed((file) => Object.assign(file.data, { trophies: {} })), /newer/],
+    [changed((file) => Object.assign(file.data.campaign.data, { x: 4 })), /“campaign” is damaged/],
+    [
+      changed((file) => Object.assign(Object.values(file.data.records.data)[0], { replay: "hello" })),
+      /record .*replay/,
+    ],
+  ])("refuses bad file %# whole, and says why", async ([file, reason]) => {
+    const browser = await newBrowser();
+    await expect(browser.take(file)).rejects.toThrow(reason);
+    expect([browser.items.size, await browser.parts()]).toEqual([0, { records: {} }]);
+  });
+
+  it("refuses a file past the limit unread", async () => {
+    const { importEverything, LARGEST_FILE } = await newBrowser();
+    await expect(importEverything({ size: LARGEST_FILE + 1 })).rejects.toThrow("limit of 128 MiB");
+  });
+});
