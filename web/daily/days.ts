@@ -2,6 +2,7 @@
 
 import type { ShooterOptions, SnakeOptions } from "../engine/index.ts";
 import { text } from "../language/index.ts";
+import type { PlayOptions } from "../shooter/link.ts";
 import type { Switch } from "../snake/modes/rules.ts";
 
 export const KINDS = ["snake", "shooter"] as const;
@@ -69,7 +70,7 @@ export function snakeOf(day: string): SnakeOptions {
   return { seed: seedOf("snake", day), width: 19, height: 17, tickMs: 130, food, ...rules };
 }
 
-export function shooterOf(day: string): Required<ShooterOptions> {
+export function shooterOf(day: string): PlayOptions {
   return { seed: seedOf("shooter", day), ...inTurn(SHOOTER_MIXES, day), stage: 1, practice: false };
 }
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { OuroError } from "../engine/index.ts";
 import { readReplay } from "../engine/replay/read.ts";
+import { readText } from "../engine/text.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../shell/slices.ts";
 import { bests } from "../shell/storage/bests.ts";
@@ -37,16 +38,8 @@ export async function exportEverything(): Promise<string> {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, data }, null, 1)}\n`;
 }
 
-/** JSON begins with an ASCII character, whose zero half gives UTF-16 away even without a byte order mark. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    // As a stream, so that a character cut in two at the end is not taken for another encoding.
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+function checkSize(size: number): void {
+  if (size > LARGEST_FILE) throw new OuroError(words.tooLarge(MOST_MEBIBYTES));
 }
 
 function isUnclosed(json: string): boolean {
@@ -93,11 +86,11 @@ function* recordSteps(part: unknown): Generator<void, Step[]> {
 
 /** Checks the whole file before it changes anything, and throws an `OuroError` for a bad one. False if storage failed. */
 export async function importEverything(file: Blob): Promise<boolean> {
-  if (file.size > LARGEST_FILE) throw new OuroError(words.tooLarge(MOST_MEBIBYTES));
+  checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new OuroError(words.unreadable);
   });
-  const { [RECORDS]: records, ...parts } = partsOf(decode(new Uint8Array(bytes)));
+  const { [RECORDS]: records, ...parts } = partsOf(readText(bytes, "an export", checkSize));
   if (Object.keys(parts).some((name) => !CARRIED.some((each) => each.name === name))) throw new OuroError(words.newer);
   const steps: Step[] = CARRIED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),

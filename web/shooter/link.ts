@@ -4,7 +4,7 @@ import type { Link } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";
 import { settings } from "./settings.ts";
 
-export type PlayOptions = Required<ShooterOptions>;
+export type PlayOptions = Required<Omit<ShooterOptions, "record">>;
 
 /** Throws an `OuroError` for a bad value. What a link leaves out is as last chosen, unless its seed makes it one exact game. */
 export function optionsOf(link: Link): PlayOptions {

@@ -35,7 +35,7 @@ export class ShooterSession implements Session {
   constructor(options: PlayOptions, mixer: Mixer, game?: ShooterGame) {
     const { keysHint, originalKeysHint, touchHint, title, practice } = text.shooter;
     const hasBombs = options.mode !== "original";
-    this.game = game ?? createShooter(options);
+    this.game = game ?? createShooter({ ...options, record: true });
     this.#started = this.game.tick > 0;
     this.#practice = options.practice;
     this.#mixer = mixer;

@@ -71,7 +71,7 @@ export class SnakeSession implements Session {
   readonly #sounds: SnakeSounds;
 
   constructor({ options, title, recordKey, people = 1, game }: Plan, mixer: Mixer) {
-    this.game = game ?? createSnake(options);
+    this.game = game ?? createSnake({ ...options, record: true });
     this.title = title;
     this.recordKey = recordKey;
     this.people = people;
