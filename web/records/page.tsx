@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { OuroError } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
+import { OpenReplayButton } from "../replays/open-button.tsx";
 import type { PageProps } from "../shell/cabinet.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { bests } from "../shell/storage/bests.ts";
@@ -124,6 +125,7 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
     <main class="records" aria-busy={!kept}>
       <header>
         <h1>{words.title}</h1>
+        <OpenReplayButton />
         <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
       </header>
       <Lifetime />

@@ -17,7 +17,7 @@ export class ShooterTakeover extends ShooterSession {
 
   constructor(game: ShooterGame, { stage = 1 }: ShooterOptions, title: string, mixer: Mixer) {
     const { mode, difficulty, seed } = game;
-    super({ mode, difficulty, seed, stage, practice: true, record: true }, mixer, game);
+    super({ mode, difficulty, seed, stage, practice: true }, mixer, game);
     this.title = title;
   }
 
