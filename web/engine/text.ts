@@ -13,7 +13,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   if (!bytes.includes(0)) return undefined;
   const units = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   // A zero byte alone does not tell: "─" is U+2500, which the other way round is "%".
-  const isTelling = (unit: number): boolean => '\n\r .#="'.includes(String.fromCharCode(unit));
+  const isTelling = (unit: number): boolean => '\n\r .#=";'.includes(String.fromCharCode(unit));
   let lead = 0;
   for (let at = 0; at + 1 < bytes.length; at += 2) {
     lead += Number(isTelling(units.getUint16(at, true))) - Number(isTelling(units.getUint16(at)));

@@ -11,7 +11,9 @@ import { LARGEST_REPLAY_FILE } from "./limits.ts";
 const WRAPPING = /[\s>`\\\u00ad]+/g;
 const MARK = "ouroreplay";
 const OPENING = /ouroreplay(\d{1,9});/i;
-const CLOSING = /;check=([^;]{8});/;
+const CLOSING = /;check=([^;]*);/;
+/** What is left of the end when the check's name is damaged. */
+const LAST_FIELD = /;commands=[^;]*;[^;]{13,15};|check=[\da-f]{8};/;
 
 export function checkReplaySize(size: number): void {
   if (size > LARGEST_REPLAY_FILE) throw tooLarge(`a replay file is at most ${LARGEST_REPLAY_FILE / 2 ** 20} MiB`);
@@ -21,7 +23,9 @@ function withoutOpening(text: string): OuroError {
   if (text === "") return new OuroError("this is not a replay: it is empty");
   if (MARK.startsWith(text.replace(/\d{1,9}$/, "") || "?")) return cutShort("its end is missing");
   if (!CLOSING.test(text)) return new OuroError('this is not a replay: one begins with "ouro replay"');
-  return text.includes(";game=") ? altered("its first line is damaged") : cutShort("its beginning is missing");
+  return /ouro[^;]{0,12};game=/i.test(text)
+    ? altered("its first line is damaged")
+    : cutShort("its beginning is missing");
 }
 
 /** The fields between the first line and the check, each with its semicolon. */
@@ -35,7 +39,7 @@ export function openEnvelope(source: unknown): string {
   if (version === 0) throw altered("there is no format 0");
   const rest = text.slice(opening.index + opening[0].length);
   const closing = CLOSING.exec(rest);
-  if (!closing) throw cutShort("its end is missing");
+  if (!closing) throw LAST_FIELD.test(rest) ? altered("its last line is damaged") : cutShort("its end is missing");
   const fields = rest.slice(0, closing.index + 1);
   if (checksum(ascii(fields)) !== closing[1]) throw altered("its text does not match its check");
   return fields;

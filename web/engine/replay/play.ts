@@ -1,23 +1,33 @@
 import type { ShooterGame } from "../shooter/types.ts";
 import type { SnakeGame } from "../snake/types.ts";
+import { Patience } from "./patience.ts";
 import { Player } from "./player.ts";
-import { readReplay } from "./read.ts";
+import { type Replay, readReplay } from "./read.ts";
 import { Recorder } from "./recorder.ts";
+
+/** The clock is read after this many command bytes. */
+const BYTES_PER_STRETCH = 4096;
+
+export function playToEnd(replay: Replay): SnakeGame | ShooterGame {
+  const player = new Player(replay);
+  const { game } = player;
+  const stretch = Math.ceil(BYTES_PER_STRETCH / replay.script.lanes);
+  const patience = new Patience();
+  try {
+    while (!player.isDone) patience.spendOn(() => player.playTo(game.tick + stretch));
+    player.checkOutcome();
+  } catch (error) {
+    game.dispose();
+    throw error;
+  }
+  game.recorder = new Recorder(replay.script, player.tape);
+  return game;
+}
 
 /**
  * Plays a replay to its end and checks its hash. The game that it returns records, so it can be played on.
  * Throws an `OuroError` that says whether the replay is cut short, altered, newer, too large or not a replay.
  */
 export function playReplay(source: string | Uint8Array | ArrayBuffer): SnakeGame | ShooterGame {
-  const replay = readReplay(source);
-  const player = new Player(replay);
-  try {
-    player.playTo(replay.ticks);
-    player.checkOutcome();
-  } catch (error) {
-    player.game.dispose();
-    throw error;
-  }
-  player.game.recorder = new Recorder(replay.script, player.tape);
-  return player.game;
+  return playToEnd(readReplay(source));
 }

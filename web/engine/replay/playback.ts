@@ -4,6 +4,7 @@ import { checkWhole } from "../checks.ts";
 import { OuroError } from "../error.ts";
 import type { ShooterGame } from "../shooter/types.ts";
 import type { SnakeGame } from "../snake/types.ts";
+import { Patience } from "./patience.ts";
 import { Player } from "./player.ts";
 import type { Replay } from "./read.ts";
 import { Recorder } from "./recorder.ts";
@@ -106,13 +107,19 @@ export class Playback {
     const { lanes } = this.#replay.script;
     const sliceTicks = Math.ceil(BYTES_PER_SLICE / lanes);
     const timeline = new Timeline();
+    const patience = new Patience();
+    let gap = Math.ceil(FIRST_GAP_BYTES / lanes);
+    const playSlice = (): void => {
+      for (let left = sliceTicks; left > 0 && !copy.isDone; left--) {
+        const { tick } = game;
+        timeline.note(tick, game.tickMs);
+        copy.playTo(tick + 1);
+        if ((tick + 1) % gap === 0) gap = this.#keep(copy, gap);
+      }
+    };
     try {
-      let gap = Math.ceil(FIRST_GAP_BYTES / lanes);
-      for (let tick = 1; tick <= this.ticks && game.status === "running"; tick++) {
-        timeline.note(tick - 1, game.tickMs);
-        copy.playTo(tick);
-        if (tick % gap === 0) gap = this.#keep(copy, gap);
-        if (tick % sliceTicks !== 0) continue;
+      while (!copy.isDone) {
+        patience.spendOn(playSlice);
         yield;
         if (this.#copy !== copy) return;
       }

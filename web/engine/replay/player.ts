@@ -50,6 +50,10 @@ export class Player {
     this.#readChange();
   }
 
+  get isDone(): boolean {
+    return this.#ticks === this.#replay.ticks || this.game.status !== "running";
+  }
+
   /** The commands so far. */
   get tape(): Tape {
     const changes = this.#replay.commands.slice(0, this.#played);

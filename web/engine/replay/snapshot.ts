@@ -6,7 +6,7 @@ import { ascii, fromAscii } from "./ascii.ts";
 import { checksum } from "./format.ts";
 import type { Tape } from "./script.ts";
 
-/** The core's snapshots begin with "OURO". */
+const CORE_MARK = "OURO";
 const MARK = "TAPE";
 const HEADER = /^TAPE(\w{8})(\d+),(\d+),(\d+),(\d+);/;
 const LONGEST_HEADER = 64;
@@ -27,7 +27,7 @@ export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Ui
 }
 
 export function splitSnapshot(snapshot: Uint8Array): { state: Uint8Array; tape?: Tape } {
-  if (snapshot[0] !== MARK.charCodeAt(0)) return { state: snapshot };
+  if (String.fromCharCode(snapshot[0], snapshot[1], snapshot[2], snapshot[3]) === CORE_MARK) return { state: snapshot };
   const header = HEADER.exec(fromAscii(snapshot.subarray(0, LONGEST_HEADER)));
   if (!header) throw faultError(Fault.notASnapshot, 0);
   const [ticks, nextSlot, lanes, length] = header.slice(2).map(Number);
