@@ -5,6 +5,7 @@ import { addBench } from "./commands/bench.ts";
 import { addLevel } from "./commands/level.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
+import { addVerify } from "./commands/verify.ts";
 import { fail, ignoreClosedPipes } from "./output.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -32,7 +33,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun, addLevel, addBench]) add(program);
+for (const add of [addServe, addRun, addVerify, addLevel, addBench]) add(program);
 
 await program
   .parseAsync(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program)), { from: "user" })

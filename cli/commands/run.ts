@@ -6,6 +6,7 @@ import {
   createBots,
   createShooter,
   createSnake,
+  type Game,
   OuroError,
   type ShooterOptions,
   type SnakeOptions,
@@ -16,14 +17,16 @@ import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../web/engine/snake/limits.ts";
 import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
+import { checkSavable, saveFile } from "../files.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
-import { type Hold, heldTicks, parseButtons, playButtons } from "../shooter/buttons.ts";
+import { parseButtons, playButtons } from "../shooter/buttons.ts";
 import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
 import { readLevelFile } from "../snake/level-file.ts";
-import { MOST_TICKS, parseMoves, playMoves, type Stretch, totalTicks } from "../snake/moves.ts";
+import { parseMoves, playMoves } from "../snake/moves.ts";
 import { describeResult, resultOf } from "../snake/result.ts";
 import { ruleOptions } from "../snake/rule-options.ts";
+import { MOST_TICKS, type Stretch, totalTicks } from "../stretches.ts";
 
 interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterOptions, "mode"> {
   /** Each game checks its own names. */
@@ -32,9 +35,11 @@ interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterO
   readonly game: string;
   readonly moves?: Stretch[];
   readonly bots?: Strength;
-  readonly buttons?: Hold[];
+  readonly buttons?: Stretch[];
   readonly ticks?: number;
   readonly json?: boolean;
+  readonly save?: string;
+  readonly force?: boolean;
 }
 
 interface Runner {
@@ -42,7 +47,7 @@ interface Runner {
   readonly heading: string;
   readonly modes: readonly string[];
   options(): Option[];
-  run(options: Omit<RunOptions, "game">): void | Promise<void>;
+  run(options: Omit<RunOptions, "game" | "save" | "force">): Game | Promise<Game>;
 }
 
 /** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
@@ -94,7 +99,7 @@ const snake: Runner = {
     ).argParser(parseStrength),
     new Option("--arena", "the dead turn into food and come back"),
   ],
-  async run({ moves, bots: strength, ticks, json = false, mode, level: file, ...options }): Promise<void> {
+  async run({ moves, bots: strength, ticks, json = false, mode, level: file, ...options }): Promise<Game> {
     const level = file === undefined ? undefined : await readLevelFile(file);
     const game = createSnake({ ...options, level, mode: mode as SnakeOptions["mode"] });
     if (strength && moves && game.snakes.length === 1) {
@@ -104,6 +109,7 @@ const snake: Runner = {
     const bots = strength && createBots(game, strengths, { seed: game.seed });
     playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS), bots);
     printResult(resultOf(game), json, describeResult);
+    return game;
   },
 };
 
@@ -114,20 +120,19 @@ const shooter: Runner = {
     new Option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`),
     wholeOption("--stage", 1, STAGE_COUNT, "where a campaign starts"),
     new Option("--practice", "no life is ever lost"),
-    new Option("--buttons <holds>", 'what is held in each tick, such as "left+fire30"').argParser((text) =>
-      parseButtons(text, MOST_TICKS),
-    ),
+    new Option("--buttons <holds>", 'what is held in each tick, such as "left+fire30"').argParser(parseButtons),
   ],
-  run({ buttons, ticks, json = false, mode, ...options }): void {
+  run({ buttons, ticks, json = false, mode, ...options }): Game {
     const game = createShooter({ ...options, mode: mode as ShooterOptions["mode"] });
-    playButtons(game, buttons ?? [], ticks ?? (buttons ? heldTicks(buttons) : DEFAULT_TICKS));
+    playButtons(game, buttons ?? [], ticks ?? (buttons ? totalTicks(buttons) : DEFAULT_TICKS));
     printResult(shooterResultOf(game), json, describeShooterResult);
+    return game;
   },
 };
 
 const RUNNERS: ReadonlyMap<string, Runner> = new Map(Object.entries({ snake, shooter }));
 
-async function run({ game, ...options }: RunOptions): Promise<void> {
+async function run({ game, save, force = false, ...options }: RunOptions): Promise<void> {
   const chosen = RUNNERS.get(game);
   if (!chosen) throw mustBe("--game", alternatives([...RUNNERS.keys()]), game);
   for (const [name, other] of RUNNERS) {
@@ -136,7 +141,10 @@ async function run({ game, ...options }: RunOptions): Promise<void> {
   }
   const owner = [...RUNNERS].find(([, { modes }]) => modes.includes(options.mode ?? ""))?.[0] ?? game;
   if (owner !== game) throw new OuroError(`--mode ${options.mode} is a mode of --game ${owner}, not of ${game}`);
-  await chosen.run(options);
+  if (save !== undefined) await checkSavable(save, force);
+  else if (force) throw new OuroError("--force goes with --save");
+  const played = await chosen.run({ ...options, record: save !== undefined });
+  if (save !== undefined) await saveFile(save, played.replay(), force);
 }
 
 export function addRun(program: Command): void {
@@ -151,6 +159,8 @@ export function addRun(program: Command): void {
     .addOption(wholeOption("--seed", 0, LARGEST_SEED, "the seed, random when left out"))
     .addOption(wholeOption("--ticks", 0, MOST_TICKS, "stop at this tick"))
     .option("--json", "print the result as one line of JSON")
+    .option("--save <file>", "write the replay to a new file")
+    .option("--force", "let --save replace a file")
     .addHelpText("after", NOTES)
     .action(run);
   for (const { heading, options } of RUNNERS.values()) {
