@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createSnake, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
+
+const FOLDER = new URL("../samples/replays/", import.meta.url);
+
+export const SAMPLE_NAMES = readdirSync(FOLDER).flatMap((name) => name.match(/^.*(?=\.txt$)/) ?? []);
+
+export function sampleUrl(name: string): URL {
+  return new URL(`${name}.txt`, FOLDER);
+}
+
+export function sample(name: string): string {
+  return readFileSync(sampleUrl(name), "utf8");
+}
+
+/** Changes a replay's fields and gives it the check that fits them, worked out as docs/replays.md says. */
+export function forge(replay: string, from: string | RegExp, to: string): string {
+  const before = /^ouroreplay1;(.*;)check=/.exec(replay.replace(/\s/g, ""))?.[1] ?? "";
+  const fields = before.replace(from, to);
+  if (fields === before) throw new Error(`The replay has no ${from} to change`);
+  let sum = 0x811c9dc5;
+  for (const byte of Buffer.from(fields)) sum = Math.imul(sum ^ byte, 0x01000193) >>> 0;
+  return `ouro replay 1;${fields}check=${sum.toString(16).padStart(8, "0")};`;
+}
+
+/** A recording game that never ends by itself. */
+export function endless(options: SnakeOptions = {}): SnakeGame {
+  return createSnake({ record: true, seed: 1, wrap: true, peaceful: true, food: 0, ...options });
+}
