@@ -40,7 +40,7 @@ export function practise(reel: Reel, link: Link, tick: number, mixer: Mixer): Se
   const played = new Signal();
   return extend(session, reel, played, {
     brief: words.practiceBrief,
-    back: { label: words.title, link: { ...link, from: String(tick) } },
+    back: { label: text.menu.back, link: { ...link, from: String(tick) } },
     Scores: (): JSX.Element => {
       useSignal(played);
       return <Tally own={[words.practice, session.game.score]} />;
@@ -58,7 +58,7 @@ export function race(reel: Reel, link: Link, mixer: Mixer): Session {
   const played = new Signal();
   return extend(session, reel, played, {
     brief: words.raceBrief(ghost.score),
-    back: { label: words.title, link },
+    back: { label: text.menu.back, link },
     Scores: (): JSX.Element => {
       useSignal(played);
       return <Tally own={[words.you, pointsOf(game)]} other={[words.ghost, pointsOf(playback.game)]} />;

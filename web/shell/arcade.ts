@@ -52,7 +52,6 @@ export class Arcade {
   /** Goes where the player chose. The empty link is home. */
   choose(link: Link): void {
     this.#mixer.play(SHELL_SOUNDS.select);
-    this.notice = undefined;
     this.#closeGame();
     showLink(link, "push");
     this.follow(link);
@@ -115,6 +114,7 @@ export class Arcade {
     const leavesGame = this.#keeper?.save(false) ?? false;
     this.#keeper = undefined;
     this.settingsOpen = false;
+    this.notice = undefined;
     this.#go(() => visit(this.cabinets, link, this.#mixer), leavesGame);
   }
 

@@ -48,7 +48,8 @@ function boardOf(game: SnakeGame): Board {
 }
 
 export function hasStatus(game: SnakeGame, { specials, level }: SnakeOptions): boolean {
-  return Boolean(specials || level || game.goal !== undefined || game.msLeft !== undefined);
+  const hasSpecials = typeof specials === "object" ? specials.length > 0 : specials;
+  return Boolean(hasSpecials || level || game.goal !== undefined || game.msLeft !== undefined);
 }
 
 /** A game of Snake on the page. Levels, matches and the arena extend it. */

@@ -25,7 +25,7 @@ export const replays = {
   stepOn: "Step forward",
   speed: "Speed",
   times: (speed: number): string => `${number(speed)}×`,
-  keysHint: "Space plays · ← → skip · , . step · ↑ ↓ speed",
+  keysHint: "Space plays · ← → skip · comma and full stop step · ↑ ↓ set the speed",
   playOn: "Play on from here",
   practice: "Practice",
   practiceBrief: "Practice sets no record.",

@@ -27,7 +27,7 @@ export interface ShooterFrame {
 
 /** The ship leaves the field this long into the ending. */
 const FAREWELL_TICKS = 400;
-const GHOST_ALPHA = 0.4;
+const GHOST_ALPHA = 0.5;
 
 /** Paints one game from its first tick to its last. It reads the game and never changes it. */
 export class ShooterPainter {

@@ -4,6 +4,9 @@ import type { Surface } from "../../shell/paint/surface.ts";
 import { Contest } from "../rivals/contest.ts";
 import { GhostSnake } from "./ghost.ts";
 
+/** Once the player is out for good, the bots finish this much faster. */
+const HURRY = 8;
+
 /** A recorded game that runs beside a live one. */
 interface Rival {
   readonly game: SnakeGame;
@@ -26,6 +29,11 @@ export class SnakeTakeover extends Contest {
       if (rival.step()) this.#ghost?.follow();
       else this.#ghost = undefined;
     });
+  }
+
+  override advance(ms: number): void {
+    const { alive, returnsIn } = this.game.snakes[0];
+    super.advance(alive || returnsIn !== undefined ? ms : ms * HURRY);
   }
 
   override paint(surface: Surface, ms: number): void {
