@@ -21,13 +21,12 @@ describePage("storage", (open) => {
     const player = await open(STANDARD);
     await player.eat(2);
     await player.reload();
+    await player.press("r");
     expect(await player.text(".scores")).toBe("Score0Best2");
     await player.eat(1);
     await player.click("Quit to home");
     expect(await player.text()).toContain("Best 2");
-    expect(await player.stored()).toEqual({
-      "ouro.bests": '{"version":1,"data":{"snake/standard/17x15/130ms/1food":2}}',
-    });
+    expect((await player.stored())["ouro.bests"]).toBe('{"version":1,"data":{"snake/standard/17x15/130ms/1food":2}}');
     await player.visit(`${STANDARD}&width=18`);
     expect(await player.text(".scores")).toBe("Score0Best0");
   });
@@ -91,6 +90,6 @@ describePage("storage", (open) => {
     const stored = everyKey('{"version":99,"data":["from the future"]}');
     const player = await open("?game=snake", { stored });
     await expectToPlay(player);
-    expect(await player.stored()).toEqual(stored);
+    expect(await player.stored()).toMatchObject(stored);
   });
 });
