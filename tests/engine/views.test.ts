@@ -13,11 +13,13 @@ test("the package exports these values and no others", () => {
     "Cell",
     "Move",
     "OuroError",
+    "createAutopilot",
     "createBots",
     "createShooter",
     "createSnake",
     "formatLevel",
     "parseLevel",
+    "playReplay",
   ]);
   expect(Move).toEqual({ up: 0, right: 1, down: 2, left: 3, none: 4 });
 });
