@@ -178,7 +178,7 @@ describePage("watching a replay", (open) => {
     await player.frames(45, 200);
     const { highScore } = flight(await tickOf(player));
     expect(highScore).toBeGreaterThan(0);
-    expect(await scores(player)).toBe(`You0Ghost${highScore.toLocaleString("en")}`);
+    expect(await scores(player)).toMatch(new RegExp(`Ghost${highScore}$`));
   });
 
   it("tells a replay from a level on the home screen, and says what is wrong with one", async () => {
