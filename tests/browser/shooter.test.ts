@@ -117,6 +117,7 @@ describePage("the shooter", (open) => {
     await player.frames(2);
     expect(await player.screen()).toBe("playing");
     expect(await read(player)).toMatchObject({ stage: 3, difficulty: "hard" });
+    await player.click("Quit to home");
     await player.visit("?game=shooter");
     await eventually(() => player.screen()).toBe("ready");
     expect(await read(player)).toMatchObject({ stage: 1, difficulty: "hard" });

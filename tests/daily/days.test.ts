@@ -9,29 +9,27 @@ const days = (count: number) => Array.from({ length: count }, (_, day) => today(
 
 describe("the daily game", () => {
   it("is fixed for good", () => {
-    expect([snakeOf("2027-01-01"), shooterOf("2027-01-01")]).toMatchInlineSnapshot(`
-      [
-        {
-          "food": 2,
-          "height": 17,
-          "obstacles": true,
-          "seed": 3708876395,
-          "tickMs": 130,
-          "walls": true,
-          "width": 19,
-        },
-        {
-          "difficulty": "normal",
-          "mode": "campaign",
-          "practice": false,
-          "seed": 3376794067,
-          "stage": 1,
-        },
-      ]
-    `);
+    expect([snakeOf("2027-01-01"), shooterOf("2027-01-01")]).toEqual([
+      {
+        food: 2,
+        height: 17,
+        obstacles: true,
+        seed: 3708876395,
+        tickMs: 130,
+        walls: true,
+        width: 19,
+      },
+      {
+        difficulty: "normal",
+        mode: "campaign",
+        practice: false,
+        seed: 3376794067,
+        stage: 1,
+      },
+    ]);
     const tenYears = JSON.stringify(days(3660).map((day) => [snakeOf(day), shooterOf(day)]));
-    expect(createHash("sha256").update(tenYears).digest("hex")).toMatchInlineSnapshot(
-      `"f5c205aa4a3da631a1339c8c36306f03f814375af4c611df9f6a588bec7dbff5"`,
+    expect(createHash("sha256").update(tenYears).digest("hex")).toEqual(
+      "f5c205aa4a3da631a1339c8c36306f03f814375af4c611df9f6a588bec7dbff5",
     );
   });
 
