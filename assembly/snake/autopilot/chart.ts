@@ -11,7 +11,7 @@ import { isShunned, isWanted } from "./reflex";
 
 /** A mark above every tick. */
 export const FOOD = 1 << 30;
-const NEVER = 1 << 30;
+export const NEVER = 1 << 30;
 /** A corner of the frame, which is where missing links lead. */
 const NOWHERE = 0;
 /** A shorter snake is charted as this long, which keeps a path from turning back on itself. */
@@ -66,7 +66,7 @@ export class Chart {
   seenIn: Words;
   arrival: Words;
   cameFrom: Words;
-  merit: Words;
+  scratch: Words;
   queue: Words;
   /** The path on trial, and what `opens` was for each of its cells. */
   trial: Words;
@@ -89,7 +89,7 @@ export class Chart {
     chart.seenIn = words.from(3 * size);
     chart.arrival = words.from(4 * size);
     chart.cameFrom = words.from(5 * size);
-    chart.merit = words.from(6 * size);
+    chart.scratch = words.from(6 * size);
     chart.queue = words.from(7 * size);
     chart.links = words.from(8 * size);
     chart.trial = words.from(12 * size);
@@ -160,14 +160,5 @@ export class Chart {
 
   @inline uncover(cell: i32, tick: i32): void {
     this.opens[cell] = this.buried[tick];
-  }
-
-  /** Starts a breadth-first search at a cell, and returns the number that marks what it has seen. */
-  @inline beginSearch(cell: i32, tick: i32): i32 {
-    this.search++;
-    this.queue[0] = cell;
-    this.seenIn[cell] = this.search;
-    this.arrival[cell] = tick;
-    return this.search;
   }
 }

@@ -13,12 +13,14 @@ import { Plan } from "./plan";
 
 /** Larger boards are steered by reflex. */
 const MOST_SEARCHED_CELLS = 24_000;
+/** A pilot, its plan and its lanes are one allocation. */
+const PILOT_BYTES = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Lanes>());
 
 /** The new pilot's handle, or 0 with the reason in `lastFault`. */
 export function create(game: SnakeGame, index: i32): usize {
   const isSearched = game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
   const chart = isSearched ? Chart.create(game.grid) : null;
-  const address = isSearched && !chart ? 0 : allocateZeroed(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Lanes>());
+  const address = isSearched && !chart ? 0 : allocateZeroed(PILOT_BYTES);
   if (!address) {
     release(changetype<usize>(chart));
     refuse(Fault.outOfMemory);

@@ -73,19 +73,19 @@ export class Lanes {
     this.inlandWidth = max(game.grid.width - 2 * COAST, 0);
     this.inlandHeight = max(game.grid.height - 2 * COAST, 0);
     this.isOpen = game.snakeCount === 1 && game.field === <u32>(width * height) && min(width, height) > 1;
-    const wanted = min(snake.count, MOST_COMPARED);
+    const compared = min(snake.count, MOST_COMPARED);
     const first = game.tick === 0 ? 0 : this.view;
     let best = first;
     let most: u32 = 0;
-    for (let i = 0; i < VIEWS && most < wanted; i++) {
+    for (let i = 0; i < VIEWS && most <= 2 * compared; i++) {
       this.turnTo(first ^ i);
-      const agreed = this.agreement(game, snake, wanted);
+      const agreed = this.agreement(game, snake, compared);
       if (agreed <= most) continue;
       most = agreed;
       best = first ^ i;
     }
     this.turnTo(best);
-    this.holdBody = this.isOpen && most === wanted;
+    this.holdBody = this.isOpen && most >= 2 * compared;
   }
 
   exitsOf(game: SnakeGame, cell: usize): i32 {
@@ -108,8 +108,8 @@ export class Lanes {
     const width = select(this.height, this.width, isTransposed);
     const height = select(this.width, this.height, isTransposed);
 
-    const alongRow = select(Move.right, Move.left, y & 1);
-    const alongColumn = select(Move.up, Move.down, x & 1);
+    const alongRow = select(Move.right, Move.left, (y & 1) !== 0);
+    const alongColumn = select(Move.up, Move.down, (x & 1) !== 0);
     const leavesByRow = ((x ^ y) & 1) === 0;
     let inner = select(alongColumn, alongRow, leavesByRow);
     let outer = select(alongRow, alongColumn, leavesByRow);
@@ -150,16 +150,21 @@ export class Lanes {
     for (let i = 0; i < 4; i++) this.inlandExits |= this.workOutExits(COAST + (i & 1), COAST + (i >> 1)) << (i << 3);
   }
 
-  /** How many cells, from the head back, lie along the lanes. None do if the cycle would have the head reverse. */
+  /**
+   * 2 for each cell, from the head back, that lies along the lanes; and 1 unless a coiled snake, which has to follow
+   * the cycle, lies off it. 0 if the cycle would have the head reverse.
+   */
   private agreement(game: SnakeGame, snake: Snake, most: u32): u32 {
     if (cycleExit(this.exitsOf(game, snake.head)) === opposite(snake.heading)) return 0;
     let agreed: u32 = 1;
+    let isOnCycle = true;
     for (; agreed < most; agreed++) {
       const from = snake.at(snake.count - agreed - 1);
       const to = snake.at(snake.count - agreed);
       const exits = this.exitsOf(game, from);
       if (to !== from + game.grid.step(innerExit(exits)) && to !== from + game.grid.step(outerExit(exits))) break;
+      if (to !== from + game.grid.step(cycleExit(exits))) isOnCycle = false;
     }
-    return agreed;
+    return 2 * agreed + u32(isOnCycle || snake.coil === 0);
   }
 }

@@ -1,6 +1,6 @@
 // What the board that a path leaves will cost from then on. The weights were tuned on 20×20 and 30×30.
 
-import { Chart } from "./chart";
+import { Chart, NEVER } from "./chart";
 
 /** The cost of one step. */
 export const STEP: i64 = 256;
@@ -34,44 +34,47 @@ function roughness(chart: Chart, now: i32): i64 {
   return i64x2.extract_lane(pairs, 0) + i64x2.extract_lane(pairs, 1);
 }
 
+/** The cost of reaching the next food, or `TRAPPED` and more. */
+function spread(chart: Chart, head: i32, now: i32, room: i32): i64 {
+  // In this copy a cell closes once it is queued, so that one test does for both.
+  const opens = chart.scratch;
+  memory.copy(opens.address(0), chart.opens.address(0), (<usize>chart.size) << 2);
+  opens[head] = NEVER;
+  const queue = chart.queue;
+  const links = chart.links;
+  const ways = chart.ways;
+  queue[0] = head;
+  let reached = 0;
+  let total = 0;
+  let tick = now;
+  let next = 0;
+  let end = 1;
+  // Whatever is queued besides the head and the free cells is a cell that the tail has left in time: a way out.
+  while (next < end && (reached < room || end === reached + 1)) {
+    const reachedBefore = reached;
+    for (const layerEnd = end; next < layerEnd; next++) {
+      let link = queue[next] * 4;
+      const lastLink = link + ways;
+      do {
+        const to = links[link];
+        const opensAt = opens[to];
+        if (opensAt > tick) continue;
+        opens[to] = NEVER;
+        queue[end++] = to;
+        reached += i32(opensAt < now);
+      } while (++link < lastLink);
+    }
+    total += (reached - reachedBefore) * (++tick - now);
+  }
+  if (end === reached + 1) return TRAPPED + <i64>(chart.size - reached) * TRAPPED_CELL;
+  total += max(room - reached, 0) * (tick - now + (chart.length >> 1));
+  return (DISTANCE_WEIGHT * total) / room;
+}
+
 /**
  * The cost of the board on which the head is at `head`, the cells that open at `now` or later are covered, and `room`
  * others are not. The next food may fall on any of those, so the mean time to reach them is what it will take.
  */
 export function outlook(chart: Chart, head: i32, now: i32, room: i32): i64 {
-  if (room <= 0) return 0;
-  const opens = chart.opens;
-  const seenIn = chart.seenIn;
-  const queue = chart.queue;
-  const links = chart.links;
-  const ways = chart.ways;
-  const search = chart.beginSearch(head, now);
-  let reached = 0;
-  let total = 0;
-  let steps = 0;
-  let next = 0;
-  let end = 1;
-  // Whatever is queued besides the head and the free cells is a cell that the tail has left in time: a way out.
-  while (next < end && (reached < room || end === reached + 1)) {
-    steps++;
-    const reachedBefore = reached;
-    for (const layerEnd = end; next < layerEnd; next++) {
-      const first = queue[next] * 4;
-      // No branches here: they would be mispredicted half of the time.
-      for (let link = first; link < first + ways; link++) {
-        const to = links[link];
-        const opensAt = opens[to];
-        const seen = seenIn[to];
-        const isNew = <i32>(seen !== search) & <i32>(opensAt < now + steps);
-        seenIn[to] = select(search, seen, isNew);
-        queue[end] = to;
-        end += isNew;
-        reached += isNew & <i32>(opensAt < now);
-      }
-    }
-    total += (reached - reachedBefore) * steps;
-  }
-  if (end === reached + 1) return TRAPPED + <i64>(chart.size - reached) * TRAPPED_CELL;
-  total += max(room - reached, 0) * (steps + (chart.length >> 1));
-  return (DISTANCE_WEIGHT * total) / room + (ROUGHNESS_WEIGHT * roughness(chart, now)) / chart.size;
+  return room > 0 ? spread(chart, head, now, room) + (ROUGHNESS_WEIGHT * roughness(chart, now)) / chart.size : 0;
 }

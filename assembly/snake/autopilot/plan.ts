@@ -6,7 +6,7 @@ import { Chart, FOOD, Words } from "./chart";
 import { outlook, STEP, TRAPPED } from "./outlook";
 import { NO_ROUTE, route } from "./route";
 
-const MOST_PASSES = 4;
+const MOST_PASSES = 3;
 const IMPOSSIBLE = i64.MAX_VALUE;
 
 @unmanaged
@@ -81,7 +81,7 @@ export class Plan {
     this.lastPrint = print;
     this.trialsLeft--;
     let isClear = true;
-    for (let tick = start; tick <= end; tick++) isClear = chart.cover(trial[tick], tick) && isClear;
+    for (let tick = start; tick <= end; tick++) if (!chart.cover(trial[tick], tick)) isClear = false;
     const room = chart.room - 1 - min(chart.coil, end - 1);
     const cost = isClear ? STEP * end + outlook(chart, trial[end], end, room) : IMPOSSIBLE;
     for (let tick = end; tick >= start; tick--) chart.uncover(trial[tick], tick);

@@ -43,7 +43,7 @@ function swerve(game: SnakeGame, index: i32): Move {
     if (!(safe & (1 << move))) continue;
     const cell = landingOf(game, snake, move);
     let ways = 0;
-    for (let way = Move.up; way < Move.none; way++) ways += <i32>isEnterable(snake, game.grid.neighbour(cell, way));
+    for (let way = Move.up; way < Move.none; way++) ways += i32(isEnterable(snake, game.grid.neighbour(cell, way)));
     if (ways <= most) continue;
     most = ways;
     best = move;
@@ -53,8 +53,8 @@ function swerve(game: SnakeGame, index: i32): Move {
 
 /** How far the goal lies in the direction of a move; negative if it lies behind. */
 function progress(move: Move, dx: i32, dy: i32): i32 {
-  const along = select(dx, dy, move & 1);
-  return select(along, -along, (move + 1) & 2);
+  const along = select(dx, dy, (move & 1) !== 0);
+  return select(along, -along, ((move + 1) & 2) !== 0);
 }
 
 /** Of a cell's two lanes, the one towards a goal that lies (dx, dy) away. */

@@ -13,11 +13,14 @@ export function route(chart: Chart, start: i32, now: i32, leastMark: i32): i32 {
   const opens = chart.opens;
   const seenIn = chart.seenIn;
   const arrival = chart.arrival;
-  const merits = chart.merit;
+  const merits = chart.scratch;
   const queue = chart.queue;
   const stride = chart.stride;
   const ways = chart.ways;
-  const search = chart.beginSearch(start, now);
+  const search = ++chart.search;
+  queue[0] = start;
+  seenIn[start] = search;
+  arrival[start] = now;
   merits[start] = 0;
   for (let next = 0, end = 1; next < end; next++) {
     let cell = queue[next];
@@ -29,8 +32,8 @@ export function route(chart: Chart, start: i32, now: i32, leastMark: i32): i32 {
       }
       return tick - 1;
     }
-    const beside = <i32>(opens[cell - 1] > tick) + <i32>(opens[cell + 1] > tick);
-    const contacts = beside + <i32>(opens[cell - stride] > tick) + <i32>(opens[cell + stride] > tick);
+    const beside = i32(opens[cell - 1] > tick) + i32(opens[cell + 1] > tick);
+    const contacts = beside + i32(opens[cell - stride] > tick) + i32(opens[cell + stride] > tick);
     const meritHere = merits[cell] + contacts * CONTACT_MERIT + chart.appeal[cell];
     for (let way = 0; way < ways; way++) {
       const to = chart.links[cell * 4 + way];
