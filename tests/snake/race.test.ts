@@ -8,3 +8,10 @@ it.each([2, 4, 10, 64])("laps every cell of a board of side %i, so the snake liv
   expect(race.game.status).toBe("won");
   expect(race.game.snakes[0].length).toBeGreaterThanOrEqual(side * side);
 });
+
+it("laps every cell once on a board whose maze is made in many slices", async () => {
+  const cells = 600 * 600;
+  const { game } = await Race.prepare(600, cells, 0);
+  expect([game.status, game.snakes[0].length]).toEqual(["won", cells]);
+  game.dispose();
+});

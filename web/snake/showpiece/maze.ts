@@ -4,35 +4,88 @@ import { Move } from "../../engine/index.ts";
 const STRAIGHTNESS = 0.6;
 const STEPS_PER_SLICE = 1 << 16;
 const VISITED = 1 << 4;
+/** A power of two. A random number for each step would cost more than the step, so the draws come round again. */
+const DRAWS = 1 << 16;
 
-/** Joins all blocks of a square into one tree. Each gets a bit for each `Move` that leads to a joined neighbour. */
-function* growTree(side: number, random: () => number): Generator<void, Uint8Array> {
-  // A frame of blocks that count as visited replaces bounds checks.
-  const stride = side + 2;
-  const blocks = new Uint8Array(stride * stride).fill(VISITED);
-  for (let y = 1; y <= side; y++) blocks.fill(0, y * stride + 1, y * stride + 1 + side);
-  const steps = [-stride, 1, stride, -1];
-  const trail = new Uint8Array(side * side);
-  let at = (side >> 1) * (stride + 1) + stride + 1;
-  let depth = 0;
-  blocks[at] = VISITED;
-  for (let step = 1; depth >= 0; step++) {
-    if (step % STEPS_PER_SLICE === 0) yield;
-    const draw = random();
-    let way = draw < STRAIGHTNESS ? trail[depth] : Math.floor(draw * 4096) & 3;
-    const turn = Math.floor(draw * 1024) & 1 ? 1 : 3;
-    let tried = 0;
-    for (; tried < 4 && blocks[at + steps[way]] !== 0; tried++) way = (way + turn) & 3;
-    if (tried === 4) {
-      at -= steps[trail[depth--]];
-      continue;
-    }
-    blocks[at] |= 1 << way;
-    at += steps[way];
-    blocks[at] = VISITED | (1 << (way ^ 2));
-    trail[++depth] = way;
+/** At `open * 4 + wish`: the way to take, where `open` has a bit for each `Move` that can be made. */
+const CHOICES = Uint8Array.from({ length: 64 }, (_, index) => {
+  // Sidestepping one way only would wind the corridors into spirals.
+  const side = index & 1 ? 1 : 3;
+  const ways = [0, side, -side, 2].map((turn) => (index + turn) & 3);
+  return ways.find((way) => (index >> 2) & (1 << way)) ?? 0;
+});
+
+/** A depth-first walk that joins all blocks of a square into one tree. Its loops run slower inside a generator. */
+class Tree {
+  /** Each has a bit for each `Move` that leads to a joined neighbour. A visited frame replaces bounds checks. */
+  readonly blocks: Uint8Array;
+  readonly stride: number;
+  readonly steps: Int32Array;
+  readonly #trail: Uint8Array;
+  /** Quarter turns from straight on. */
+  readonly #turns: Uint8Array;
+  readonly #random: () => number;
+  #at: number;
+  #depth = 0;
+
+  constructor(side: number, random: () => number) {
+    const stride = side + 2;
+    this.stride = stride;
+    this.steps = Int32Array.of(-stride, 1, stride, -1);
+    this.blocks = new Uint8Array(stride * stride).fill(VISITED);
+    for (let y = 1; y <= side; y++) this.blocks.fill(0, y * stride + 1, y * stride + 1 + side);
+    this.#trail = new Uint8Array(side * side);
+    this.#turns = new Uint8Array(DRAWS).map(() => (random() < STRAIGHTNESS ? 0 : random() * 4));
+    this.#random = random;
+    this.#at = ((side >> 1) + 1) * (stride + 1);
+    this.blocks[this.#at] = VISITED;
   }
-  return blocks;
+
+  /** One slice of the walk. False once the tree is whole. */
+  grow(): boolean {
+    const { blocks, stride, steps } = this;
+    const [trail, turns] = [this.#trail, this.#turns];
+    const firstDraw = (this.#random() * DRAWS) | 0;
+    let at = this.#at;
+    let depth = this.#depth;
+    for (let step = 0; step < STEPS_PER_SLICE && depth >= 0; step++) {
+      const taken =
+        (blocks[at - stride] >> 4) |
+        ((blocks[at + 1] >> 4) << 1) |
+        ((blocks[at + stride] >> 4) << 2) |
+        ((blocks[at - 1] >> 4) << 3);
+      if (taken === 15) {
+        at -= steps[trail[depth--]];
+        continue;
+      }
+      const wish = (trail[depth] + turns[(firstDraw + step) & (DRAWS - 1)]) & 3;
+      const way = CHOICES[(taken ^ 15) * 4 + wish];
+      blocks[at] |= 1 << way;
+      at += steps[way];
+      blocks[at] = VISITED | (1 << (way ^ 2));
+      trail[++depth] = way;
+    }
+    this.#at = at;
+    this.#depth = depth;
+    return depth >= 0;
+  }
+}
+
+/**
+ * Fills `lap` from `from` with a slice of the tree's outline. A place is a block × 4 + the corner, numbered as the
+ * `Move` that leaves the block from it: clockwise from the top left. Returns the place reached.
+ */
+function trace({ blocks, steps }: Tree, lap: Uint8Array, from: number, place: number): number {
+  let block = place >> 2;
+  let corner = place & 3;
+  for (let i = from, end = Math.min(lap.length, from + STEPS_PER_SLICE); i < end; i++) {
+    // No branch, since none could be predicted.
+    const leaves = (blocks[block] >> corner) & 1;
+    lap[i] = (corner + 1 - leaves) & 3;
+    block += steps[corner] & -leaves;
+    corner = (corner + 1 + 2 * leaves) & 3;
+  }
+  return block * 4 + corner;
 }
 
 /**
@@ -40,20 +93,12 @@ function* growTree(side: number, random: () => number): Generator<void, Uint8Arr
  * the outline of a random tree of 2×2 blocks. It yields often, so that the caller can let frames through.
  */
 export function* mazeLap(side: number, random: () => number = Math.random): Generator<void, Uint8Array> {
-  const blocks = yield* growTree(side / 2, random);
-  const stride = side / 2 + 2;
+  const tree = new Tree(side / 2, random);
+  while (tree.grow()) yield;
   const lap = new Uint8Array(side * side);
-  // Clockwise round a block, each corner has one way out of it and one way on within it.
-  const wayOut = [Move.up, Move.right, Move.left, Move.down];
-  const wayOn = [Move.right, Move.down, Move.up, Move.left];
-  for (let i = 0, x = 0, y = 0; i < lap.length; i++) {
-    if (i % STEPS_PER_SLICE === 0) yield;
-    const corner = (x & 1) | ((y & 1) << 1);
-    const joined = blocks[((y >> 1) + 1) * stride + (x >> 1) + 1] & (1 << wayOut[corner]);
-    const move = joined ? wayOut[corner] : wayOn[corner];
-    lap[i] = move;
-    if (move & 1) x += 2 - move;
-    else y += move - 1;
+  for (let from = 0, place = (tree.stride + 1) * 4 + Move.up; from < lap.length; from += STEPS_PER_SLICE) {
+    place = trace(tree, lap, from, place);
+    yield;
   }
   return lap;
 }

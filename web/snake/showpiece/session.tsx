@@ -9,6 +9,7 @@ import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { themeOf } from "../settings.ts";
 import { SNAKE_TUNE } from "../sounds.ts";
+import { Framing } from "./framing.ts";
 import { Panel } from "./panel.tsx";
 import type { Race } from "./race.ts";
 import { BY_HAND, FLAT_OUT, ticksASecondAt } from "./speeds.ts";
@@ -41,6 +42,9 @@ export class ShowpieceSession implements Session {
   ticksASecond = 0;
   readonly #race: Race;
   readonly #board: Board;
+  readonly #framing: Framing;
+  /** About the size of a cell at which the whole board shows. */
+  #fitting = 0;
   #openingMs: number | undefined = 0;
   /** Ticks that are due, with the fraction that the picture has glided. */
   #due = 1;
@@ -50,13 +54,17 @@ export class ShowpieceSession implements Session {
     this.#race = race;
     this.game = race.game;
     this.#board = new Board(race.game);
-    this.#board.camera.zoomTo(OPENING.firstCell);
+    this.#framing = new Framing(this.#board.camera, OPENING.firstCell);
   }
 
   readonly Panel = (): JSX.Element => <Panel show={this} />;
 
   get backdrop(): string {
     return THEMES[themeOf("standard")].backdrop;
+  }
+
+  get #followed(): boolean {
+    return ticksASecondAt(this.speed) <= FASTEST_FOLLOWED;
   }
 
   start(): void {}
@@ -67,12 +75,13 @@ export class ShowpieceSession implements Session {
 
   zoom(factor: number): void {
     this.#openingMs = undefined;
-    this.#board.camera.zoomBy(factor);
+    this.#framing.zoomBy(factor, this.#fitting);
   }
 
   setSpeed(speed: number): void {
     this.#openingMs = undefined;
     this.speed = clamp(speed, BY_HAND, FLAT_OUT);
+    this.#framing.follow(this.#followed);
     this.changed.raise();
   }
 
@@ -97,7 +106,7 @@ export class ShowpieceSession implements Session {
     this.#openingMs += ms;
     const pulled = clamp((this.#openingMs - OPENING.holdMs) / OPENING.pullMs);
     this.speed = Math.round(lerp(OPENING.firstSpeed, OPENING.lastSpeed, pulled ** 2));
-    this.#board.camera.zoomTo(OPENING.firstCell * (OPENING.lastCell / OPENING.firstCell) ** smooth(pulled));
+    this.#framing.open(OPENING.firstCell * (OPENING.lastCell / OPENING.firstCell) ** smooth(pulled), this.#followed);
     if (pulled === 1) this.#openingMs = undefined;
   }
 
@@ -129,10 +138,11 @@ export class ShowpieceSession implements Session {
   }
 
   paint(surface: Surface, ms: number): void {
+    this.#fitting = Math.min(surface.width, surface.height) / surface.density / this.game.width;
     const rate = ticksASecondAt(this.speed);
     // Several laps a second would strobe, so from about one the frames are blended.
     const lapsASecond = Math.min(rate, this.ticksASecond * 4) / (this.game.width * this.game.height);
-    const blur = rate > FASTEST_FOLLOWED ? 0.92 * smooth(lapsASecond) : undefined;
+    const blur = this.#followed ? undefined : 0.92 * smooth(lapsASecond);
     const progress = rate > FASTEST_GLIDE ? 1 : this.#due;
     this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress, watched: true, blur });
   }
