@@ -71,3 +71,13 @@ it("keeps to its own sizes, and is judged on how its time grows", () => {
     { size: 10_000, value: 13, status: "missed" },
   ]);
 });
+
+it("keeps every bullet on a field that it is given", () => {
+  const storm = createStorm(5000, 1, { width: 640, height: 480 });
+  storm.run(100);
+  const onField = bulletViews(storm).map(
+    ({ x, y }) => x.filter((at, i) => at >= 0 && at <= 640 << 16 && y[i] >= 0 && y[i] <= 480 << 16).length,
+  );
+  storm.dispose();
+  expect(onField).toEqual([2500, 2500]);
+});

@@ -85,5 +85,6 @@ describeInBrowser("the Benchmark page", () => {
     const view = await page.locator(".bench-frames tbody th").first().innerText();
     await press(page, "Stop");
     expect(JSON.parse(await exported(page, "JSON")).frames[0]).toMatchObject({ view, medianMs: expect.any(Number) });
+    expect(await page.locator(".bench-frames tbody tr").first().innerText()).toMatch(/4 ms, (met|missed)/);
   });
 });

@@ -4,6 +4,7 @@ import { bulletViews, createStorm } from "../engine/shooter/views.ts";
 import { text } from "../language/index.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { BulletPainter } from "../shooter/paint/bullets.ts";
+import { FIELD, layOut } from "../shooter/paint/layout.ts";
 import { Board } from "../snake/paint/board.ts";
 import { THEMES } from "../snake/paint/themes.ts";
 import { Race } from "../snake/showpiece/race.ts";
@@ -18,14 +19,18 @@ const MEASURED_FRAMES = 60;
 /** Cell sizes in pixels: the usual one, the dearest of each way of painting, and the whole board. */
 const CELLS = [30, 16, 1.25, 0.3125, 0];
 const BULLETS = 5000;
+const BOARD_LIMIT_MS = 4;
+const BULLETS_LIMIT_MS = 8;
 
 export interface FrameResult {
   readonly view: string;
   readonly medianMs: number;
   readonly worstMs: number;
+  /** The median should be under this. */
+  readonly limitMs: number;
 }
 
-type Timer = (view: string, paintFrame: (frame: number) => void) => Promise<void>;
+type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void) => Promise<void>;
 
 async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   const words = text.bench.frames;
@@ -35,7 +40,7 @@ async function measureBoard(surface: Surface, time: Timer): Promise<void> {
     board = new Board(race.game);
     for (const cell of CELLS) {
       board.camera.zoomTo(cell);
-      await time(cell ? words.pixelsACell(cell) : words.wholeBoard, (frame) => {
+      await time(cell ? words.pixelsACell(cell) : words.wholeBoard, BOARD_LIMIT_MS, (frame) => {
         const progress = (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK;
         if (progress === 0) board?.step(race.nextMove);
         board?.paint(surface, THEMES.standard, { ms: FRAME_MS, progress });
@@ -47,13 +52,18 @@ async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   }
 }
 
-async function measureBullets({ context, width, height }: Surface, time: Timer): Promise<void> {
-  const storm = createStorm(BULLETS, 1);
-  const painter = new BulletPainter(Math.min(width / storm.width, height / storm.height));
-  await time(text.bench.frames.bullets(BULLETS), () => {
+/** All of them crowd the game's own field, laid out as the game would on this surface. */
+async function measureBullets(surface: Surface, time: Timer): Promise<void> {
+  const { context, width, height } = surface;
+  const { left, top, scale } = layOut(surface);
+  const storm = createStorm(BULLETS, 1, FIELD);
+  const painter = new BulletPainter(scale);
+  await time(text.bench.frames.bullets(BULLETS), BULLETS_LIMIT_MS, () => {
     storm.run(1);
     context.clearRect(0, 0, width, height);
+    context.translate(left, top);
     painter.paint(context, bulletViews(storm));
+    context.resetTransform();
   }).finally(() => storm.dispose());
 }
 
@@ -65,7 +75,7 @@ export async function measureFrames(
 ): Promise<void> {
   const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
   const surface = { context, ...WINDOW, density: 1 };
-  const time: Timer = async (view, paintFrame) => {
+  const time: Timer = async (view, limitMs, paintFrame) => {
     const times: number[] = [];
     for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES; frame++) {
       if (signal.aborted) return;
@@ -75,7 +85,7 @@ export async function measureFrames(
       if (frame >= WARM_UP_FRAMES) times.push(performance.now() - start);
     }
     times.sort((a, b) => a - b);
-    report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1] });
+    report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1], limitMs });
   };
   await measureBoard(surface, time);
   await measureBullets(surface, time);

@@ -64,14 +64,18 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
               <th scope="col" class="figure">
                 {words.worst}
               </th>
+              <th scope="col" class="figure">
+                {words.limit}
+              </th>
             </tr>
           </thead>
           <tbody>
-            {frames.map(({ view, medianMs, worstMs }) => (
+            {frames.map(({ view, medianMs, worstMs, limitMs }) => (
               <tr key={view}>
                 <th scope="row">{view}</th>
                 <td>{words.milliseconds(medianMs)}</td>
                 <td>{words.milliseconds(worstMs)}</td>
+                <td>{words.verdict(limitMs, medianMs < limitMs)}</td>
               </tr>
             ))}
           </tbody>

@@ -15,8 +15,14 @@ const MOST_TICKS = 2 ** 31 - 1;
 const readShots = whole(core.STORM_SHOTS);
 const readHostile = whole(core.STORM_HOSTILE);
 
-/** In pixels, shaped like the game's. */
-export function stormField(bullets: number): { width: number; height: number } {
+/** In pixels. */
+interface Field {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Shaped like the game's. */
+export function stormField(bullets: number): Field {
   const area = bullets * PIXELS_PER_BULLET;
   const width = Math.round(Math.sqrt((area * 4) / 3));
   return { width, height: Math.round(area / width) };
@@ -28,8 +34,9 @@ export class Storm {
   readonly height: number;
   #handle: number;
 
-  constructor(bullets: number, seed: number) {
-    const { width, height } = stormField(checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM));
+  constructor(bullets: number, seed: number, field?: Field) {
+    checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM);
+    const { width, height } = field ?? stormField(bullets);
     const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LARGEST_SEED));
     if (!handle) throw refusal();
     this.width = width;
@@ -64,6 +71,7 @@ export class Storm {
   }
 }
 
-export function createStorm(bullets: number, seed: number): Storm {
-  return new Storm(bullets, seed);
+/** Left out, the field grows with the bullets. */
+export function createStorm(bullets: number, seed: number, field?: Field): Storm {
+  return new Storm(bullets, seed, field);
 }

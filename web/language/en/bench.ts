@@ -24,7 +24,8 @@ export const bench = {
     rows: { name: "Rows", about: "A snake that covers half the board sweeps its rows." },
     columns: { name: "Columns", about: "A snake that covers half the board sweeps its columns, and misses the cache." },
     game: { name: "Whole game", about: "A whole game along a cycle, up to the win. Small boards only." },
-    food: { name: "Last foods", about: "Placing the last foods on a nearly full board." },
+    food: { name: "Last foods", about: "Placing the last foods on a nearly full board, by the tail." },
+    count: { name: "Far foods", about: "Placing the last foods away from the tail, by counting the whole board." },
     step: { name: "Single ticks", about: "A half-full board, with one call for each tick." },
     snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
     memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
@@ -63,6 +64,7 @@ export const bench = {
     bytes: "Bytes a cell",
     lost: "Bytes lost",
     outOfMemory: "Out of memory",
+    tooShort: "Too short to measure with this browser’s clock",
     method: (rounds: number): string =>
       `Medians of ${rounds} interleaved rounds. The spread is the width of their middle half, and × core is the time over WebAssembly’s.`,
     partial: "> marks a contender that played only the start of the game, where it is quickest.",
@@ -72,7 +74,7 @@ export const bench = {
   frames: {
     title: "Cost of a frame",
     about:
-      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets.",
+      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets at the shooter’s own size. The limit is for the median.",
     run: "Measure frames",
     canvas: "The board being painted",
     view: "View",
@@ -81,6 +83,8 @@ export const bench = {
     bullets: (count: number): string => `${number(count)} bullets`,
     median: "Median",
     worst: "Worst",
+    limit: "Limit",
+    verdict: (limitMs: number, met: boolean): string => `${number(limitMs)} ms, ${met ? "met" : "missed"}`,
     milliseconds: (ms: number): string => `${ms.toFixed(1)} ms`,
   },
 };

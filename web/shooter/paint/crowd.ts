@@ -1,12 +1,13 @@
 import { offscreen } from "../../shell/paint/surface.ts";
+import { cutStencil, type Stencil, stamp } from "./stencil.ts";
 
-/** Nothing is blended: a pixel replaces what is under it, so those fainter than this are left out. */
-const FAINTEST_ALPHA = 0x58;
+/** Sprites are written a band of rows at a time, which stays in the cache. A band is 2 to this power rows. */
+const BAND_SHIFT = 3;
 
-/** A sprite's visible pixels, as steps from its corner through the layer. */
-interface Stencil {
-  readonly steps: Int32Array;
-  readonly pixels: Int32Array;
+interface Band {
+  readonly stencils: Stencil[];
+  readonly corners: number[];
+  count: number;
 }
 
 /**
@@ -21,31 +22,42 @@ export class Crowd {
   readonly #stride: number;
   readonly #image: ImageData;
   readonly #pixels: Int32Array;
+  readonly #pairs: Float64Array;
+  readonly #bands: readonly Band[];
   readonly #layer: CanvasRenderingContext2D;
-  readonly #stencils = new Map<HTMLCanvasElement, Stencil>();
+  /** For an even corner, and for an odd one. */
+  readonly #stencils = new Map<HTMLCanvasElement, readonly Stencil[]>();
 
   constructor(width: number, height: number, largestSprite: number) {
     this.width = width;
     this.height = height;
     this.#border = largestSprite;
-    this.#stride = width + largestSprite * 2;
+    this.#stride = width + (width & 1) + largestSprite * 2;
     this.#image = new ImageData(this.#stride, height + largestSprite * 2);
     this.#pixels = new Int32Array(this.#image.data.buffer);
+    this.#pairs = new Float64Array(this.#image.data.buffer);
+    const bands = ((height + largestSprite) >> BAND_SHIFT) + 1;
+    this.#bands = Array.from({ length: bands }, () => ({ stencils: [], corners: [], count: 0 }));
     this.#layer = offscreen(width, height);
   }
 
   add(sprite: HTMLCanvasElement, x: number, y: number): void {
     const border = this.#border;
     if (x < -border || y < -border || x >= this.width || y >= this.height) return;
-    const { steps, pixels } = this.#stencils.get(sprite) ?? this.#cut(sprite);
-    const layer = this.#pixels;
-    // Rounding can give -0, which would turn every index below into a slow float.
+    const stencils = this.#stencils.get(sprite) ?? this.#cut(sprite);
+    // Rounding can give -0, which would turn every index from it into a slow float.
     const corner = ((y + border) * this.#stride + x + border) | 0;
-    for (let i = 0; i < steps.length; i++) layer[corner + steps[i]] = pixels[i];
+    const band = this.#bands[(y + border) >> BAND_SHIFT];
+    band.stencils[band.count] = stencils[corner & 1];
+    band.corners[band.count++] = corner;
   }
 
   /** Paints all that was added over the whole canvas, whatever its transform, and starts afresh. */
   flush(context: CanvasRenderingContext2D): void {
+    for (const band of this.#bands) {
+      for (let i = 0; i < band.count; i++) stamp(band.stencils[i], band.corners[i], this.#pixels, this.#pairs);
+      band.count = 0;
+    }
     this.#layer.putImageData(this.#image, -this.#border, -this.#border);
     this.#pixels.fill(0);
     context.save();
@@ -54,16 +66,10 @@ export class Crowd {
     context.restore();
   }
 
-  #cut(sprite: HTMLCanvasElement): Stencil {
-    const { width, height } = sprite;
-    const { data } = (sprite.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, width, height);
-    const source = new Int32Array(data.buffer);
-    const visible = [...source.keys()].filter((place) => data[place * 4 + 3] >= FAINTEST_ALPHA);
-    const stencil = {
-      steps: Int32Array.from(visible, (place) => Math.floor(place / width) * this.#stride + (place % width)),
-      pixels: Int32Array.from(visible, (place) => source[place]),
-    };
-    this.#stencils.set(sprite, stencil);
-    return stencil;
+  #cut(sprite: HTMLCanvasElement): readonly Stencil[] {
+    const image = (sprite.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, sprite.width, sprite.height);
+    const stencils = [0, 1].map((parity) => cutStencil(image, this.#stride, parity));
+    this.#stencils.set(sprite, stencils);
+    return stencils;
   }
 }
