@@ -1,7 +1,7 @@
 // A pilot for the shooter that knows only what a player sees, and has a player's limits: it glances at the field now
 // and then, minds only the nearest threats, misjudges them a little, and takes them all to fly straight on.
 
-import { Button, type Point, type ShooterGame } from "../web/engine/index.ts";
+import { Button, createShooter, type Point, type ShooterGame } from "ouro-arcade";
 
 /** It looks at the field five times a second, and holds its keys in between. */
 const GLANCE_TICKS = 12;
@@ -131,4 +131,16 @@ function distance(a: Point, b: Point): number {
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
+}
+
+// Run as a program, it flies a whole campaign and reports on each stage.
+if (process.argv[1] === import.meta.filename) {
+  const game = createShooter({ difficulty: "easy", seed: 1 });
+  const pilot = createShooterPilot(game);
+  while (game.status === "running") {
+    game.step(pilot.next());
+    if (game.events().some(({ type }) => type === "stage-cleared")) console.log(game);
+  }
+  console.log(game);
+  game.dispose();
 }

@@ -8,6 +8,8 @@ export const FIELD_WIDTH = 640;
 export const FIELD_HEIGHT = 480;
 export const TICKS_PER_SECOND = 60;
 export const STAGE_COUNT = 5;
+/** How long a continue is offered. */
+export const CONTINUE_TICKS = 600;
 /** A stick's reach along one axis. */
 export const FULL_STICK = 127;
 

@@ -3,12 +3,11 @@
 import { Status } from "../layout";
 import { clearHostileBullets, setAct } from "./actions";
 import { breakChain } from "./chain";
-import { Act, Button, Difficulty, Mode, ShooterEvent } from "./layout";
+import { Act, Button, CONTINUE_TICKS, Difficulty, Mode, ShooterEvent } from "./layout";
 import { ShooterGame } from "./state";
 
 const SAFE_TICKS = 120;
 const SHIELD_SAFE_TICKS = 60;
-const CONTINUE_TICKS = 600;
 /** A player who is still hammering the buttons must not choose by accident. */
 const CONTINUE_DEAF_TICKS = 45;
 

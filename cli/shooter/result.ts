@@ -29,7 +29,8 @@ export function shooterResultOf(game: ShooterGame): ShooterResult {
 
 export function describeShooterResult(result: ShooterResult): string[] {
   const { status, tick, score, player, mode, stage, wave, act, seed, hash } = result;
-  const progress = { original: {}, campaign: { stage: `${stage} (${act})` }, endless: { wave } }[mode];
+  const place = status === "running" ? `${stage} (${act})` : stage;
+  const progress = { original: {}, campaign: { stage: place }, endless: { wave } }[mode];
   const figures = { status, tick, score, lives: player.lives, ...progress, seed, hash };
   return Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`);
 }

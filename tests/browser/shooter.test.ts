@@ -144,6 +144,67 @@ describePage("the shooter", (open) => {
     expect(await player.screen()).toBe("ready");
   });
 
+  it("takes a tap for a continue, and no touch for giving up", async () => {
+    const player = await fly(CAMPAIGN, PHONE);
+    const state = () => player.page.evaluate(() => `${ouro.game.status} ${ouro.game.act === "continue"}`);
+    const offer = async () => {
+      await player.page.evaluate(() => {
+        while (ouro.game.act !== "continue" || ouro.game.actTicks < 50) ouro.game.step();
+      });
+      await player.frames(3);
+    };
+    await player.touch("touchStart", [250, 560]);
+    await player.touch("touchMove", [220, 560]);
+    await player.frames(3);
+    await offer();
+    await player.touch("touchStart", [220, 560], [100, 200]);
+    await player.frames(3);
+    expect(await state()).toBe("running false");
+    await player.touch("touchEnd");
+    await offer();
+    await player.button("Bomb").tap();
+    await player.frames(3);
+    expect(await state()).toBe("running true");
+    await player.touch("touchStart", [100, 200]);
+    await player.frames(3);
+    expect(await state()).toBe("running false");
+  });
+
+  it("shows the score in practice, and keeps the dawn behind the card of a win", async () => {
+    const before = () => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.written = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
+        written.add(words);
+        fillText.call(this, words, ...rest);
+      };
+    };
+    const player = await fly(`${CAMPAIGN}&stage=5&practice=true`, { before });
+    await player.press("Enter");
+    await player.frames(2);
+    expect(await player.page.evaluate(() => [...written])).toEqual(expect.arrayContaining(["SCORE 0", "CHAIN"]));
+    await player.page.evaluate(() => {
+      while (ouro.game.act !== "ending" || ouro.game.actTicks < 570) ouro.game.step(16);
+    });
+    await player.pass(1500);
+    const [status, red, , blue] = await player.page.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 5, 1, 1);
+      return [ouro.game.status, ...data];
+    });
+    expect(status).toBe("won");
+    expect(red).toBeGreaterThan(blue + 30);
+  });
+
+  it("reads practice from a link, and names a value that is neither yes nor no", async () => {
+    const player = await open();
+    for (const [value, practice] of Object.entries({ 1: true, TRUE: true, 0: false, false: false })) {
+      await player.visit(`${CAMPAIGN}&practice=${value}`);
+      expect(await player.page.evaluate(() => ouro.game.practice)).toBe(practice);
+    }
+    await player.visit(`${CAMPAIGN}&practice=yes`);
+    expect(await player.text(".notice")).toMatch(/practice.*"yes"/);
+  });
+
   it("names a bad mode on the home screen", async () => {
     const player = await open("?game=shooter&mode=story");
     await eventually(() => player.screen()).toBe("home");

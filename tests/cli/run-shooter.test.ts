@@ -50,6 +50,11 @@ describe("ouro run --game shooter", () => {
     ["--mode original --buttons fire1000000000", { status: "over" }],
   ])("knows when to stop with %s", (line, result) => expect(play(line)).toMatchObject(result));
 
+  it("names the act only while the game runs", () => {
+    expect(ouro(...RUN, "--ticks", "1").stdout).toContain("stage   1 (title)\n");
+    expect(ouro(...RUN).stdout).toMatch(/^status {2}over\n.*^stage {3}1\n/ms);
+  });
+
   it.each([
     ["--game tetris", '--game must be "snake" or "shooter", not "tetris"'],
     ["--mode original", "--mode original is a mode of --game shooter, not of snake"],

@@ -25,6 +25,8 @@ export class Controls implements Pad {
   #held = 0;
   /** A press counts for one tick even if it was over before it. */
   #pressed = 0;
+  /** Likewise, by a finger. */
+  #tapped = 0;
   #owed = { x: 0, y: 0 };
 
   /** `scale` gives the CSS pixels in one of the field's. */
@@ -42,7 +44,7 @@ export class Controls implements Pad {
 
   touch(fingers: number): void {
     this.byTouch = true;
-    this.press(fingers > 1 ? Button.bomb : Button.fire);
+    this.#tapped |= fingers > 1 ? Button.fire | Button.bomb : Button.fire;
   }
 
   /** The ship copies the finger's movement and not its place, so the finger never has to cover it. */
@@ -53,21 +55,24 @@ export class Controls implements Pad {
     this.#owed = { x: x * share, y: y * share };
   }
 
-  press(button: number): void {
-    this.#pressed |= button;
+  tapBomb(): void {
+    this.#tapped |= Button.bomb;
   }
 
   forget(): void {
     this.#pressed = 0;
+    this.#tapped = 0;
     this.#owed = { x: 0, y: 0 };
   }
 
-  /** `autofire` is off where fire has to be pressed on purpose. */
-  take(autofire: boolean): Command {
-    const buttons = this.#held | this.#pressed | (this.byTouch && autofire ? Button.fire : 0);
+  /** While a continue is `offered`, fire takes it and bomb gives up: a finger must tap for one, and cannot do the other. */
+  take(offered: boolean): Command {
+    const touched = offered ? this.#tapped & Button.fire : this.#tapped | (this.byTouch ? Button.fire : 0);
+    const buttons = this.#held | this.#pressed | touched;
     const { x, y } = this.#owed;
     const stick = FULL_STICK / Math.max(EASING_PIXELS, Math.hypot(x, y));
     this.#pressed = 0;
+    this.#tapped = 0;
     return { buttons, dx: Math.round(x * stick), dy: Math.round(y * stick) };
   }
 

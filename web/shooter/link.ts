@@ -6,6 +6,13 @@ import { settings } from "./settings.ts";
 
 export type PlayOptions = Required<ShooterOptions>;
 
+const FLAGS = new Map(Object.entries({ 1: true, true: true, 0: false, false: false }));
+
+/** Anything else stays text, for the engine to name in its error. */
+function flagIn(value: string | undefined): boolean | string | undefined {
+  return value === undefined ? undefined : (FLAGS.get(value.trim().toLowerCase()) ?? value);
+}
+
 /** Throws an `OuroError` for a bad value. What a link leaves out is as last chosen, unless its seed makes it one exact game. */
 export function optionsOf(link: Link): PlayOptions {
   const kept = link.seed === undefined ? settings() : undefined;
@@ -15,6 +22,6 @@ export function optionsOf(link: Link): PlayOptions {
     difficulty: link.difficulty?.trim().toLowerCase() ?? (mode === "original" ? undefined : kept?.difficulty),
     stage: numberIn(link.stage),
     seed: numberIn(link.seed),
-    practice: link.practice === "1",
+    practice: flagIn(link.practice),
   });
 }

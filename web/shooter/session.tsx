@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button, createShooter, type ShooterGame } from "../engine/index.ts";
+import { createShooter, type ShooterGame } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";
@@ -42,7 +42,7 @@ export class ShooterSession implements Session {
     this.title = this.#practice ? practice : title;
     this.hints = { keys: hasBombs ? keysHint : originalKeysHint, touch: touchHint };
     this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
-    if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.press(Button.bomb)} />;
+    if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
   }
 
   /** Upright, there is room below the field. Otherwise the prompt goes above the ship. */
@@ -84,7 +84,7 @@ export class ShooterSession implements Session {
   #tick(): void {
     const { game } = this;
     const from = game.player;
-    const { buttons, dx, dy } = this.pad.take(game.act !== "continue");
+    const { buttons, dx, dy } = this.pad.take(game.act === "continue");
     game.step(buttons, dx, dy);
     const to = game.player;
     this.pad.moved(to.x - from.x, to.y - from.y);

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { MOST_ENEMIES, MOST_HOSTILE_BULLETS, MOST_PICKUPS, MOST_SHOTS } from "../../../assembly/shooter/layout.ts";
 import { core } from "../../../web/engine/core.ts";
@@ -168,4 +169,16 @@ it("gives back all its memory", () => {
   game.clone().dispose();
   game.dispose();
   expect(core.bytesInUse()).toBe(before);
+});
+
+it.each([
+  [{}, "Shooter (campaign, normal, stage 1): running, tick 1, score 0, lives 3"],
+  [{ mode: "endless", practice: true }, "Shooter (endless, normal, wave 0): running, tick 1, score 0, practice"],
+  [{ mode: "original" }, "Shooter (original): running, tick 1, score 0, lives 3"],
+])("sums up %j in one line", (options, line) => {
+  const game = createShooter(options);
+  game.step();
+  expect([String(game), inspect(game)]).toEqual([line, line]);
+  game.dispose();
+  expect(inspect(game)).toBe("Shooter (disposed)");
 });

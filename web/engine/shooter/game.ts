@@ -2,6 +2,7 @@ import { Button, FULL_STICK, TICKS_PER_SECOND } from "../../../assembly/shooter/
 import { checkWhole } from "../checks.ts";
 import { core } from "../core.ts";
 import { CoreGame, type Rules } from "../core-game.ts";
+import { OuroError } from "../error.ts";
 import { runCommands } from "./commands.ts";
 import { ACTS, type Act, BOSS_NAMES, type Difficulty, type ShooterMode } from "./names.ts";
 import type { Settings } from "./options.ts";
@@ -159,5 +160,22 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
 
   pickups(): Pickup[] {
     return readPickups(this.handle);
+  }
+
+  override toString(): string {
+    const { mode, difficulty, practice, stage, wave, tick, score, player, status } = this;
+    const progress = { original: [], campaign: [difficulty, `stage ${stage}`], endless: [difficulty, `wave ${wave}`] };
+    const lives = practice ? "practice" : `lives ${player.lives}`;
+    return `Shooter (${[mode, ...progress[mode]].join(", ")}): ${status}, tick ${tick}, score ${score}, ${lives}`;
+  }
+
+  /** Logging must not throw, even after `dispose`. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    try {
+      return this.toString();
+    } catch (error) {
+      if (error instanceof OuroError) return "Shooter (disposed)";
+      throw error;
+    }
   }
 }

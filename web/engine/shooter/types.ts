@@ -120,4 +120,6 @@ export interface ShooterGame extends Game<ShooterEvent> {
   enemies(): Enemy[];
   bullets(): Bullet[];
   pickups(): Pickup[];
+  /** A summary in one line, which Node's `console.log` prints too. */
+  toString(): string;
 }

@@ -5,6 +5,7 @@ export const shooterHud = {
   gauges: { lives: "Lives", bombs: "Bombs", weapon: "Weapon", chain: "Chain" },
   times: (count: number): string => `×${count}`,
   pickups: { weapon: "Power up", shield: "Shield", bomb: "Bomb", life: "Extra life" },
+  score: (score: number): string => `Score ${number(score)}`,
   stage: (stage: number): string => `Stage ${stage}`,
   wave: (wave: number): string => `Wave ${number(wave)}`,
   stages: ["Coral Sea", "Red Canyon", "Glacier", "Night City", "Above the Storm"],
@@ -21,7 +22,7 @@ export const shooterHud = {
   bonus: (score: number): string => `Bonus ${number(score)}`,
   continue: "Continue?",
   continueByKeys: "Fire to continue · X to give up",
-  continueByTouch: "Tap to continue",
+  continueByTouch: "Tap to continue · wait to give up",
   continuesLeft: (count: number): string => `${count} left · the score starts again`,
   ending: {
     title: "The ring is broken",

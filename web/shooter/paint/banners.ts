@@ -1,3 +1,4 @@
+import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
 import type { ShooterGame } from "../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
 import { clamp, smooth, spring, TURN } from "../../shell/paint/motion.ts";
@@ -7,7 +8,6 @@ import { FIELD } from "./layout.ts";
 import { write } from "./lettering.ts";
 
 const { gold, coral, muted, ink } = COLOURS;
-const CONTINUE_TICKS = 600;
 const FADE_MS = 260;
 
 export interface Telling {
@@ -27,10 +27,10 @@ export class Banners {
   #shown = 0;
 
   paint(context: Context, game: ShooterGame, telling: Telling): void {
-    const banner = game.status === "running" ? this.#bannerOf(game, telling) : undefined;
+    const banner = game.status !== "over" ? this.#bannerOf(game, telling) : undefined;
     this.#paint = banner ?? this.#paint;
     this.#shown = clamp(this.#shown + (banner ? telling.ms : -telling.ms) / FADE_MS);
-    if (this.#shown === 0 || game.status !== "running") return;
+    if (this.#shown === 0 || game.status === "over") return;
     context.save();
     context.globalAlpha = smooth(this.#shown);
     context.translate(FIELD.width / 2, FIELD.height * 0.42);
@@ -43,6 +43,8 @@ export class Banners {
     const words = text.shooterHud;
     const ticks = game.actTicks + progress;
     const { stage, continues, score } = game;
+    // The dawn stays behind the card that announces the win, which takes the place of the words.
+    if (game.status === "won") return (context) => paintDawn(context, 1);
     switch (game.act) {
       case "title": {
         const caption = game.mode === "endless" ? words.wave(game.wave + 1) : words.stage(stage);
@@ -112,9 +114,19 @@ function paintContinue(context: Context, ticks: number, continues: number, touch
   context.beginPath();
   context.arc(0, 14, 42, -TURN / 4, TURN * (left - 0.25));
   context.stroke();
-  write(context, text.number(Math.ceil((left * CONTINUE_TICKS) / 60)), 0, 17, { size: 44, colour: gold });
+  write(context, text.number(Math.ceil((left * CONTINUE_TICKS) / TICKS_PER_SECOND)), 0, 17, { size: 44, colour: gold });
   write(context, touch ? words.continueByTouch : words.continueByKeys, 0, 86, { size: 17, maxWidth: 380 });
   write(context, words.continuesLeft(continues), 0, 112, { size: 13, colour: muted, maxWidth: 380 });
+}
+
+function paintDawn(context: Context, risen: number): void {
+  const dawn = context.createLinearGradient(0, -200, 0, 260);
+  dawn.addColorStop(0, "#ffc46bd9");
+  dawn.addColorStop(0.45, "#e8824a73");
+  dawn.addColorStop(1, "#e8824a00");
+  context.globalAlpha *= risen;
+  context.fillStyle = dawn;
+  context.fillRect(-FIELD.width / 2, -FIELD.height / 2, FIELD.width, FIELD.height + 40);
 }
 
 function paintEnding(context: Context, ticks: number, score: number): void {
@@ -123,13 +135,7 @@ function paintEnding(context: Context, ticks: number, score: number): void {
   const after = (start: number): void => {
     context.globalAlpha = alpha * smooth((ticks - start) / 45);
   };
-  const dawn = context.createLinearGradient(0, -200, 0, 260);
-  dawn.addColorStop(0, "#ffc46bd9");
-  dawn.addColorStop(0.45, "#e8824a73");
-  dawn.addColorStop(1, "#e8824a00");
-  context.globalAlpha = alpha * smooth(ticks / 200);
-  context.fillStyle = dawn;
-  context.fillRect(-FIELD.width / 2, -FIELD.height / 2, FIELD.width, FIELD.height + 40);
+  paintDawn(context, smooth(ticks / 200));
   after(40);
   write(context, words.ending.title, 0, -44, { size: 38, maxWidth: 380 });
   for (const [n, sentence] of words.ending.lines.entries()) {

@@ -46,9 +46,11 @@ export class Gauges {
       const backing = layout.tray ? COLOURS.raised : `${COLOURS.ink}b3`;
       pill(context, backing, -GAUGE.width / 2, -GAUGE.height / 2, GAUGE.width, GAUGE.height);
       this.#paintGauge(brush, game, gauge);
-      if (layout.tray) {
-        const style = { size: 9.5, colour: COLOURS.muted, caption: true, maxWidth: GAUGE.width };
-        write(context, text.shooterHud.gauges[gauge], 0, 24, style);
+      // On the field, only the gauge that has no picture is named.
+      if (layout.tray || gauge === "chain") {
+        const colour = layout.tray ? COLOURS.muted : COLOURS.cream;
+        const style = { size: 9.5, colour, caption: true, maxWidth: GAUGE.width };
+        write(context, text.shooterHud.gauges[gauge], 0, layout.tray ? 24 : -22, style);
       }
       context.restore();
     }
@@ -81,6 +83,12 @@ export class Gauges {
       align: "left",
       caption: true,
     });
+  }
+
+  /** For practice, whose score the shell does not show. It makes way for a boss's bar. */
+  paintScore(context: CanvasRenderingContext2D, { score, boss }: ShooterGame, zoom: number): void {
+    const style = { size: 12 * zoom, align: "right", caption: true } as const;
+    write(context, text.shooterHud.score(score), FIELD.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
   }
 
   #paintGauge(brush: Brush, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {

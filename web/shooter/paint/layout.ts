@@ -1,6 +1,7 @@
+import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/shooter/layout.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 
-export const FIELD = { width: 640, height: 480 } as const;
+export const FIELD = { width: FIELD_WIDTH, height: FIELD_HEIGHT } as const;
 
 /** In CSS pixels. */
 export const FRAME_WIDTH = 4;

@@ -90,6 +90,7 @@ export class ShooterPainter {
     context.setTransform(scale, 0, 0, scale, left, top);
     this.#gauges.paintBoss(context, game.boss, zoom, frame.ms);
     if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(context, game.wave, zoom);
+    if (game.practice) this.#gauges.paintScore(context, game, zoom);
     if (frame.started) this.#banners.paint(context, game, { ...frame, zoom });
     context.restore();
 
