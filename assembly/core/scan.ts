@@ -2,6 +2,9 @@
 
 /** `nthZero` reads in strides of this many bytes, so what it scans is padded to a multiple. */
 export const SCAN_STRIDE: usize = 128;
+/** A long scan passes over stretches of four streams, read side by side: memory delivers those faster than one. */
+const STREAM: usize = 1 << 16;
+const STRETCH: usize = 4 * STREAM;
 
 function zerosIn(at: usize): u32 {
   return <u32>i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(0)));
@@ -11,21 +14,33 @@ function leastOfFour(at: usize): v128 {
   return i8x16.min_u(i8x16.min_u(v128.load(at), v128.load(at, 16)), i8x16.min_u(v128.load(at, 32), v128.load(at, 48)));
 }
 
+function hasNoZero(stretch: usize): bool {
+  for (let at = stretch; at < stretch + STREAM; at += 64) {
+    const early = i8x16.min_u(inline.always(leastOfFour(at)), inline.always(leastOfFour(at + STREAM)));
+    const late = i8x16.min_u(inline.always(leastOfFour(at + 2 * STREAM)), inline.always(leastOfFour(at + 3 * STREAM)));
+    if (!i8x16.all_true(i8x16.min_u(early, late))) return false;
+  }
+  return true;
+}
+
 /** The address of zero byte number `index` among the `size` from `start`, or 0 if there are too few. */
 export function nthZero(start: usize, size: usize, index: u32): usize {
   let left = index;
-  for (let stride = start; stride < start + size; stride += SCAN_STRIDE) {
-    if (i8x16.all_true(i8x16.min_u(inline.always(leastOfFour(stride)), inline.always(leastOfFour(stride + 64))))) {
-      continue;
-    }
-    for (let at = stride; at < stride + SCAN_STRIDE; at += 16) {
-      let zeros = zerosIn(at);
-      const count = popcnt<u32>(zeros);
-      if (left < count) {
-        for (; left > 0; left--) zeros &= zeros - 1;
-        return at + <usize>ctz<u32>(zeros);
+  for (let from = start, end = start + size; from < end; ) {
+    const to = from + min(STRETCH, end - from);
+    if (to - from === STRETCH && hasNoZero(from)) from = to;
+    for (; from < to; from += SCAN_STRIDE) {
+      if (i8x16.all_true(i8x16.min_u(inline.always(leastOfFour(from)), inline.always(leastOfFour(from + 64)))))
+        continue;
+      for (let at = from; at < from + SCAN_STRIDE; at += 16) {
+        let zeros = zerosIn(at);
+        const count = popcnt<u32>(zeros);
+        if (left < count) {
+          for (; left > 0; left--) zeros &= zeros - 1;
+          return at + <usize>ctz<u32>(zeros);
+        }
+        left -= count;
       }
-      left -= count;
     }
   }
   return 0;

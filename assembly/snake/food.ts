@@ -7,8 +7,11 @@ import { SnakeGame } from "./state";
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
 const SOWING_LEAST: u32 = 64;
 const SOWING_DENSITY: u32 = 16;
-/** The part of the board that is searched first for the last free cells. */
-const NEARBY_FRACTION: usize = 32;
+/** The rows on either side of the tail that are searched first for the last free cells. */
+const NEAR_ROWS: usize = 2;
+const LEAST_GUESSES = 8;
+/** With fewer free cells, a further guess costs more than the counting that it is likely to save, on any board. */
+const WORTH_GUESSING: u32 = 512;
 
 function rowCounter(game: SnakeGame, y: i32): usize {
   return game.foodInRow + ((<usize>y) << 1);
@@ -33,8 +36,10 @@ export function takeFood(game: SnakeGame, cell: usize): void {
 /** Free cell number `index` in reading order. If all lie in the rows round `likely`, the others are never read. */
 function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
   const grid = game.grid;
-  const span = (grid.size / NEARBY_FRACTION) & ~(SCAN_STRIDE - 1);
-  const start = grid.bytes + min(max(likely - grid.bytes, span / 2) - span / 2, grid.size - span);
+  const reach = NEAR_ROWS * <usize>grid.stride;
+  const from = (max(likely - grid.bytes, reach) - reach) & ~(SCAN_STRIDE - 1);
+  const start = grid.bytes + from;
+  const span = min((likely - start + reach + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1), grid.size - from);
   const allNearby = nthZero(start, span, game.free - 1) !== 0;
   return allNearby ? nthZero(start, span, index) : nthZero(grid.bytes, grid.size, index);
 }
@@ -46,9 +51,12 @@ function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
 export function drawFreeCell(game: SnakeGame, likely: usize): usize {
   const grid = game.grid;
   const random = game.random;
-  for (let guesses = 8 + ((grid.width * grid.height) >> 13); guesses > 0; guesses--) {
-    const x = random.below(grid.width);
-    const cell = grid.at(x, random.below(grid.height));
+  const width = grid.width;
+  const height = grid.height;
+  const further = game.free < WORTH_GUESSING ? 0 : (width * height) >> 13;
+  for (let guesses = LEAST_GUESSES + further; guesses > 0; guesses--) {
+    const x = inline.always(random.below(width));
+    const cell = grid.at(x, inline.always(random.below(height)));
     if (load<u8>(cell) === Cell.empty) return cell;
   }
   return nthFreeCell(game, random.below(game.free), likely);

@@ -11,7 +11,8 @@
 
 enum { UP, RIGHT, DOWN, LEFT };
 enum { EMPTY = 0, BODY = 2, FOOD = 3 };
-enum { NEAR_ROWS = 2 };
+enum { NEAR_ROWS = 2, LEAST_GUESSES = 8, WORTH_GUESSING = 512 };
+enum { STREAM = 1 << 16, STRETCH = 4 * STREAM };
 
 typedef struct {
   uint32_t first, length, head, heading, random[4];
@@ -51,15 +52,30 @@ static uint32_t below(uint32_t limit) {
   }
 }
 
+// Reads a stretch's four quarters side by side, as the core does. Body and food share the bit that it tests.
+static int is_full(const uint8_t *stretch) {
+  for (const uint8_t *part = stretch; part < stretch + STREAM; part += 1024) {
+    uint8_t all = BODY;
+    for (int i = 0; i < 1024; i++) all &= part[i] & part[i + STREAM] & part[i + 2 * STREAM] & part[i + 3 * STREAM];
+    if (!all) return 0;
+  }
+  return 1;
+}
+
 // The C library's memchr is vectorised.
 static uint8_t *nth_free(uint32_t index, uint32_t from, uint32_t to) {
-  uint8_t *cell = memchr(grid + from, EMPTY, to - from);
-  for (; cell && index > 0; index--) cell = memchr(cell + 1, EMPTY, grid + to - cell - 1);
-  return cell;
+  for (; from < to; from += STRETCH) {
+    if (to - from >= STRETCH && is_full(grid + from)) continue;
+    uint8_t *end = grid + (to - from < STRETCH ? to : from + STRETCH);
+    for (uint8_t *cell = grid + from; (cell = memchr(cell, EMPTY, end - cell)); cell++)
+      if (index-- == 0) return cell;
+  }
+  return NULL;
 }
 
 static uint32_t draw_free_cell(uint32_t free_cells) {
-  for (uint32_t guesses = 8 + (area >> 13); guesses > 0; guesses--) {
+  uint32_t further = free_cells < WORTH_GUESSING ? 0 : area >> 13;
+  for (uint32_t guesses = LEAST_GUESSES + further; guesses > 0; guesses--) {
     uint32_t x = below(side), cell = at(x, below(side));
     if (grid[cell] == EMPTY) return cell;
   }

@@ -9,7 +9,8 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   rows: "a half-full board, sweeping rows",
   columns: "a half-full board, sweeping columns",
   game: "a whole game, up to the win",
-  food: "the last foods on a nearly full board",
+  food: "the last foods, with the free cells by the tail",
+  count: "the last foods, found by counting the whole board",
   step: "one call a tick",
   snapshot: "snapshot and restore",
   memory: "making a game with the longest snake",
@@ -69,8 +70,8 @@ function resultCells({ contender, ns, spread, perSecond, ratio, partial, bytesPe
 function scenarioLines(measurements: readonly Measurement[]): string[] {
   const [{ scenario, unit }] = measurements;
   const rows = measurements.flatMap(({ size, results, outOfMemory }) =>
-    outOfMemory
-      ? [[String(size), "out of memory"]]
+    results.length === 0
+      ? [[String(size), outOfMemory ? "out of memory" : "too short to measure"]]
       : results.map((result, index) => [index === 0 ? String(size) : "", ...resultCells(result)]),
   );
   const heads = ["size", "contender", `a ${unit}`, "spread", "a second", "× core", "bytes a cell"];

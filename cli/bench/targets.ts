@@ -51,6 +51,8 @@ const TARGETS: readonly Target[] = [
   { scenario: "step", sizes: SIZES, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
   { scenario: "food", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
   { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
+  { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
+  { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
   { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },

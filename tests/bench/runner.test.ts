@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { describeReport } from "../../cli/bench/report.ts";
 import { judge } from "../../cli/bench/targets.ts";
+import { leastRoundMs } from "../../web/bench/clock.ts";
 import { duration } from "../../web/bench/format.ts";
 import { measure, ROUNDS } from "../../web/bench/measure.ts";
 import { answering, remoteContender } from "../../web/bench/remote.ts";
@@ -12,7 +14,7 @@ import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
 import { median, spread } from "../../web/bench/statistics.ts";
 
 const ALL = [coreContender, remoteContender("javascript", answering(javascriptContender)), tutorialContender];
-const RACES = ["rows", "columns", "game", "food", "step", "snapshot"];
+const RACES = ["rows", "columns", "game", "food", "count", "step", "snapshot"];
 
 /** The contender with some of its player's methods replaced. */
 function altered(contender, change) {
@@ -44,6 +46,7 @@ describe("the contenders", () => {
     ["columns", (player) => ({ board: () => ({ ...player.board(), digest: 0 }) })],
     ["game", (player) => ({ replay: (times, ticks) => player.replay(times, ticks - 1) })],
     ["food", (player) => ({ replay: (times) => player.replay(times, 1000) })],
+    ["count", (player) => ({ replay: (times, ticks) => player.replay(times, ticks - 1) })],
     ["snapshot", (player) => ({ replay: (_, ticks) => player.run(ticks) })],
   ])("fail %s if one is wrong, be it quick or slow", async (scenario, change) => {
     for (const contender of [javascriptContender, tutorialContender])
@@ -95,6 +98,47 @@ it("interleaves the rounds, and takes the ratio within each", async () => {
   expect(other.ratio).toBeCloseTo(3);
 });
 
+describe("a round's length", () => {
+  const entrant = (perform) => ({
+    name: "core",
+    open: () => ({ perform, outcome: () => "", memory: () => ({}), close() {} }),
+  });
+
+  it("follows the time reported, however long the answer takes to come", async () => {
+    const late = (units) => new Promise((answer) => setTimeout(answer, 3, { ms: units / 1e5, units }));
+    const [{ units }] = await measure([entrant(late)], 12, 0.005);
+    expect(units / ROUNDS).toBe(1e5);
+  });
+
+  it.each([0.1, 1])("is many steps of a clock that moves by %f ms", async (step) => {
+    let reads = 0;
+    const leastMs = leastRoundMs(() => Math.floor(reads++ / 7) * step);
+    expect(leastMs).toBeCloseTo(25 * step);
+    const coarse = (units) => ({ ms: Math.floor(units / 1e5 / step) * step, units });
+    const [{ ns }] = await measure([entrant(coarse)], 10, leastMs);
+    expect(Math.abs(ns / 10 - 1)).toBeLessThan(0.04);
+  });
+
+  it("is found again when the work becomes quicker after warming up", async () => {
+    let calls = 0;
+    const [{ ns, units }] = await measure(
+      [entrant((units) => ({ ms: ++calls > 4 ? units / 100 : units, units }))],
+      12,
+      1,
+    );
+    expect([ns, units / ROUNDS]).toEqual([1e4, 200]);
+  });
+
+  it("gives no figure and no verdict if it cannot be made long enough", async () => {
+    expect(await measure([entrant((units) => ({ ms: units / 100, untimedMs: units * 60, units }))], 1000, 2.5)).toEqual(
+      [],
+    );
+    const measurements = [{ scenario: "food", size: 4096, unit: "food", tooShort: true, results: [] }];
+    const report = { machine: {}, native: { skipped: "" }, measurements, targets: judge(measurements) };
+    expect(describeReport(report).join("\n")).toMatch(/4096 +too short to measure.*0 met, 0 missed/s);
+  });
+});
+
 it("plans each scenario's own sizes, or those of the given ones that it takes", () => {
   expect(planJobs(["game"]).map(({ size }) => size)).toEqual([16, 32, 64]);
   expect(planJobs(["game", "rows"], [512, 16, 16])).toEqual([
@@ -121,4 +165,9 @@ it("judges the targets that were measured", () => {
 it("sums up and words the figures", () => {
   expect([median([9, 1, 4]), median([1, 2, 4, 9]), spread([100, 2, 4, 5, 1])]).toEqual([4, 3, 0.75]);
   expect([0.5, 2.345, 999.7, 2.5e6, 4e12].map(duration)).toEqual(["0.5 ns", "2.35 ns", "1 µs", "2.5 ms", "4,000 s"]);
+});
+
+it("holds JavaScript to the core's board through a count of many stretches", async () => {
+  const { results } = await runJob({ scenario: "count", size: 1000 }, 10, ALL);
+  expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript"]);
 });

@@ -14,7 +14,7 @@ describe("ouro bench", () => {
     withCompiler("cc");
     const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "10", "--json");
     expect(status, stderr).toBe(0);
-    expect(stderr).toContain("[14/14] memory at 22\n");
+    expect(stderr).toContain("[16/16] memory at 22\n");
     const { native, measurements } = JSON.parse(stdout);
     expect(native.compiler).toContain("-O3");
     for (const { scenario, results } of measurements)

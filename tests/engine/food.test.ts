@@ -57,6 +57,14 @@ describe("food falls evenly on the free cells and nowhere else", () => {
     expectEven(draws, column);
   });
 
+  test("when a few lie far apart on a large board, in every part of a long scan", () => {
+    // One cell is left free in each of these rows, and all the rest is wall.
+    const [width, height, rows] = [1024, 1100, [3, 70, 140, 250, 600, 760, 1099]];
+    const gaps = rows.map((y) => y * width + 500);
+    const walls = cellsOf(width, height).filter((_, index) => index > 0 && !gaps.includes(index));
+    expectEven(fallen({ width, height, walls, snakes: inCorner() }, 120), gaps);
+  });
+
   test("when many are sown in one pass", () => {
     const draws = fallen({ width: 31, height: 30, food: 64, snakes: inCorner() }, 2000);
     expect(draws).toHaveLength(64 * 2000);

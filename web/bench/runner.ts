@@ -15,6 +15,8 @@ export interface Measurement extends Job {
   readonly unit: Unit;
   /** There was no room for the boards, so there are no results. */
   readonly outOfMemory: boolean;
+  /** The clock is too coarse for the work, so there are no results. */
+  readonly tooShort: boolean;
   readonly results: readonly Result[];
 }
 
@@ -40,9 +42,10 @@ function isOutOfMemory(error: unknown): boolean {
 export async function runJob(job: Job, timeMs: number, contenders: readonly Contender[]): Promise<Measurement> {
   const [{ unit, entrants }] = SCENARIOS.filter(({ name }) => name === job.scenario);
   try {
-    return { ...job, unit, outOfMemory: false, results: await measure(entrants(job.size, contenders), timeMs) };
+    const results = await measure(entrants(job.size, contenders), timeMs);
+    return { ...job, unit, outOfMemory: false, tooShort: results.length === 0, results };
   } catch (error) {
-    if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, results: [] };
+    if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, tooShort: false, results: [] };
     if (error instanceof Disagreement) throw new Disagreement(`${job.scenario} at ${job.size}: ${error.message}`);
     throw error;
   }

@@ -8,6 +8,8 @@ export type Unit = "tick" | "food" | "copy" | "game";
 
 export interface Timing {
   readonly ms: number;
+  /** Spent besides on work that grows with the amount, such as going back to a snapshot. */
+  readonly untimedMs?: number;
   /** How many of the scenario's unit were done in that time. */
   readonly units: number;
   /** Only the cheap first part of the work was reached, so the whole would take longer for each unit. */

@@ -6,7 +6,18 @@ import type { Run } from "./run.ts";
 type Field = string | number | boolean | undefined;
 
 const FIGURES = ["ns", "spread", "perSecond", "ratio", "partial", "bytesPerCell", "lostBytes"] as const;
-const HEADS = ["scenario", "size", "unit", "contender", ...FIGURES, "outOfMemory", "view", "worstNs"] as const;
+const HEADS = [
+  "scenario",
+  "size",
+  "unit",
+  "contender",
+  ...FIGURES,
+  "outOfMemory",
+  "tooShort",
+  "view",
+  "worstNs",
+  "limitNs",
+] as const;
 
 /** The command's report, as far as a page can know it, and the frames. */
 export function toJson(run: Run | undefined, frames: readonly FrameResult[]): string {
@@ -23,9 +34,16 @@ function csvField(field: Field): string {
 export function toCsv(run: Run | undefined, frames: readonly FrameResult[]): string {
   const rows: Partial<Record<(typeof HEADS)[number], Field>>[] = [];
   for (const { results, ...job } of run?.measurements ?? [])
-    rows.push(...(job.outOfMemory ? [job] : results.map((result) => ({ ...job, ...result }))));
-  for (const { view, medianMs, worstMs } of frames)
-    rows.push({ scenario: "frames", unit: "frame", view, ns: medianMs * 1e6, worstNs: worstMs * 1e6 });
+    rows.push(...(results.length === 0 ? [job] : results.map((result) => ({ ...job, ...result }))));
+  for (const { view, medianMs, worstMs, limitMs } of frames)
+    rows.push({
+      scenario: "frames",
+      unit: "frame",
+      view,
+      ns: medianMs * 1e6,
+      worstNs: worstMs * 1e6,
+      limitNs: limitMs * 1e6,
+    });
   return [HEADS, ...rows.map((row) => HEADS.map((head) => csvField(row[head])))]
     .map((fields) => `${fields.join(",")}\r\n`)
     .join("");

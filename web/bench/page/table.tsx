@@ -20,10 +20,10 @@ function Rows({
   );
   return (
     <tbody>
-      {outOfMemory && (
+      {results.length === 0 && (
         <tr>
           {board}
-          <th colSpan={6}>{words.outOfMemory}</th>
+          <th colSpan={6}>{outOfMemory ? words.outOfMemory : words.tooShort}</th>
         </tr>
       )}
       {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, lostBytes }, index) => (

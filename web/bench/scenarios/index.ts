@@ -1,5 +1,5 @@
 import { columns } from "./columns.ts";
-import { food } from "./food.ts";
+import { count, food } from "./food.ts";
 import { game } from "./game.ts";
 import { leak } from "./leak.ts";
 import { memory } from "./memory.ts";
@@ -8,7 +8,7 @@ import { snapshot } from "./snapshot.ts";
 import { step } from "./step.ts";
 import { storm } from "./storm.ts";
 
-export const SCENARIOS = [rows, columns, game, food, step, snapshot, memory, leak, storm];
+export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, storm];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];
 

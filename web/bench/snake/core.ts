@@ -21,7 +21,7 @@ function stepThrough(game: SnakeGame, moves: Uint8Array): number {
 }
 
 /** The snake starts coiled on its tail's cell, and is run out along the course. */
-export function openCore(course: Course): Engine<Uint8Array> {
+export function openCore(course: Course): Engine<Uint8Array> & { readonly length: number } {
   const { side, tail, length, lap } = course;
   const before = coreBytesInUse();
   const game = createSnake({
@@ -39,6 +39,9 @@ export function openCore(course: Course): Engine<Uint8Array> {
     },
     get tick() {
       return game.tick;
+    },
+    get length() {
+      return game.snakes[0].length;
     },
     run: (moves) => game.run(moves),
     stepThrough: (moves) => stepThrough(game, moves),

@@ -70,24 +70,40 @@ export function makeTicks(
 
 /**
  * Finds the n-th empty cell in a range of 64-byte blocks, or −1. It takes eight cells a word, which V8 keeps in a
- * register: that beats `indexOf`, 32-bit words and doubles. Body and food share the bit that it tests.
+ * register: that beats `indexOf`, 32-bit words and doubles. Body and food share the bit that it tests. Like the
+ * core, it passes over a full stretch of 256 KiB by reading its four quarters side by side.
  */
 export function makeScan(cells: Uint8Array): (index: number, from: number, to: number) => number {
   const words = new BigInt64Array(cells.buffer);
+  const isFull = (stretch: number): boolean => {
+    for (let i = stretch, last = stretch + 8192; i < last; i += 4) {
+      const first = words[i] & words[i + 1] & words[i + 2] & words[i + 3];
+      const second = words[i + 8192] & words[i + 8193] & words[i + 8194] & words[i + 8195];
+      const third = words[i + 16384] & words[i + 16385] & words[i + 16386] & words[i + 16387];
+      const fourth = words[i + 24576] & words[i + 24577] & words[i + 24578] & words[i + 24579];
+      if ((first & second & third & fourth) !== 0x0202020202020202n) return false;
+    }
+    return true;
+  };
   return (index, from, to) => {
     let left = index;
-    for (let i = from << 3, last = to << 3; i < last; i += 8) {
-      const all =
-        words[i] &
-        words[i + 1] &
-        words[i + 2] &
-        words[i + 3] &
-        words[i + 4] &
-        words[i + 5] &
-        words[i + 6] &
-        words[i + 7];
-      if (all === 0x0202020202020202n) continue;
-      for (let cell = i * 8, end = cell + 64; cell < end; cell++) if (cells[cell] === 0 && left-- === 0) return cell;
+    for (let i = from << 3, end = to << 3; i < end; ) {
+      const last = Math.min(i + 32768, end);
+      if (last - i === 32768 && isFull(i)) i = last;
+      for (; i < last; i += 8) {
+        const all =
+          words[i] &
+          words[i + 1] &
+          words[i + 2] &
+          words[i + 3] &
+          words[i + 4] &
+          words[i + 5] &
+          words[i + 6] &
+          words[i + 7];
+        if (all === 0x0202020202020202n) continue;
+        for (let cell = i * 8, stop = cell + 64; cell < stop; cell++)
+          if (cells[cell] === 0 && left-- === 0) return cell;
+      }
     }
     return -1;
   };

@@ -11,6 +11,8 @@ export const FOOD = 3;
 const GOLDEN = 0x9e3779b9;
 const BLOCK_BYTES = 64;
 const NEAR_ROWS = 2;
+const LEAST_GUESSES = 8;
+const WORTH_GUESSING = 512;
 
 function scramble(input: number): number {
   let value = Math.imul(input ^ (input >>> 16), 0x85ebca6b);
@@ -65,7 +67,8 @@ export class Grid {
 
   drawFreeCell(random: Int32Array, free: number, tail: number): number {
     const { side, cells } = this;
-    for (let guesses = 8 + ((side * side) >> 13); guesses > 0; guesses--) {
+    const further = free < WORTH_GUESSING ? 0 : (side * side) >> 13;
+    for (let guesses = LEAST_GUESSES + further; guesses > 0; guesses--) {
       const x = below(random, side);
       const cell = this.at(x, below(random, side));
       if (cells[cell] === EMPTY) return cell;
