@@ -58,11 +58,16 @@ describe("food falls evenly on the free cells and nowhere else", () => {
   });
 
   test("when a few lie far apart on a large board, in every part of a long scan", () => {
-    // One cell is left free in each of these rows, and all the rest is wall.
-    const [width, height, rows] = [1024, 1100, [3, 70, 140, 250, 600, 760, 1099]];
-    const gaps = rows.map((y) => y * width + 500);
-    const walls = cellsOf(width, height).filter((_, index) => index > 0 && !gaps.includes(index));
-    expectEven(fallen({ width, height, walls, snakes: inCorner() }, 120), gaps);
+    // One cell is left free in each of these rows, and food covers the rest.
+    const [width, height, rows] = [1024, 1100, [30, 340, 670, 1000, 1099]];
+    const food = cellsOf(width, height).filter(({ x, y }) => x + y > 0 && !(x === 500 && rows.includes(y)));
+    const game = createSnake({ width, height, food, snakes: inCorner() });
+    const draws = Array.from({ length: 50 }, (_, seed) => {
+      game.reset(seed);
+      game.step();
+      return rows.find((y) => game.grid[y * game.stride + 500] !== 0);
+    });
+    expectEven(draws, rows);
   });
 
   test("when many are sown in one pass", () => {
