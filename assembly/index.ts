@@ -32,6 +32,9 @@ export {
   pathLength as pilotPathLength,
   run as pilotRun,
 } from "./snake/autopilot/index";
+export { create as batchCreate, destroy as batchDestroy, setRewards as batchSetRewards } from "./snake/batch/lifetime";
+export { reset as batchReset, step as batchStep } from "./snake/batch/play";
+export { arrayOf as batchArray } from "./snake/batch/state";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { create as botsCreate, think as botsThink } from "./snake/bots/team";
 export { listFood as snakeListFood } from "./snake/food";

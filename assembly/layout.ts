@@ -153,3 +153,31 @@ export enum StartWord {
   points,
   count,
 }
+
+/** The bytes of a batch's observation that go beyond `Cell`. */
+export enum Seen {
+  /** Plus its heading. */
+  head = 5,
+  /** Plus its `FoodKind`, for any but an apple. */
+  special = 8,
+}
+
+/** The arrays of a batch. All from `rewards` on have four bytes for each game. */
+export enum BatchArray {
+  observations,
+  finalObservations,
+  actions,
+  terminated,
+  truncated,
+  rewards,
+  safeMoves,
+  seeds,
+  finalSeeds,
+  finalScores,
+  finalSteps,
+  finalLengths,
+  count,
+}
+
+/** In place of a batch's radius of vision. */
+export const WHOLE_BOARD = -1;

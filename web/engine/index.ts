@@ -1,5 +1,8 @@
 // The package's whole public surface. Whatever stands here has to keep working in every later release.
 
+export { createBatch } from "./batch/create.ts";
+export { Seen } from "./batch/seen.ts";
+export type { Batch, BatchOptions, BatchResults, BatchRewards } from "./batch/types.ts";
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameStatus } from "./game.ts";
 export { formatLevel } from "./level/format.ts";

@@ -1,0 +1,113 @@
+// Begins a lane's episode, and places its food.
+
+import { Random } from "../../core/random";
+import { Cell, SEALED } from "../../layout";
+import { reset } from "../start";
+import { headingAt, SnakeGame } from "../state";
+import { DEADLY, headByte, Lanes, loosen, trunkByte } from "./lanes";
+import { VECTOR } from "./state";
+
+/** Draws the same numbers, and so the same cell, as `drawFreeCell`. */
+function drawCell(lanes: Lanes, index: u32): usize {
+  const pantry = lanes.pantry(index);
+  const origin = lanes.origin(index);
+  for (let guesses = 8 + ((lanes.width * lanes.height) >> 13); guesses > 0; guesses--) {
+    const x = pantry.below(lanes.width);
+    const cell = origin + pantry.below(lanes.height) * lanes.down + x;
+    if (load<u8>(cell) === Cell.empty) return cell;
+  }
+  let cell = origin;
+  for (let left = pantry.below(pantry.free); load<u8>(cell) !== Cell.empty || left-- > 0; ) cell++;
+  return cell;
+}
+
+/** There must be a free cell. */
+export function placeApple(lanes: Lanes, index: u32): void {
+  const pantry = lanes.pantry(index);
+  pantry.food = drawCell(lanes, index);
+  store<u8>(pantry.food, Cell.food);
+  pantry.foods++;
+  pantry.free--;
+}
+
+/** Sealed floor keeps its bit, so it is seen as empty and never drawn for food. */
+function copyCells(lanes: Lanes, origin: usize, game: SnakeGame): void {
+  assert(SEALED === DEADLY);
+  const columns = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  for (let y = 0; y < lanes.height; y++) {
+    for (let x = 0; x < lanes.width; x += <i32>VECTOR) {
+      const target = origin + y * lanes.down + x;
+      const cells = v128.load(game.grid.at(x, y));
+      const deadly = v128.and(i8x16.eq(cells, i8x16.splat(<i8>Cell.wall)), i8x16.splat(<i8>DEADLY));
+      const inRow = i8x16.lt_u(columns, i8x16.splat(<i8>min(lanes.width - x, <i32>VECTOR)));
+      v128.store(target, v128.bitselect(v128.or(cells, deadly), v128.load(target), inRow));
+    }
+  }
+}
+
+function copyGame(lanes: Lanes, index: u32, game: SnakeGame): void {
+  const lane = lanes.lane(index);
+  const pantry = lanes.pantry(index);
+  const origin = lanes.origin(index);
+  const snake = game.snake(0);
+  copyCells(lanes, origin, game);
+  let cell = origin + game.grid.yOf(snake.tail) * lanes.down + game.grid.xOf(snake.tail);
+  lane.tail = cell;
+  for (let i: u32 = 1; i < snake.count; i++) {
+    store<u8>(cell, trunkByte(headingAt(snake.at(i))));
+    cell = lanes.onward(cell);
+  }
+  store<u8>(cell, headByte(snake.heading));
+  if (snake.coil === 0) loosen(lane.tail);
+  lane.head = cell;
+  lane.coil = snake.coil;
+  lane.steps = 0;
+  memory.copy(changetype<usize>(pantry), changetype<usize>(game.random), offsetof<Random>());
+  pantry.score = 0;
+  pantry.free = game.free;
+  pantry.foods = game.foods;
+  pantry.food = origin;
+  if (lanes.opening) while (load<u8>(pantry.food) !== Cell.food) pantry.food++;
+}
+
+/** Has the rules lay out `model`, and copies that. */
+export function layLane(lanes: Lanes, index: u32, model: SnakeGame, seed: u32): void {
+  reset(model, seed);
+  copyGame(lanes, index, model);
+  if (index > 0 || !lanes.opening) return;
+  copyGame(lanes, lanes.opening, model);
+  lanes.pantry(lanes.opening).free++;
+}
+
+/** Undoes only the cells that the last episode left, and copies the opening's snake. */
+function reopen(lanes: Lanes, index: u32, seed: u32): void {
+  const lane = lanes.lane(index);
+  const pantry = lanes.pantry(index);
+  for (let cell = lane.tail; cell !== lane.head; ) {
+    const next = lanes.onward(cell);
+    store<u8>(cell, Cell.empty);
+    cell = next;
+  }
+  store<u8>(lane.head, Cell.empty);
+  store<u8>(pantry.food, Cell.empty);
+
+  const opening = lanes.lane(lanes.opening);
+  const shift = lanes.origin(index) - lanes.origin(lanes.opening);
+  for (let cell = opening.tail; cell !== opening.head; cell = lanes.onward(cell))
+    store<u8>(cell + shift, load<u8>(cell));
+  store<u8>(opening.head + shift, load<u8>(opening.head));
+  lane.head = opening.head + shift;
+  lane.tail = opening.tail + shift;
+  lane.coil = opening.coil;
+  lane.steps = 0;
+  pantry.seed(seed);
+  pantry.score = 0;
+  pantry.foods = 0;
+  pantry.free = lanes.pantry(lanes.opening).free;
+  placeApple(lanes, index);
+}
+
+export function restartLane(lanes: Lanes, index: u32, model: SnakeGame, seed: u32): void {
+  if (lanes.opening) reopen(lanes, index, seed);
+  else layLane(lanes, index, model, seed);
+}

@@ -1,0 +1,74 @@
+import { BatchArray } from "../../layout";
+import { SnakeGame } from "../state";
+import { Lanes } from "./lanes";
+
+/** Observations are written in whole vectors, in rising order, so each spills up to this far into the next. */
+export const VECTOR: usize = 16;
+
+/** Games with the same options. Plain ones are `lanes`, and any others are `games`. The arrays' addresses follow it. */
+@unmanaged
+export class Batch {
+  count: u32;
+  vision: i32;
+  /** The bytes of one observation. */
+  seenBytes: usize;
+  maxSteps: u32;
+  stepReward: f32;
+  private foodReward: f32;
+  private deathReward: f32;
+  private winReward: f32;
+  /** A game with those options. Lanes are laid out from it. */
+  model: SnakeGame;
+  lanes: Lanes | null;
+  /** A list of handles. */
+  games: usize;
+
+  @inline arraySlot(array: BatchArray): usize {
+    return changetype<usize>(this) + offsetof<Batch>() + <usize>array * sizeof<usize>();
+  }
+
+  @inline array(array: BatchArray): usize {
+    return load<usize>(this.arraySlot(array));
+  }
+
+  /** A game's place in an array of words. */
+  @inline word(array: BatchArray, index: u32): usize {
+    return this.array(array) + ((<usize>index) << 2);
+  }
+
+  @inline observation(array: BatchArray, index: u32): usize {
+    return this.array(array) + <usize>index * this.seenBytes;
+  }
+
+  @inline game(index: u32): SnakeGame {
+    return load<SnakeGame>(this.games + <usize>index * sizeof<usize>());
+  }
+
+  setRewards(step: f32, food: f32, death: f32, win: f32): void {
+    this.stepReward = step;
+    this.foodReward = food;
+    this.deathReward = death;
+    this.winReward = win;
+  }
+
+  @inline reward(index: u32, points: i32, hasDied: bool, hasWon: bool): void {
+    const ending = select<f32>(this.deathReward, 0, hasDied) + select<f32>(this.winReward, 0, hasWon);
+    store<f32>(this.word(BatchArray.rewards, index), this.stepReward + this.foodReward * <f32>points + ending);
+  }
+
+  /** Reports the end of a game's episode, and returns the seed of its next. No two of a batch share one. */
+  endEpisode(index: u32, isTerminated: bool, score: u32, steps: u32, length: u32): u32 {
+    const seed = load<u32>(this.word(BatchArray.seeds, index));
+    store<u8>(this.array(isTerminated ? BatchArray.terminated : BatchArray.truncated) + index, 1);
+    store<u32>(this.word(BatchArray.finalSeeds, index), seed);
+    store<u32>(this.word(BatchArray.finalScores, index), score);
+    store<u32>(this.word(BatchArray.finalSteps, index), steps);
+    store<u32>(this.word(BatchArray.finalLengths, index), length);
+    store<u32>(this.word(BatchArray.seeds, index), seed + this.count);
+    return seed + this.count;
+  }
+}
+
+export function arrayOf(batch: Batch, array: BatchArray): usize {
+  return batch.array(array);
+}

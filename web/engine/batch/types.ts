@@ -1,0 +1,67 @@
+import type { SnakeOptions } from "../snake/types.ts";
+
+/** A step's reward is the sum of those that apply. Each is from −1,000,000 to 1,000,000. */
+export interface BatchRewards {
+  /** For each point of score gained; a point lost takes as much away. Default 1. */
+  readonly food?: number;
+  /** Default −1. */
+  readonly death?: number;
+  /** For filling the board or reaching the goal. Default 1. */
+  readonly win?: number;
+  /** For every step. Default 0. */
+  readonly step?: number;
+}
+
+/** Besides its own, a batch takes the options of any game with one snake. */
+export interface BatchOptions extends Omit<SnakeOptions, "record"> {
+  /** How many games: 1 to 1,048,576. */
+  readonly count: number;
+  /** The radius of the window round the head, 1 to 255: 5 gives 11×11. Left out, the whole board is seen. */
+  readonly vision?: number;
+  /** An episode is truncated after this many steps: 1 to 2³²−1, which is the default. */
+  readonly maxSteps?: number;
+  readonly rewards?: BatchRewards;
+}
+
+/**
+ * Views of wasm memory, which each step overwrites. They are always valid when read here; one that is kept may be
+ * detached by any later call that takes memory. A `final` one speaks only of the games whose episode has just ended.
+ */
+export interface BatchResults {
+  /** `Seen` bytes, a game after a game and a row after a row. After an episode's end, the start of the next. */
+  readonly observations: Uint8Array;
+  readonly rewards: Float32Array;
+  /** 1 where the rules ended the episode in this step. */
+  readonly terminated: Uint8Array;
+  /** 1 where `maxSteps` ended it, and the rules did not. */
+  readonly truncated: Uint8Array;
+  /** `safeMoves[4 * game + move]` is 1 for the directions that a game's `safeMoves()` would list. */
+  readonly safeMoves: Uint8Array;
+  /** The seed of each running episode, as `createSnake` takes it. */
+  readonly seeds: Uint32Array;
+  readonly finalObservations: Uint8Array;
+  readonly finalScores: Uint32Array;
+  /** The episode's length. */
+  readonly finalSteps: Uint32Array;
+  /** The snake's length. */
+  readonly finalLengths: Uint32Array;
+  readonly finalSeeds: Uint32Array;
+}
+
+/** Many games of Snake that step in one call. One that ends begins its next episode in the same step. */
+export interface Batch {
+  readonly count: number;
+  /** The rows and columns of one observation. */
+  readonly shape: readonly [rows: number, columns: number];
+  /** Episode `k` of game `i` has the seed `(seed + i + k * count) % 2 ** 32`. */
+  readonly seed: number;
+  /** What the last `step` or `reset` returned; at first, the start. */
+  readonly results: BatchResults;
+  /** One tick of every game, with a `Move` for each. */
+  step(actions: Uint8Array): BatchResults;
+  /** Starts every game afresh, from `seed` or else the batch's own. */
+  reset(seed?: number): BatchResults;
+  /** Frees its memory. A forgotten batch is freed when it is collected. */
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
