@@ -13,6 +13,8 @@ test("the package exports these values and no others", () => {
     "Cell",
     "Move",
     "OuroError",
+    "Seen",
+    "createBatch",
     "createBots",
     "createShooter",
     "createSnake",
