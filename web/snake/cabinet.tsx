@@ -22,6 +22,7 @@ const GAMES: Routes = new Map<string, () => Loaded | Promise<Loaded>>([
   ["level", () => import("./level-play/index.tsx").then(({ levelPlay }) => levelPlay)],
   ["rivals", () => import("./rivals/index.tsx").then(({ rivals }) => rivals)],
   ["arena", () => import("./arena/index.tsx").then(({ arena }) => arena)],
+  ["autopilot", () => import("./autopilot/index.tsx").then(({ autopilot }) => autopilot)],
   ["showpiece", () => import("./showpiece/index.ts").then(({ showpiece }) => showpiece)],
 ]);
 
@@ -51,6 +52,7 @@ export const snakeCabinet: Cabinet = {
     { link: { page: "modes" }, title: text.snakeModes.title, icon: "shapes", featured: true },
     { link: { page: "rivals" }, title: text.rivals.title, icon: "people", featured: true },
     { link: { game: "arena" }, title: text.rivals.arena, icon: "crown", featured: true },
+    { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
     { link: { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE }, title: text.snake.hugeBoard, icon: "map" },
     { link: { game: "showpiece" }, title: text.snake.showpiece.title, icon: "bolt" },
   ],

@@ -13,7 +13,7 @@ import type { Session } from "../shell/cabinet.ts";
 import { Clock } from "../shell/clock.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
-import { Board } from "./paint/board.ts";
+import { Board, type Moment } from "./paint/board.ts";
 import { THEMES } from "./paint/themes.ts";
 import { themeOf } from "./settings.ts";
 import { canZoom, isHuge } from "./sizes.ts";
@@ -88,7 +88,7 @@ export class SnakeSession implements Session {
     }
   }
 
-  /** The next tick's moves for every snake. Those of the people are filled in afterwards. */
+  /** The next tick's moves for every snake. The people's turns are filled in afterwards. */
   protected moves(): Uint8Array {
     return Uint8Array.of(Move.none);
   }
@@ -97,9 +97,14 @@ export class SnakeSession implements Session {
     return null;
   }
 
-  /** The tags shown by the heads. */
-  protected names(): readonly (string | undefined)[] | undefined {
-    return undefined;
+  /** What else to paint in this frame. */
+  protected moment(): Partial<Moment> {
+    return {};
+  }
+
+  /** Whether a person is steering the first snake just now. */
+  protected get isSteered(): boolean {
+    return this.game.snakes[0].alive;
   }
 
   get hints(): Session["hints"] {
@@ -153,7 +158,10 @@ export class SnakeSession implements Session {
 
   #tick(): void {
     const moves = this.moves();
-    for (const [player, turns] of this.#turns.entries()) moves[player] = Move[turns.take() ?? "none"];
+    for (const [player, turns] of this.#turns.entries()) {
+      const turn = turns.take();
+      if (turn) moves[player] = Move[turn];
+    }
     const events = this.#board.step(moves);
     for (const event of events) {
       // Turns that were meant for another heading would be a trap.
@@ -166,8 +174,9 @@ export class SnakeSession implements Session {
 
   /** Once a turn is queued there is nothing to wait for: a later one would only line up behind it. */
   #patienceMs(): number {
-    const { alive, direction } = this.game.snakes[0];
-    const waits = this.#graceMs > 0 && alive && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
+    const { direction } = this.game.snakes[0];
+    const waits =
+      this.#graceMs > 0 && this.isSteered && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
     return waits ? this.#graceMs : 0;
   }
 
@@ -178,7 +187,7 @@ export class SnakeSession implements Session {
       ms,
       progress: this.#clock.progress,
       turning,
-      names: this.names(),
+      ...this.moment(),
     });
   }
 

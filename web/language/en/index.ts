@@ -5,6 +5,18 @@ import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
 import { shooterHud } from "./shooter-hud.ts";
 import { snake } from "./snake.ts";
-import { levelPlay, rivals, snakeModes } from "./snake-modes.ts";
+import { autopilot, levelPlay, rivals, snakeModes } from "./snake-modes.ts";
 
-export const en = { ...shell, campaign, bench, snake, snakeModes, levelPlay, rivals, editor, shooter, shooterHud };
+export const en = {
+  ...shell,
+  campaign,
+  bench,
+  snake,
+  snakeModes,
+  levelPlay,
+  rivals,
+  autopilot,
+  editor,
+  shooter,
+  shooterHud,
+};

@@ -116,3 +116,14 @@ export const rivals = {
   place: (place: number, of: number): string => `You came ${number(place)} of ${number(of)}.`,
   backSoon: "Back in a moment",
 };
+
+export const autopilot = {
+  title: "Autopilot",
+  keysHint: "A direction takes over · Space hands back",
+  touchHint: "A swipe takes over",
+  takeOver: "Take over",
+  handBack: "Hand back",
+  times: (factor: number): string => `${number(factor)}×`,
+  filled: "The board is full",
+  stuck: "The autopilot found no way on.",
+};

@@ -41,7 +41,6 @@ export const snake = {
   showpiece: {
     title: "Showpiece",
     label: "A snake millions of cells long",
-    speed: "Speed",
     oneTick: "One tick",
     stopped: "By hand",
     flatOut: "Flat out",

@@ -1,19 +1,20 @@
-// The home screen's pictures are real games, played by a greedy driver and painted by the real themes.
+// The home screen's pictures are real games, painted by the real themes.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { createSnake, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
+import { createAutopilot, createSnake, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
 import { Clock } from "../../shell/clock.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
 import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { themeOf } from "../settings.ts";
-import { playUpTo, towardsFood } from "./greedy.ts";
+import { playUpTo } from "./greedy.ts";
 
-const LIVE_OPTIONS = { width: 11, height: 8, tickMs: 170 };
-const LIVE_START_SCORE = 5;
-const LIVE_LAST_SCORE = 16;
+const LIVE_OPTIONS = { width: 12, height: 8, tickMs: 170 };
+const LIVE_HEAD_START = 40;
+const LIVE_FOODS_PER_SPEED = 60;
+const LIVE_REST_MS = 3000;
 const STILL_ROWS = 9;
 const STILL_POSES = 30;
 const STILL_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };
@@ -39,31 +40,42 @@ export function StillPicture({ preset }: { readonly preset: PresetName }): JSX.E
   return <Canvas paint={paint} />;
 }
 
+/** The autopilot fills a small board, over and over, and hurries as the snake grows. */
 class Demonstration {
-  readonly game = createSnake(LIVE_OPTIONS);
-  readonly #clock = new Clock(this.game);
+  readonly #game = createSnake(LIVE_OPTIONS);
+  readonly #pilot = createAutopilot(this.#game);
+  #clock = new Clock(this.#game);
   #board = this.#begin();
+  #restMs = 0;
 
   #begin(): Board {
-    this.game.reset((this.game.seed + 1) % 2 ** 32);
-    playUpTo(this.game, LIVE_START_SCORE);
-    return new Board(this.game);
-  }
-
-  #tick(): void {
-    const move = towardsFood(this.game);
-    if (move && this.game.score < LIVE_LAST_SCORE) this.#board.step(move);
-    else this.#board = this.#begin();
+    this.#game.reset((this.#game.seed + 1) % 2 ** 32);
+    this.#pilot.run(LIVE_HEAD_START);
+    this.#clock = new Clock(this.#game);
+    this.#restMs = 0;
+    return new Board(this.#game);
   }
 
   paint(surface: Surface, ms: number): void {
-    this.#clock.advance(ms, () => this.#tick());
+    const game = this.#game;
+    if (game.status === "running") {
+      this.#clock.advance(ms * (1 + game.score / LIVE_FOODS_PER_SPEED), () => this.#board.step(this.#pilot.next()));
+    } else {
+      this.#clock.coast(ms);
+      this.#restMs += ms;
+      if (this.#restMs > LIVE_REST_MS) this.#board = this.#begin();
+    }
     this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress: this.#clock.progress });
+  }
+
+  dispose(): void {
+    this.#pilot.dispose();
+    this.#game.dispose();
   }
 }
 
 export function LivePicture(): JSX.Element {
   const demonstration = useMemo(() => new Demonstration(), []);
-  useEffect(() => () => demonstration.game.dispose(), [demonstration]);
+  useEffect(() => () => demonstration.dispose(), [demonstration]);
   return <Canvas animated paint={(surface, ms) => demonstration.paint(surface, ms)} />;
 }

@@ -66,7 +66,7 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
   const { preset, settings } = readLink(link ?? linkTo(chosenAtHome));
   const changeRules = (change: Partial<Settings>): void => {
     changeSettings(preset, change);
-    if (link) reopen({ ...linkTo(preset), ...variantOf(link).link });
+    if (link) reopen({ ...linkTo(preset), game: link.game, ...variantOf(link).link });
   };
   return (
     <>

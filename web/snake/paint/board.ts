@@ -8,6 +8,7 @@ import { PopUps, paintTag } from "./labels.ts";
 import { liveryColour } from "./liveries.ts";
 import { Lookout } from "./lookout.ts";
 import { Overview } from "./overview.ts";
+import { paintPlan } from "./plan.ts";
 import type { Painter, Theme } from "./scene.ts";
 import { Strides, tailOf } from "./strides.ts";
 import { showsWholeBoard, type View } from "./view.ts";
@@ -29,6 +30,8 @@ export interface Moment {
   readonly turning?: readonly (Direction | undefined)[];
   /** By snake, a tag to show by its head. */
   readonly names?: readonly (string | undefined)[];
+  /** The cells that the first snake is planned to enter. */
+  readonly path?: readonly Point[];
   /** Nobody steers, so nothing points to the food. */
   readonly watched?: boolean;
   /** The head is too quick for the eye: the camera holds still, and this share of the last frame stays, as a blur. */
@@ -99,6 +102,7 @@ export class Board {
     if (afar) this.#paintFromAfar(surface, theme, view, head, moment);
     else this.#paintClose(surface, theme, view, moment);
     context.restore();
+    if (moment.path) paintPlan(surface, view, moment.path);
     this.#paintLabels(surface, view, moment);
     if (!this.#overview || (whole && !afar)) return;
     if (!moment.watched && game.status === "running" && game.snakes[0].alive)

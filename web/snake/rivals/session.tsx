@@ -3,6 +3,7 @@ import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../shell/cabinet.ts";
 import { Icon } from "../../shell/screens/icons.tsx";
+import type { Moment } from "../paint/board.ts";
 import { Swatch } from "../status/icons.tsx";
 import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";
@@ -63,11 +64,10 @@ export class Round extends Contest {
     );
   }
 
-  protected override names(): string[] | undefined {
-    if (this.game.tick > NAMED_TICKS) return undefined;
-    return this.game.snakes.map((_, snake) =>
-      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake),
-    );
+  protected override moment(): Partial<Moment> {
+    const tag = (snake: number): string =>
+      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake);
+    return this.game.tick > NAMED_TICKS ? {} : { names: this.game.snakes.map((_, snake) => tag(snake)) };
   }
 
   override advance(ms: number): void {

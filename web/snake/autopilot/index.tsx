@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { type Autopilot, createAutopilot, type Direction, Move } from "../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import { RESUME_HOLD_MS } from "../../shell/arcade.ts";
+import type { Mixer } from "../../shell/audio/mixer.ts";
+import type { Ending, GameModule, Link, Session } from "../../shell/cabinet.ts";
+import { Button } from "../../shell/screens/controls.tsx";
+import { useSignal } from "../../shell/signal.ts";
+import { planOf } from "../link.ts";
+import { SnakeSettings } from "../menus/settings.tsx";
+import type { Moment } from "../paint/board.ts";
+import { SnakeSession } from "../session.tsx";
+import { Desk } from "../status/desk.tsx";
+
+/** The positions of the speed control, as multiples of the game's own speed. */
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 100, 300, 1000, 10_000, Number.POSITIVE_INFINITY];
+const FIRST_SPEED = SPEEDS.indexOf(2);
+/** Faster than this, ticks are played in the core and not shown one by one. */
+const FASTEST_SHOWN = 8;
+/** The share of a frame that ticks may take. */
+const TICKING_MS = 8;
+const TICKS_PER_CHECK = 100;
+
+/** The autopilot plays, and a person may take over and hand back. It has no record key, so it sets no record. */
+class Watch extends SnakeSession {
+  readonly commands = { Space: (): void => this.#hand(!this.#piloted) };
+  readonly #pilot: Autopilot;
+  #piloted = true;
+  #speed = FIRST_SPEED;
+  /** What is left of the moment that a person gets on taking over. */
+  #holdMs = 0;
+  #dueTicks = 0;
+
+  constructor(link: Link, mixer: Mixer) {
+    super({ options: planOf(link).options, title: text.autopilot.title }, mixer);
+    this.#pilot = createAutopilot(this.game);
+  }
+
+  get playsItself(): boolean {
+    return this.#piloted;
+  }
+
+  override get hints(): Session["hints"] {
+    return { keys: text.autopilot.keysHint, touch: text.autopilot.touchHint };
+  }
+
+  override readonly Panel = (): JSX.Element => {
+    useSignal(this.ticked);
+    const words = text.autopilot;
+    const factor = SPEEDS[this.#speed];
+    return (
+      <Desk
+        session={this}
+        figures={{ [text.levelPlay.moves]: this.game.tick, [text.snake.showpiece.length]: this.game.snakes[0].length }}
+        speed={this.#speed}
+        fastest={SPEEDS.length - 1}
+        speedName={Number.isFinite(factor) ? words.times(factor) : text.snake.showpiece.flatOut}
+        onSpeed={(speed) => {
+          this.#speed = speed;
+          this.ticked.raise();
+        }}
+      >
+        <Button
+          kind={this.#piloted ? "plain" : "primary"}
+          label={this.#piloted ? words.takeOver : words.handBack}
+          onPress={this.commands.Space}
+        />
+      </Desk>
+    );
+  };
+
+  override get outcome(): string {
+    return this.game.status === "won"
+      ? text.levelPlay.took(this.game.tick)
+      : this.#piloted
+        ? text.autopilot.stuck
+        : super.outcome;
+  }
+
+  get ending(): Ending {
+    return this.game.status === "won" ? { title: text.autopilot.filled } : {};
+  }
+
+  #hand(toPilot: boolean): void {
+    this.#piloted = toPilot;
+    this.#holdMs = toPilot ? 0 : RESUME_HOLD_MS;
+    this.pause();
+    this.ticked.raise();
+  }
+
+  override steer(direction: Direction): void {
+    if (this.#piloted) this.#hand(false);
+    super.steer(direction);
+  }
+
+  protected override get isSteered(): boolean {
+    return !this.#piloted;
+  }
+
+  protected override moves(): Uint8Array {
+    return Uint8Array.of(Move[(this.#piloted && this.#pilot.next()) || "none"]);
+  }
+
+  protected override moment(): Partial<Moment> {
+    if (!this.#piloted) return {};
+    return SPEEDS[this.#speed] > FASTEST_SHOWN
+      ? { watched: true, progress: 1 }
+      : { watched: true, path: this.#pilot.path() };
+  }
+
+  override advance(ms: number): void {
+    const factor = this.#piloted ? SPEEDS[this.#speed] : 1;
+    if (this.#holdMs > 0) this.#holdMs -= ms;
+    else if (factor <= FASTEST_SHOWN) super.advance(ms * factor);
+    else if (ms > 0) this.#run((ms * factor) / this.game.tickMs);
+  }
+
+  /** What does not fit in the frame is dropped, not owed. */
+  #run(ticks: number): void {
+    const deadline = performance.now() + TICKING_MS;
+    let due = this.#dueTicks + ticks;
+    while (due >= 1 && this.game.status === "running" && performance.now() < deadline) {
+      due -= this.#pilot.run(Math.min(TICKS_PER_CHECK, Math.floor(due)));
+    }
+    this.#dueTicks = due < 1 ? due : 0;
+    this.ticked.raise();
+  }
+
+  override dispose(): void {
+    this.#pilot.dispose();
+    super.dispose();
+  }
+}
+
+export const autopilot: GameModule = { Settings: SnakeSettings, open: (link, mixer) => new Watch(link, mixer) };
