@@ -5,7 +5,7 @@ import { Random } from "../../core/random";
 import { Cause, Cell, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt, landing, landingOf } from "../sight";
 import { Snake, SnakeGame } from "../state";
-import { gap, planRoute, spotFood } from "./forage";
+import { gap, planRoute, spotFood, stepsToGoal } from "./forage";
 import { holds, isTasty, Mind } from "./mind";
 import { isContested, nearestRival, standing } from "./rivals";
 import { isAtFork, lackOfRoom } from "./room";
@@ -26,7 +26,7 @@ const EASY_ROOM: u32 = 4;
 const MEDIUM_ROOM: u32 = 96;
 const HARD_ROOM: u32 = 512;
 /** After this many detours a bot stops heading straight for its food, and plans a route. */
-const PATIENCE: u8 = 8;
+const PATIENCE: u8 = 16;
 /** `hard` plans a short route whenever its food is this near. */
 const PLANNING_STEPS = 20;
 const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
@@ -34,7 +34,7 @@ const SHORT_SEARCH: u32 = 800;
 /** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
 const HUNGRY: u8 = 64;
 const LONGEST_REST: u32 = 8;
-/** Every so many ticks, a bot looks whether nearer food has turned up. */
+/** Every so many ticks, a bot whose food is further off than that looks whether nearer food has turned up. */
 const GLANCE_MASK: u32 = 63;
 
 /** A short search is enough to get round a body. Only a bot that stays lost, as in a maze, pays for long ones. */
@@ -59,7 +59,8 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
     mind.rest--;
     return 0;
   }
-  const glances = mind.detours < PATIENCE && mind.effort === 0 && ((<u32>game.tick + index) & GLANCE_MASK) === 0;
+  const isDue = ((<u32>game.tick + index) & GLANCE_MASK) === 0 && mind.detours < PATIENCE && mind.effort === 0;
+  const glances = isDue && stepsToGoal(grid, mind, head) > PLANNING_STEPS;
   if ((!mind.goal || glances) && !spotFood(game, mind, x, y) && !mind.goal) {
     mind.rest = <u8>random.below(LONGEST_REST);
     return 0;
@@ -114,17 +115,14 @@ function remember(game: SnakeGame, mind: Mind, head: usize, move: Move, wished: 
   }
 }
 
-/** The snake must be alive. */
-export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+function weighMoves(game: SnakeGame, index: i32, mind: Mind, wished: u32, dice: u32): Move {
   const snake = game.snake(index);
   const head = snake.head;
   const heading = snake.heading;
-  const wished = inline.always(wish(game, index, mind, head, random));
   const hasRivals = game.snakeCount > 1;
   const fights = hasRivals && mind.is(Strength.hard) && mind.hunger++ < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
   const isForked = mind.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
-  const dice = random.next();
   // `easy` overlooks one head in four. So do all where meeting only makes both wait, which breaks a stand-off.
   const isFickle = mind.is(Strength.easy) || game.option(SetupWord.peaceful) !== 0;
   const givesWay = !isFickle || (dice & 12) !== 0;
@@ -141,12 +139,34 @@ export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random):
     const target = inline.always(landingOf(game, snake, move));
     if (load<u8>(target) !== Cell.empty && dangerAt(game, index, target) !== Cause.none) continue;
     mark -= inline.always(risk(game, snake, mind, target, isForked));
-    if (hasRivals && givesWay && isContested(game, snake, target, move)) mark -= CONTESTED;
+    if (hasRivals && givesWay && isContested(game, snake, target, move, !mind.is(Strength.hard))) mark -= CONTESTED;
     if (rival) mark += standing(game, snake, rival, target);
     if (mark <= bestMark) continue;
     best = move;
     bestMark = mark;
   }
-  remember(game, mind, head, best, wished);
   return best;
+}
+
+/** Whether the cell ahead and the three round it are empty: then it is no fork, and no other head can come there. */
+function isClearAhead(game: SnakeGame, head: usize, heading: Move): bool {
+  const grid = game.grid;
+  const front = head + grid.step(heading);
+  if (load<u8>(front) !== Cell.empty) return false;
+  const side = grid.step((heading + 1) & 3);
+  return (load<u8>(front + side) | load<u8>(front - side) | load<u8>(front + grid.step(heading))) === Cell.empty;
+}
+
+/** The snake must be alive. */
+export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+  const snake = game.snake(index);
+  const head = snake.head;
+  let move = snake.heading;
+  const wished = inline.always(wish(game, index, mind, head, random));
+  const isContent = !mind.is(Strength.hard) && (wished === 0 || (wished & (1 << move)) !== 0);
+  if (!isContent || !inline.always(isClearAhead(game, head, move))) {
+    move = weighMoves(game, index, mind, wished, random.next());
+  }
+  inline.always(remember(game, mind, head, move, wished));
+  return move;
 }

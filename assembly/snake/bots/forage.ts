@@ -7,6 +7,7 @@ import { landing } from "../sight";
 import { SnakeGame } from "../state";
 import { holds, isFloor, isTasty, Mind } from "./mind";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "./search";
+import { warmColumn } from "./warm";
 
 const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
@@ -53,13 +54,14 @@ function setGoal(grid: Grid, mind: Mind, cell: usize): void {
 export function spotFood(game: SnakeGame, mind: Mind, x: i32, y: i32): bool {
   const grid = game.grid;
   if (game.foods === 0) return false;
+  warmColumn(grid, x, y, NEARBY / 2);
   let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY);
   if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
   if (cell) setGoal(grid, mind, cell);
   return cell !== 0;
 }
 
-function stepsToGoal(grid: Grid, mind: Mind, cell: usize): i32 {
+export function stepsToGoal(grid: Grid, mind: Mind, cell: usize): i32 {
   const across = gap(grid.xOf(cell), mind.goalX, grid.width, grid.wraps);
   return abs(across) + abs(gap(grid.yOf(cell), mind.goalY, grid.height, grid.wraps));
 }

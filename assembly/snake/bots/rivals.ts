@@ -1,9 +1,9 @@
 // What other snakes mean for a move.
 
-import { opposite } from "../../core/grid";
-import { Move } from "../../layout";
+import { kindOf, opposite } from "../../core/grid";
+import { Cell, Move } from "../../layout";
 import { isHead, landing, landingOf } from "../sight";
-import { Snake, SnakeGame } from "../state";
+import { headingAt, Snake, SnakeGame } from "../state";
 import { isFloor, isTasty } from "./mind";
 import { spread } from "./room";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "./search";
@@ -26,12 +26,20 @@ function rivalWithHeadOn(game: SnakeGame, snake: Snake, cell: usize): Snake | nu
   return owner === snake ? null : owner;
 }
 
-/** Whether a snake that would survive the meeting, or die with this one, may move onto `target` too. */
-export function isContested(game: SnakeGame, snake: Snake, target: usize, move: Move): bool {
+/** Whether a body seems to run straight on from this cell. It may also be a head that is right behind a tail. */
+function runsOn(game: SnakeGame, bodyCell: usize): bool {
+  return load<u8>(bodyCell + game.grid.step(headingAt(bodyCell))) === load<u8>(bodyCell);
+}
+
+/**
+ * Whether a snake that would survive the meeting, or die with this one, may move onto `target` too. A hasty look goes by
+ * `runsOn`, which mostly saves it the owners' plane and a miss of the cache.
+ */
+export function isContested(game: SnakeGame, snake: Snake, target: usize, move: Move, isHasty: bool): bool {
   for (let turn = 3; turn < 6; turn++) {
     const side = (move + turn) & 3;
     const cell = inline.always(landing(game, target, side, false));
-    if (isFloor(cell)) continue;
+    if (kindOf(cell) !== Cell.snake || (isHasty && runsOn(game, cell))) continue;
     const rival = rivalWithHeadOn(game, snake, cell);
     if (rival !== null && rival.length >= snake.length) return true;
   }

@@ -6,7 +6,9 @@ import { Move, Status, Strength } from "../../layout";
 import { SnakeGame } from "../state";
 import { choose } from "./choose";
 import { Mind } from "./mind";
+import { warmed, warmHead } from "./warm";
 
+const BATCH = 32;
 const MIND_BYTES: usize = (offsetof<Mind>() + 7) & ~7;
 
 /** One allocation: the generator, then a mind for each snake. */
@@ -24,10 +26,20 @@ export function create(strengths: usize, count: i32, seed: u32): usize {
   return handle;
 }
 
+function warmBatch(team: Random, game: SnakeGame, start: i32): void {
+  let sum: u32 = 0;
+  for (let i = start; i < min(start + BATCH, game.snakeCount); i++) {
+    const snake = game.snake(i);
+    if (snake.count > 0) sum += inline.always(warmHead(game, snake)) + load<u8>(mindOf(team, i).goal);
+  }
+  warmed(sum);
+}
+
 /** Writes a `Move` for each snake to `moves`. */
 export function think(team: Random, game: SnakeGame, moves: usize): void {
   const isRunning = game.status === Status.running;
   for (let i = 0; i < game.snakeCount; i++) {
+    if (i % BATCH === 0) warmBatch(team, game, i);
     const mind = mindOf(team, i);
     const plays = isRunning && !mind.is(Strength.none) && game.snake(i).isAlive;
     store<u8>(moves + i, plays ? choose(game, i, mind, team) : Move.none);

@@ -1,0 +1,26 @@
+// On a huge board nearly every row that a bot reads misses the cache, and WebAssembly cannot prefetch. But when no
+// decision hangs on a run of reads, the processor waits for them all at once. So cells are read once for nothing.
+
+import { Grid } from "../../core/grid";
+import { Snake, SnakeGame } from "../state";
+
+const sink = memory.data(4);
+
+/** Takes the sum of what was read, or the compiler would drop the reads. */
+export function warmed(sum: u32): void {
+  store<u32>(sink, sum);
+}
+
+export function warmHead(game: SnakeGame, snake: Snake): u32 {
+  const grid = game.grid;
+  const head = snake.head;
+  const step = grid.step(snake.heading);
+  const beyond = select<usize>(head + 2 * step, head, head + 2 * step - grid.bytes < grid.size);
+  return load<u8>(head - grid.stride) + load<u8>(head) + load<u8>(head + grid.stride) + load<u8>(beyond);
+}
+
+export function warmColumn(grid: Grid, x: i32, y: i32, rows: i32): void {
+  let sum: u32 = 0;
+  for (let row = max(0, y - rows); row < min(grid.height, y + rows); row++) sum += load<u8>(grid.at(x, row));
+  warmed(sum);
+}
