@@ -15,6 +15,7 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   snapshot: "snapshot and restore",
   memory: "making a game with the longest snake",
   leak: "a million games made and disposed of",
+  arena: "so many medium bots on 4096²",
   storm: "so many bullets, cancelling each other",
 };
 
@@ -67,6 +68,14 @@ function resultCells({ contender, ns, spread, perSecond, ratio, partial, bytesPe
   ];
 }
 
+function crowdLines({ size, results }: Measurement): string[] {
+  return results.flatMap(({ meanLength, bytesPerSegment = 0 }) =>
+    meanLength === undefined
+      ? []
+      : [`  ${size} snakes: a mean length of ${figure(meanLength)}, and ${figure(bytesPerSegment)} bytes a segment`],
+  );
+}
+
 function scenarioLines(measurements: readonly Measurement[]): string[] {
   const [{ scenario, unit }] = measurements;
   const rows = measurements.flatMap(({ size, results, outOfMemory }) =>
@@ -75,7 +84,12 @@ function scenarioLines(measurements: readonly Measurement[]): string[] {
       : results.map((result, index) => [index === 0 ? String(size) : "", ...resultCells(result)]),
   );
   const heads = ["size", "contender", `a ${unit}`, "spread", "a second", "× core", "bytes a cell"];
-  return ["", `${scenario}: ${SUMMARIES[scenario]}`, ...table([heads, ...rows], [1])];
+  return [
+    "",
+    `${scenario}: ${SUMMARIES[scenario]}`,
+    ...table([heads, ...rows], [1]),
+    ...measurements.flatMap(crowdLines),
+  ];
 }
 
 function targetLines(targets: readonly Verdict[]): string[] {

@@ -41,6 +41,7 @@ const GROWTH: Quantity = {
   read: ({ ns }, smaller) => smaller && ns / smaller.ns,
 };
 const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ bytesPerCell }) => bytesPerCell };
+const LENGTH: Quantity = { name: "mean length", contender: "core", read: ({ meanLength }) => meanLength };
 const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
 
 const SIZES = [64, 512, 4096];
@@ -55,6 +56,9 @@ const TARGETS: readonly Target[] = [
   { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
+  { scenario: "arena", sizes: [1000, 10_000], quantity: LENGTH, bound: "at least", limit: 50 },
+  { scenario: "arena", sizes: [10_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
+  { scenario: "arena", sizes: [10_000], quantity: GROWTH, bound: "at most", limit: 12 },
   { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },
   { scenario: "storm", sizes: [1000, 10_000, 100_000], quantity: SPEED_UP, bound: "at least", limit: 1.5 },
   { scenario: "storm", sizes: [100_000], quantity: MILLISECONDS, bound: "under", limit: 4 },

@@ -64,7 +64,8 @@ function parseScenarios(text: string): ScenarioName[] {
 /** A scenario that was named must have something to measure. */
 function checkedJobs({ scenarios, sizes }: BenchOptions): Job[] {
   const jobs = planJobs(scenarios, sizes);
-  if (sizes && scenarios?.every((name) => name === "storm")) throw new Error("--sizes are boards, which storm has not");
+  const takesBoards = SCENARIOS.some(({ name, hasOwnSizes }) => !hasOwnSizes && scenarios?.includes(name));
+  if (sizes && scenarios && !takesBoards) throw new Error(`--sizes are boards, which ${scenarios[0]} has not`);
   for (const { name, largestSize } of SCENARIOS)
     if (scenarios?.includes(name) && !jobs.some(({ scenario }) => scenario === name))
       throw new Error(`the scenario ${name} takes sizes up to ${largestSize}, and --sizes has none`);

@@ -146,7 +146,7 @@ it("plans each scenario's own sizes, or those of the given ones that it takes", 
     { scenario: "rows", size: 512 },
     { scenario: "game", size: 16 },
   ]);
-  const onBoards = planJobs().filter(({ scenario }) => scenario !== "storm");
+  const onBoards = planJobs().filter(({ scenario }) => scenario !== "storm" && scenario !== "arena");
   expect(onBoards.filter(({ scenario, size }) => scenario === "leak" || size > 4096)).toEqual([]);
 });
 

@@ -22,11 +22,11 @@ export interface Measurement extends Job {
 
 /** What to measure, in order. Left out, the scenarios are the usual ones and the sizes are each scenario's own. */
 export function planJobs(names?: readonly ScenarioName[], sizes?: readonly number[]): Job[] {
-  const wanted = SCENARIOS.filter(({ name, onRequest, countsBullets }) =>
-    names ? names.includes(name) : !onRequest && !(sizes && countsBullets),
+  const wanted = SCENARIOS.filter(({ name, onRequest, hasOwnSizes }) =>
+    names ? names.includes(name) : !onRequest && !(sizes && hasOwnSizes),
   );
   return wanted.flatMap((scenario) =>
-    [...new Set(sizes && !scenario.countsBullets ? sizes : scenario.sizes)]
+    [...new Set(sizes && !scenario.hasOwnSizes ? sizes : scenario.sizes)]
       .filter((size) => size <= scenario.largestSize)
       .sort((a, b) => a - b)
       .map((size) => ({ scenario: scenario.name, size })),

@@ -18,6 +18,10 @@ export interface Timing {
 
 export interface Memory {
   readonly bytesPerCell?: number;
+  /** Of the snakes on the board, over all the rounds. */
+  readonly meanLength?: number;
+  /** Taken besides what the board takes, for each segment of a snake. */
+  readonly bytesPerSegment?: number;
   /** Still taken after everything was disposed of. */
   readonly lostBytes?: number;
 }
@@ -49,7 +53,7 @@ export interface Scenario<Name extends string = string> {
   /** A larger size that is asked for is passed over. */
   readonly largestSize: number;
   /** Its sizes are not a board's, so it keeps to its own. When boards are asked for, it runs only if it is named. */
-  readonly countsBullets?: boolean;
+  readonly hasOwnSizes?: boolean;
   /** It runs only when it is named. */
   readonly onRequest?: boolean;
   /** The first is the core, to which the others are held. */

@@ -5,7 +5,17 @@ import type { Run } from "./run.ts";
 
 type Field = string | number | boolean | undefined;
 
-const FIGURES = ["ns", "spread", "perSecond", "ratio", "partial", "bytesPerCell", "lostBytes"] as const;
+const FIGURES = [
+  "ns",
+  "spread",
+  "perSecond",
+  "ratio",
+  "partial",
+  "bytesPerCell",
+  "lostBytes",
+  "meanLength",
+  "bytesPerSegment",
+] as const;
 const HEADS = [
   "scenario",
   "size",

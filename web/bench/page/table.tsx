@@ -6,13 +6,22 @@ import type { Measurement } from "../runner.ts";
 
 const words = text.bench.results;
 
+/** Columns that show only where a scenario reports them. */
+const EXTRAS = [
+  { key: "lostBytes", head: words.lost, format: String },
+  { key: "meanLength", head: words.meanLength, format: figure },
+  { key: "bytesPerSegment", head: words.segmentBytes, format: figure },
+] as const;
+
+type Extra = (typeof EXTRAS)[number];
+
 function Rows({
   scenario,
   size,
   results,
   outOfMemory,
-  showsLost,
-}: Measurement & { readonly showsLost: boolean }): JSX.Element {
+  extras,
+}: Measurement & { readonly extras: readonly Extra[] }): JSX.Element {
   const board = (
     <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
       {text.bench.size(scenario, size)}
@@ -26,7 +35,7 @@ function Rows({
           <th colSpan={6}>{outOfMemory ? words.outOfMemory : words.tooShort}</th>
         </tr>
       )}
-      {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, lostBytes }, index) => (
+      {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, ...more }, index) => (
         <tr key={contender} class={contender}>
           {index === 0 && board}
           <th scope="row">{text.bench.contenders[contender]}</th>
@@ -35,7 +44,9 @@ function Rows({
           <td>{percent(spread)}</td>
           <td>{(partial ? "< " : "") + compact(perSecond)}</td>
           <td>{bytesPerCell?.toFixed(2)}</td>
-          {showsLost && <td>{lostBytes}</td>}
+          {extras.map(({ key, format }) => (
+            <td key={key}>{format(more[key] ?? 0)}</td>
+          ))}
         </tr>
       ))}
     </tbody>
@@ -46,7 +57,7 @@ function Rows({
 export function Table({ measurements }: { readonly measurements: readonly Measurement[] }): JSX.Element {
   const [{ unit, scenario }] = measurements;
   const all = measurements.flatMap(({ results }) => results);
-  const showsLost = all.some(({ lostBytes }) => lostBytes !== undefined);
+  const extras = EXTRAS.filter(({ key }) => all.some((result) => result[key] !== undefined));
   const figures = [text.bench.perUnit[unit], words.ratio, words.spread, words.perSecond, words.bytes];
   return (
     <>
@@ -57,7 +68,7 @@ export function Table({ measurements }: { readonly measurements: readonly Measur
             <tr>
               <th scope="col">{words.size}</th>
               <th scope="col">{words.contender}</th>
-              {[...figures, ...(showsLost ? [words.lost] : [])].map((head) => (
+              {[...figures, ...extras.map(({ head }) => head)].map((head) => (
                 <th key={head} scope="col" class="figure">
                   {head}
                 </th>
@@ -65,7 +76,7 @@ export function Table({ measurements }: { readonly measurements: readonly Measur
             </tr>
           </thead>
           {measurements.map((measurement) => (
-            <Rows key={measurement.size} {...measurement} showsLost={showsLost} />
+            <Rows key={measurement.size} {...measurement} extras={extras} />
           ))}
         </table>
       </section>

@@ -1,3 +1,4 @@
+import { arena } from "./arena.ts";
 import { columns } from "./columns.ts";
 import { count, food } from "./food.ts";
 import { game } from "./game.ts";
@@ -8,7 +9,7 @@ import { snapshot } from "./snapshot.ts";
 import { step } from "./step.ts";
 import { storm } from "./storm.ts";
 
-export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, storm];
+export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, arena, storm];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];
 

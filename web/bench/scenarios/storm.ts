@@ -30,7 +30,7 @@ export const storm: Scenario<"storm"> = {
   unit: "tick",
   sizes: [1000, 10_000, 100_000],
   largestSize: LARGEST_STORM,
-  countsBullets: true,
+  hasOwnSizes: true,
   entrants(bullets, contenders) {
     const sky = { bullets, ...stormField(bullets), seed: SEED };
     return [

@@ -1,8 +1,9 @@
 import { number } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
+const COUNTED: Readonly<Record<string, string>> = { arena: "snakes", storm: "bullets" };
 const size = (scenario: string, amount: number): string =>
-  scenario === "storm" ? `${number(amount)} bullets` : board(amount);
+  scenario in COUNTED ? `${number(amount)} ${COUNTED[scenario]}` : board(amount);
 
 export const bench = {
   title: "Benchmark",
@@ -30,6 +31,7 @@ export const bench = {
     snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
     memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
     leak: { name: "Leaks", about: "A million games, made and disposed of. Small boards only." },
+    arena: { name: "Arena", about: "1,000 and 10,000 bots on a 4,096² board, their thinking included." },
     storm: { name: "Bullet storm", about: "1,000 to 100,000 of the shooter’s bullets, which cancel as they meet." },
   },
   contenders: {
@@ -62,6 +64,8 @@ export const bench = {
     perSecond: "A second",
     ratio: "× core",
     bytes: "Bytes a cell",
+    meanLength: "Mean length",
+    segmentBytes: "Bytes a segment",
     lost: "Bytes lost",
     outOfMemory: "Out of memory",
     tooShort: "Too short to measure with this browser’s clock",
