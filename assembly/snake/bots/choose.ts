@@ -1,12 +1,12 @@
 // One bot's move: it wishes for the way to its food, and takes the best that the dangers which it can see leave of it.
 
-import { opposite } from "../../core/grid";
+import { kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
 import { Cause, Cell, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt, landing, landingOf } from "../sight";
 import { Snake, SnakeGame } from "../state";
 import { gap, planRoute, spotFood, stepsToGoal } from "./forage";
-import { holds, isTasty, Mind } from "./mind";
+import { holds, isFloor, isTasty, Mind } from "./mind";
 import { isContested, nearestRival, standing } from "./rivals";
 import { isAtFork, lackOfRoom } from "./room";
 import { LONGEST_SEARCH } from "./search";
@@ -33,6 +33,7 @@ const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
 const SHORT_SEARCH: u32 = 800;
 /** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
 const HUNGRY: u8 = 64;
+const CLOSE_STEPS = 4;
 const LONGEST_REST: u32 = 8;
 /** Every so many ticks, a bot whose food is further off than that looks whether nearer food has turned up. */
 const GLANCE_MASK: u32 = 63;
@@ -50,7 +51,8 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
   const grid = game.grid;
   const x = grid.xOf(head);
   const y = grid.yOf(head);
-  if (mind.goal && !isTasty(mind.goal)) {
+  const isClose = abs(x - mind.goalX) + abs(y - mind.goalY) <= CLOSE_STEPS;
+  if (mind.goal && (isClose || mind.checksGoal(game, index)) && !isTasty(mind.goal)) {
     mind.forgetGoal();
     // It takes `easy` a moment to notice the next food.
     if (mind.is(Strength.easy)) mind.rest = <u8>random.below(LONGEST_REST);
@@ -137,7 +139,9 @@ function weighMoves(game: SnakeGame, index: i32, mind: Mind, wished: u32, dice: 
     // With no rival to weigh, a mark can only fall from here.
     if (!rival && mark <= bestMark) continue;
     const target = inline.always(landingOf(game, snake, move));
-    if (load<u8>(target) !== Cell.empty && dangerAt(game, index, target) !== Cause.none) continue;
+    // Only `hard` looks whether a body is a tail that is leaving while it has a good move in hand.
+    if (kindOf(target) === Cell.snake && bestMark >= 0 && !mind.is(Strength.hard)) continue;
+    if (!isFloor(target) && dangerAt(game, index, target) !== Cause.none) continue;
     mark -= inline.always(risk(game, snake, mind, target, isForked));
     if (hasRivals && givesWay && isContested(game, snake, target, move, !mind.is(Strength.hard))) mark -= CONTESTED;
     if (rival) mark += standing(game, snake, rival, target);

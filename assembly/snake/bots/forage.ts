@@ -21,11 +21,14 @@ export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
   return direct > 0 ? direct - side : direct + side;
 }
 
-/** The nearest food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. */
+/**
+ * A food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. It stops once no other can be less than
+ * half as far.
+ */
 function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): usize {
   const grid = game.grid;
   let nearest: usize = 0;
-  for (let i = 0; (i + 1) >> 1 < min(reach, grid.height) && rowsLeft > 0; i++) {
+  for (let i = 0; (i + 1) >> 1 < min(nearest ? (reach + 1) >> 1 : reach, grid.height) && rowsLeft > 0; i++) {
     const rows = (i + 1) >> 1;
     const row = i & 1 ? y - rows : y + rows;
     if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
@@ -54,7 +57,7 @@ function setGoal(grid: Grid, mind: Mind, cell: usize): void {
 export function spotFood(game: SnakeGame, mind: Mind, x: i32, y: i32): bool {
   const grid = game.grid;
   if (game.foods === 0) return false;
-  warmColumn(grid, x, y, NEARBY / 2);
+  warmColumn(grid, x, y, NEARBY / 3);
   let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY);
   if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
   if (cell) setGoal(grid, mind, cell);

@@ -1,6 +1,6 @@
 import { kindOf } from "../../core/grid";
 import { Cell, FoodKind, Strength } from "../../layout";
-import { foodAt } from "../state";
+import { foodAt, SnakeGame } from "../state";
 
 /** What a bot remembers between ticks. All of it is checked against the board before use, so the game may jump. */
 @unmanaged
@@ -29,6 +29,11 @@ export class Mind {
     this.detours = 0;
     this.effort = 0;
     this.hunger = 0;
+  }
+
+  /** A distant food is looked at in every fourth tick, which is as quick as a person would be. */
+  @inline checksGoal(game: SnakeGame, index: i32): bool {
+    return ((<i32>game.tick + index) & 3) === 0;
   }
 
   @inline is(strength: Strength): bool {

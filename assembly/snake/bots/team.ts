@@ -6,7 +6,7 @@ import { Move, Status, Strength } from "../../layout";
 import { SnakeGame } from "../state";
 import { choose } from "./choose";
 import { Mind } from "./mind";
-import { warmed, warmHead } from "./warm";
+import { warmAhead, warmed } from "./warm";
 
 const BATCH = 32;
 const MIND_BYTES: usize = (offsetof<Mind>() + 7) & ~7;
@@ -30,7 +30,9 @@ function warmBatch(team: Random, game: SnakeGame, start: i32): void {
   let sum: u32 = 0;
   for (let i = start; i < min(start + BATCH, game.snakeCount); i++) {
     const snake = game.snake(i);
-    if (snake.count > 0) sum += inline.always(warmHead(game, snake)) + load<u8>(mindOf(team, i).goal);
+    const mind = mindOf(team, i);
+    if (snake.count > 0) sum += inline.always(warmAhead(game, snake));
+    if (mind.goal && mind.checksGoal(game, i)) sum += load<u8>(mind.goal);
   }
   warmed(sum);
 }

@@ -11,12 +11,13 @@ export function warmed(sum: u32): void {
   store<u32>(sink, sum);
 }
 
-export function warmHead(game: SnakeGame, snake: Snake): u32 {
+export function warmAhead(game: SnakeGame, snake: Snake): u32 {
   const grid = game.grid;
-  const head = snake.head;
   const step = grid.step(snake.heading);
-  const beyond = select<usize>(head + 2 * step, head, head + 2 * step - grid.bytes < grid.size);
-  return load<u8>(head - grid.stride) + load<u8>(head) + load<u8>(head + grid.stride) + load<u8>(beyond);
+  const side = grid.step((snake.heading + 1) & 3);
+  const front = snake.head + step;
+  const beyond = select<usize>(front + step, front, front + step - grid.bytes < grid.size);
+  return load<u8>(front - side) + load<u8>(front + side) + load<u8>(beyond);
 }
 
 export function warmColumn(grid: Grid, x: i32, y: i32, rows: i32): void {
