@@ -8,7 +8,7 @@ import { isLooseTail, isSolid, landingOf } from "./sight";
 import { NOBODY, Snake, SnakeGame, steer } from "./state";
 
 export function eats(snake: Snake): bool {
-  return kindOf(snake.target) === Cell.food;
+  return snake.meets === Cell.food;
 }
 
 /** False when memory has run out for a snake that may grow. */
@@ -19,6 +19,7 @@ function aim(game: SnakeGame, moves: usize): bool {
     const heading = steer(snake.heading, load<u8>(moves + i));
     snake.nextHeading = heading;
     snake.target = inline.always(landingOf(game, snake, heading));
+    snake.meets = <i16>kindOf(snake.target);
     if (eats(snake) && snake.length > snake.mask && !game.makeRoom(snake, snake.length + 1)) return false;
   }
   return true;
@@ -26,8 +27,8 @@ function aim(game: SnakeGame, moves: usize): bool {
 
 function fateOf(game: SnakeGame, snake: Snake): Cause {
   const target = snake.target;
+  if (snake.meets === Cell.empty || snake.meets === Cell.food) return Cause.none;
   if (isSolid(target)) return Cause.wall;
-  if (kindOf(target) !== Cell.snake) return Cause.none;
   const owner = game.snake(game.ownerOf(target));
   if (!isLooseTail(owner, target) || eats(owner)) return owner === snake ? Cause.self : Cause.snake;
   const swaps = owner !== snake && owner.length === 1 && snake.length === 1 && owner.target === snake.head;

@@ -12,9 +12,11 @@ export class Snake extends Ring {
   target: usize;
   nextHeading: Move;
   fate: Cause;
+  /** The `Cell` kind at the target. On a huge board, each pass that read the cell again would miss the cache. */
+  meets: i16;
   // The place in the search of `stuck.ts`.
+  searchedMoves: i16;
   searchedFrom: i32;
-  searchedMoves: i32;
   // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
   heading: Move;
   /** Segments stacked on the tail's cell, besides the tail itself. */

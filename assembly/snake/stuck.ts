@@ -6,7 +6,7 @@ import { Cell, Move } from "../layout";
 import { isLooseTail, isSolid, landingOf } from "./sight";
 import { NOBODY, SnakeGame } from "./state";
 
-const UNSEEN = -1;
+const UNSEEN: i16 = -1;
 const DONE = Move.none + 1;
 
 /** Depth first, with the path kept in the snakes themselves. */
