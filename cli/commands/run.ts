@@ -3,14 +3,17 @@ import { STAGE_COUNT } from "../../assembly/shooter/layout.ts";
 import { alternatives, LARGEST_SEED } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import {
+  createBots,
   createShooter,
   createSnake,
   OuroError,
   type ShooterOptions,
   type SnakeOptions,
+  type Strength,
 } from "../../web/engine/index.ts";
 import { DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
-import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS } from "../../web/engine/snake/limits.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../web/engine/snake/limits.ts";
 import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
 import { wholeOption } from "../options.ts";
@@ -28,6 +31,7 @@ interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterO
   readonly level?: string;
   readonly game: string;
   readonly moves?: Stretch[];
+  readonly bots?: Strength;
   readonly buttons?: Hold[];
   readonly ticks?: number;
   readonly json?: boolean;
@@ -61,7 +65,14 @@ Examples:
   ouro run --seed 7 --moves "r3 u2 l"
   ouro run --preset classic --wrap --ticks 1000 --json
   ouro run --level cave.txt --specials gold,ghost --goal 20
+  ouro run --snakes 4 --bots hard --mode feast
   ouro run --game shooter --mode original --buttons "left+fire30 fire600"`;
+
+function parseStrength(text: string): Strength {
+  const strength = STRENGTHS.find((name) => name === text);
+  if (!strength) throw mustBe("--bots", alternatives(STRENGTHS), text);
+  return strength;
+}
 
 const snake: Runner = {
   heading: "Snake:",
@@ -76,11 +87,22 @@ const snake: Runner = {
     wholeOption("--food", 0, MOST_CELLS, "how many lie on the board at once"),
     ...ruleOptions(),
     new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
+    wholeOption("--snakes", 1, MOST_SNAKES, "how many share the board"),
+    new Option(
+      "--bots <strength>",
+      `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`,
+    ).argParser(parseStrength),
+    new Option("--arena", "the dead turn into food and come back"),
   ],
-  async run({ moves, ticks, json = false, mode, level: file, ...options }): Promise<void> {
+  async run({ moves, bots: strength, ticks, json = false, mode, level: file, ...options }): Promise<void> {
     const level = file === undefined ? undefined : await readLevelFile(file);
     const game = createSnake({ ...options, level, mode: mode as SnakeOptions["mode"] });
-    playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS));
+    if (strength && moves && game.snakes.length === 1) {
+      throw new OuroError("--moves steers the only snake, which leaves none for --bots; add --snakes");
+    }
+    const strengths = game.snakes.map((_, i) => (i === 0 && moves ? undefined : strength));
+    const bots = strength && createBots(game, strengths, { seed: game.seed });
+    playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS), bots);
     printResult(resultOf(game), json, describeResult);
   },
 };

@@ -1,7 +1,7 @@
 // Moves as text, such as "r3 d2" or "up, left", and playing them.
 
 import { describe } from "../../web/engine/error.ts";
-import { Move, OuroError, type SnakeGame } from "../../web/engine/index.ts";
+import { type Bots, Move, OuroError, type SnakeGame } from "../../web/engine/index.ts";
 
 export const MOST_TICKS = 1_000_000_000;
 
@@ -38,11 +38,21 @@ export function parseMoves(text: string): Stretch[] {
   return stretches;
 }
 
-/** Plays the moves and then keeps the heading, until the game ends or reaches `lastTick`. */
-export function playMoves(game: SnakeGame, stretches: readonly Stretch[], lastTick: number): void {
+/**
+ * The first snake plays the moves and then keeps its heading, until the game ends or reaches `lastTick`. Any snake that
+ * a bot steers goes its own way, and the rest keep their headings.
+ */
+export function playMoves(game: SnakeGame, stretches: readonly Stretch[], lastTick: number, bots?: Bots): void {
   const chunk = new Uint8Array(CHUNK);
+  const straightOn = new Uint8Array(game.snakes.length).fill(Move.none);
+  const nextMoves = (move: number, ticks: number): Uint8Array => {
+    if (!bots && straightOn.length === 1) return chunk.subarray(0, ticks).fill(move);
+    const moves = bots?.moves() ?? straightOn.slice();
+    if (move !== Move.none) moves[0] = move;
+    return moves;
+  };
   for (const { move, ticks } of [...stretches, { move: Move.none, ticks: lastTick }]) {
     const end = Math.min(game.tick + ticks, lastTick);
-    while (game.status === "running" && game.tick < end) game.run(chunk.subarray(0, end - game.tick).fill(move));
+    while (game.status === "running" && game.tick < end) game.run(nextMoves(move, end - game.tick));
   }
 }
