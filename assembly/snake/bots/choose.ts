@@ -74,7 +74,7 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
     const heading = game.snake(index).heading;
     if (mind.detours >= PATIENCE) findWayRound(game, mind, head, heading);
     else if (mind.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
-      planRoute(game, mind, head, heading, SHORT_SEARCH);
+      if (!planRoute(game, mind, head, heading, SHORT_SEARCH)) mind.detours = PATIENCE;
     }
   }
   if (mind.route > 1) return 1 << (<u32>mind.route & 3);
