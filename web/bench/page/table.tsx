@@ -10,7 +10,6 @@ const words = text.bench.results;
 const EXTRAS = [
   { key: "lostBytes", head: words.lost, format: String },
   { key: "meanLength", head: words.meanLength, format: figure },
-  { key: "bytesPerSegment", head: words.segmentBytes, format: figure },
 ] as const;
 
 type Extra = (typeof EXTRAS)[number];

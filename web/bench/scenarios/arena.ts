@@ -80,5 +80,5 @@ export const arena: Scenario<"arena"> = {
   sizes: [1000, 10_000],
   largestSize: MOST_SNAKES,
   hasOwnSizes: true,
-  entrants: (count) => [{ name: "core", leastAmount: 16, open: () => open(count) }],
+  entrants: (count) => [{ name: "core", leastAmount: 8, open: () => open(count) }],
 };

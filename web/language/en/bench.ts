@@ -65,7 +65,6 @@ export const bench = {
     ratio: "× core",
     bytes: "Bytes a cell",
     meanLength: "Mean length",
-    segmentBytes: "Bytes a segment",
     lost: "Bytes lost",
     outOfMemory: "Out of memory",
     tooShort: "Too short to measure with this browser’s clock",
