@@ -122,7 +122,7 @@ describePage("Snake with depth", (open) => {
     };
     await loseRound();
     expect(await player.text("#card-title")).toBe("Adder wins the round");
-    await player.press("Space");
+    await player.press("KeyR");
     await player.visit(`${new URL(player.page.url()).search}&seed=1`);
     await loseRound();
     expect(await player.text("#card-title")).toBe("Adder wins the match!");
@@ -135,7 +135,7 @@ describePage("Snake with depth", (open) => {
     await player.press("Space");
     await player.ticks(40);
     const scores = await player.page.evaluate(() => ouro.game.snakes.map(({ score }) => score));
-    expect(scores).toHaveLength(301);
+    expect(scores).toHaveLength(289);
     expect(Math.max(...scores)).toBeGreaterThan(0);
     expect(await player.page.locator(".leaders strong").first().textContent()).toBe(String(Math.max(...scores)));
     expect(await player.text(".leaders .marked")).toContain("You");

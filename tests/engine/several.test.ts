@@ -146,7 +146,7 @@ describe("an arena", () => {
 });
 
 test("a game shows its state in JSON and in the console", () => {
-  const game = play(sceneOf("00> 1>F"), "RR");
+  const game = play(sceneOf("00> 1>+"), "RR");
   expect(JSON.parse(JSON.stringify(game))).toMatchObject({
     status: "over",
     winner: 1,

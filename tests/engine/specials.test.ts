@@ -8,17 +8,17 @@ const lengthAndScore = ({ snakes: [{ length, score }] }) => [length, score];
 
 test.each([
   ["gold scores 5", "oo>$..", "R", "ooo>..", 4, 5],
-  ["shrink takes three segments", "ooooo>-.", "R", "....oo>.", 3, 1],
-  ["shrink stops at one", "o>-.", "R", "..>.", 1, 1],
+  ["shrink takes three segments", "ooooo>%.", "R", "....oo>.", 3, 1],
+  ["shrink stops at one", "o>%.", "R", "..>.", 1, 1],
   ["poison halves length and score, rounding down", "ooooo>$!.", "RR", ".....oo>.", 3, 2],
   ["poison stops at one", ">!.", "R", ".>.", 1, 0],
-  ["flip swaps head and tail", ".oo>%", "R", ".<ooo", 4, 1],
-  ["flip turns a snake of length 1 round", "..>%", "R-", ".<o.", 2, 1],
-  ["a flip leads back through a portal", "..>@.@%", "R-", ".<o@.@.", 2, 1],
-  ["a ghost comes out beyond walls", "o>G##..", "RR", ".oo##>.", 3, 1],
-  ["for a ghost the edges wrap", "..o>G", "RR", ">..oo", 3, 1],
-  ["a ghost passes the wall at a portal's exit", ">G@.@#.", "RR", ".o@.@#>", 2, 1],
-  ["a ghost in a wall passes over portals", ">G#@.@.", "RR", ".o#@>@.", 2, 1],
+  ["flip swaps head and tail", ".oo>~", "R", ".<ooo", 4, 1],
+  ["flip turns a snake of length 1 round", "..>~", "R-", ".<o.", 2, 1],
+  ["a flip leads back through a portal", "..>@.@~", "R-", ".<o@.@.", 2, 1],
+  ["a ghost comes out beyond walls", "o>?##..", "RR", ".oo##>.", 3, 1],
+  ["for a ghost the edges wrap", "..o>?", "RR", ">..oo", 3, 1],
+  ["a ghost passes the wall at a portal's exit", ">?@.@#.", "RR", ".o@.@#>", 2, 1],
+  ["a ghost in a wall passes over portals", ">?#@.@.", "RR", ".o#@>@.", 2, 1],
 ])("%s", (_, before, moves, after, length, score) => {
   const floor = ".".repeat(before.length);
   const game = play(sceneOf(`${before} ${floor}`), moves);
@@ -28,7 +28,7 @@ test.each([
 
 describe("with a coil", () => {
   test.each([
-    ["shrink", "o>-.. .....", 6, "oo>.. .....", 3],
+    ["shrink", "o>%.. .....", 6, "oo>.. .....", 3],
     ["poison", "o>!.. .....", 9, "oo>.. .....", 4],
   ])("%s takes from the coil first", (_, before, start, after, length) => {
     const game = play(sceneOf(before, { lengths: [start] }), "R");
@@ -37,14 +37,14 @@ describe("with a coil", () => {
   });
 
   test("a flip leaves it on the new tail", () => {
-    const game = play(sceneOf("...o>% ......", { lengths: [4] }), "R--");
+    const game = play(sceneOf("...o>~ ......", { lengths: [4] }), "R--");
     expectPicture(game, ".<oooo ......");
     expectPicture(play(game, "-"), "<oooo. ......");
   });
 });
 
 test("after a flip the snake heads away from its new neck", () => {
-  expectPicture(play(sceneOf(".... o... o>%."), "R-"), "^... o... oo..");
+  expectPicture(play(sceneOf(".... o... o>~."), "R-"), "^... o... oo..");
 });
 
 describe("fast and slow", () => {
@@ -59,29 +59,29 @@ describe("fast and slow", () => {
   });
 
   test("the later one counts, and two in one tick cancel out", () => {
-    expect(play(sceneOf(">FS. ...."), "RR").tickMs).toBe(195);
-    expect(play(sceneOf(">F.. >S.."), "RR").tickMs).toBe(130);
+    expect(play(sceneOf(">+-. ...."), "RR").tickMs).toBe(195);
+    expect(play(sceneOf(">+.. >-.."), "RR").tickMs).toBe(130);
   });
 });
 
 describe("a ghost", () => {
   test("lasts for 30 ticks", () => {
-    const game = play(sceneOf(">G.. ...."), `R${"-".repeat(29)}`);
+    const game = play(sceneOf(">?.. ...."), `R${"-".repeat(29)}`);
     expect(game.effects()).toEqual([{ kind: "ghost", snake: 0, ticksLeft: 1, ticks: 30 }]);
     expect([play(game, "-").effects(), game.status]).toEqual([[], "running"]);
     expect(play(game, "-").snakes[0].cause).toBe("wall");
   });
 
   test("that finds no other floor comes round to itself", () => {
-    expect(play(sceneOf(".>G. ####"), "RD").snakes[0].cause).toBe("self");
+    expect(play(sceneOf(".>?. ####"), "RD").snakes[0].cause).toBe("self");
   });
 
   test("dies at a portal whose line has no floor", () => {
-    expect(play(sceneOf(">G@. ...# ##@#"), "RR").snakes[0].cause).toBe("wall");
+    expect(play(sceneOf(">?@. ...# ##@#"), "RR").snakes[0].cause).toBe("wall");
   });
 
   test("may come out in a sealed room, and leave it again", () => {
-    const visitor = play(sceneOf(">G#... ..#..."), "RRR");
+    const visitor = play(sceneOf(">?#... ..#..."), "RRR");
     expectPicture(visitor, "..#o>. ..#...");
     expectPicture(play(visitor, "RRR"), "o>#... ..#...");
     expect(visitor.status).toBe("running");

@@ -107,7 +107,7 @@ describe("a sprint", () => {
   });
 
   test("counts a slow tick at its length", () => {
-    expect(play(sceneOf(">S.. ....", { sprint: 1 }), "RR").msLeft).toBe(1000 - 130 - 195);
+    expect(play(sceneOf(">-.. ....", { sprint: 1 }), "RR").msLeft).toBe(1000 - 130 - 195);
   });
 
   test.each([
@@ -120,8 +120,8 @@ describe("a sprint", () => {
 
 test.each([
   [">$. ...", "R", "won", 0],
-  [">F. ...", "R", "running", undefined],
-  [">F. >$.", "RR", "over", 1],
+  [">+. ...", "R", "running", undefined],
+  [">+. >$.", "RR", "over", 1],
   [">$. >$.", "RR", "over", undefined],
 ])("with a goal of 2, %s after %s is %s", (board, moves, status, winner) => {
   expect(play(sceneOf(board, { goal: 2 }), moves)).toMatchObject({ status, winner, goal: 2 });

@@ -10,11 +10,11 @@ const HEAD_MARKS = { up: "^", right: ">", down: "v", left: "<" };
 export const FOOD_MARKS = {
   apple: "*",
   gold: "$",
-  fast: "F",
-  slow: "S",
-  shrink: "-",
-  flip: "%",
-  ghost: "G",
+  fast: "+",
+  slow: "-",
+  shrink: "%",
+  flip: "~",
+  ghost: "?",
   poison: "!",
 };
 

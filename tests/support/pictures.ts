@@ -72,7 +72,7 @@ export function sceneOf(
     portals: ends.flatMap((end, index) => (index % 2 ? [[ends[index - 1], end]] : [])),
   };
   const kindOf = (mark) => Object.keys(FOOD_MARKS).find((kind) => FOOD_MARKS[kind] === mark);
-  const food = marked(rows, /[-*$FS%G!]/).map(({ x, y, mark }) => ({ x, y, kind: kindOf(mark) }));
+  const food = marked(rows, /[-*$+%~?!]/).map(({ x, y, mark }) => ({ x, y, kind: kindOf(mark) }));
   const game = createSnake({ seed: 1, level, snakes, food, ...options });
   if (heads.length > 1) expectPicture(game, text);
   return game;

@@ -72,7 +72,7 @@ export class Arcade {
     this.#go(() => visit(this.cabinets, link, this.#mixer));
   }
 
-  restart(link: Link | undefined = this.play?.link): void {
+  restart(link: Link | undefined = this.play?.session.again ?? this.play?.link): void {
     const { play } = this;
     if (!play || !link) return;
     if (link !== play.link) showLink(link, "replace");

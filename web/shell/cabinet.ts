@@ -64,6 +64,8 @@ export interface Session {
   /** Where leaving leads, if not home. */
   readonly back?: Way;
   readonly ending?: Ending;
+  /** What a restart opens, if not the same link. */
+  readonly again?: Link;
   /** In the bar, in place of the score and the best. */
   readonly Scores?: ComponentType;
   /** Lies over the canvas. */

@@ -3,6 +3,7 @@ import {
   createSnake,
   type Direction,
   Move,
+  type Point,
   type PresetName,
   type SnakeGame,
   type SnakeOptions,
@@ -25,6 +26,8 @@ import { TurnQueue } from "./turns.ts";
 /** How long a tick that would kill waits for a late turn. */
 const GRACE_MS: Partial<Record<PresetName, number>> = { standard: 70 };
 const RESTARTS_AFTER_MS: Partial<Record<PresetName, number>> = { box: 500 };
+
+const HEAD_WEIGHT = 20;
 
 export interface Plan {
   readonly options: SnakeOptions;
@@ -119,9 +122,15 @@ export class SnakeSession implements Session {
   get promptAt(): "top" | "bottom" {
     const { width, height, snakes } = this.game;
     if (isHuge(this.game)) return "bottom";
-    const central = [snakes[0].head, ...this.game.food()].filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width / 3);
-    const below = central.filter(({ y }) => y >= height * 0.7).length;
-    return below > central.filter(({ y }) => y < height * 0.3).length ? "top" : "bottom";
+    // Hiding a food is a nuisance, and hiding one's own snake is worse.
+    const heads = snakes.slice(0, this.people).map(({ head }) => head);
+    const weight = (points: readonly Point[]): number =>
+      points
+        .filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width * 0.45)
+        .reduce((sum, { y }) => sum + Math.trunc(((y + 0.5) / height - 0.5) * 8), 0);
+    return weight(heads) * HEAD_WEIGHT + weight([...this.game.food(), ...this.game.portals().flat()]) > 0
+      ? "top"
+      : "bottom";
   }
 
   get outcome(): string {

@@ -1,9 +1,10 @@
 import { OuroError } from "../error.ts";
 import type { Point } from "../point.ts";
+import { FOOD_MARKS, HEAD_MARKS } from "../snake/marks.ts";
 import type { SnakeRules } from "../snake/types.ts";
 import { checkLevel } from "./check.ts";
 import { SWITCHES } from "./header.ts";
-import { FLOOR, FOOD_SYMBOLS, PORTAL_LETTERS, START_SYMBOLS, WALL } from "./symbols.ts";
+import { FLOOR, PORTAL_LETTERS, WALL } from "./symbols.ts";
 import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
 
@@ -45,8 +46,8 @@ function draw({ width, height, walls, starts, portals, food }: Level): string[] 
     cells[y][x] = symbol;
   };
   for (const wall of walls) put("wall", wall, WALL);
-  for (const start of starts) put("start", start, START_SYMBOLS[start.direction]);
-  for (const item of food) put("food", item, FOOD_SYMBOLS[item.kind]);
+  for (const start of starts) put("start", start, HEAD_MARKS[start.direction]);
+  for (const item of food) put("food", item, FOOD_MARKS[item.kind]);
   for (const [index, [first, second]] of portals.entries()) {
     const letter = PORTAL_LETTERS[index] ?? FLOOR;
     const isInReadingOrder = (first.y - second.y || first.x - second.x) < 0;

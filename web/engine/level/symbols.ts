@@ -1,20 +1,10 @@
 // What the characters of a map stand for.
 
+import { FOOD_MARKS, HEAD_MARKS } from "../snake/marks.ts";
 import type { Direction, FoodKind } from "../snake/names.ts";
 
 export const WALL = "#";
 export const FLOOR = ".";
-export const START_SYMBOLS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
-export const FOOD_SYMBOLS: Readonly<Record<FoodKind, string>> = {
-  apple: "*",
-  gold: "$",
-  fast: "+",
-  slow: "-",
-  shrink: "%",
-  flip: "~",
-  ghost: "?",
-  poison: "!",
-};
 /** V is left out, since it is a start. */
 export const PORTAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 
@@ -39,11 +29,11 @@ const TILES: ReadonlyMap<string, Tile> = new Map([
   ...each(`${WALL}=█■`, WALL_TILE),
   ...each(PORTAL_LETTERS + PORTAL_LETTERS.toLowerCase(), { is: "portal" }),
   ...each("@", { is: "start" }),
-  ...each(`${START_SYMBOLS.up}▲`, { is: "start", direction: "up" }),
-  ...each(`${START_SYMBOLS.right}▶`, { is: "start", direction: "right" }),
-  ...each(`${START_SYMBOLS.down}V▼`, { is: "start", direction: "down" }),
-  ...each(`${START_SYMBOLS.left}◀`, { is: "start", direction: "left" }),
-  ...Object.entries(FOOD_SYMBOLS).flatMap(([kind, symbol]) => each(symbol, { is: "food", kind: kind as FoodKind })),
+  ...each(`${HEAD_MARKS.up}▲`, { is: "start", direction: "up" }),
+  ...each(`${HEAD_MARKS.right}▶`, { is: "start", direction: "right" }),
+  ...each(`${HEAD_MARKS.down}V▼`, { is: "start", direction: "down" }),
+  ...each(`${HEAD_MARKS.left}◀`, { is: "start", direction: "left" }),
+  ...Object.entries(FOOD_MARKS).flatMap(([kind, symbol]) => each(symbol, { is: "food", kind: kind as FoodKind })),
 ]);
 
 export function isBoxDrawing(symbol: string): boolean {

@@ -1,13 +1,11 @@
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
-import { Cell, type Direction } from "./names.ts";
+import { FOOD_MARKS, HEAD_MARKS } from "./marks.ts";
+import { Cell, FOOD_KINDS } from "./names.ts";
 import { checkListLength } from "./points.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** In the order of `Cell`. */
 const CELL_MARKS = ".#o*@";
-/** In the order of `FOOD_KINDS`. */
-const FOOD_MARKS = "*$FS-%G!";
-const HEAD_MARKS: Record<Direction, string> = { up: "^", right: ">", down: "v", left: "<" };
 
 export function picture(game: SnakeGame): string {
   const { width, height, grid, stride, snakes } = game;
@@ -15,7 +13,7 @@ export function picture(game: SnakeGame): string {
   const markAt = (x: number, y: number): string => {
     const byte = grid[y * stride + x];
     const kind = byte & Cell.mask;
-    if (kind === Cell.food) return FOOD_MARKS[byte >> DETAIL_SHIFT];
+    if (kind === Cell.food) return FOOD_MARKS[FOOD_KINDS[byte >> DETAIL_SHIFT]];
     return kind === Cell.snake && snakes.length > 1 ? String((game.owner(x, y) ?? 0) % 10) : CELL_MARKS[kind];
   };
   const rows: string[] = [];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SnakeOptions, Strength } from "../../engine/index.ts";
+import type { Strength } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, SettingsProps } from "../../shell/cabinet.ts";
@@ -9,16 +9,8 @@ import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
 import { Contest } from "../rivals/contest.ts";
 import { rank, type Standing, Standings } from "../status/standings.tsx";
+import { arenaOptions } from "./options.ts";
 
-const ARENA = {
-  arena: true,
-  width: 300,
-  height: 300,
-  snakes: 301,
-  food: 1200,
-  tickMs: 120,
-  sprint: 180,
-} satisfies SnakeOptions;
 /** The bots take these in turn. */
 const STRENGTHS: readonly Strength[] = ["easy", "medium", "easy", "medium", "medium", "hard"];
 const LEADERS = 5;
@@ -30,7 +22,7 @@ class Arena extends Contest {
 
   constructor(link: Link, mixer: Mixer) {
     const { rules, link: variant } = variantOf(link);
-    const options = { ...rules, ...ARENA, seed: numberIn(link.seed) };
+    const options = { ...arenaOptions(rules), seed: numberIn(link.seed) };
     const recordKey = ["snake/arena", ...Object.values(variant)].join("/");
     super({ options, title: text.rivals.arena, recordKey }, (bot) => STRENGTHS[bot % STRENGTHS.length], mixer);
     this.ticked.listen(() => {
@@ -59,7 +51,7 @@ class Arena extends Contest {
   }
 
   override get outcome(): string {
-    return text.rivals.place(this.#standings().find(({ snake }) => snake === 0)?.place ?? 0, ARENA.snakes);
+    return text.rivals.place(this.#standings().find(({ snake }) => snake === 0)?.place ?? 0, this.game.snakes.length);
   }
 
   get ending(): Ending {

@@ -7,6 +7,8 @@ import { Button } from "../../shell/screens/controls.tsx";
 import { Icon } from "../../shell/screens/icons.tsx";
 import { CAMPAIGN } from "../campaign/levels.ts";
 import { keepStars, starsFor } from "../campaign/progress.ts";
+import { ThemeSelect } from "../menus/settings.tsx";
+import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
 import { SnakeSession } from "../session.tsx";
 import { Gauge } from "../status/strip.tsx";
@@ -102,4 +104,17 @@ function OtherWays({ link = {} }: SettingsProps): JSX.Element | null {
   );
 }
 
-export const levelPlay: GameModule = { Lobby: OtherWays, open: (link, mixer) => new LevelSession(link, mixer) };
+function LevelSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  return (
+    <>
+      <ThemeSelect preset="standard" />
+      {link.level !== undefined && <ModeSelect link={link} reopen={reopen} />}
+    </>
+  );
+}
+
+export const levelPlay: GameModule = {
+  Settings: LevelSettings,
+  Lobby: OtherWays,
+  open: (link, mixer) => new LevelSession(link, mixer),
+};

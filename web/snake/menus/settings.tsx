@@ -60,6 +60,18 @@ function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
   );
 }
 
+export function ThemeSelect({ preset }: { readonly preset: PresetName }): JSX.Element {
+  return (
+    <Select
+      label={text.snake.settings.theme}
+      value={themeOf(preset)}
+      onChange={(theme) => changeSettings(preset, { theme })}
+    >
+      <Options names={text.snake.presets} />
+    </Select>
+  );
+}
+
 export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
   const words = text.snake.settings;
   const [chosenAtHome, chooseAtHome] = useState<PresetName>("standard");
@@ -75,9 +87,7 @@ export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
           <Options names={text.snake.presets} />
         </Select>
       )}
-      <Select label={words.theme} value={themeOf(preset)} onChange={(theme) => changeSettings(preset, { theme })}>
-        <Options names={text.snake.presets} />
-      </Select>
+      <ThemeSelect preset={preset} />
       {link && <ModeSelect link={link} reopen={reopen} />}
       <SizeSelect preset={preset} size={settings.size} onChange={(size) => changeRules({ size })} />
       <Choice

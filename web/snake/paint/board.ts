@@ -4,7 +4,7 @@ import { VECTORS } from "../directions.ts";
 import { isHuge } from "../sizes.ts";
 import { Camera } from "./camera.ts";
 import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
-import { PopUps, paintTag } from "./labels.ts";
+import { PopUps, paintHeading, paintTag } from "./labels.ts";
 import { liveryColour } from "./liveries.ts";
 import { Lookout } from "./lookout.ts";
 import { Overview } from "./overview.ts";
@@ -120,6 +120,9 @@ export class Board {
 
   #paintLabels(surface: Surface, view: View, { ms, progress, names }: Moment): void {
     for (const snake of this.#cast) {
+      const { head, direction, length } = this.#game.snakes[snake];
+      const tail = this.#game.tick === 0 && length > 1 ? tailOf(this.#game.snakes[snake]) : undefined;
+      if (tail?.x === head.x && tail.y === head.y) paintHeading(surface, view, head, direction, liveryColour(snake));
       const name = names?.[snake];
       if (!name || !this.#game.snakes[snake].onBoard) continue;
       paintTag(surface, view, this.#glidingHead(snake, progress), name, liveryColour(snake));

@@ -1,9 +1,11 @@
 // Words on the board, which look the same in every theme.
 
-import type { Point, SnakeEvent } from "../../engine/index.ts";
+import type { Direction, Point, SnakeEvent } from "../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { clamp, spring } from "../../shell/paint/motion.ts";
+import { line } from "../../shell/paint/shapes.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
+import { angleOf } from "../directions.ts";
 import { FOOD_COLOURS } from "./foods.ts";
 import { GARDEN } from "./garden/palette.ts";
 import type { Strides } from "./strides.ts";
@@ -85,4 +87,21 @@ export class PopUps {
       context.restore();
     }
   }
+}
+
+/** A chevron before a head that has no body behind it yet to show which way it will go. */
+export function paintHeading(
+  { context }: Surface,
+  view: View,
+  head: Point,
+  direction: Direction,
+  colour: string,
+): void {
+  const { x, y } = onSurface(view, head);
+  context.save();
+  context.translate(x, y);
+  context.rotate(angleOf(direction));
+  context.scale(view.cell, view.cell);
+  line(context, colour, 0.12, [0.78, -0.2, 0.98, 0, 0.78, 0.2]);
+  context.restore();
 }

@@ -52,16 +52,13 @@ export class Round extends Contest {
 
   /** The scores, which decide a round that runs out of time. */
   protected override gauges(): ComponentChildren {
-    return this.game.snakes.map(
-      ({ alive, score }, snake) =>
-        alive && (
-          <li key={snake} class="chip">
-            <Swatch snake={snake} />
-            <span class="unseen">{this.nameOf(snake)}</span>
-            {text.number(score)}
-          </li>
-        ),
-    );
+    return this.game.snakes.map(({ alive, score }, snake) => (
+      <li key={snake} class={alive ? "chip" : "chip out"}>
+        <Swatch snake={snake} />
+        <span class="unseen">{this.nameOf(snake)}</span>
+        {text.number(score)}
+      </li>
+    ));
   }
 
   protected override moment(): Partial<Moment> {
@@ -75,10 +72,20 @@ export class Round extends Contest {
   }
 
   override get outcome(): string {
-    const { snakes, msLeft } = this.game;
+    const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = this.game;
     const cause = this.people === 1 ? snakes[0].cause : undefined;
-    const why = cause ? text.snake.causes[cause] : msLeft === 0 ? text.snakeModes.timeUp : "";
-    return `${why} ${text.rivals.firstTo(this.#match.target)}`.trim();
+    const reasons = [
+      cause && text.snake.causes[cause],
+      msLeft === 0 && text.rivals.byScore,
+      snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
+      text.rivals.firstTo(this.#match.target),
+    ];
+    return reasons.filter(Boolean).join(" ");
+  }
+
+  /** A round that has ended stands, so a restart goes on from it. */
+  get again(): Link | undefined {
+    return this.game.status === "running" ? undefined : this.ending.next?.link;
   }
 
   get ending(): Ending {

@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { FoodKind, SnakeGame } from "../../engine/index.ts";
+import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
+import { Cell, type FoodKind, type Point, type SnakeGame } from "../../engine/index.ts";
+import { FOOD_KINDS } from "../../engine/snake/names.ts";
 import { text } from "../../language/index.ts";
 import { type Signal, useSignal } from "../../shell/signal.ts";
 import { isHuge } from "../sizes.ts";
 import { FoodIcon } from "./icons.tsx";
 
 const MOST_EXPLAINED = 3;
+const SIGHT = 10;
 const URGENT_SECONDS = 10;
 
 export function Gauge({
@@ -25,10 +28,23 @@ export function Gauge({
   );
 }
 
-/** The special foods that a player can see, which on a huge board would be all of them. */
+/** The special foods that a player can see: on a huge board, those round the head. */
 function kindsToExplain(game: SnakeGame): FoodKind[] {
-  const kinds = isHuge(game) ? [] : game.food().map(({ kind }) => kind);
+  const kinds = isHuge(game) ? kindsNear(game, game.snakes[0].head) : game.food().map(({ kind }) => kind);
   return [...new Set(kinds)].filter((kind) => kind !== "apple");
+}
+
+function kindsNear({ grid, stride, width, height }: SnakeGame, { x, y }: Point): FoodKind[] {
+  const kinds: FoodKind[] = [];
+  for (let row = Math.max(0, y - SIGHT); row < Math.min(height, y + SIGHT); row++) {
+    for (const byte of grid.subarray(
+      row * stride + Math.max(0, x - SIGHT),
+      row * stride + Math.min(width, x + SIGHT),
+    )) {
+      if ((byte & Cell.mask) === Cell.food) kinds.push(FOOD_KINDS[byte >> DETAIL_SHIFT]);
+    }
+  }
+  return kinds;
 }
 
 interface StripProps {
@@ -50,7 +66,9 @@ export function Strip({ game, ticked, people, extra }: StripProps): JSX.Element 
   const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
   return (
     <ul class={isHuge(game) ? "strip" : "strip roomy"}>
-      {goal !== undefined && <Gauge label={words.goal}>{words.outOf(game.score, goal)}</Gauge>}
+      {goal !== undefined && (
+        <Gauge label={words.goal}>{game.snakes.length > 1 ? text.number(goal) : words.outOf(game.score, goal)}</Gauge>
+      )}
       {seconds !== undefined && (
         <Gauge label={words.timeLeft} urgent={seconds <= URGENT_SECONDS}>
           {words.seconds(seconds)}
