@@ -49,8 +49,8 @@ test("after a flip the snake heads away from its new neck", () => {
 
 describe("fast and slow", () => {
   test.each([
-    ["F", "fast", 86],
-    ["S", "slow", 195],
+    ["+", "fast", 86],
+    ["-", "slow", 195],
   ])("%s changes the tick for 40 ticks", (mark, kind, tickMs) => {
     const game = play(sceneOf(`>${mark}.. ....`, { wrap: true }), "R");
     expect([game.tickMs, game.effects()]).toEqual([tickMs, [{ kind, ticksLeft: 40, ticks: 40 }]]);
