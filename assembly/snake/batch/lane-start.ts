@@ -4,8 +4,9 @@ import { Random } from "../../core/random";
 import { Cell, SEALED } from "../../layout";
 import { reset } from "../start";
 import { headingAt, SnakeGame } from "../state";
-import { DEADLY, headByte, Lanes, loosen, trunkByte } from "./lanes";
+import { Lanes } from "./lanes";
 import { VECTOR } from "./state";
+import { DEADLY, loosen, WAY_BYTES } from "./ways";
 
 /** Draws the same numbers, and so the same cell, as `drawFreeCell`. */
 function drawCell(lanes: Lanes, index: u32): usize {
@@ -13,7 +14,7 @@ function drawCell(lanes: Lanes, index: u32): usize {
   const origin = lanes.origin(index);
   for (let guesses = 8 + ((lanes.width * lanes.height) >> 13); guesses > 0; guesses--) {
     const x = pantry.below(lanes.width);
-    const cell = origin + pantry.below(lanes.height) * lanes.down + x;
+    const cell = origin + pantry.below(lanes.height) * lanes.stride + x;
     if (load<u8>(cell) === Cell.empty) return cell;
   }
   let cell = origin;
@@ -36,7 +37,7 @@ function copyCells(lanes: Lanes, origin: usize, game: SnakeGame): void {
   const columns = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   for (let y = 0; y < lanes.height; y++) {
     for (let x = 0; x < lanes.width; x += <i32>VECTOR) {
-      const target = origin + y * lanes.down + x;
+      const target = origin + y * lanes.stride + x;
       const cells = v128.load(game.grid.at(x, y));
       const deadly = v128.and(i8x16.eq(cells, i8x16.splat(<i8>Cell.wall)), i8x16.splat(<i8>DEADLY));
       const inRow = i8x16.lt_u(columns, i8x16.splat(<i8>min(lanes.width - x, <i32>VECTOR)));
@@ -51,17 +52,18 @@ function copyGame(lanes: Lanes, index: u32, game: SnakeGame): void {
   const origin = lanes.origin(index);
   const snake = game.snake(0);
   copyCells(lanes, origin, game);
-  let cell = origin + game.grid.yOf(snake.tail) * lanes.down + game.grid.xOf(snake.tail);
+  let cell = origin + game.grid.yOf(snake.tail) * lanes.stride + game.grid.xOf(snake.tail);
   lane.tail = cell;
   for (let i: u32 = 1; i < snake.count; i++) {
-    store<u8>(cell, trunkByte(headingAt(snake.at(i))));
+    store<u8>(cell, lanes.way(headingAt(snake.at(i)) * WAY_BYTES).trunkByte);
     cell = lanes.onward(cell);
   }
-  store<u8>(cell, headByte(snake.heading));
+  store<u8>(cell, lanes.way(snake.heading * WAY_BYTES).headByte);
   if (snake.coil === 0) loosen(lane.tail);
   lane.head = cell;
-  lane.coil = snake.coil;
-  lane.steps = 0;
+  lane.born = lanes.clock;
+  lanes.schedule(lane, snake.coil);
+  pantry.coil = snake.coil;
   memory.copy(changetype<usize>(pantry), changetype<usize>(game.random), offsetof<Random>());
   pantry.score = 0;
   pantry.free = game.free;
@@ -98,8 +100,9 @@ function reopen(lanes: Lanes, index: u32, seed: u32): void {
   store<u8>(opening.head + shift, load<u8>(opening.head));
   lane.head = opening.head + shift;
   lane.tail = opening.tail + shift;
-  lane.coil = opening.coil;
-  lane.steps = 0;
+  lane.born = lanes.clock;
+  pantry.coil = lanes.pantry(lanes.opening).coil;
+  lanes.schedule(lane, pantry.coil);
   pantry.seed(seed);
   pantry.score = 0;
   pantry.foods = 0;

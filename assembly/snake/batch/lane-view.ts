@@ -1,35 +1,85 @@
 // The lanes' observations and safe moves.
 
-import { opposite } from "../../core/grid";
 import { BatchArray, WHOLE_BOARD } from "../../layout";
-import { Lanes, SEEN_MASK, wayAt } from "./lanes";
+import { Lanes } from "./lanes";
 import { Batch, VECTOR } from "./state";
+import { SEEN_MASK } from "./ways";
+
+function copyVector(target: usize, source: usize, mask: v128): void {
+  v128.store(target, v128.and(v128.load(source), mask));
+}
 
 function copyRows(target: usize, source: usize, stride: usize, width: usize, height: usize): void {
   const mask = i8x16.splat(SEEN_MASK);
   const end = target + width * height;
   for (let to = target, from = source; to < end; to += width, from += stride) {
-    for (let x: usize = 0; x < width; x += VECTOR) v128.store(to + x, v128.and(v128.load(from + x), mask));
+    for (let x: usize = 0; x < width; x += VECTOR) copyVector(to + x, from + x, mask);
   }
 }
 
 export function copyView(batch: Batch, lanes: Lanes, index: u32, target: usize): void {
   const vision = batch.vision;
   const side = 2 * vision + 1;
-  if (vision === WHOLE_BOARD) copyRows(target, lanes.origin(index), lanes.down, lanes.width, lanes.height);
-  else copyRows(target, lanes.lane(index).head - vision * (lanes.down + 1), lanes.down, side, side);
+  if (vision === WHOLE_BOARD) copyRows(target, lanes.origin(index), lanes.stride, lanes.width, lanes.height);
+  else copyRows(target, lanes.lane(index).head - vision * (lanes.stride + 1), lanes.stride, side, side);
 }
 
-/** A byte for each move, which is 1 if it is safe. */
-function safeBytes(head: usize, stride: usize): u32 {
-  const upAndRight = <u32>load<u8>(head - stride) | ((<u32>load<u8>(head, 1)) << 8);
-  const downAndLeft = ((<u32>load<u8>(head + stride)) << 16) | ((<u32>load<u8>(head - 1)) << 24);
-  return (~(upAndRight | downAndLeft) >> 7) & rotl<u32>(0x01010100, opposite(wayAt(head)) << 3);
+/** A window whose rows fit a vector each. Written out, since a loop this short costs more than its copies. */
+function copyNarrow(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
+  let to = target;
+  let from = source;
+  copyVector(to, from, mask);
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 3) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 5) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 7) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 9) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 11) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+  if (side === 13) return;
+  copyVector((to += side), (from += stride), mask);
+  copyVector((to += side), (from += stride), mask);
+}
+
+function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  const stride = <usize>lanes.stride;
+  const side = <usize>(2 * batch.vision + 1);
+  const corner = <usize>batch.vision * (stride + 1);
+  const mask = i8x16.splat(SEEN_MASK);
+  const size = batch.seenBytes;
+  const last = lanes.lane(end);
+  let target = batch.observation(BatchArray.observations, first);
+  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += size) {
+    const source = lane.head - corner;
+    inline.always(copyNarrow(target, source, stride, side, mask));
+  }
+}
+
+function showSafeMoves(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  const stride = <usize>lanes.stride;
+  const last = lanes.lane(end);
+  let target = batch.word(BatchArray.safeMoves, first);
+  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += 4) {
+    const head = lane.head;
+    // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
+    const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
+    const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
+    store<u32>(target, (~around >> 7) & lanes.wayAt(head).allowed);
+  }
 }
 
 export function showLanes(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
-  for (let i = first; i < end; i++) {
-    copyView(batch, lanes, i, batch.observation(BatchArray.observations, i));
-    store<u32>(batch.word(BatchArray.safeMoves, i), safeBytes(lanes.lane(i).head, lanes.down));
-  }
+  if (batch.vision !== WHOLE_BOARD && batch.vision < <i32>VECTOR / 2) showNarrow(batch, lanes, first, end);
+  else for (let i = first; i < end; i++) copyView(batch, lanes, i, batch.observation(BatchArray.observations, i));
+  showSafeMoves(batch, lanes, first, end);
 }

@@ -4,17 +4,12 @@
 
 import { allocate } from "../../core/heap";
 import { Random } from "../../core/random";
-import { Cell, Move, Seen, SetupWord, StartWord } from "../../layout";
+import { Cell, Move, SetupWord, StartWord } from "../../layout";
 import { firstStart, word } from "../setup";
 import { SnakeGame } from "../state";
 import { VECTOR } from "./state";
+import { DEADLY, WAY_BYTES, WAY_MASK, Way } from "./ways";
 
-/** The part of a board's byte that an observation shows. */
-export const SEEN_MASK: u8 = 0x0f;
-/** Above it lies a body's way on, or the head's heading. */
-export const WAY_SHIFT: u32 = 4;
-/** Set on all that kills: walls, and the snake but for a tail that is about to leave. */
-export const DEADLY: u8 = 0x80;
 /** Beyond this the margins would waste more than they save. */
 const WIDEST_VISION = 16;
 
@@ -23,13 +18,20 @@ const WIDEST_VISION = 16;
 export class Lane {
   head: usize;
   tail: usize;
-  coil: u32;
-  steps: u32;
+  /** The next time on the `clock` at which it uncoils or meets the step limit. */
+  due: u32;
+  /** When its episode began. */
+  born: u32;
+
+  @inline get next(): Lane {
+    return changetype<Lane>(changetype<usize>(this) + offsetof<Lane>());
+  }
 }
 
 /** What only meals and new episodes need. */
 @unmanaged
 export class Pantry extends Random {
+  coil: u32;
   score: u32;
   free: u32;
   foods: u32;
@@ -40,11 +42,15 @@ export class Pantry extends Random {
 /** After the games' lanes comes one more, `opening`. */
 @unmanaged
 export class Lanes {
-  // What one step adds to a cell, in the order of `Move`.
-  up: i32;
-  right: i32;
-  down: i32;
-  left: i32;
+  // The four `Way`s lie here.
+  private up: v128;
+  private right: v128;
+  private down: v128;
+  private left: v128;
+  /** Counts the batch's steps, so that no lane has to. It may wrap round. */
+  clock: u32;
+  maxSteps: u32;
+  stride: i32;
   width: i32;
   height: i32;
   boardBytes: usize;
@@ -55,8 +61,17 @@ export class Lanes {
   /** The index of a lane that holds the start without its food, if all episodes share that; otherwise 0. */
   opening: u32;
 
-  @inline step(heading: Move): usize {
-    return <usize>load<i32>(changetype<usize>(this) + ((<usize>heading) << 2));
+  @inline way(offset: u32): Way {
+    return changetype<Way>(changetype<usize>(this) + offset);
+  }
+
+  @inline wayAt(cell: usize): Way {
+    return this.way(<u32>load<u8>(cell) & WAY_MASK);
+  }
+
+  /** The way that a head takes on a move. */
+  @inline steer(head: usize, move: u32): Way {
+    return this.way(this.wayAt(head).turn(move));
   }
 
   @inline lane(index: u32): Lane {
@@ -73,27 +88,15 @@ export class Lanes {
 
   /** The body cell after this one, towards the head. */
   @inline onward(cell: usize): usize {
-    return cell + this.step(wayAt(cell));
+    return cell + this.wayAt(cell).step;
+  }
+
+  @inline schedule(lane: Lane, coil: u32): void {
+    lane.due = coil > 0 ? this.clock + 1 : lane.born + this.maxSteps;
   }
 }
 
 const HEADER_BYTES = (offsetof<Lanes>() + VECTOR - 1) & ~(VECTOR - 1);
-
-export function wayAt(cell: usize): Move {
-  return <Move>((<u32>load<u8>(cell) >> WAY_SHIFT) & 3);
-}
-
-export function trunkByte(way: Move): u32 {
-  return (way << WAY_SHIFT) + (Cell.snake | DEADLY);
-}
-
-export function headByte(heading: Move): u32 {
-  return heading * ((1 << WAY_SHIFT) + 1) + (Seen.head | DEADLY);
-}
-
-export function loosen(tail: usize): void {
-  store<u8>(tail, load<u8>(tail) & ~DEADLY);
-}
 
 /** Whether moving, eating an apple and dying are all that can happen, and no seed gives a game that is won at once. */
 export function fitsLanes(game: SnakeGame, vision: i32): bool {
@@ -114,7 +117,7 @@ function hasOneOpening(game: SnakeGame): bool {
 }
 
 /** One allocation, whose boards are all wall as yet. Null when memory has run out. */
-export function createLanes(model: SnakeGame, count: u32, vision: i32): Lanes | null {
+export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps: u32): Lanes | null {
   const margin = max(vision, 1);
   const stride = model.grid.width + margin;
   const boardBytes = <usize>(stride * (model.grid.height + margin));
@@ -125,10 +128,10 @@ export function createLanes(model: SnakeGame, count: u32, vision: i32): Lanes | 
   const address = allocate(total * (offsetof<Lane>() + offsetof<Pantry>()) + HEADER_BYTES + allBoards);
   if (!address) return null;
   const lanes = changetype<Lanes>(address);
-  lanes.up = -stride;
-  lanes.right = 1;
-  lanes.down = stride;
-  lanes.left = -1;
+  for (let heading = Move.up; heading < Move.none; heading++) lanes.way(heading * WAY_BYTES).describe(heading, stride);
+  lanes.clock = 0;
+  lanes.maxSteps = maxSteps;
+  lanes.stride = stride;
   lanes.width = model.grid.width;
   lanes.height = model.grid.height;
   lanes.boardBytes = boardBytes;

@@ -33,7 +33,7 @@ function allocateParts(batch: Batch, model: SnakeGame): bool {
   batch.model = changetype<SnakeGame>(handle);
   if (!allocateArrays(batch)) return false;
   if (!fitsLanes(model, batch.vision)) return allocateGames(batch);
-  batch.lanes = createLanes(model, batch.count, batch.vision);
+  batch.lanes = createLanes(model, batch.count, batch.vision, batch.maxSteps);
   return batch.lanes !== null;
 }
 
