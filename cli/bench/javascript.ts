@@ -1,15 +1,24 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { remoteContender } from "../../web/bench/remote.ts";
-import type { Contender } from "../../web/bench/snake/player.ts";
+import { type RemoteContender, remoteContender } from "../../web/bench/remote.ts";
+import type { ContenderName } from "../../web/bench/scenario.ts";
 
 /** What vite.lib.config.ts builds from `thread.ts`. */
 const THREAD = "./bench-thread.js";
 
-export function startJavascript(): { contender: Contender; stop(): Promise<unknown> } {
-  const thread = new Worker(new URL(THREAD, import.meta.url));
+interface Thread {
+  readonly contender: RemoteContender;
+  stop(): Promise<unknown>;
+}
+
+export function startJavascript(): Thread {
+  return startThread("javascript", THREAD);
+}
+
+export function startThread(name: ContenderName, file: string): Thread {
+  const thread = new Worker(new URL(file, import.meta.url));
   return {
-    contender: remoteContender("javascript", async (request) => {
+    contender: remoteContender(name, async (request) => {
       thread.postMessage(request);
       const [reply] = await once(thread, "message");
       return reply;

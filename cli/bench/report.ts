@@ -15,6 +15,7 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   snapshot: "snapshot and restore",
   memory: "making a game with the longest snake",
   leak: "a million games made and disposed of",
+  batch: "so many games of 20², each with a window",
   arena: "so many medium bots on 4096²",
   storm: "so many bullets, cancelling each other",
 };

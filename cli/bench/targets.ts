@@ -56,6 +56,7 @@ const TARGETS: readonly Target[] = [
   { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
+  { scenario: "batch", sizes: [1024], quantity: SPEED_UP, bound: "at least", limit: 3 },
   { scenario: "arena", sizes: [1000, 10_000], quantity: LENGTH, bound: "at least", limit: 50 },
   { scenario: "arena", sizes: [10_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
   { scenario: "arena", sizes: [10_000], quantity: GROWTH, bound: "at most", limit: 12 },
@@ -64,13 +65,19 @@ const TARGETS: readonly Target[] = [
   { scenario: "storm", sizes: [100_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
 ];
 
+/** Each thread is to add 85% of what one does alone: 1.7 times with two. */
+function threadsTarget(threads: number): Target {
+  const quantity: Quantity = { name: "speed over one thread's", contender: "threads", read: ({ ratio }) => 1 / ratio };
+  return { scenario: "batch", sizes: [1024], quantity, bound: "at least", limit: (85 * threads) / 100 };
+}
+
 function statusOf(value: number | null, { bound, limit }: Target): Verdict["status"] {
   if (value === null) return "not measured";
   return { "at most": value <= limit, "at least": value >= limit, under: value < limit }[bound] ? "met" : "missed";
 }
 
-export function judge(measurements: readonly Measurement[]): Verdict[] {
-  return TARGETS.flatMap((target) =>
+export function judge(measurements: readonly Measurement[], threads = 2): Verdict[] {
+  return [...TARGETS, threadsTarget(threads)].flatMap((target) =>
     target.sizes.map((size) => {
       const { scenario, quantity, bound, limit } = target;
       const resultAt = (wanted: number): Result | undefined =>

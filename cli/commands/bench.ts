@@ -14,6 +14,7 @@ import { startJavascript } from "../bench/javascript.ts";
 import { startNative } from "../bench/native.ts";
 import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/report.ts";
 import { judge } from "../bench/targets.ts";
+import { threadsContender } from "../bench/threads.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 
@@ -21,10 +22,12 @@ interface BenchOptions {
   readonly sizes?: number[];
   readonly scenarios?: ScenarioName[];
   readonly time: number;
+  readonly threads?: number;
   readonly json?: boolean;
 }
 
 const MOST_SIZES = 32;
+const MOST_THREADS = 64;
 const LEAST_TIME_MS = 10;
 const DEFAULT_TIME_MS = 1000;
 const MOST_TIME_MS = 60_000;
@@ -41,6 +44,7 @@ names. Without one it is skipped.
 
 Examples:
   ouro bench --scenarios rows,columns --time 3000
+  ouro bench --scenarios batch --threads 2
   ouro bench --scenarios rows,memory --sizes 16384 --json`;
 
 function parseSizes(text: string): number[] {
@@ -62,13 +66,15 @@ function parseScenarios(text: string): ScenarioName[] {
 }
 
 /** A scenario that was named must have something to measure. */
-function checkedJobs({ scenarios, sizes }: BenchOptions): Job[] {
+function checkedJobs({ scenarios, sizes, threads }: BenchOptions): Job[] {
   const jobs = planJobs(scenarios, sizes);
   const takesBoards = SCENARIOS.some(({ name, hasOwnSizes }) => !hasOwnSizes && scenarios?.includes(name));
   if (sizes && scenarios && !takesBoards) throw new Error(`--sizes are boards, which ${scenarios[0]} has not`);
   for (const { name, largestSize } of SCENARIOS)
     if (scenarios?.includes(name) && !jobs.some(({ scenario }) => scenario === name))
       throw new Error(`the scenario ${name} takes sizes up to ${largestSize}, and --sizes has none`);
+  if (threads && !jobs.some(({ scenario }) => scenario === "batch"))
+    throw new Error("--threads is for the scenario batch: name it in --scenarios");
   return jobs;
 }
 
@@ -78,12 +84,16 @@ function showProgress(line: string): void {
   else if (line) process.stderr.write(`${line}\n`);
 }
 
-async function runJobs(jobs: readonly Job[], timeMs: number, contenders: readonly Contender[]): Promise<Measurement[]> {
+async function runJobs(
+  jobs: readonly Job[],
+  timeMs: number,
+  contendersOf: (job: Job) => Contender[],
+): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   try {
     for (const [index, job] of jobs.entries()) {
       showProgress(`[${index + 1}/${jobs.length}] ${job.scenario} at ${job.size}`);
-      measurements.push(await runJob(job, timeMs, contenders));
+      measurements.push(await runJob(job, timeMs, contendersOf(job)));
     }
     return measurements;
   } finally {
@@ -97,7 +107,9 @@ async function bench(options: BenchOptions): Promise<void> {
   const skipped = typeof native === "string";
   const javascript = startJavascript();
   const contenders = [coreContender, ...(skipped ? [] : [native.contender]), javascript.contender, tutorialContender];
-  const measurements = await runJobs(jobs, options.time, contenders).finally(() =>
+  const threads = options.threads ? [threadsContender(options.threads)] : [];
+  const contendersOf = ({ scenario }: Job): Contender[] => [...contenders, ...(scenario === "batch" ? threads : [])];
+  const measurements = await runJobs(jobs, options.time, contendersOf).finally(() =>
     Promise.all([javascript.stop(), skipped || native.stop()]),
   );
   const report: Report = {
@@ -107,7 +119,7 @@ async function bench(options: BenchOptions): Promise<void> {
     timeMs: options.time,
     rounds: ROUNDS,
     measurements,
-    targets: judge(measurements),
+    targets: judge(measurements, options.threads),
   };
   printResult(report, options.json ?? false, describeReport);
 
@@ -129,6 +141,7 @@ export function addBench(program: Command): void {
         DEFAULT_TIME_MS,
       ),
     )
+    .addOption(wholeOption("--threads", 1, MOST_THREADS, "also run batch in this many threads at once"))
     .option("--json", "print the report as one line of JSON")
     .addHelpText("after", NOTES)
     .action(bench);

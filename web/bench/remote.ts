@@ -1,6 +1,7 @@
 // A contender in a thread of its own. Once wasm memory has grown, V8 checks every typed array in that thread for
 // being detached, which would slow the JavaScript baseline down for something that only the core does.
 
+import { openJavascriptBatch } from "./batch/javascript.ts";
 import type { ContenderName } from "./scenario.ts";
 import type { Course } from "./snake/course.ts";
 import type { Contender, Player } from "./snake/player.ts";
@@ -9,8 +10,13 @@ import type { Sky, StormPlayer } from "./storm/player.ts";
 
 type Method = Exclude<keyof Player | keyof StormPlayer, "bytes">;
 export type Request =
-  { readonly course: Course } | { readonly sky: Sky } | { readonly method: Method; readonly args: number[] };
+  | { readonly course: Course }
+  | { readonly sky: Sky }
+  | { readonly games: number }
+  | { readonly method: Method; readonly args: number[] };
 export type Reply = { readonly value: unknown } | { readonly error: unknown };
+
+export type RemoteContender = Contender & Required<Pick<Contender, "openBatch">>;
 
 /** The thread's side: the reply to each request. */
 export function answering(contender: Contender): (request: Request) => Promise<Reply> {
@@ -26,6 +32,10 @@ export function answering(contender: Contender): (request: Request) => Promise<R
         player = openJavascriptStorm(request.sky, "grid");
         return { value: undefined };
       }
+      if ("games" in request) {
+        player = await (contender.openBatch ?? openJavascriptBatch)(request.games);
+        return { value: undefined };
+      }
       const value = await (player as Player & StormPlayer)[request.method](request.args[0], request.args[1]);
       if (request.method === "close") player = undefined;
       return { value };
@@ -36,7 +46,7 @@ export function answering(contender: Contender): (request: Request) => Promise<R
 }
 
 /** The runner's side. `send` carries a request to the thread, and its reply back. */
-export function remoteContender(name: ContenderName, send: (request: Request) => Promise<Reply>): Contender {
+export function remoteContender(name: ContenderName, send: (request: Request) => Promise<Reply>): RemoteContender {
   async function ask<Value>(request: Request): Promise<Value> {
     const reply = await send(request);
     if ("error" in reply) throw reply.error;
@@ -58,6 +68,10 @@ export function remoteContender(name: ContenderName, send: (request: Request) =>
       board: call("board"),
       close: call("close"),
     }),
+    async openBatch(games) {
+      await ask({ games });
+      return { run: call("run"), describe: call("describe"), close: call("close") };
+    },
     async openStorm(sky) {
       await ask({ sky });
       return { run: call("run"), describe: call("describe"), close: call("close") };

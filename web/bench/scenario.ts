@@ -3,8 +3,8 @@
 import type { Contender } from "./snake/player.ts";
 
 export type Awaitable<Value> = Value | Promise<Value>;
-export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs";
-export type Unit = "tick" | "food" | "copy" | "game";
+export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads";
+export type Unit = "tick" | "food" | "copy" | "game" | "step";
 
 export interface Timing {
   readonly ms: number;

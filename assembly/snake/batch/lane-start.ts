@@ -2,30 +2,22 @@
 
 import { Random } from "../../core/random";
 import { Cell, SEALED } from "../../layout";
+import { drawFreeCell } from "../food";
 import { reset } from "../start";
 import { headingAt, SnakeGame } from "../state";
 import { Lanes } from "./lanes";
 import { VECTOR } from "./state";
 import { DEADLY, loosen, WAY_BYTES } from "./ways";
 
-/** Draws the same numbers, and so the same cell, as `drawFreeCell`. */
-function drawCell(lanes: Lanes, index: u32): usize {
-  const pantry = lanes.pantry(index);
-  const origin = lanes.origin(index);
-  for (let guesses = 8 + ((lanes.width * lanes.height) >> 13); guesses > 0; guesses--) {
-    const x = pantry.below(lanes.width);
-    const cell = origin + pantry.below(lanes.height) * lanes.stride + x;
-    if (load<u8>(cell) === Cell.empty) return cell;
-  }
-  let cell = origin;
-  for (let left = pantry.below(pantry.free); load<u8>(cell) !== Cell.empty || left-- > 0; ) cell++;
-  return cell;
-}
-
 /** There must be a free cell. */
 export function placeApple(lanes: Lanes, index: u32): void {
   const pantry = lanes.pantry(index);
-  pantry.food = drawCell(lanes, index);
+  const game = lanes.standIn;
+  game.grid.bytes = lanes.origin(index);
+  game.grid.origin = lanes.origin(index);
+  game.random = pantry;
+  game.free = pantry.free;
+  pantry.food = drawFreeCell(game, lanes.lane(index).tail);
   store<u8>(pantry.food, Cell.food);
   pantry.foods++;
   pantry.free--;
@@ -58,12 +50,13 @@ function copyGame(lanes: Lanes, index: u32, game: SnakeGame): void {
     store<u8>(cell, lanes.way(headingAt(snake.at(i)) * WAY_BYTES).trunkByte);
     cell = lanes.onward(cell);
   }
-  store<u8>(cell, lanes.way(snake.heading * WAY_BYTES).headByte);
+  lane.way = lanes.way(snake.heading * WAY_BYTES);
+  store<u8>(cell, lane.way.headByte);
   if (snake.coil === 0) loosen(lane.tail);
   lane.head = cell;
-  lane.born = lanes.clock;
-  lanes.schedule(lane, snake.coil);
+  pantry.born = lanes.clock;
   pantry.coil = snake.coil;
+  lanes.schedule(lane, pantry);
   memory.copy(changetype<usize>(pantry), changetype<usize>(game.random), offsetof<Random>());
   pantry.score = 0;
   pantry.free = game.free;
@@ -98,11 +91,12 @@ function reopen(lanes: Lanes, index: u32, seed: u32): void {
   for (let cell = opening.tail; cell !== opening.head; cell = lanes.onward(cell))
     store<u8>(cell + shift, load<u8>(cell));
   store<u8>(opening.head + shift, load<u8>(opening.head));
+  lane.way = opening.way;
   lane.head = opening.head + shift;
   lane.tail = opening.tail + shift;
-  lane.born = lanes.clock;
+  pantry.born = lanes.clock;
   pantry.coil = lanes.pantry(lanes.opening).coil;
-  lanes.schedule(lane, pantry.coil);
+  lanes.schedule(lane, pantry);
   pantry.seed(seed);
   pantry.score = 0;
   pantry.foods = 0;

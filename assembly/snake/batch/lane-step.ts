@@ -8,7 +8,7 @@ import { Batch } from "./state";
 import { DEADLY, loosen, Way } from "./ways";
 
 /** So many are moved and then shown: their boards are still in the nearest cache, and their writes have settled. */
-const BLOCK: u32 = 32;
+const BLOCK: u32 = 16;
 
 function slide(lanes: Lanes, lane: Lane, head: usize, target: usize, way: Way): void {
   const tail = lane.tail;
@@ -32,11 +32,12 @@ function grow(lane: Lane, way: Way, coil: u32): void {
 function tickLane(batch: Batch, lanes: Lanes, index: u32): void {
   const lane = lanes.lane(index);
   const pantry = lanes.pantry(index);
-  const way = lanes.steer(lane.head, load<u8>(batch.array(BatchArray.actions) + index));
+  const way = lanes.steer(lane, load<u8>(batch.array(BatchArray.actions) + index));
   const met = load<u8>(lane.head + way.step);
   const dies = met >= DEADLY;
   const eats = met === Cell.food;
   let wins = false;
+  lane.way = way;
   if (dies) {
     store<u8>(lane.head, way.headByte);
   } else if (eats) {
@@ -51,8 +52,8 @@ function tickLane(batch: Batch, lanes: Lanes, index: u32): void {
   }
   if (pantry.free + pantry.foods === 0) wins = true;
   batch.reward(index, eats ? 1 : 0, dies, wins);
-  lanes.schedule(lane, pantry.coil);
-  const steps = lanes.clock - lane.born;
+  lanes.schedule(lane, pantry);
+  const steps = lanes.clock - pantry.born;
   if (steps !== lanes.maxSteps && !dies && !wins) return;
   copyView(batch, lanes, index, batch.observation(BatchArray.finalObservations, index));
   const seed = batch.endEpisode(index, dies || wins, pantry.score, steps, lanes.startLength + pantry.score);
@@ -67,9 +68,11 @@ function glide(lanes: Lanes, actions: usize, first: u32, end: u32): u32 {
   let action = actions + first;
   for (; action !== lastAction; action++, lane = lane.next) {
     const head = lane.head;
-    const way = lanes.steer(head, load<u8>(action));
+    const way = lanes.steer(lane, load<u8>(action));
     const target = head + way.step;
-    if (load<u8>(target) !== Cell.empty || lane.due === clock) break;
+    if (load<u8>(target) !== Cell.empty) break;
+    if (lane.due === clock) break;
+    lane.way = way;
     inline.always(slide(lanes, lane, head, target, way));
   }
   return <u32>(action - actions);

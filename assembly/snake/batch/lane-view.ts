@@ -24,31 +24,41 @@ export function copyView(batch: Batch, lanes: Lanes, index: u32, target: usize):
   else copyRows(target, lanes.lane(index).head - vision * (lanes.stride + 1), lanes.stride, side, side);
 }
 
+function copyTwo(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
+  copyVector(target, source, mask);
+  copyVector(target + side, source + stride, mask);
+}
+
 /** A window whose rows fit a vector each. Written out, since a loop this short costs more than its copies. */
 function copyNarrow(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
-  let to = target;
-  let from = source;
-  copyVector(to, from, mask);
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  copyVector(target, source, mask);
+  let to = target + side;
+  let from = source + stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 3) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 5) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 7) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 9) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 11) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
   if (side === 13) return;
-  copyVector((to += side), (from += stride), mask);
-  copyVector((to += side), (from += stride), mask);
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
 }
 
 function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
@@ -74,7 +84,7 @@ function showSafeMoves(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
     // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
     const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
     const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
-    store<u32>(target, (~around >> 7) & lanes.wayAt(head).allowed);
+    store<u32>(target, (~around >> 7) & lane.way.allowed);
   }
 }
 

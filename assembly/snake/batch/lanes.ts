@@ -2,8 +2,10 @@
 // margin of wall as wide as the vision, shared with its neighbours, so a window is a bare copy. Each body cell says
 // which way the body goes on, so there is no ring. The tests hold lanes equal to whole games.
 
+import { Grid } from "../../core/grid";
 import { allocate } from "../../core/heap";
 import { Random } from "../../core/random";
+import { SCAN_STRIDE } from "../../core/scan";
 import { Cell, Move, SetupWord, StartWord } from "../../layout";
 import { firstStart, word } from "../setup";
 import { SnakeGame } from "../state";
@@ -20,8 +22,8 @@ export class Lane {
   tail: usize;
   /** The next time on the `clock` at which it uncoils or meets the step limit. */
   due: u32;
-  /** When its episode began. */
-  born: u32;
+  /** The head's. */
+  way: Way;
 
   @inline get next(): Lane {
     return changetype<Lane>(changetype<usize>(this) + offsetof<Lane>());
@@ -31,6 +33,8 @@ export class Lane {
 /** What only meals and new episodes need. */
 @unmanaged
 export class Pantry extends Random {
+  /** When its episode began, by the `clock`. */
+  born: u32;
   coil: u32;
   score: u32;
   free: u32;
@@ -57,6 +61,8 @@ export class Lanes {
   /** The first lane's cell at (0, 0). */
   origins: usize;
   pantries: usize;
+  /** Just enough of a game for the rules to draw a free cell from. It is pointed at each lane in turn. */
+  standIn: SnakeGame;
   startLength: u32;
   /** The index of a lane that holds the start without its food, if all episodes share that; otherwise 0. */
   opening: u32;
@@ -69,9 +75,8 @@ export class Lanes {
     return this.way(<u32>load<u8>(cell) & WAY_MASK);
   }
 
-  /** The way that a head takes on a move. */
-  @inline steer(head: usize, move: u32): Way {
-    return this.way(this.wayAt(head).turn(move));
+  @inline steer(lane: Lane, move: u32): Way {
+    return this.way(lane.way.turn(move));
   }
 
   @inline lane(index: u32): Lane {
@@ -91,12 +96,23 @@ export class Lanes {
     return cell + this.wayAt(cell).step;
   }
 
-  @inline schedule(lane: Lane, coil: u32): void {
-    lane.due = coil > 0 ? this.clock + 1 : lane.born + this.maxSteps;
+  @inline schedule(lane: Lane, pantry: Pantry): void {
+    lane.due = pantry.coil > 0 ? this.clock + 1 : pantry.born + this.maxSteps;
   }
 }
 
 const HEADER_BYTES = (offsetof<Lanes>() + VECTOR - 1) & ~(VECTOR - 1);
+const STAND_IN_BYTES = offsetof<SnakeGame>() + offsetof<Grid>();
+
+function makeStandIn(lanes: Lanes, address: usize): SnakeGame {
+  const game = changetype<SnakeGame>(address);
+  game.grid = changetype<Grid>(address + offsetof<SnakeGame>());
+  game.grid.width = lanes.width;
+  game.grid.height = lanes.height;
+  game.grid.stride = lanes.stride;
+  game.grid.size = lanes.boardBytes;
+  return game;
+}
 
 /** Whether moving, eating an apple and dying are all that can happen, and no seed gives a game that is won at once. */
 export function fitsLanes(game: SnakeGame, vision: i32): bool {
@@ -120,12 +136,12 @@ function hasOneOpening(game: SnakeGame): bool {
 export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps: u32): Lanes | null {
   const margin = max(vision, 1);
   const stride = model.grid.width + margin;
-  const boardBytes = <usize>(stride * (model.grid.height + margin));
+  const boardBytes = (<usize>(stride * (model.grid.height + margin)) + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1);
   const opening = hasOneOpening(model) ? count : 0;
   const total = <u64>(opening ? count + 1 : count);
   const lead = <usize>(margin * stride + margin);
   const allBoards = total * boardBytes + lead + VECTOR;
-  const address = allocate(total * (offsetof<Lane>() + offsetof<Pantry>()) + HEADER_BYTES + allBoards);
+  const address = allocate(total * (offsetof<Lane>() + offsetof<Pantry>()) + HEADER_BYTES + STAND_IN_BYTES + allBoards);
   if (!address) return null;
   const lanes = changetype<Lanes>(address);
   for (let heading = Move.up; heading < Move.none; heading++) lanes.way(heading * WAY_BYTES).describe(heading, stride);
@@ -138,7 +154,8 @@ export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps:
   lanes.startLength = model.snake(0).length;
   lanes.opening = opening;
   lanes.pantries = changetype<usize>(lanes.lane(<u32>total));
-  const boards = changetype<usize>(lanes.pantry(<u32>total));
+  lanes.standIn = makeStandIn(lanes, changetype<usize>(lanes.pantry(<u32>total)));
+  const boards = changetype<usize>(lanes.standIn) + STAND_IN_BYTES;
   lanes.origins = boards + lead;
   memory.fill(boards, <u8>Cell.wall | DEADLY, <usize>allBoards);
   return lanes;

@@ -1,4 +1,5 @@
 import { arena } from "./arena.ts";
+import { batch } from "./batch.ts";
 import { columns } from "./columns.ts";
 import { count, food } from "./food.ts";
 import { game } from "./game.ts";
@@ -9,7 +10,7 @@ import { snapshot } from "./snapshot.ts";
 import { step } from "./step.ts";
 import { storm } from "./storm.ts";
 
-export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, arena, storm];
+export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, batch, arena, storm];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];
 

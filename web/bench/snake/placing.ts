@@ -14,7 +14,7 @@ const NEAR_ROWS = 2;
 const LEAST_GUESSES = 8;
 const WORTH_GUESSING = 512;
 
-function scramble(input: number): number {
+export function scramble(input: number): number {
   let value = Math.imul(input ^ (input >>> 16), 0x85ebca6b);
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
   return value ^ (value >>> 16);
@@ -25,7 +25,7 @@ export function seedRandom(seed: number): Int32Array {
   return Int32Array.from([1, 2, 3, 4], (word) => scramble((seed + GOLDEN * word) | 0));
 }
 
-function below(random: Int32Array, limit: number): number {
+export function below(random: Int32Array, limit: number): number {
   const mask = -1 >>> Math.clz32((limit - 1) | 1);
   for (;;) {
     const b = random[1];

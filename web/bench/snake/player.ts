@@ -1,5 +1,6 @@
 // The few things that a scenario asks of a contender. Native code answers them from another process.
 
+import type { BatchPlayer } from "../batch/player.ts";
 import type { Awaitable, ContenderName } from "../scenario.ts";
 import type { Sky, StormPlayer } from "../storm/player.ts";
 import type { Board } from "./board.ts";
@@ -29,6 +30,9 @@ export interface Contender {
   open(course: Course): Awaitable<Player>;
   /** For a baseline that also plays the bullet storm. */
   openStorm?(sky: Sky): Awaitable<StormPlayer>;
+  /** For one that also plays a batch, in each of its `threads`. */
+  openBatch?(games: number): Awaitable<BatchPlayer>;
+  readonly threads?: number;
 }
 
 /** A game in this process. Each has its own loops, so that no hot call site sees two kinds of game. */

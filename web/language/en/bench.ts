@@ -1,7 +1,7 @@
 import { number } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
-const COUNTED: Readonly<Record<string, string>> = { arena: "snakes", storm: "bullets" };
+const COUNTED: Readonly<Record<string, string>> = { batch: "games", arena: "snakes", storm: "bullets" };
 const size = (scenario: string, amount: number): string =>
   scenario in COUNTED ? `${number(amount)} ${COUNTED[scenario]}` : board(amount);
 
@@ -31,6 +31,7 @@ export const bench = {
     snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
     memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
     leak: { name: "Leaks", about: "A million games, made and disposed of. Small boards only." },
+    batch: { name: "Batch", about: "1,024 small games stepped in one call, each with a window round its head." },
     arena: { name: "Arena", about: "1,000 and 10,000 bots on a 4,096² board, their thinking included." },
     storm: { name: "Bullet storm", about: "1,000 to 100,000 of the shooter’s bullets, which cancel as they meet." },
   },
@@ -40,8 +41,15 @@ export const bench = {
     javascript: "Best JavaScript",
     tutorial: "Tutorial",
     pairs: "Every pair",
+    threads: "Threads",
   },
-  perUnit: { tick: "Time a tick", food: "Time a food", copy: "Time a snapshot", game: "Time a game" },
+  perUnit: {
+    tick: "Time a tick",
+    food: "Time a food",
+    copy: "Time a snapshot",
+    game: "Time a game",
+    step: "Time a step",
+  },
   status: {
     ready: (count: number): string => `${number(count)} ${count === 1 ? "measurement" : "measurements"} to take.`,
     nothing: "Choose a scenario, and a board that it takes.",
