@@ -57,6 +57,19 @@ describe("food falls evenly on the free cells and nowhere else", () => {
     expectEven(draws, column);
   });
 
+  test("when a few lie far apart on a large board, in every part of a long scan", () => {
+    // One cell is left free in each of these rows, and food covers the rest.
+    const [width, height, rows] = [1024, 1100, [30, 340, 670, 1000, 1099]];
+    const food = cellsOf(width, height).filter(({ x, y }) => x + y > 0 && !(x === 500 && rows.includes(y)));
+    const game = createSnake({ width, height, food, snakes: inCorner() });
+    const draws = Array.from({ length: 50 }, (_, seed) => {
+      game.reset(seed);
+      game.step();
+      return rows.find((y) => game.grid[y * game.stride + 500] !== 0);
+    });
+    expectEven(draws, rows);
+  });
+
   test("when many are sown in one pass", () => {
     const draws = fallen({ width: 31, height: 30, food: 64, snakes: inCorner() }, 2000);
     expect(draws).toHaveLength(64 * 2000);

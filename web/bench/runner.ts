@@ -15,16 +15,18 @@ export interface Measurement extends Job {
   readonly unit: Unit;
   /** There was no room for the boards, so there are no results. */
   readonly outOfMemory: boolean;
+  /** The clock is too coarse for the work, so there are no results. */
+  readonly tooShort: boolean;
   readonly results: readonly Result[];
 }
 
 /** What to measure, in order. Left out, the scenarios are the usual ones and the sizes are each scenario's own. */
 export function planJobs(names?: readonly ScenarioName[], sizes?: readonly number[]): Job[] {
-  const wanted = SCENARIOS.filter(({ name, onRequest, countsBullets }) =>
-    names ? names.includes(name) : !onRequest && !(sizes && countsBullets),
+  const wanted = SCENARIOS.filter(({ name, onRequest, hasOwnSizes }) =>
+    names ? names.includes(name) : !onRequest && !(sizes && hasOwnSizes),
   );
   return wanted.flatMap((scenario) =>
-    [...new Set(sizes && !scenario.countsBullets ? sizes : scenario.sizes)]
+    [...new Set(sizes && !scenario.hasOwnSizes ? sizes : scenario.sizes)]
       .filter((size) => size <= scenario.largestSize)
       .sort((a, b) => a - b)
       .map((size) => ({ scenario: scenario.name, size })),
@@ -40,9 +42,10 @@ function isOutOfMemory(error: unknown): boolean {
 export async function runJob(job: Job, timeMs: number, contenders: readonly Contender[]): Promise<Measurement> {
   const [{ unit, entrants }] = SCENARIOS.filter(({ name }) => name === job.scenario);
   try {
-    return { ...job, unit, outOfMemory: false, results: await measure(entrants(job.size, contenders), timeMs) };
+    const results = await measure(entrants(job.size, contenders), timeMs);
+    return { ...job, unit, outOfMemory: false, tooShort: results.length === 0, results };
   } catch (error) {
-    if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, results: [] };
+    if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, tooShort: false, results: [] };
     if (error instanceof Disagreement) throw new Disagreement(`${job.scenario} at ${job.size}: ${error.message}`);
     throw error;
   }

@@ -3,11 +3,13 @@
 import type { Contender } from "./snake/player.ts";
 
 export type Awaitable<Value> = Value | Promise<Value>;
-export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs";
-export type Unit = "tick" | "food" | "copy" | "game";
+export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads";
+export type Unit = "tick" | "food" | "copy" | "game" | "step";
 
 export interface Timing {
   readonly ms: number;
+  /** Spent besides on work that grows with the amount, such as going back to a snapshot. */
+  readonly untimedMs?: number;
   /** How many of the scenario's unit were done in that time. */
   readonly units: number;
   /** Only the cheap first part of the work was reached, so the whole would take longer for each unit. */
@@ -16,6 +18,10 @@ export interface Timing {
 
 export interface Memory {
   readonly bytesPerCell?: number;
+  /** Of the snakes on the board, over all the rounds. */
+  readonly meanLength?: number;
+  /** Taken besides what the board takes, for each segment of a snake. */
+  readonly bytesPerSegment?: number;
   /** Still taken after everything was disposed of. */
   readonly lostBytes?: number;
 }
@@ -47,7 +53,7 @@ export interface Scenario<Name extends string = string> {
   /** A larger size that is asked for is passed over. */
   readonly largestSize: number;
   /** Its sizes are not a board's, so it keeps to its own. When boards are asked for, it runs only if it is named. */
-  readonly countsBullets?: boolean;
+  readonly hasOwnSizes?: boolean;
   /** It runs only when it is named. */
   readonly onRequest?: boolean;
   /** The first is the core, to which the others are held. */

@@ -123,7 +123,7 @@ export class Arcade {
     this.#keeper?.save(open);
   }
 
-  restart(link: Link | undefined = this.play?.link): void {
+  restart(link: Link | undefined = this.play?.session.again ?? this.play?.link): void {
     const { play } = this;
     if (!play || !link) return;
     if (link !== play.link) showLink(link, "replace");

@@ -3,6 +3,7 @@ import {
   createSnake,
   type Direction,
   Move,
+  type Point,
   type PresetName,
   type SnakeGame,
   type SnakeOptions,
@@ -13,7 +14,7 @@ import type { Session } from "../shell/cabinet.ts";
 import { Clock } from "../shell/clock.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
-import { Board } from "./paint/board.ts";
+import { Board, type Moment } from "./paint/board.ts";
 import { THEMES } from "./paint/themes.ts";
 import type { View } from "./paint/view.ts";
 import { themeOf } from "./settings.ts";
@@ -26,6 +27,8 @@ import { TurnQueue } from "./turns.ts";
 /** How long a tick that would kill waits for a late turn. */
 const GRACE_MS: Partial<Record<PresetName, number>> = { standard: 70 };
 const RESTARTS_AFTER_MS: Partial<Record<PresetName, number>> = { box: 500 };
+
+const HEAD_WEIGHT = 20;
 
 export interface Plan {
   readonly options: SnakeOptions;
@@ -92,7 +95,7 @@ export class SnakeSession implements Session {
     }
   }
 
-  /** The next tick's moves for every snake. Those of the people are filled in afterwards. */
+  /** The next tick's moves for every snake. The people's turns are filled in afterwards. */
   protected moves(): Uint8Array {
     return Uint8Array.of(Move.none);
   }
@@ -101,9 +104,14 @@ export class SnakeSession implements Session {
     return null;
   }
 
-  /** The tags shown by the heads. */
-  protected names(): readonly (string | undefined)[] | undefined {
-    return undefined;
+  /** What else to paint in this frame. */
+  protected moment(): Partial<Moment> {
+    return {};
+  }
+
+  /** Whether a person is steering the first snake just now. */
+  protected get isSteered(): boolean {
+    return this.game.snakes[0].alive;
   }
 
   get hints(): Session["hints"] {
@@ -118,9 +126,15 @@ export class SnakeSession implements Session {
   get promptAt(): "top" | "bottom" {
     const { width, height, snakes } = this.game;
     if (isHuge(this.game)) return "bottom";
-    const central = [snakes[0].head, ...this.game.food()].filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width / 3);
-    const below = central.filter(({ y }) => y >= height * 0.7).length;
-    return below > central.filter(({ y }) => y < height * 0.3).length ? "top" : "bottom";
+    // Hiding a food is a nuisance, and hiding one's own snake is worse.
+    const heads = snakes.slice(0, this.people).map(({ head }) => head);
+    const weight = (points: readonly Point[]): number =>
+      points
+        .filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width * 0.45)
+        .reduce((sum, { y }) => sum + Math.trunc(((y + 0.5) / height - 0.5) * 8), 0);
+    return weight(heads) * HEAD_WEIGHT + weight([...this.game.food(), ...this.game.portals().flat()]) > 0
+      ? "top"
+      : "bottom";
   }
 
   get outcome(): string {
@@ -157,7 +171,10 @@ export class SnakeSession implements Session {
 
   #tick(): void {
     const moves = this.moves();
-    for (const [player, turns] of this.#turns.entries()) moves[player] = Move[turns.take() ?? "none"];
+    for (const [player, turns] of this.#turns.entries()) {
+      const turn = turns.take();
+      if (turn) moves[player] = Move[turn];
+    }
     const events = this.#board.step(moves);
     for (const event of events) {
       // Turns that were meant for another heading would be a trap.
@@ -170,8 +187,9 @@ export class SnakeSession implements Session {
 
   /** Once a turn is queued there is nothing to wait for: a later one would only line up behind it. */
   #patienceMs(): number {
-    const { alive, direction } = this.game.snakes[0];
-    const waits = this.#graceMs > 0 && alive && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
+    const { direction } = this.game.snakes[0];
+    const waits =
+      this.#graceMs > 0 && this.isSteered && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
     return waits ? this.#graceMs : 0;
   }
 
@@ -182,7 +200,7 @@ export class SnakeSession implements Session {
       ms,
       progress: this.#clock.progress,
       turning,
-      names: this.names(),
+      ...this.moment(),
     });
   }
 

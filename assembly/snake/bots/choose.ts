@@ -1,12 +1,12 @@
 // One bot's move: it wishes for the way to its food, and takes the best that the dangers which it can see leave of it.
 
-import { opposite } from "../../core/grid";
+import { kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
 import { Cause, Cell, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt, landing, landingOf } from "../sight";
 import { Snake, SnakeGame } from "../state";
-import { gap, planRoute, spotFood } from "./forage";
-import { holds, isTasty, Mind } from "./mind";
+import { gap, planRoute, spotFood, stepsToGoal } from "./forage";
+import { holds, isFloor, isTasty, Mind } from "./mind";
 import { isContested, nearestRival, standing } from "./rivals";
 import { isAtFork, lackOfRoom } from "./room";
 import { LONGEST_SEARCH } from "./search";
@@ -26,15 +26,16 @@ const EASY_ROOM: u32 = 4;
 const MEDIUM_ROOM: u32 = 96;
 const HARD_ROOM: u32 = 512;
 /** After this many detours a bot stops heading straight for its food, and plans a route. */
-const PATIENCE: u8 = 8;
+const PATIENCE: u8 = 16;
 /** `hard` plans a short route whenever its food is this near. */
 const PLANNING_STEPS = 20;
 const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
 const SHORT_SEARCH: u32 = 800;
 /** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
 const HUNGRY: u8 = 64;
+const CLOSE_STEPS = 4;
 const LONGEST_REST: u32 = 8;
-/** Every so many ticks, a bot looks whether nearer food has turned up. */
+/** Every so many ticks, a bot whose food is further off than that looks whether nearer food has turned up. */
 const GLANCE_MASK: u32 = 63;
 
 /** A short search is enough to get round a body. Only a bot that stays lost, as in a maze, pays for long ones. */
@@ -50,7 +51,8 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
   const grid = game.grid;
   const x = grid.xOf(head);
   const y = grid.yOf(head);
-  if (mind.goal && !isTasty(mind.goal)) {
+  const isClose = abs(x - mind.goalX) + abs(y - mind.goalY) <= CLOSE_STEPS;
+  if (mind.goal && (isClose || mind.checksGoal(game, index)) && !isTasty(mind.goal)) {
     mind.forgetGoal();
     // It takes `easy` a moment to notice the next food.
     if (mind.is(Strength.easy)) mind.rest = <u8>random.below(LONGEST_REST);
@@ -59,7 +61,8 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
     mind.rest--;
     return 0;
   }
-  const glances = mind.detours < PATIENCE && mind.effort === 0 && ((<u32>game.tick + index) & GLANCE_MASK) === 0;
+  const isDue = ((<u32>game.tick + index) & GLANCE_MASK) === 0 && mind.detours < PATIENCE && mind.effort === 0;
+  const glances = isDue && stepsToGoal(grid, mind, head) > PLANNING_STEPS;
   if ((!mind.goal || glances) && !spotFood(game, mind, x, y) && !mind.goal) {
     mind.rest = <u8>random.below(LONGEST_REST);
     return 0;
@@ -71,7 +74,7 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
     const heading = game.snake(index).heading;
     if (mind.detours >= PATIENCE) findWayRound(game, mind, head, heading);
     else if (mind.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
-      planRoute(game, mind, head, heading, SHORT_SEARCH);
+      if (!planRoute(game, mind, head, heading, SHORT_SEARCH)) mind.detours = PATIENCE;
     }
   }
   if (mind.route > 1) return 1 << (<u32>mind.route & 3);
@@ -114,17 +117,14 @@ function remember(game: SnakeGame, mind: Mind, head: usize, move: Move, wished: 
   }
 }
 
-/** The snake must be alive. */
-export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+function weighMoves(game: SnakeGame, index: i32, mind: Mind, wished: u32, dice: u32): Move {
   const snake = game.snake(index);
   const head = snake.head;
   const heading = snake.heading;
-  const wished = inline.always(wish(game, index, mind, head, random));
   const hasRivals = game.snakeCount > 1;
   const fights = hasRivals && mind.is(Strength.hard) && mind.hunger++ < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
   const isForked = mind.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
-  const dice = random.next();
   // `easy` overlooks one head in four. So do all where meeting only makes both wait, which breaks a stand-off.
   const isFickle = mind.is(Strength.easy) || game.option(SetupWord.peaceful) !== 0;
   const givesWay = !isFickle || (dice & 12) !== 0;
@@ -139,14 +139,38 @@ export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random):
     // With no rival to weigh, a mark can only fall from here.
     if (!rival && mark <= bestMark) continue;
     const target = inline.always(landingOf(game, snake, move));
-    if (load<u8>(target) !== Cell.empty && dangerAt(game, index, target) !== Cause.none) continue;
+    // Only `hard` looks whether a body is a tail that is leaving while it has a good move in hand.
+    if (kindOf(target) === Cell.snake && bestMark >= 0 && !mind.is(Strength.hard)) continue;
+    if (!isFloor(target) && dangerAt(game, index, target) !== Cause.none) continue;
     mark -= inline.always(risk(game, snake, mind, target, isForked));
-    if (hasRivals && givesWay && isContested(game, snake, target, move)) mark -= CONTESTED;
+    if (hasRivals && givesWay && isContested(game, snake, target, move, !mind.is(Strength.hard))) mark -= CONTESTED;
     if (rival) mark += standing(game, snake, rival, target);
     if (mark <= bestMark) continue;
     best = move;
     bestMark = mark;
   }
-  remember(game, mind, head, best, wished);
   return best;
+}
+
+/** Whether the cell ahead and the three round it are empty: then it is no fork, and no other head can come there. */
+function isClearAhead(game: SnakeGame, head: usize, heading: Move): bool {
+  const grid = game.grid;
+  const front = head + grid.step(heading);
+  if (load<u8>(front) !== Cell.empty) return false;
+  const side = grid.step((heading + 1) & 3);
+  return (load<u8>(front + side) | load<u8>(front - side) | load<u8>(front + grid.step(heading))) === Cell.empty;
+}
+
+/** The snake must be alive. */
+export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+  const snake = game.snake(index);
+  const head = snake.head;
+  let move = snake.heading;
+  const wished = inline.always(wish(game, index, mind, head, random));
+  const isContent = !mind.is(Strength.hard) && (wished === 0 || (wished & (1 << move)) !== 0);
+  if (!isContent || !inline.always(isClearAhead(game, head, move))) {
+    move = weighMoves(game, index, mind, wished, random.next());
+  }
+  inline.always(remember(game, mind, head, move, wished));
+  return move;
 }

@@ -1,8 +1,9 @@
 import { number } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
+const COUNTED: Readonly<Record<string, string>> = { batch: "games", arena: "snakes", storm: "bullets" };
 const size = (scenario: string, amount: number): string =>
-  scenario === "storm" ? `${number(amount)} bullets` : board(amount);
+  scenario in COUNTED ? `${number(amount)} ${COUNTED[scenario]}` : board(amount);
 
 export const bench = {
   title: "Benchmark",
@@ -24,11 +25,14 @@ export const bench = {
     rows: { name: "Rows", about: "A snake that covers half the board sweeps its rows." },
     columns: { name: "Columns", about: "A snake that covers half the board sweeps its columns, and misses the cache." },
     game: { name: "Whole game", about: "A whole game along a cycle, up to the win. Small boards only." },
-    food: { name: "Last foods", about: "Placing the last foods on a nearly full board." },
+    food: { name: "Last foods", about: "Placing the last foods on a nearly full board, by the tail." },
+    count: { name: "Far foods", about: "Placing the last foods away from the tail, by counting the whole board." },
     step: { name: "Single ticks", about: "A half-full board, with one call for each tick." },
     snapshot: { name: "Snapshots", about: "Taking a snapshot of a half-full board and restoring it." },
     memory: { name: "Memory", about: "Making a game whose snake is as long as the board." },
     leak: { name: "Leaks", about: "A million games, made and disposed of. Small boards only." },
+    batch: { name: "Batch", about: "1,024 small games stepped in one call, each with a window round its head." },
+    arena: { name: "Arena", about: "1,000 and 10,000 bots on a 4,096² board, their thinking included." },
     storm: { name: "Bullet storm", about: "1,000 to 100,000 of the shooter’s bullets, which cancel as they meet." },
   },
   contenders: {
@@ -37,8 +41,15 @@ export const bench = {
     javascript: "Best JavaScript",
     tutorial: "Tutorial",
     pairs: "Every pair",
+    threads: "Threads",
   },
-  perUnit: { tick: "Time a tick", food: "Time a food", copy: "Time a snapshot", game: "Time a game" },
+  perUnit: {
+    tick: "Time a tick",
+    food: "Time a food",
+    copy: "Time a snapshot",
+    game: "Time a game",
+    step: "Time a step",
+  },
   status: {
     ready: (count: number): string => `${number(count)} ${count === 1 ? "measurement" : "measurements"} to take.`,
     nothing: "Choose a scenario, and a board that it takes.",
@@ -61,8 +72,10 @@ export const bench = {
     perSecond: "A second",
     ratio: "× core",
     bytes: "Bytes a cell",
+    meanLength: "Mean length",
     lost: "Bytes lost",
     outOfMemory: "Out of memory",
+    tooShort: "Too short to measure with this browser’s clock",
     method: (rounds: number): string =>
       `Medians of ${rounds} interleaved rounds. The spread is the width of their middle half, and × core is the time over WebAssembly’s.`,
     partial: "> marks a contender that played only the start of the game, where it is quickest.",
@@ -72,7 +85,7 @@ export const bench = {
   frames: {
     title: "Cost of a frame",
     about:
-      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets.",
+      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets at the shooter’s own size. The limit is for the median.",
     run: "Measure frames",
     canvas: "The board being painted",
     view: "View",
@@ -81,6 +94,8 @@ export const bench = {
     bullets: (count: number): string => `${number(count)} bullets`,
     median: "Median",
     worst: "Worst",
+    limit: "Limit",
+    verdict: (limitMs: number, met: boolean): string => `${number(limitMs)} ms, ${met ? "met" : "missed"}`,
     milliseconds: (ms: number): string => `${ms.toFixed(1)} ms`,
   },
 };

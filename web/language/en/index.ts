@@ -7,7 +7,7 @@ import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
 import { shooterHud } from "./shooter-hud.ts";
 import { snake } from "./snake.ts";
-import { levelPlay, rivals, snakeModes } from "./snake-modes.ts";
+import { autopilot, levelPlay, rivals, snakeModes } from "./snake-modes.ts";
 
 export const en = {
   ...shell,
@@ -17,6 +17,7 @@ export const en = {
   snakeModes,
   levelPlay,
   rivals,
+  autopilot,
   editor,
   replays,
   records,

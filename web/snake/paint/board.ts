@@ -4,10 +4,11 @@ import { VECTORS } from "../directions.ts";
 import { isHuge } from "../sizes.ts";
 import { Camera } from "./camera.ts";
 import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
-import { PopUps, paintTag } from "./labels.ts";
+import { PopUps, paintHeading, paintTag } from "./labels.ts";
 import { liveryColour } from "./liveries.ts";
 import { Lookout } from "./lookout.ts";
 import { Overview } from "./overview.ts";
+import { paintPlan } from "./plan.ts";
 import type { Painter, Theme } from "./scene.ts";
 import { Strides, tailOf } from "./strides.ts";
 import { showsWholeBoard, type View } from "./view.ts";
@@ -29,6 +30,8 @@ export interface Moment {
   readonly turning?: readonly (Direction | undefined)[];
   /** By snake, a tag to show by its head. */
   readonly names?: readonly (string | undefined)[];
+  /** The cells that the first snake is planned to enter. */
+  readonly path?: readonly Point[];
   /** Nobody steers, so nothing points to the food. */
   readonly watched?: boolean;
   /** The head is too quick for the eye: the camera holds still, and this share of the last frame stays, as a blur. */
@@ -117,6 +120,7 @@ export class Board {
     if (afar) this.#paintFromAfar(surface, theme, view, head, moment);
     else this.#paintClose(surface, theme, view, moment);
     context.restore();
+    if (moment.path) paintPlan(surface, view, moment.path);
     this.#paintLabels(surface, view, moment);
     if (!this.#overview || (whole && !afar)) return;
     if (!moment.watched && game.status === "running" && game.snakes[0].alive)
@@ -134,6 +138,9 @@ export class Board {
 
   #paintLabels(surface: Surface, view: View, { ms, progress, names }: Moment): void {
     for (const snake of this.#cast) {
+      const { head, direction, length } = this.#game.snakes[snake];
+      const tail = this.#game.tick === 0 && length > 1 ? tailOf(this.#game.snakes[snake]) : undefined;
+      if (tail?.x === head.x && tail.y === head.y) paintHeading(surface, view, head, direction, liveryColour(snake));
       const name = names?.[snake];
       if (!name || !this.#game.snakes[snake].onBoard) continue;
       paintTag(surface, view, this.#glidingHead(snake, progress), name, liveryColour(snake));

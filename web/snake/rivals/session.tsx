@@ -4,6 +4,7 @@ import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../shell/cabinet.ts";
 import { Icon } from "../../shell/screens/icons.tsx";
+import type { Moment } from "../paint/board.ts";
 import { Swatch } from "../status/icons.tsx";
 import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";
@@ -52,23 +53,19 @@ export class Round extends Contest {
 
   /** The scores, which decide a round that runs out of time. */
   protected override gauges(): ComponentChildren {
-    return this.game.snakes.map(
-      ({ alive, score }, snake) =>
-        alive && (
-          <li key={snake} class="chip">
-            <Swatch snake={snake} />
-            <span class="unseen">{this.nameOf(snake)}</span>
-            {text.number(score)}
-          </li>
-        ),
-    );
+    return this.game.snakes.map(({ alive, score }, snake) => (
+      <li key={snake} class={alive ? "chip" : "chip out"}>
+        <Swatch snake={snake} />
+        <span class="unseen">{this.nameOf(snake)}</span>
+        {text.number(score)}
+      </li>
+    ));
   }
 
-  protected override names(): string[] | undefined {
-    if (this.game.tick > NAMED_TICKS) return undefined;
-    return this.game.snakes.map((_, snake) =>
-      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake),
-    );
+  protected override moment(): Partial<Moment> {
+    const tag = (snake: number): string =>
+      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake);
+    return this.game.tick > NAMED_TICKS ? {} : { names: this.game.snakes.map((_, snake) => tag(snake)) };
   }
 
   override advance(ms: number): void {
@@ -76,10 +73,20 @@ export class Round extends Contest {
   }
 
   override get outcome(): string {
-    const { snakes, msLeft } = this.game;
+    const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = this.game;
     const cause = this.people === 1 ? snakes[0].cause : undefined;
-    const why = cause ? text.snake.causes[cause] : msLeft === 0 ? text.snakeModes.timeUp : "";
-    return `${why} ${text.rivals.firstTo(this.#match.target)}`.trim();
+    const reasons = [
+      cause && text.snake.causes[cause],
+      msLeft === 0 && text.rivals.byScore,
+      snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
+      text.rivals.firstTo(this.#match.target),
+    ];
+    return reasons.filter(Boolean).join(" ");
+  }
+
+  /** A round that has ended stands, so a restart goes on from it. */
+  get again(): Link | undefined {
+    return this.game.status === "running" ? undefined : this.ending.next?.link;
   }
 
   get ending(): Ending {

@@ -1,0 +1,95 @@
+// The lanes' observations and safe moves.
+
+import { BatchArray, WHOLE_BOARD } from "../../layout";
+import { Lanes } from "./lanes";
+import { Batch, VECTOR } from "./state";
+import { SEEN_MASK } from "./ways";
+
+function copyVector(target: usize, source: usize, mask: v128): void {
+  v128.store(target, v128.and(v128.load(source), mask));
+}
+
+function copyRows(target: usize, source: usize, stride: usize, width: usize, height: usize): void {
+  const mask = i8x16.splat(SEEN_MASK);
+  const end = target + width * height;
+  for (let to = target, from = source; to < end; to += width, from += stride) {
+    for (let x: usize = 0; x < width; x += VECTOR) copyVector(to + x, from + x, mask);
+  }
+}
+
+export function copyView(batch: Batch, lanes: Lanes, index: u32, target: usize): void {
+  const vision = batch.vision;
+  const side = 2 * vision + 1;
+  if (vision === WHOLE_BOARD) copyRows(target, lanes.origin(index), lanes.stride, lanes.width, lanes.height);
+  else copyRows(target, lanes.lane(index).head - vision * (lanes.stride + 1), lanes.stride, side, side);
+}
+
+function copyTwo(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
+  copyVector(target, source, mask);
+  copyVector(target + side, source + stride, mask);
+}
+
+/** A window whose rows fit a vector each. Written out, since a loop this short costs more than its copies. */
+function copyNarrow(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
+  copyVector(target, source, mask);
+  let to = target + side;
+  let from = source + stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 3) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 5) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 7) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 9) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 11) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+  if (side === 13) return;
+  to += 2 * side;
+  from += 2 * stride;
+  inline.always(copyTwo(to, from, stride, side, mask));
+}
+
+function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  const stride = <usize>lanes.stride;
+  const side = <usize>(2 * batch.vision + 1);
+  const corner = <usize>batch.vision * (stride + 1);
+  const mask = i8x16.splat(SEEN_MASK);
+  const size = batch.seenBytes;
+  const last = lanes.lane(end);
+  let target = batch.observation(BatchArray.observations, first);
+  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += size) {
+    const source = lane.head - corner;
+    inline.always(copyNarrow(target, source, stride, side, mask));
+  }
+}
+
+function showSafeMoves(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  const stride = <usize>lanes.stride;
+  const last = lanes.lane(end);
+  let target = batch.word(BatchArray.safeMoves, first);
+  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += 4) {
+    const head = lane.head;
+    // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
+    const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
+    const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
+    store<u32>(target, (~around >> 7) & lane.way.allowed);
+  }
+}
+
+export function showLanes(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  if (batch.vision !== WHOLE_BOARD && batch.vision < <i32>VECTOR / 2) showNarrow(batch, lanes, first, end);
+  else for (let i = first; i < end; i++) copyView(batch, lanes, i, batch.observation(BatchArray.observations, i));
+  showSafeMoves(batch, lanes, first, end);
+}
