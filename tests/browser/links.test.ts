@@ -58,7 +58,7 @@ describePage("links", (open) => {
     await player.page.goBack();
     await eventually(() => player.screen()).toBe("home");
     await player.page.goForward();
-    await eventually(() => player.screen()).toBe("ready");
-    expect(await player.game()).toMatchObject({ width: 26, tick: 0 });
+    await eventually(() => player.screen()).toBe("paused");
+    expect(await player.game()).toMatchObject({ width: 26, tick: 2 });
   });
 });
