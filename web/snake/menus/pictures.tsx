@@ -45,8 +45,8 @@ class Demonstration {
   readonly #game = createSnake(LIVE_OPTIONS);
   readonly #pilot = createAutopilot(this.#game);
   #clock = new Clock(this.#game);
-  #board = this.#begin();
   #restMs = 0;
+  #board = this.#begin();
 
   #begin(): Board {
     this.#game.reset((this.#game.seed + 1) % 2 ** 32);
