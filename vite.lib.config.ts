@@ -17,6 +17,7 @@ export default defineConfig({
         cli: "cli/main.ts",
         "bench-thread": "cli/bench/thread.ts",
         "batch-thread": "cli/bench/batch-thread.ts",
+        "autopilot-thread": "cli/autopilot/thread.ts",
       },
       formats: ["es"],
     },

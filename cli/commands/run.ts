@@ -16,6 +16,9 @@ import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../web/engine/snake/limits.ts";
 import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
+import { playByAutopilot } from "../autopilot/play.ts";
+import { MOST_GAMES, MOST_THREADS, playSeries } from "../autopilot/series.ts";
+import { describeStatistics } from "../autopilot/statistics.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 import { type Hold, heldTicks, parseButtons, playButtons } from "../shooter/buttons.ts";
@@ -32,6 +35,9 @@ interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterO
   readonly game: string;
   readonly moves?: Stretch[];
   readonly bots?: Strength;
+  readonly autopilot?: boolean;
+  readonly games?: number;
+  readonly threads?: number;
   readonly buttons?: Hold[];
   readonly ticks?: number;
   readonly json?: boolean;
@@ -59,13 +65,15 @@ so on.
 
 The run stops when the game ends or at --ticks; past its moves the snake keeps
 its heading, and past its buttons the ship holds none. Without --ticks it stops
-after the last of them, or, with none given, at tick ${DEFAULT_TICKS}.
+after the last of them, or, with none given, at tick ${DEFAULT_TICKS}; the
+autopilot goes on to the square of the number of cells, if that is more.
 
 Examples:
   ouro run --seed 7 --moves "r3 u2 l"
   ouro run --preset classic --wrap --ticks 1000 --json
   ouro run --level cave.txt --specials gold,ghost --goal 20
   ouro run --snakes 4 --bots hard --mode feast
+  ouro run --autopilot --preset classic --games 100
   ouro run --game shooter --mode original --buttons "left+fire30 fire600"`;
 
 function parseStrength(text: string): Strength {
@@ -93,16 +101,38 @@ const snake: Runner = {
       `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`,
     ).argParser(parseStrength),
     new Option("--arena", "the dead turn into food and come back"),
+    new Option("--autopilot", "let the autopilot play").conflicts(["moves", "bots"]),
+    wholeOption("--games", 1, MOST_GAMES, "print the autopilot's statistics over this many seeds"),
+    wholeOption("--threads", 1, MOST_THREADS, "the threads for --games, by default one for each core"),
   ],
-  async run({ moves, bots: strength, ticks, json = false, mode, level: file, ...options }): Promise<void> {
+  async run({
+    moves,
+    bots: strength,
+    autopilot,
+    games,
+    threads,
+    ticks,
+    json = false,
+    mode,
+    level: file,
+    ...rest
+  }): Promise<void> {
+    if (games !== undefined && !autopilot) throw new OuroError("--games needs --autopilot");
+    if (threads !== undefined && games === undefined) throw new OuroError("--threads needs --autopilot and --games");
     const level = file === undefined ? undefined : await readLevelFile(file);
-    const game = createSnake({ ...options, level, mode: mode as SnakeOptions["mode"] });
+    const options = { ...rest, level, mode: mode as SnakeOptions["mode"] };
+    if (games !== undefined) {
+      printResult(await playSeries({ options, games, threads, lastTick: ticks }), json, describeStatistics);
+      return;
+    }
+    const game = createSnake(options);
     if (strength && moves && game.snakes.length === 1) {
       throw new OuroError("--moves steers the only snake, which leaves none for --bots; add --snakes");
     }
     const strengths = game.snakes.map((_, i) => (i === 0 && moves ? undefined : strength));
     const bots = strength && createBots(game, strengths, { seed: game.seed });
-    playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS), bots);
+    if (autopilot) playByAutopilot(game, ticks);
+    else playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS), bots);
     printResult(resultOf(game), json, describeResult);
   },
 };

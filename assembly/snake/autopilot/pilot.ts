@@ -165,14 +165,14 @@ export class Pilot {
   }
 
   /**
-   * Heading for the food may never get there, and the cycle is sure but slow. So once the food is overdue the two take
-   * turns, each twice as long as its last.
+   * Heading for the food may never get there, and the cycle is sure but slow. So once the food is overdue on an
+   * open board the two take turns, each twice as long as its last.
    */
   private get aimX(): i32 {
     const snake = this.snake;
     const turns = (this.game.tick - this.fedAt) / TURN_TICKS;
     const patience = <u64>(2 * (this.game.grid.width + this.game.grid.height)) + snake.count;
-    const isCycling = turns * TURN_TICKS > patience && <i64>(turns << (clz(turns) + 1)) < 0;
+    const isCycling = this.lanes.isOpen && turns * TURN_TICKS > patience && <i64>(turns << (clz(turns) + 1)) < 0;
     return isCycling || snake.coil > 0 ? NO_GOAL : this.goalX;
   }
 }

@@ -1,0 +1,17 @@
+import { createAutopilot, OuroError, type SnakeGame } from "../../web/engine/index.ts";
+import { MOST_TICKS } from "../snake/moves.ts";
+
+const LEAST_DEFAULT_TICKS = 100_000;
+
+export function checkAlone({ snakes }: SnakeGame): void {
+  if (snakes.length > 1)
+    throw new OuroError(`--autopilot plays one snake, not ${snakes.length}; --bots steers several`);
+}
+
+/** By default it stops after a lap of the whole board for each cell, which is more than any win needs. */
+export function playByAutopilot(game: SnakeGame, lastTick?: number): void {
+  checkAlone(game);
+  const pilot = createAutopilot(game);
+  pilot.run(lastTick ?? Math.min(Math.max((game.width * game.height) ** 2, LEAST_DEFAULT_TICKS), MOST_TICKS));
+  pilot.dispose();
+}

@@ -1,0 +1,27 @@
+// A worker thread with a core of its own. It says when it is ready, and then plays the share that it is sent.
+
+import { parentPort } from "node:worker_threads";
+import { createSnake, type GameStatus, type SnakeOptions } from "../../web/engine/index.ts";
+import { playByAutopilot } from "./play.ts";
+
+export interface Share {
+  readonly options: SnakeOptions;
+  readonly seeds: readonly number[];
+  readonly lastTick: number | undefined;
+}
+
+export interface Outcome {
+  readonly status: GameStatus;
+  readonly steps: number;
+  readonly score: number;
+}
+
+parentPort?.once("message", ({ options, seeds, lastTick }: Share) => {
+  for (const seed of seeds) {
+    const game = createSnake({ ...options, seed });
+    playByAutopilot(game, lastTick);
+    parentPort?.postMessage({ status: game.status, steps: game.tick, score: game.score } satisfies Outcome);
+    game.dispose();
+  }
+});
+parentPort?.postMessage("ready");
