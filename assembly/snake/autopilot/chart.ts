@@ -17,6 +17,7 @@ const NOWHERE = 0;
 /** A shorter snake is charted as this long, which keeps a path from turning back on itself. */
 const LEAST_LENGTH = 3;
 const WORDS_PER_CELL = 23;
+const RIVAL_REACH = 3;
 const RIM_APPEAL = 4;
 
 /** An array with no header and no checks. */
@@ -138,15 +139,19 @@ export class Chart {
     }
   }
 
-  /** A rival may be held up by a meal, and may take any cell before its head. */
+  /** A rival may be held up by a meal, and may soon cover any cell beside its head or a few straight ahead. */
   private chartSnake(game: SnakeGame, snake: Snake, isRival: bool): void {
     if (!snake.isAlive) return;
     const bytes = game.grid.bytes;
     const delay = <i32>snake.coil + (isRival ? 2 : 1);
     for (let i = 0; i < <i32>snake.count; i++) this.opens[<i32>(snake.at(i) - bytes)] = i + delay;
     for (let move = Move.up; isRival && move < Move.none; move++) {
-      const cell = <i32>(landingOf(game, snake, move) - bytes);
-      this.opens[cell] = max(this.opens[cell], 2);
+      let address = landingOf(game, snake, move);
+      for (let ahead = move === snake.heading ? RIVAL_REACH : 1; ahead > 0 && !isSolid(address); ahead--) {
+        const cell = <i32>(address - bytes);
+        this.opens[cell] = max(this.opens[cell], <i32>snake.length + 2);
+        address = landing(game, address, move, false);
+      }
     }
   }
 

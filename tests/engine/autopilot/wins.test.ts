@@ -106,11 +106,16 @@ describe("elsewhere", () => {
     expect(play({ width: 200, height: 200, ...rules }, 20_000).length).toBeGreaterThan(30);
   });
 
-  test("it steers the snake that it is given among rivals", () => {
-    const game = createSnake({ snakes: 3, width: 24, height: 24, food: 3, seed: 1 });
-    const pilots = range(0, 2).map((snake) => createAutopilot(game, { snake }));
-    while (game.status === "running" && game.tick < 150) game.step(pilots.map((pilot) => pilot.next()));
-    expect(game.tick).toBe(150);
-    for (const snake of game.snakes) expect(snake.score).toBeGreaterThan(3);
+  test("each of three rivals is steered to food, and most games last", () => {
+    const games = range(1, 10).map((seed) => {
+      const game = createSnake({ snakes: 3, width: 24, height: 24, food: 3, seed });
+      const pilots = range(0, 2).map((snake) => createAutopilot(game, { snake }));
+      while (game.status === "running" && game.tick < 150) game.step(pilots.map((pilot) => pilot.next()));
+      return game;
+    });
+    expect(games.filter(({ status }) => status === "running").length).toBeGreaterThanOrEqual(8);
+    for (const index of range(0, 2)) {
+      expect(games.reduce((sum, { snakes }) => sum + snakes[index].score, 0)).toBeGreaterThan(40);
+    }
   });
 });
