@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { type Batch, createBatch, createSnake, Move, Seen } from "../../../web/engine/index.ts";
+import { expectRefusal } from "../../support/refusals.ts";
+
+const copyOf = ({ results }: Batch) => Object.entries(results).map(([name, view]) => [name, [...view]]);
+const all = (batch: Batch, move: number) => new Uint8Array(batch.count).fill(move);
+const rows = (bytes: Uint8Array, columns: number) => bytes.join("").match(new RegExp(`.{${columns}}`, "g"));
+
+describe("an observation", () => {
+  const body = [0, 1].map((y) => ({ x: 0, y }));
+  const corner = {
+    count: 1,
+    width: 4,
+    height: 3,
+    food: [{ x: 3, y: 0 }],
+    snakes: [{ body, direction: "up" as const }],
+  };
+
+  test.each([
+    ["the whole board", {}, ["5003", "2000", "0000"]],
+    ["wall beyond an edge", { vision: 1 }, ["111", "150", "120"]],
+    ["the other side of a wrapping board", { vision: 2, wrap: true }, ["00200", "00000", "03500", "00200", "00000"]],
+  ])("shows %s", (_, options, picture) => {
+    const batch = createBatch({ ...corner, ...options });
+    expect(batch.shape).toEqual([picture.length, picture[0].length]);
+    expect(rows(batch.results.observations, batch.shape[1])).toEqual(picture);
+  });
+
+  test("of a death is kept, while the next episode is shown", () => {
+    const results = createBatch({ ...corner, seed: 9 }).step(Uint8Array.of(Move.left));
+    expect(rows(results.finalObservations, 4)).toEqual(["8003", "2000", "0000"]);
+    expect(rows(results.observations, 4)).toEqual(["5003", "2000", "0000"]);
+    expect([...results.safeMoves]).toEqual([0, 1, 0, 0]);
+    expect([results.rewards[0], results.terminated[0], results.finalSeeds[0], results.seeds[0]]).toEqual([
+      -1, 1, 9, 10,
+    ]);
+  });
+
+  test("has the documented bytes", () => {
+    const names =
+      "empty wall body apple portal headUp headRight headDown headLeft gold fast slow shrink flip ghost poison";
+    expect(names.split(" ").map((name) => Seen[name])).toEqual([...Array(16).keys()]);
+  });
+});
+
+test.each([{}, { preset: "classic" }, { mode: "chaos" }] as const)("reset(seed) of %o equals a new batch", (rules) => {
+  const [used, fresh] = [1, 77].map((seed) => createBatch({ ...rules, count: 20, vision: 3, maxSteps: 9, seed }));
+  const running = (batch: Batch) => copyOf(batch).filter(([name]) => !String(name).startsWith("final"));
+  for (const seed of [77, undefined]) {
+    for (let step = 0; step < 13; step++) used.step(all(used, Move.down));
+    expect(used.reset(seed)).toBe(used.results);
+    fresh.reset();
+    for (let step = 0; step < 12; step++) {
+      expect(running(used)).toEqual(running(fresh));
+      for (const batch of [used, fresh]) batch.step(all(batch, step % 2));
+    }
+  }
+  expect(used.seed).toBe(77);
+});
+
+test("results are valid when read, after the memory has grown", () => {
+  const batch = createBatch({ count: 4, vision: 2 });
+  const [{ observations }, before] = [batch.results, copyOf(batch)];
+  createSnake({ width: 8000, height: 8000 }).dispose();
+  expect(observations).toHaveLength(0);
+  expect(copyOf(batch)).toEqual(before);
+});
+
+test.each([
+  [undefined, "the options must be an object with a count, not undefined"],
+  [{}, "count must be a whole number from 1 to 1048576, not undefined"],
+  [{ count: 0 }, "count must be"],
+  [{ count: 2 ** 20 + 1 }, "count must be"],
+  [{ count: 2, width: 16_384, height: 8193 }, "count must be at most 1 with a board of 134234112 cells, not 2"],
+  [{ count: 2000, vision: 255 }, "count must be at most 1028 with a window of 261121 cells"],
+  [{ count: 1, vision: 0 }, "vision must be a whole number from 1 to 255, or left out for the whole board, not 0"],
+  [{ count: 1, maxSteps: 1.5 }, "maxSteps must be"],
+  [{ count: 1, rewards: { food: Number.NaN } }, "rewards.food must be a number from -1000000 to 1000000, not NaN"],
+  [{ count: 1, rewards: { eat: 1 } }, 'unknown option "rewards.eat"; there are food, death, win, step'],
+  [{ count: 1, visoin: 1 }, "count, vision, maxSteps, rewards"],
+  [{ count: 1, snakes: 2 }, "snakes must be 1, or a list of one start, in a batch, not 2"],
+  [{ count: 1, record: true }, "record must be left out"],
+  [{ count: 1, width: 1 }, "width must be"],
+  [{ count: 1, food: [{ x: 4, y: 7 }] }, "lies on a snake"],
+])("createBatch(%o) is refused", (options, words) => expectRefusal(() => createBatch(options as never), words));
+
+test("a bad call harms no game", () => {
+  const [batch, twin] = [0, 1].map(() => createBatch({ count: 40, seed: 1 }));
+  const lastIsBad = all(batch, Move.up).fill(5, 39);
+  expectRefusal(() => batch.step(lastIsBad), "actions[39] must be a Move from 0 to 4, not 5");
+  expectRefusal(() => batch.step(all(batch, 255)), "actions[0] must be a Move from 0 to 4, not 255");
+  expectRefusal(() => batch.step(new Uint8Array(39)), "the number of actions must be 40, one for each game, not 39");
+  expectRefusal(() => batch.step(new Int32Array(40) as never), "a Uint8Array of Move bytes, not an Int32Array");
+  expectRefusal(() => batch.reset(-1), "seed must be");
+  for (const each of [batch, twin]) each.step(all(each, Move.down));
+  expect([batch.seed, copyOf(batch)]).toEqual([1, copyOf(twin)]);
+});
+
+test("a disposed batch refuses every use but another dispose", () => {
+  const batch = createBatch({ count: 1 });
+  batch[Symbol.dispose]();
+  batch.dispose();
+  for (const use of [() => batch.step(all(batch, 0)), () => batch.reset(), () => batch.results.rewards]) {
+    expectRefusal(use, "the batch was used after dispose()");
+  }
+});

@@ -1,0 +1,59 @@
+// Runs the docs' examples as they stand, in a project of their own that has the built package installed.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+let project: string;
+
+beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), "ouro-examples-"));
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(root, join(project, "node_modules/ouro-arcade"), "junction");
+  symlinkSync(join(root, "node_modules/vitest"), join(project, "node_modules/vitest"), "junction");
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+function examplesIn(page: string): string[] {
+  return [...readFileSync(join(root, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
+}
+
+function run(code: string, file = "example.js", command = [file]): string {
+  writeFileSync(join(project, file), code);
+  const options = { cwd: project, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" }, timeout: 55_000 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, options);
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+const [position, lookAhead, learner, ...unrun] = examplesIn("docs/examples.md");
+
+test("no example is left out", () => expect(unrun).toEqual([]));
+
+test("the README's game is played to its score", () => {
+  expect(run(examplesIn("README.md")[0])).toMatch(/\nscore 20, hash [0-9a-f]{16}\n$/);
+});
+
+test("the test of a position passes", () => {
+  expect(run(position, "position.test.js", ["node_modules/vitest/vitest.mjs", "run"])).toMatch(/Tests +2 passed \(2\)/);
+});
+
+test("the bot that looks ahead reaches its goal", () => {
+  expect(run(lookAhead)).toContain("won with a score of 30");
+});
+
+test("the learner's score rises far above random play's", () => {
+  const scores = [...run(learner).matchAll(/score of ([\d.]+)/g)].map(([, score]) => Number(score));
+  expect(scores).toHaveLength(7);
+  expect(scores[0]).toBeLessThan(0.5);
+  expect(scores.at(-1)).toBeGreaterThan(10);
+});
+
+test.each(examplesIn("docs/training.md"))("example %# of the batches' manual prints what its comment says", (code) => {
+  expect(run(code)).toBe(code.split("// ").at(-1));
+});
