@@ -1,7 +1,7 @@
 // The lanes' observations and safe moves.
 
 import { BatchArray, WHOLE_BOARD } from "../../layout";
-import { Lanes } from "./lanes";
+import { Lane, Lanes } from "./lanes";
 import { Batch, VECTOR } from "./state";
 import { SEEN_MASK } from "./ways";
 
@@ -15,13 +15,6 @@ function copyRows(target: usize, source: usize, stride: usize, width: usize, hei
   for (let to = target, from = source; to < end; to += width, from += stride) {
     for (let x: usize = 0; x < width; x += VECTOR) copyVector(to + x, from + x, mask);
   }
-}
-
-export function copyView(batch: Batch, lanes: Lanes, index: u32, target: usize): void {
-  const vision = batch.vision;
-  const side = 2 * vision + 1;
-  if (vision === WHOLE_BOARD) copyRows(target, lanes.origin(index), lanes.stride, lanes.width, lanes.height);
-  else copyRows(target, lanes.lane(index).head - vision * (lanes.stride + 1), lanes.stride, side, side);
 }
 
 function copyTwo(target: usize, source: usize, stride: usize, side: usize, mask: v128): void {
@@ -61,6 +54,28 @@ function copyNarrow(target: usize, source: usize, stride: usize, side: usize, ma
   inline.always(copyTwo(to, from, stride, side, mask));
 }
 
+function isNarrow(vision: i32): bool {
+  return vision !== WHOLE_BOARD && vision < <i32>VECTOR / 2;
+}
+
+export function copyView(batch: Batch, lanes: Lanes, index: u32, target: usize): void {
+  const vision = batch.vision;
+  const side = 2 * vision + 1;
+  const corner = lanes.lane(index).head - vision * (lanes.stride + 1);
+  if (isNarrow(vision)) copyNarrow(target, corner, lanes.stride, side, i8x16.splat(SEEN_MASK));
+  else if (vision === WHOLE_BOARD) copyRows(target, lanes.origin(index), lanes.stride, lanes.width, lanes.height);
+  else copyRows(target, corner, lanes.stride, side, side);
+}
+
+/** A byte for each direction, which is 1 if it is safe. */
+function safeBytes(lane: Lane, stride: usize): u32 {
+  const head = lane.head;
+  // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
+  const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
+  const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
+  return (~around >> 7) & lane.way.allowed;
+}
+
 function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
   const stride = <usize>lanes.stride;
   const side = <usize>(2 * batch.vision + 1);
@@ -69,27 +84,22 @@ function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
   const size = batch.seenBytes;
   const last = lanes.lane(end);
   let target = batch.observation(BatchArray.observations, first);
-  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += size) {
+  let safe = batch.word(BatchArray.safeMoves, first);
+  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += size, safe += 4) {
     const source = lane.head - corner;
+    store<u32>(safe, inline.always(safeBytes(lane, stride)));
     inline.always(copyNarrow(target, source, stride, side, mask));
   }
 }
 
-function showSafeMoves(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
-  const stride = <usize>lanes.stride;
-  const last = lanes.lane(end);
-  let target = batch.word(BatchArray.safeMoves, first);
-  for (let lane = lanes.lane(first); lane !== last; lane = lane.next, target += 4) {
-    const head = lane.head;
-    // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
-    const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
-    const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
-    store<u32>(target, (~around >> 7) & lane.way.allowed);
+function showWide(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
+  for (let i = first; i < end; i++) {
+    copyView(batch, lanes, i, batch.observation(BatchArray.observations, i));
+    store<u32>(batch.word(BatchArray.safeMoves, i), safeBytes(lanes.lane(i), lanes.stride));
   }
 }
 
 export function showLanes(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
-  if (batch.vision !== WHOLE_BOARD && batch.vision < <i32>VECTOR / 2) showNarrow(batch, lanes, first, end);
-  else for (let i = first; i < end; i++) copyView(batch, lanes, i, batch.observation(BatchArray.observations, i));
-  showSafeMoves(batch, lanes, first, end);
+  if (isNarrow(batch.vision)) showNarrow(batch, lanes, first, end);
+  else showWide(batch, lanes, first, end);
 }
