@@ -13,7 +13,10 @@ function copyRows(target: usize, source: usize, stride: usize, width: usize, hei
   const mask = i8x16.splat(SEEN_MASK);
   const end = target + width * height;
   for (let to = target, from = source; to < end; to += width, from += stride) {
-    for (let x: usize = 0; x < width; x += VECTOR) copyVector(to + x, from + x, mask);
+    copyVector(to, from, mask);
+    if (width <= VECTOR) continue;
+    copyVector(to + VECTOR, from + VECTOR, mask);
+    for (let x: usize = 2 * VECTOR; x < width; x += VECTOR) copyVector(to + x, from + x, mask);
   }
 }
 

@@ -104,13 +104,13 @@ export class Lanes {
 const HEADER_BYTES = (offsetof<Lanes>() + VECTOR - 1) & ~(VECTOR - 1);
 const STAND_IN_BYTES = offsetof<SnakeGame>() + offsetof<Grid>();
 
-function makeStandIn(lanes: Lanes, address: usize): SnakeGame {
+function makeStandIn(lanes: Lanes, address: usize, scanned: usize): SnakeGame {
   const game = changetype<SnakeGame>(address);
   game.grid = changetype<Grid>(address + offsetof<SnakeGame>());
   game.grid.width = lanes.width;
   game.grid.height = lanes.height;
   game.grid.stride = lanes.stride;
-  game.grid.size = lanes.boardBytes;
+  game.grid.size = scanned;
   return game;
 }
 
@@ -136,7 +136,9 @@ function hasOneOpening(game: SnakeGame): bool {
 export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps: u32): Lanes | null {
   const margin = max(vision, 1);
   const stride = model.grid.width + margin;
-  const boardBytes = (<usize>(stride * (model.grid.height + margin)) + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1);
+  // A count of free cells reads whole blocks, which must not reach the next board.
+  const scanned = (<usize>(stride * model.grid.height) + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1);
+  const boardBytes = max(scanned, <usize>(stride * (model.grid.height + margin)));
   const opening = hasOneOpening(model) ? count : 0;
   const total = <u64>(opening ? count + 1 : count);
   const lead = <usize>(margin * stride + margin);
@@ -154,7 +156,7 @@ export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps:
   lanes.startLength = model.snake(0).length;
   lanes.opening = opening;
   lanes.pantries = changetype<usize>(lanes.lane(<u32>total));
-  lanes.standIn = makeStandIn(lanes, changetype<usize>(lanes.pantry(<u32>total)));
+  lanes.standIn = makeStandIn(lanes, changetype<usize>(lanes.pantry(<u32>total)), scanned);
   const boards = changetype<usize>(lanes.standIn) + STAND_IN_BYTES;
   lanes.origins = boards + lead;
   memory.fill(boards, <u8>Cell.wall | DEADLY, <usize>allBoards);

@@ -28,6 +28,7 @@ const CASES: [string, Omit<BatchOptions, "count">][] = [
   ["obstacles", { width: 12, height: 12, obstacles: 6 }],
   ["listed food", { width: 6, height: 5, food: [{ x: 5, y: 4 }] }],
   ["sown food", { width: 12, height: 12, food: 100 }],
+  ["a board three vectors wide", { width: 35, height: 4 }],
   ["a long coil", { width: 5, height: 4, snakes: [{ body: corner, direction: "down", length: 9 }] }],
   ["a wrapping board narrower than the window", { width: 4, height: 3, wrap: true }],
   ["an arena", { width: 6, height: 6, arena: true }],
