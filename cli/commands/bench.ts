@@ -36,7 +36,7 @@ const NOTES = `
 Scenarios, and the sizes that they take unless --sizes is given:
 ${SCENARIOS.map(
   ({ name, sizes, onRequest }) =>
-    `  ${name.padEnd(10)}${SUMMARIES[name].padEnd(39)}${sizes.join(", ")}${onRequest ? " (only if named)" : ""}`,
+    `  ${name.padEnd(10)}${SUMMARIES[name].padEnd(41)} ${sizes.join(", ")}${onRequest ? " (only if named)" : ""}`,
 ).join("\n")}
 
 Native code is compiled with cc, gcc or clang, or with the compiler that CC

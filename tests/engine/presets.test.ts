@@ -136,10 +136,10 @@ describe("neon", () => {
 describe("a fitted start", () => {
   test.each([
     ["standard", 8, 3, 3, "........ oo>..... ........"],
-    ["standard", 3, 2, 3, "... o>."],
+    ["standard", 3, 2, 3, "... .>."],
     ["standard", 2, 2, 3, ".. >."],
     ["wide", 2, 2, 3, ">. .."],
-    ["box", 4, 4, 3, "#### #o.# #>.# ####"],
+    ["box", 4, 4, 3, "#### #..# #>.# ####"],
     ["box", 3, 5, 2, "### #v# #.# #.# ###"],
     ["neon", 6, 3, 3, "###### #oo>.# ######"],
   ] as const)("of %s on %i×%i", (preset, width, height, length, picture) => {

@@ -30,6 +30,21 @@ describe("on an open board it wins", () => {
     expect(notWon(games)).toEqual([]);
   });
 
+  test.each(["standard", "wide", "box", "neon"])("from %s's start on a narrow floor, with much food", (preset) => {
+    const ring = preset === "box" || preset === "neon" ? 2 : 0;
+    const narrow = EVEN_SIZES.filter(({ width, height }) => Math.min(width, height) <= 4);
+    const games = narrow.flatMap(({ width, height }) =>
+      range(0, 23).map((seed) => ({
+        preset,
+        width: width + ring,
+        height: height + ring,
+        seed,
+        food: [3, 6, 64][seed % 3],
+      })),
+    );
+    expect(notWon(games)).toEqual([]);
+  });
+
   test("with food on every cell, and from a coil of any length on any cell", () => {
     const games = EVEN_SIZES.flatMap((size, seed) => {
       const cells = size.width * size.height;

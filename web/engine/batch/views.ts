@@ -34,5 +34,7 @@ export function liveResults(views: () => Views): BatchResults {
   for (const name of Object.keys(views()) as (keyof Views)[]) {
     if (name !== "actions") Object.defineProperty(results, name, { enumerable: true, get: () => views()[name] });
   }
+  // Node would print each as [Getter].
+  Object.defineProperty(results, Symbol.for("nodejs.util.inspect.custom"), { value: () => ({ ...results }) });
   return Object.freeze(results as BatchResults);
 }

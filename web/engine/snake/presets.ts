@@ -21,12 +21,15 @@ export interface Preset {
   start(floor: Floor): SnakeStart;
 }
 
-/** A start heading right whose body is `visible` cells in a line; the rest is coiled, leaving a cell for food. */
+/**
+ * A start heading right, with room for `visible` cells in a line, and leaving a cell for food. If the whole body does not
+ * fit, all of it is coiled: a coil with a neck in front can fence off a small board for good.
+ */
 function startOf(floor: Floor, length: number, visible: number, segment: (index: number) => Point): SnakeStart {
   const fitted = Math.max(1, Math.min(length, floor.width * floor.height - 1));
   // A floor one cell wide has a wall to the right of every cell.
   if (floor.width === 1) return { body: [{ x: floor.left, y: floor.top }], direction: "down", length: fitted };
-  const body = Array.from({ length: Math.min(visible, fitted) }, (_, index) => segment(index));
+  const body = Array.from({ length: visible >= fitted ? fitted : 1 }, (_, index) => segment(index));
   return { body, direction: "right", length: fitted };
 }
 

@@ -14,19 +14,20 @@ import { Desk } from "../status/desk.tsx";
 
 /** The positions of the speed control, as multiples of the game's own speed. */
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 100, 300, 1000, 10_000, Number.POSITIVE_INFINITY];
-const FIRST_SPEED = SPEEDS.indexOf(2);
 /** Faster than this, ticks are played in the core and not shown one by one. */
 const FASTEST_SHOWN = 8;
 /** The share of a frame that ticks may take. */
 const TICKING_MS = 8;
-const TICKS_PER_CHECK = 100;
+const TICKS_PER_CHECK = 20;
+
+/** The control's position, which outlasts a restart. */
+let speed = SPEEDS.indexOf(2);
 
 /** The autopilot plays, and a person may take over and hand back. It has no record key, so it sets no record. */
 class Watch extends SnakeSession {
   readonly commands = { Space: (): void => this.#hand(!this.#piloted) };
   readonly #pilot: Autopilot;
   #piloted = true;
-  #speed = FIRST_SPEED;
   /** What is left of the moment that a person gets on taking over. */
   #holdMs = 0;
   #dueTicks = 0;
@@ -47,24 +48,26 @@ class Watch extends SnakeSession {
   override readonly Panel = (): JSX.Element => {
     useSignal(this.ticked);
     const words = text.autopilot;
-    const factor = SPEEDS[this.#speed];
+    const factor = SPEEDS[speed];
     return (
       <Desk
         session={this}
         figures={{ [text.levelPlay.moves]: this.game.tick, [text.snake.showpiece.length]: this.game.snakes[0].length }}
-        speed={this.#speed}
+        speed={speed}
         fastest={SPEEDS.length - 1}
         speedName={Number.isFinite(factor) ? words.times(factor) : text.snake.showpiece.flatOut}
-        onSpeed={(speed) => {
-          this.#speed = speed;
+        onSpeed={(chosen) => {
+          speed = chosen;
           this.ticked.raise();
         }}
       >
-        <Button
-          kind={this.#piloted ? "plain" : "primary"}
-          label={this.#piloted ? words.takeOver : words.handBack}
-          onPress={this.commands.Space}
-        />
+        {this.game.status === "running" && (
+          <Button
+            kind={this.#piloted ? "plain" : "primary"}
+            label={this.#piloted ? words.takeOver : words.handBack}
+            onPress={this.commands.Space}
+          />
+        )}
       </Desk>
     );
   };
@@ -103,13 +106,11 @@ class Watch extends SnakeSession {
 
   protected override moment(): Partial<Moment> {
     if (!this.#piloted) return {};
-    return SPEEDS[this.#speed] > FASTEST_SHOWN
-      ? { watched: true, progress: 1 }
-      : { watched: true, path: this.#pilot.path() };
+    return { watched: true, path: this.#pilot.path(), ...(SPEEDS[speed] > FASTEST_SHOWN && { progress: 1 }) };
   }
 
   override advance(ms: number): void {
-    const factor = this.#piloted ? SPEEDS[this.#speed] : 1;
+    const factor = this.#piloted ? SPEEDS[speed] : 1;
     if (this.#holdMs > 0) this.#holdMs -= ms;
     else if (factor <= FASTEST_SHOWN) super.advance(ms * factor);
     else if (ms > 0) this.#run((ms * factor) / this.game.tickMs);
