@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { GameStatus } from "../../web/engine/index.ts";
 import { checkReplaySize } from "../../web/engine/replay/envelope.ts";
+import { HighScore } from "../../web/engine/replay/high-score.ts";
 import { playToEnd } from "../../web/engine/replay/play.ts";
 import { readReplay } from "../../web/engine/replay/read.ts";
 import { withFile } from "../files.ts";
@@ -24,7 +25,7 @@ interface Verdict {
   readonly status: GameStatus;
   readonly tick: number;
   readonly score: number;
-  /** The shooter's, whose `score` a continue sets back to 0. */
+  /** What counts for a record in the shooter and in an arena, where a continue or a death takes `score` away. */
   readonly highScore: number | null;
   readonly seed: number;
   readonly hash: string;
@@ -41,9 +42,10 @@ function valueIn(text: string): Value {
 
 function verify(bytes: Uint8Array): Verdict {
   const replay = readReplay(bytes);
-  const game = playToEnd(replay);
+  const high = new HighScore(replay);
+  const game = playToEnd(replay, high);
   const { status, tick, score, seed } = game;
-  const highScore = "highScore" in game ? game.highScore : null;
+  const highScore = "highScore" in game || high.needsEveryTick ? high.of(game) : null;
   const fields = replay.script.options.split(";").map((field) => field.split("="));
   const shown = fields.filter(([name]) => name && !LISTS.test(name));
   const options = Object.fromEntries(shown.map(([name, text]) => [name, valueIn(text)]));

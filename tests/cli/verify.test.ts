@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import outcomes from "../samples/replays/outcomes.json";
-import { forge, sample, sampleUrl } from "../support/replays.ts";
+import { forge, lostArena, sample, sampleUrl } from "../support/replays.ts";
 import { COMMAND, expectError, ouro } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ouro-"));
@@ -28,6 +28,13 @@ test("verify reads standard input, and prints JSON", () => {
   const { stdout } = spawnSync(process.execPath, [COMMAND, "verify", "-", "--json"], { input, encoding: "utf8" });
   const options = { mode: "feast", snakes: 4, width: 26 };
   expect(JSON.parse(stdout)).toMatchObject({ game: "snake", highScore: null, options, ...outcomes["snake-rivals"] });
+});
+
+test("verify gives an arena's peak as its high score", () => {
+  const { replay, peak, last } = lostArena();
+  const path = file("arena", replay);
+  expect(JSON.parse(ouro("verify", path, "--json").stdout)).toMatchObject({ score: last, highScore: peak });
+  expect(ouro("verify", path).stdout).toContain(`highest ${peak}\n`);
 });
 
 test("verify fails with the file's name and the cause", () => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { createSnake, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
+import { createBots, createSnake, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
 
 const FOLDER = new URL("../samples/replays/", import.meta.url);
 
@@ -26,4 +26,17 @@ export function forge(replay: string, from: string | RegExp, to: string): string
 /** A recording game that never ends by itself. */
 export function endless(options: SnakeOptions = {}): SnakeGame {
   return createSnake({ record: true, seed: 1, wrap: true, peaceful: true, food: 0, ...options });
+}
+
+/** An arena in which the first snake scores, and then loses it all by going straight on. */
+export function lostArena(): { replay: string; peak: number; last: number } {
+  const game = createSnake({ record: true, seed: 1, arena: true, snakes: 2, width: 20, height: 20, food: 20 });
+  const bots = createBots(game, ["hard", "easy"], { seed: 1 });
+  let peak = 0;
+  while (game.tick < 1000 && (peak < 5 || game.score > 0)) {
+    if (peak < 5) game.run(bots.moves());
+    else game.step();
+    peak = Math.max(peak, game.score);
+  }
+  return { replay: game.replay(), peak, last: game.score };
 }

@@ -24,14 +24,15 @@ export interface Screening extends Pick<Session, "label" | "backdrop" | "tune" |
 
 export interface Staging {
   screen(playback: Playback, mixer: Mixer): Screening;
-  /** A live game from the playback's present tick. With `haunted`, the playback goes on beside it as a ghost. */
-  takeOver(playback: Playback, title: string, haunted: boolean, mixer: Mixer): Session;
+  /** A live game from the playback's present tick. With `onTick`, the playback goes on beside it as a ghost. */
+  takeOver(playback: Playback, title: string, mixer: Mixer, onTick?: () => void): Session;
 }
 
-function rivalOf<Kind>(playback: Playback): { readonly game: Kind; step(): boolean } {
+function rivalOf<Kind>(playback: Playback, onTick: () => void): { readonly game: Kind; step(): boolean } {
   const step = (): boolean => {
     const goesOn = playback.game.tick < playback.ticks;
     if (goesOn) playback.step();
+    onTick();
     return goesOn;
   };
   return { game: playback.game as Kind, step };
@@ -42,9 +43,9 @@ export async function stagingOf(replay: Replay): Promise<Staging> {
     const { SnakeScreening, SnakeTakeover } = await import("../snake/replay/index.ts");
     return {
       screen: (playback, mixer) => new SnakeScreening(playback.game as SnakeGame, replay.options, mixer),
-      takeOver: (playback, title, haunted, mixer) => {
+      takeOver: (playback, title, mixer, onTick) => {
         const session = new SnakeTakeover(playback.fork() as SnakeGame, replay.options, title, mixer);
-        if (haunted) session.haunt(rivalOf(playback));
+        if (onTick) session.haunt(rivalOf(playback, onTick));
         return session;
       },
     };
@@ -52,9 +53,9 @@ export async function stagingOf(replay: Replay): Promise<Staging> {
   const { ShooterScreening, ShooterTakeover } = await import("../shooter/replay/index.ts");
   return {
     screen: (playback, mixer) => new ShooterScreening(playback.game as ShooterGame, mixer),
-    takeOver: (playback, title, haunted, mixer) => {
+    takeOver: (playback, title, mixer, onTick) => {
       const session = new ShooterTakeover(playback.fork() as ShooterGame, replay.options, title, mixer);
-      if (haunted) session.haunt(rivalOf(playback));
+      if (onTick) session.haunt(rivalOf(playback, onTick));
       return session;
     },
   };

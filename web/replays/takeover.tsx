@@ -1,7 +1,7 @@
 // Live games that begin in a replay: practice from any tick, and a race from the first.
 
 import type { JSX } from "preact";
-import type { Game } from "../engine/index.ts";
+import { HighScore } from "../engine/replay/high-score.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../shell/cabinet.ts";
@@ -11,11 +11,6 @@ import { Tally } from "./screens/tally.tsx";
 import { verdictOf } from "./verdict.ts";
 
 const words = text.replays;
-
-/** A continue takes the shooter's score away, but not what it had reached. */
-function pointsOf(game: Game): number {
-  return "highScore" in game ? (game.highScore as number) : game.score;
-}
 
 /** Adds `more` to a game's own session, raises `played` after each frame of play, and gives the reel back at the end. */
 function extend(session: Session, reel: Reel, played: Signal, more: Partial<Session>): Session {
@@ -36,7 +31,7 @@ function extend(session: Session, reel: Reel, played: Signal, more: Partial<Sess
 
 export function practise(reel: Reel, link: Link, tick: number, mixer: Mixer): Session {
   reel.playback.seek(tick);
-  const session = reel.staging.takeOver(reel.playback, words.practice, false, mixer);
+  const session = reel.staging.takeOver(reel.playback, words.practice, mixer);
   const played = new Signal();
   return extend(session, reel, played, {
     brief: words.practiceBrief,
@@ -53,7 +48,11 @@ export function race(reel: Reel, link: Link, mixer: Mixer): Session {
   playback.seek(playback.ticks);
   const ghost = { score: playback.finalScore, status: playback.game.status, tick: playback.ticks };
   playback.seek(0);
-  const session = reel.staging.takeOver(playback, words.race, true, mixer);
+  const [own, ghosts] = [new HighScore(reel.replay), new HighScore(reel.replay)];
+  const session: Session = reel.staging.takeOver(playback, words.race, mixer, () => {
+    own.note(session.game);
+    ghosts.note(playback.game);
+  });
   const { game } = session;
   const played = new Signal();
   return extend(session, reel, played, {
@@ -61,10 +60,10 @@ export function race(reel: Reel, link: Link, mixer: Mixer): Session {
     back: { label: text.menu.back, link },
     Scores: (): JSX.Element => {
       useSignal(played);
-      return <Tally own={[words.you, pointsOf(game)]} other={[words.ghost, pointsOf(playback.game)]} />;
+      return <Tally own={[words.you, own.of(game)]} other={[words.ghost, ghosts.of(playback.game)]} />;
     },
     get ending(): Ending {
-      const score = pointsOf(game);
+      const score = own.of(game);
       const verdict = verdictOf({ score, status: game.status, tick: game.tick }, ghost);
       return {
         title: words.verdicts[verdict],

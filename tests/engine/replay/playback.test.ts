@@ -4,7 +4,7 @@ import { playReplay } from "../../../web/engine/index.ts";
 import { Playback } from "../../../web/engine/replay/playback.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
-import { forge, sample } from "../../support/replays.ts";
+import { forge, lostArena, sample } from "../../support/replays.ts";
 
 function prepared(name: string, budget?: number) {
   const playback = new Playback(readReplay(sample(name)), budget);
@@ -53,7 +53,15 @@ test.each([
   playback.seek(playback.ticks);
   expect(playback.fork().replay()).toBe(sample(name));
   expect(playback.durationMs).toBe(playback.timeAt(playback.ticks));
-  expect(playback.finalScore).toBe("highScore" in game ? game.highScore : game.score);
+  if (name !== "snake-arena") expect(playback.finalScore).toBe("highScore" in game ? game.highScore : game.score);
+});
+
+test("an arena's final score is its peak", () => {
+  const { replay, peak, last } = lostArena();
+  const playback = new Playback(readReplay(replay));
+  Array.from(playback.prepare());
+  expect(peak).toBeGreaterThan(last);
+  expect(playback.finalScore).toBe(peak);
 });
 
 test("preparing finds a replay that does not hold", () => {

@@ -4,6 +4,7 @@ import { checkWhole } from "../checks.ts";
 import { OuroError } from "../error.ts";
 import type { ShooterGame } from "../shooter/types.ts";
 import type { SnakeGame } from "../snake/types.ts";
+import { HighScore } from "./high-score.ts";
 import { Patience } from "./patience.ts";
 import { Player } from "./player.ts";
 import type { Replay } from "./read.ts";
@@ -68,7 +69,7 @@ export class Playback {
     return this.timeAt(this.ticks);
   }
 
-  /** The first snake's score, or the shooter's `highScore`. */
+  /** The first snake's score, which in an arena is its peak, or the shooter's `highScore`. */
   get finalScore(): number {
     return this.#prepared.score;
   }
@@ -107,6 +108,7 @@ export class Playback {
     const { lanes } = this.#replay.script;
     const sliceTicks = Math.ceil(BYTES_PER_SLICE / lanes);
     const timeline = new Timeline();
+    const highScore = new HighScore(this.#replay);
     const patience = new Patience();
     let gap = Math.ceil(FIRST_GAP_BYTES / lanes);
     const playSlice = (): void => {
@@ -114,6 +116,7 @@ export class Playback {
         const { tick } = game;
         timeline.note(tick, game.tickMs);
         copy.playTo(tick + 1);
+        highScore.note(game);
         if ((tick + 1) % gap === 0) gap = this.#keep(copy, gap);
       }
     };
@@ -124,7 +127,7 @@ export class Playback {
         if (this.#copy !== copy) return;
       }
       copy.checkOutcome();
-      this.#outcome = { timeline, score: "highScore" in game ? game.highScore : game.score };
+      this.#outcome = { timeline, score: highScore.of(game) };
     } finally {
       game.dispose();
     }
