@@ -4,6 +4,7 @@ import { OuroError, playReplay } from "../../../web/engine/index.ts";
 import { writeNumber } from "../../../web/engine/replay/numbers.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
+import { SAMPLE_LINK } from "../../support/replay-link.ts";
 import { forge, sample } from "../../support/replays.ts";
 
 const text = sample("snake-level");
@@ -25,6 +26,9 @@ test.each(
     "a wrapped quote of a quote": text.replace(/.{30}/g, "$&\n").replace(/^/gm, "> > "),
     "a quote in HTML": text.replace(/^/gm, "&gt; "),
     "Markdown's escapes": text.replace(/[=;]/g, "\\$&"),
+    "JSON's escapes": JSON.stringify({ replay: text.replaceAll("\n", "\r\n\t") }),
+    "JSON's escapes twice": JSON.stringify(JSON.stringify(text)),
+    "JSON that is safe in HTML": JSON.stringify(text).replaceAll("=", "\\u003d"),
     "unseen breaks": text.replace(/.{9}/g, "$&\u200b\u00ad"),
     "a capital from a phone": text.replace("ouro", "Ouro"),
     "words round it": `Here is my Ouro replay; beat it!\n${text}\nÀ bientôt; check=it;`,
@@ -59,6 +63,8 @@ describe("each fault has its own message", () => {
     ["", "not a replay: it is empty"],
     ["ouro level 1\nmap:\n#>.#", 'not a replay: one begins with "ouro replay"'],
     [Uint8Array.of(0x89, 0x50, 0, 0xff, 7), "not a replay"],
+    [`http://localhost/${SAMPLE_LINK}\n`, "this is a link to a replay"],
+    [SAMPLE_LINK.replace("#", "&as=race#"), 'choose "Share", then "Save as a file"'],
     [7, "a replay must be a string or a Uint8Array, not 7"],
     ["ouro replay 2; anything", "newer version of Ouro: it has format 2, and this one knows up to 1"],
     [forge(text, "rules=1", "rules=2"), "newer version of Ouro: it has rules 2"],

@@ -9,6 +9,9 @@ import { LARGEST_REPLAY_FILE } from "./limits.ts";
 
 /** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
 const WRAPPING = /[\s>`\\\u00ad]+/g;
+/** What JSON makes of a line break or a tab, and may make of any character. Markdown escapes no letters. */
+const JSON_ESCAPE = /\\(?:[nrt]|u([\da-fA-F]{4}))/g;
+const SHARED_LINK = /[?&]game=replay[^#]{0,200}[#&]replay=/;
 const MARK = "ouroreplay";
 const OPENING = /ouroreplay(\d{1,9});/i;
 const CLOSING = /;check=([^;]*);/;
@@ -22,16 +25,25 @@ export function checkReplaySize(size: number): void {
 function withoutOpening(text: string): OuroError {
   if (text === "") return new OuroError("this is not a replay: it is empty");
   if (MARK.startsWith(text.replace(/\d{1,9}$/, "") || "?")) return cutShort("its end is missing");
+  if (SHARED_LINK.test(text)) {
+    return new OuroError(
+      'this is a link to a replay: for the replay itself, open it in a browser and choose "Share", then "Save as a file"',
+    );
+  }
   if (!CLOSING.test(text)) return new OuroError('this is not a replay: one begins with "ouro replay"');
   return /ouro[^;]{0,12};game=/i.test(text)
     ? altered("its first line is damaged")
     : cutShort("its beginning is missing");
 }
 
+function unescapeJson(text: string): string {
+  return text.replace(JSON_ESCAPE, (_, code?: string) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
+}
+
 /** The fields between the first line and the check, each with its semicolon. */
 export function openEnvelope(source: unknown): string {
   const whole = readText(source, "a replay", checkReplaySize);
-  const text = whole.replace(UNSEEN, "").replaceAll("&gt;", "").replace(WRAPPING, "");
+  const text = unescapeJson(whole).replace(UNSEEN, "").replaceAll("&gt;", "").replace(WRAPPING, "");
   const opening = OPENING.exec(text);
   if (!opening) throw withoutOpening(text);
   const version = Number(opening[1]);
