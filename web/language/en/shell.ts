@@ -9,6 +9,8 @@ export const shell = {
     noWebAssembly: "Ouro needs WebAssembly, which this browser lacks or has switched off. Try a current browser.",
     coreNotLoaded:
       "Ouro’s WebAssembly core could not be loaded. Check the connection and reload; an old browser may need an update.",
+    notStarted: (reason: string): string =>
+      `Ouro could not start, through a fault of its own. Reload, and if it happens again, please report this: ${reason}`,
     unknown: {
       game: (name: string): string => `There is no game called “${name}”.`,
       page: (name: string): string => `There is no page called “${name}”.`,
