@@ -57,7 +57,12 @@ function describeVerdict({ game, status, tick, score, highScore, seed, hash, opt
   const rules = Object.entries(options).map(([name, value]) => (value === true ? name : `${name} ${value}`));
   const high = highScore !== null && highScore !== score && { highest: highScore };
   const figures = { game, options: rules.join(", "), status, tick, score, ...high, seed, hash };
-  return ["The replay holds.", "", ...Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`)];
+  const caveat = options.practice ? " It is a practice run, in which the ship is invulnerable." : "";
+  return [
+    `The replay holds.${caveat}`,
+    "",
+    ...Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`),
+  ];
 }
 
 export function addVerify(program: Command): void {

@@ -101,6 +101,32 @@ describePage("watching a replay", (open) => {
     expect(await player.screen()).toBe("over");
     expect(await player.text(".card")).toContain("New best!");
     expect(await state(player)).toEqual(end);
+    await player.press("KeyV");
+    await reach(player, "playing");
+    await player.page.goBack();
+    await reach(player, "over");
+    expect(await state(player)).toEqual(end);
+  });
+
+  it("goes back to the records from a record's replay", async () => {
+    const player = await open(STANDARD);
+    await player.press("Space");
+    await player.eat(1);
+    await player.crash();
+    await player.click("Quit to home");
+    await player.click("Records");
+    await player.click("Watch");
+    await reach(player, "playing");
+    await player.press("Escape");
+    await eventually(() => player.text("h1")).toBe("Records");
+  });
+
+  it("says what it shows on a phone held sideways, where playing on has its own icon", async () => {
+    const player = await open(linkTo(flight(60).replay()), { viewport: { width: 667, height: 375 } });
+    await player.press("Space");
+    expect(await player.text(".deck-caption")).toBe("Invulnerable practice Shooter · Endless · Normal · Seed 1");
+    const icons = await player.page.$$eval(".deck .icon path", (paths) => paths.map((path) => path.getAttribute("d")));
+    expect(new Set(icons).size).toBe(6);
   });
 
   it("shares a link and a file from the end card, without the clipboard API", async () => {

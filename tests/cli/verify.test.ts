@@ -21,6 +21,7 @@ test("verify prints the true score, and the options that it was earned under", (
   expect(status).toBe(0);
   expect(stdout).toContain(`score   ${outcomes["shooter-practice"].score}\n`);
   expect(stdout).toContain("options mode campaign, difficulty normal, stage 1, practice\n");
+  expect(stdout).toMatch(/^The replay holds\. It is a practice run, in which the ship is invulnerable\.\n/);
 });
 
 test("verify reads standard input, and prints JSON", () => {
@@ -34,7 +35,7 @@ test("verify gives an arena's peak as its high score", () => {
   const { replay, peak, last } = lostArena();
   const path = file("arena", replay);
   expect(JSON.parse(ouro("verify", path, "--json").stdout)).toMatchObject({ score: last, highScore: peak });
-  expect(ouro("verify", path).stdout).toContain(`highest ${peak}\n`);
+  expect(ouro("verify", path).stdout).toMatch(new RegExp(`^The replay holds\\.\n.*\nhighest ${peak}\n`, "s"));
 });
 
 test("verify fails with the file's name and the cause", () => {

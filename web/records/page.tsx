@@ -61,7 +61,7 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
   const [failure, setFailure] = useState("");
   const watch = ({ replay }: BestGame): void => {
     try {
-      choose(replayLink(replay));
+      choose({ ...replayLink(replay), back: "records" });
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       setFailure(text.failure.cannotOpen(error.message));

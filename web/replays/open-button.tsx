@@ -16,7 +16,7 @@ export function OpenReplayButton(): JSX.Element {
     // Or else the same file could not be picked again.
     input.value = "";
     try {
-      if (file) followLink(await linkToArrival(file));
+      if (file) followLink({ ...(await linkToArrival(file)), back: "records" });
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       setFailure(text.replays.cannotOpen(error.message));

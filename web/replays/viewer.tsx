@@ -7,6 +7,7 @@ import type { Link, Session } from "../shell/cabinet.ts";
 import { followLink } from "../shell/link.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { useSignal } from "../shell/signal.ts";
+import { captionOf, caveatOf } from "./caption.ts";
 import type { Screening } from "./games.ts";
 import { type Reel, returnReel } from "./reel.ts";
 import { Deck, type Ways } from "./screens/deck.tsx";
@@ -29,16 +30,18 @@ export class Viewer implements Session {
   readonly ownsTime = true;
   readonly zoom: Session["zoom"];
   readonly commands: Session["commands"];
+  readonly back: Session["back"];
   readonly #reel: Reel;
   readonly #screening: Screening;
   readonly #transport: Transport;
   readonly #ways: Ways;
 
-  /** `link` names the replay alone. `from` is a tick, or the last seconds. */
+  /** `link` names the replay, and where to go `back` to. `from` is a tick, or the last seconds. */
   constructor(reel: Reel, link: Link, from: number | "end", mixer: Mixer) {
     const { playback, staging, replay } = reel;
     this.#reel = reel;
     this.game = playback.game;
+    if (link.back === "records") this.back = { label: text.records.title, link: { page: "records" } };
     this.#screening = staging.screen(playback, mixer);
     this.label = this.#screening.label;
     this.zoom = this.#screening.zoom;
@@ -93,10 +96,11 @@ export class Viewer implements Session {
 
   readonly Panel = (): JSX.Element => {
     const { Status } = this.#screening;
+    const { replay } = this.#reel;
     return (
       <>
         {Status && <Status />}
-        <Deck transport={this.#transport} ways={this.#ways} />
+        <Deck transport={this.#transport} ways={this.#ways} caption={captionOf(replay)} caveat={caveatOf(replay)} />
       </>
     );
   };

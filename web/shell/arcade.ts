@@ -16,6 +16,10 @@ export type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused
 /** The moment that a player gets to find the keys again after a pause. */
 export const RESUME_HOLD_MS = 600;
 
+function isSame(one: Link, other: Link): boolean {
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+}
+
 /** Which screen shows, and every way from one to another. Input calls it, and the screens render what it says. */
 export class Arcade {
   readonly changed = new Signal();
@@ -69,7 +73,7 @@ export class Arcade {
   leave(): void {
     const back = this.play?.session.back;
     if (back || !this.#aside) this.choose(back?.link ?? {});
-    else this.#comeBack(this.#aside.play);
+    else this.#comeBack(this.#aside.play, "push");
   }
 
   get leadsBack(): boolean {
@@ -80,17 +84,19 @@ export class Arcade {
   stepAside(link: Link): void {
     if (!this.play) return;
     this.#aside?.play.session.dispose();
+    // The browser's Back is known by this address, however the game's was typed.
+    showLink(this.play.link, "replace");
     this.#aside = { play: this.play, during: link.game };
     this.play = undefined;
     this.choose(link);
   }
 
-  #comeBack(play: Play): void {
+  #comeBack(play: Play, how: "push" | "replace"): void {
     this.#visits++;
     this.play?.session.dispose();
     this.#aside = undefined;
     this.play = play;
-    showLink(play.link, "push");
+    showLink(play.link, how);
     this.#show("over");
   }
 
@@ -109,13 +115,15 @@ export class Arcade {
     this.#go(() => firstVisit(this.cabinets, link, this.#mixer), "game" in link);
   }
 
-  /** Goes where the address says. A game in progress is kept. */
+  /** Goes where the address says. A game in progress is kept, and one that waits at its end comes back. */
   follow(link: Link): void {
     const leavesGame = this.#keeper?.save(false) ?? false;
     this.#keeper = undefined;
     this.settingsOpen = false;
     this.notice = undefined;
-    this.#go(() => visit(this.cabinets, link, this.#mixer), leavesGame);
+    const waiting = this.#aside?.play;
+    if (waiting && isSame(waiting.link, link)) this.#comeBack(waiting, "replace");
+    else this.#go(() => visit(this.cabinets, link, this.#mixer), leavesGame);
   }
 
   /** Stores the game in progress. `open` is false if the page is going away. */

@@ -4,6 +4,7 @@ import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { useSignal } from "../../shell/signal.ts";
 import { SPEEDS, type Transport } from "../transport.ts";
+import { PlayOnButton } from "./play-on-button.tsx";
 import "./replays.css";
 
 const words = text.replays;
@@ -47,8 +48,15 @@ function ScrubBar({ transport }: { readonly transport: Transport }): JSX.Element
   );
 }
 
+interface DeckProps {
+  readonly transport: Transport;
+  readonly ways: Ways;
+  readonly caption: string;
+  readonly caveat: string | undefined;
+}
+
 /** The viewer's controls. */
-export function Deck({ transport, ways }: { readonly transport: Transport; readonly ways: Ways }): JSX.Element {
+export function Deck({ transport, ways, caption, caveat }: DeckProps): JSX.Element {
   useSignal(transport.changed);
   const { playing, speed } = transport;
   const chooseSpeed = (select: HTMLSelectElement): void => {
@@ -58,6 +66,9 @@ export function Deck({ transport, ways }: { readonly transport: Transport; reado
   };
   return (
     <section class="deck" aria-label={words.title}>
+      <div class="deck-caption hint">
+        {caveat && <strong>{caveat}</strong>} {caption}
+      </div>
       <ScrubBar transport={transport} />
       <div class="deck-keys">
         <Button icon="previous" label={words.stepBack} onPress={() => transport.stepBack()} />
@@ -77,7 +88,7 @@ export function Deck({ transport, ways }: { readonly transport: Transport; reado
         </select>
       </div>
       <div class="deck-ways">
-        <Button kind="quiet" icon="play" label={words.playOn} shortcut="T" onPress={ways.playOn} />
+        <PlayOnButton onPress={ways.playOn} />
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={ways.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={ways.share} />
       </div>
