@@ -12,10 +12,12 @@ function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Ele
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => arcade.proceed()} />
       <div class="prompt">
         {session.brief && <p class="brief">{session.brief}</p>}
-        <strong class="for-keys">{text.play.pressToStart}</strong>
-        <strong class="for-touch">{text.play.swipeToStart}</strong>
-        <span class="hint for-keys">{session.hints.keys}</span>
-        <span class="hint for-touch">{session.hints.touch}</span>
+        <button type="button" class="invitation" tabIndex={-1} onClick={() => arcade.proceed()}>
+          <strong class="for-keys">{text.play.pressToStart}</strong>
+          <strong class="for-touch">{text.play.swipeToStart}</strong>
+          <span class="hint for-keys">{session.hints.keys}</span>
+          <span class="hint for-touch">{session.hints.touch}</span>
+        </button>
         {module.Lobby && (
           <div class="lobby">
             <module.Lobby link={link} reopen={(chosen) => arcade.restart(chosen)} />
