@@ -5,6 +5,7 @@ import { packReplay } from "../../web/replays/pack.ts";
 import { describePage, PHONE, STANDARD } from "../support/page.ts";
 import { eventually, type Player } from "../support/player.ts";
 import { SAMPLE_HASH, SAMPLE_LINK, SAMPLE_REPLAY } from "../support/replay-link.ts";
+import { lostArena } from "../support/replays.ts";
 
 const linkTo = (replay: string, more = "") => `?game=replay${more}#replay=${packReplay(replay)}`;
 const state = (player: Player) => player.page.evaluate(() => ({ tick: ouro.game.tick, hash: ouro.game.hash() }));
@@ -125,6 +126,7 @@ describePage("watching a replay", (open) => {
     const player = await open(linkTo(flight(60).replay()), { viewport: { width: 667, height: 375 } });
     await player.press("Space");
     expect(await player.text(".deck-caption")).toBe("Invulnerable practice Shooter · Endless · Normal · Seed 1");
+    expect(await player.page.$eval(".deck-caption", (line) => line.scrollHeight - line.clientHeight)).toBeLessThan(3);
     const icons = await player.page.$$eval(".deck .icon path", (paths) => paths.map((path) => path.getAttribute("d")));
     expect(new Set(icons).size).toBe(6);
   });
@@ -196,6 +198,16 @@ describePage("watching a replay", (open) => {
     await player.crash();
     expect(await player.text("#card-title")).toBe("You beat the ghost!");
     expect(await player.stored()).toEqual({});
+  });
+
+  it("races the peak of an arena's ghost, which keeps it when it dies", async () => {
+    const { replay, peak } = lostArena();
+    const player = await open(linkTo(replay, "&as=race"), { viewport: { width: 400, height: 400 } });
+    expect(await player.text()).toContain(`The ghost scored ${peak}.`);
+    await player.press("Space");
+    const { tick } = playReplay(replay);
+    while ((await tickOf(player)) < tick) await player.frames(10, 200);
+    expect(await scores(player)).toMatch(new RegExp(`Ghost${peak}$`));
   });
 
   it("races a ghost ship, whose score runs in step", async () => {
