@@ -94,6 +94,27 @@ describePage("records", (open) => {
     expect(await player.page.getByRole("alert").count()).toBe(0);
   });
 
+  it("opens today's daily game, leaves an older one under Records, and asks before it discards it", async () => {
+    const before = () => {
+      Date.now = () => Date.parse(localStorage.now);
+    };
+    const player = await open("?game=daily&kind=snake", { before, stored: { now: "2027-01-01T12:00:00Z" } });
+    await player.press("Space");
+    await player.ticks(1);
+    await player.page.evaluate(() => localStorage.setItem("now", "2027-01-03T12:00:00Z"));
+    await player.visit("?page=daily");
+    await player.page.getByRole("button", { name: "Play" }).first().click();
+    await eventually(() => player.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-03").seed);
+    await player.visit("?page=records");
+    await eventually(() => player.text()).toMatch(/Unfinished gamesDaily Snake 1 Jan 2027/);
+    await player.click("Discard");
+    await player.click("Keep");
+    await player.click("Discard");
+    expect(await player.text()).toContain("Unfinished games");
+    await player.page.locator(".records-question").getByRole("button", { name: "Discard" }).click();
+    await eventually(() => player.text()).not.toContain("Unfinished games");
+  });
+
   it("counts a daily game for the day it began, whatever the settings, and copies it with no clipboard API", async () => {
     const before = () => {
       Date.now = () => Date.parse(localStorage.now);

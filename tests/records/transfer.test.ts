@@ -1,5 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { shooterOf } from "../../web/daily/days.ts";
+import { createShooter, createSnake } from "../../web/engine/index.ts";
+import { writeReplay } from "../../web/engine/replay/format.ts";
+import { readReplay } from "../../web/engine/replay/read.ts";
+import { PRESETS } from "../../web/engine/snake/presets.ts";
+import { text } from "../../web/language/index.ts";
+import { arenaOptions } from "../../web/snake/arena/options.ts";
+import { planOf } from "../../web/snake/link.ts";
 
 const SAMPLE = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
 const sample = () => JSON.parse(SAMPLE);
@@ -8,6 +16,11 @@ const fileWith = (parts: object) =>
     ...sample(),
     data: Object.fromEntries(Object.entries(parts).map(([name, data]) => [name, { version: 1, data }])),
   });
+
+function withWrongHash(replay: string) {
+  const { options, script, ...fields } = readReplay(replay);
+  return writeReplay({ ...fields, seed: options.seed, options: script.options, hash: "0".repeat(16) });
+}
 
 /** The modules afresh, over storage of their own. Node has no IndexedDB, so records stay in memory. */
 async function newBrowser(...files: string[]) {
@@ -78,17 +91,64 @@ describe("export and import", () => {
     });
   });
 
+  const RECORDS = sample().data.records.data;
+  const [DAILY, SHOOTER, LEVEL, PLAIN, FEAST] = Object.keys(RECORDS);
+
   it("keeps the higher score, the fewer moves, and of equals the earlier", async () => {
-    const [{ replay }] = Object.values(sample().data.records.data);
-    const game = (score: number, at: number, moves?: number) => ({ score, at, moves, ms: 1, replay });
+    const [high, low] = [RECORDS[PLAIN], RECORDS[FEAST]];
     const files = [
-      fileWith({ records: { a: game(5, 1), b: game(9, 1, 40), c: game(3, 2) } }),
-      fileWith({ records: { a: game(6, 2), b: game(4, 2, 30), c: game(3, 1) } }),
+      fileWith({ records: { a: low, b: { ...high, at: 2 } } }),
+      fileWith({ records: { a: high, b: { ...high, at: 1 } } }),
     ];
     for (const order of [files, [...files].reverse()]) {
       const { records } = await (await newBrowser(...order)).parts();
-      expect(records).toEqual({ a: game(6, 2), b: game(4, 2, 30), c: game(3, 1) });
+      expect(records).toEqual({ a: high, b: { ...high, at: 1 } });
     }
+    const { better } = await import("../../web/records/best-games.ts");
+    const [slow, quick] = [
+      { ...high, moves: 40 },
+      { ...low, moves: 30 },
+    ];
+    expect([better(slow, quick), better(quick, slow)]).toEqual([quick, quick]);
+  });
+
+  it.for([
+    ["score", PLAIN, { ...RECORDS[PLAIN], score: 999 }],
+    ["game", DAILY, RECORDS[SHOOTER]],
+    ["day", "daily/snake/2026-12-24", RECORDS[DAILY]],
+    ["mode", FEAST, RECORDS[PLAIN]],
+    ["difficulty", "shooter/endless/hard", RECORDS[SHOOTER]],
+    ["number of moves", LEVEL, { ...RECORDS[LEVEL], moves: 1 }],
+    ["level", "snake/level/four-stones", RECORDS[LEVEL]],
+    ["hash", PLAIN, { ...RECORDS[PLAIN], at: 1, replay: withWrongHash(RECORDS[PLAIN].replay) }],
+  ])("keeps what is here against a record with the wrong %s", async ([, key, game]) => {
+    const browser = await newBrowser(SAMPLE);
+    expect((await browser.take(fileWith({ records: { [key]: game } }))).unproven).toEqual([key]);
+    expect((await browser.parts()).records).toEqual(RECORDS);
+  });
+
+  it("takes a true record of every preset, mode and switch, the arena and the shooter", async () => {
+    const links = [
+      ...Object.keys(PRESETS).map((preset) => ({ preset })),
+      ...Object.keys(text.snakeModes.names).map((mode) => ({ mode })),
+      ...Object.keys(text.snakeModes.switches).flatMap((name) => [{ with: name }, { mode: "feast", with: name }]),
+    ];
+    const games = [
+      ...links
+        .map(planOf)
+        .map(({ recordKey, options }) => [recordKey, createSnake({ ...options, seed: 5, record: true })]),
+      ["snake/arena", createSnake({ ...arenaOptions({}), record: true })],
+      ["shooter/original", createShooter({ mode: "original", record: true })],
+      ["shooter/campaign/hard/from2", createShooter({ mode: "campaign", difficulty: "hard", stage: 2, record: true })],
+      ...[1, 2, 3, 4, 5, 6]
+        .map((day) => `2027-01-0${day}`)
+        .map((day) => [`daily/shooter/${day}`, createShooter({ ...shooterOf(day), record: true })]),
+    ];
+    const records = Object.fromEntries(
+      games.map(([key, game]) => [key, { score: game.score, ms: 1, at: 1, replay: game.replay() }]),
+    );
+    for (const [, game] of games) game.dispose();
+    expect((await (await newBrowser()).take(fileWith({ records }))).unproven).toEqual([]);
   });
 
   it("loses neither of two levels in one place, nor of two drafts", async () => {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
-import type { GameModule, Session } from "../shell/cabinet.ts";
+import type { Session } from "../shell/cabinet.ts";
 import { Score } from "../shell/screens/ending.tsx";
-import { recordOf } from "../shell/visit.ts";
+import { type DatedModule, recordOf } from "../shell/visit.ts";
 import { SnakeSession } from "../snake/session.tsx";
 import { dayOfKey, KINDS, type Kind, keyOf, mixName, shooterOf, snakeOf, today } from "./days.ts";
 import { Standing } from "./standing.tsx";
@@ -17,8 +17,9 @@ async function sessionOf(kind: Kind, day: string, mixer: Mixer, game?: Game): Pr
 }
 
 /** The link names no day: a new game is always today's, and one that was begun keeps its own. */
-export const dailyGames: GameModule = {
+export const dailyGames: DatedModule = {
   kept: true,
+  isCurrent: ({ recordKey }) => dayOfKey(recordKey) === today(),
   async open(link, mixer, resumed) {
     const kind = KINDS.find((each) => each === (link.kind?.trim().toLowerCase() ?? "snake"));
     if (!kind) throw new OuroError(text.daily.unknown);
@@ -31,7 +32,7 @@ export const dailyGames: GameModule = {
       </>
     );
     return Object.assign(session, {
-      title: text.daily.kinds[kind],
+      title: day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`,
       recordKey: keyOf(kind, day),
       brief: `${text.daily.day(day)}: ${mixName(kind, day)}`,
       back: { label: text.daily.title, link: { page: "daily" } },

@@ -2,8 +2,8 @@
 
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { asideKey, count, isAside, moment, unwrap } from "../shell/storage/envelope.ts";
-import { storageFailed } from "../shell/storage/stored.ts";
+import { asideKey, count, type Fault, isAside, moment, unwrap } from "../shell/storage/envelope.ts";
+import { refuseForNewer, storageFailed } from "../shell/storage/stored.ts";
 
 export const VERSION = 1;
 
@@ -30,29 +30,48 @@ export function better(own: BestGame | undefined, other: BestGame): BestGame {
 }
 
 /** Reads and writes in one transaction, so that another tab cannot come between. */
-function write(key: string, game: BestGame): Promise<boolean> {
+function write(key: string, game: BestGame): Promise<"written" | "newer"> {
   return store("readwrite", async (records) => {
     const wrapped: unknown = await promisifyRequest(records.get(key));
     const found = wrapped === undefined ? undefined : unwrap(wrapped, VERSION, bestGame);
-    if (found === "newer") return false;
+    if (found === "newer") return found;
     if (found === "unreadable") records.put(wrapped, asideKey(key));
     if (typeof found !== "object" || better(found.value, game) === game)
       records.put({ version: VERSION, data: game }, key);
     await promisifyRequest(records.transaction);
-    return true;
+    return "written";
   });
 }
 
 /** Keeps the game if it is the best for its key. False if storage failed. */
 export async function offerGame(key: string, game: BestGame): Promise<boolean> {
+  let outcome: "written" | "newer" | undefined;
   try {
-    if (await write(key, game)) return true;
+    outcome = await write(key, game);
   } catch {
     // Blocked or full.
   }
+  if (outcome === "written") return true;
   unsaved.set(key, better(unsaved.get(key), game));
-  storageFailed.raise();
+  if (outcome === "newer") refuseForNewer();
+  else storageFailed.raise();
   return false;
+}
+
+export function isUnsavedBest(key: string, game: BestGame): boolean {
+  return unsaved.get(key)?.replay === game.replay;
+}
+
+/** Why each entry that `bestGames` passes over is left out. */
+export async function recordFaults(): Promise<Fault[]> {
+  try {
+    return (await entries(store)).flatMap(([key, wrapped]) => {
+      const found = isAside(String(key)) ? "unreadable" : unwrap(wrapped, VERSION, bestGame);
+      return typeof found === "string" ? found : [];
+    });
+  } catch {
+    return [];
+  }
 }
 
 export async function bestGames(): Promise<Map<string, BestGame>> {

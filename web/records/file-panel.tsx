@@ -27,7 +27,9 @@ export function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
     input.value = "";
     setMessage(text.loading);
     try {
-      setMessage((await importEverything(file)) ? words.imported : words.notKept);
+      const { stored, unproven } = await importEverything(file);
+      const troubles = [unproven.length > 0 && words.unproven(unproven.length, unproven[0]), !stored && words.notKept];
+      setMessage(troubles.filter(Boolean).join(" ") || words.imported);
       onImport();
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;

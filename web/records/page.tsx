@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dayOfKey } from "../daily/days.ts";
 import { OuroError } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
@@ -8,9 +9,10 @@ import type { PageProps } from "../shell/cabinet.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { bests } from "../shell/storage/bests.ts";
 import { type Unfinished, unfinishedGames, waitingAmong } from "../shell/storage/unfinished.ts";
-import { discard } from "./archive.ts";
+import { archive, discard } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { FilePanel } from "./file-panel.tsx";
+import { leftOut } from "./left-out.ts";
 import { GROUPS, nameOf, type RecordName } from "./names.ts";
 import "./page.css";
 import { lifetime } from "./statistics.ts";
@@ -95,6 +97,38 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
   );
 }
 
+interface WaitingProps extends Pick<PageProps, "choose"> {
+  readonly game: Unfinished;
+  onDiscard(): void;
+}
+
+function Waiting({ game, choose, onDiscard }: WaitingProps): JSX.Element {
+  const [asks, setAsks] = useState(false);
+  const { unfinished } = text;
+  const { title, details = [] } =
+    game.recordKey && dayOfKey(game.recordKey) ? nameOf(game.recordKey) : { title: game.title };
+  return (
+    <>
+      <Row title={title} details={details} result={text.number(game.score)} when={game}>
+        <Button
+          kind="tool"
+          icon="play"
+          label={unfinished.continue}
+          onPress={() => choose({ ...game.link, resume: game.id })}
+        />
+        <Button kind="tool" icon="close" label={unfinished.discard} onPress={() => setAsks(!asks)} />
+      </Row>
+      {asks && (
+        <li class="records-question">
+          <p role="alert">{unfinished.confirm}</p>
+          <Button label={unfinished.discard} onPress={() => discard(game).then(onDiscard)} />
+          <Button kind="primary" label={unfinished.keep} onPress={() => setAsks(false)} />
+        </li>
+      )}
+    </>
+  );
+}
+
 function Lifetime(): JSX.Element {
   const { games, wins, points, ms } = lifetime();
   const figures = [
@@ -116,8 +150,11 @@ function Lifetime(): JSX.Element {
 }
 
 export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
-  const [kept, setKept] = useState<[Map<string, BestGame>, Unfinished[]]>();
-  const load = (): void => void Promise.all([bestGames(), waitingAmong(unfinishedGames())]).then(setKept);
+  const [kept, setKept] = useState<[Map<string, BestGame>, Unfinished[], string[]]>();
+  const load = (): void =>
+    void archive()
+      .then(() => Promise.all([bestGames(), waitingAmong(unfinishedGames()), leftOut()]))
+      .then(setKept);
   useEffect(load, []);
   const entries = kept ? entriesOf(kept[0]) : [];
   const waiting = kept?.[1] ?? [];
@@ -128,26 +165,18 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
         <OpenReplayButton />
         <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
       </header>
+      {kept?.[2].map((sentence) => (
+        <p key={sentence} class="records-panel" role="note">
+          {sentence}
+        </p>
+      ))}
       <Lifetime />
       {waiting.length > 0 && (
         <section class="records-panel">
           <h2>{text.unfinished.title}</h2>
           <ul>
             {waiting.map((game) => (
-              <Row key={game.id} title={game.title} details={[]} result={text.number(game.score)} when={game}>
-                <Button
-                  kind="tool"
-                  icon="play"
-                  label={text.unfinished.continue}
-                  onPress={() => choose({ ...game.link, resume: game.id })}
-                />
-                <Button
-                  kind="tool"
-                  icon="close"
-                  label={text.unfinished.discard}
-                  onPress={() => discard(game).then(load)}
-                />
-              </Row>
+              <Waiting key={game.id} game={game} choose={choose} onDiscard={load} />
             ))}
           </ul>
         </section>

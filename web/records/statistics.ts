@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Played } from "../shell/keeper.ts";
+import type { Played } from "../shell/storage/ended.ts";
 import { count, newId } from "../shell/storage/envelope.ts";
 import { byKey } from "../shell/storage/merge.ts";
 import { Stored } from "../shell/storage/stored.ts";

@@ -14,7 +14,8 @@ import { progress } from "../snake/campaign/progress.ts";
 import { savedDraft } from "../snake/editor/saved-draft.ts";
 import { shelf } from "../snake/levels/shelf.ts";
 import { snakeSettings } from "../snake/settings.ts";
-import { bestGame, bestGames, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";
+import { type BestGame, bestGame, bestGames, better, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";
+import { isProven } from "./proof.ts";
 import { statistics } from "./statistics.ts";
 
 const MOST_MEBIBYTES = 128;
@@ -28,9 +29,6 @@ const LONGEST_QUOTED_KEY = 60;
 export const CARRIED = [preferences, snakeSettings, shooterSettings, bests, progress, shelf, savedDraft, statistics];
 
 const words = text.records.file;
-
-/** Merges one part in, and tells whether it was stored. */
-type Step = () => boolean | Promise<boolean>;
 
 export async function exportEverything(): Promise<string> {
   const records = { version: RECORDS_VERSION, data: Object.fromEntries(await bestGames()) };
@@ -66,7 +64,7 @@ function partsOf(json: string): Record<string, unknown> {
   return orRefuse("data", unwrap(file, VERSION, v.record(v.string(), v.unknown()))).value;
 }
 
-function* recordSteps(part: unknown): Generator<void, Step[]> {
+function* readRecords(part: unknown): Generator<void, [string, BestGame][]> {
   const games = Object.entries(orRefuse(RECORDS, unwrap(part, RECORDS_VERSION, v.record(v.string(), bestGame))).value);
   for (const [key, { replay }] of games) {
     try {
@@ -77,26 +75,42 @@ function* recordSteps(part: unknown): Generator<void, Step[]> {
     }
     yield;
   }
-  return games.map(
-    ([key, game]) =>
-      () =>
-        offerGame(key, game),
-  );
+  return games;
 }
 
-/** Checks the whole file before it changes anything, and throws an `OuroError` for a bad one. False if storage failed. */
-export async function importEverything(file: Blob): Promise<boolean> {
+export interface Imported {
+  /** False if storage failed. */
+  readonly stored: boolean;
+  /** The keys of records that were left out, since their replays do not bear them out. */
+  readonly unproven: readonly string[];
+}
+
+/** Only a record that would be kept is played. */
+async function importRecords(games: readonly [string, BestGame][]): Promise<Imported> {
+  const own = await bestGames();
+  const unproven: string[] = [];
+  let stored = true;
+  for (const [key, game] of games) {
+    const best = better(own.get(key), game);
+    if (best === game && !(await inSlices(isProven(key, game)))) unproven.push(key.slice(0, LONGEST_QUOTED_KEY));
+    else stored = (await offerGame(key, best)) && stored;
+  }
+  return { stored, unproven };
+}
+
+/** Checks the whole file before it changes anything, and throws an `OuroError` for a bad one. */
+export async function importEverything(file: Blob): Promise<Imported> {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new OuroError(words.unreadable);
   });
   const { [RECORDS]: records, ...parts } = partsOf(readText(bytes, "an export", checkSize));
   if (Object.keys(parts).some((name) => !CARRIED.some((each) => each.name === name))) throw new OuroError(words.newer);
-  const steps: Step[] = CARRIED.filter(({ name }) => name in parts).map((each) =>
+  const steps = CARRIED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),
   );
-  if (records !== undefined) steps.push(...(await inSlices(recordSteps(records))));
-  let stored = true;
-  for (const step of steps) stored = (await step()) && stored;
-  return stored;
+  const games = records === undefined ? [] : await inSlices(readRecords(records));
+  const written = steps.map((step) => step());
+  const { stored, unproven } = await importRecords(games);
+  return { stored: stored && written.every(Boolean), unproven };
 }

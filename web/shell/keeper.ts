@@ -1,4 +1,5 @@
 import { OuroError } from "../engine/index.ts";
+import { type Keep, type Played, retire } from "./storage/ended.ts";
 import { newId } from "./storage/envelope.ts";
 import { storageFailed } from "./storage/stored.ts";
 import { forgetUnfinished, hold, saveUnfinished } from "./storage/unfinished.ts";
@@ -7,21 +8,8 @@ import { type Play, recordOf } from "./visit.ts";
 /** The most play that a crash can take away. */
 const SAVE_EVERY_MS = 5000;
 
-/** A game that was played to its end, or given up. */
-export interface Played {
-  readonly recordKey?: string;
-  readonly score: number;
-  /** Set for a win that competes by fewest moves. */
-  readonly solved?: { readonly key: string; readonly moves: number };
-  readonly won?: boolean;
-  readonly ms: number;
-  readonly at: number;
-  /** Missing if the game outgrew what a replay can hold. */
-  readonly replay?: string;
-}
-
 /** Loads what keeps the records. */
-export type Archive = () => Promise<(game: Played) => unknown>;
+export type Archive = () => Promise<Keep>;
 
 /** Stores one game while it is in progress, and hands it to the archive afterwards. */
 export class Keeper {
@@ -69,12 +57,10 @@ export class Keeper {
   close(): void {
     const { game, recordKey, movesKey, won = game.status === "won" } = this.#play.session;
     if (game.tick === 0) return;
-    forgetUnfinished(this.#id);
-    this.#forgetContinued();
-    this.#letGo();
     const solved = won && movesKey ? { key: movesKey, moves: game.tick } : undefined;
     const played = { recordKey, won, solved, ...this.#state() };
-    void this.#load().then((keep) => keep(played));
+    const ids = this.#continues ? [this.#id, this.#continues] : [this.#id];
+    void retire(played, ids, (unnoted) => this.#load().then((keep) => keep(unnoted))).finally(() => this.#letGo());
   }
 
   #state(): Pick<Played, "score" | "ms" | "at" | "replay"> {
@@ -89,7 +75,10 @@ export class Keeper {
   }
 
   #load(): ReturnType<Archive> {
-    this.#loaded ??= this.#archive().catch(() => () => storageFailed.raise());
+    this.#loaded ??= this.#archive().catch(() => async () => {
+      storageFailed.raise();
+      return false;
+    });
     return this.#loaded;
   }
 

@@ -48,9 +48,27 @@ function enter(loaded: Loaded, link: Link, mixer: Mixer): Soon<Destination> {
   }));
 }
 
+/** A module whose link leads to another game as time goes by. */
+export interface DatedModule extends GameModule {
+  /** False for a game that the link no longer means. Only a reload or its `id` brings that one back. */
+  isCurrent(left: Unfinished): boolean;
+}
+
+function isCurrent(loaded: Loaded | DatedModule, left: Unfinished): boolean {
+  return !("isCurrent" in loaded) || loaded.isCurrent(left);
+}
+
 /** Takes up the game that was left at this link, if there is one: the one with this `id`, or else the latest. */
-function enterOrResume(loaded: Loaded, link: Link, id: string | undefined, mixer: Mixer): Soon<Destination> {
-  const left = unfinishedAt(link).filter((game) => id === undefined || game.id === id);
+function enterOrResume(
+  loaded: Loaded,
+  link: Link,
+  id: string | undefined,
+  mixer: Mixer,
+  reloaded: boolean,
+): Soon<Destination> {
+  const left = unfinishedAt(link).filter((game) =>
+    id === undefined ? reloaded || isCurrent(loaded, game) : game.id === id,
+  );
   if ("Page" in loaded || !loaded.kept || left.length === 0) return enter(loaded, link, mixer);
   return waitingAmong(left).then(async ([game]) => {
     if (!game) return enter(loaded, link, mixer);
@@ -75,7 +93,12 @@ function guarded(work: () => Soon<Destination>): Soon<Destination> {
   }
 }
 
-export function visit(cabinets: readonly Cabinet[], { resume, ...typed }: Link, mixer: Mixer): Soon<Destination> {
+export function visit(
+  cabinets: readonly Cabinet[],
+  { resume, ...typed }: Link,
+  mixer: Mixer,
+  reloaded = false,
+): Soon<Destination> {
   const kind = "game" in typed ? "game" : "page";
   const name: string | undefined = typed[kind];
   if (name === undefined) return {};
@@ -83,16 +106,20 @@ export function visit(cabinets: readonly Cabinet[], { resume, ...typed }: Link, 
   return guarded(() => {
     for (const cabinet of cabinets) {
       const loaded = cabinet.load(link);
-      if (loaded) return after(loaded, (module) => enterOrResume(module, link, resume, mixer));
+      if (loaded) return after(loaded, (module) => enterOrResume(module, link, resume, mixer, reloaded));
     }
     return { notice: text.failure.unknown[kind](name.slice(0, LONGEST_QUOTED_NAME)) };
   });
 }
 
+function wasReloaded(): boolean {
+  return performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+}
+
 /** When the page opens, the bare address leads to the game that was left last. */
 export function firstVisit(cabinets: readonly Cabinet[], link: Link, mixer: Mixer): Soon<Destination> {
   const left = "game" in link || "page" in link ? [] : unfinishedGames();
-  if (left.length === 0) return visit(cabinets, link, mixer);
+  if (left.length === 0) return visit(cabinets, link, mixer, wasReloaded());
   return waitingAmong(left).then(([game]) => visit(cabinets, game ? { ...game.link, resume: game.id } : link, mixer));
 }
 

@@ -11,6 +11,18 @@ export const unfinished = {
   setAside: (reason: string): string => `it was left unfinished, and is now set aside, since ${reason}`,
   continue: "Continue",
   discard: "Discard",
+  confirm: "Discard this game? Its score counts, but it cannot be continued.",
+  keep: "Keep",
+};
+
+const PARTS: Readonly<Record<string, string>> = {
+  preferences: "sound settings",
+  snake: "Snake settings",
+  shooter: "shooter settings",
+  bests: "best scores",
+  campaign: "stars",
+  draft: "the editor’s draft",
+  game: "unfinished games",
 };
 
 export const records = {
@@ -37,12 +49,23 @@ export const records = {
   watch: "Watch",
   noReplay: "No replay",
   replayOf: (score: number): string => `replay of ${number(score)}`,
+  newerHere:
+    "A newer Ouro has stored data in this browser, and it is left as it is. Reload to update; until then some new settings and scores are not stored.",
+  leftOut: {
+    part: (name: string): string => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
+    newer: (parts: string): string =>
+      `A newer Ouro stored data that this one can neither show nor export: ${parts}. Reload to update.`,
+    unreadable: (parts: string): string =>
+      `Some stored data is damaged: ${parts}. The damaged part stays in this browser, but is neither shown nor exported.`,
+  },
   file: {
     title: "Your data",
-    hint: "One file holds your records, settings, stars and levels. An import adds to what is here.",
+    hint: "One file holds your records, settings, stars and levels, but no unfinished games. An import adds to what is here.",
     export: "Export",
     import: "Import",
     imported: "Imported. Nothing that was here is lost.",
+    unproven: (count: number, first: string): string =>
+      `Imported, but for ${counted(count, "record")} that the file’s replays do not bear out (${first}${count > 1 ? ", …" : ""}). What was here stays.`,
     notKept: "Imported, but this browser could not store all of it. Keep the file.",
     refused: (reason: string): string => `Nothing was imported: ${reason}.`,
     tooLarge: (mebibytes: number): string => `the file is larger than the limit of ${mebibytes} MiB`,

@@ -7,10 +7,11 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, as far as a `Date` reaches. */
 export const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
-const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
+export const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 
 export type Envelope = v.InferOutput<typeof envelope>;
-export type Unwrapped<Value> = { readonly value: Value } | "newer" | "unreadable";
+export type Fault = "newer" | "unreadable";
+export type Unwrapped<Value> = { readonly value: Value } | Fault;
 
 export function parseJson(json: string): unknown {
   try {
@@ -30,6 +31,21 @@ export function unwrap<Value>(
   if (outer.output.version > version) return "newer";
   const inner = v.safeParse(schema, outer.output.data);
   return inner.success ? { value: inner.output } : "unreadable";
+}
+
+/** All that local storage holds under keys that begin with `prefix`, by the rest of the key. */
+export function readAll<Value>(
+  prefix: string,
+  version: number,
+  schema: v.GenericSchema<unknown, Value>,
+): [id: string, found: Unwrapped<Value>][] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix) && !isAside(key))
+      .map((key) => [key.slice(prefix.length), unwrap(parseJson(localStorage.getItem(key) ?? ""), version, schema)]);
+  } catch {
+    return [];
+  }
 }
 
 /** Where a value that cannot be read is set aside. */

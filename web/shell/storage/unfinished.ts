@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Link } from "../cabinet.ts";
-import { asideKey, count, isAside, moment, PREFIX, parseJson, unwrap } from "./envelope.ts";
+import { asideKey, count, type Fault, moment, PREFIX, readAll } from "./envelope.ts";
 import { storageChanged, storageFailed } from "./stored.ts";
 
 const KEY = `${PREFIX}game.`;
@@ -47,17 +47,14 @@ export function forgetUnfinished(id: string, setAside = false): void {
 
 /** The latest first. What is unreadable or newer is passed over, and nothing ever writes to its key. */
 export function unfinishedGames(): Unfinished[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(KEY) && !isAside(key))
-      .flatMap((key) => {
-        const found = unwrap(parseJson(localStorage.getItem(key) ?? ""), VERSION, schema);
-        return typeof found === "string" ? [] : { ...found.value, id: key.slice(KEY.length) };
-      })
-      .sort((a, b) => b.at - a.at);
-  } catch {
-    return [];
-  }
+  return readAll(KEY, VERSION, schema)
+    .flatMap(([id, found]) => (typeof found === "string" ? [] : { ...found.value, id }))
+    .sort((a, b) => b.at - a.at);
+}
+
+/** Why each of those is passed over. */
+export function unfinishedFaults(): Fault[] {
+  return readAll(KEY, VERSION, schema).flatMap(([, found]) => (typeof found === "string" ? found : []));
 }
 
 export function unfinishedAt(link: Link): Unfinished[] {
