@@ -74,7 +74,7 @@ describePage("records", (open) => {
     await eventually(async () => (await database(player))[KEY].data?.score).toBe(1);
     await player.visit(`${STANDARD}&width=18`);
     await score(player, 1);
-    expect(await player.text("[role=alert]")).toContain("not keeping");
+    expect(await player.text("[role=alert]")).toContain("newer Ouro");
     const held = await database(player);
     expect(held).toMatchObject(newer);
     expect(Object.values(held)).toContain("junk");

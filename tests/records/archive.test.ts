@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { UNFINISHED_SAMPLE } from "../support/stored-samples.ts";
+import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../support/stored-samples.ts";
 
 const KEY = "snake/standard/17x15/130ms/1food";
 const never = () => new Promise(() => {});
@@ -50,6 +50,13 @@ describe("what is stored of games", () => {
     await later.archive();
     expect([later.unfinishedGames(), later.lifetime().games]).toEqual([[], 1]);
     expect((await later.bestGames()).get(KEY).score).toBe(1);
+  });
+
+  it("opens the frozen sample of an ended game", async () => {
+    const tab = await newTab({ "ouro.ended.a": ENDED_SAMPLE });
+    await tab.archive();
+    expect(tab.lifetime()).toMatchObject({ games: 1, ms: 9100 });
+    expect((await tab.bestGames()).get(KEY).score).toBe(7);
   });
 
   it("forgets no game that has no other place", async () => {

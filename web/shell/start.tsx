@@ -1,6 +1,5 @@
 import { render } from "preact";
 import type { Game } from "../engine/index.ts";
-import { text } from "../language/index.ts";
 import { Arcade } from "./arcade.ts";
 import { Mixer } from "./audio/mixer.ts";
 import type { Cabinet } from "./cabinet.ts";
@@ -12,7 +11,7 @@ import type { Archive } from "./keeper.ts";
 import { currentLink } from "./link.ts";
 import { App } from "./screens/app.tsx";
 import { preferences } from "./storage/preferences.ts";
-import { storageChanged, storageFailed } from "./storage/stored.ts";
+import { storageChanged, storageFailed, storageFailure } from "./storage/stored.ts";
 
 function createMixer(): Mixer {
   const mixer = new Mixer();
@@ -66,7 +65,7 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], arch
   listenToWheel(arcade);
   const stopListening = storageFailed.listen(() => {
     stopListening();
-    arcade.showNotice(text.failure.storage);
+    arcade.showNotice(storageFailure());
   });
   addEventListener("popstate", () => arcade.follow(currentLink()));
   arcade.open(currentLink());
