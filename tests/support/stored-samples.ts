@@ -13,4 +13,4 @@ export const UNFINISHED_SAMPLE =
 
 /** `ouro.ended.<id>`, version 1. */
 export const ENDED_SAMPLE =
-  '{"version":1,"data":{"recordKey":"snake/standard/17x15/130ms/1food","score":7,"won":false,"ms":9100,"at":1798195200000}}';
+  '{"version":1,"data":{"recordKey":"snake/standard/17x15/130ms/1food","score":7,"won":false,"ms":9100,"at":1798195200000,"replay":"ouro replay 1;\\ngame=snake;rules=1;seed=1;ticks=13;hash=1c936422a13ecd05;\\nwidth=17;height=15;tickMs=130;fastestTickMs=130;food=1;starts=133473727;\\ncommands=;\\ncheck=e058cb67;\\n"}}';
