@@ -20,7 +20,7 @@ describeInBrowser("the Benchmark page", () => {
       expect(errors).toEqual([]);
     });
     await page.goto(`${site.url}?page=bench`);
-    await page.getByRole("radio", { name: "0.1 s" }).check();
+    await page.getByRole("radio", { name: "0.4 s" }).check();
     for (const chip of await page.getByRole("checkbox").all())
       await chip.setChecked(chips.includes(await chip.locator("..").innerText()));
     return page;
@@ -34,7 +34,7 @@ describeInBrowser("the Benchmark page", () => {
   }
 
   it("measures what was chosen, draws it and exports it", async () => {
-    const page = await open(["Rows", "Last foods", "16²", "64²"]);
+    const page = await open(["Rows", "Columns", "16²", "64²"]);
     await press(page, "Run");
     await page.getByText("Done.").waitFor();
     await page.locator(".bench-chart canvas").waitFor();
@@ -44,8 +44,8 @@ describeInBrowser("the Benchmark page", () => {
     expect(measurements.map(({ scenario, size }) => `${scenario} ${size}`)).toEqual([
       "rows 16",
       "rows 64",
-      "food 16",
-      "food 64",
+      "columns 16",
+      "columns 64",
     ]);
     const lines = (await exported(page, "CSV")).trim().split("\r\n");
     expect(lines).toHaveLength(13);

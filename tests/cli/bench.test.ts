@@ -12,7 +12,7 @@ function withCompiler(name) {
 describe("ouro bench", () => {
   it.skipIf(!hasCompiler)("holds native code to the core's board in every scenario", () => {
     withCompiler("cc");
-    const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "10", "--json");
+    const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "150", "--json");
     expect(status, stderr).toBe(0);
     expect(stderr).toContain("[16/16] memory at 22\n");
     const { native, measurements } = JSON.parse(stdout);
@@ -25,7 +25,7 @@ describe("ouro bench", () => {
 
   it("says that native code is skipped without a compiler, and prints the rest", () => {
     withCompiler("no-such-compiler");
-    const { status, stdout } = ouro("bench", "--scenarios", "rows", "--sizes", "64", "--time", "10");
+    const { status, stdout } = ouro("bench", "--scenarios", "rows", "--sizes", "64", "--time", "300");
     expect(status).toBe(0);
     expect(stdout).toContain('Native code is skipped: CC names "no-such-compiler", which could not be run');
     expect(stdout).toMatch(/64 +core .*\n +javascript .*\n +tutorial /);
