@@ -2,6 +2,7 @@ import { OuroError } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Arcade } from "./arcade.ts";
 import type { Encore } from "./cabinet.ts";
+import { explain } from "./failures.ts";
 import type { Play } from "./visit.ts";
 
 async function perform(arcade: Arcade, play: Play, encore: Encore): Promise<void> {
@@ -12,7 +13,7 @@ async function perform(arcade: Arcade, play: Play, encore: Encore): Promise<void
     const link = act(play.session.game.replay());
     if (link) arcade.stepAside(link);
   } catch (error) {
-    arcade.showNotice(error instanceof OuroError ? text.failure.noReplay(error.message) : text.failure.notLoaded);
+    arcade.showNotice(error instanceof OuroError ? text.failure.noReplay(error.message) : explain(error));
   }
 }
 

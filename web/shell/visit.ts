@@ -5,6 +5,7 @@ import { OuroError } from "../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "./cabinet.ts";
+import { explain } from "./failures.ts";
 import { bestScore } from "./storage/bests.ts";
 import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
 
@@ -81,7 +82,7 @@ function failed(error: unknown): Destination {
   if (isOutOfMemory(error)) return { notice: text.failure.outOfMemory };
   if (error instanceof OuroError) return { notice: text.failure.cannotOpen(error.message) };
   console.error(error);
-  return { notice: text.failure.notLoaded };
+  return { notice: explain(error) };
 }
 
 function guarded(work: () => Soon<Destination>): Soon<Destination> {

@@ -11,6 +11,7 @@ export const shell = {
       "Ouro’s WebAssembly core could not be loaded. Check the connection and reload; an old browser may need an update.",
     notStarted: (reason: string): string =>
       `Ouro could not start, through a fault of its own. Reload, and if it happens again, please report this: ${reason}`,
+    ownFault: (reason: string): string => `Ouro ran into a fault of its own. Please report this: ${reason}`,
     unknown: {
       game: (name: string): string => `There is no game called “${name}”.`,
       page: (name: string): string => `There is no page called “${name}”.`,
