@@ -85,7 +85,8 @@ export const bench = {
   frames: {
     title: "Cost of a frame",
     about:
-      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, and then a storm of bullets at the shooter’s own size. The limit is for the median.",
+      "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, " +
+      "and then a storm of bullets at the shooter’s own size. The limit is for the median.",
     run: "Measure frames",
     canvas: "The board being painted",
     view: "View",

@@ -4,7 +4,6 @@ import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { useSignal } from "../../shell/signal.ts";
 import { SPEEDS, type Transport } from "../transport.ts";
-import { PlayOnButton } from "./play-on-button.tsx";
 import "./replays.css";
 
 const words = text.replays;
@@ -88,7 +87,7 @@ export function Deck({ transport, ways, caption, caveat }: DeckProps): JSX.Eleme
         </select>
       </div>
       <div class="deck-ways">
-        <PlayOnButton onPress={ways.playOn} />
+        <Button kind="quiet" icon="gamepad" label={text.replays.playOn} shortcut="T" onPress={ways.playOn} />
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={ways.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={ways.share} />
       </div>

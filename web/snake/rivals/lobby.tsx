@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { STRENGTHS } from "../../engine/snake/bots.ts";
 import { text } from "../../language/index.ts";
 import type { Link, SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select } from "../../shell/screens/controls.tsx";
 import { campaignTitles, levelOf } from "../level-play/link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
-import { MOST_BOTS, MOST_PEOPLE, matchOf, STRENGTHS, withWins } from "./match.ts";
+import { MOST_BOTS, MOST_PEOPLE, matchOf, withWins } from "./match.ts";
 
 const TARGETS = [1, 3, 5];
 const LINKED = "linked";

@@ -2,13 +2,13 @@
 
 import { checkWhole, fields, oneOf, parseOptions } from "../../engine/checks.ts";
 import { type Level, OuroError, type SnakeOptions, type Strength } from "../../engine/index.ts";
+import { STRENGTHS } from "../../engine/snake/bots.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
 import { numberIn } from "../../shell/link.ts";
 import { levelOf } from "../level-play/link.ts";
 import { variantOf } from "../modes/rules.ts";
 
-export const STRENGTHS = ["easy", "medium", "hard"] as const;
 export const MOST_PEOPLE = 4;
 export const MOST_BOTS = 4;
 const LONGEST_MATCH = 9;
