@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   plugins: [wasm()],
   // The examples import the package by its name, as its users do.
-  resolve: { alias: { "ouro-arcade": fileURLToPath(new URL("web/engine/index.ts", import.meta.url)) } },
+  resolve: { alias: { "ouro-arcade": fileURLToPath(new URL("engine/index.ts", import.meta.url)) } },
   test: {
     include: ["tests/**/*.test.ts"],
     // No test is timed: these only catch a hang, even on a busy machine with two cores.

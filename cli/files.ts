@@ -3,7 +3,7 @@
 import { createReadStream } from "node:fs";
 import { access, constants, lstat, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { OuroError } from "../web/engine/index.ts";
+import { OuroError } from "../engine/index.ts";
 
 type Causes = Readonly<Partial<Record<string, string>>>;
 

@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { DEFAULT_PORT, LARGEST_PORT, LOOPBACK, listen, parseHost, urlsOf } from "../../server/address.ts";
+import { createSiteServer } from "../../server/site.ts";
 import { wholeOption } from "../options.ts";
 import { print } from "../output.ts";
-import { DEFAULT_PORT, LARGEST_PORT, LOOPBACK, listen, parseHost, urlsOf } from "../server/address.ts";
-import { createSiteServer } from "../server/site.ts";
 
 interface ServeOptions {
   readonly port?: number;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseLevel } from "../../web/engine/index.ts";
+import { parseLevel } from "../../engine/index.ts";
 import { packLevel } from "../../web/snake/levels/pack.ts";
 import { describePage } from "../support/page.ts";
 import { eventually } from "../support/player.ts";

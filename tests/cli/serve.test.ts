@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { listen, urlsOf } from "../../cli/server/address.ts";
+import { listen, urlsOf } from "../../server/address.ts";
 import { expectError, startServer } from "./command.ts";
 
 const SITE = new URL("../../dist/site/", import.meta.url);

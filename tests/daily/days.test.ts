@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { createShooter, createSnake } from "../../engine/index.ts";
 import { dayOfKey, keyOf, shooterOf, snakeOf, today } from "../../web/daily/days.ts";
 import { resultOn, streakOn } from "../../web/daily/results.ts";
-import { createShooter, createSnake } from "../../web/engine/index.ts";
 import { keepScore } from "../../web/shell/storage/bests.ts";
 
 const days = (count: number) => Array.from({ length: count }, (_, day) => today(Date.UTC(2026, 0, 1 + day)));

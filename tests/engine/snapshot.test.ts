@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { createSnake } from "../../web/engine/index.ts";
+import { createSnake } from "../../engine/index.ts";
 import { viewOf } from "../support/model-match.ts";
 import { gameOf, play } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
@@ -67,7 +67,7 @@ test("a snapshot plays on in another process", () => {
   const script = `
     import { runnerImport } from "vite";
     import wasm from "vite-plugin-wasm";
-    const { module } = await runnerImport("./web/engine/index.ts", { plugins: [wasm()] });
+    const { module } = await runnerImport("./engine/index.ts", { plugins: [wasm()] });
     const [options, snapshot, moves] = JSON.parse(process.argv[1]);
     const game = module.createSnake({ ...options, seed: 0 });
     game.restore(Uint8Array.from(snapshot));

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { createSnake } from "../../web/engine/index.ts";
+import { createSnake } from "../../engine/index.ts";
 import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../support/stored-samples.ts";
 
 const KEY = "snake/standard/17x15/130ms/1food";

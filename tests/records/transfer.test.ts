@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { createShooter, createSnake } from "../../engine/index.ts";
+import { writeReplay } from "../../engine/replay/format.ts";
+import { readReplay } from "../../engine/replay/read.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
 import { shooterOf } from "../../web/daily/days.ts";
-import { createShooter, createSnake } from "../../web/engine/index.ts";
-import { writeReplay } from "../../web/engine/replay/format.ts";
-import { readReplay } from "../../web/engine/replay/read.ts";
-import { PRESETS } from "../../web/engine/snake/presets.ts";
 import { text } from "../../web/language/index.ts";
 import { arenaOptions } from "../../web/snake/arena/options.ts";
 import { planOf } from "../../web/snake/link.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readReplay } from "../../web/engine/replay/read.ts";
+import { readReplay } from "../../engine/replay/read.ts";
 import { captionOf, caveatOf } from "../../web/replays/caption.ts";
 import { SAMPLE_NAMES, sample } from "../support/replays.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { createSnake, formatLevel } from "../../web/engine/index.ts";
-import { inspectLevel } from "../../web/engine/level/inspect.ts";
+import { createSnake, formatLevel } from "../../engine/index.ts";
+import { inspectLevel } from "../../engine/level/inspect.ts";
 import { CAMPAIGN } from "../../web/snake/campaign/levels.ts";
 import { starsFor } from "../../web/snake/campaign/progress.ts";
 import { deadEnds, playOut } from "../support/forager.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createSnake } from "../../web/engine/index.ts";
+import { createSnake } from "../../engine/index.ts";
 import { figureOf } from "../../web/snake/paint/garden/figure.ts";
 import { Lookout } from "../../web/snake/paint/lookout.ts";
 import { Strides } from "../../web/snake/paint/strides.ts";

@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { OuroError, parseLevel } from "../../web/engine/index.ts";
+import { OuroError, parseLevel } from "../../engine/index.ts";
 import { LONGEST_PACKED } from "../../web/shell/sharing/packer.ts";
 import { MOST_UNPACKED_BYTES, packLevel, unpackLevel } from "../../web/snake/levels/pack.ts";
 import { SAMPLE_PACKED, SAMPLE_TEXT } from "../support/level-samples.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSnake } from "../../web/engine/index.ts";
+import { createSnake } from "../../engine/index.ts";
 import { SnakeSounds } from "../../web/snake/sound-cues.ts";
 import { SNAKE_SOUNDS } from "../../web/snake/sounds.ts";
 

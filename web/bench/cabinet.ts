@@ -4,5 +4,5 @@ import type { Cabinet } from "../shell/cabinet.ts";
 export const benchCabinet: Cabinet = {
   shortcuts: () => [{ link: { page: "bench" }, title: text.home.benchmark, icon: "chart" }],
   load: ({ page }) =>
-    page === "bench" ? import("./page/index.tsx").then(({ BenchPage }) => ({ Page: BenchPage })) : undefined,
+    page === "bench" ? import("./page.tsx").then(({ BenchPage }) => ({ Page: BenchPage })) : undefined,
 };

@@ -1,9 +1,9 @@
 // Which game belongs to which day. Players compare results by the date alone, so none of this may ever change.
 
-import type { ShooterOptions, SnakeOptions } from "../engine/index.ts";
+import type { ShooterOptions, SnakeOptions } from "../../engine/index.ts";
+import type { Switch } from "../../engine/snake/modes.ts";
 import { text } from "../language/index.ts";
 import type { PlayOptions } from "../shooter/link.ts";
-import type { Switch } from "../snake/modes/rules.ts";
 
 export const KINDS = ["snake", "shooter"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../engine/index.ts";
+import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { createSnake } from "../engine/index.ts";
+import { createSnake } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { PageProps } from "../shell/cabinet.ts";
 import type { Surface } from "../shell/paint/surface.ts";

@@ -1,8 +1,8 @@
 // From a record's key to words for its rules.
 
+import type { PresetName } from "../../engine/index.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
 import { dayOfKey, type Kind, mixName } from "../daily/days.ts";
-import type { PresetName } from "../engine/index.ts";
-import { PRESETS } from "../engine/snake/presets.ts";
 import { text } from "../language/index.ts";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { SPEED_NAMES, SPEEDS } from "../snake/settings.ts";

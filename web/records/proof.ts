@@ -1,10 +1,10 @@
 // Whether a record's replay bears it out.
 
+import { createSnake, OuroError, type PresetName, type SnakeOptions } from "../../engine/index.ts";
+import { Playback } from "../../engine/replay/playback.ts";
+import { type Replay, readReplay } from "../../engine/replay/read.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
 import { dayOfKey, shooterOf, snakeOf } from "../daily/days.ts";
-import { createSnake, OuroError, type PresetName, type SnakeOptions } from "../engine/index.ts";
-import { Playback } from "../engine/replay/playback.ts";
-import { type Replay, readReplay } from "../engine/replay/read.ts";
-import { PRESETS } from "../engine/snake/presets.ts";
 import { arenaOptions } from "../snake/arena/options.ts";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { variantOf } from "../snake/modes/rules.ts";

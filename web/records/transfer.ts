@@ -1,9 +1,9 @@
 // Everything that a player has, as one file.
 
 import * as v from "valibot";
-import { OuroError } from "../engine/index.ts";
-import { readReplay } from "../engine/replay/read.ts";
-import { readText } from "../engine/text.ts";
+import { OuroError } from "../../engine/index.ts";
+import { readReplay } from "../../engine/replay/read.ts";
+import { readText } from "../../engine/text.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../shell/slices.ts";
 import { bests } from "../shell/storage/bests.ts";

@@ -1,5 +1,5 @@
-import type { ShooterOptions, SnakeOptions } from "../engine/index.ts";
-import type { Replay } from "../engine/replay/read.ts";
+import type { ShooterOptions, SnakeOptions } from "../../engine/index.ts";
+import type { Replay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
 
 type Part = string | false | undefined;

@@ -1,9 +1,9 @@
 // What the viewer, practice and races need of each game. A game's code loads only for its own replays.
 
 import type { ComponentType } from "preact";
-import type { ShooterGame, SnakeGame } from "../engine/index.ts";
-import type { Playback } from "../engine/replay/playback.ts";
-import type { Replay } from "../engine/replay/read.ts";
+import type { ShooterGame, SnakeGame } from "../../engine/index.ts";
+import type { Playback } from "../../engine/replay/playback.ts";
+import type { Replay } from "../../engine/replay/read.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
 import type { Surface } from "../shell/paint/surface.ts";

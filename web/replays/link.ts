@@ -1,4 +1,4 @@
-import { OuroError } from "../engine/index.ts";
+import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { packReplay, unpackReplay } from "./pack.ts";

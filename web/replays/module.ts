@@ -1,5 +1,5 @@
-import { checkWhole } from "../engine/checks.ts";
-import { mustBe } from "../engine/error.ts";
+import { checkWhole } from "../../engine/checks.ts";
+import { mustBe } from "../../engine/error.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { GameModule, Link, Session } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { OuroError } from "../engine/index.ts";
+import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import { followLink } from "../shell/link.ts";
 import { Button } from "../shell/screens/controls.tsx";

@@ -1,8 +1,8 @@
 // Replays that are picked, dropped or pasted.
 
-import { OuroError } from "../engine/index.ts";
-import { checkReplaySize } from "../engine/replay/envelope.ts";
-import { readReplay } from "../engine/replay/read.ts";
+import { OuroError } from "../../engine/index.ts";
+import { checkReplaySize } from "../../engine/replay/envelope.ts";
+import { readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { followLink } from "../shell/link.ts";

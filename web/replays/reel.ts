@@ -1,6 +1,6 @@
-import { OuroError } from "../engine/index.ts";
-import { Playback } from "../engine/replay/playback.ts";
-import { type Replay, readReplay } from "../engine/replay/read.ts";
+import { OuroError } from "../../engine/index.ts";
+import { Playback } from "../../engine/replay/playback.ts";
+import { type Replay, readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
 import { beginLoading } from "../shell/screens/loading.tsx";
 import { inSlices } from "../shell/slices.ts";

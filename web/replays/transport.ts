@@ -1,4 +1,4 @@
-import type { Playback } from "../engine/replay/playback.ts";
+import type { Playback } from "../../engine/replay/playback.ts";
 import { clamp } from "../shell/paint/motion.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../engine/index.ts";
+import type { Game } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";

@@ -1,5 +1,5 @@
-import { isOutOfMemory } from "../engine/faults.ts";
-import { OuroError } from "../engine/index.ts";
+import { isOutOfMemory } from "../../engine/faults.ts";
+import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import { HOME_TUNE, SHELL_SOUNDS } from "./audio/sounds.ts";

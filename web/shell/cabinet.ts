@@ -1,7 +1,7 @@
 // All that the shell knows of a game. A game is added by handing `startShell` one more `Cabinet`.
 
 import type { ComponentType } from "preact";
-import type { Game } from "../engine/index.ts";
+import type { Game } from "../../engine/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Tune } from "./audio/tune.ts";
 import type { Surface } from "./paint/surface.ts";

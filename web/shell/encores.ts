@@ -1,4 +1,4 @@
-import { OuroError } from "../engine/index.ts";
+import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Arcade } from "./arcade.ts";
 import type { Encore } from "./cabinet.ts";

@@ -1,4 +1,4 @@
-import { OuroError } from "../engine/index.ts";
+import { OuroError } from "../../engine/index.ts";
 import { type Keep, type Played, retire } from "./storage/ended.ts";
 import { newId } from "./storage/envelope.ts";
 import { storageFailed } from "./storage/stored.ts";

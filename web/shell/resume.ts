@@ -1,9 +1,9 @@
 // From a stored game to a session at the same tick. Loaded only when there is one.
 
-import { isOutOfMemory } from "../engine/faults.ts";
-import { type Game, OuroError } from "../engine/index.ts";
-import { Playback } from "../engine/replay/playback.ts";
-import { readReplay } from "../engine/replay/read.ts";
+import { isOutOfMemory } from "../../engine/faults.ts";
+import { type Game, OuroError } from "../../engine/index.ts";
+import { Playback } from "../../engine/replay/playback.ts";
+import { readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { GameModule } from "./cabinet.ts";

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Game } from "../engine/index.ts";
+import type { Game } from "../../engine/index.ts";
 import { Arcade } from "./arcade.ts";
 import { Mixer } from "./audio/mixer.ts";
 import type { Cabinet } from "./cabinet.ts";

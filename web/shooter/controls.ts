@@ -1,4 +1,4 @@
-import { Button } from "../engine/index.ts";
+import { Button } from "../../engine/index.ts";
 import type { Pad } from "../shell/cabinet.ts";
 import { clamp } from "../shell/paint/motion.ts";
 

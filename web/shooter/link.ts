@@ -1,5 +1,5 @@
-import type { ShooterOptions } from "../engine/index.ts";
-import { parseShooterOptions } from "../engine/shooter/options.ts";
+import type { ShooterOptions } from "../../engine/index.ts";
+import { parseShooterOptions } from "../../engine/shooter/options.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";
 import { settings } from "./settings.ts";

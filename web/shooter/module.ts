@@ -1,4 +1,4 @@
-import type { ShooterGame } from "../engine/index.ts";
+import type { ShooterGame } from "../../engine/index.ts";
 import type { GameModule, Resumed } from "../shell/cabinet.ts";
 import { optionsOf } from "./link.ts";
 import { Hangar } from "./menus/hangar.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { createShooter, type ShooterGame } from "../engine/index.ts";
+import { createShooter, type ShooterGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DIFFICULTIES, MODES } from "../engine/shooter/names.ts";
+import { DIFFICULTIES, MODES } from "../../engine/shooter/names.ts";
 import { Stored } from "../shell/storage/stored.ts";
 
 const schema = v.object({

@@ -1,4 +1,4 @@
-import type { ShooterEvent, ShooterGame } from "../engine/index.ts";
+import type { ShooterEvent, ShooterGame } from "../../engine/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";
 import { BOSS_TUNE, ENDING_TUNE, FLIGHT_TUNES, SHOOTER_SOUNDS } from "./sounds.ts";

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { PresetName, SnakeGame } from "../engine/index.ts";
-import { PRESET_NAMES } from "../engine/snake/names.ts";
+import type { PresetName, SnakeGame } from "../../engine/index.ts";
+import { PRESET_NAMES } from "../../engine/snake/names.ts";
 import { text } from "../language/index.ts";
 import type { Cabinet, GameModule, Loaded, Resumed, Shortcut } from "../shell/cabinet.ts";
 import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";

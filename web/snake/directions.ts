@@ -1,4 +1,4 @@
-import type { Direction, Point } from "../engine/index.ts";
+import type { Direction, Point } from "../../engine/index.ts";
 
 export const VECTORS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },

@@ -1,8 +1,8 @@
 // From a link and the kept settings to the options of a game.
 
-import type { PresetName, SnakeOptions } from "../engine/index.ts";
-import { parseSnakeOptions } from "../engine/snake/options.ts";
-import { PRESETS } from "../engine/snake/presets.ts";
+import type { PresetName, SnakeOptions } from "../../engine/index.ts";
+import { parseSnakeOptions } from "../../engine/snake/options.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { numberIn } from "../shell/link.ts";

@@ -7,7 +7,7 @@ import {
   type PresetName,
   type SnakeGame,
   type SnakeOptions,
-} from "../engine/index.ts";
+} from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";

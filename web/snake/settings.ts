@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { PresetName } from "../engine/index.ts";
-import { PRESET_NAMES } from "../engine/snake/names.ts";
+import type { PresetName } from "../../engine/index.ts";
+import { PRESET_NAMES } from "../../engine/snake/names.ts";
 import { byKey } from "../shell/storage/merge.ts";
 import { Stored } from "../shell/storage/stored.ts";
 

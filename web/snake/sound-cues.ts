@@ -1,4 +1,4 @@
-import type { Point, SnakeEvent, SnakeGame } from "../engine/index.ts";
+import type { Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import type { Effect } from "../shell/audio/effect.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import { clamp } from "../shell/paint/motion.ts";

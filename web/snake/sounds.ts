@@ -1,4 +1,4 @@
-import type { SpecialKind } from "../engine/index.ts";
+import type { SpecialKind } from "../../engine/index.ts";
 import type { Effect, EffectPart } from "../shell/audio/effect.ts";
 import type { Instrument } from "../shell/audio/instrument.ts";
 import { BASS, BELL, louder, MARIMBA, PAD, PLUCK } from "../shell/audio/instruments.ts";

@@ -1,4 +1,4 @@
-import type { Direction } from "../engine/index.ts";
+import type { Direction } from "../../engine/index.ts";
 import { isSideways } from "./directions.ts";
 
 /** Enough for a U-turn and one more. A longer queue would be felt as lag. */

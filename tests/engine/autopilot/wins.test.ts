@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createAutopilot, createSnake, parseLevel } from "../../../web/engine/index.ts";
+import { createAutopilot, createSnake, parseLevel } from "../../../engine/index.ts";
 import { notWon, play, range } from "./play.ts";
 
 const SIZES = range(2, 8).flatMap((width) => range(2, 8).map((height) => ({ width, height })));

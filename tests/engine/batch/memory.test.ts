@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
-import { core } from "../../../web/engine/core.ts";
-import { type Batch, createBatch, parseLevel } from "../../../web/engine/index.ts";
+import { core } from "../../../engine/core.ts";
+import { type Batch, createBatch, parseLevel } from "../../../engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { lap } from "../../support/routes.ts";
 import { shadow } from "./shadow.ts";

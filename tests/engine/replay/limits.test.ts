@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createAutopilot, createShooter, Move, playReplay } from "../../../web/engine/index.ts";
-import { Playback } from "../../../web/engine/replay/playback.ts";
-import { readReplay } from "../../../web/engine/replay/read.ts";
+import { createAutopilot, createShooter, Move, playReplay } from "../../../engine/index.ts";
+import { Playback } from "../../../engine/replay/playback.ts";
+import { readReplay } from "../../../engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless, forge, sample } from "../../support/replays.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatLevel, parseLevel } from "../../../web/engine/index.ts";
-import { FOOD_KINDS } from "../../../web/engine/snake/names.ts";
+import { formatLevel, parseLevel } from "../../../engine/index.ts";
+import { FOOD_KINDS } from "../../../engine/snake/names.ts";
 import { areAlike, draftOf, levelOf, resized } from "../../../web/snake/editor/model/draft.ts";
 import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../web/snake/editor/model/history.ts";
 import { cellUnder, moved, placementOf, showing, WHOLE_BOARD } from "../../../web/snake/editor/model/lens.ts";

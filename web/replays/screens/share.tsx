@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import { readReplay } from "../../engine/replay/read.ts";
+import { readReplay } from "../../../engine/replay/read.ts";
 import { text } from "../../language/index.ts";
 import { addressOf } from "../../shell/link.ts";
 import { Button } from "../../shell/screens/controls.tsx";

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/index.ts";
+import type { Point } from "../../../engine/index.ts";
 import type { Arcade } from "../arcade.ts";
 import { Swipe } from "./swipe.ts";
 

@@ -3,7 +3,7 @@
 // closing "-" or "_" out of a link.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { OuroError } from "../../engine/index.ts";
+import { OuroError } from "../../../engine/index.ts";
 
 export const LONGEST_PACKED = 200_000;
 

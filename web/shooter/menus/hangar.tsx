@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DIFFICULTIES } from "../../engine/shooter/names.ts";
+import { DIFFICULTIES } from "../../../engine/shooter/names.ts";
 import { text } from "../../language/index.ts";
 import type { Link, SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Toggle } from "../../shell/screens/controls.tsx";

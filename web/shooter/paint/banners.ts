@@ -1,5 +1,5 @@
 import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
-import type { ShooterGame } from "../../engine/shooter/types.ts";
+import type { ShooterGame } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
 import { clamp, smooth, spring, TURN } from "../../shell/paint/motion.ts";
 import { disc, line, sparkle } from "../../shell/paint/shapes.ts";

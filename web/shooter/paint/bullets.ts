@@ -1,5 +1,5 @@
 import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
-import type { BulletView } from "../../engine/shooter/views.ts";
+import type { BulletView } from "../../../engine/shooter/views.ts";
 import { TURN } from "../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../shell/paint/shapes.ts";
 import { Crowd } from "./crowd.ts";

@@ -1,5 +1,5 @@
-import type { EnemyKind } from "../../engine/shooter/names.ts";
-import type { ShooterEvent } from "../../engine/shooter/types.ts";
+import type { EnemyKind } from "../../../engine/shooter/names.ts";
+import type { ShooterEvent } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
 import { clamp, shake, spring, TURN } from "../../shell/paint/motion.ts";
 import { type Burst, Particles } from "../../shell/paint/particles.ts";

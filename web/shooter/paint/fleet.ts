@@ -1,6 +1,6 @@
-import type { Point } from "../../engine/point.ts";
-import type { BossName, EnemyKind } from "../../engine/shooter/names.ts";
-import type { Boss, Enemy } from "../../engine/shooter/types.ts";
+import type { Point } from "../../../engine/point.ts";
+import type { BossName, EnemyKind } from "../../../engine/shooter/names.ts";
+import type { Boss, Enemy } from "../../../engine/shooter/types.ts";
 import { approachAngle, clamp } from "../../shell/paint/motion.ts";
 import * as art from "./art/enemies.ts";
 import { SCOUT } from "./art/fighters.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/point.ts";
-import type { Boss, ShooterGame } from "../../engine/shooter/types.ts";
+import type { Point } from "../../../engine/point.ts";
+import type { Boss, ShooterGame } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
 import { approach, clamp } from "../../shell/paint/motion.ts";
 import { disc } from "../../shell/paint/shapes.ts";

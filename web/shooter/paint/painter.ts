@@ -1,5 +1,5 @@
-import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
-import { bulletViews } from "../../engine/shooter/views.ts";
+import type { ShooterEvent, ShooterGame } from "../../../engine/shooter/types.ts";
+import { bulletViews } from "../../../engine/shooter/views.ts";
 import { clamp, lerp } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { HALO } from "./art/lights.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/point.ts";
-import type { Player } from "../../engine/shooter/types.ts";
+import type { Point } from "../../../engine/point.ts";
+import type { Player } from "../../../engine/shooter/types.ts";
 import { approach, clamp, lerp } from "../../shell/paint/motion.ts";
 import { EXHAUST, PROPELLER } from "./art/enemies.ts";
 import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";

@@ -1,4 +1,4 @@
-import type { ShooterGame } from "../../engine/index.ts";
+import type { ShooterGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Tune } from "../../shell/audio/tune.ts";

@@ -1,4 +1,4 @@
-import type { ShooterGame, ShooterOptions } from "../../engine/index.ts";
+import type { ShooterGame, ShooterOptions } from "../../../engine/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import { Ship } from "../paint/ship.ts";
 import { ShooterSession } from "../session.tsx";

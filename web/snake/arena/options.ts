@@ -1,6 +1,6 @@
-import type { SnakeOptions, SnakeStart } from "../../engine/index.ts";
-import { DIRECTIONS, SPECIAL_KINDS } from "../../engine/snake/names.ts";
-import type { SnakeRules } from "../../engine/snake/types.ts";
+import type { SnakeOptions, SnakeStart } from "../../../engine/index.ts";
+import { DIRECTIONS, SPECIAL_KINDS } from "../../../engine/snake/names.ts";
+import type { SnakeRules } from "../../../engine/snake/types.ts";
 import { scatter } from "../../shell/paint/motion.ts";
 
 /** Each snake starts in a plot of its own. An odd number a side leaves one in the middle. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Autopilot, createAutopilot, type Direction, Move } from "../../engine/index.ts";
+import { type Autopilot, createAutopilot, type Direction, Move } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../../shell/arcade.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";

@@ -1,4 +1,4 @@
-import { type Level, parseLevel } from "../../engine/index.ts";
+import { type Level, parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 
 export interface CampaignLevel {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Level, Point } from "../../engine/index.ts";
+import type { Level, Point } from "../../../engine/index.ts";
 import { VECTORS } from "../directions.ts";
 import { GARDEN } from "../paint/garden/palette.ts";
 import { FOOD_COLOURS } from "../paint/garden/produce.ts";

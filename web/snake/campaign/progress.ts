@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Level } from "../../engine/index.ts";
+import type { Level } from "../../../engine/index.ts";
 import { byKey } from "../../shell/storage/merge.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";

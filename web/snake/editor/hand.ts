@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/index.ts";
+import type { Point } from "../../../engine/index.ts";
 import { Signal } from "../../shell/signal.ts";
 import { type Draft, isSame, nearestInside, type Size } from "./model/draft.ts";
 import { cellUnder, type Frame, type Lens, moved, showing, WHOLE_BOARD } from "./model/lens.ts";

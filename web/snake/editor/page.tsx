@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { addressOf, showLink } from "../../shell/link.ts";

@@ -1,4 +1,4 @@
-import type { LevelStart, Point, SnakeGame } from "../../engine/index.ts";
+import type { LevelStart, Point, SnakeGame } from "../../../engine/index.ts";
 import { clamp, TURN } from "../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../shell/paint/shapes.ts";
 import type { Surface } from "../../shell/paint/surface.ts";

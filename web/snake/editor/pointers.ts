@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/index.ts";
+import type { Point } from "../../../engine/index.ts";
 import { clamp } from "../../shell/paint/motion.ts";
 import type { Hand } from "./hand.ts";
 

@@ -1,5 +1,5 @@
-import { OuroError, type Point } from "../../engine/index.ts";
-import { inspectLevel } from "../../engine/level/inspect.ts";
+import { OuroError, type Point } from "../../../engine/index.ts";
+import { inspectLevel } from "../../../engine/level/inspect.ts";
 import { text } from "../../language/index.ts";
 import { type Draft, levelOf } from "./model/draft.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseLevel } from "../../engine/index.ts";
+import { parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 import { importLevel } from "../levels/shelf.ts";

@@ -1,4 +1,4 @@
-import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
+import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { Signal } from "../../shell/signal.ts";
 import { newId } from "../../shell/storage/envelope.ts";

@@ -1,4 +1,4 @@
-import { type Level, OuroError } from "../../engine/index.ts";
+import { type Level, OuroError } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
 import { CAMPAIGN } from "../campaign/levels.ts";

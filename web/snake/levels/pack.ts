@@ -1,4 +1,4 @@
-import { formatLevel, type Level, parseLevel } from "../../engine/index.ts";
+import { formatLevel, type Level, parseLevel } from "../../../engine/index.ts";
 import { type Cargo, pack, unpack } from "../../shell/sharing/packer.ts";
 
 export const MOST_UNPACKED_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
 // "My levels".
 
 import * as v from "valibot";
-import { OuroError } from "../../engine/index.ts";
+import { OuroError } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { moment, newId } from "../../shell/storage/envelope.ts";
 import { Stored } from "../../shell/storage/stored.ts";

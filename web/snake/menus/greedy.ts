@@ -1,6 +1,6 @@
 // A driver for the menus' pictures. It only has to look as if it meant it.
 
-import type { Direction, SnakeGame } from "../../engine/index.ts";
+import type { Direction, SnakeGame } from "../../../engine/index.ts";
 import { VECTORS } from "../directions.ts";
 
 export function towardsFood(game: SnakeGame): Direction | undefined {

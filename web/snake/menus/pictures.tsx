@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { createAutopilot, createSnake, type Point, type PresetName, type SnakeGame } from "../../engine/index.ts";
+import { createAutopilot, createSnake, type Point, type PresetName, type SnakeGame } from "../../../engine/index.ts";
 import { Clock } from "../../shell/clock.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PresetName } from "../../engine/index.ts";
-import { PRESETS } from "../../engine/snake/presets.ts";
+import type { PresetName } from "../../../engine/index.ts";
+import { PRESETS } from "../../../engine/snake/presets.ts";
 import { text } from "../../language/index.ts";
 import type { SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select, Toggle } from "../../shell/screens/controls.tsx";

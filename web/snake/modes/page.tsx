@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { createSnake } from "../../engine/index.ts";
-import { MODE_NAMES, MODES, type ModeName } from "../../engine/snake/modes.ts";
-import { FOOD_KINDS } from "../../engine/snake/names.ts";
+import { createSnake } from "../../../engine/index.ts";
+import { MODE_NAMES, MODES, type ModeName } from "../../../engine/snake/modes.ts";
+import { FOOD_KINDS } from "../../../engine/snake/names.ts";
 import { text } from "../../language/index.ts";
 import type { Link, PageProps } from "../../shell/cabinet.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
@@ -15,7 +15,7 @@ import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { FoodIcon } from "../status/icons.tsx";
 import "./page.css";
-import { SWITCHES, type Switch } from "./rules.ts";
+import { SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
 
 const PICTURE = { rows: 7, score: 5, seed: 3, lastTick: 200 };
 

@@ -1,14 +1,11 @@
 // A link names its rules as `mode=feast`, as `with=portals,sprint`, or both.
 
-import { OuroError } from "../../engine/index.ts";
-import { MODES } from "../../engine/snake/modes.ts";
-import { parseSnakeOptions } from "../../engine/snake/options.ts";
-import type { SnakeRules } from "../../engine/snake/types.ts";
+import { OuroError } from "../../../engine/index.ts";
+import { rulesOf, SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
+import { parseSnakeOptions } from "../../../engine/snake/options.ts";
+import type { SnakeRules } from "../../../engine/snake/types.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
-
-export const SWITCHES = ["specials", "wrap", "obstacles", "walls", "portals", "sprint", "peaceful"] as const;
-export type Switch = (typeof SWITCHES)[number];
 
 const LONGEST_QUOTED_NAME = 40;
 
@@ -36,7 +33,7 @@ export function variantOf(link: Link): Variant {
   const switches = switchesIn(link.with);
   const mixed = switches.length > 0;
   return {
-    rules: { ...(mode && MODES[mode]), ...Object.fromEntries(switches.map((name) => [name, true])) },
+    rules: rulesOf(mode, switches),
     link: { ...(mode && { mode }), ...(mixed && { with: switches.join() }) },
     title: mixed ? text.snakeModes.mix : mode ? text.snakeModes.names[mode] : "",
   };

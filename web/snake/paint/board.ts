@@ -1,4 +1,4 @@
-import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Direction, Point, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { VECTORS } from "../directions.ts";
 import { isHuge } from "../sizes.ts";

@@ -1,4 +1,4 @@
-import type { Point, SnakeGame } from "../../engine/index.ts";
+import type { Point, SnakeGame } from "../../../engine/index.ts";
 import { approach, clamp } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { isHuge } from "../sizes.ts";

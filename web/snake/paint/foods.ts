@@ -1,4 +1,4 @@
-import type { FoodKind } from "../../engine/index.ts";
+import type { FoodKind } from "../../../engine/index.ts";
 import { scatter, TURN } from "../../shell/paint/motion.ts";
 import { oval } from "../../shell/paint/shapes.ts";
 import { GARDEN } from "./garden/palette.ts";

@@ -1,7 +1,7 @@
 // What helps a player find the way when the board is larger than the window.
 
-import type { Point, SnakeGame } from "../../engine/index.ts";
-import { type Colours, nearestFood } from "../../engine/snake/survey.ts";
+import type { Point, SnakeGame } from "../../../engine/index.ts";
+import { type Colours, nearestFood } from "../../../engine/snake/survey.ts";
 import { clamp, TURN } from "../../shell/paint/motion.ts";
 import { disc } from "../../shell/paint/shapes.ts";
 import type { Surface } from "../../shell/paint/surface.ts";

@@ -1,6 +1,6 @@
 // Words on the board, which look the same in every theme.
 
-import type { Direction, Point, SnakeEvent } from "../../engine/index.ts";
+import type { Direction, Point, SnakeEvent } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { clamp, spring } from "../../shell/paint/motion.ts";
 import { line } from "../../shell/paint/shapes.ts";

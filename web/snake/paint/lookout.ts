@@ -1,5 +1,5 @@
-import { Cell, type Point, type SnakeGame } from "../../engine/index.ts";
-import { type Area, specialsIn } from "../../engine/snake/survey.ts";
+import { Cell, type Point, type SnakeGame } from "../../../engine/index.ts";
+import { type Area, specialsIn } from "../../../engine/snake/survey.ts";
 import { clamp } from "../../shell/paint/motion.ts";
 import { eachFilledCell, isInView } from "./view.ts";
 

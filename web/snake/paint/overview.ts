@@ -1,5 +1,5 @@
-import type { Point, SnakeGame } from "../../engine/index.ts";
-import { type Area, blocksOver, type Colours, Survey } from "../../engine/snake/survey.ts";
+import type { Point, SnakeGame } from "../../../engine/index.ts";
+import { type Area, blocksOver, type Colours, Survey } from "../../../engine/snake/survey.ts";
 import { lerp } from "../../shell/paint/motion.ts";
 import type { Rgb } from "../../shell/paint/shapes.ts";
 import { offscreen } from "../../shell/paint/surface.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/index.ts";
+import type { Point } from "../../../engine/index.ts";
 import { TURN } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { isInView, onSurface, type View } from "./view.ts";

@@ -1,5 +1,5 @@
-import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
-import type { Colours } from "../../engine/snake/survey.ts";
+import type { Direction, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
+import type { Colours } from "../../../engine/snake/survey.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import type { Lookout } from "./lookout.ts";
 import type { Strides } from "./strides.ts";

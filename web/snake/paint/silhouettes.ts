@@ -1,4 +1,4 @@
-import type { FoodKind } from "../../engine/index.ts";
+import type { FoodKind } from "../../../engine/index.ts";
 
 /** Each food as one SVG path, a cell across and centred on (0, 0). */
 export const SILHOUETTES: Readonly<Record<FoodKind, string>> = {

@@ -1,4 +1,4 @@
-import type { Point, Snake, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Point, Snake, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
 
 /** The most cells that a tail is seen to give up in one tick. A longer piece is gone at once. */
 const LONGEST_TRAIL = 64;

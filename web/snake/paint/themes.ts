@@ -1,4 +1,4 @@
-import type { PresetName } from "../../engine/index.ts";
+import type { PresetName } from "../../../engine/index.ts";
 import { flatTheme } from "./flat/painter.ts";
 import { gardenTheme } from "./garden/painter.ts";
 import { neonColour } from "./neon.ts";

@@ -1,7 +1,7 @@
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
-import { Cell, type FoodKind, type Point, type SnakeGame } from "../../engine/index.ts";
-import { DIRECTIONS, FOOD_KINDS } from "../../engine/snake/names.ts";
-import type { Area } from "../../engine/snake/survey.ts";
+import { Cell, type FoodKind, type Point, type SnakeGame } from "../../../engine/index.ts";
+import { DIRECTIONS, FOOD_KINDS } from "../../../engine/snake/names.ts";
+import type { Area } from "../../../engine/snake/survey.ts";
 import { VECTORS } from "../directions.ts";
 
 /** What happens up to this many cells out of view may still reach into it. */

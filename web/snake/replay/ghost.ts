@@ -1,4 +1,4 @@
-import type { Point, Snake } from "../../engine/index.ts";
+import type { Point, Snake } from "../../../engine/index.ts";
 import { lerp } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { VECTORS } from "../directions.ts";

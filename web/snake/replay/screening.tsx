@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import type { PresetName, SnakeGame, SnakeOptions } from "../../engine/index.ts";
+import type { PresetName, SnakeGame, SnakeOptions } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Session } from "../../shell/cabinet.ts";

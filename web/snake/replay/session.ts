@@ -1,4 +1,4 @@
-import type { SnakeGame, SnakeOptions } from "../../engine/index.ts";
+import type { SnakeGame, SnakeOptions } from "../../../engine/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Contest } from "../rivals/contest.ts";

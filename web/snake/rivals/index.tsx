@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SnakeGame } from "../../engine/index.ts";
+import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { GameModule, PageProps, Resumed } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
+import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { text } from "../../language/index.ts";
 import type { Link, SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select } from "../../shell/screens/controls.tsx";

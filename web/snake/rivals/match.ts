@@ -1,8 +1,9 @@
 // A match lives in its link, rounds won included, so a reload loses nothing.
 
-import { checkWhole, fields, oneOf, parseOptions } from "../../engine/checks.ts";
-import { type Level, OuroError, type SnakeOptions, type Strength } from "../../engine/index.ts";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
+import { checkWhole, fields, oneOf, parseOptions } from "../../../engine/checks.ts";
+import { OuroError, type SnakeOptions, type Strength } from "../../../engine/index.ts";
+import { STRENGTHS } from "../../../engine/snake/bots.ts";
+import { roundOf } from "../../../engine/snake/rounds.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
 import { numberIn } from "../../shell/link.ts";
@@ -12,9 +13,6 @@ import { variantOf } from "../modes/rules.ts";
 export const MOST_PEOPLE = 4;
 export const MOST_BOTS = 4;
 const LONGEST_MATCH = 9;
-/** A round that nobody loses goes to the highest score after this long. */
-const ROUND_SECONDS = 120;
-const TICK_MS = 140;
 
 export interface Match {
   readonly people: number;
@@ -47,23 +45,6 @@ export function withWins(link: Link, wins?: readonly number[]): Link {
   return wins ? { ...rest, wins: wins.join("-") } : rest;
 }
 
-function boardFor(snakes: number, level: Level | undefined): SnakeOptions {
-  if (level) return { level };
-  return {
-    width: 17 + 2 * snakes,
-    height: 15 + 2 * Math.floor(snakes / 2),
-    food: Math.ceil(snakes / 2) + 1,
-    tickMs: TICK_MS,
-  };
-}
-
 export function roundOptions(link: Link, { people, bots }: Match): SnakeOptions {
-  const snakes = people + bots;
-  return {
-    sprint: ROUND_SECONDS,
-    ...boardFor(snakes, levelOf(link)?.level),
-    ...variantOf(link).rules,
-    snakes,
-    seed: numberIn(link.seed),
-  };
+  return { ...roundOf(people + bots, variantOf(link).rules, levelOf(link)?.level), seed: numberIn(link.seed) };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SnakeGame } from "../../engine/index.ts";
+import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../shell/cabinet.ts";

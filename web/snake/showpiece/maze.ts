@@ -1,4 +1,4 @@
-import { Move } from "../../engine/index.ts";
+import { Move } from "../../../engine/index.ts";
 
 /** How often a corridor runs straight on when it can, which makes the maze easier on the eye. */
 const STRAIGHTNESS = 0.6;

@@ -1,5 +1,5 @@
-import { createSnake, type Direction, type SnakeGame } from "../../engine/index.ts";
-import { DIRECTIONS } from "../../engine/snake/names.ts";
+import { createSnake, type Direction, type SnakeGame } from "../../../engine/index.ts";
+import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import { inSlices } from "../../shell/slices.ts";
 import { mazeLap } from "./maze.ts";
 

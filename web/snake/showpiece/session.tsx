@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SnakeGame } from "../../engine/index.ts";
+import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Heading, Session } from "../../shell/cabinet.ts";
 import { clamp, lerp, smooth } from "../../shell/paint/motion.ts";

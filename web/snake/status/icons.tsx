@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FoodKind } from "../../engine/index.ts";
+import type { FoodKind } from "../../../engine/index.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
 import { paintFood } from "../paint/foods.ts";

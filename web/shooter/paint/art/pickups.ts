@@ -1,6 +1,6 @@
 // Told apart by shape first and colour second.
 
-import type { PickupKind } from "../../../engine/shooter/names.ts";
+import type { PickupKind } from "../../../../engine/shooter/names.ts";
 import { type Art, CORAL, CREAM, GOLD, plated } from "./plates.ts";
 import { AZURE, flat, MINT, SILVER } from "./tones.ts";
 

@@ -1,4 +1,4 @@
-import type { BossName } from "../../../engine/shooter/names.ts";
+import type { BossName } from "../../../../engine/shooter/names.ts";
 import type { Brush } from "../brush.ts";
 import { ALBATROSS } from "./albatross.ts";
 import { type BossFigure, type BossPose, SCORCH } from "./figure.ts";

@@ -1,6 +1,6 @@
 // A level in the making. A draft is never changed in place, and always has a start, so it can always be written out.
 
-import type { Level, Point } from "../../../engine/index.ts";
+import type { Level, Point } from "../../../../engine/index.ts";
 
 export interface Draft extends Omit<Level, "walls" | "warnings"> {
   /** Stays the same through edits, so that keeping the level again replaces its earlier copy. */

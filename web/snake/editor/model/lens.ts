@@ -1,6 +1,6 @@
 // Which part of the board shows. Lengths on the screen are in CSS pixels, from the window's top left corner.
 
-import type { Point } from "../../../engine/index.ts";
+import type { Point } from "../../../../engine/index.ts";
 import type { Size } from "./draft.ts";
 
 const LARGEST_CELL = 64;

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/index.ts";
+import type { Point } from "../../../../engine/index.ts";
 
 /** The cells from one to the other, both included. Neighbours may touch by a corner, which no snake can pass. */
 export function lineOf(from: Point, to: Point): Point[] {

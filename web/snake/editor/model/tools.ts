@@ -1,8 +1,8 @@
 // What a stroke of each tool does to a draft.
 
-import type { Direction, FoodKind, LevelStart, Point } from "../../../engine/index.ts";
-import { MOST_PORTAL_PAIRS } from "../../../engine/level/limits.ts";
-import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import type { Direction, FoodKind, LevelStart, Point } from "../../../../engine/index.ts";
+import { MOST_PORTAL_PAIRS } from "../../../../engine/level/limits.ts";
+import { DIRECTIONS } from "../../../../engine/snake/names.ts";
 import { VECTORS } from "../../directions.ts";
 import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";
 import { boxOf, lineOf, trailOf } from "./shapes.ts";

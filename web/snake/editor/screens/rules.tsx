@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
-import { SWITCHES } from "../../../engine/level/header.ts";
-import { LONGEST_TEXT, RULE_RANGES } from "../../../engine/level/limits.ts";
-import { LARGEST_LEVEL_SIDE } from "../../../engine/level/types.ts";
-import { LEAST_SIDE } from "../../../engine/snake/limits.ts";
-import { SPECIAL_KINDS } from "../../../engine/snake/names.ts";
+import type { SnakeRules, SpecialKind } from "../../../../engine/index.ts";
+import { SWITCHES } from "../../../../engine/level/header.ts";
+import { LONGEST_TEXT, RULE_RANGES } from "../../../../engine/level/limits.ts";
+import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
+import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
+import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
 import { text } from "../../../language/index.ts";
 import { Toggle } from "../../../shell/screens/controls.tsx";
 import { resized } from "../model/draft.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Level, parseLevel } from "../../../engine/index.ts";
+import { type Level, parseLevel } from "../../../../engine/index.ts";
 import { text } from "../../../language/index.ts";
 import { Button } from "../../../shell/screens/controls.tsx";
 import { readLevel } from "../../levels/files.ts";

@@ -1,4 +1,4 @@
-import type { Point, SnakeEvent } from "../../../engine/index.ts";
+import type { Point, SnakeEvent } from "../../../../engine/index.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Happening } from "../scene.ts";
 import { isNearView } from "../view.ts";

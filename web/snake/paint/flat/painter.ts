@@ -1,6 +1,6 @@
 // The themes made of plain squares, which step from cell to cell.
 
-import { Cell, type Point } from "../../../engine/index.ts";
+import { Cell, type Point } from "../../../../engine/index.ts";
 import { text } from "../../../language/index.ts";
 import { disc, line, type Rgb, rgbOf } from "../../../shell/paint/shapes.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";

@@ -1,6 +1,6 @@
 // What the flat themes paint alike. The context is scaled to cells.
 
-import type { Point, SpecialKind } from "../../../engine/index.ts";
+import type { Point, SpecialKind } from "../../../../engine/index.ts";
 import { disc } from "../../../shell/paint/shapes.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Skin } from "../garden/palette.ts";

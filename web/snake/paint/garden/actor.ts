@@ -1,4 +1,4 @@
-import type { Point, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
+import type { Point, SnakeEvent, SnakeGame } from "../../../../engine/index.ts";
 import { scatter, smooth } from "../../../shell/paint/motion.ts";
 import { angleOf, VECTORS } from "../../directions.ts";
 import { liveryOf } from "../liveries.ts";

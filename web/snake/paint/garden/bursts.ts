@@ -1,4 +1,4 @@
-import type { FoodKind, Point, SnakeEvent } from "../../../engine/index.ts";
+import type { FoodKind, Point, SnakeEvent } from "../../../../engine/index.ts";
 import { lerp } from "../../../shell/paint/motion.ts";
 import { type Burst, Particles } from "../../../shell/paint/particles.ts";
 import { VECTORS } from "../../directions.ts";

@@ -1,4 +1,4 @@
-import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
+import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../../engine/index.ts";
 import { scatter, spring, TURN } from "../../../shell/paint/motion.ts";
 import { oval } from "../../../shell/paint/shapes.ts";
 import { FOOD_COLOURS, paintFood } from "../foods.ts";

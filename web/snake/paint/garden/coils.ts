@@ -1,6 +1,6 @@
 import { DETAIL_SHIFT } from "../../../../assembly/layout.ts";
-import { Cell, type Point, type SnakeGame } from "../../../engine/index.ts";
-import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import { Cell, type Point, type SnakeGame } from "../../../../engine/index.ts";
+import { DIRECTIONS } from "../../../../engine/snake/names.ts";
 import { VECTORS } from "../../directions.ts";
 import type { View } from "../view.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/index.ts";
+import type { Point } from "../../../../engine/index.ts";
 import { approach, approachAngle, clamp, TURN } from "../../../shell/paint/motion.ts";
 import { disc, line, oval, sparkle } from "../../../shell/paint/shapes.ts";
 import { GARDEN, type Skin } from "./palette.ts";

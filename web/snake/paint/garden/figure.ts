@@ -1,4 +1,4 @@
-import type { Point, SnakeGame } from "../../../engine/index.ts";
+import type { Point, SnakeGame } from "../../../../engine/index.ts";
 import { VECTORS } from "../../directions.ts";
 import type { Scene } from "../scene.ts";
 import { uncoiled } from "../strides.ts";

@@ -1,4 +1,4 @@
-import type { SnakeGame } from "../../../engine/index.ts";
+import type { SnakeGame } from "../../../../engine/index.ts";
 import { offscreen } from "../../../shell/paint/surface.ts";
 import type { View } from "../view.ts";
 import { LAWN_PERIOD, paintLawn } from "./lawn.ts";

@@ -1,7 +1,7 @@
 // The ground and the hedge round it. Both are painted in cells.
 
-import type { SnakeGame } from "../../../engine/index.ts";
-import type { Area } from "../../../engine/snake/survey.ts";
+import type { SnakeGame } from "../../../../engine/index.ts";
+import type { Area } from "../../../../engine/snake/survey.ts";
 import { lerp, scatter, TURN } from "../../../shell/paint/motion.ts";
 import { disc, line, oval } from "../../../shell/paint/shapes.ts";
 import { GARDEN } from "./palette.ts";

@@ -1,6 +1,6 @@
 // Ouro is gold: a golden snake and coral apples, warm against a cool night garden.
 
-import type { Colours } from "../../../engine/snake/survey.ts";
+import type { Colours } from "../../../../engine/snake/survey.ts";
 import { blend, rgbOf } from "../../../shell/paint/shapes.ts";
 import type { Pattern } from "../patterns.ts";
 

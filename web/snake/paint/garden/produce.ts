@@ -1,6 +1,6 @@
 // The eight foods, each about a cell across and centred on (0, 0). `sway` swings between −1 and 1.
 
-import type { FoodKind } from "../../../engine/index.ts";
+import type { FoodKind } from "../../../../engine/index.ts";
 import { TURN } from "../../../shell/paint/motion.ts";
 import { disc, line, oval, sparkle } from "../../../shell/paint/shapes.ts";
 import { pathOf, SILHOUETTES } from "../silhouettes.ts";

@@ -1,4 +1,4 @@
-import type { Food, SnakeGame } from "../../../engine/index.ts";
+import type { Food, SnakeGame } from "../../../../engine/index.ts";
 import { smooth, spring } from "../../../shell/paint/motion.ts";
 import type { Bulge } from "./body.ts";
 

@@ -1,5 +1,5 @@
-import type { Point } from "../../../engine/index.ts";
-import type { Area } from "../../../engine/snake/survey.ts";
+import type { Point } from "../../../../engine/index.ts";
+import type { Area } from "../../../../engine/snake/survey.ts";
 import { clamp, lerp, smooth } from "../../../shell/paint/motion.ts";
 import { isNearView } from "../view.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/index.ts";
+import type { Point } from "../../../../engine/index.ts";
 import { offscreen } from "../../../shell/paint/surface.ts";
 import type { View } from "../view.ts";
 

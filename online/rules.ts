@@ -1,0 +1,52 @@
+// What a host chooses, and the game that it makes. Both ends make the game, so a change here is a new protocol version.
+
+import * as v from "valibot";
+import { fields, listOf, oneOf, whole } from "../engine/checks.ts";
+import { createSnake, OuroError, parseLevel, type SnakeGame, type SnakeOptions } from "../engine/index.ts";
+import { STRENGTHS } from "../engine/snake/bots.ts";
+import { MODE_NAMES, rulesOf, SWITCHES } from "../engine/snake/modes.ts";
+import { roundOf } from "../engine/snake/rounds.ts";
+import { LEAST_PLAYERS, LONGEST_MATCH, LONGEST_SIDE, MOST_SNAKES, SHORTEST_TICK_MS } from "./limits.ts";
+
+const LAST_CAMPAIGN_LEVEL = 999;
+
+export const rulesSchema = fields({
+  mode: v.optional(oneOf(MODE_NAMES)),
+  switches: listOf(oneOf(SWITCHES), 0, SWITCHES.length),
+  /** As `formatLevel` writes it. Without one, the field is open and grows with the snakes. */
+  level: v.optional(v.string("text")),
+  /** The level's number in the campaign, so that each page can name it in its own language. */
+  campaign: v.optional(whole(1, LAST_CAMPAIGN_LEVEL)),
+  /** Bots give way to people when there are not snakes enough for both. */
+  bots: whole(0, MOST_SNAKES - LEAST_PLAYERS),
+  strength: oneOf(STRENGTHS),
+  /** The rounds that win the match. */
+  target: whole(1, LONGEST_MATCH),
+});
+
+export type Rules = v.InferOutput<typeof rulesSchema>;
+
+export const FIRST_RULES: Rules = { switches: [], bots: 0, strength: "medium", target: 3 };
+
+/** Throws an `OuroError` for a level that cannot be read or is too large. */
+export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
+  const level = text === undefined ? undefined : parseLevel(text);
+  if (level && Math.max(level.width, level.height) > LONGEST_SIDE) {
+    throw new OuroError(`a board online is at most ${LONGEST_SIDE} cells a side, not ${level.width}×${level.height}`);
+  }
+  const tooFast = (level?.rules.tickMs ?? SHORTEST_TICK_MS) < SHORTEST_TICK_MS;
+  return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: SHORTEST_TICK_MS }) };
+}
+
+export function createRound(rules: Rules, snakes: number, seed: number): SnakeGame {
+  return createSnake({ ...optionsOf(rules, snakes), seed, record: true });
+}
+
+/** A tick's commands travel as text: the digit of a `Move` for each snake. */
+export function writeMoves(moves: Uint8Array): string {
+  return moves.join("");
+}
+
+export function readMoves(digits: string): Uint8Array {
+  return Uint8Array.from(digits, Number);
+}

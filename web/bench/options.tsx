@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../bench/scenarios/index.ts";
+import { text } from "../language/index.ts";
+import { Choice } from "../shell/screens/controls.tsx";
+
+export interface Settings {
+  readonly scenarios: readonly ScenarioName[];
+  readonly sizes: readonly number[];
+  readonly timeMs: number;
+}
+
+const SIZES = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16_384];
+const TIMES_MS = [100, 400, 1000, 3000];
+
+export const USUAL_SETTINGS: Settings = {
+  scenarios: SCENARIOS.filter(({ onRequest }) => !onRequest).map(({ name }) => name),
+  sizes: [16, 32, 64, 256, 512, 1024, 4096],
+  timeMs: 400,
+};
+
+interface ChipsProps<Value> {
+  readonly label: string;
+  readonly values: readonly Value[];
+  readonly chosen: readonly Value[];
+  nameOf(value: Value): string;
+  onChange(chosen: Value[]): void;
+}
+
+/** Any number of a few values. */
+function Chips<Value extends string | number>(props: ChipsProps<Value>): JSX.Element {
+  const { label, values, chosen, nameOf, onChange } = props;
+  const toggle = (toggled: Value): void =>
+    onChange(values.filter((value) => chosen.includes(value) !== (value === toggled)));
+  return (
+    <fieldset class="bench-chips">
+      <legend>{label}</legend>
+      {values.map((value) => (
+        <label key={value}>
+          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+          <span>{nameOf(value)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface OptionsProps {
+  readonly settings: Settings;
+  readonly disabled: boolean;
+  onChange(settings: Settings): void;
+}
+
+export function Options({ settings, disabled, onChange }: OptionsProps): JSX.Element {
+  const words = text.bench.options;
+  return (
+    <fieldset class="bench-options" disabled={disabled} aria-label={words.title}>
+      <Chips
+        label={words.scenarios}
+        values={SCENARIO_NAMES}
+        chosen={settings.scenarios}
+        nameOf={(name) => text.bench.scenarios[name].name}
+        onChange={(scenarios) => onChange({ ...settings, scenarios })}
+      />
+      <Chips
+        label={words.sizes}
+        values={SIZES}
+        chosen={settings.sizes}
+        nameOf={text.bench.board}
+        onChange={(sizes) => onChange({ ...settings, sizes })}
+      />
+      <p class="hint">{words.hint}</p>
+      <Choice
+        label={words.time}
+        values={TIMES_MS}
+        value={settings.timeMs}
+        nameOf={words.seconds}
+        onChange={(timeMs) => onChange({ ...settings, timeMs })}
+      />
+    </fieldset>
+  );
+}

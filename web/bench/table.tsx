@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { compact, duration, figure, percent } from "../../bench/format.ts";
+import { ROUNDS } from "../../bench/measure.ts";
+import type { Measurement } from "../../bench/runner.ts";
+import { text } from "../language/index.ts";
+
+const words = text.bench.results;
+
+/** Columns that show only where a scenario reports them. */
+const EXTRAS = [
+  { key: "lostBytes", head: words.lost, format: String },
+  { key: "meanLength", head: words.meanLength, format: figure },
+] as const;
+
+type Extra = (typeof EXTRAS)[number];
+
+function Rows({
+  scenario,
+  size,
+  results,
+  outOfMemory,
+  extras,
+}: Measurement & { readonly extras: readonly Extra[] }): JSX.Element {
+  const board = (
+    <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
+      {text.bench.size(scenario, size)}
+    </th>
+  );
+  return (
+    <tbody>
+      {results.length === 0 && (
+        <tr>
+          {board}
+          <th colSpan={6}>{outOfMemory ? words.outOfMemory : words.tooShort}</th>
+        </tr>
+      )}
+      {results.map(({ contender, ns, spread, perSecond, ratio, partial, bytesPerCell, ...more }, index) => (
+        <tr key={contender} class={contender}>
+          {index === 0 && board}
+          <th scope="row">{text.bench.contenders[contender]}</th>
+          <td>{(partial ? "> " : "") + duration(ns)}</td>
+          <td>{(partial ? "> " : "") + figure(ratio)}</td>
+          <td>{percent(spread)}</td>
+          <td>{(partial ? "< " : "") + compact(perSecond)}</td>
+          <td>{bytesPerCell?.toFixed(2)}</td>
+          {extras.map(({ key, format }) => (
+            <td key={key}>{format(more[key] ?? 0)}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+/** One scenario's figures. There must be some. */
+export function Table({ measurements }: { readonly measurements: readonly Measurement[] }): JSX.Element {
+  const [{ unit, scenario }] = measurements;
+  const all = measurements.flatMap(({ results }) => results);
+  const extras = EXTRAS.filter(({ key }) => all.some((result) => result[key] !== undefined));
+  const figures = [text.bench.perUnit[unit], words.ratio, words.spread, words.perSecond, words.bytes];
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it sideways */}
+      <section class="bench-table" tabIndex={0} aria-label={text.bench.scenarios[scenario].name}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{words.size}</th>
+              <th scope="col">{words.contender}</th>
+              {[...figures, ...extras.map(({ head }) => head)].map((head) => (
+                <th key={head} scope="col" class="figure">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {measurements.map((measurement) => (
+            <Rows key={measurement.size} {...measurement} extras={extras} />
+          ))}
+        </table>
+      </section>
+      <p class="hint">
+        {words.method(ROUNDS)} {all.some(({ partial }) => partial) && words.partial}
+      </p>
+    </>
+  );
+}
