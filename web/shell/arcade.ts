@@ -3,7 +3,7 @@ import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import { HOME_TUNE, SHELL_SOUNDS } from "./audio/sounds.ts";
-import type { Cabinet, Heading, Link, Tile } from "./cabinet.ts";
+import type { Cabinet, Heading, Link, Remote, Tile } from "./cabinet.ts";
 import { type Archive, Keeper } from "./keeper.ts";
 import { showLink } from "./link.ts";
 import { Signal } from "./signal.ts";
@@ -97,7 +97,7 @@ export class Arcade {
     this.#aside = undefined;
     this.play = play;
     showLink(play.link, how);
-    this.#show("over");
+    this.#show(play.session.remote?.screen ?? "over");
   }
 
   /** A game that was about to start itself again stays at its end. */
@@ -107,6 +107,7 @@ export class Arcade {
 
   /** From the end of a game to the next, or to the same again. */
   playOn(): void {
+    this.play?.session.remote?.confirm();
     this.restart(this.play?.session.ending?.next?.link);
   }
 
@@ -133,14 +134,17 @@ export class Arcade {
 
   restart(link: Link | undefined = this.play?.session.again ?? this.play?.link): void {
     const { play } = this;
-    if (!play || !link) return;
+    if (!play || !link || play.session.remote) return;
     if (link !== play.link) showLink(link, "replace");
     this.#go(() => revisit(play.module, link, this.#mixer));
   }
 
   /** Starts a game that is ready, or resumes a paused one. */
   proceed(): void {
-    if (this.screen === "ready") {
+    const remote = this.play?.session.remote;
+    if (remote) {
+      if (this.screen === "ready") remote.confirm();
+    } else if (this.screen === "ready") {
       this.play?.session.start();
       // One person's key starts everyone, so the others get a moment.
       this.#show("playing", (this.play?.session.people ?? 1) > 1 ? RESUME_HOLD_MS : 0);
@@ -151,14 +155,14 @@ export class Arcade {
   }
 
   steer(heading: Heading, player = 0): void {
-    this.proceed();
+    if (!this.play?.session.remote) this.proceed();
     if (this.screen === "playing") this.play?.session.steer?.(heading, player);
   }
 
   /** A game that was about to start itself again waits at its start. */
   pause(): void {
     if (this.screen === "over" && this.waitMs > 0) this.restart();
-    if (this.screen !== "playing") return;
+    if (this.screen !== "playing" || this.play?.session.remote) return;
     this.play?.session.pause?.();
     if (this.play?.session.ownsTime) return;
     this.#mixer.play(SHELL_SOUNDS.pause);
@@ -211,7 +215,7 @@ export class Arcade {
       }));
       return;
     }
-    if (session.ownsTime) return;
+    if (session.ownsTime || session.remote) return;
     this.#keeper?.pass(ms);
     if (bestBefore > 0 && recordBefore <= bestBefore && recordOf(session) > bestBefore)
       this.#mixer.play(SHELL_SOUNDS.best);
@@ -270,6 +274,15 @@ export class Arcade {
     else if (remind) void this.#remind();
     this.#show(play?.resumed ? "paused" : play ? "ready" : page ? "page" : "home");
     if (play?.session.playsItself) this.proceed();
+    if (play?.session.remote) this.#obey(play, play.session.remote);
+  }
+
+  #obey(play: Play, remote: Remote): void {
+    remote.changed.listen(() => {
+      if (this.play !== play) return;
+      if (remote.screen === this.screen) this.changed.raise();
+      else this.#show(remote.screen);
+    });
   }
 
   #show(screen: Screen, waitMs = 0): void {

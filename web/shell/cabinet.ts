@@ -6,6 +6,8 @@ import type { Mixer } from "./audio/mixer.ts";
 import type { Tune } from "./audio/tune.ts";
 import type { Surface } from "./paint/surface.ts";
 import type { IconName } from "./screens/icons.tsx";
+import type { StageProps } from "./screens/stage.tsx";
+import type { Signal } from "./signal.ts";
 
 /** The values of an address's query, which say what to show: `{ game: "snake", preset: "box" }`. */
 export type Link = Readonly<Record<string, string>>;
@@ -39,6 +41,16 @@ export interface Ending {
   readonly next?: Way;
 }
 
+/** A game whose clock runs on another machine. It says which screen shows, and cannot be paused or restarted. */
+export interface Remote {
+  readonly screen: "ready" | "playing" | "over";
+  readonly changed: Signal;
+  /** In place of the shell's cards, on every screen. */
+  readonly Overlay: ComponentType<StageProps>;
+  /** The player is ready for the next game. */
+  confirm(): void;
+}
+
 /** One game on screen, from ready to over. */
 export interface Session {
   readonly game: Game;
@@ -63,6 +75,7 @@ export interface Session {
   readonly playsItself?: boolean;
   /** It pauses and ends in its own way, so the shell shows no card over it. */
   readonly ownsTime?: boolean;
+  readonly remote?: Remote;
   /** How many share the keyboard. The default is 1. */
   readonly people?: number;
   /** A sentence to read before the start. */
@@ -173,6 +186,6 @@ export interface Cabinet {
   shortcuts?(): Shortcut[];
   /** Offered at the end of any cabinet's game. */
   readonly encores?: readonly Encore[];
-  /** What a link leads to, or nothing if the link is not this cabinet's. Its `game` and `page` are in lower case. */
+  /** What a link leads to, or nothing if the link is not this cabinet's. Its `game`, `page` or `room` is in lower case. */
   load(link: Link): Loaded | Promise<Loaded> | undefined;
 }

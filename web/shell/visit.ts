@@ -10,6 +10,8 @@ import { bestScore } from "./storage/bests.ts";
 import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
 
 const LONGEST_QUOTED_NAME = 40;
+/** What a link can name. */
+const KINDS = ["room", "game", "page"] as const;
 
 export interface Play {
   readonly link: Link;
@@ -94,15 +96,19 @@ function guarded(work: () => Soon<Destination>): Soon<Destination> {
   }
 }
 
+function kindOf(link: Link): (typeof KINDS)[number] | undefined {
+  return KINDS.find((kind) => kind in link);
+}
+
 export function visit(
   cabinets: readonly Cabinet[],
   { resume, ...typed }: Link,
   mixer: Mixer,
   reloaded = false,
 ): Soon<Destination> {
-  const kind = "game" in typed ? "game" : "page";
-  const name: string | undefined = typed[kind];
-  if (name === undefined) return {};
+  const kind = kindOf(typed);
+  if (!kind) return {};
+  const name = typed[kind];
   const link = { ...typed, [kind]: name.trim().toLowerCase() };
   return guarded(() => {
     for (const cabinet of cabinets) {
@@ -119,7 +125,7 @@ function wasReloaded(): boolean {
 
 /** When the page opens, the bare address leads to the game that was left last. */
 export function firstVisit(cabinets: readonly Cabinet[], link: Link, mixer: Mixer): Soon<Destination> {
-  const left = "game" in link || "page" in link ? [] : unfinishedGames();
+  const left = kindOf(link) ? [] : unfinishedGames();
   if (left.length === 0) return visit(cabinets, link, mixer, wasReloaded());
   return waitingAmong(left).then(([game]) => visit(cabinets, game ? { ...game.link, resume: game.id } : link, mixer));
 }

@@ -52,6 +52,7 @@ export const snakeCabinet: Cabinet = {
     { link: { page: "campaign" }, title: text.campaign.title, icon: "star", featured: true },
     { link: { page: "modes" }, title: text.snakeModes.title, icon: "shapes", featured: true },
     { link: { page: "rivals" }, title: text.rivals.title, icon: "people", featured: true },
+    { link: { page: "online" }, title: text.online.title, icon: "globe", featured: true },
     { link: { game: "arena" }, title: text.rivals.arena, icon: "crown", featured: true },
     { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
     { link: { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE }, title: text.snake.hugeBoard, icon: "map" },

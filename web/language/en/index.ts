@@ -1,6 +1,8 @@
 import { bench } from "./bench.ts";
 import { campaign } from "./campaign.ts";
+import { controls } from "./controls.ts";
 import { editor } from "./editor.ts";
+import { online } from "./online.ts";
 import { daily, records, unfinished } from "./records.ts";
 import { replays } from "./replays.ts";
 import { shell } from "./shell.ts";
@@ -17,6 +19,8 @@ export const en = {
   snakeModes,
   levelPlay,
   rivals,
+  online,
+  controls,
   autopilot,
   editor,
   replays,

@@ -14,6 +14,7 @@ export const shell = {
     ownFault: (reason: string): string => `Ouro ran into a fault of its own. Please report this: ${reason}`,
     unknown: {
       game: (name: string): string => `There is no game called “${name}”.`,
+      room: (name: string): string => `There is no room called “${name}”.`,
       page: (name: string): string => `There is no page called “${name}”.`,
     },
     cannotOpen: (reason: string): string => `That game cannot be opened: ${reason}.`,

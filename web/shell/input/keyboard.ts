@@ -42,6 +42,7 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   const encore = encoresOf(arcade).find(({ key }) => code === `Key${key}`);
   if (encore && !(steering && justEnded)) return encore.act;
   if (steering && screen === "ready" && target instanceof Element && target.matches("input, select")) return undefined;
+  if (steering && screen !== "playing" && arcade.play?.session.remote) return undefined;
   if (steering) return () => arcade.steer(steering.heading, steering.player);
   const zoom = ZOOMS[code];
   if (zoom && arcade.play?.session.zoom) return () => arcade.play?.session.zoom?.(ZOOM_STEP ** zoom);
@@ -62,7 +63,7 @@ function repeats({ play }: Arcade, code: string): boolean {
 export function listenToKeyboard(arcade: Arcade): void {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || arcade.settingsOpen) return;
-    if (event.target instanceof Element && event.target.closest("dialog")) return;
+    if (event.target instanceof Element && event.target.closest("dialog, input[type=text]")) return;
     const action = actionOf(arcade, event);
     if (!action) return;
     event.preventDefault();

@@ -57,6 +57,8 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
 /** What lies over the game on the present screen. */
 export function Overlay(props: StageProps): JSX.Element | null {
   const { screen, waitMs } = props.arcade;
+  const { remote } = props.play.session;
+  if (remote) return <remote.Overlay {...props} />;
   if (screen === "ready") return <Ready {...props} />;
   if (screen === "paused") return <Paused {...props} />;
   if (screen === "over")

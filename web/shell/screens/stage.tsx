@@ -65,7 +65,7 @@ function Bar({ arcade, play }: StageProps): JSX.Element {
       <h1 class={recordKey || OwnScores ? "unseen" : undefined}>{title}</h1>
       {OwnScores ? <OwnScores /> : recordKey && <Scores play={play} />}
       <nav aria-label={text.menu.label}>
-        {!play.session.ownsTime && <PlayButton arcade={arcade} />}
+        {!play.session.ownsTime && !play.session.remote && <PlayButton arcade={arcade} />}
         <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
         <Button
           kind="tool"

@@ -1,0 +1,3 @@
+export const online = {
+  title: "Online",
+};
