@@ -6,6 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import { readText } from "../../engine/text.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../shell/slices.ts";
+import { access } from "../shell/storage/access.ts";
 import { bests } from "../shell/storage/bests.ts";
 import { parseJson, unwrap } from "../shell/storage/envelope.ts";
 import { preferences } from "../shell/storage/preferences.ts";
@@ -26,7 +27,17 @@ const VERSION = 1;
 const RECORDS = "records";
 const LONGEST_QUOTED_KEY = 60;
 /** The draft comes after the levels, since it may become one of them. */
-export const CARRIED = [preferences, snakeSettings, shooterSettings, bests, progress, shelf, savedDraft, statistics];
+export const CARRIED = [
+  preferences,
+  snakeSettings,
+  shooterSettings,
+  bests,
+  progress,
+  shelf,
+  savedDraft,
+  statistics,
+  access,
+];
 
 const words = text.records.file;
 

@@ -66,6 +66,7 @@ export const shell = {
     copied: "Link copied.",
     copyByHand: "The link is selected, ready to copy.",
   },
+  access: { highContrast: "High contrast", reducedMotion: "Reduce motion" },
   keys: { space: "Space", escape: "Esc" },
   settings: {
     music: "Music",
