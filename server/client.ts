@@ -1,0 +1,157 @@
+// One socket: what it may send, how much may wait for it, and whether it is still there.
+
+import type { WebSocket } from "ws";
+import { OuroError } from "../engine/error.ts";
+import {
+  type ClientMessage,
+  FATAL_REFUSALS,
+  type Refusal,
+  readClientMessage,
+  type ServerMessage,
+  VersionError,
+} from "../online/protocol.ts";
+import { Alarm } from "./alarm.ts";
+import { Allowance } from "./allowance.ts";
+import type { Settings } from "./limits.ts";
+import { AS_TEXT, CloseCode, encode } from "./socket.ts";
+
+const SILENT_BEATS = 3;
+const COSTLY: ReadonlySet<ClientMessage["type"]> = new Set(["rules", "resync", "replay"]);
+
+export interface Listener {
+  hear(message: ClientMessage): void;
+  /** Called once, and never from within a `send`. */
+  gone(forGood: boolean): void;
+}
+
+export class Client {
+  listener: Listener | undefined;
+  readonly #socket: WebSocket;
+  readonly #settings: Settings;
+  readonly #messages: Allowance;
+  readonly #costly: Allowance;
+  /** A costly message that must wait, and those that came after it. */
+  readonly #backlog: ClientMessage[] = [];
+  readonly #backlogAlarm = new Alarm(
+    () => this.#workOff(),
+    (error) => this.#fail(error),
+  );
+  readonly #heartbeat: NodeJS.Timeout;
+  #silentBeats = 0;
+  #isOpen = true;
+
+  constructor(socket: WebSocket, settings: Settings) {
+    this.#socket = socket;
+    this.#settings = settings;
+    this.#messages = new Allowance(settings.messageBurst, settings.messagesASecond);
+    this.#costly = new Allowance(settings.costlyBurst, settings.costlyASecond);
+    // Each has a timer of its own, since one sweep over thousands would make ticks late.
+    this.#heartbeat = setInterval(() => this.#beat(), settings.heartbeatMs);
+    socket.on("message", (data: Buffer, isBinary) => {
+      try {
+        if (this.#count()) this.#read(data, isBinary);
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+    socket.on("ping", () => this.#count() && this.#checkBuffer());
+    socket.on("pong", () => this.#count());
+    socket.on("error", () => this.close(CloseCode.refused));
+    socket.on("close", (code) => this.#end(code === CloseCode.left));
+  }
+
+  send(message: ServerMessage): void {
+    this.sendEncoded(encode(message));
+  }
+
+  sendEncoded(message: Buffer): void {
+    if (this.#isOpen && this.#checkBuffer()) this.#socket.send(message, AS_TEXT);
+  }
+
+  refuse(why: Refusal, message: string): void {
+    if (!this.#isOpen) return;
+    if ((FATAL_REFUSALS as readonly Refusal[]).includes(why)) {
+      this.#socket.send(encode({ type: "refused", why, message }), AS_TEXT);
+      this.close(CloseCode.refused);
+    } else this.send({ type: "refused", why, message });
+  }
+
+  close(code: number): void {
+    if (!this.#isOpen) return;
+    this.#socket.close(code);
+    const cutOff = setTimeout(() => this.#socket.terminate(), this.#settings.closingMs);
+    this.#socket.once("close", () => clearTimeout(cutOff));
+    this.#end(false);
+  }
+
+  #end(forGood: boolean): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    clearInterval(this.#heartbeat);
+    this.#backlogAlarm.clear();
+    queueMicrotask(() => this.listener?.gone(forGood));
+  }
+
+  #fail(error: unknown): void {
+    this.#settings.onFault(error);
+    this.close(CloseCode.fault);
+  }
+
+  #beat(): void {
+    this.#silentBeats++;
+    if (this.#silentBeats > SILENT_BEATS) this.#socket.terminate();
+    else if (this.#silentBeats > 1) this.#socket.ping();
+  }
+
+  #checkBuffer(): boolean {
+    const { unsentBytes } = this.#settings;
+    if (this.#socket.bufferedAmount <= unsentBytes) return true;
+    this.refuse("too-slow", `more than ${unsentBytes} bytes were waiting to be read`);
+    return false;
+  }
+
+  /** Notes a frame of any kind, and says whether to heed it. */
+  #count(): boolean {
+    if (!this.#isOpen) return false;
+    this.#silentBeats = 0;
+    if (this.#messages.take()) return true;
+    const { messageBurst, messagesASecond } = this.#settings;
+    this.refuse("rate", `a client may send ${messageBurst} messages at once, and then ${messagesASecond} a second`);
+    return false;
+  }
+
+  #read(data: Buffer, isBinary: boolean): void {
+    if (isBinary) return this.refuse("message", "a message must be text, not binary");
+    let message: ClientMessage;
+    try {
+      message = readClientMessage(data.toString());
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      return this.refuse(error instanceof VersionError ? "version" : "message", error.message);
+    }
+    if (message.type === "turn" || message.type === "ping") this.listener?.hear(message);
+    else this.#enqueue(message);
+  }
+
+  #enqueue(message: ClientMessage): void {
+    const backlog = this.#backlog;
+    // A host who runs through the choices means only the last.
+    if (message.type === "rules" && backlog.at(-1)?.type === "rules") backlog.pop();
+    if (backlog.push(message) > this.#settings.costlyBurst * 2) {
+      const { costlyASecond } = this.#settings;
+      this.refuse("rate", `rules, resync and replay are answered ${costlyASecond} times a second, and too many wait`);
+    } else if (!this.#backlogAlarm.isSet) this.#workOff();
+  }
+
+  #workOff(): void {
+    while (this.#isOpen && this.#backlog.length > 0) {
+      const [message] = this.#backlog;
+      if (COSTLY.has(message.type) && !this.#costly.take()) {
+        this.#backlogAlarm.setFor(performance.now() + this.#costly.waitMs);
+        return;
+      }
+      this.#backlog.shift();
+      this.listener?.hear(message);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+// A room's life: people come and go, rounds start and end, and everyone is told.
+
+import { isDeepStrictEqual } from "node:util";
+import { randomSeed } from "../engine/checks.ts";
+import { OuroError } from "../engine/error.ts";
+import { LEAST_PLAYERS } from "../online/limits.ts";
+import type { FromServer, ServerMessage } from "../online/protocol.ts";
+import { createRound, FIRST_RULES, type Rules } from "../online/rules.ts";
+import { Alarm } from "./alarm.ts";
+import type { Settings } from "./limits.ts";
+import { Match } from "./match.ts";
+import { Roster } from "./roster.ts";
+import { botsBeside, Round } from "./round.ts";
+import { CloseCode, encode } from "./socket.ts";
+
+export class Room {
+  readonly roster: Roster;
+  rules = FIRST_RULES;
+  match = new Match();
+  round: Round | undefined;
+  readonly #settings: Settings;
+  readonly #onFreed: () => void;
+  readonly #tickAlarm = this.#alarm(() => this.#tick());
+  readonly #deadlineAlarm = this.#alarm(() => this.settle());
+  readonly #newsAlarm = this.#alarm(() => this.announce());
+  #announcedAt = -Infinity;
+  #roundsBegun = 0;
+  #isFreed = false;
+
+  constructor(settings: Settings, onFreed: () => void) {
+    this.roster = new Roster(settings);
+    this.#settings = settings;
+    this.#onFreed = onFreed;
+  }
+
+  #alarm(action: () => void): Alarm {
+    return new Alarm(action, (error) => this.fail(error));
+  }
+
+  /** Draws the consequences of any change, and of time. */
+  settle(): void {
+    if (this.#isFreed) return;
+    const { roster } = this;
+    const now = performance.now();
+    roster.tidy(now, this.round?.people ?? []);
+    if (roster.everyone.every(({ hasLeft }) => hasLeft)) return this.close(CloseCode.goingAway);
+    this.#deadlineAlarm.setFor(roster.nextDeadline(now));
+    if (!this.#newsAlarm.isSet) this.#newsAlarm.setFor(this.#announcedAt + this.#settings.roomNewsMs);
+    if (!this.round && roster.isReady(now)) this.#startRound();
+  }
+
+  get message(): FromServer<"room"> {
+    const { roster, match } = this;
+    return {
+      type: "room",
+      host: roster.host?.id ?? 0,
+      members: roster.members,
+      botWins: match.botWins.slice(0, botsBeside(roster.players.length, this.rules)),
+      inRound: this.round !== undefined,
+      decided: match.decided,
+      results: match.results,
+    };
+  }
+
+  /** Sends `room` now, to all who do not have it as it is. */
+  announce(): void {
+    this.#newsAlarm.clear();
+    this.#announcedAt = performance.now();
+    const news = encode(this.message);
+    for (const person of this.roster.everyone) {
+      if (!person.knownRoom?.equals(news)) person.client?.sendEncoded(news);
+      person.knownRoom = news;
+    }
+  }
+
+  #broadcast(message: ServerMessage): void {
+    const encoded = encode(message);
+    for (const { client } of this.roster.everyone) client?.sendEncoded(encoded);
+  }
+
+  /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
+  setRules(rules: Rules): void {
+    if (!isDeepStrictEqual(rules, this.rules)) {
+      const players = Math.max(LEAST_PLAYERS, this.roster.players.length);
+      createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();
+      this.rules = rules;
+      this.roster.clearReadyMarks();
+      this.#beginMatch();
+    }
+    this.#broadcast({ type: "rules", rules });
+  }
+
+  #beginMatch(): void {
+    this.match = new Match();
+    for (const person of this.roster.everyone) person.wins = 0;
+  }
+
+  #startRound(): void {
+    const { roster, match } = this;
+    roster.clearReadyMarks();
+    try {
+      this.round = new Round(++this.#roundsBegun, match.nextNumber, this.rules, roster.players, this.#settings);
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      return this.#broadcast({ type: "refused", why: "level", message: error.message });
+    }
+    if (match.decided) this.#beginMatch();
+    this.announce();
+    this.#broadcast(this.round.message);
+    this.#tickAlarm.setFor(this.round.due);
+  }
+
+  #tick(): void {
+    const round = this.round as Round;
+    const { due } = round;
+    const now = performance.now();
+    // Node's timers can be a little early, and a turn that is in time must count.
+    if (now < due) return this.#tickAlarm.setFor(due);
+    this.#broadcast(round.play(now));
+    this.#settings.onTick?.(performance.now() - due);
+    if (round.game.status === "running") return this.#tickAlarm.setFor(round.due);
+    this.match.add(round);
+    round.dispose();
+    this.round = undefined;
+    this.roster.tidy(now, []);
+    this.announce();
+    this.settle();
+  }
+
+  /** After an exception nothing in the room can be trusted, so it goes. Its pages open it anew. */
+  fail(error: unknown): void {
+    this.#settings.onFault(error);
+    this.close(CloseCode.fault);
+  }
+
+  close(code: number): void {
+    if (this.#isFreed) return;
+    this.#isFreed = true;
+    for (const alarm of [this.#tickAlarm, this.#deadlineAlarm, this.#newsAlarm]) alarm.clear();
+    for (const { client } of this.roster.everyone) client?.close(code);
+    this.#onFreed();
+    this.round?.dispose();
+    this.round = undefined;
+  }
+}

@@ -1,0 +1,92 @@
+// All the rooms of a server, and the sockets on their way into them.
+
+import type { WebSocket } from "ws";
+import { LONGEST_ROOM_NAME } from "../online/limits.ts";
+import { type FromClient, PROTOCOL } from "../online/protocol.ts";
+import { Client } from "./client.ts";
+import type { Settings } from "./limits.ts";
+import { Room } from "./room.ts";
+import { CloseCode } from "./socket.ts";
+import { enter } from "./visit.ts";
+
+const ROOM_NAME = `a room's name is 1 to ${LONGEST_ROOM_NAME} lower-case letters, digits, "-" and "_"`;
+
+export interface Arrival {
+  /** None, if the URL held no proper name. */
+  readonly room: string | undefined;
+  readonly from: string;
+  /** For the welcome. */
+  readonly addresses: string[];
+}
+
+export interface Health {
+  readonly protocol: number;
+  readonly rooms: number;
+  readonly connections: number;
+}
+
+export class Rooms {
+  readonly #settings: Settings;
+  readonly #rooms = new Map<string, Room>();
+  readonly #clients = new Set<Client>();
+  readonly #perAddress = new Map<string, number>();
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  get health(): Health {
+    return { protocol: PROTOCOL, rooms: this.#rooms.size, connections: this.#clients.size };
+  }
+
+  receive(socket: WebSocket, { room, from, addresses }: Arrival): void {
+    const { connections, connectionsPerAddress, helloMs, mayBeProxy } = this.#settings;
+    const client = new Client(socket, this.#settings);
+    if (room === undefined) return client.refuse("room-name", ROOM_NAME);
+    if (this.#clients.size >= connections) {
+      return client.refuse("server-full", `this server takes at most ${connections} connections`);
+    }
+    if ((this.#perAddress.get(from) ?? 0) >= connectionsPerAddress && !mayBeProxy(from)) {
+      return client.refuse("server-full", `one address may have at most ${connectionsPerAddress} connections`);
+    }
+    this.#clients.add(client);
+    this.#count(from, 1);
+    socket.once("close", () => {
+      this.#clients.delete(client);
+      this.#count(from, -1);
+    });
+    const deadline = setTimeout(() => client.refuse("message", `hello must come within ${helloMs} ms`), helloMs);
+    client.listener = {
+      hear: (message): void => {
+        clearTimeout(deadline);
+        if (message.type === "hello") this.#admit(client, room, message, addresses);
+        else client.refuse("message", `the first message must be hello, not ${message.type}`);
+      },
+      gone: (): void => clearTimeout(deadline),
+    };
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#perAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#perAddress.set(address, count);
+    else this.#perAddress.delete(address);
+  }
+
+  #admit(client: Client, name: string, hello: FromClient<"hello">, addresses: string[]): void {
+    const room = this.#rooms.get(name) ?? this.#open(name);
+    if (room) enter(room, client, hello, addresses);
+    else client.refuse("rooms-full", `this server holds at most ${this.#settings.rooms} rooms`);
+  }
+
+  #open(name: string): Room | undefined {
+    if (this.#rooms.size >= this.#settings.rooms) return undefined;
+    const room = new Room(this.#settings, () => this.#rooms.delete(name));
+    this.#rooms.set(name, room);
+    return room;
+  }
+
+  close(): void {
+    for (const room of this.#rooms.values()) room.close(CloseCode.goingAway);
+    for (const client of this.#clients) client.close(CloseCode.goingAway);
+  }
+}
