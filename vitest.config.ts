@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias: { "ouro-arcade": fileURLToPath(new URL("engine/index.ts", import.meta.url)) } },
   test: {
     include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/support/english.ts"],
     // No test is timed: these only catch a hang, even on a busy machine with two cores.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,6 +1,10 @@
 // Imports nothing that needs the core, so that it can say why when the core does not load.
+import { startLanguage } from "./language/choice.ts";
 import { text } from "./language/index.ts";
 import { isFailedLoad } from "./shell/failures.ts";
+
+/** The one message that cannot come from a catalogue. */
+const NO_CATALOGUE = "Ouro could not be loaded. Check the connection and reload.";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -11,6 +15,7 @@ function fail(message: string): void {
 }
 
 async function start(): Promise<void> {
+  if (typeof WebAssembly === "undefined") return fail(text.failure.noWebAssembly);
   let isLoaded = false;
   try {
     const { startApp } = await import("./app.ts");
@@ -22,5 +27,4 @@ async function start(): Promise<void> {
   }
 }
 
-if (typeof WebAssembly === "undefined") fail(text.failure.noWebAssembly);
-else void start();
+startLanguage().then(start, () => fail(NO_CATALOGUE));

@@ -26,6 +26,7 @@ export function useRun(): { run: Run | undefined; start(order: Order): void; sto
     worker.current = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.current.onerror = ({ message }) => end("failed", message || text.bench.status.notLoaded);
     worker.current.onmessage = ({ data }: MessageEvent<News>) => {
+      if ("notLoaded" in data) return end("failed", text.bench.status.notLoaded);
       if ("failure" in data) return end("failed", data.failure);
       setRun((old) => old && { ...old, measurements: [...old.measurements, data.measurement] });
       if (--left === 0) end("done");

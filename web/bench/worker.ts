@@ -3,14 +3,13 @@
 import { type Reply, remoteContender } from "../../bench/remote.ts";
 import type { Job, Measurement } from "../../bench/runner.ts";
 import type { Contender } from "../../bench/snake/player.ts";
-import { text } from "../language/index.ts";
 
 export interface Order {
   readonly jobs: readonly Job[];
   readonly timeMs: number;
 }
 
-export type News = { readonly measurement: Measurement } | { readonly failure: string };
+export type News = { readonly measurement: Measurement } | { readonly failure: string } | { readonly notLoaded: true };
 
 function tell(news: News): void {
   postMessage(news);
@@ -18,7 +17,7 @@ function tell(news: News): void {
 
 function startJavascript(): Contender {
   const thread = new Worker(new URL("./javascript-worker.ts", import.meta.url), { type: "module" });
-  thread.onerror = () => tell({ failure: text.bench.status.notLoaded });
+  thread.onerror = () => tell({ notLoaded: true });
   return remoteContender(
     "javascript",
     (request) =>

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { readText } from "../../engine/text.ts";
+import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../shell/slices.ts";
 import { access } from "../shell/storage/access.ts";
@@ -37,6 +38,7 @@ export const CARRIED = [
   savedDraft,
   statistics,
   access,
+  languageChoice,
 ];
 
 const words = text.records.file;

@@ -1,2 +1,5 @@
-export const number = new Intl.NumberFormat("en").format;
-export const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 }).format;
+import { formatsOf } from "../formats.ts";
+
+export const { number, decimal, compact } = formatsOf("en");
+// Dates and lists are British, as the spelling is. Its compact numbers are not: "1.2m" reads as metres.
+export const { date, dateAndTime, list, plural } = formatsOf("en-GB");

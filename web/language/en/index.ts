@@ -8,11 +8,13 @@ import { replays } from "./replays.ts";
 import { shell } from "./shell.ts";
 import { shooter } from "./shooter.ts";
 import { shooterHud } from "./shooter-hud.ts";
+import { site } from "./site.ts";
 import { snake } from "./snake.ts";
 import { autopilot, levelPlay, rivals, snakeModes } from "./snake-modes.ts";
 
 export const en = {
   ...shell,
+  site,
   campaign,
   bench,
   snake,

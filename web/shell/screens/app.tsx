@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { languageChanged } from "../../language/choice.ts";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
 import { useSignal } from "../signal.ts";
@@ -20,6 +21,7 @@ function Main({ arcade }: { readonly arcade: Arcade }): JSX.Element {
 export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(arcade.changed);
   useSignal(storageChanged);
+  useSignal(languageChanged);
   return (
     <>
       <Main arcade={arcade} />

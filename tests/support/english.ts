@@ -1,0 +1,8 @@
+// Runs before each file of tests, and fills `text` as main.ts does in a browser. A mock outlives `vi.resetModules()`.
+import { vi } from "vitest";
+
+vi.mock("../../web/language/index.ts", async (importOriginal) => {
+  const original = await importOriginal();
+  original.fillText((await import("../../web/language/en/index.ts")).en);
+  return original;
+});

@@ -1,0 +1,28 @@
+export interface Formats {
+  number(value: number): string;
+  /** With exactly this many decimals. */
+  decimal(value: number, digits: number): string;
+  /** To two digits, such as 1.2M. */
+  compact(value: number): string;
+  date(at: number | string, timeZone?: string): string;
+  dateAndTime(at: number): string;
+  list(items: readonly string[]): string;
+  /** The form that goes with `count`. */
+  plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
+}
+
+/** What a catalogue writes its numbers, dates, lists and plurals with. */
+export function formatsOf(locale: string): Formats {
+  const plurals = new Intl.PluralRules(locale);
+  return {
+    number: new Intl.NumberFormat(locale).format,
+    decimal: (value, digits) =>
+      value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+    compact: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 2 }).format,
+    date: (at, timeZone) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium", timeZone }),
+    dateAndTime: (at) =>
+      new Date(at).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" }),
+    list: (items) => new Intl.ListFormat(locale).format(items),
+    plural: (count, forms) => forms[plurals.select(count)] ?? forms.other,
+  };
+}
