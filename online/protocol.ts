@@ -94,8 +94,13 @@ const FROM_SERVER = {
     moves: digits,
     next: time,
   },
-  /** The moves that took the game to `tick`. `hash` comes now and then, and with the last tick. */
-  tick: { tick: count, moves: digits, next: time, hash: v.optional(words) },
+  /**
+   * The moves that took the game to `tick`. `hash` comes now and then, and with the last tick. `planned` are the bots'
+   * moves for the next, so that a page need not guess them.
+   */
+  tick: { tick: count, moves: digits, next: time, hash: v.optional(words), planned: v.optional(digits) },
+  /** Another player's turn as soon as it is queued, for the same reason. */
+  turned: { snake: whole(0, MOST_SNAKES - 1), tick: count, direction: oneOf(DIRECTIONS) },
   pong: { sent: time, received: time },
   replay: { round: count, replay: words },
 } as const;

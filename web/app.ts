@@ -1,5 +1,6 @@
 import { benchCabinet } from "./bench/cabinet.ts";
 import { dailyCabinet } from "./daily/cabinet.ts";
+import { onlineCabinet } from "./online/cabinet.ts";
 import { loadArchive, recordsCabinet } from "./records/cabinet.ts";
 import { replayCabinet } from "./replays/cabinet.ts";
 import { type Arrival, listenForArrivals } from "./shell/sharing/arrivals.ts";
@@ -17,7 +18,16 @@ async function welcome(arrival: Arrival): Promise<void> {
 export function startApp(root: HTMLElement): void {
   startShell(
     root,
-    [snakeCabinet, shooterCabinet, dailyCabinet, recordsCabinet, editorCabinet, replayCabinet, benchCabinet],
+    [
+      snakeCabinet,
+      shooterCabinet,
+      onlineCabinet,
+      dailyCabinet,
+      recordsCabinet,
+      editorCabinet,
+      replayCabinet,
+      benchCabinet,
+    ],
     loadArchive,
   );
   listenForArrivals(welcome);

@@ -6,6 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import { readText } from "../../engine/text.ts";
 import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
+import { playerName } from "../online/storage.ts";
 import { inSlices } from "../shell/slices.ts";
 import { access } from "../shell/storage/access.ts";
 import { bests } from "../shell/storage/bests.ts";
@@ -39,6 +40,7 @@ export const CARRIED = [
   statistics,
   access,
   languageChoice,
+  playerName,
 ];
 
 const words = text.records.file;

@@ -18,15 +18,17 @@ export class SnakeSounds {
   readonly #game: SnakeGame;
   readonly #mixer: Mixer;
   readonly #people: number;
+  readonly #first: number;
   /** By person. */
   readonly #streaks: { length: number; tick: number }[] = [];
   readonly #waitedAt: number[] = [];
 
-  /** The first `people` snakes are played by people. */
-  constructor(game: SnakeGame, mixer: Mixer, people = 1) {
+  /** So many snakes, from the `first` on, are played by the `people` at this page. */
+  constructor(game: SnakeGame, mixer: Mixer, people = 1, first = 0) {
     this.#game = game;
     this.#mixer = mixer;
     this.#people = people;
+    this.#first = first;
   }
 
   started(): void {
@@ -40,7 +42,7 @@ export class SnakeSounds {
   react(events: readonly SnakeEvent[]): void {
     // People's first, since the mixer drops a sound that has only just been played.
     for (const event of events) if (this.#concernsPeople(event)) this.#sound(event, true, 1);
-    const { head } = this.#game.snakes[0];
+    const { head } = this.#game.snakes[this.#first];
     for (const event of events) {
       const nearness = 1 - Math.hypot(event.x - head.x, event.y - head.y) / EARSHOT;
       if (nearness > 0 && !this.#concernsPeople(event)) this.#sound(event, false, OTHERS_VOLUME * Math.sqrt(nearness));
@@ -48,7 +50,8 @@ export class SnakeSounds {
   }
 
   #concernsPeople(event: SnakeEvent): boolean {
-    if (event.snake !== undefined && event.snake < this.#people) return true;
+    if (event.snake !== undefined && event.snake >= this.#first && event.snake < this.#first + this.#people)
+      return true;
     if (event.type === "ate") return !isHuge(this.#game) && (event.kind === "fast" || event.kind === "slow");
     return event.type === "time-up" || (event.type === "built" && this.#game.snakes.length <= this.#people);
   }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
 import { Button } from "../screens/controls.tsx";
+import { copySelected } from "./copy.ts";
 import "./ways.css";
 
 interface WaysProps {
@@ -24,13 +25,7 @@ export function WaysToShare({ address, hint, save }: WaysProps): JSX.Element {
   useEffect(select, []);
   const copy = async (link: string): Promise<void> => {
     select();
-    try {
-      await navigator.clipboard.writeText(link);
-      tell(words.copied);
-    } catch {
-      // Plain HTTP has no clipboard API, but may have the older command.
-      tell(document.execCommand("copy") ? words.copied : words.copyByHand);
-    }
+    tell(await copySelected(link));
   };
   return (
     <div class="ways-to-share">

@@ -77,10 +77,10 @@ export class Board {
     return this.watch(() => (typeof moves === "object" ? game.run(moves) : game.step(moves)));
   }
 
-  /** One tick, which `play` makes. */
-  watch(play: () => void): SnakeEvent[] {
+  /** One tick, which `play` makes. Where a tick is played again, `isNews` keeps out what has been shown before. */
+  watch(play: () => void, isNews: (event: SnakeEvent) => boolean = () => true): SnakeEvent[] {
     const [game, view, strides] = [this.#game, this.#view, this.#strides];
-    const events = strides.record(this.#cast, play);
+    const events = strides.record(this.#cast, play).filter(isNews);
     if (view) this.#painter?.react({ game, view, strides, lookout: this.#lookout, events });
     this.#popUps.react(events, strides);
     return events;

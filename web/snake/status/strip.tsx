@@ -50,19 +50,20 @@ function kindsNear({ grid, stride, width, height }: SnakeGame, { x, y }: Point):
 interface StripProps {
   readonly game: SnakeGame;
   readonly ticked: Signal;
-  /** The snakes whose effects are shown: the first so many. */
+  /** The snakes whose effects are shown: so many, from the `first` on. */
   readonly people: number;
+  readonly first?: number;
   /** More gauges. */
   readonly extra?: () => ComponentChildren;
 }
 
 /** Under the board: the goal, the time, each running effect with its time left, and what the foods in sight do. */
-export function Strip({ game, ticked, people, extra }: StripProps): JSX.Element {
+export function Strip({ game, ticked, people, first = 0, extra }: StripProps): JSX.Element {
   useSignal(ticked);
   const words = text.snakeModes;
   const { goal, msLeft, tickMs } = game;
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
-  const effects = game.effects().filter(({ snake = 0 }) => snake < people);
+  const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
   const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
   return (
     <ul class={isHuge(game) ? "strip" : "strip roomy"}>

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LONGEST_ROOM_NAME } from "../../../online/limits.ts";
+import { roomNameOf } from "../../../online/names.ts";
+import { text } from "../../language/index.ts";
+import type { PageProps } from "../../shell/cabinet.ts";
+import { Button } from "../../shell/screens/controls.tsx";
+import { probe } from "../probe.ts";
+import { NeedsServer } from "./trouble.tsx";
+
+const [CONSONANTS, VOWELS] = ["bdfgkmnprstvz", "aeiou"];
+
+/** Easy to say across a table, and one of some twenty million. */
+function inventName(): string {
+  const pick = (letters: string): string => letters[Math.floor(Math.random() * letters.length)];
+  const word = (): string => [CONSONANTS, VOWELS, CONSONANTS, VOWELS].map(pick).join("");
+  return `${word()}-${word()}`;
+}
+
+/** Where a room is named. */
+export function DoorPage({ choose, quit }: PageProps): JSX.Element {
+  const words = text.online;
+  const [typed, type] = useState(inventName);
+  const [hasServer, setHasServer] = useState(true);
+  useEffect(() => void probe().then((found) => setHasServer(found !== "files")), []);
+  const room = roomNameOf(typed);
+  const enter = (event?: Event): void => {
+    event?.preventDefault();
+    if (room) choose({ room });
+  };
+  return (
+    <main class="centred">
+      <section class="card settings door">
+        <header>
+          <h1>{words.title}</h1>
+          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
+        </header>
+        {hasServer ? (
+          <form onSubmit={enter}>
+            <p class="hint">{words.lead}</p>
+            <label class="field">
+              <span>{words.roomName}</span>
+              <input
+                type="text"
+                class="line"
+                value={typed}
+                autocapitalize="off"
+                autocomplete="off"
+                spellcheck={false}
+                aria-invalid={!room}
+                aria-describedby="room-name-hint"
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                onInput={({ currentTarget }) => type(currentTarget.value)}
+              />
+            </label>
+            <p id="room-name-hint" class="room-remark" role="status">
+              {!room && words.roomNameHint(LONGEST_ROOM_NAME)}
+            </p>
+            <div class="card-buttons">
+              <Button kind="primary" icon="globe" label={words.enter} onPress={enter} />
+            </div>
+          </form>
+        ) : (
+          <NeedsServer />
+        )}
+      </section>
+    </main>
+  );
+}

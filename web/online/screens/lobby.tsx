@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { LEAST_PLAYERS } from "../../../online/limits.ts";
+import { text } from "../../language/index.ts";
+import { replayLink } from "../../replays/link.ts";
+import type { Arcade } from "../../shell/arcade.ts";
+import { Button } from "../../shell/screens/controls.tsx";
+import type { Stay } from "../stay.ts";
+import { Invite } from "./invite.tsx";
+import { Roster } from "./roster.tsx";
+import { RulesForm } from "./rules.tsx";
+
+interface LobbyProps {
+  readonly stay: Stay;
+  readonly arcade: Arcade;
+}
+
+function Replays({ stay, arcade }: LobbyProps): JSX.Element | null {
+  const results = stay.guest.room?.results ?? [];
+  if (results.length === 0) return null;
+  const watch = (replay: string): void => {
+    if (arcade.screen !== "ready") return;
+    stay.setReady(false);
+    arcade.stepAside(replayLink(replay));
+  };
+  return (
+    <section class="room-replays">
+      <h3>{text.online.replays}</h3>
+      {results.map(({ round, number }) => (
+        <Button
+          key={round}
+          kind="quiet"
+          icon="rewind"
+          label={text.online.round(number)}
+          onPress={() => stay.askForReplay(round, watch)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Actions({ stay }: { readonly stay: Stay }): JSX.Element {
+  const words = text.online;
+  const { me, room } = stay.guest;
+  const players = room?.members.filter(({ playing, presence }) => playing && presence !== "dropped") ?? [];
+  const waiting =
+    players.length < LEAST_PLAYERS
+      ? words.waitingForFriend
+      : words.waitingForReady(players.filter(({ ready }) => ready).length, players.length);
+  return (
+    <footer>
+      <p class={stay.remark ? "room-remark" : "hint"} role="status">
+        {stay.remark ?? waiting}
+      </p>
+      <div class="card-buttons">
+        {me?.playing && (
+          <Button
+            kind={me.ready ? "plain" : "primary"}
+            label={me.ready ? words.notReady : words.ready}
+            shortcut={me.ready ? undefined : text.keys.space}
+            onPress={() => stay.setReady(!me.ready)}
+          />
+        )}
+        <Button
+          kind={me?.playing ? "quiet" : "primary"}
+          icon={me?.playing ? "eye" : "play"}
+          label={me?.playing ? words.watch : words.takeSeat}
+          onPress={() => stay.ask({ type: "watch", watch: me?.playing ?? false })}
+        />
+      </div>
+    </footer>
+  );
+}
+
+export function Lobby({ stay, arcade }: LobbyProps): JSX.Element {
+  return (
+    <div class="overlay room-veil">
+      <section class="card room" aria-labelledby="lobby-title">
+        <h2 id="lobby-title" class="unseen">
+          {text.online.lobby}
+        </h2>
+        <div class="room-columns">
+          <div>
+            <Roster stay={stay} />
+            <Invite stay={stay} />
+          </div>
+          <div>
+            <RulesForm stay={stay} />
+            <Replays stay={stay} arcade={arcade} />
+          </div>
+        </div>
+        <Actions stay={stay} />
+      </section>
+    </div>
+  );
+}
