@@ -18,6 +18,8 @@ export default defineConfig({
         "bench-thread": "cli/bench/thread.ts",
         "batch-thread": "cli/bench/batch-thread.ts",
         "autopilot-thread": "cli/autopilot/thread.ts",
+        "load-server": "cli/load/server.ts",
+        "load-players": "cli/load/players.ts",
       },
       formats: ["es"],
     },

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { description, version } from "../package.json";
 import { addBench } from "./commands/bench.ts";
 import { addLevel } from "./commands/level.ts";
+import { addLoad } from "./commands/load.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
@@ -33,7 +34,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun, addVerify, addLevel, addBench]) add(program);
+for (const add of [addServe, addRun, addVerify, addLevel, addBench, addLoad]) add(program);
 
 await program
   .parseAsync(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program)), { from: "user" })

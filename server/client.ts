@@ -121,13 +121,14 @@ export class Client {
   }
 
   #read(data: Buffer, isBinary: boolean): void {
-    if (isBinary) return this.refuse("message", "a message must be text, not binary");
     let message: ClientMessage;
     try {
+      if (isBinary) throw new OuroError("a message must be text, not binary");
       message = readClientMessage(data.toString());
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      return this.refuse(error instanceof VersionError ? "version" : "message", error.message);
+      this.refuse(error instanceof VersionError ? "version" : "message", error.message);
+      return;
     }
     if (message.type === "turn" || message.type === "ping") this.listener?.hear(message);
     else this.#enqueue(message);
@@ -137,7 +138,7 @@ export class Client {
     const backlog = this.#backlog;
     // A host who runs through the choices means only the last.
     if (message.type === "rules" && backlog.at(-1)?.type === "rules") backlog.pop();
-    if (backlog.push(message) > this.#settings.costlyBurst * 2) {
+    if (backlog.push(message) > this.#settings.backlog) {
       const { costlyASecond } = this.#settings;
       this.refuse("rate", `rules, resync and replay are answered ${costlyASecond} times a second, and too many wait`);
     } else if (!this.#backlogAlarm.isSet) this.#workOff();

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** Of `rules`, `resync` and `replay`, which cost more. Past these they wait their turn. */
   costlyBurst: 10,
   costlyASecond: 4,
+  /** Messages that wait so, with those behind them. Turns and pings never wait. */
+  backlog: 20,
   /** What may wait for a client beyond what the system's own buffer takes. */
   unsentBytes: 256 * 1024,
 
@@ -28,6 +30,8 @@ export const LIMITS = {
   waitedForMs: 10_000,
   /** The least time between two broadcasts of `room`. */
   roomNewsMs: 50,
+  /** After a round that could not be made. Trying costs as much as `rules` does. */
+  retryMs: 1000,
   countdownMs: 3000,
   /** How many times as fast as its `tickMs` a round is played. */
   speed: 1,

@@ -17,7 +17,7 @@ export class Person {
   absentSince: number | undefined;
   droppedAt = 0;
   /** The last `room` that their socket was sent. */
-  knownRoom: Buffer | undefined;
+  knownRoom: string | undefined;
 
   constructor(id: number) {
     this.id = id;

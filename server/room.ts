@@ -7,6 +7,7 @@ import { LEAST_PLAYERS } from "../online/limits.ts";
 import type { FromServer, ServerMessage } from "../online/protocol.ts";
 import { createRound, FIRST_RULES, type Rules } from "../online/rules.ts";
 import { Alarm } from "./alarm.ts";
+import { checkLevelSize } from "./level-size.ts";
 import type { Settings } from "./limits.ts";
 import { Match } from "./match.ts";
 import { Roster } from "./roster.ts";
@@ -24,6 +25,7 @@ export class Room {
   readonly #deadlineAlarm = this.#alarm(() => this.settle());
   readonly #newsAlarm = this.#alarm(() => this.announce());
   #announcedAt = -Infinity;
+  #retryAt = -Infinity;
   #roundsBegun = 0;
   #isFreed = false;
 
@@ -43,10 +45,14 @@ export class Room {
     const { roster } = this;
     const now = performance.now();
     roster.tidy(now, this.round?.people ?? []);
-    if (roster.everyone.every(({ hasLeft }) => hasLeft)) return this.close(CloseCode.goingAway);
-    this.#deadlineAlarm.setFor(roster.nextDeadline(now));
+    if (roster.everyone.every(({ hasLeft }) => hasLeft)) {
+      this.close(CloseCode.goingAway);
+      return;
+    }
+    const mayStart = now >= this.#retryAt;
+    this.#deadlineAlarm.setFor(Math.min(roster.nextDeadline(now), mayStart ? Infinity : this.#retryAt));
     if (!this.#newsAlarm.isSet) this.#newsAlarm.setFor(this.#announcedAt + this.#settings.roomNewsMs);
-    if (!this.round && roster.isReady(now)) this.#startRound();
+    if (mayStart && !this.round && roster.isReady(now)) this.#startRound();
   }
 
   get message(): FromServer<"room"> {
@@ -66,9 +72,10 @@ export class Room {
   announce(): void {
     this.#newsAlarm.clear();
     this.#announcedAt = performance.now();
-    const news = encode(this.message);
+    const news = JSON.stringify(this.message);
+    const encoded = Buffer.from(news);
     for (const person of this.roster.everyone) {
-      if (!person.knownRoom?.equals(news)) person.client?.sendEncoded(news);
+      if (person.knownRoom !== news) person.client?.sendEncoded(encoded);
       person.knownRoom = news;
     }
   }
@@ -81,6 +88,7 @@ export class Room {
   /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
   setRules(rules: Rules): void {
     if (!isDeepStrictEqual(rules, this.rules)) {
+      checkLevelSize(rules.level ?? "");
       const players = Math.max(LEAST_PLAYERS, this.roster.players.length);
       createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();
       this.rules = rules;
@@ -102,7 +110,9 @@ export class Room {
       this.round = new Round(++this.#roundsBegun, match.nextNumber, this.rules, roster.players, this.#settings);
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      return this.#broadcast({ type: "refused", why: "level", message: error.message });
+      this.#retryAt = performance.now() + this.#settings.retryMs;
+      this.#broadcast({ type: "refused", why: "level", message: error.message });
+      return;
     }
     if (match.decided) this.#beginMatch();
     this.announce();
@@ -115,14 +125,19 @@ export class Room {
     const { due } = round;
     const now = performance.now();
     // Node's timers can be a little early, and a turn that is in time must count.
-    if (now < due) return this.#tickAlarm.setFor(due);
-    this.#broadcast(round.play(now));
-    this.#settings.onTick?.(performance.now() - due);
-    if (round.game.status === "running") return this.#tickAlarm.setFor(round.due);
+    if (now >= due) {
+      this.#broadcast(round.play(now));
+      this.#settings.onTick?.(performance.now() - due);
+    }
+    if (round.game.status === "running") this.#tickAlarm.setFor(round.due);
+    else this.#endRound(round);
+  }
+
+  #endRound(round: Round): void {
     this.match.add(round);
     round.dispose();
     this.round = undefined;
-    this.roster.tidy(now, []);
+    this.roster.tidy(performance.now(), []);
     this.announce();
     this.settle();
   }

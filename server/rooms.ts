@@ -40,21 +40,30 @@ export class Rooms {
   }
 
   receive(socket: WebSocket, { room, from, addresses }: Arrival): void {
-    const { connections, connectionsPerAddress, helloMs, mayBeProxy } = this.#settings;
+    const { connections, connectionsPerAddress, mayBeProxy } = this.#settings;
     const client = new Client(socket, this.#settings);
-    if (room === undefined) return client.refuse("room-name", ROOM_NAME);
-    if (this.#clients.size >= connections) {
-      return client.refuse("server-full", `this server takes at most ${connections} connections`);
+    if (room === undefined) client.refuse("room-name", ROOM_NAME);
+    else if (this.#clients.size >= connections) {
+      client.refuse("server-full", `this server takes at most ${connections} connections`);
+    } else if ((this.#perAddress.get(from) ?? 0) >= connectionsPerAddress && !mayBeProxy(from)) {
+      client.refuse("server-full", `one address may have at most ${connectionsPerAddress} connections`);
+    } else {
+      this.#keep(client, socket, from);
+      this.#awaitHello(client, room, addresses);
     }
-    if ((this.#perAddress.get(from) ?? 0) >= connectionsPerAddress && !mayBeProxy(from)) {
-      return client.refuse("server-full", `one address may have at most ${connectionsPerAddress} connections`);
-    }
+  }
+
+  #keep(client: Client, socket: WebSocket, from: string): void {
     this.#clients.add(client);
     this.#count(from, 1);
     socket.once("close", () => {
       this.#clients.delete(client);
       this.#count(from, -1);
     });
+  }
+
+  #awaitHello(client: Client, room: string, addresses: string[]): void {
+    const { helloMs } = this.#settings;
     const deadline = setTimeout(() => client.refuse("message", `hello must come within ${helloMs} ms`), helloMs);
     client.listener = {
       hear: (message): void => {

@@ -8,7 +8,6 @@ import type { Rules } from "../online/rules.ts";
 import type { Client, Listener } from "./client.ts";
 import type { Person } from "./person.ts";
 import type { Room } from "./room.ts";
-import { encode } from "./socket.ts";
 
 const SEATS_FULL = `a room has ${MOST_SNAKES} seats, and all are taken`;
 const GALLERY_FULL = `a room takes at most ${MOST_SPECTATORS} spectators`;
@@ -33,8 +32,8 @@ class Visit implements Listener {
     client.send({ type: "welcome", protocol: PROTOCOL, you: person.id, token: person.token as string, addresses });
     const isNamed = name === undefined || this.#rename(name);
     client.send({ type: "rules", rules: room.rules });
-    person.knownRoom = encode(room.message);
-    client.sendEncoded(person.knownRoom);
+    person.knownRoom = JSON.stringify(room.message);
+    client.sendEncoded(Buffer.from(person.knownRoom));
     if (room.round || token === person.token) this.#sendRound();
     if (!isNamed) this.#refuseName();
     room.settle();
@@ -63,15 +62,20 @@ class Visit implements Listener {
     const [room, person, client] = [this.#room, this.#person, this.#client];
     switch (message.type) {
       case "turn":
-        return this.#turn(message);
+        this.#turn(message);
+        return;
       case "ping":
-        return client.send({ type: "pong", sent: message.sent, received: performance.now() });
+        client.send({ type: "pong", sent: message.sent, received: performance.now() });
+        return;
       case "resync":
-        return this.#sendRound();
+        this.#sendRound();
+        return;
       case "replay":
-        return this.#sendReplay(message.round);
+        this.#sendReplay(message.round);
+        return;
       case "hello":
-        return client.refuse("message", "hello comes only once");
+        client.refuse("message", "hello comes only once");
+        return;
       case "name":
         if (!this.#rename(message.name)) this.#refuseName();
         break;
@@ -86,7 +90,9 @@ class Visit implements Listener {
         if (message.away) room.round?.forgetTurnsOf(person);
         break;
       case "rules":
-        this.#setRules(message.rules);
+        if (room.roster.host !== person) client.refuse("not-host", "only the host chooses the rules");
+        else if (room.round) client.refuse("in-round", "the rules cannot change during a round");
+        else this.#setRules(message.rules);
     }
     room.settle();
   }
@@ -128,11 +134,8 @@ class Visit implements Listener {
   }
 
   #setRules(rules: Rules): void {
-    const room = this.#room;
-    if (room.roster.host !== this.#person) return this.#client.refuse("not-host", "only the host chooses the rules");
-    if (room.round) return this.#client.refuse("in-round", "the rules cannot change during a round");
     try {
-      room.setRules(rules);
+      this.#room.setRules(rules);
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       this.#client.refuse("level", error.message);
@@ -143,7 +146,10 @@ class Visit implements Listener {
 /** Gives the client its old place in the room, or a new one, or a refusal. */
 export function enter(room: Room, client: Client, hello: FromClient<"hello">, addresses: string[]): void {
   const person = room.roster.holderOf(hello.token) ?? room.roster.admit(hello.watch ?? false);
-  if (!person) return client.refuse("room-full", hello.watch ? GALLERY_FULL : `${SEATS_FULL}; ${GALLERY_FULL}`);
+  if (!person) {
+    client.refuse("room-full", hello.watch ? GALLERY_FULL : `${SEATS_FULL}; ${GALLERY_FULL}`);
+    return;
+  }
   const visit = new Visit(room, person, client);
   client.listener = visit;
   try {

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
+import { version } from "../../package.json";
+import { LIMITS } from "../../server/limits.ts";
+import { thisMachine } from "../bench/report.ts";
+import type { PlayerCalls } from "../load/players.ts";
+import { type Child, startChild } from "../load/process.ts";
+import { describeLoad, judgeLoad, PLAYERS_A_ROOM, type Run } from "../load/report.ts";
+import type { Sample, ServerCalls } from "../load/server.ts";
+import { wholeOption } from "../options.ts";
+import { printResult } from "../output.ts";
+
+interface LoadOptions {
+  readonly rooms: number;
+  readonly seconds: number;
+  readonly json?: boolean;
+}
+
+const SAMPLES = 9;
+const DEFAULT_ROOMS = 500;
+/** The rooms have to open, and count down. */
+const LEAST_SECONDS = 5;
+const DEFAULT_SECONDS = 120;
+const MOST_SECONDS = 3600;
+
+const NOTES = `
+It starts a server on loopback and its players in a second process, and stops
+both by itself. It needs ${PLAYERS_A_ROOM} open files for each room, in each process.`;
+
+async function measure(server: Child<ServerCalls>, players: Child<PlayerCalls>, options: LoadOptions): Promise<Run> {
+  const { rooms, seconds } = options;
+  await players.call("join", { server: await server.call("open"), rooms });
+  const start = performance.now();
+  const samples: Sample[] = [];
+  while (samples.length < SAMPLES) {
+    const second = (seconds * (samples.length + 1)) / SAMPLES;
+    await sleep(Math.max(0, start + second * 1000 - performance.now()));
+    // A run that is spoilt ends here, and not after all its time.
+    await players.call("played");
+    samples.push(await server.call("sample", second));
+  }
+  const [sent, played] = await Promise.all([server.call("lateness"), players.call("played")]);
+  return { rooms, seconds, ...played, sent, samples };
+}
+
+async function load(options: LoadOptions): Promise<void> {
+  process.stderr.write(`Playing for ${options.seconds} seconds...\n`);
+  const [server, players] = await Promise.all([
+    startChild<ServerCalls>("load-server"),
+    startChild<PlayerCalls>("load-players"),
+  ]);
+  const run = await measure(server, players, options).finally(() => {
+    players.stop();
+    server.stop();
+  });
+  const report = { version, machine: thisMachine(), ...run, targets: judgeLoad(run) };
+  printResult(report, options.json ?? false, describeLoad);
+}
+
+export function addLoad(program: Command): void {
+  program
+    .command("load")
+    .description("measure a server that is full of online rooms")
+    .addOption(wholeOption("--rooms", 1, LIMITS.rooms, `rooms of ${PLAYERS_A_ROOM} players`).default(DEFAULT_ROOMS))
+    .addOption(wholeOption("--seconds", LEAST_SECONDS, MOST_SECONDS, "how long they play").default(DEFAULT_SECONDS))
+    .option("--json", "print the report as one line of JSON")
+    .addHelpText("after", NOTES)
+    .action(load);
+}

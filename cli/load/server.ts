@@ -1,0 +1,49 @@
+// The process that is measured: rooms as `ouro serve` has them, on loopback.
+
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { LOOPBACK, listen } from "../../server/address.ts";
+import { attachRooms } from "../../server/attach.ts";
+import { clockOrigin, type Lateness, LatenessCounter } from "./lateness.ts";
+import { answerCalls, spoil } from "./process.ts";
+
+export interface Opened {
+  readonly url: string;
+  readonly clockOrigin: number;
+}
+
+export interface Sample {
+  readonly second: number;
+  readonly rooms: number;
+  readonly connections: number;
+  /** JavaScript's heap, buffers and the core's memory, after a full collection. */
+  readonly liveBytes: number;
+  readonly residentBytes: number;
+  /** The share of one core, since the sample before. */
+  readonly processor: number;
+}
+
+const lateness = new LatenessCounter();
+const server = createServer();
+const attached = attachRooms(server, { onTick: (lateMs) => lateness.add(lateMs), onFault: spoil });
+let last = { at: performance.now(), usage: process.cpuUsage() };
+
+const calls = {
+  async open(): Promise<Opened> {
+    await listen(server, LOOPBACK, 0);
+    return { url: `ws://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, clockOrigin: clockOrigin() };
+  },
+  sample(second: number): Sample {
+    const { user, system } = process.cpuUsage(last.usage);
+    const processor = (user + system) / 1000 / (performance.now() - last.at);
+    last = { at: performance.now(), usage: process.cpuUsage() };
+    globalThis.gc?.();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    const { rooms, connections } = attached.health();
+    return { second, rooms, connections, liveBytes: heapUsed + external, residentBytes: rss, processor };
+  },
+  lateness: (): Lateness => lateness.summary,
+};
+
+export type ServerCalls = typeof calls;
+answerCalls(calls);
