@@ -51,6 +51,7 @@ const FROM_CLIENT = {
 } as const;
 
 const member = fields({
+  /** From 1, in the order of joining. */
   id: count,
   name: words,
   /** Players come first in the list, and a player's place in it is their snake and colour in the next round. */

@@ -2,8 +2,8 @@ import type { Round } from "../../online/client/guest.ts";
 import type { Entrant, FromServer } from "../../online/protocol.ts";
 import { text } from "../language/index.ts";
 
-export function nameOf({ member = 0, bot, name }: Entrant): string {
-  return bot === undefined ? name || text.rivals.player(member) : text.rivals.bot(bot);
+export function nameOf({ member = 1, bot, name }: Entrant): string {
+  return bot === undefined ? name || text.rivals.player(member - 1) : text.rivals.bot(bot);
 }
 
 /** By snake. */

@@ -24,12 +24,12 @@ export function Result({ stay }: { readonly stay: Stay }): JSX.Element | null {
   if (!round) return null;
   const rows = rank(winsIn(round, guest.room), (snake) => nameOf(round.entrants[snake]));
   return (
-    <>
+    <div class="room-result">
       <Standings rows={rows} marked={round.prediction.game.winner} />
       {guest.me?.playing && (
         <Button kind="quiet" icon="people" label={text.online.lobby} onPress={() => stay.showLobby()} />
       )}
-    </>
+    </div>
   );
 }
 

@@ -64,7 +64,7 @@ export function Roster({ stay }: { readonly stay: Stay }): JSX.Element {
             {member === me ? <OwnName stay={stay} me={me} /> : <bdi>{nameOfMember(member)}</bdi>}
             {member.id === host && <span class="hint">{words.host}</span>}
             <Wins wins={member.wins} />
-            <span class={`mark ${markOf(member)}`}>
+            <span class="mark" data-mark={markOf(member)}>
               {markOf(member) === "ready" && <Icon name="check" />}
               {words.marks[markOf(member)]}
             </span>
