@@ -1,0 +1,222 @@
+// Real pages against the real command, in real time.
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
+import { Move, playReplay } from "../../engine/index.ts";
+import { PROTOCOL } from "../../online/protocol.ts";
+import { startServer } from "../cli/command.ts";
+import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
+import { startProxy } from "../support/lag.ts";
+import { eventually, Player } from "../support/player.ts";
+import { connect } from "../support/rooms.ts";
+
+/** Not `localhost`, so the browser treats it as it does a machine on a home network. */
+const HOME_NETWORK = "ouro.test";
+const FAILED_REQUEST = /WebSocket connection to|Failed to load resource/;
+
+describeInBrowser("online", () => {
+  let browser: Browser;
+  const errors = [];
+  beforeAll(async () => {
+    browser = await launchBrowser(["--disable-gpu", `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`]);
+  });
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
+  afterAll(() => browser?.close());
+
+  async function open(url, query = "?room=den") {
+    const options = { viewport: { width: 480, height: 420 }, reducedMotion: "reduce", serviceWorkers: "block" };
+    const context = await browser.newContext(options);
+    onTestFinished(() => context.close());
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on(
+      "console",
+      (log) => log.type() === "error" && !FAILED_REQUEST.test(log.text()) && errors.push(log.text()),
+    );
+    const page = await context.newPage();
+    const player = new Player(page, await context.newCDPSession(page), String(url));
+    await player.visit(query);
+    return player;
+  }
+
+  async function seated(...urls) {
+    const players = [];
+    for (const url of urls) {
+      players.push(await open(url));
+      await players.at(-1).page.waitForSelector(".roster input");
+    }
+    return players;
+  }
+
+  const serve = (...args) => startServer("serve", "--port", "0", ...args);
+  const reach = (players, screen) => Promise.all(players.map((each) => eventually(() => each.screen()).toBe(screen)));
+  const says = (player, words) => eventually(() => player.text()).toContain(words);
+  const hashOf = (player) => player.page.evaluate(() => ouro.game.hash());
+
+  async function begin(players) {
+    for (const player of players) await player.press("Space");
+    await reach(players, "playing");
+  }
+
+  async function chooseZen([host, ...others]) {
+    await host.field("Mode").selectOption("zen");
+    for (const other of others) await eventually(() => other.field("Mode").inputValue()).toBe("zen");
+  }
+
+  it("two pages on plain HTTP play a match, watch its replay and begin a rematch", async () => {
+    const { url } = await serve();
+    url.hostname = HOME_NETWORK;
+    const host = await open(url, "?page=online");
+    const withheld = () => [isSecureContext, navigator.clipboard, crypto.randomUUID];
+    expect(await host.page.evaluate(withheld)).toEqual([false, undefined, undefined]);
+    await host.field("Room").fill(" Den ");
+    await host.press("Enter");
+    await host.field("Your name").fill("<b>Mina</b>");
+    await host.press("Enter");
+    await host.field("1").check();
+    await host.click("Copy link");
+    await says(host, "Link copied.");
+    const link = await host.field("Link for friends").inputValue();
+    expect(link).toBe(`${url}?room=den`);
+
+    const guest = await open(link, "");
+    const players = [host, guest];
+    await says(guest, "<b>Mina</b>");
+    expect(await guest.field("Mode").isDisabled()).toBe(true);
+    await host.press("Space");
+    await says(guest, "1 of 2 are ready");
+    expect(await guest.screen()).toBe("ready");
+    await guest.press("Space");
+    await reach(players, "playing");
+    // One goes round in a small square, and the other into the wall.
+    await host.page.evaluate(circle, { own: 0, turns: 100 });
+    await reach(players, "over");
+    expect(await hashOf(guest)).toBe(await hashOf(host));
+    const replay = await guest.page.evaluate(() => ouro.game.replay());
+    const { winner, tick } = playReplay(replay);
+    await says(host, ["You win the match!", "Player 2 wins the match!"][winner] ?? "A draw");
+
+    await guest.click("Lobby");
+    await guest.click("Round 1");
+    await eventually(() => guest.page.url()).toContain("game=replay");
+    await eventually(() => guest.page.evaluate(() => ouro.game?.tick)).toBe(tick);
+    await guest.click("Back");
+    await reach([guest], "ready");
+    await begin(players);
+    await says(guest, winner === undefined ? "Round 2" : "Round 1");
+  });
+
+  // A machine that stalls for longer than the jitter makes a turn late, so this is given more than one try.
+  it("over 150 ms of round trip, turns made in time on screen count", { retry: 3 }, async () => {
+    const { url } = await serve();
+    const proxy = await startProxy(Number(url.port));
+    onTestFinished(proxy.close);
+    const players = await seated(proxy.url, proxy.url);
+    const spectator = await (await connect(url, "den")).hello({ watch: true });
+    await begin(players);
+    const made = await Promise.all(players.map(({ page }, own) => page.evaluate(circle, { own, turns: 8 })));
+    await reach(players, "over");
+    const ticks = spectator.all("tick");
+    for (const [own, turns] of made.entries()) {
+      expect(turns).toHaveLength(8);
+      expect(turns.map(({ tick }) => +ticks[tick - 1].moves[own])).toEqual(turns.map(({ to }) => Move[to]));
+      expect(await hashOf(players[own])).toBe(ticks.at(-1).hash);
+    }
+  });
+
+  it("a reload and a cut line give the seat back, and a bot steers meanwhile", async () => {
+    const { url } = await serve();
+    const proxy = await startProxy(Number(url.port), false);
+    onTestFinished(proxy.close);
+    const players = await seated(url, proxy.url);
+    const [host, guest] = players;
+    const spectator = await (await connect(url, "den")).hello({ watch: true });
+    const steered = () => spectator.next("tick", ({ moves }) => +moves[1] !== Move.none);
+    await chooseZen(players);
+    await begin(players);
+
+    proxy.cut();
+    await says(guest, "The server does not answer. Trying again…");
+    await steered();
+    proxy.isCut = false;
+    await eventually(() => guest.text()).not.toContain("Trying again");
+    await guest.reload();
+    await reach([guest], "playing");
+    const { members } = await spectator.room((room) => room.members.every(({ presence }) => presence === "here"));
+    expect(members.map(({ id, playing }) => [id, playing])).toEqual([
+      [1, true],
+      [2, true],
+      [3, false],
+    ]);
+    await eventually(() => guest.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(spectator.game().tick);
+    const since = spectator.game().tick;
+    const [{ to }] = await guest.page.evaluate(circle, { own: 1, turns: 1 });
+    await spectator.next("tick", ({ tick, moves }) => tick > since && +moves[1] === Move[to]);
+
+    await host.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await spectator.room((room) => room.members[0].presence === "away");
+  });
+
+  it("another player becomes host, and a server that comes back is found again", async () => {
+    const server = await serve();
+    const [host, guest] = await seated(server.url, server.url);
+    await host.click("Quit to home");
+    await eventually(() => guest.field("Mode").isDisabled()).toBe(false);
+    server.child.kill();
+    await server.ended;
+    await says(guest, "Trying again…");
+    await startServer("serve", "--port", server.url.port);
+    await says(guest, "A round needs two players");
+  });
+
+  it("says why it was refused, and does not try again by itself", async () => {
+    const { url } = await serve();
+    const [player] = await seated(url);
+    const token = await player.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat.den"]).data);
+    const other = await (await connect(url, "den")).hello({ token });
+    await says(player, "Your seat was taken up in another tab.");
+    await other.sync();
+    await player.click("Try again");
+    expect((await other.next("refused")).why).toBe("replaced");
+
+    const welcome = { type: "welcome", protocol: PROTOCOL + 1 };
+    await player.page.routeWebSocket(/rooms/, (socket) => socket.send(JSON.stringify(welcome)));
+    await player.reload();
+    await says(player, "The server runs another version of Ouro.");
+    await player.visit("?room=a/b");
+    expect(await player.screen()).toBe("home");
+    await says(player, "a room’s name is 1 to 32 letters, digits, - or _");
+  });
+
+  it("on a static host, says what online play needs", async () => {
+    const site = await serveSite({ base: "/games/" });
+    onTestFinished(site.close);
+    for (const query of ["?room=den", "?page=online"]) {
+      const player = await open(site.url, query);
+      await says(player, "ouro serve --host 0.0.0.0");
+      await player.click("Home");
+      await player.press("Space", "Space");
+      await reach([player], "playing");
+    }
+  });
+});
+
+/** In the page: turns left every second tick, late in the tick, and gives the tick that each turn was seen to make. */
+function circle({ own, turns }) {
+  const order = ["up", "left", "down", "right"];
+  const made = [];
+  let [seen, since] = [0, 0];
+  return new Promise((done) => {
+    requestAnimationFrame(function frame(now) {
+      const { game } = ouro;
+      if (made.length === turns || game.status !== "running") return done(made);
+      requestAnimationFrame(frame);
+      if (game.tick !== seen) [seen, since] = [game.tick, now];
+      if (seen === 0 || seen <= (made.at(-1)?.tick ?? 0) || now - since < game.tickMs * 0.6) return;
+      const to = order[(order.indexOf(game.snakes[own].direction) + 1) % 4];
+      made.push({ tick: seen + 1, to });
+      dispatchEvent(new KeyboardEvent("keydown", { code: `Arrow${to[0].toUpperCase()}${to.slice(1)}` }));
+    });
+  });
+}
