@@ -54,7 +54,7 @@ describePage("sound", (open) => {
       await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
       await player.field("Music").uncheck();
       await player.field("Sound").uncheck();
-    });
+    }, "General");
     await eventually(() => peak(player)).toBeLessThan(SILENT);
     await player.reload();
     await player.press("Space");

@@ -90,11 +90,11 @@ describe("a mixer without audio", () => {
 
   const useAllButUnlock = (mixer) => {
     mixer.playMusic(HOME_TUNE);
-    mixer.setMusicOn(false);
-    mixer.setMusicOn(true);
+    mixer.setVolumes(0, 1);
+    mixer.setVolumes(0.5, 1);
     mixer.setMuffled(true);
     mixer.play(SHELL_SOUNDS.select);
-    mixer.setSoundOn(false);
+    mixer.setVolumes(1, 0);
   };
 
   test("is silent where there is no AudioContext", () => {

@@ -61,8 +61,9 @@ export class Player {
   }
 
   /** Opens the settings, lets `change` work in them, and closes them. */
-  async inSettings(change: () => Promise<unknown>) {
+  async inSettings(change: () => Promise<unknown>, tab?: string) {
     await this.click("Settings");
+    if (tab) await this.page.getByRole("tab", { name: tab }).click();
     await change();
     await this.click("Done");
     await eventually(() => this.page.locator("dialog").count()).toBe(0);

@@ -7,6 +7,7 @@ import { readText } from "../../engine/text.ts";
 import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { playerName } from "../online/storage.ts";
+import { bindings } from "../shell/input/bindings.ts";
 import { inSlices } from "../shell/slices.ts";
 import { access } from "../shell/storage/access.ts";
 import { bests } from "../shell/storage/bests.ts";
@@ -31,6 +32,7 @@ const LONGEST_QUOTED_KEY = 60;
 /** The draft comes after the levels, since it may become one of them. */
 export const CARRIED = [
   preferences,
+  bindings,
   snakeSettings,
   shooterSettings,
   bests,

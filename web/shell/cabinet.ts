@@ -16,10 +16,12 @@ export type Heading = "up" | "right" | "down" | "left";
 
 /** Input for a game whose controls are held down, where others are steered by single presses and swipes. */
 export interface Pad {
-  /** The name of the control on each key, by `KeyboardEvent.code`. The directions are known already. */
-  readonly keys: Partial<Record<string, string>>;
-  /** The controls that are down now. */
-  hold(controls: ReadonlySet<string>): void;
+  /** What the on-screen pad needs buttons for, beside the directions. */
+  readonly buttons: readonly ("bomb" | "focus")[];
+  /** The controls that are down now on one device: headings, `fire`, `bomb` and `focus`. */
+  hold(controls: ReadonlySet<string>, device: "keys" | "gamepad" | "screen"): void;
+  /** Where a gamepad's stick stands, each way from -1 to 1. */
+  tilt(x: number, y: number): void;
   /** A finger has landed, making this many. */
   touch(fingers: number): void;
   /** The first finger has moved, in CSS pixels. */
@@ -57,6 +59,7 @@ export interface Session {
   readonly title: string;
   /** What a screen reader calls the canvas. */
   readonly label: string;
+  /** `keys` names the keys that are bound now, or a gamepad's buttons if that was used last. */
   readonly hints: { readonly keys: string; readonly touch: string };
   /** Where a prompt hides least of what matters. The default is the bottom. */
   readonly promptAt?: "top" | "bottom";

@@ -2,22 +2,34 @@ import { render } from "preact";
 import type { Game } from "../../engine/index.ts";
 import { Arcade } from "./arcade.ts";
 import { Mixer } from "./audio/mixer.ts";
+import { SHELL_SOUNDS } from "./audio/sounds.ts";
 import type { Cabinet } from "./cabinet.ts";
+import { listenForGamepads } from "./input/gamepad/index.ts";
+import { guardGestures } from "./input/gestures.ts";
 import { trackHeldKeys } from "./input/held.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
+import { learnLayout } from "./input/prompts.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { listenToWheel } from "./input/wheel.ts";
 import type { Archive } from "./keeper.ts";
 import { currentLink } from "./link.ts";
 import { App } from "./screens/app.tsx";
-import { preferences } from "./storage/preferences.ts";
+import { SettingsDialog } from "./screens/settings.tsx";
+import { FULL_VOLUME, preferences } from "./storage/preferences.ts";
 import { storageChanged, storageFailed, storageFailure } from "./storage/stored.ts";
+
+/** The code that a game can start without is fetched this long after the page shows. */
+const PREPARE_AFTER_MS = 1000;
 
 function createMixer(): Mixer {
   const mixer = new Mixer();
+  let heardAt = preferences.value.soundVolume;
   const applyPreferences = (): void => {
-    mixer.setMusicOn(preferences.value.music);
-    mixer.setSoundOn(preferences.value.sound);
+    const { music, sound, musicVolume, soundVolume } = preferences.value;
+    mixer.setVolumes(music ? musicVolume / FULL_VOLUME : 0, sound ? soundVolume / FULL_VOLUME : 0);
+    // The music is there to be heard as its slider moves, and the sounds need a sample.
+    if (soundVolume !== heardAt) mixer.play(SHELL_SOUNDS.select);
+    heardAt = soundVolume;
   };
   applyPreferences();
   storageChanged.listen(applyPreferences);
@@ -56,13 +68,17 @@ function publish(arcade: Arcade): void {
 }
 
 export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], archive: Archive): void {
-  const arcade = new Arcade(cabinets, createMixer(), archive);
+  const mixer = createMixer();
+  const arcade = new Arcade(cabinets, mixer, archive);
   publish(arcade);
   pauseWhenAway(arcade);
   listenToKeyboard(arcade);
   trackHeldKeys(arcade);
   listenToTouch(arcade);
   listenToWheel(arcade);
+  listenForGamepads(arcade, () => mixer.unlock());
+  guardGestures(arcade);
+  void learnLayout().then(() => arcade.changed.raise());
   const stopListening = storageFailed.listen(() => {
     stopListening();
     arcade.showNotice(storageFailure());
@@ -70,4 +86,8 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], arch
   addEventListener("popstate", () => arcade.follow(currentLink()));
   arcade.open(currentLink());
   render(<App arcade={arcade} />, root);
+  setTimeout(() => {
+    mixer.prepare();
+    SettingsDialog.prepare();
+  }, PREPARE_AFTER_MS);
 }

@@ -16,13 +16,14 @@ export interface Command {
   readonly dy: number;
 }
 
-/** Turns keys and fingers into one command a tick. */
+/** Turns keys, gamepads and fingers into one command a tick. */
 export class Controls implements Pad {
-  readonly keys = { Space: "fire", KeyZ: "fire", KeyX: "bomb", ShiftLeft: "focus", ShiftRight: "focus" };
+  readonly buttons: Pad["buttons"];
   /** Whether a finger, and not a key, was used last. */
   byTouch = matchMedia("(pointer: coarse)").matches;
   readonly #scale: () => number;
-  #held = 0;
+  readonly #held = { keys: 0, gamepad: 0, screen: 0 };
+  #tilt = { x: 0, y: 0 };
   /** A press counts for one tick even if it was over before it. */
   #pressed = 0;
   /** Likewise, by a finger. */
@@ -30,16 +31,25 @@ export class Controls implements Pad {
   #owed = { x: 0, y: 0 };
 
   /** `scale` gives the CSS pixels in one of the field's. */
-  constructor(scale: () => number) {
+  constructor(scale: () => number, hasBombs: boolean) {
+    this.buttons = hasBombs ? ["focus", "bomb"] : [];
     this.#scale = scale;
   }
 
-  hold(controls: ReadonlySet<string>): void {
+  hold(controls: ReadonlySet<string>, device: Parameters<Pad["hold"]>[1]): void {
     let held = 0;
     for (const control of controls) held |= Button[control as keyof typeof Button];
-    if (held & ~this.#held) this.byTouch = false;
-    this.#pressed |= held & ~this.#held;
-    this.#held = held;
+    const fresh = held & ~this.#held[device];
+    this.#held[device] = held;
+    if (!fresh) return;
+    this.byTouch = device === "screen";
+    if (this.byTouch) this.#tapped |= fresh;
+    else this.#pressed |= fresh;
+  }
+
+  tilt(x: number, y: number): void {
+    if (x || y) this.byTouch = false;
+    this.#tilt = { x, y };
   }
 
   touch(fingers: number): void {
@@ -67,13 +77,15 @@ export class Controls implements Pad {
 
   /** While a continue is `offered`, fire takes it and bomb gives up: a finger must tap for one, and cannot do the other. */
   take(offered: boolean): Command {
-    const touched = offered ? this.#tapped & Button.fire : this.#tapped | (this.byTouch ? Button.fire : 0);
-    const buttons = this.#held | this.#pressed | touched;
+    const { keys, gamepad, screen } = this.#held;
+    const touched = offered ? this.#tapped & Button.fire : screen | this.#tapped | (this.byTouch ? Button.fire : 0);
+    const buttons = keys | gamepad | this.#pressed | touched;
     const { x, y } = this.#owed;
     const stick = FULL_STICK / Math.max(EASING_PIXELS, Math.hypot(x, y));
     this.#pressed = 0;
     this.#tapped = 0;
-    return { buttons, dx: Math.round(x * stick), dy: Math.round(y * stick) };
+    const along = (owed: number, tilt: number): number => Math.round(tilt * FULL_STICK || owed * stick);
+    return { buttons, dx: along(x, this.#tilt.x), dy: along(y, this.#tilt.y) };
   }
 
   /** Takes the ship's last move off what it owes. What an edge of the field refused is dropped. */

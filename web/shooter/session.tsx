@@ -5,6 +5,7 @@ import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";
 import type { Session } from "../shell/cabinet.ts";
 import { Clock } from "../shell/clock.ts";
+import { keyFor, lastUsed, steeringKeys } from "../shell/input/prompts.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Controls } from "./controls.ts";
 import type { PlayOptions } from "./link.ts";
@@ -19,7 +20,6 @@ export class ShooterSession implements Session {
   readonly game: ShooterGame;
   readonly title: string;
   readonly label = text.shooter.label;
-  readonly hints: Session["hints"];
   readonly backdrop = "var(--night)";
   readonly recordKey: string | undefined;
   readonly pad: Controls;
@@ -33,7 +33,7 @@ export class ShooterSession implements Session {
 
   /** `game` is one with those options that is under way already. The session takes it over. */
   constructor(options: PlayOptions, mixer: Mixer, game?: ShooterGame) {
-    const { keysHint, originalKeysHint, touchHint, title, practice } = text.shooter;
+    const { title, practice } = text.shooter;
     const hasBombs = options.mode !== "original";
     this.game = game ?? createShooter({ ...options, record: true });
     this.#started = this.game.tick > 0;
@@ -41,11 +41,20 @@ export class ShooterSession implements Session {
     this.#mixer = mixer;
     this.#clock = new Clock(this.game);
     this.#painter = new ShooterPainter(this.game);
-    this.pad = new Controls(() => this.#painter.scale);
+    this.pad = new Controls(() => this.#painter.scale, hasBombs);
     this.title = this.#practice ? practice : title;
-    this.hints = { keys: hasBombs ? keysHint : originalKeysHint, touch: touchHint };
     this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
     if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
+  }
+
+  get hints(): Session["hints"] {
+    const { keysHint, originalKeysHint, touchHint } = text.shooter;
+    const { gamepad, either } = text.controls;
+    const original = this.game.mode === "original";
+    if (lastUsed.gamepad) return { keys: original ? gamepad.originalHint : gamepad.shooterHint, touch: touchHint };
+    const [fly, fire] = [steeringKeys(), either(keyFor("fire"), keyFor("fire", 1))];
+    const keys = original ? originalKeysHint(fly, fire) : keysHint(fly, fire, keyFor("bomb"), keyFor("focus"));
+    return { keys, touch: touchHint };
   }
 
   /** Upright, there is room below the field. Otherwise the prompt goes above the ship. */

@@ -12,6 +12,7 @@ import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
 import { Clock } from "../shell/clock.ts";
+import { keyFor, lastUsed, steeringKeys } from "../shell/input/prompts.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
 import { Board, type Moment } from "./paint/board.ts";
@@ -116,7 +117,13 @@ export class SnakeSession implements Session {
 
   get hints(): Session["hints"] {
     const { keysHint, touchHint, zoomKeysHint, zoomTouchHint } = text.snake;
-    return this.zoom ? { keys: zoomKeysHint, touch: zoomTouchHint } : { keys: keysHint, touch: touchHint };
+    const { snakeHint, zoomHint } = text.controls.gamepad;
+    const touch = this.zoom ? zoomTouchHint : touchHint;
+    if (lastUsed.gamepad) return { keys: this.zoom ? zoomHint : snakeHint, touch };
+    const keys = this.zoom
+      ? zoomKeysHint(steeringKeys(), keyFor("zoomIn"), keyFor("zoomOut"), keyFor("pause"))
+      : keysHint(steeringKeys(), keyFor("pause"), keyFor("restart"));
+    return { keys, touch };
   }
 
   get backdrop(): string {

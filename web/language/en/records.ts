@@ -16,7 +16,8 @@ export const unfinished = {
 };
 
 const PARTS: Readonly<Record<string, string>> = {
-  preferences: "sound settings",
+  preferences: "general settings",
+  keys: "keys",
   snake: "Snake settings",
   shooter: "shooter settings",
   bests: "best scores",

@@ -21,7 +21,7 @@ export const shooterHud = {
   clear: "Stage clear",
   bonus: (score: number): string => `Bonus ${number(score)}`,
   continue: "Continue?",
-  continueByKeys: "Fire to continue · X to give up",
+  continueByKeys: (bomb: string): string => `Fire to continue · ${bomb} to give up`,
   continueByTouch: "Tap to continue · wait to give up",
   continuesLeft: (count: number): string => `${count} left · the score starts again`,
   ending: {

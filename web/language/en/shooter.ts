@@ -4,8 +4,9 @@ export const shooter = {
   title: "Shooter",
   caption: "Take to the sky",
   label: "Shooter field",
-  keysHint: "Arrows or WASD fly · Space or Z fires · X bombs · Shift slows",
-  originalKeysHint: "Arrows or WASD fly · Space or Z fires",
+  keysHint: (fly: string, fire: string, bomb: string, slow: string): string =>
+    `${fly} fly · ${fire} fires · ${bomb} bombs · ${slow} slows`,
+  originalKeysHint: (fly: string, fire: string): string => `${fly} fly · ${fire} fires`,
   touchHint: "Drag anywhere to fly; it fires by itself",
   bomb: "Bomb",
   mode: "Mode",

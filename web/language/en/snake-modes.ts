@@ -80,7 +80,6 @@ export const levelPlay = {
   edit: "Edit a copy",
 };
 
-const HANDS = ["Arrows", "WASD", "IJKL", "GVBN or 8456"];
 const SPECIES = "Adder Boa Cobra Garter Keelback Krait Mamba Python Racer Rattler Taipan Viper".split(" ");
 
 export const rivals = {
@@ -96,11 +95,8 @@ export const rivals = {
   player: (index: number): string => `Player ${number(index + 1)}`,
   bot: (index: number): string =>
     SPECIES[index % SPECIES.length] + (index < SPECIES.length ? "" : ` ${Math.floor(index / SPECIES.length) + 1}`),
-  keysOf: (index: number): string => HANDS[index],
-  keysHint: (people: number): string =>
-    HANDS.slice(0, people)
-      .map((keys, index) => `${index + 1}: ${keys}`)
-      .join(" · "),
+  keysHint: (controls: readonly string[]): string =>
+    controls.map((each, index) => `${number(index + 1)}: ${each}`).join(" · "),
   tooFew: "a match needs at least two snakes",
   roundsWon: "Rounds won",
   youWinRound: "You win the round",

@@ -2,9 +2,11 @@ import { compact } from "./format.ts";
 
 export const snake = {
   board: "Snake board",
-  keysHint: "Arrows or WASD steer · P pauses · R restarts",
+  keysHint: (steer: string, pause: string, restart: string): string =>
+    `${steer} steer · ${pause} pauses · ${restart} restarts`,
   touchHint: "Steer from anywhere on the screen",
-  zoomKeysHint: "Arrows or WASD steer · wheel or + and − zoom · P pauses",
+  zoomKeysHint: (steer: string, zoomIn: string, zoomOut: string, pause: string): string =>
+    `${steer} steer · wheel or ${zoomIn} and ${zoomOut} zoom · ${pause} pauses`,
   zoomTouchHint: "Swipe to steer, pinch to zoom",
   hugeBoard: "Huge board",
   scoreLine: (score: number): string => `Score: ${score}`,
@@ -47,7 +49,7 @@ export const snake = {
     wanted: (ticks: number): string => `${compact(ticks)} a second`,
     ticksASecond: "Ticks a second",
     length: "Length",
-    zoomKeysHint: "Wheel or + and − zoom",
+    zoomKeysHint: (zoomIn: string, zoomOut: string): string => `Wheel or ${zoomIn} and ${zoomOut} zoom`,
     zoomTouchHint: "Pinch to zoom",
   },
 };

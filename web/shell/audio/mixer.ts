@@ -1,53 +1,51 @@
-import { Desk } from "./desk.ts";
 import type { Effect, EffectOptions } from "./effect.ts";
-import { EffectPlayer } from "./effect-player.ts";
-import { Sequencer } from "./sequencer.ts";
+import type { Rig } from "./rig.ts";
 import type { Tune } from "./tune.ts";
 
-const ADVANCE_EVERY_MS = 100;
 /** An effect waits this long for the context to wake. Any later it would belong to nothing on screen. */
 const EFFECT_WAITS_MS = 250;
-
-interface Rig {
-  readonly context: AudioContext;
-  readonly desk: Desk;
-  readonly effects: EffectPlayer;
-}
+const MOST_WAITING = 3;
 
 /** All of the page's sound. No method throws: where audio is missing or refused, the game is silent. */
 export class Mixer {
+  #context: AudioContext | undefined;
   #rig: Rig | undefined;
-  #musicOn = true;
-  #soundOn = true;
+  #volumes = { music: 1, sound: 1 };
   #muffled = false;
   #tune: Tune | undefined;
-  #playing: { tune: Tune; sequencer: Sequencer; timer: ReturnType<typeof setInterval> } | undefined;
-  #waiting: { effect: Effect; options?: EffectOptions; since: number } | undefined;
+  /** The latest effects that came before the rig had loaded or the context had woken. */
+  #waiting: [Effect, EffectOptions?][] = [];
+  #waitingSince = 0;
   #warned = false;
+
+  /** Fetches the code that makes sound, so that the first gesture need not wait for it. */
+  prepare(): void {
+    import("./rig.ts").catch((error) => this.#warn(error));
+  }
 
   /** Call on every gesture: browsers start audio only within one, and may stop it again at any time. */
   unlock(): void {
     this.#safely(() => {
-      if (!this.#rig && typeof AudioContext !== "undefined") this.#rig = this.#build();
-      if (this.#rig && this.#rig.context.state !== "running") this.#followVisibility();
+      if (!this.#context && typeof AudioContext !== "undefined") this.#build(new AudioContext());
+      if (this.#context?.state !== "running") this.#followVisibility();
     });
-    this.#updateMusic();
   }
 
-  setMusicOn(on: boolean): void {
-    this.#musicOn = on;
-    this.#updateMusic();
-  }
-
-  setSoundOn(on: boolean): void {
-    this.#soundOn = on;
-    if (!on) this.#safely(() => this.#rig?.effects.stopAll());
+  /** Each from 0, which makes no notes at all, to 1. */
+  setVolumes(music: number, sound: number): void {
+    if (music === this.#volumes.music && sound === this.#volumes.sound) return;
+    this.#volumes = { music, sound };
+    this.#safely(() => {
+      this.#rig?.desk.setVolumes(this.#volumes);
+      if (sound === 0) this.#rig?.effects.stopAll();
+    });
+    this.playMusic(this.#tune);
   }
 
   /** Cross-fades to `tune`, or to silence. Before the first gesture, the tune waits for it. */
   playMusic(tune: Tune | undefined): void {
     this.#tune = tune;
-    this.#updateMusic();
+    this.#safely(() => this.#rig?.playMusic(this.#volumes.music > 0 ? tune : undefined));
   }
 
   /** Makes the music quieter and darker. Effects stay as they are. */
@@ -58,55 +56,53 @@ export class Mixer {
   }
 
   play(effect: Effect, options?: EffectOptions): void {
-    const rig = this.#rig;
-    if (!rig || !this.#soundOn || document.hidden) return;
-    if (rig.context.state === "running") this.#safely(() => rig.effects.play(effect, options));
-    else this.#waiting = { effect, options, since: performance.now() };
+    if (!this.#context || this.#volumes.sound === 0 || document.hidden) return;
+    if (this.#rig && this.#context.state === "running") {
+      this.#safely(() => this.#rig?.effects.play(effect, options));
+    } else {
+      this.#waiting = [...this.#waiting.slice(1 - MOST_WAITING), [effect, options]];
+      this.#waitingSince = performance.now();
+    }
   }
 
-  #build(): Rig {
-    const context = new AudioContext();
-    const desk = new Desk(context);
-    desk.setMuffled(this.#muffled);
-    context.onstatechange = (): void => {
-      const waiting = this.#waiting;
-      if (!waiting || context.state !== "running") return;
-      this.#waiting = undefined;
-      if (performance.now() - waiting.since < EFFECT_WAITS_MS) this.play(waiting.effect, waiting.options);
-    };
+  #build(context: AudioContext): void {
+    this.#context = context;
+    context.onstatechange = (): void => this.#playWaiting();
     document.addEventListener("visibilitychange", () => this.#safely(() => this.#followVisibility()));
-    return { context, desk, effects: new EffectPlayer(desk.effects) };
+    import("./rig.ts")
+      .then(({ Rig }) => {
+        this.#rig = new Rig(context, (action) => this.#safely(action));
+        this.#rig.desk.setVolumes(this.#volumes, true);
+        this.#rig.desk.setMuffled(this.#muffled);
+        this.playMusic(this.#tune);
+        // The download's time is not held against the first sounds.
+        this.#waitingSince = performance.now();
+        this.#playWaiting();
+      })
+      .catch((error) => this.#warn(error));
+  }
+
+  #playWaiting(): void {
+    if (!this.#rig || this.#context?.state !== "running") return;
+    const waiting = this.#waiting.splice(0);
+    if (performance.now() - this.#waitingSince < EFFECT_WAITS_MS) for (const each of waiting) this.play(...each);
   }
 
   #followVisibility(): void {
-    const context = this.#rig?.context;
     // A refusal needs no handling: the next gesture asks again.
-    (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
-  }
-
-  #updateMusic(): void {
-    const tune = this.#musicOn ? this.#tune : undefined;
-    const rig = this.#rig;
-    const previous = this.#playing;
-    if (!rig || tune === previous?.tune) return;
-    this.#playing = undefined;
-    clearInterval(previous?.timer);
-    this.#safely(() => {
-      previous?.sequencer.stop();
-      if (!tune) return;
-      const sequencer = new Sequencer(rig.desk.music, tune);
-      const timer = setInterval(() => this.#safely(() => sequencer.advance()), ADVANCE_EVERY_MS);
-      this.#playing = { tune, sequencer, timer };
-      sequencer.advance();
-    });
+    (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(() => {});
   }
 
   #safely(action: () => void): void {
     try {
       action();
     } catch (error) {
-      if (!this.#warned) console.warn("Ouro could not play a sound:", error);
-      this.#warned = true;
+      this.#warn(error);
     }
+  }
+
+  #warn(error: unknown): void {
+    if (!this.#warned) console.warn("Ouro could not play a sound:", error);
+    this.#warned = true;
   }
 }

@@ -1,12 +1,12 @@
 import type { Arcade } from "../arcade.ts";
-import { steeringOf } from "./headings.ts";
+import { heldControlOf, steeringOf } from "./bindings.ts";
 
 /** Tells a game that wants it which of its controls are down, whenever that may have changed. */
 export function trackHeldKeys(arcade: Arcade): void {
   const down = new Set<string>();
   const report = (): void => {
     const pad = arcade.play?.session.pad;
-    pad?.hold(new Set([...down].flatMap((code) => pad.keys[code] ?? steeringOf(code)?.heading ?? [])));
+    pad?.hold(new Set([...down].flatMap((code) => heldControlOf(code) ?? steeringOf(code)?.heading ?? [])), "keys");
   };
   // A key that is released while the window is away sends nothing, and on a Mac neither does one under Command.
   const releaseAll = (): void => {

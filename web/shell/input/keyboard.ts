@@ -1,22 +1,15 @@
 import type { Arcade } from "../arcade.ts";
 import { encoresOf } from "../encores.ts";
-import { steeringOf } from "./headings.ts";
+import { actionOn, heldControlOf, steeringOf } from "./bindings.ts";
 
-const ZOOMS: Partial<Record<string, number>> = {
-  Equal: 1,
-  NumpadAdd: 1,
-  KeyE: 1,
-  Minus: -1,
-  NumpadSubtract: -1,
-  KeyQ: -1,
-};
+const ZOOMS: Partial<Record<string, number>> = { zoomIn: 1, zoomOut: -1 };
 const SEEKS = new Set(["ArrowLeft", "ArrowRight", "Comma", "Period"]);
-const ZOOM_STEP = 1.5;
+export const ZOOM_STEP = 1.5;
 /** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
-const LATE_KEY_MS = 650;
+export const LATE_KEY_MS = 650;
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 
-function confirmAction(arcade: Arcade): () => void {
+export function confirmAction(arcade: Arcade): () => void {
   if (arcade.screen === "home") return () => arcade.playFirst();
   return arcade.screen === "over" ? () => arcade.playOn() : () => arcade.proceed();
 }
@@ -27,41 +20,50 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   if (screen === "page") return undefined;
   if (screen === "loading") return code === "Escape" ? () => arcade.quit() : undefined;
   const justEnded = screen === "over" && arcade.shownMs < LATE_KEY_MS;
-  const onPad = arcade.play?.session.pad?.keys[code] !== undefined;
+  const bound = actionOn(code);
+  const onPad = arcade.play?.session.pad && heldControlOf(code);
   if (onPad && justEnded) return () => arcade.linger();
   const onControl = target instanceof Element && target.matches("button, a, select, summary, [type=checkbox]");
   const command = screen === "playing" ? arcade.play?.session.commands?.[code] : undefined;
   if (command && !(onControl && CONFIRM.has(code))) return command;
-  if (CONFIRM.has(code)) {
+  // Space confirms in the menus whatever it is bound to.
+  const isBoundInPlay = bound && !heldControlOf(code) && screen === "playing" && !arcade.play?.session.playsItself;
+  if (CONFIRM.has(code) && !isBoundInPlay) {
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
   if (screen === "home") return undefined;
   // Shift also goes with Tab, so it starts nothing.
-  if (onPad) return code.startsWith("Shift") ? undefined : () => arcade.proceed();
+  if (code.startsWith("Shift") && (onPad || screen !== "playing")) return undefined;
+  if (onPad) return () => arcade.proceed();
   const steering = steeringOf(code, arcade.play?.session.people);
   const encore = encoresOf(arcade).find(({ key }) => code === `Key${key}`);
   if (encore && !(steering && justEnded)) return encore.act;
   if (steering && screen === "ready" && target instanceof Element && target.matches("input, select")) return undefined;
   if (steering && screen !== "playing" && arcade.play?.session.remote) return undefined;
   if (steering) return () => arcade.steer(steering.heading, steering.player);
-  const zoom = ZOOMS[code];
+  const zoom = bound && ZOOMS[bound];
   if (zoom && arcade.play?.session.zoom) return () => arcade.play?.session.zoom?.(ZOOM_STEP ** zoom);
-  if (code === "KeyR") return () => arcade.restart();
+  if (bound === "restart") return () => arcade.restart();
   if (screen === "over" && code === "KeyY") return () => arcade.playOn();
   if (screen === "over" && code === "KeyN") return () => arcade.leave();
-  if (code !== "KeyP" && code !== "Escape") return undefined;
-  if (arcade.play?.session.ownsTime) return () => arcade.leave();
+  if (bound !== "pause" && code !== "Escape") return undefined;
+  if (arcade.play?.session.ownsTime) return bound ? arcade.play.session.commands?.Space : () => arcade.leave();
   if (screen === "playing" || justEnded) return () => arcade.pause();
   if (screen === "paused") return () => arcade.proceed();
   return code === "Escape" ? () => arcade.leave() : undefined;
 }
 
 function repeats({ play }: Arcade, code: string): boolean {
-  return code in ZOOMS || (play?.session.ownsTime === true && SEEKS.has(code));
+  return (actionOn(code) ?? "") in ZOOMS || (play?.session.ownsTime === true && SEEKS.has(code));
 }
 
 export function listenToKeyboard(arcade: Arcade): void {
   addEventListener("keydown", (event) => {
+    // The dialog takes its own Escape, once it has loaded.
+    if (event.code === "Escape" && arcade.settingsOpen && !document.querySelector("dialog[open]")) {
+      arcade.showSettings(false);
+      return;
+    }
     if (event.ctrlKey || event.metaKey || event.altKey || arcade.settingsOpen) return;
     if (event.target instanceof Element && event.target.closest("dialog, input[type=text]")) return;
     const action = actionOf(arcade, event);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../arcade.ts";
+import { keyFor, startPrompts } from "../input/prompts.ts";
 import type { Play } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Over, Score } from "./ending.tsx";
@@ -13,8 +14,8 @@ function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Ele
       <div class="prompt">
         {session.brief && <p class="brief">{session.brief}</p>}
         <button type="button" class="invitation" tabIndex={-1} onClick={() => arcade.proceed()}>
-          <strong class="for-keys">{text.play.pressToStart}</strong>
-          <strong class="for-touch">{text.play.swipeToStart}</strong>
+          <strong class="for-keys">{startPrompts(session).keys}</strong>
+          <strong class="for-touch">{startPrompts(session).touch}</strong>
           <span class="hint for-keys">{session.hints.keys}</span>
           <span class="hint for-touch">{session.hints.touch}</span>
         </button>
@@ -46,8 +47,8 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
         <h2 id="card-title">{text.play.paused}</h2>
         {play.session.recordKey && <Score value={play.session.game.score} />}
         <div class="card-buttons">
-          <Button kind="primary" label={text.menu.resume} shortcut="P" onPress={() => arcade.proceed()} />
-          <Button label={text.menu.restart} shortcut="R" onPress={() => arcade.restart()} />
+          <Button kind="primary" label={text.menu.resume} shortcut={keyFor("pause")} onPress={() => arcade.proceed()} />
+          <Button label={text.menu.restart} shortcut={keyFor("restart")} onPress={() => arcade.restart()} />
         </div>
       </section>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
+import { ScreenPad } from "../input/screen-pad/index.tsx";
 import type { Surface } from "../paint/surface.ts";
 import { type Play, recordOf } from "../visit.ts";
 import { Canvas } from "./canvas.tsx";
@@ -96,6 +97,7 @@ export function Stage({ arcade, play }: StageProps): JSX.Element {
         </div>
         {Panel && <Panel />}
       </div>
+      <ScreenPad arcade={arcade} play={play} />
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
 import type { ShooterGame } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
+import { keyFor, lastUsed } from "../../shell/input/prompts.ts";
 import { clamp, smooth, spring, TURN } from "../../shell/paint/motion.ts";
 import { disc, line, sparkle } from "../../shell/paint/shapes.ts";
 import { COLOURS } from "./art/tones.ts";
@@ -115,7 +116,10 @@ function paintContinue(context: Context, ticks: number, continues: number, touch
   context.arc(0, 14, 42, -TURN / 4, TURN * (left - 0.25));
   context.stroke();
   write(context, text.number(Math.ceil((left * CONTINUE_TICKS) / TICKS_PER_SECOND)), 0, 17, { size: 44, colour: gold });
-  write(context, touch ? words.continueByTouch : words.continueByKeys, 0, 86, { size: 17, maxWidth: 380 });
+  write(context, touch ? words.continueByTouch : words.continueByKeys(lastUsed.gamepad ? "B" : keyFor("bomb")), 0, 86, {
+    size: 17,
+    maxWidth: 380,
+  });
   write(context, words.continuesLeft(continues), 0, 112, { size: 13, colour: muted, maxWidth: 380 });
 }
 

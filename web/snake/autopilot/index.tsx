@@ -4,6 +4,7 @@ import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../../shell/arcade.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, Session } from "../../shell/cabinet.ts";
+import { lastUsed } from "../../shell/input/prompts.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { useSignal } from "../../shell/signal.ts";
 import { planOf } from "../link.ts";
@@ -42,7 +43,10 @@ class Watch extends SnakeSession {
   }
 
   override get hints(): Session["hints"] {
-    return { keys: text.autopilot.keysHint, touch: text.autopilot.touchHint };
+    return {
+      keys: lastUsed.gamepad ? text.controls.gamepad.autopilotHint : text.autopilot.keysHint,
+      touch: text.autopilot.touchHint,
+    };
   }
 
   override readonly Panel = (): JSX.Element => {

@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { text } from "../../language/index.ts";
 import type { Link, SettingsProps } from "../../shell/cabinet.ts";
+import { seats } from "../../shell/input/gamepad/seats.ts";
 import { Choice, Options, Select } from "../../shell/screens/controls.tsx";
+import { useSignal } from "../../shell/signal.ts";
 import { campaignTitles, levelOf } from "../level-play/link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { MOST_BOTS, MOST_PEOPLE, matchOf, withWins } from "./match.ts";
+import { Seating } from "./seating.tsx";
 
 const TARGETS = [1, 3, 5];
 const LINKED = "linked";
@@ -31,6 +34,7 @@ function BoardSelect({ link, reopen }: { readonly link: Link; reopen(link: Link)
 
 /** Who plays, and on what. Any change begins a new match. */
 export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  useSignal(seats.changed);
   const words = text.rivals;
   const { people, bots, strength, target } = matchOf(link);
   const begin = (chosen: Link): void => reopen(withWins(chosen));
@@ -40,7 +44,7 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
     change({ people: String(chosen), bots: String(chosen > 1 ? bots : Math.max(1, bots)) });
   return (
     <>
-      <div class="for-keys">
+      <div class={seats.connected.length > 0 || people > 1 ? undefined : "for-keys"}>
         <Choice
           label={words.people}
           values={range(1, MOST_PEOPLE)}
@@ -48,6 +52,7 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
           value={people}
           onChange={setPeople}
         />
+        {people > 1 && <Seating people={people} />}
       </div>
       <Choice
         label={words.bots}

@@ -9,6 +9,7 @@ import { Swatch } from "../status/icons.tsx";
 import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";
 import { type Match, matchOf, roundOptions, withWins } from "./match.ts";
+import { controlsOf } from "./seating.tsx";
 
 /** Once only bots are left, the round is played out this much faster. */
 const HURRY = 8;
@@ -48,7 +49,9 @@ export class Round extends Contest {
   );
 
   override get hints(): Session["hints"] {
-    return this.people > 1 ? { ...super.hints, keys: text.rivals.keysHint(this.people) } : super.hints;
+    if (this.people === 1) return super.hints;
+    const hint = text.rivals.keysHint(controlsOf(this.people));
+    return { keys: hint, touch: hint };
   }
 
   /** The scores, which decide a round that runs out of time. */
@@ -64,7 +67,7 @@ export class Round extends Contest {
 
   protected override moment(): Partial<Moment> {
     const tag = (snake: number): string =>
-      this.people > 1 && snake < this.people ? text.rivals.keysOf(snake) : this.nameOf(snake);
+      this.people > 1 && snake < this.people ? controlsOf(this.people)[snake] : this.nameOf(snake);
     return this.game.tick > NAMED_TICKS ? {} : { names: this.game.snakes.map((_, snake) => tag(snake)) };
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Heading, Session } from "../../shell/cabinet.ts";
+import { keyFor, lastUsed } from "../../shell/input/prompts.ts";
 import { clamp, lerp, smooth } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Signal } from "../../shell/signal.ts";
@@ -31,7 +32,6 @@ export class ShowpieceSession implements Session {
   readonly game: SnakeGame;
   readonly title = text.snake.showpiece.title;
   readonly label = text.snake.showpiece.label;
-  readonly hints = { keys: text.snake.showpiece.zoomKeysHint, touch: text.snake.showpiece.zoomTouchHint };
   readonly tune = SNAKE_TUNE;
   readonly recordKey = undefined;
   readonly playsItself = true;
@@ -65,6 +65,12 @@ export class ShowpieceSession implements Session {
 
   get #followed(): boolean {
     return ticksASecondAt(this.speed) <= FASTEST_FOLLOWED;
+  }
+
+  get hints(): Session["hints"] {
+    const { zoomKeysHint, zoomTouchHint: touch } = text.snake.showpiece;
+    if (lastUsed.gamepad) return { keys: text.controls.gamepad.showpieceHint, touch };
+    return { keys: zoomKeysHint(keyFor("zoomIn"), keyFor("zoomOut")), touch };
   }
 
   start(): void {}
