@@ -1,0 +1,200 @@
+import { expect, it } from "vitest";
+import { mockGamepads, plugIn } from "../support/gamepads.ts";
+import { describePage, PHONE, STANDARD } from "../support/page.ts";
+import { eventually } from "../support/player.ts";
+
+const WITH_PADS = { before: mockGamepads };
+const ship = ({ page }) => page.evaluate(() => ({ ...ouro.game.player, bombs: ouro.game.bombs }));
+const headings = ({ page }) => page.evaluate(() => ouro.game.snakes.map(({ direction }) => direction));
+const dialogs = ({ page }) => eventually(() => page.locator("dialog").count());
+
+describePage("gamepads", (open) => {
+  it("counts the press that wakes one, and polls only while it is there", async () => {
+    const player = await open("", WITH_PADS);
+    const pollsIn = ({ page }) =>
+      page.evaluate(async () => {
+        const before = polls;
+        await stepFrames(5, 16);
+        return polls - before;
+      });
+    expect(await pollsIn(player)).toBe(0);
+    const pad = await plugIn(player, 0, "a");
+    expect(await player.screen()).toBe("ready");
+    expect(await player.text(".invitation")).toContain("Press A to start");
+    expect(await pollsIn(player)).toBe(5);
+    await pad.unplug();
+    expect(await pollsIn(player)).toBe(0);
+    expect(await player.text(".invitation")).toContain("Press Space to start");
+  });
+
+  it("plays Snake from start to end, and again", async () => {
+    const player = await open(STANDARD, WITH_PADS);
+    const pad = await plugIn(player);
+    await pad.tilt(0.1, -0.3);
+    expect(await player.screen(), "within the dead zone").toBe("ready");
+    await pad.tilt(0.1, -0.9);
+    expect(await player.ticks(1)).toEqual(["up"]);
+    await pad.tilt(0.7, -0.65);
+    expect(await player.ticks(1), "just past the diagonal").toEqual(["up"]);
+    await pad.tilt(0, 0);
+    await pad.press("right", "down");
+    expect(await player.ticks(2)).toEqual(["right", "down"]);
+    await pad.press("start");
+    expect([await player.screen(), await pad.focus()]).toEqual(["paused", "Resume"]);
+    await pad.press("a");
+    await player.crash();
+    await pad.press("a", "b");
+    expect(await player.screen(), "presses that were meant for the game").toBe("over");
+    await player.pass(700);
+    await eventually(() => pad.focus()).toBe("Yes");
+    await pad.press("a");
+    expect(await player.screen()).toBe("ready");
+    await pad.press("b");
+    expect(await player.screen()).toBe("home");
+  });
+
+  it("pauses when the one in use is unplugged, and not for another", async () => {
+    const player = await open(STANDARD, WITH_PADS);
+    const spare = await plugIn(player, 1);
+    const pad = await plugIn(player, 0, "a");
+    await spare.unplug();
+    expect(await player.screen()).toBe("playing");
+    await pad.unplug();
+    expect(await player.screen()).toBe("paused");
+    expect(await player.text(".notice")).toContain("Gamepad 1 was unplugged, so the game is paused.");
+  });
+
+  it("says so when it does not know the buttons", async () => {
+    const player = await open("", WITH_PADS);
+    await player.page.evaluate(() => plug(0, "", 0));
+    expect(await player.text(".notice")).toContain("does not know that gamepad’s buttons");
+  });
+
+  it("flies, fires, slows and bombs", async () => {
+    const player = await open("?game=shooter&seed=1", WITH_PADS);
+    const pad = await plugIn(player);
+    await pad.press("a");
+    const flown = async () => {
+      const { x } = await ship(player);
+      await player.frames(10, 17);
+      return (await ship(player)).x - x;
+    };
+    await pad.tilt(1, 0);
+    const full = await flown();
+    await pad.tilt(-0.55, 0);
+    expect((await flown()) / full).toBeCloseTo(-0.5, 0.7);
+    await pad.tilt(0, 0);
+    await pad.hold("left");
+    await pad.hold("rb");
+    const slow = -(await flown());
+    expect(slow > 0 && slow < full * 0.7).toBe(true);
+    const { bombs } = await ship(player);
+    await pad.press("start");
+    await pad.hold("b");
+    await player.pass(900);
+    expect([await player.screen(), (await ship(player)).bombs], "the B that resumes").toEqual(["playing", bombs]);
+    await pad.release("b");
+    await pad.press("b");
+    await player.frames(2, 17);
+    expect((await ship(player)).bombs).toBe(bombs - 1);
+  });
+
+  it("gives each rival a gamepad, on a phone too, and keeps the seats through an unplugging", async () => {
+    const player = await open("?page=rivals", { ...PHONE, ...WITH_PADS });
+    const people = player.page.getByRole("radiogroup", { name: "People" });
+    expect(await people.isVisible()).toBe(false);
+    const [first, second] = [await plugIn(player, 0), await plugIn(player, 1)];
+    await people.getByLabel("3").check();
+    await second.hold("y");
+    expect(await player.page.locator(".seating li").allTextContents()).toEqual([
+      "Player 1Swipes",
+      "Player 2Gamepad 1",
+      "Player 3Gamepad 2",
+    ]);
+    expect(await player.text(".seating .active")).toBe("Player 3Gamepad 2");
+    await player.click("Play");
+    await eventually(() => player.screen()).toBe("ready");
+    await first.press("a");
+    await player.pass(600);
+    await player.ticks(1);
+    const turnThird = async () => {
+      const before = await headings(player);
+      const turn = /up|down/.test(before[2]) ? "left" : "up";
+      await second.press(turn);
+      await player.ticks(1);
+      expect((await headings(player)).slice(0, 3)).toEqual([before[0], before[1], turn]);
+    };
+    await turnThird();
+    await first.unplug();
+    expect(await player.screen()).toBe("paused");
+    await second.press("start");
+    await turnThird();
+  });
+
+  it("works the settings: tabs, selects, radios, switches and sliders", async () => {
+    const player = await open("?game=snake", WITH_PADS);
+    const pad = await plugIn(player, 0, "select");
+    await dialogs(player).toBe(1);
+    await pad.seek("down", "Board size");
+    await pad.press("a", "down", "a");
+    await dialogs(player).toBe(1);
+    await pad.press("down");
+    await pad.seek("right", "Frantic");
+    await pad.press("a");
+    await pad.seek("down", "Wrap round the edges");
+    await pad.press("a");
+    expect(await player.game()).toMatchObject({ width: 10, tickMs: 65, wrap: true });
+    await pad.press("rb");
+    await pad.seek("down", "Music volume");
+    await pad.press("left", "left");
+    expect(await player.field("Music volume").inputValue()).toBe("90");
+    await pad.press("b");
+    await dialogs(player).toBe(0);
+    expect(await player.screen()).toBe("ready");
+  });
+
+  it("draws in the editor, and names the level", async () => {
+    const player = await open("?page=editor", WITH_PADS);
+    const pad = await plugIn(player);
+    const draft = async () => (await player.stored())["ouro.draft"];
+    const blank = await draft();
+    await player.page.locator(".editor-board").focus();
+    await pad.press("a", "up", "up", "a", "b");
+    await eventually(draft).not.toBe(blank);
+    await player.page.locator(".editor-name").focus();
+    await pad.press("a");
+    const name = player.page.locator("dialog [type=text]").first();
+    await name.fill("");
+    await pad.press("a", "down", "a", "right", "a", "b");
+    await dialogs(player).toBe(1);
+    expect(await name.inputValue()).toBe("AB");
+  });
+
+  const PAGES = ["campaign", "modes", "rivals", "records", "daily", "bench", "editor", "online"];
+  it.for(["", "?game=shooter", ...PAGES.map((page) => `?page=${page}`)])(
+    "reaches every control of %j, and goes back",
+    async (query) => {
+      const player = await open(query, WITH_PADS);
+      const pad = await plugIn(player);
+      const missed = await player.page.evaluate(async () => {
+        const reached = new Set([document.activeElement]);
+        for (const from of reached) {
+          for (const direction of [12, 13, 14, 15]) {
+            from.focus();
+            for (const pressed of [true, false]) {
+              pads[0].buttons[direction].pressed = pressed;
+              await stepFrames(1, 0);
+            }
+            reached.add(document.activeElement);
+          }
+        }
+        return [...document.querySelectorAll("button, a, input, select, summary")]
+          .filter((each) => each.checkVisibility() && !each.matches(":disabled, [aria-hidden]") && !reached.has(each))
+          .map((each) => each.outerHTML.slice(0, 120));
+      });
+      expect(missed).toEqual([]);
+      await pad.press("b");
+      expect(await player.screen()).toBe("home");
+    },
+  );
+});
