@@ -8,8 +8,8 @@ const words = text.bench.results;
 
 /** Columns that show only where a scenario reports them. */
 const EXTRAS = [
-  { key: "lostBytes", head: words.lost, format: String },
-  { key: "meanLength", head: words.meanLength, format: figure },
+  { key: "lostBytes", head: "lost", format: String },
+  { key: "meanLength", head: "meanLength", format: figure },
 ] as const;
 
 type Extra = (typeof EXTRAS)[number];
@@ -67,7 +67,7 @@ export function Table({ measurements }: { readonly measurements: readonly Measur
             <tr>
               <th scope="col">{words.size}</th>
               <th scope="col">{words.contender}</th>
-              {[...figures, ...extras.map(({ head }) => head)].map((head) => (
+              {[...figures, ...extras.map(({ head }) => words[head])].map((head) => (
                 <th key={head} scope="col" class="figure">
                   {head}
                 </th>

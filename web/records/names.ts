@@ -10,7 +10,9 @@ import { foodScale } from "../snake/sizes.ts";
 
 const words = text.records;
 
-export const GROUPS = [words.snake, text.campaign.title, text.shooter.title, text.daily.title, words.other];
+export function groups(): string[] {
+  return [words.snake, text.campaign.title, text.shooter.title, text.daily.title, words.other];
+}
 
 export interface RecordName {
   readonly group: string;

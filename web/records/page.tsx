@@ -13,7 +13,7 @@ import { archive, discard } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { FilePanel } from "./file-panel.tsx";
 import { leftOut } from "./left-out.ts";
-import { GROUPS, nameOf, type RecordName } from "./names.ts";
+import { groups, nameOf, type RecordName } from "./names.ts";
 import "./page.css";
 import { lifetime } from "./statistics.ts";
 
@@ -182,7 +182,7 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
         </section>
       )}
       {kept && entries.length === 0 && <p class="records-panel hint">{words.none}</p>}
-      {GROUPS.map((group) => {
+      {groups().map((group) => {
         const own = entries.filter((entry) => entry.group === group);
         return own.length > 0 && <Group key={group} entries={own} choose={choose} />;
       })}

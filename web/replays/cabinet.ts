@@ -15,13 +15,17 @@ export const replayCabinet: Cabinet = {
   load: ({ game }) => (game === "replay" ? (loaded ?? loadModule().then(({ replays }) => replays)) : undefined),
   encores: [
     {
-      label: text.replays.watchEnd,
+      get label(): string {
+        return text.replays.watchEnd;
+      },
       icon: "rewind",
       key: "V",
       load: async () => (await loadModule()).linkToEnd,
     },
     {
-      label: text.replays.share.title,
+      get label(): string {
+        return text.replays.share.title;
+      },
       icon: "share",
       key: "C",
       load: async () => (await loadModule()).showShare,

@@ -39,8 +39,20 @@ const ORDER: readonly (readonly [keyof typeof text.campaign.levels, number])[] =
 
 const FILES = import.meta.glob<string>("./levels/*.txt", { query: "?raw", import: "default", eager: true });
 
-export const CAMPAIGN: readonly CampaignLevel[] = ORDER.map(([id, seed]) => ({
-  id,
-  level: { ...parseLevel(FILES[`./levels/${id}.txt`]), ...text.campaign.levels[id] },
-  seed,
-}));
+export const CAMPAIGN: readonly CampaignLevel[] = ORDER.map(([id, seed]) => {
+  const drawn = parseLevel(FILES[`./levels/${id}.txt`]);
+  const words = text.campaign.levels[id];
+  return {
+    id,
+    seed,
+    level: {
+      ...drawn,
+      get name(): string {
+        return words.name;
+      },
+      get hint(): string {
+        return words.hint;
+      },
+    },
+  };
+});

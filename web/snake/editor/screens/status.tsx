@@ -5,10 +5,10 @@ import { pieceAt } from "../model/draft.ts";
 import type { Review } from "../review.ts";
 
 const { editor } = text;
-const PIECES = { ...editor.commands, ...text.snakeModes.foods, floor: editor.floor };
 
 export function Status({ hand, review }: { readonly hand: Hand; readonly review: Review }): JSX.Element {
   const { cursor, shown } = hand;
+  const pieces = { ...editor.commands, ...text.snakeModes.foods, floor: editor.floor };
   return (
     <div class="editor-status">
       <div class="editor-warnings" aria-live="polite">
@@ -21,7 +21,7 @@ export function Status({ hand, review }: { readonly hand: Hand; readonly review:
       </div>
       <span class="hint for-keys">{editor.keys}</span>
       <span class="hint for-keys editor-place" aria-live="polite">
-        {editor.place(PIECES[pieceAt(shown, cursor)], cursor.x, cursor.y)}
+        {editor.place(pieces[pieceAt(shown, cursor)], cursor.x, cursor.y)}
       </span>
     </div>
   );
