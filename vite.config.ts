@@ -1,11 +1,22 @@
 // The site. The library and the command are in vite.lib.config.ts.
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import wasm from "vite-plugin-wasm";
 import { watchCore } from "./scripts/lib/watch-core.js";
+import { firstLoad } from "./scripts/site/first-load.js";
+import { installable } from "./scripts/site/installable.js";
+import { policy } from "./scripts/site/policy.js";
+import { precompress } from "./scripts/site/precompress.js";
 
-export default defineConfig({
+const SPLIT_CORE = {
+  find: /^.*\/build\/core\.wasm$/,
+  replacement: fileURLToPath(new URL("build/split/index.js", import.meta.url)),
+};
+
+export default defineConfig(({ command }) => ({
   base: "./",
-  plugins: [wasm(), watchCore()],
+  resolve: { alias: command === "build" ? [SPLIT_CORE] : [] },
+  plugins: [wasm(), watchCore(), firstLoad(), policy(), installable(), precompress()],
   worker: { format: "es", plugins: () => [wasm()] },
   build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },
-});
+}));

@@ -3,7 +3,7 @@
 import * as core from "../build/core.wasm";
 import { outOfMemory } from "./faults.ts";
 
-export { core };
+export * as core from "../build/core.wasm";
 
 let byteView = new Uint8Array(core.memory.buffer);
 let wordView = new Uint32Array(core.memory.buffer);

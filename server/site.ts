@@ -20,7 +20,7 @@ export function createSiteServer(folder: string): Server {
   if (!existsSync(join(folder, "index.html")))
     throw new OuroError(`the site is missing from ${folder}: run "npm run build"`);
   // `dev` looks each file up when it is asked for, so that a rebuild under a running server does no harm.
-  const files = sirv(folder, { dev: true, etag: true, setHeaders: setCaching });
+  const files = sirv(folder, { dev: true, etag: true, gzip: true, setHeaders: setCaching });
   return createServer((request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
     if (request.method !== "GET" && request.method !== "HEAD")

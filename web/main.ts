@@ -5,6 +5,8 @@ import { isFailedLoad } from "./shell/failures.ts";
 
 /** The one message that cannot come from a catalogue. */
 const NO_CATALOGUE = "Ouro could not be loaded. Check the connection and reload.";
+/** The screen that the link names gets the connection first. */
+const INSTALL_DELAY_MS = 1000;
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -14,6 +16,12 @@ function fail(message: string): void {
   root.replaceChildren(paragraph);
 }
 
+async function install(): Promise<void> {
+  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+  const { keepForOffline } = await import("./install/index.ts");
+  await keepForOffline(import.meta.url);
+}
+
 async function start(): Promise<void> {
   if (typeof WebAssembly === "undefined") return fail(text.failure.noWebAssembly);
   let isLoaded = false;
@@ -21,6 +29,8 @@ async function start(): Promise<void> {
     const { startApp } = await import("./app.ts");
     isLoaded = true;
     startApp(root);
+    // Offline play is an extra: plain HTTP has no service workers, and a browser may refuse them.
+    setTimeout(() => install().catch(() => {}), INSTALL_DELAY_MS);
   } catch (error) {
     console.error(error);
     fail(!isLoaded && isFailedLoad(error) ? text.failure.coreNotLoaded : text.failure.notStarted(String(error)));

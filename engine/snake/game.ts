@@ -18,7 +18,7 @@ const WINNER = core.SNAKE_GAME_WINNER.value;
 const MS_LEFT = core.SNAKE_GAME_MS_LEFT.value;
 const ORIGIN = core.GRID_ORIGIN.value;
 const STRIDE = core.GRID_STRIDE.value;
-const { snakeStep } = core;
+const snakeStep = core.snakeStep;
 const NO_FAULT = Fault.none;
 
 const RULES: Rules<SnakeEvent> = {

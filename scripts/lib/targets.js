@@ -9,12 +9,20 @@ import { root, runNode, scriptOf } from "./processes.js";
  * @typedef {object} Target
  * @property {string[]} inputs
  * @property {string[]} outputs
+ * @property {Target} [needs] What is brought up to date first, apart from the core.
  * @property {() => string[]} command Node's arguments; a function, since the tools may not be installed yet.
  */
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.base.json"];
 const CORE = ["build/core.wasm", "build/core.d.wasm.ts"];
 const ENGINE = [...CORE, "assembly/layout.ts", "engine"];
+
+/** @type {Target} */
+const SPLIT_CORE = {
+  inputs: [...CORE, "scripts/build-split.js", "scripts/lib/split-core.js"],
+  outputs: ["build/split"],
+  command: () => ["scripts/build-split.js"],
+};
 
 /** @satisfies {Record<string, Target>} */
 const TARGETS = {
@@ -24,7 +32,18 @@ const TARGETS = {
     command: () => ["scripts/build-core.js"],
   },
   site: {
-    inputs: [...ENGINE, "bench", "online", "web", "public", "index.html", "vite.config.ts"],
+    needs: SPLIT_CORE,
+    inputs: [
+      ...ENGINE,
+      "build/split",
+      "bench",
+      "online",
+      "web",
+      "public",
+      "index.html",
+      "vite.config.ts",
+      "scripts/site",
+    ],
     outputs: ["dist/site"],
     command: () => [scriptOf("vite", "vite"), "build"],
   },
@@ -66,7 +85,8 @@ function fingerprint(paths) {
  * @param {Target} target
  * @returns {Promise<void>}
  */
-async function refresh(name, { inputs, outputs, command }) {
+async function refresh(name, { needs, inputs, outputs, command }) {
+  if (needs) await refresh(`${name}'s core`, needs);
   const stamp = join(root, "build", "stamps", name);
   // Taken first, so that an edit made during the build counts as a change.
   const before = fingerprint([...SETTINGS, ...inputs]);

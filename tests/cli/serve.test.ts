@@ -21,8 +21,11 @@ describe("ouro serve", () => {
     const page = await fetch(new URL("?game=snake&seed=7", url));
     expect(await page.text()).toBe(readFileSync(new URL("index.html", SITE), "utf8"));
     expect(page.headers.get("content-type")).toContain("text/html");
+    expect(page.headers.get("content-encoding")).toBe("gzip");
     expect(page.headers.get("cache-control")).toBe("no-cache");
-    expect(await statusOf(url, "/", { "if-none-match": page.headers.get("etag") })).toBe(304);
+    expect(await statusOf(url, "/", { "accept-encoding": "gzip", "if-none-match": page.headers.get("etag") })).toBe(
+      304,
+    );
   });
 
   it("serves the core as wasm, to be kept for good", async () => {

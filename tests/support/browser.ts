@@ -6,7 +6,8 @@ import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
-import { describe, it } from "vitest";
+import { afterEach, describe, expect, it } from "vitest";
+import { trespasses, watchForTrespasses } from "./trespasses.ts";
 
 const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
@@ -45,7 +46,10 @@ export function findBrowser(): string | undefined {
 /** `describe`, for tests that need a browser. Without one they are skipped, and in CI they fail. */
 export function describeInBrowser(name: string, body: () => void): void {
   if (findBrowser()) {
-    describe(name, body);
+    describe(name, () => {
+      afterEach(() => expect(trespasses.splice(0)).toEqual([]));
+      body();
+    });
   } else if (process.env.CI && !["0", "false"].includes(process.env.CI)) {
     it(name, () => {
       throw new Error(`The browser tests must run in CI, but ${NO_BROWSER}.`);
@@ -57,11 +61,23 @@ export function describeInBrowser(name: string, body: () => void): void {
   }
 }
 
-/** Headless, with `flags` added to Chromium's command line. The caller closes it. */
-export function launchBrowser(flags: readonly string[] = []): Promise<Browser> {
+/**
+ * Headless, with `flags` added to Chromium's command line. The caller closes it. Its pages find no service workers, as
+ * on plain HTTP, unless a context asks for `serviceWorkers: "allow"`.
+ */
+export async function launchBrowser(flags: readonly string[] = []): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`Cannot launch a browser: ${NO_BROWSER}.`);
-  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
+  const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    watchForTrespasses(context);
+    if (options?.serviceWorkers !== "allow")
+      await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    return context;
+  };
+  return browser;
 }
 
 export interface SiteOptions {

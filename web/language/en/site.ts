@@ -4,4 +4,6 @@ export const site = {
   language: "Language",
   automatic: "Automatic",
   languageNotLoaded: "That language could not be loaded. Check the connection and reload.",
+  updateReady: "A new version of Ouro is ready.",
+  update: "Update",
 };

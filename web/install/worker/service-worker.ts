@@ -1,0 +1,80 @@
+// Keeps the site for use offline. Each build has a cache of its own, and a new worker takes over as soon as its cache
+// is whole. Pages do not notice: a script's name holds its hash, and old caches stay while another page is open.
+// Workbox's precache would not do, since it drops the old files when the new worker takes over.
+
+import type { Answer, Greeting } from "../messages.ts";
+
+declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly { readonly url: string }[] };
+
+/** How long the server has before the kept page is shown. Whoever reloads wants the new one, and waits longer. */
+const PATIENCE_MS = 2000;
+const RELOAD_PATIENCE_MS = 10_000;
+
+const { scope } = self.registration;
+const INDEX = `${scope}index.html`;
+// Some hosts redirect index.html to its folder, and a redirected answer may not be used for a page.
+const FILES = new Set(self.__WB_MANIFEST.map(({ url }) => scope + url).map((url) => (url === INDEX ? scope : url)));
+/** Its hash covers all the others, and so it names the build and its cache. */
+const SCRIPT = [...FILES].find((url) => /\/start-[^/]+\.js$/.test(url)) as string;
+const ASSETS = `${scope}assets/`;
+
+async function install(): Promise<void> {
+  const requests = [...FILES].map(
+    (url) => new Request(url, { cache: url.startsWith(ASSETS) ? "default" : "no-cache" }),
+  );
+  const wasKept = await caches.has(SCRIPT);
+  const cache = await caches.open(SCRIPT);
+  try {
+    await cache.addAll(requests);
+    const page = await (await cache.match(scope, { ignoreVary: true }))?.text();
+    if (!page?.includes(SCRIPT.slice(scope.length))) throw new Error("The server's page is of another build.");
+  } catch (error) {
+    if (!wasKept) await caches.delete(SCRIPT);
+    throw error;
+  }
+  await self.skipWaiting();
+}
+
+async function kept(url: string): Promise<Response | undefined> {
+  const own = await caches.match(url, { cacheName: SCRIPT, ignoreVary: true });
+  return own ?? (url.startsWith(ASSETS) ? caches.match(url, { ignoreVary: true }) : undefined);
+}
+
+/** The server's page comes first, so that a reload is all that an update takes. */
+async function pageFor(request: Request): Promise<Response> {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const isReload = request.cache === "no-cache" || request.cache === "reload";
+  const response = await Promise.race([
+    fresh.catch(() => undefined),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, isReload ? RELOAD_PATIENCE_MS : PATIENCE_MS)),
+  ]);
+  return response && response.status < 500 ? response : ((await kept(scope)) ?? fresh);
+}
+
+async function dropOtherBuildsIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length > 1 || self.registration.installing) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith(ASSETS) && name !== SCRIPT);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** A build that has no cache yet is newer than this worker. */
+async function answer({ script }: Greeting, page: Client): Promise<void> {
+  const isOutdated = script !== SCRIPT && (await caches.has(script));
+  page.postMessage({ isOutdated } satisfies Answer);
+  if (script === SCRIPT) await dropOtherBuildsIfAlone();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(answer(event.data, event.source as Client)));
+
+// Whatever is not a file of the site, such as `health` and `rooms/…`, is left to the browser.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [url] = request.url.split(/[?#]/);
+  if (request.method !== "GET") return;
+  if (url === scope || url === INDEX) event.respondWith(pageFor(request));
+  else if (FILES.has(url) || url.startsWith(ASSETS))
+    event.respondWith(kept(url).then((file) => file ?? fetch(request)));
+});
