@@ -15,7 +15,7 @@ interface ServeOptions {
 // As built, this code is in dist/lib.
 const SITE = join(import.meta.dirname, "..", "site");
 
-function invitation([url]: readonly string[]): string {
+export function invitation([url]: readonly string[]): string {
   return url
     ? `To play online, everyone opens the same room, such as ${url}?room=friends`
     : "To play online with other devices on your network, start with --host 0.0.0.0";

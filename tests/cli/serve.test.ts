@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { invitation } from "../../cli/commands/serve.ts";
 import { listen, urlsOf } from "../../server/address.ts";
+import { connect } from "../support/rooms.ts";
 import { expectError, startServer } from "./command.ts";
 
 const SITE = new URL("../../dist/site/", import.meta.url);
@@ -80,11 +82,25 @@ describe("ouro serve", () => {
     expectError(["serve", "--port", "0", "--host", host], "--host must be an IP address or a host name");
   });
 
+  it("has rooms on the page's port, counts them at /health, and says how others get in", async () => {
+    const { url, output } = await startServer("--port", "0");
+    expect(output).toContain("start with --host 0.0.0.0");
+    await (await connect(url, "den")).hello();
+    const health = await fetch(new URL("health", url));
+    expect(await health.json()).toEqual({ protocol: 1, rooms: 1, connections: 1 });
+    expect(health.headers.get("cache-control")).toBe("no-store");
+    expect(await statusOf(url, "/rooms/den")).toBe(404);
+  });
+
   // Windows cannot send a process a signal that it may handle.
-  it.skipIf(process.platform === "win32")("ends cleanly on Ctrl-C, with a connection open", async () => {
+  it.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"] as const)("ends cleanly on %s", async (signal) => {
     const { child, ended, url } = await startServer("--port", "0");
     await (await fetch(url)).text();
-    child.kill("SIGINT");
+    const [player, unnamed, deaf] = await Promise.all([1, 2, 3].map(() => connect(url, "den")));
+    await player.hello();
+    deaf.socket.pause();
+    child.kill(signal);
+    expect([await player.closed, await unnamed.closed]).toEqual([1001, 1001]);
     expect(await ended).toEqual({ status: 0, stderr: "" });
   });
 });
@@ -101,6 +117,10 @@ describe("what depends on the machine's network, without touching it", () => {
       return server;
     };
     await expect(listen(server, "host", 80)).rejects.toThrow(message);
+  });
+
+  it("says how friends join", () => {
+    expect(invitation(["http://192.0.2.7:81/"])).toContain("http://192.0.2.7:81/?room=friends");
   });
 
   it("prints addresses that a browser can open", () => {
