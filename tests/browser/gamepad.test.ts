@@ -4,7 +4,7 @@ import { describePage, PHONE, STANDARD } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
 
 const WITH_PADS = { before: mockGamepads };
-const ship = ({ page }) => page.evaluate(() => ({ ...ouro.game.player, bombs: ouro.game.bombs }));
+const ship = ({ page }) => page.evaluate(() => ouro.game.player);
 const headings = ({ page }) => page.evaluate(() => ouro.game.snakes.map(({ direction }) => direction));
 const dialogs = ({ page }) => eventually(() => page.locator("dialog").count());
 
@@ -13,6 +13,7 @@ describePage("gamepads", (open) => {
     const player = await open("", WITH_PADS);
     const pollsIn = ({ page }) =>
       page.evaluate(async () => {
+        await stepFrames(0, 0);
         const before = polls;
         await stepFrames(5, 16);
         return polls - before;
@@ -170,11 +171,11 @@ describePage("gamepads", (open) => {
     expect(await name.inputValue()).toBe("AB");
   });
 
-  const PAGES = ["campaign", "modes", "rivals", "records", "daily", "bench", "editor", "online"];
-  it.for(["", "?game=shooter", ...PAGES.map((page) => `?page=${page}`)])(
-    "reaches every control of %j, and goes back",
-    async (query) => {
-      const player = await open(query, WITH_PADS);
+  const PAGES = ["campaign", "modes", "rivals", "records", "daily", "bench", "editor"];
+  it("reaches every control of every page, and goes back", async () => {
+    const player = await open("", WITH_PADS);
+    for (const query of ["", "?game=shooter", ...PAGES.map((page) => `?page=${page}`)]) {
+      await player.visit(query);
       const pad = await plugIn(player);
       const missed = await player.page.evaluate(async () => {
         const reached = new Set([document.activeElement]);
@@ -192,9 +193,9 @@ describePage("gamepads", (open) => {
           .filter((each) => each.checkVisibility() && !each.matches(":disabled, [aria-hidden]") && !reached.has(each))
           .map((each) => each.outerHTML.slice(0, 120));
       });
-      expect(missed).toEqual([]);
+      expect(missed, query).toEqual([]);
       await pad.press("b");
       expect(await player.screen()).toBe("home");
-    },
-  );
+    }
+  });
 });

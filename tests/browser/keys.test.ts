@@ -102,7 +102,7 @@ describePage("keys", (open) => {
         await player.click("Start");
         await player.press("r");
       },
-      "the settings": () => player.inSettings(() => player.field("Music").click()),
+      "the settings": () => player.inSettings(() => player.field("Music").click(), "General"),
       "a press that slides off its button": async () => {
         await player.button("Quit to home").hover();
         await mouse.down();

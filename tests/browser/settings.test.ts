@@ -94,7 +94,7 @@ describePage("the settings", (open) => {
   it("goes into full screen and out of it", async () => {
     const player = await open(STANDARD);
     await player.click("Settings");
-    await player.page.getByRole("tab", { name: "General" }).click();
+    await player.turnTo("General");
     for (const full of [true, false]) {
       await player.field("Full screen").click();
       await eventually(() => player.page.evaluate(() => Boolean(document.fullscreenElement))).toBe(full);

@@ -7,8 +7,9 @@ const everyKey = (json: string) => Object.fromEntries(Object.keys(STORED_SAMPLES
 /** Changes a setting of each kind and makes a best score, which all hold for the next game. */
 async function expectToPlay(player) {
   await player.inSettings(async () => {
-    await player.field("Music").uncheck();
     await player.field("Board size").selectOption({ label: "Small (10×9)" });
+    await player.turnTo("General");
+    await player.field("Music").uncheck();
   });
   await player.eat();
   await player.press("r");
@@ -41,6 +42,7 @@ describePage("storage", (open) => {
     expect(await player.text(".scores")).toBe("Score0Best34");
     await player.click("Settings");
     expect(await player.field("Theme").inputValue()).toBe("wide");
+    await player.turnTo("General");
     expect([await player.field("Music").isChecked(), await player.field("Sound").isChecked()]).toEqual([false, true]);
     expect(await player.stored()).toEqual(STORED_SAMPLES);
   });

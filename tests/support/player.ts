@@ -60,10 +60,14 @@ export class Player {
     return this.page.getByLabel(label, { exact: true });
   }
 
+  async turnTo(tab: string) {
+    await this.page.getByRole("tab", { name: tab }).click();
+  }
+
   /** Opens the settings, lets `change` work in them, and closes them. */
   async inSettings(change: () => Promise<unknown>, tab?: string) {
     await this.click("Settings");
-    if (tab) await this.page.getByRole("tab", { name: tab }).click();
+    if (tab) await this.turnTo(tab);
     await change();
     await this.click("Done");
     await eventually(() => this.page.locator("dialog").count()).toBe(0);

@@ -94,16 +94,20 @@ export class Gamepads {
 
   #poll(ms: number): void {
     const states = navigator.getGamepads();
-    const readings = new Map<number, Reading>();
+    const readings: Reading[] = [];
+    const active: number[] = [];
     for (const [index, plugged] of this.#plugged) {
       const state = states[index];
-      if (state) readings.set(index, this.#obey(index, plugged, plugged.reader.read(state, ms), ms));
-      else this.#disconnect(index);
+      if (!state) {
+        this.#disconnect(index);
+        continue;
+      }
+      const reading = plugged.reader.read(state, ms);
+      if (reading.held.size > 0 || reading.tilt.some(Boolean)) active.push(index);
+      readings.push(this.#obey(index, plugged, reading, ms));
     }
-    seats.setActive(
-      [...readings].filter(([, { held, tilt }]) => held.size > 0 || tilt.some(Boolean)).map(([at]) => at),
-    );
-    this.#hold([...readings.values()]);
+    seats.setActive(active);
+    this.#hold(readings);
     if (lastUsed.gamepad) this.#guide();
   }
 
