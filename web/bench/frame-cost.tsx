@@ -41,7 +41,7 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
   }
 
   return (
-    <section class="bench-panel bench-frames" aria-label={words.title}>
+    <section class="panel bench-panel bench-frames" aria-label={words.title}>
       <h2>{words.title}</h2>
       <p class="hint">{words.about}</p>
       <fieldset disabled={disabled}>

@@ -32,14 +32,16 @@ function Chips<Value extends string | number>(props: ChipsProps<Value>): JSX.Ele
   const toggle = (toggled: Value): void =>
     onChange(values.filter((value) => chosen.includes(value) !== (value === toggled)));
   return (
-    <fieldset class="bench-chips">
+    <fieldset>
       <legend>{label}</legend>
-      {values.map((value) => (
-        <label key={value}>
-          <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
-          <span>{nameOf(value)}</span>
-        </label>
-      ))}
+      <div class="choice several">
+        {values.map((value) => (
+          <label key={value}>
+            <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
+            <span>{nameOf(value)}</span>
+          </label>
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type Job, planJobs } from "../../bench/runner.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../shell/screens/controls.tsx";
+import { PageFrame } from "../shell/screens/page-frame.tsx";
 import { download, toCsv, toJson } from "./export.ts";
 import { FrameCost } from "./frame-cost.tsx";
 import type { FrameResult } from "./frames.ts";
@@ -36,14 +37,9 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
   const measurements = run?.measurements ?? [];
   const alert = alertOf(run);
   return (
-    <main class="bench">
+    <PageFrame name="bench" title={text.bench.title} intro={text.bench.intro} quit={quit}>
       <div class="bench-sheet">
-        <header>
-          <h1>{text.bench.title}</h1>
-          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-          <p>{text.bench.intro}</p>
-        </header>
-        <section class="bench-panel bench-controls">
+        <section class="panel bench-panel bench-controls">
           <Options settings={settings} disabled={running} onChange={setSettings} />
           <fieldset class="bench-buttons" disabled={painting || jobs.length === 0}>
             <Button
@@ -76,6 +72,6 @@ export function BenchPage({ quit }: { quit(): void }): JSX.Element {
         <Results jobs={run?.jobs ?? jobs} measurements={measurements} running={running} />
         <FrameCost frames={frames} disabled={running} onFrames={setFrames} onBusy={setPainting} />
       </div>
-    </main>
+    </PageFrame>
   );
 }

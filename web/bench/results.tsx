@@ -23,7 +23,7 @@ export function Results({ jobs, measurements, running }: ResultsProps): JSX.Elem
   const own = useMemo(() => measurements.filter(({ scenario }) => scenario === shown), [measurements, shown]);
   const { name, about } = text.bench.scenarios[shown];
   return (
-    <section class="bench-panel bench-results" aria-label={text.bench.results.title}>
+    <section class="panel bench-panel bench-results" aria-label={text.bench.results.title}>
       <Select<ScenarioName> label={text.bench.results.title} value={shown} onChange={choose}>
         {(names.length > 0 ? names : [shown]).map((value) => (
           <option key={value} value={value}>

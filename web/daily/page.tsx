@@ -6,6 +6,7 @@ import type { PageProps } from "../shell/cabinet.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Canvas } from "../shell/screens/canvas.tsx";
 import { Button } from "../shell/screens/controls.tsx";
+import { PageFrame } from "../shell/screens/page-frame.tsx";
 import { paintPoster } from "../shooter/paint/poster.ts";
 import { Board } from "../snake/paint/board.ts";
 import { THEMES } from "../snake/paint/themes.ts";
@@ -30,17 +31,10 @@ export function DailyPage({ choose, quit }: PageProps): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   return (
-    <main class="daily">
-      <header>
-        <div>
-          <h1>{`${words.title} · ${words.day(day)}`}</h1>
-          <p class="hint">{words.caption}</p>
-        </div>
-        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-      </header>
+    <PageFrame name="daily" title={`${words.title} · ${words.day(day)}`} intro={words.caption} quit={quit}>
       <div class="daily-games">
         {KINDS.map((kind) => (
-          <section key={kind + day} aria-label={words.kinds[kind]}>
+          <section key={kind + day} class="panel" aria-label={words.kinds[kind]}>
             <div class="daily-picture">
               <Canvas paint={kind === "snake" ? (surface) => paintStart(surface, day) : paintPoster} />
             </div>
@@ -53,6 +47,6 @@ export function DailyPage({ choose, quit }: PageProps): JSX.Element {
           </section>
         ))}
       </div>
-    </main>
+    </PageFrame>
   );
 }

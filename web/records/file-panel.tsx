@@ -37,7 +37,7 @@ export function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
     }
   };
   return (
-    <section class="records-panel">
+    <section class="panel records-panel">
       <h2>{words.title}</h2>
       <p class="hint">{words.hint}</p>
       <div class="card-buttons">

@@ -7,6 +7,7 @@ import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
 import type { PageProps } from "../shell/cabinet.ts";
 import { Button } from "../shell/screens/controls.tsx";
+import { PageFrame } from "../shell/screens/page-frame.tsx";
 import { bests } from "../shell/storage/bests.ts";
 import { type Unfinished, unfinishedGames, waitingAmong } from "../shell/storage/unfinished.ts";
 import { archive, discard } from "./archive.ts";
@@ -70,7 +71,7 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
     }
   };
   return (
-    <section class="records-panel">
+    <section class="panel records-panel">
       <h2>{entries[0].group}</h2>
       {failure && <p role="alert">{failure}</p>}
       <ul>
@@ -140,7 +141,7 @@ function Lifetime(): JSX.Element {
   return (
     <dl class="records-figures">
       {figures.map(([name, figure]) => (
-        <div key={name} class="records-panel">
+        <div key={name} class="panel records-panel">
           <dt class="hint">{name}</dt>
           <dd>{figure}</dd>
         </div>
@@ -159,20 +160,15 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
   const entries = kept ? entriesOf(kept[0]) : [];
   const waiting = kept?.[1] ?? [];
   return (
-    <main class="records" aria-busy={!kept}>
-      <header>
-        <h1>{words.title}</h1>
-        <OpenReplayButton />
-        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-      </header>
+    <PageFrame name="records" title={words.title} tools={<OpenReplayButton />} busy={!kept} quit={quit}>
       {kept?.[2].map((sentence) => (
-        <p key={sentence} class="records-panel" role="note">
+        <p key={sentence} class="panel records-panel" role="note">
           {sentence}
         </p>
       ))}
       <Lifetime />
       {waiting.length > 0 && (
-        <section class="records-panel">
+        <section class="panel records-panel">
           <h2>{text.unfinished.title}</h2>
           <ul>
             {waiting.map((game) => (
@@ -181,12 +177,12 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
           </ul>
         </section>
       )}
-      {kept && entries.length === 0 && <p class="records-panel hint">{words.none}</p>}
+      {kept && entries.length === 0 && <p class="panel records-panel hint">{words.none}</p>}
       {groups().map((group) => {
         const own = entries.filter((entry) => entry.group === group);
         return own.length > 0 && <Group key={group} entries={own} choose={choose} />;
       })}
       {kept && <FilePanel onImport={load} />}
-    </main>
+    </PageFrame>
   );
 }

@@ -24,7 +24,7 @@ export function OpenReplayButton(): JSX.Element {
   };
   return (
     <>
-      <Button icon="folder" label={text.replays.open} onPress={() => picker.current?.click()} />
+      <Button kind="tool" icon="folder" label={text.replays.open} onPress={() => picker.current?.click()} />
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
       {failure && (
         <p class="replay-failure" role="alert">

@@ -96,6 +96,8 @@ export interface Session {
   readonly Panel?: ComponentType;
   /** Set if the game starts itself again this long after a loss, without asking. */
   readonly restartsAfterMs?: number;
+  /** How the game stands apart from its score, in sentences. A screen reader hears them whenever they change. */
+  readonly news?: string;
   /** Why the game ended, as a sentence. */
   readonly outcome: string;
   /** Set if the wheel, a pinch and the zoom keys do anything. */
@@ -156,9 +158,9 @@ export interface Tile {
   readonly link: Link;
   readonly title: string;
   readonly caption: string;
-  readonly recordKey: string;
+  readonly recordKey?: string;
   readonly Picture: ComponentType;
-  /** Comes first after "Play", and is given more room. */
+  /** Comes first after "Play". */
   readonly featured?: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { Link } from "./cabinet.ts";
+import { showAddress } from "./dialog-history.ts";
 
 /** Servers refuse long request lines, so longer values go in the fragment, which is never sent. */
 const LONGEST_QUERY_VALUE = 40;
@@ -19,12 +20,7 @@ export function addressOf(link: Link): string {
 }
 
 export function showLink(link: Link, how: "push" | "replace"): void {
-  try {
-    if (how === "push") history.pushState(null, "", addressOf(link));
-    else history.replaceState(null, "", addressOf(link));
-  } catch {
-    // A sandboxed frame may refuse, and the game does not depend on its address.
-  }
+  showAddress(addressOf(link), how);
 }
 
 /** Goes there from outside the screens, as the browser's own buttons do. */

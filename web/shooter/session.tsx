@@ -71,6 +71,19 @@ export class ShooterSession implements Session {
     return this.game.highScore;
   }
 
+  get news(): string {
+    const { mode, act, stage, wave, player } = this.game;
+    const words = text.shooterHud;
+    if (mode === "original") return "";
+    if (act === "warning") return words.approaching;
+    if (act === "clear") return words.clear;
+    if (act === "continue") return words.continue;
+    const { lives, bombs } = player;
+    return mode === "endless"
+      ? text.announce.wave(Math.max(1, wave), lives, bombs)
+      : text.announce.stage(stage, lives, bombs);
+  }
+
   get outcome(): string {
     const { status, mode, stage, wave } = this.game;
     if (status === "won") return text.shooter.skyIsClear;

@@ -1,14 +1,11 @@
-import type { ComponentType } from "preact";
-import type { PresetName, SnakeGame } from "../../engine/index.ts";
-import { PRESET_NAMES } from "../../engine/snake/names.ts";
+import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
-import type { Cabinet, GameModule, Loaded, Resumed, Shortcut } from "../shell/cabinet.ts";
+import type { Cabinet, GameModule, Loaded, Resumed, Shortcut, Tile } from "../shell/cabinet.ts";
 import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";
-import { LivePicture, StillPicture } from "./menus/pictures.tsx";
+import { LivePicture } from "./menus/pictures.tsx";
+import { CampaignPoster, ModesPoster } from "./menus/posters.tsx";
 import { SnakeSettings } from "./menus/settings.tsx";
 import { SnakeSession } from "./session.tsx";
-
-const HUGE_SIDE = "1024";
 
 const solo: GameModule = {
   Settings: SnakeSettings,
@@ -33,30 +30,22 @@ const PAGES: Routes = new Map([
   ["rivals", () => import("./rivals/index.tsx").then(({ RivalsPage }) => ({ Page: RivalsPage }))],
 ]);
 
-function pictureOf(preset: PresetName): ComponentType {
-  return preset === "standard" ? LivePicture : () => <StillPicture preset={preset} />;
-}
-
-const pictures = PRESET_NAMES.map(pictureOf);
-
 export const snakeCabinet: Cabinet = {
-  tiles: () =>
-    PRESET_NAMES.map((preset, index) => ({
-      link: linkTo(preset),
-      title: text.snake.presets[preset],
-      caption: text.snake.captions[preset],
-      recordKey: recordKeyOf(optionsOf(linkTo(preset))),
-      Picture: pictures[index],
-    })),
+  tiles: (): Tile[] => [
+    {
+      link: linkTo("standard"),
+      title: text.snake.presets.standard,
+      caption: text.snake.captions.standard,
+      recordKey: recordKeyOf(optionsOf(linkTo("standard"))),
+      Picture: LivePicture,
+    },
+    { link: { page: "campaign" }, title: text.campaign.title, caption: text.home.campaign, Picture: CampaignPoster },
+    { link: { page: "modes" }, title: text.snakeModes.title, caption: text.home.modes, Picture: ModesPoster },
+  ],
   shortcuts: (): Shortcut[] => [
-    { link: { page: "campaign" }, title: text.campaign.title, icon: "star", featured: true },
-    { link: { page: "modes" }, title: text.snakeModes.title, icon: "shapes", featured: true },
     { link: { page: "rivals" }, title: text.rivals.title, icon: "people", featured: true },
     { link: { page: "online" }, title: text.online.title, icon: "globe", featured: true },
-    { link: { game: "arena" }, title: text.rivals.arena, icon: "crown", featured: true },
     { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
-    { link: { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE }, title: text.snake.hugeBoard, icon: "map" },
-    { link: { game: "showpiece" }, title: text.snake.showpiece.title, icon: "bolt" },
   ],
   load: ({ game, page }) => (game === undefined ? PAGES.get(page) : GAMES.get(game))?.(),
 };

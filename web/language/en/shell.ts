@@ -3,6 +3,8 @@ import { number } from "./format.ts";
 export const shell = {
   number,
   name: "Ouro",
+  /** The document's title on any screen but home. */
+  title: (screen: string): string => `${screen} · Ouro`,
   tagline: "Eat, grow, and mind your tail.",
   loading: "Loading…",
   failure: {
@@ -26,8 +28,9 @@ export const shell = {
   },
   home: {
     play: "Play",
-    playHint: "or press Space",
     more: "More ways to play",
+    campaign: "Levels to clear, stars to win",
+    modes: "Classics, twists and huge boards",
     benchmark: "Benchmark",
     ways: "Ways to play",
     extras: "More to see",
@@ -65,6 +68,17 @@ export const shell = {
     save: "Save as a file",
     copied: "Link copied.",
     copyByHand: "The link is selected, ready to copy.",
+  },
+  /** For screen readers. */
+  announce: {
+    ready: (game: string): string => `${game} is ready.`,
+    playing: "Playing.",
+    paused: "The game is paused.",
+    score: (score: number): string => `Score ${number(score)}.`,
+    stage: (stage: number, lives: number, bombs: number): string =>
+      `Stage ${number(stage)}. Lives: ${number(lives)}. Bombs: ${number(bombs)}.`,
+    wave: (wave: number, lives: number, bombs: number): string =>
+      `Wave ${number(wave)}. Lives: ${number(lives)}. Bombs: ${number(bombs)}.`,
   },
   access: { highContrast: "High contrast", reducedMotion: "Reduce motion" },
   keys: { space: "Space", escape: "Esc" },

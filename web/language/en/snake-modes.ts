@@ -2,6 +2,8 @@ import { number } from "./format.ts";
 
 export const snakeModes = {
   title: "Modes",
+  groups: { classics: "Classics", twists: "With a twist", giants: "On a grand scale" },
+  giants: { arena: "You against hundreds", huge: "A million cells to roam", showpiece: "Watch a giant race by" },
   names: {
     feast: "Feast",
     rockery: "Rockery",

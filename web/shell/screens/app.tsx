@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
 import { languageChanged } from "../../language/choice.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
+import { closeDialogsOnBack } from "../dialog-history.ts";
 import { useSignal } from "../signal.ts";
+import { wants } from "../storage/access.ts";
 import { storageChanged } from "../storage/stored.ts";
+import { Announcer } from "./announcer.tsx";
+import { useArrival } from "./arrival.ts";
 import { Button } from "./controls.tsx";
 import { Home } from "./home.tsx";
 import { Loading } from "./loading.tsx";
@@ -22,9 +27,14 @@ export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(arcade.changed);
   useSignal(storageChanged);
   useSignal(languageChanged);
+  useArrival(arcade);
+  useLayoutEffect(closeDialogsOnBack, []);
+  const [contrast, motion] = [wants("highContrast") ? "high" : "usual", wants("reducedMotion") ? "reduced" : "usual"];
+  useLayoutEffect(() => void Object.assign(document.documentElement.dataset, { contrast, motion }), [contrast, motion]);
   return (
     <>
       <Main arcade={arcade} />
+      <Announcer arcade={arcade} />
       {arcade.settingsOpen && <SettingsDialog arcade={arcade} />}
       {(arcade.notice ?? arcade.remark) && arcade.screen !== "playing" && (
         <div class={arcade.notice ? "notice" : "notice calm"} role={arcade.notice ? "alert" : "status"}>

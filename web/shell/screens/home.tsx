@@ -42,14 +42,19 @@ export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
         <first.Picture />
       </div>
       <div class="home-play">
-        <Button kind="primary" icon="play" label={text.home.play} onPress={() => arcade.playFirst()} />
-        <span class="hint for-keys">{text.home.playHint}</span>
+        <Button
+          kind="primary"
+          icon="play"
+          label={text.home.play}
+          shortcut={text.keys.space}
+          onPress={() => arcade.playFirst()}
+        />
         <Best recordKey={first.recordKey} />
       </div>
       <Shortcuts arcade={arcade} featured />
       <ul class="tiles" aria-label={text.home.more}>
-        {others.map(({ link, featured, Picture, ...tile }) => (
-          <li key={tile.title} class={featured ? "featured" : undefined}>
+        {others.map(({ link, Picture, ...tile }) => (
+          <li key={tile.title}>
             <TileButton {...tile} onPress={() => arcade.choose(link)}>
               <Picture />
             </TileButton>

@@ -28,6 +28,7 @@ export function Loading(): JSX.Element {
   useLayoutEffect(() => endLoading, []);
   return (
     <main class="loading">
+      <h1 class="unseen">{text.name}</h1>
       <p role="status">
         {task?.label ?? text.loading}
         {task && <progress aria-label={task.label} max={100} value={task.percent} />}

@@ -3,7 +3,7 @@ import { text } from "../../language/index.ts";
 import { bestScore } from "../storage/bests.ts";
 import { Icon } from "./icons.tsx";
 
-export function Best({ recordKey }: { readonly recordKey: string }): JSX.Element | null {
+export function Best({ recordKey }: { readonly recordKey?: string }): JSX.Element | null {
   const best = bestScore(recordKey);
   if (best === 0) return null;
   return (
@@ -17,7 +17,7 @@ export function Best({ recordKey }: { readonly recordKey: string }): JSX.Element
 interface TileProps {
   readonly title: string;
   readonly caption: string;
-  readonly recordKey: string;
+  readonly recordKey?: string;
   /** The picture. */
   readonly children: ComponentChildren;
   onPress(): void;

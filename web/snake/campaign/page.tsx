@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
-import { Button } from "../../shell/screens/controls.tsx";
+import { PageFrame } from "../../shell/screens/page-frame.tsx";
 import { storageChanged } from "../../shell/storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";
 import { LevelPicture } from "./picture.tsx";
@@ -41,7 +41,7 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
   return (
     <button
       type="button"
-      class="campaign-card"
+      class="tile campaign-card"
       disabled={!open}
       aria-current={isNext ? "step" : undefined}
       aria-label={open ? text.campaign.open(index + 1, level.name, stars) : text.campaign.locked(index + 1, level.name)}
@@ -68,35 +68,25 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
 }
 
 export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
-  const main = useRef<HTMLElement>(null);
   const [, refresh] = useState({});
   useEffect(() => storageChanged.listen(() => refresh({})), []);
   // Focus also scrolls to the next level, and lets Enter play it.
-  useEffect(() => main.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
-  useEffect(() => {
-    const leave = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") quit();
-    };
-    addEventListener("keydown", leave);
-    return () => removeEventListener("keydown", leave);
-  }, [quit]);
+  useEffect(() => document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus(), []);
 
   const stars = CAMPAIGN.map(({ id }) => starsOf(id));
   const total = stars.reduce((sum, each) => sum + each, 0);
   const most = CAMPAIGN.length * MOST_STARS;
   const indices = [...CAMPAIGN.keys()];
+  const tally = (
+    <span class="badge campaign-total" role="img" aria-label={text.campaign.total(total, most)}>
+      <Star won />
+      {total} / {most}
+    </span>
+  );
   return (
-    <main class="campaign" ref={main}>
-      <header>
-        <h1>{text.campaign.title}</h1>
-        <span class="badge campaign-total" role="img" aria-label={text.campaign.total(total, most)}>
-          <Star won />
-          {total} / {most}
-        </span>
-        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-      </header>
+    <PageFrame name="campaign" title={text.campaign.title} tools={tally} quit={quit}>
       {text.campaign.chapters.map((title, chapter) => (
-        <section key={title}>
+        <section key={title} class="page-group">
           <h2>{title}</h2>
           <ol start={chapter * CHAPTER_LENGTH + 1}>
             {indices.slice(chapter * CHAPTER_LENGTH, (chapter + 1) * CHAPTER_LENGTH).map((index) => (
@@ -111,6 +101,6 @@ export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
           </ol>
         </section>
       ))}
-    </main>
+    </PageFrame>
   );
 }

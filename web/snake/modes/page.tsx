@@ -1,35 +1,92 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { createSnake } from "../../../engine/index.ts";
-import { MODE_NAMES, MODES, type ModeName } from "../../../engine/snake/modes.ts";
-import { FOOD_KINDS } from "../../../engine/snake/names.ts";
+import { MODE_NAMES, SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
+import { FOOD_KINDS, PRESET_NAMES } from "../../../engine/snake/names.ts";
 import { text } from "../../language/index.ts";
-import type { Link, PageProps } from "../../shell/cabinet.ts";
+import type { Link, PageProps, Tile } from "../../shell/cabinet.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
 import { Button, Toggle } from "../../shell/screens/controls.tsx";
+import { PageFrame } from "../../shell/screens/page-frame.tsx";
 import { TileButton } from "../../shell/screens/tile.tsx";
-import { optionsOf, recordKeyOf } from "../link.ts";
-import { playUpTo, towardsFood } from "../menus/greedy.ts";
-import { Board } from "../paint/board.ts";
-import { THEMES } from "../paint/themes.ts";
+import { linkTo, optionsOf, recordKeyOf } from "../link.ts";
 import { FoodIcon } from "../status/icons.tsx";
 import "./page.css";
-import { SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
+import { paintArena, paintHugeBoard, paintMode, paintPreset, paintShowpiece } from "./pictures.ts";
 
-const PICTURE = { rows: 7, score: 5, seed: 3, lastTick: 200 };
+const HUGE_SIDE = "1024";
 
-function paintMode(surface: Surface, mode: ModeName): void {
-  const width = Math.max(PICTURE.rows, Math.floor(((PICTURE.rows + 1) * surface.width) / surface.height) - 1);
-  const game = createSnake({ mode, width, height: PICTURE.rows, seed: PICTURE.seed });
-  playUpTo(game, PICTURE.score);
-  // A mode with special foods is shown with one in sight.
-  const isWaiting = (): boolean => Boolean(MODES[mode].specials) && game.food().every(({ kind }) => kind === "apple");
-  while (game.status === "running" && game.tick < PICTURE.lastTick && isWaiting()) game.step(towardsFood(game));
-  const board = new Board(game, 0);
-  board.paint(surface, THEMES.standard, { ms: 0, progress: 1 });
-  board.dispose();
-  game.dispose();
+interface Variant extends Omit<Tile, "Picture"> {
+  paint(surface: Surface): void;
+}
+
+function classics(): Variant[] {
+  return PRESET_NAMES.filter((preset) => preset !== "standard").map((preset) => ({
+    link: linkTo(preset),
+    title: text.snake.presets[preset],
+    caption: text.snake.captions[preset],
+    recordKey: recordKeyOf(optionsOf(linkTo(preset))),
+    paint: (surface: Surface) => paintPreset(surface, preset),
+  }));
+}
+
+function twists(): Variant[] {
+  return MODE_NAMES.map((mode) => ({
+    link: { game: "snake", mode },
+    title: text.snakeModes.names[mode],
+    caption: text.snakeModes.captions[mode],
+    recordKey: recordKeyOf(optionsOf({ mode }), { mode }),
+    paint: (surface: Surface) => paintMode(surface, mode),
+  }));
+}
+
+function giants(): Variant[] {
+  const captions = text.snakeModes.giants;
+  const huge = { ...linkTo("standard"), width: HUGE_SIDE, height: HUGE_SIDE };
+  return [
+    {
+      link: { game: "arena" },
+      title: text.rivals.arena,
+      caption: captions.arena,
+      recordKey: "snake/arena",
+      paint: paintArena,
+    },
+    {
+      link: huge,
+      title: text.snake.hugeBoard,
+      caption: captions.huge,
+      recordKey: recordKeyOf(optionsOf(huge)),
+      paint: paintHugeBoard,
+    },
+    {
+      link: { game: "showpiece" },
+      title: text.snake.showpiece.title,
+      caption: captions.showpiece,
+      paint: paintShowpiece,
+    },
+  ];
+}
+
+interface GroupProps extends Pick<PageProps, "choose"> {
+  readonly title: string;
+  readonly variants: readonly Variant[];
+}
+
+function Group({ title, variants, choose }: GroupProps): JSX.Element {
+  return (
+    <section class="page-group">
+      <h2>{title}</h2>
+      <ul class="modes-tiles">
+        {variants.map(({ link, paint, ...tile }) => (
+          <li key={tile.title}>
+            <TileButton {...tile} onPress={() => choose(link)}>
+              <Canvas paint={paint} />
+            </TileButton>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }
 
 function Mixer({ choose }: { choose(link: Link): void }): JSX.Element {
@@ -39,7 +96,7 @@ function Mixer({ choose }: { choose(link: Link): void }): JSX.Element {
     setChosen(SWITCHES.filter((each) => (each === name ? on : chosen.includes(each))));
   const play = (game: string): void => choose({ game, ...(chosen.length > 0 && { with: chosen.join() }) });
   return (
-    <section class="modes-panel">
+    <section class="panel">
       <h2>{words.mix}</h2>
       <div class="modes-list">
         {SWITCHES.map((name) => (
@@ -63,7 +120,7 @@ function Mixer({ choose }: { choose(link: Link): void }): JSX.Element {
 function Legend(): JSX.Element {
   const words = text.snakeModes;
   return (
-    <section class="modes-panel">
+    <section class="panel">
       <h2>{words.legend}</h2>
       <ul class="modes-list modes-legend">
         {FOOD_KINDS.map((kind) => (
@@ -81,29 +138,14 @@ function Legend(): JSX.Element {
 export function ModesPage({ choose, quit }: PageProps): JSX.Element {
   const words = text.snakeModes;
   return (
-    <main class="modes">
-      <header>
-        <h1>{words.title}</h1>
-        <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-      </header>
-      <ul class="modes-tiles">
-        {MODE_NAMES.map((mode) => (
-          <li key={mode}>
-            <TileButton
-              title={words.names[mode]}
-              caption={words.captions[mode]}
-              recordKey={recordKeyOf(optionsOf({ mode }), { mode })}
-              onPress={() => choose({ game: "snake", mode })}
-            >
-              <Canvas paint={(surface) => paintMode(surface, mode)} />
-            </TileButton>
-          </li>
-        ))}
-      </ul>
+    <PageFrame name="modes" title={words.title} quit={quit}>
+      <Group title={words.groups.classics} variants={classics()} choose={choose} />
+      <Group title={words.groups.twists} variants={twists()} choose={choose} />
+      <Group title={words.groups.giants} variants={giants()} choose={choose} />
       <div class="modes-panels">
         <Mixer choose={choose} />
         <Legend />
       </div>
-    </main>
+    </PageFrame>
   );
 }

@@ -4,6 +4,7 @@ import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { GameModule, PageProps, Resumed } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
+import { PageFrame } from "../../shell/screens/page-frame.tsx";
 import { MatchSettings } from "./lobby.tsx";
 import { Round } from "./session.tsx";
 
@@ -17,12 +18,8 @@ export const rivals: GameModule = {
 export function RivalsPage({ link: { page: _page, ...given }, choose, quit }: PageProps): JSX.Element {
   const [link, setLink] = useState(given);
   return (
-    <main class="centred">
-      <section class="card settings">
-        <header>
-          <h1>{text.rivals.title}</h1>
-          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-        </header>
+    <PageFrame name="narrow" title={text.rivals.title} quit={quit}>
+      <section class="panel fields">
         <MatchSettings link={link} reopen={setLink} />
         <div class="card-buttons">
           <Button
@@ -33,6 +30,6 @@ export function RivalsPage({ link: { page: _page, ...given }, choose, quit }: Pa
           />
         </div>
       </section>
-    </main>
+    </PageFrame>
   );
 }

@@ -1,0 +1,154 @@
+// Every screen, dialog and state of the page, and how to get there. The ways use links, keys and structure and no
+// words, so they hold in any language. They need a player whose frames are stepped.
+import { eventually, type Player } from "./player.ts";
+import { SAMPLE_LINK } from "./replay-link.ts";
+
+export interface Screen {
+  name: string;
+  link: string;
+  /** What to do once the link is open. */
+  reach?(player: Player): Promise<unknown>;
+  /** Something that only this screen shows, so that a way which has gone stale fails. */
+  shows: string;
+}
+
+export const SIZES = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  tablet: { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
+};
+
+const SNAKE = "?game=snake&seed=1";
+const SHOOTER = "?game=shooter&seed=1";
+const EDITOR = "?page=editor";
+const RIVALS = "?game=rivals&bots=3&seed=1";
+const LEVEL = "?game=level&campaign=1";
+const STORED = {
+  "ouro.campaign": '{"version":1,"data":{"first-bite":3,"four-stones":2}}',
+};
+
+const shown = (player: Player, selector: string) =>
+  eventually(() => player.page.locator(selector).count()).toBeGreaterThan(0);
+const tap = async (player: Player, selector: string) => {
+  await shown(player, selector);
+  await player.page.locator(selector).first().dispatchEvent("click");
+};
+const settings = (player: Player) => tap(player, "button:has(.icon-settings)");
+const key = (name: string) => (player: Player) => player.press(name);
+
+async function play(player: Player, ms: number) {
+  await player.press("Space");
+  await player.pass(ms);
+}
+
+async function lose(player: Player) {
+  await player.press("Space");
+  await player.eat();
+  await player.crash();
+  await player.pass(700);
+}
+
+async function playOut(player: Player) {
+  await player.press("Space");
+  while ((await player.screen()) !== "over") await player.frames(20, 150);
+  await player.pass(700);
+}
+
+async function goTo(player: Player, link: string) {
+  await player.page.evaluate((link) => {
+    history.pushState(null, "", link);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, link);
+}
+
+export const SCREENS: Screen[] = [
+  { name: "home", link: "", shows: ".home" },
+  { name: "home-settings", link: "", reach: settings, shows: "dialog select" },
+  { name: "home-notice", link: "?game=none", shows: ".notice" },
+  {
+    name: "home-best",
+    link: SNAKE,
+    reach: (player) => lose(player).then(() => player.press("n")),
+    shows: ".home .badge",
+  },
+  { name: "modes", link: "?page=modes", shows: ".modes-legend" },
+  { name: "campaign", link: "?page=campaign", shows: ".campaign-card" },
+  { name: "rivals", link: "?page=rivals", shows: ".choice" },
+  { name: "daily", link: "?page=daily", shows: ".daily-games" },
+  { name: "records-empty", link: "?page=records", shows: ".records[aria-busy=false]" },
+  {
+    name: "records",
+    link: SNAKE,
+    async reach(player) {
+      await lose(player);
+      await player.press("r", "Space");
+      await player.eat();
+      await goTo(player, "?page=records");
+      await tap(player, "li button:has(.icon-close)");
+    },
+    shows: ".records-question",
+  },
+  { name: "bench", link: "?page=bench", shows: ".bench-chart" },
+  {
+    name: "bench-results",
+    link: "?page=bench",
+    async reach(player) {
+      await tap(player, ".bench-options [type=radio]");
+      await tap(player, ".bench-buttons .primary");
+      await shown(player, ".bench-table");
+      await tap(player, ".bench-buttons .primary");
+    },
+    shows: ".bench-table",
+  },
+  { name: "editor", link: EDITOR, shows: ".editor-board" },
+  { name: "editor-foods", link: EDITOR, reach: (player) => tap(player, ".editor-tool.food"), shows: ".editor-food" },
+  { name: "editor-note", link: `${EDITOR}&level=none`, shows: ".editor-note.failed" },
+  { name: "editor-rules", link: EDITOR, reach: key("n"), shows: "dialog .editor-columns" },
+  { name: "editor-shelf", link: EDITOR, reach: (player) => player.press("k", "m"), shows: ".editor-shelf li" },
+  { name: "editor-share", link: EDITOR, reach: key("c"), shows: "dialog textarea" },
+  { name: "snake-ready", link: SNAKE, shows: ".ready" },
+  { name: "snake-settings", link: SNAKE, reach: settings, shows: "dialog select" },
+  { name: "snake-playing", link: `${SNAKE}&mode=chaos`, reach: (player) => play(player, 100), shows: ".strip" },
+  { name: "snake-paused", link: SNAKE, reach: (player) => player.press("Space", "p"), shows: ".card" },
+  { name: "snake-resuming", link: SNAKE, reach: (player) => player.press("Space", "p", "p"), shows: ".fuse" },
+  { name: "snake-over", link: SNAKE, reach: lose, shows: ".encores" },
+  {
+    name: "snake-share",
+    link: SNAKE,
+    reach: (player) => lose(player).then(() => player.press("c")),
+    shows: "dialog textarea",
+  },
+  { name: "classic", link: `${SNAKE}&preset=classic`, shows: ".ready" },
+  { name: "huge", link: `${SNAKE}&width=1024&height=1024`, shows: ".ready" },
+  { name: "level-ready", link: LEVEL, shows: ".brief" },
+  { name: "level-over", link: LEVEL, reach: playOut, shows: ".encores" },
+  { name: "rivals-ready", link: RIVALS, shows: ".wins" },
+  { name: "rivals-over", link: RIVALS, reach: playOut, shows: ".card .standings" },
+  { name: "arena", link: "?game=arena&seed=1", shows: ".leaders" },
+  { name: "daily-ready", link: "?game=daily&kind=snake", shows: ".ready" },
+  { name: "autopilot", link: "?game=autopilot&seed=1", reach: (player) => player.pass(300), shows: ".desk" },
+  { name: "showpiece", link: "?game=showpiece", shows: ".desk" },
+  { name: "replay", link: SAMPLE_LINK, shows: ".deck" },
+  { name: "shooter-ready", link: SHOOTER, shows: ".lobby .choice" },
+  { name: "shooter-settings", link: SHOOTER, reach: settings, shows: "dialog .choice" },
+  { name: "shooter-playing", link: SHOOTER, reach: (player) => play(player, 600), shows: "[data-screen=playing]" },
+];
+
+/** Shows a screen as on a first visit, with `stored` in local storage, and with every animation at its end. */
+export async function reach(player: Player, screen: Screen, stored: Record<string, string> = {}) {
+  const { page, devtools } = player;
+  const { origin } = new URL(page.url());
+  // Leaving a game stores it, so the page is left before the storage is cleared.
+  await page.goto(new URL("icon.svg", page.url()).href);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage,indexeddb" });
+  await page.evaluate((items) => void Object.assign(localStorage, items), { ...STORED, ...stored });
+  await player.visit(screen.link);
+  await screen.reach?.(player);
+  await shown(player, screen.shows);
+  await player.frames(1);
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  });
+}

@@ -1,0 +1,83 @@
+// Lets the browser's Back close a dialog. An open dialog gets an entry of its own in the history, the cover, above
+// the screen's. Closing the dialog by hand leaves the cover in place, since `history.back()` takes effect later and
+// would race with the player's next choice: the next push takes the cover's place, and Back passes through it.
+
+interface Mark {
+  readonly cover?: number;
+  readonly under?: number;
+}
+
+/** The cover that is the present entry, and the screen's address, which settings may change meanwhile. */
+let cover: { readonly id: number; readonly address: string } | undefined;
+/** For an entry that was under a cover, the address that its screen had last. */
+const lastAddresses = new Map<number | undefined, string>();
+
+function mark(): Mark {
+  return history.state ?? {};
+}
+
+function noteCover(): void {
+  const id = mark().cover;
+  cover = id === undefined ? undefined : { id, address: location.href };
+}
+
+function openDialogs(): HTMLDialogElement[] {
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
+}
+
+function write(how: "push" | "replace", state: Mark | null, address: string): void {
+  try {
+    history[how === "push" ? "pushState" : "replaceState"](state, "", address);
+  } catch {
+    // A sandboxed frame may refuse, and the game does not depend on its address.
+  }
+  noteCover();
+}
+
+export function showAddress(address: string, how: "push" | "replace"): void {
+  if (how === "replace") {
+    if (cover) lastAddresses.set(cover.id, address);
+    write("replace", cover ? { cover: cover.id } : null, address);
+  } else {
+    write(cover ? "replace" : "push", null, address);
+  }
+}
+
+function layCover(): void {
+  if (cover || openDialogs().length === 0) return;
+  const id = Date.now();
+  write("replace", { under: id }, location.href);
+  write("push", { cover: id }, location.href);
+}
+
+function travel(event: PopStateEvent, here: Mark | undefined): void {
+  const [left, arrived] = [cover, mark()];
+  const uncovered = left !== undefined && left.id === arrived.under;
+  const recovered = arrived.cover !== undefined && arrived.cover === here?.under;
+  const address = uncovered ? left.address : lastAddresses.get(arrived.under);
+  if (address) write("replace", arrived, address);
+  noteCover();
+  if (!uncovered && !recovered) return;
+  // The screen stays the same, so nobody else is to hear of it.
+  event.stopImmediatePropagation();
+  const uppermost = openDialogs().pop();
+  if (uppermost) uppermost.close();
+  else if (uncovered) history.back();
+}
+
+/** Returns the function that stops it. */
+export function closeDialogsOnBack(): () => void {
+  let here: Mark | undefined;
+  const onTravel = (event: PopStateEvent): void => {
+    if (event.isTrusted) travel(event, here);
+    here = mark();
+  };
+  const observer = new MutationObserver(layCover);
+  noteCover();
+  observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", onTravel, { capture: true });
+  return () => {
+    observer.disconnect();
+    removeEventListener("popstate", onTravel, { capture: true });
+  };
+}
