@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
 import { PRESET_NAMES } from "../../engine/snake/names.ts";
+import { wants } from "../shell/storage/access.ts";
 import { byKey } from "../shell/storage/merge.ts";
 import { Stored } from "../shell/storage/stored.ts";
+import type { ThemeName } from "./paint/themes.ts";
 
 /** What a tick lasts, as a share of the preset's. */
 export const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
@@ -41,6 +43,11 @@ export function changeSettings(preset: PresetName, change: Partial<Settings>): v
   snakeSettings.update((all) => ({ ...all, [preset]: { ...(all[preset] ?? USUAL_SETTINGS), ...change } }));
 }
 
-export function themeOf(preset: PresetName): PresetName {
+export function chosenThemeOf(preset: PresetName): PresetName {
   return settingsOf(preset).theme ?? preset;
+}
+
+/** The theme to paint in. */
+export function themeOf(preset: PresetName): ThemeName {
+  return wants("highContrast") ? "contrast" : chosenThemeOf(preset);
 }

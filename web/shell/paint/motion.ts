@@ -1,3 +1,5 @@
+import { wants } from "../storage/access.ts";
+
 export const TURN = Math.PI * 2;
 
 export function clamp(value: number, least = 0, most = 1): number {
@@ -38,10 +40,13 @@ export function scatter(a: number, b: number): number {
   return ((hash ^ (hash >>> 15)) >>> 0) / 2 ** 32;
 }
 
-const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+/** The time for what moves only to please the eye. It stands still for those who asked for less motion. */
+export function idleTime(ms: number): number {
+  return wants("reducedMotion") ? 0 : ms;
+}
 
 /** How far a blow of size 1 has thrown the picture after `ms`. Nothing for those who asked for less motion. */
 export function shake(ms: number): { x: number; y: number } {
-  const size = reducedMotion?.matches || ms > 600 ? 0 : Math.exp(-ms / 110);
+  const size = ms > 600 || wants("reducedMotion") ? 0 : Math.exp(-ms / 110);
   return size ? { x: Math.sin(ms * 0.075) * size, y: Math.cos(ms * 0.059) * size } : { x: 0, y: 0 };
 }

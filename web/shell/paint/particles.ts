@@ -1,3 +1,4 @@
+import { wants } from "../storage/access.ts";
 import { lerp, TURN } from "./motion.ts";
 import { disc, sparkle } from "./shapes.ts";
 
@@ -31,6 +32,7 @@ export class Particles {
   #live: Particle[] = [];
 
   burst({ shape, colours, count, reach, size, lifeMs }: Burst, x: number, y: number, delayMs = 0): void {
+    if (wants("reducedMotion")) return;
     const vary = (least: number): number => (shape === "ring" ? 1 : lerp(least, 1, Math.random()));
     for (let i = 0; i < count && this.#live.length < MOST_PARTICLES; i++) {
       const angle = ((i + Math.random()) / count) * TURN;

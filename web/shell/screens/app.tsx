@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { languageChanged } from "../../language/choice.ts";
 import { useLayoutEffect } from "preact/hooks";
+import { languageChanged } from "../../language/choice.ts";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
 import { closeDialogsOnBack } from "../dialog-history.ts";

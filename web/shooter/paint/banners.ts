@@ -2,8 +2,9 @@ import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layo
 import type { ShooterGame } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
 import { keyFor, lastUsed } from "../../shell/input/prompts.ts";
-import { clamp, smooth, spring, TURN } from "../../shell/paint/motion.ts";
+import { clamp, idleTime, smooth, spring, TURN } from "../../shell/paint/motion.ts";
 import { disc, line, sparkle } from "../../shell/paint/shapes.ts";
+import { wants } from "../../shell/storage/access.ts";
 import { COLOURS } from "./art/tones.ts";
 import { FIELD } from "./layout.ts";
 import { write } from "./lettering.ts";
@@ -73,7 +74,7 @@ function paintBand(context: Context, colour: string, halfHeight: number): void {
 }
 
 function paintTitle(context: Context, ticks: number, caption: string, title: string): void {
-  const open = spring(ticks / 45);
+  const open = wants("reducedMotion") ? 1 : spring(ticks / 45);
   paintBand(context, `${ink}8c`, 50 * smooth(ticks / 16));
   write(context, caption, (open - 1) * 60, -27, { size: 14, caption: true });
   write(context, title, (1 - open) * 90, 6, { size: 40, colour: gold, maxWidth: 370 });
@@ -86,7 +87,7 @@ function paintWarning(context: Context, ticks: number): void {
   context.fillStyle = coral;
   context.beginPath();
   for (const side of [-1, 1]) {
-    for (let x = -360 + ((ticks * side) % 28); x < 360; x += 28) {
+    for (let x = -360 + ((idleTime(ticks) * side) % 28); x < 360; x += 28) {
       const y = side * 42 - 4;
       context.moveTo(x, y + 8);
       for (const [across, down] of [

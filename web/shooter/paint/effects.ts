@@ -1,8 +1,9 @@
 import type { EnemyKind } from "../../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../../engine/shooter/types.ts";
 import { text } from "../../language/index.ts";
-import { clamp, shake, spring, TURN } from "../../shell/paint/motion.ts";
+import { clamp, idleTime, shake, spring, TURN } from "../../shell/paint/motion.ts";
 import { type Burst, Particles } from "../../shell/paint/particles.ts";
+import { wants } from "../../shell/storage/access.ts";
 import { COLOURS } from "./art/tones.ts";
 import { Fire } from "./fire.ts";
 import { FIELD } from "./layout.ts";
@@ -90,7 +91,8 @@ export class Effects {
         this.#note(text.shooterHud.pickups[event.kind], x, y - 18, gold);
         break;
       case "bombed":
-        this.#bomb = { x, y, atMs: this.#ms };
+        // One wave at a time, so that bombs in a row cannot strobe.
+        if (this.#ms - this.#bomb.atMs > BOMB_MS / 2) this.#bomb = { x, y, atMs: this.#ms };
         this.#blow(7);
         break;
       case "shield-lost":
@@ -124,7 +126,10 @@ export class Effects {
       const age = (this.#ms - atMs) / NOTE_MS;
       context.save();
       context.globalAlpha = clamp((1 - age) * 4);
-      context.translate(clamp(x, 40 * zoom, FIELD.width - 40 * zoom), Math.max(30, y - 12) - spring(age) * 16);
+      context.translate(
+        clamp(x, 40 * zoom, FIELD.width - 40 * zoom),
+        Math.max(30, y - 12) - spring(idleTime(age)) * 16,
+      );
       context.scale(zoom, zoom);
       write(context, words, 0, 0, { size: 12, colour });
       context.restore();
@@ -135,7 +140,7 @@ export class Effects {
     const { x, y, atMs } = this.#bomb;
     const age = (this.#ms - atMs) / BOMB_MS;
     if (age >= 1) return;
-    const radius = 30 + 720 * (1 - (1 - age) ** 2);
+    const radius = wants("reducedMotion") ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
     context.globalAlpha = 1 - age;
     context.fillStyle = "#ffe9a859";
     context.beginPath();

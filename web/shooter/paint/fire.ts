@@ -1,5 +1,6 @@
 import { lerp, TURN } from "../../shell/paint/motion.ts";
 import { blend, disc, type Rgb } from "../../shell/paint/shapes.ts";
+import { wants } from "../../shell/storage/access.ts";
 
 const MOST_PIECES = 420;
 /** A flame cools through these. */
@@ -52,14 +53,17 @@ export class Fire {
       }
     };
     const slow = 0.75 + size / 50;
-    scatter("smoke", 5, size * 1.5, size * 0.8, 850 * slow);
-    scatter("debris", 7, size * 3.6, 2.4 + size * 0.1, 720 * slow);
-    scatter("flame", 7, size * 1.25, size * 0.72, 430 * slow);
+    if (!wants("reducedMotion")) {
+      scatter("smoke", 5, size * 1.5, size * 0.8, 850 * slow);
+      scatter("debris", 7, size * 3.6, 2.4 + size * 0.1, 720 * slow);
+      scatter("flame", 7, size * 1.25, size * 0.72, 430 * slow);
+    }
     scatter("flame", 1, 0, size * 1.2, 300 * slow);
   }
 
   /** One lick of flame and its smoke, left behind by something that burns as it flies. */
   smoulder(x: number, y: number, size: number): void {
+    if (wants("reducedMotion")) return;
     const puff = { x, y, dx: (Math.random() - 0.5) * 14, colour: "", ageMs: 0 };
     this.#add({ ...puff, shape: "smoke", dy: -size * 9, size: size * 1.4, lifeMs: 650 });
     this.#add({ ...puff, shape: "flame", dy: -size * 3, size, lifeMs: 300 });

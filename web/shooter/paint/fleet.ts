@@ -140,8 +140,8 @@ export class Fleet {
   }
 }
 
-/** The large ones take many hits a second, so their flash is faint and slow: a glow, never a strobe. */
+/** Hits come many times a second, so the glow outlasts a third of one: steady under fire, and never a strobe. */
 function flashOf({ kind, halfWidth, ticksSinceHit }: Enemy): number {
-  if (kind === "boss") return 0.13 * clamp(1 - ticksSinceHit / 20);
-  return halfWidth >= LARGE ? 0.45 * clamp(1 - ticksSinceHit / 14) : 0.7 * clamp(1 - ticksSinceHit / 8);
+  const strength = kind === "boss" ? 0.13 : halfWidth >= LARGE ? 0.3 : 0.45;
+  return strength * clamp((24 - ticksSinceHit) / 8);
 }

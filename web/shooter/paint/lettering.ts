@@ -1,3 +1,4 @@
+import { fontOf } from "../../shell/paint/type.ts";
 import { COLOURS } from "./art/tones.ts";
 
 export interface Style {
@@ -10,14 +11,11 @@ export interface Style {
   readonly maxWidth?: number;
 }
 
-let family: string | undefined;
-
 /** Writes in the page's own type, centred on `y`, with a dark edge that keeps it legible over anything. */
 export function write(context: CanvasRenderingContext2D, words: string, x: number, y: number, style: Style): void {
   const { size, colour = COLOURS.cream, align = "center", caption, maxWidth = 600 } = style;
   const shown = caption ? words.toLocaleUpperCase() : words;
-  family ??= getComputedStyle(document.documentElement).fontFamily;
-  context.font = `800 ${size}px ${family}`;
+  context.font = fontOf(800, size);
   context.letterSpacing = `${caption ? size * 0.14 : 0}px`;
   context.textAlign = align;
   context.textBaseline = "middle";

@@ -1,7 +1,8 @@
 import type { ShooterEvent, ShooterGame } from "../../../engine/shooter/types.ts";
 import { bulletViews } from "../../../engine/shooter/views.ts";
-import { clamp, lerp } from "../../shell/paint/motion.ts";
+import { clamp, idleTime, lerp } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
+import { wants } from "../../shell/storage/access.ts";
 import { HALO } from "./art/lights.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { COLOURS } from "./art/tones.ts";
@@ -28,6 +29,8 @@ export interface ShooterFrame {
 /** The ship leaves the field this long into the ending. */
 const FAREWELL_TICKS = 400;
 const GHOST_ALPHA = 0.5;
+/** In high contrast the ground is only a hint, under this. */
+const DUSK = "#000000d9";
 
 /** Paints one game from its first tick to its last. It reads the game and never changes it. */
 export class ShooterPainter {
@@ -122,7 +125,8 @@ export class ShooterPainter {
     const halted = game.status !== "running" || game.act === "continue";
     const progress = halted ? 1 : frame.progress;
     const flying = game.act !== "continue" && game.status !== "over";
-    const scroll = lerp(...this.#scroll, progress);
+    const scroll = idleTime(lerp(...this.#scroll, progress));
+    const stark = wants("highContrast");
     const farewell = game.act === "ending" ? Math.max(0, game.actTicks + progress - FAREWELL_TICKS) : 0;
     ship.advance(ms, progress, farewell ** 2 / 30);
     fleet.advance(game.enemies(), game.boss, ship.at, ms, progress);
@@ -147,11 +151,13 @@ export class ShooterPainter {
       inScreenPixels();
       this.#scenery.paintLand(context, game.stage, scale, scroll, ms);
       inFieldPixels();
+      context.fillStyle = DUSK;
+      if (stark) context.fillRect(-FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
       fleet.paintTurrets(brush, game.stage);
       fleet.paintShadows(brush);
       if (flying) ship.paintShadow(brush);
       inScreenPixels();
-      this.#scenery.paintClouds(context, scroll);
+      if (!stark) this.#scenery.paintClouds(context, scroll);
     }
     paintBullets(false);
     fleet.paintFlying(brush);
@@ -165,11 +171,12 @@ export class ShooterPainter {
   }
 
   #paintPickups(brush: Brush, progress: number): void {
-    const beat = Math.sin(this.#ms / 190);
+    const ms = idleTime(this.#ms);
+    const beat = Math.sin(ms / 190);
     for (const pickup of this.#game.pickups()) {
       const [x, y] = [pickup.x - pickup.dx * (1 - progress), pickup.y - pickup.dy * (1 - progress)];
       brush.stamp(HALO, x, y, { size: 1.1 + beat * 0.12, alpha: 0.85 });
-      brush.stamp(PICKUPS[pickup.kind], x, y, { size: 1.05 + beat * 0.05, angle: Math.sin(this.#ms / 330) * 0.16 });
+      brush.stamp(PICKUPS[pickup.kind], x, y, { size: 1.05 + beat * 0.05, angle: Math.sin(ms / 330) * 0.16 });
     }
   }
 }
@@ -177,7 +184,7 @@ export class ShooterPainter {
 /** Wide enough to cover the field's square corners, which is quicker than clipping to round ones. */
 function paintFrame({ context, density }: Surface, { left, top, width, height }: Layout): void {
   const edge = FRAME_WIDTH * density;
-  context.strokeStyle = COLOURS.frame;
+  context.strokeStyle = wants("highContrast") ? "#fff" : COLOURS.frame;
   context.lineWidth = edge;
   context.beginPath();
   context.roundRect(left - edge / 2, top - edge / 2, width + edge, height + edge, edge * 2.5);

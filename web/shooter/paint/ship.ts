@@ -1,12 +1,13 @@
 import type { Point } from "../../../engine/point.ts";
 import type { Player } from "../../../engine/shooter/types.ts";
-import { approach, clamp, lerp } from "../../shell/paint/motion.ts";
+import { approach, clamp, idleTime, lerp } from "../../shell/paint/motion.ts";
 import { EXHAUST, PROPELLER } from "./art/enemies.ts";
 import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";
 import { HITBOX, MUZZLE, SHIELD } from "./art/lights.ts";
 import type { Brush } from "./brush.ts";
 
-const MUZZLE_MS = 70;
+/** The guns glow for as long as they fire: a flash for each shot would strobe. */
+const GLOW = { holdMs: 240, fadeMs: 120 };
 /** A longer move in one tick is a new start, not flight. */
 const LONGEST_MOVE = 40;
 
@@ -57,12 +58,15 @@ export class Ship {
       // Under three blinks a second, and never quite gone.
       brush.context.globalAlpha = alpha * (0.7 + 0.3 * Math.cos(safeTicks * 0.3));
       this.#paintPlane(brush);
-      const flash = 1 - (this.#ms - this.#shotAtMs) / MUZZLE_MS;
-      for (const side of [-1, 1])
-        brush.stamp(MUZZLE, side * 9.5, -14, { size: 0.4 + flash / 2, alpha: clamp(flash * 2) });
+      const glow = clamp(1 - (this.#ms - this.#shotAtMs - GLOW.holdMs) / GLOW.fadeMs);
+      for (const side of [-1, 1]) brush.stamp(MUZZLE, side * 9.5, -14, { size: 0.4 + glow / 4, alpha: glow });
     });
     if (this.#shield < 0.02) return;
-    brush.stamp(SHIELD, x, y, { angle: this.#ms / 500, size: 1.5 - this.#shield / 2, alpha: alpha * this.#shield });
+    brush.stamp(SHIELD, x, y, {
+      angle: idleTime(this.#ms) / 500,
+      size: 1.5 - this.#shield / 2,
+      alpha: alpha * this.#shield,
+    });
   }
 
   /** Goes over the bullets, which is when it is needed. */
@@ -72,10 +76,11 @@ export class Ship {
 
   #paintPlane(brush: Brush): void {
     const bank = this.#bank;
-    const thrust = 0.62 + 0.08 * Math.sin(this.#ms / 17) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
+    const thrust =
+      0.62 + 0.08 * Math.sin(idleTime(this.#ms) / 70) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
     for (const side of [-1, 1]) brush.stamp(EXHAUST, side * 5.5, 9, { size: thrust });
     brush.stamp(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
     brush.stamp(HERO_BODY, bank * 1.2, 0);
-    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#ms / 19) });
+    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(idleTime(this.#ms) / 70) });
   }
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
+import { Icon } from "../../shell/screens/icons.tsx";
 import { PageFrame } from "../../shell/screens/page-frame.tsx";
 import { storageChanged } from "../../shell/storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";
@@ -55,7 +56,9 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
         <span class="campaign-number">{index + 1}</span> {level.name}
       </strong>
       {isNext ? (
-        <span class="badge bright campaign-next">{text.campaign.next}</span>
+        <span class="badge bright campaign-next">
+          <Icon name="play" />
+        </span>
       ) : (
         <span class="campaign-stars">
           {Array.from({ length: MOST_STARS }, (_, star) => (

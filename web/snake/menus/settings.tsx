@@ -5,10 +5,11 @@ import { PRESETS } from "../../../engine/snake/presets.ts";
 import { text } from "../../language/index.ts";
 import type { SettingsProps } from "../../shell/cabinet.ts";
 import { Choice, Options, Select, Toggle } from "../../shell/screens/controls.tsx";
+import { wants } from "../../shell/storage/access.ts";
 import { linkTo, readLink } from "../link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
-import { changeSettings, FOOD_COUNTS, type Settings, SPEED_NAMES, themeOf } from "../settings.ts";
+import { changeSettings, chosenThemeOf, FOOD_COUNTS, type Settings, SPEED_NAMES } from "../settings.ts";
 import { HUGE_SIZES, RESOLUTIONS, SIZES, type Size } from "../sizes.ts";
 
 const USUAL = "usual";
@@ -60,11 +61,13 @@ function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
   );
 }
 
-export function ThemeSelect({ preset }: { readonly preset: PresetName }): JSX.Element {
+/** High contrast has a theme of its own, and leaves nothing to choose. */
+export function ThemeSelect({ preset }: { readonly preset: PresetName }): JSX.Element | null {
+  if (wants("highContrast")) return null;
   return (
     <Select
       label={text.snake.settings.theme}
-      value={themeOf(preset)}
+      value={chosenThemeOf(preset)}
       onChange={(theme) => changeSettings(preset, { theme })}
     >
       <Options names={text.snake.presets} />

@@ -4,9 +4,20 @@ import { gardenTheme } from "./garden/painter.ts";
 import { neonColour } from "./neon.ts";
 import type { Theme } from "./scene.ts";
 
-/** Each preset's own theme, by its name. Any of them goes with any rules. */
-export const THEMES: Readonly<Record<PresetName, Theme>> = {
+export type ThemeName = PresetName | "contrast";
+
+/** Each preset's own theme, by its name, and the one for high contrast. Any of them goes with any rules. */
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   standard: gardenTheme,
+  contrast: flatTheme({
+    gridLines: "#303030",
+    wall: "#c8c8c8",
+    head: "#ffffff",
+    body: "#ffe600",
+    food: "#ff6a5c",
+    roundFood: true,
+    marked: true,
+  }),
   classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", food: "#ff0000" }),
   wide: flatTheme({
     wall: "#808080",

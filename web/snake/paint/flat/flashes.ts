@@ -1,4 +1,5 @@
 import type { Point, SnakeEvent } from "../../../../engine/index.ts";
+import { wants } from "../../../shell/storage/access.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Happening } from "../scene.ts";
 import { isNearView } from "../view.ts";
@@ -42,6 +43,7 @@ export class Flashes {
   }
 
   #add(shape: Flash["shape"], colour: string, cells: readonly Point[]): void {
+    if (wants("reducedMotion")) return;
     for (const { x, y } of cells.slice(0, MOST_FLASHES - this.#live.length))
       this.#live.push({ shape, colour, x, y, ageMs: 0 });
   }

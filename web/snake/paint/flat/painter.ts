@@ -4,6 +4,7 @@ import { Cell, type Point } from "../../../../engine/index.ts";
 import { text } from "../../../language/index.ts";
 import { disc, line, type Rgb, rgbOf } from "../../../shell/paint/shapes.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
+import { fontOf } from "../../../shell/paint/type.ts";
 import { angleOf, VECTORS } from "../../directions.ts";
 import { isHuge } from "../../sizes.ts";
 import { liveryColour, liveryOf } from "../liveries.ts";
@@ -12,7 +13,7 @@ import type { Happening, Painter, Scene, Theme } from "../scene.ts";
 import { eachFilledCell, foodAt, headingAt, isInView, onSurface, type View } from "../view.ts";
 import { Flashes } from "./flashes.ts";
 import { BLACK, EDGE, fillCells, paintFloor } from "./floor.ts";
-import { paintEyes, paintMark, paintSpecial } from "./pieces.ts";
+import { paintEdge, paintEyes, paintHatch, paintMark, paintSpecial } from "./pieces.ts";
 
 /** In CSS pixels: smaller cells are drawn with no lines or gaps between them. */
 const LEAST_LINED_CELL = 5;
@@ -34,6 +35,8 @@ export interface FlatColours {
   readonly roundFood?: boolean;
   /** Writes the score at the top centre in this colour. */
   readonly scoreLine?: string;
+  /** Gives everything a shape of its own: hatched walls, a lone head with eyes, and a white edge to every livery. */
+  readonly marked?: boolean;
 }
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
@@ -58,7 +61,7 @@ function paintCross(context: CanvasRenderingContext2D, view: View, head: Point, 
 
 function paintScoreLine({ context, density }: Surface, { game, view }: Scene, colour: string): void {
   const size = Math.max(11 * density, Math.min(view.cell * 0.8, 30 * density));
-  context.font = `bold ${size}px system-ui, sans-serif`;
+  context.font = fontOf(700, size);
   context.textAlign = "center";
   context.textBaseline = "top";
   context.fillStyle = colour;
@@ -99,6 +102,7 @@ class FlatPainter implements Painter {
     const { game, view, lookout, ms } = scene;
     const colours = this.#colours;
     const gap = view.cell >= LEAST_LINED_CELL * density ? Math.max(1, Math.round(density)) : 0;
+    const marked = colours.marked && gap > 0;
     const square: Square = (colour, { x, y }) => {
       context.fillStyle = colour;
       fillCells(context, view, x, y, 1, 1, gap);
@@ -117,12 +121,19 @@ class FlatPainter implements Painter {
     eachFilledCell(game, view, (cell, x, y) => {
       const kind = cell === Cell.food ? foodAt(game, x, y) : undefined;
       context.globalAlpha = cell === Cell.wall ? 1 - openness * SEE_THROUGH : 1;
-      if (cell === Cell.wall) square(colours.wall, { x, y });
-      else if (cell === Cell.snake) this.#bodies.get(alone ? 0 : (game.owner(x, y) ?? 0))?.push({ x, y });
+      if (cell === Cell.wall) {
+        square(colours.wall, { x, y });
+        if (marked) inCells(() => paintHatch(context, { x, y }));
+      } else if (cell === Cell.snake) this.#bodies.get(alone ? 0 : (game.owner(x, y) ?? 0))?.push({ x, y });
       else if (!kind) inCells(() => paintPortal(context, lookout.pairAt(x, y), x, y, 0));
       else if (kind !== "apple") inCells(() => paintSpecial(context, kind, { x, y }, lookout.lifeAt(view, x, y, 1)));
-      else if (!colours.roundFood) square(colours.food, { x, y });
-      else inCells(() => disc(context, colours.food, x + 0.5, y + 0.5, (1 - gap / view.cell) / 2));
+      else if (colours.roundFood)
+        inCells(() => disc(context, colours.food, x + 0.5, y + 0.5, (1 - gap / view.cell) / 2));
+      else {
+        square(colours.food, { x, y });
+        // Or only its colour would tell it from a snake.
+        if (gap > 0) inCells(() => paintEdge(context, BLACK, { x, y }, 0.26));
+      }
     });
     for (const [index, cells] of this.#bodies) {
       const { alive, onBoard, head, direction } = game.snakes[index];
@@ -136,11 +147,14 @@ class FlatPainter implements Painter {
         square(skin.sheen, head);
         inCells(() => {
           if (gap > 0) for (const cell of rest) paintMark(context, skin, cell, headingAt(game, cell.x, cell.y));
-          if (alive && game.tick > 0 && !scene.turning[index]) paintEyes(context, head, VECTORS[direction]);
+          if (marked) for (const cell of cells) paintEdge(context, "#fff", cell, 0.06);
         });
       }
+      if ((marked || !alone) && alive && game.tick > 0 && !scene.turning[index])
+        inCells(() => paintEyes(context, head, VECTORS[direction]));
       if (alive) paintPointer(context, scene, index);
-      else if (!alone || !colours.deadHead) paintCross(context, view, head, alone ? "#ffffff" : BLACK);
+      else if (!alone || !colours.deadHead)
+        paintCross(context, view, head, alone && !colours.marked ? "#ffffff" : BLACK);
     }
     context.globalAlpha = 1;
     inCells(() => this.#flashes.paint(context, ms));

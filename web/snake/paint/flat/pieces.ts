@@ -1,7 +1,7 @@
 // What the flat themes paint alike. The context is scaled to cells.
 
 import type { Point, SpecialKind } from "../../../../engine/index.ts";
-import { disc } from "../../../shell/paint/shapes.ts";
+import { disc, line } from "../../../shell/paint/shapes.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Skin } from "../garden/palette.ts";
 import { traceMark } from "../patterns.ts";
@@ -31,6 +31,17 @@ export function paintMark(context: CanvasRenderingContext2D, skin: Skin, { x, y 
   context.beginPath();
   traceMark(context, skin.pattern, x + y, x + 0.5, y + 0.5, heading.x * MARK_RADIUS, heading.y * MARK_RADIUS);
   context.fill();
+}
+
+/** A square line, `inset` from the cell's border. */
+export function paintEdge(context: CanvasRenderingContext2D, colour: string, { x, y }: Point, inset: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = 0.08;
+  context.strokeRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset);
+}
+
+export function paintHatch(context: CanvasRenderingContext2D, { x, y }: Point): void {
+  for (const shift of [0, 0.5]) line(context, "#000", 0.1, [x + shift, y + 0.5 + shift, x + 0.5 + shift, y + shift]);
 }
 
 export function paintEyes(context: CanvasRenderingContext2D, { x, y }: Point, heading: Point): void {

@@ -1,5 +1,5 @@
 import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../../engine/index.ts";
-import { scatter, spring, TURN } from "../../../shell/paint/motion.ts";
+import { idleTime, scatter, spring, TURN } from "../../../shell/paint/motion.ts";
 import { oval } from "../../../shell/paint/shapes.ts";
 import { FOOD_COLOURS, paintFood } from "../foods.ts";
 import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
@@ -74,8 +74,8 @@ export class Cells {
         view,
         kind,
         { x, y },
-        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(time / 55) : 1),
-        time,
+        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idleTime(time) / 70) : 1),
+        idleTime(time),
       );
     });
     this.#foodSince = since;
@@ -102,7 +102,7 @@ export class Cells {
 
   #paintPortal(context: CanvasRenderingContext2D, view: View, pair: number, at: Point, time: number): void {
     if (this.#crowded) this.#stamps.paint(context, view, pair, at, 1, (stamp) => paintPortal(stamp, pair, 0, 0, 0));
-    else paintPortal(context, pair, at.x, at.y, time);
+    else paintPortal(context, pair, at.x, at.y, idleTime(time));
   }
 
   #paintFood(

@@ -1,4 +1,4 @@
-import { approach, shake } from "../../../shell/paint/motion.ts";
+import { approach, idleTime, shake } from "../../../shell/paint/motion.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
 import { paintFood } from "../foods.ts";
 import type { Happening, Painter, Scene, Theme } from "../scene.ts";
@@ -52,13 +52,13 @@ class GardenPainter implements Painter {
     const thrown = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt);
     context.translate(thrown.x * view.cell * SHAKE_CELLS, thrown.y * view.cell * SHAKE_CELLS);
     this.#ground.paint(context, game, view);
-    paintFireflies(surface, scene, time);
+    paintFireflies(surface, scene, idleTime(time));
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
-    paintOpenHedge(context, scene, time, this.#openness);
+    paintOpenHedge(context, scene, idleTime(time), this.#openness);
     const foods = this.#cells.paint(context, scene, time, 1 - this.#openness * SEE_THROUGH);
     for (const { reactions } of this.#actors.values()) {
       const { bitten } = reactions;
-      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, time);
+      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, idleTime(time));
     }
     // Under the snakes, so that a burst never hides a face.
     this.#bursts.paint(context, ms);
