@@ -24,7 +24,7 @@ describePage("Snake with depth", (open) => {
 
   it("leads from home to a named mode and to a mix, and explains all eight foods", async () => {
     const player = await open();
-    await player.click("Modes");
+    await player.page.getByRole("button", { name: "Modes" }).click();
     await eventually(() => player.page.locator(".modes-legend li").count()).toBe(8);
     await player.page.getByRole("button", { name: "Blitz" }).click();
     expect(await player.page.evaluate(() => ouro.game.msLeft)).toBe(60_000);

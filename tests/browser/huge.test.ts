@@ -74,10 +74,10 @@ describeInBrowser("a device with little memory", () => {
 });
 
 describePage("the showpiece", (open) => {
-  it("is one click from home, and runs from single ticks to flat out", async () => {
-    const player = await open();
+  it("is among the modes, and runs from single ticks to flat out", async () => {
+    const player = await open("?page=modes");
     const tick = () => player.page.evaluate(() => ouro.game.tick);
-    await player.click("Showpiece");
+    await player.page.getByRole("button", { name: "Showpiece" }).click();
     await eventually(() => player.screen()).toBe("playing");
     expect(await player.page.evaluate(() => ouro.game.snakes[0].length)).toBeGreaterThanOrEqual(6_000_000);
 

@@ -50,13 +50,13 @@ describePage("links", (open) => {
   });
 
   it("follows Back and Forward", async () => {
-    const player = await open();
+    const player = await open("?page=modes");
     await player.page.getByRole("button", { name: "Wide" }).click();
     expect(new URL(player.page.url()).search).toBe("?game=snake&preset=wide");
     await player.press("Space", "r", "Space");
     await player.ticks(2);
     await player.page.goBack();
-    await eventually(() => player.screen()).toBe("home");
+    await eventually(() => player.screen()).toBe("page");
     await player.page.goForward();
     await eventually(() => player.screen()).toBe("paused");
     expect(await player.game()).toMatchObject({ width: 26, tick: 2 });

@@ -101,6 +101,7 @@ describePage("the screens", (open) => {
   it("shows the other presets as pictures that open them", async () => {
     const player = await open();
     for (const [name, width] of Object.entries({ Classic: 20, Wide: 26, Box: 14, Neon: 40 })) {
+      await player.page.getByRole("button", { name: "Modes" }).click();
       const tile = player.page.getByRole("button", { name });
       const colours = () =>
         tile.locator("canvas").evaluate((canvas) => {

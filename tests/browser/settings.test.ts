@@ -54,6 +54,7 @@ describePage("the settings", (open) => {
       await player.field("Game").selectOption({ label: "Box" });
       await player.field("Wrap round the edges").check();
     });
+    await player.page.getByRole("button", { name: "Modes" }).click();
     await player.page.getByRole("button", { name: "Box" }).click();
     await player.press("Space");
     await player.ticks(20);

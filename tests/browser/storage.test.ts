@@ -35,6 +35,7 @@ describePage("storage", (open) => {
   it("reads the first version of each format", async () => {
     const player = await open("", { stored: STORED_SAMPLES });
     expect(await player.text()).toContain("Best 12");
+    await player.page.getByRole("button", { name: "Modes" }).click();
     await player.page.getByRole("button", { name: "Box" }).click();
     const game = await player.game();
     expect(game).toMatchObject({ width: 24, height: 21, tickMs: 144, wrap: true });

@@ -1,5 +1,6 @@
 // Every screen, dialog and state of the page, and how to get there. The ways use links, keys and structure and no
 // words, so they hold in any language. They need a player whose frames are stepped.
+import type { Open, Visit } from "./page.ts";
 import { eventually, type Player } from "./player.ts";
 import { SAMPLE_LINK } from "./replay-link.ts";
 
@@ -135,20 +136,15 @@ export const SCREENS: Screen[] = [
   { name: "shooter-playing", link: SHOOTER, reach: (player) => play(player, 600), shows: "[data-screen=playing]" },
 ];
 
-/** Shows a screen as on a first visit, with `stored` in local storage, and with every animation at its end. */
-export async function reach(player: Player, screen: Screen, stored: Record<string, string> = {}) {
-  const { page, devtools } = player;
-  const { origin } = new URL(page.url());
-  // Leaving a game stores it, so the page is left before the storage is cleared.
-  await page.goto(new URL("icon.svg", page.url()).href);
-  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage,indexeddb" });
-  await page.evaluate((items) => void Object.assign(localStorage, items), { ...STORED, ...stored });
-  await player.visit(screen.link);
+/** Shows a screen in a fresh profile, with every animation at its end. */
+export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<Player> {
+  const player = await open(screen.link, { ...visit, stored: { ...STORED, ...visit.stored } });
   await screen.reach?.(player);
   await shown(player, screen.shows);
   await player.frames(1);
-  await page.evaluate(() => {
+  await player.page.evaluate(() => {
     for (const animation of document.getAnimations())
       if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   });
+  return player;
 }

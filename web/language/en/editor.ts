@@ -46,6 +46,7 @@ export const editor = {
   },
   rules: {
     title: "Name and rules",
+    open: (level: string): string => `${level}: name and rules`,
     name: "Name",
     author: "Author",
     hint: "Hint",

@@ -12,12 +12,17 @@ interface ButtonProps {
   onPress(): void;
 }
 
+/** The styles write the name, which keeps it out of the words that a screen reader or a voice command goes by. */
+export function Key({ name }: { readonly name: string }): JSX.Element {
+  return <kbd class="for-keys" data-key={name} />;
+}
+
 export function Button({ label, icon, kind = "plain", shortcut, onPress }: ButtonProps): JSX.Element {
   return (
     <button type="button" class={`button ${kind}`} aria-label={label} onClick={() => onPress()}>
       {icon && <Icon name={icon} />}
       <span>{label}</span>
-      {shortcut && <kbd class="for-keys">{shortcut}</kbd>}
+      {shortcut && <Key name={shortcut} />}
     </button>
   );
 }

@@ -2,12 +2,18 @@ import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../arcade.ts";
 import { keyFor, startPrompts } from "../input/prompts.ts";
+import { Signal, useSignal } from "../signal.ts";
 import type { Play } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Over, Score } from "./ending.tsx";
 import type { StageProps } from "./stage.tsx";
 
+const turned = new Signal();
+globalThis.matchMedia?.("(orientation: portrait)").addEventListener("change", () => turned.raise());
+
 function Ready({ arcade, play: { session, module, link } }: StageProps): JSX.Element {
+  // The best place for the prompt may change when the device is turned.
+  useSignal(turned);
   return (
     <div class={`overlay ready ${session.promptAt ?? "bottom"}`}>
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => arcade.proceed()} />

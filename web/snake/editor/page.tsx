@@ -4,7 +4,7 @@ import { createSnake } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { addressOf, showLink } from "../../shell/link.ts";
-import { Button } from "../../shell/screens/controls.tsx";
+import { Button, Key } from "../../shell/screens/controls.tsx";
 import { Icon } from "../../shell/screens/icons.tsx";
 import { receiveArrivals } from "../../shell/sharing/arrivals.ts";
 import { useSignal } from "../../shell/signal.ts";
@@ -91,10 +91,15 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
       <header class="editor-bar">
         <h1 class="unseen">{editor.title}</h1>
         <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-        <button type="button" class="button editor-name" aria-label={editor.rules.title} onClick={() => show("rules")}>
+        <button
+          type="button"
+          class="button editor-name"
+          aria-label={editor.rules.open(draft.name)}
+          onClick={() => show("rules")}
+        >
           <Icon name="settings" />
           <span>{draft.name}</span>
-          <kbd class="for-keys">N</kbd>
+          <Key name="N" />
         </button>
         <Button kind="tool" icon="folder" label={editor.shelf.title} shortcut="M" onPress={() => show("shelf")} />
         <Button kind="tool" icon="share" label={editor.share.title} shortcut="C" onPress={share} />

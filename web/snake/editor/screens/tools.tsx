@@ -5,6 +5,7 @@ import { FOOD_KINDS } from "../../../../engine/snake/names.ts";
 import { text } from "../../../language/index.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
 import { Canvas } from "../../../shell/screens/canvas.tsx";
+import { Key } from "../../../shell/screens/controls.tsx";
 import { paintFood } from "../../paint/foods.ts";
 import type { Command } from "../commands.ts";
 import type { Hand } from "../hand.ts";
@@ -47,7 +48,7 @@ export function Tools({ commands }: { readonly commands: readonly Command[] }): 
             <path d={STROKES[name]} />
           </svg>
           <span>{label}</span>
-          <kbd class="for-keys">{key}</kbd>
+          <Key name={key} />
         </button>
       ))}
     </nav>
