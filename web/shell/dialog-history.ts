@@ -12,12 +12,15 @@ let cover: { readonly id: number; readonly address: string } | undefined;
 /** For an entry that was under a cover, the address that its screen had last. */
 const lastAddresses = new Map<number | undefined, string>();
 
+let present: Mark = {};
+
 function mark(): Mark {
   return history.state ?? {};
 }
 
 function noteCover(): void {
-  const id = mark().cover;
+  present = mark();
+  const id = present.cover;
   cover = id === undefined ? undefined : { id, address: location.href };
 }
 
@@ -50,34 +53,28 @@ function layCover(): void {
   write("push", { cover: id }, location.href);
 }
 
-function travel(event: PopStateEvent, here: Mark | undefined): void {
+/** Deals with a step through the history, and tells whether it led to another screen. */
+function travel(from: Mark): boolean {
   const [left, arrived] = [cover, mark()];
   const uncovered = left !== undefined && left.id === arrived.under;
-  const recovered = arrived.cover !== undefined && arrived.cover === here?.under;
-  const address = uncovered ? left.address : lastAddresses.get(arrived.under);
+  const recovered = arrived.cover !== undefined && arrived.cover === from.under;
+  const address = uncovered ? left.address : lastAddresses.get(arrived.under ?? arrived.cover);
   if (address) write("replace", arrived, address);
   noteCover();
-  if (!uncovered && !recovered) return;
-  // The screen stays the same, so nobody else is to hear of it.
-  event.stopImmediatePropagation();
+  if (!uncovered && !recovered) return true;
   const uppermost = openDialogs().pop();
   if (uppermost) uppermost.close();
   else if (uncovered) history.back();
+  // A dialog that lay under the closed one needs a cover again.
+  layCover();
+  return false;
 }
 
-/** Returns the function that stops it. */
-export function closeDialogsOnBack(): () => void {
-  let here: Mark | undefined;
-  const onTravel = (event: PopStateEvent): void => {
-    if (event.isTrusted) travel(event, here);
-    here = mark();
-  };
-  const observer = new MutationObserver(layCover);
+/** Calls `follow` whenever the browser's buttons lead to another screen. */
+export function listenToHistory(follow: () => void): void {
   noteCover();
-  observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  addEventListener("popstate", onTravel, { capture: true });
-  return () => {
-    observer.disconnect();
-    removeEventListener("popstate", onTravel, { capture: true });
-  };
+  new MutationObserver(layCover).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", ({ isTrusted }) => {
+    if (!isTrusted || travel(present)) follow();
+  });
 }

@@ -4,6 +4,7 @@ import { Arcade } from "./arcade.ts";
 import { Mixer } from "./audio/mixer.ts";
 import { SHELL_SOUNDS } from "./audio/sounds.ts";
 import type { Cabinet } from "./cabinet.ts";
+import { listenToHistory } from "./dialog-history.ts";
 import { listenForGamepads } from "./input/gamepad/index.ts";
 import { guardGestures } from "./input/gestures.ts";
 import { trackHeldKeys } from "./input/held.ts";
@@ -83,7 +84,7 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], arch
     stopListening();
     arcade.showNotice(storageFailure());
   });
-  addEventListener("popstate", () => arcade.follow(currentLink()));
+  listenToHistory(() => arcade.follow(currentLink()));
   arcade.open(currentLink());
   render(<App arcade={arcade} />, root);
   setTimeout(() => {

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { languageChanged } from "../../language/choice.ts";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
-import { closeDialogsOnBack } from "../dialog-history.ts";
 import { useSignal } from "../signal.ts";
 import { wants } from "../storage/access.ts";
 import { storageChanged } from "../storage/stored.ts";
@@ -28,7 +27,6 @@ export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(storageChanged);
   useSignal(languageChanged);
   useArrival(arcade);
-  useLayoutEffect(closeDialogsOnBack, []);
   const [contrast, motion] = [wants("highContrast") ? "high" : "usual", wants("reducedMotion") ? "reduced" : "usual"];
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, { contrast, motion }), [contrast, motion]);
   return (
