@@ -1,9 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser } from "../support/browser.ts";
+import { expectPinnedHashes } from "../support/library.ts";
 import { describePage, STANDARD } from "../support/page.ts";
-import { PINNED } from "../support/pinned.ts";
-import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../support/pinned-shooter.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
 
@@ -49,42 +47,8 @@ describePage("loading", (open) => {
 
 describeInBrowser("the built library", () => {
   it("gives the pinned hashes in Chromium", async ({ onTestFinished }) => {
-    const root = fileURLToPath(new URL("../../dist/lib", import.meta.url));
-    const html = '<script type="importmap">{ "imports": { "valibot": "./valibot.js" } }</script>';
-    const site = await serveSite({
-      root,
-      intercept: ({ url }, response) => url === "/" && response.setHeader("Content-Type", "text/html").end(html),
-    });
-    onTestFinished(() => site.close());
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const valibot = fileURLToPath(new URL("../../node_modules/valibot/dist/index.mjs", import.meta.url));
-    await page.route("**/valibot.js", (route) => route.fulfill({ path: valibot, contentType: "text/javascript" }));
-    await page.goto(site.url);
-    // As text, since Vitest would rewrite an import().
-    const library = await page.evaluateHandle('import("./index.js")');
-    const hashes = await library.evaluate(
-      ({ createSnake }, json) =>
-        JSON.parse(json).map(({ options, moves }) => {
-          const game = createSnake(options);
-          game.run(Uint8Array.from(moves));
-          return game.hash();
-        }),
-      JSON.stringify(PINNED),
-    );
-    expect(hashes).toEqual(PINNED.map(({ hash }) => hash));
-    const flown = await library.evaluate(
-      ({ createShooter }, json) => {
-        const [games, commands] = JSON.parse(json);
-        return games.map(({ options }) => {
-          const game = createShooter(options);
-          game.run(Uint8Array.from(commands));
-          return game.hash();
-        });
-      },
-      JSON.stringify([PINNED_SHOOTERS, SHOOTER_COMMANDS]),
-    );
-    expect(flown).toEqual(PINNED_SHOOTERS.map(({ hash }) => hash));
+    await expectPinnedHashes(await browser.newPage());
   });
 });

@@ -19,6 +19,8 @@ function watched(table, path, reads) {
 
 it("has no module that keeps a string from when it loaded, which a change of language would miss", async () => {
   const reads = [];
+  const anything = new Proxy(() => {}, { get: () => anything, apply: () => anything });
+  for (const name of ["document", "matchMedia"]) vi.stubGlobal(name, anything);
   vi.doMock("../../web/language/index.ts", () => ({ text: watched(en, "text", reads), fillText() {} }));
   const files = readdirSync(WEB, { recursive: true }).filter((file) => /\.tsx?$/.test(file) && !ENTRIES.test(file));
   const kept = [];

@@ -34,31 +34,40 @@ function onPath(name: string): string | undefined {
   return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(isProgram);
 }
 
-/** The browser that `OURO_BROWSER` names, by path or by command; without that setting, the first on PATH. */
-export function findBrowser(): string | undefined {
-  const setting = process.env.OURO_BROWSER;
-  if (!setting) return NAMES.map(onPath).find(Boolean);
+/** The program that `variable` names, by path or by command; without that setting, the first of `names` on PATH. */
+export function findProgram(variable: string, names: readonly string[]): string | undefined {
+  const setting = process.env[variable];
+  if (!setting) return names.map(onPath).find(Boolean);
   const found = isProgram(setting) ? resolve(setting) : onPath(setting);
-  if (!found) throw new Error(`OURO_BROWSER must name a program, and ${JSON.stringify(setting)} is none`);
+  if (!found) throw new Error(`${variable} must name a program, and ${JSON.stringify(setting)} is none`);
   return found;
 }
 
-/** `describe`, for tests that need a browser. Without one they are skipped, and in CI they fail. */
-export function describeInBrowser(name: string, body: () => void): void {
-  if (findBrowser()) {
-    describe(name, () => {
-      afterEach(() => expect(trespasses.splice(0)).toEqual([]));
-      body();
-    });
+export function findBrowser(): string | undefined {
+  return findProgram("OURO_BROWSER", NAMES);
+}
+
+/** `describe`, unless there is a `lack` to tell of. Then the tests are skipped, and in CI they fail. */
+export function describeUnless(lack: string | undefined, name: string, body: () => void): void {
+  if (!lack) {
+    describe(name, body);
   } else if (process.env.CI && !["0", "false"].includes(process.env.CI)) {
     it(name, () => {
-      throw new Error(`The browser tests must run in CI, but ${NO_BROWSER}.`);
+      throw new Error(`The browser tests must run in CI, but ${lack}.`);
     });
   } else {
     // Straight to the stream, since reporters may hide the console of a skipped file.
-    process.stderr.write(`Skipped the browser tests "${name}": ${NO_BROWSER}.\n`);
+    process.stderr.write(`Skipped the browser tests "${name}": ${lack}.\n`);
     describe.skip(name, body);
   }
+}
+
+/** `describe`, for tests that need Chromium. */
+export function describeInBrowser(name: string, body: () => void): void {
+  describeUnless(findBrowser() ? undefined : NO_BROWSER, name, () => {
+    afterEach(() => expect(trespasses.splice(0)).toEqual([]));
+    body();
+  });
 }
 
 /**

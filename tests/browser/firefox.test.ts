@@ -1,0 +1,81 @@
+import type { Browser } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { playReplay } from "../../engine/index.ts";
+import { type Site, serveSite } from "../support/browser.ts";
+import { describeInFirefox, launchFirefox } from "../support/firefox.ts";
+import { takeOverFrames } from "../support/frames.ts";
+import { expectPinnedHashes } from "../support/library.ts";
+import { STANDARD } from "../support/page.ts";
+import { eventually, Player } from "../support/player.ts";
+
+describeInFirefox("in Firefox", () => {
+  let browser: Browser;
+  let site: Site;
+  let isDown = false;
+  const errors = [];
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([
+      launchFirefox(),
+      serveSite({ base: "/games/ouro/", intercept: (_, response) => isDown && response.destroy() }),
+    ]);
+  });
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+  /** Puppeteer's page has as much of Playwright's as a `Player` needs for keys and frames. */
+  async function open(query, { onTestFinished }) {
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.evaluateOnNewDocument(takeOverFrames);
+    await page.evaluateOnNewDocument(() =>
+      addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
+    );
+    const player = new Player(page, undefined, site.url);
+    await player.visit(query);
+    return player;
+  }
+
+  async function expectSameInNode({ page }) {
+    const [replay, hash] = await page.evaluate(() => [ouro.game.replay(), ouro.game.hash()]);
+    expect(playReplay(replay).hash()).toBe(hash);
+  }
+
+  it("plays Snake with keys, to the same hash as Node", async (test) => {
+    const player = await open(STANDARD, test);
+    await player.eat(3);
+    await player.crash();
+    expect(await player.screen()).toBe("over");
+    await expectSameInNode(player);
+  });
+
+  it("plays the shooter with keys, to the same hash as Node", async (test) => {
+    const player = await open("?game=shooter&mode=campaign&seed=7", test);
+    const { keyboard } = player.page;
+    const read = () => player.page.evaluate(() => ({ x: ouro.game.player.x, score: ouro.game.score }));
+    const before = await read();
+    await keyboard.down(" ");
+    await keyboard.down("ArrowLeft");
+    await player.pass(300);
+    await keyboard.up("ArrowLeft");
+    expect((await read()).x).toBeLessThan(before.x);
+    await player.pass(8000);
+    await keyboard.up(" ");
+    expect((await read()).score).toBeGreaterThan(0);
+    await expectSameInNode(player);
+  });
+
+  it("opens the shooter offline after one visit to the home screen", async (test) => {
+    const player = await open("", test);
+    await eventually(() => player.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    isDown = true;
+    test.onTestFinished(() => {
+      isDown = false;
+    });
+    await player.visit("?game=shooter");
+    expect(await player.screen()).toBe("ready");
+  });
+
+  it("gives the pinned hashes", async () => expectPinnedHashes(await browser.newPage()));
+});
