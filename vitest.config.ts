@@ -1,17 +1,29 @@
 import { fileURLToPath } from "node:url";
 import wasm from "vite-plugin-wasm";
 import { defineConfig } from "vitest/config";
+import { CHECKED_CORE } from "./scripts/lib/checked-core.js";
 
 export default defineConfig({
   plugins: [wasm()],
   // The examples import the package by its name, as its users do.
   resolve: { alias: { "ouro-arcade": fileURLToPath(new URL("engine/index.ts", import.meta.url)) } },
   test: {
-    include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/support/english.ts"],
     // No test is timed: these only catch a hang, even on a busy machine with two cores.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     execArgv: ["--expose-gc"],
+    projects: [
+      { extends: true, test: { name: "all", include: ["tests/**/*.test.ts"], exclude: ["tests/{fuzz,limits}/**"] } },
+      {
+        extends: true,
+        resolve: { alias: [{ find: /^.*\/build\/core\.wasm$/, replacement: CHECKED_CORE }] },
+        test: { name: "fuzz", include: ["tests/fuzz/**/*.test.ts"], globalSetup: "scripts/lib/checked-core.js" },
+      },
+      {
+        extends: true,
+        test: { name: "limits", include: ["tests/limits/**/*.test.ts"], setupFiles: ["tests/limits/caps.ts"] },
+      },
+    ],
   },
 });

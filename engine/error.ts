@@ -1,6 +1,19 @@
+/** What would break a message's line, steer a terminal or turn the text round. */
+const UNRULY = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** As JSON writes a UTF-16 unit. */
+export function escaped(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** The one error that the package throws. Its message names the cause and what is allowed. */
 export class OuroError extends Error {
   override readonly name = "OuroError";
+
+  constructor(message?: string, options?: { readonly cause?: unknown }) {
+    // Messages quote what users wrote.
+    super(typeof message === "string" ? message.replace(UNRULY, escaped) : message, options);
+  }
 }
 
 const LONGEST_QUOTE = 40;

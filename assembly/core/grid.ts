@@ -73,6 +73,7 @@ export class Grid {
   }
 
   @inline yOf(cell: usize): i32 {
+    if (!ASC_NO_ASSERT) assert(cell - this.bytes < this.size);
     return <i32>(<u32>(cell - this.bytes) / <u32>this.stride) - 1;
   }
 
@@ -91,6 +92,7 @@ export class Grid {
   }
 
   @inline beside(cell: usize, heading: Move, wraps: bool): usize {
+    if (!ASC_NO_ASSERT) assert(cell - this.bytes < this.size && <u32>heading < <u32>Move.none);
     const step = this.step(heading);
     const next = cell + step;
     if (!wraps || load<u8>(next) !== EDGE) return next;

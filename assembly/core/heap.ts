@@ -149,6 +149,9 @@ export function release(pointer: usize): void {
   if (!pointer) return;
   let block = changetype<Block>(pointer - HEADER);
   assert(!block.isFree);
+  // A write past the end of an allocation lands in the next one's header.
+  if (!ASC_NO_ASSERT) assert(block.end === top || changetype<Block>(block.end).below === block);
+  if (!ASC_NO_ASSERT) assert(block.below === null || changetype<Block>(block.below).end === block.address);
   used -= block.size;
   const below = block.below;
   if (below !== null && below.isFree) {

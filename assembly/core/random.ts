@@ -26,6 +26,7 @@ export class Random {
 
   /** Uniform in 0 to `limit` − 1: draws past the limit are thrown away, since folding them back would be biased. */
   below(limit: u32): u32 {
+    if (!ASC_NO_ASSERT) assert(limit > 0);
     const mask = u32.MAX_VALUE >> clz<u32>((limit - 1) | 1);
     let value = this.next() & mask;
     while (value >= limit) value = this.next() & mask;

@@ -24,6 +24,7 @@ export class Ring {
 
   /** Counted from the oldest. */
   @inline at(index: u32): usize {
+    if (!ASC_NO_ASSERT) assert(index < this.count);
     return load<usize>(this.slot(this.first + index));
   }
 

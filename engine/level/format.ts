@@ -1,4 +1,4 @@
-import { OuroError } from "../error.ts";
+import { escaped, OuroError } from "../error.ts";
 import type { Point } from "../point.ts";
 import { FOOD_MARKS, HEAD_MARKS } from "../snake/marks.ts";
 import type { SnakeRules } from "../snake/types.ts";
@@ -13,7 +13,6 @@ const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/gu;
 
 /** JSON in which every character can be seen. */
 export function printableJson(value: unknown): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value).replace(UNPRINTABLE, (symbol) => symbol.split("").map(escaped).join(""));
 }
 
