@@ -47,4 +47,22 @@ export function readText(
 }
 
 /** Byte order marks, zero-width spaces and a terminal's colour codes, which nobody saw when they copied the text. */
-export const UNSEEN = /[\ufeff\u200b\u2060]|\p{Cc}\[[\d;]*m/gu;
+export const UNSEEN = /[\ufeff\u200b\u2060]|\p{Cc}\[[\d;]{0,256}m/gu;
+
+const PIECES_PER_JOIN = 4096;
+
+/** As `replace` with a global pattern, which would hold all of millions of matches in memory at once. */
+export function replaceMany(text: string, pattern: RegExp, put: (match: RegExpExecArray) => string = () => ""): string {
+  let result = "";
+  let pieces: string[] = [];
+  let from = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const piece = text.slice(from, match.index) + put(match);
+    from = pattern.lastIndex;
+    if (piece === "" || pieces.push(piece) < PIECES_PER_JOIN) continue;
+    result += pieces.join("");
+    pieces = [];
+  }
+  return result + pieces.join("") + text.slice(from);
+}

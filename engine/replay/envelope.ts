@@ -1,7 +1,7 @@
 // Finds a replay in what an editor or a chat program made of it, and checks that all of it is there.
 
 import { OuroError } from "../error.ts";
-import { readText, UNSEEN } from "../text.ts";
+import { readText, replaceMany, UNSEEN } from "../text.ts";
 import { ascii } from "./ascii.ts";
 import { altered, cutShort, newer, tooLarge } from "./damage.ts";
 import { checksum, FORMAT_VERSION } from "./format.ts";
@@ -9,6 +9,7 @@ import { LARGEST_REPLAY_FILE } from "./limits.ts";
 
 /** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
 const WRAPPING = /[\s>`\\\u00ad]+/g;
+const HTML_QUOTE = /&gt;/g;
 /** What JSON makes of a line break or a tab, and may make of any character. Markdown escapes no letters. */
 const JSON_ESCAPE = /\\(?:[nrt]|u([\da-fA-F]{4}))/g;
 const SHARED_LINK = /[?&]game=replay[^#]{0,200}[#&]replay=/;
@@ -37,13 +38,13 @@ function withoutOpening(text: string): OuroError {
 }
 
 function unescapeJson(text: string): string {
-  return text.replace(JSON_ESCAPE, (_, code?: string) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
+  return replaceMany(text, JSON_ESCAPE, ({ 1: code }) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
 }
 
 /** The fields between the first line and the check, each with its semicolon. */
 export function openEnvelope(source: unknown): string {
   const whole = readText(source, "a replay", checkReplaySize);
-  const text = unescapeJson(whole).replace(UNSEEN, "").replaceAll("&gt;", "").replace(WRAPPING, "");
+  const text = [UNSEEN, HTML_QUOTE, WRAPPING].reduce((left, noise) => replaceMany(left, noise), unescapeJson(whole));
   const opening = OPENING.exec(text);
   if (!opening) throw withoutOpening(text);
   const version = Number(opening[1]);

@@ -11,3 +11,5 @@ export const LONGEST_SPRINT_SECONDS = 86_400;
 export const HIGHEST_GOAL = 1_000_000_000;
 /** The most points or cells in a list or a picture, going in or coming out. More would exhaust JavaScript's heap. */
 export const LONGEST_LIST = 4096 ** 2;
+/** In the bodies of all the listed starts together. */
+export const MOST_BODY_POINTS = 4 * LONGEST_LIST;

@@ -8,6 +8,7 @@ import {
   LONGEST_LIST,
   LONGEST_SPRINT_SECONDS,
   LONGEST_TICK_MS,
+  MOST_BODY_POINTS,
   MOST_CELLS,
   MOST_OBSTACLES,
   MOST_PORTAL_PAIRS,
@@ -15,18 +16,43 @@ import {
 } from "./limits.ts";
 import { MODE_NAMES } from "./modes.ts";
 import { DIRECTIONS, FOOD_KINDS, PRESET_NAMES, SPECIAL_KINDS } from "./names.ts";
-import type { SnakeOptions } from "./types.ts";
+import type { SnakeOptions, SnakeStart } from "./types.ts";
 
 const side = whole(LEAST_SIDE, LARGEST_SIDE);
 // Points may carry more, so that what `food()` returns can be handed back. `setup.ts` holds them to the board.
 const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
 const point = v.object(coordinates, "an object with x, y");
 const food = v.object({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)) }, "an object with x, y");
+
+function isBody(value: unknown): boolean {
+  if (!Array.isArray(value) || value.length > LONGEST_LIST) return false;
+  for (const item of value)
+    if (typeof item !== "object" || !Number.isFinite(item?.x) || !Number.isFinite(item.y)) return false;
+  return true;
+}
+
+const anyBody = listOf(point, 0, LONGEST_LIST);
 const start = fields({
-  body: listOf(point, 0, LONGEST_LIST),
+  // The schema copies each point, which for millions takes gigabytes, so it only sees a body that it will refuse.
+  body: v.lazy((input) => (isBody(input) ? v.any() : anyBody)),
   direction: oneOf(DIRECTIONS),
   length: v.optional(whole(1, MOST_CELLS)),
 });
+
+function hasFewPoints(starts: unknown[]): boolean {
+  const bodies = starts.slice(0, MOST_SNAKES).map((each) => (each as Partial<SnakeStart> | undefined)?.body);
+  // A body that is too long by itself has an error of its own.
+  const lengths = bodies.map((body) => (Array.isArray(body) && body.length <= LONGEST_LIST ? body.length : 0));
+  return lengths.reduce((sum, length) => sum + length, 0) <= MOST_BODY_POINTS;
+}
+
+const starts = v.pipe(
+  v.custom<unknown[]>(
+    (list) => hasFewPoints(list as unknown[]),
+    `starts with at most ${MOST_BODY_POINTS} points together`,
+  ),
+  listOf(start, 1, MOST_SNAKES) as v.GenericSchema<unknown[]>,
+);
 
 function listOr<Item, Other>(
   list: v.GenericSchema<Item[]>,
@@ -77,7 +103,7 @@ const schema = fields({
   height: v.optional(side),
   border: v.optional(flag),
   food: v.optional(listOr(listOf(food, 0, LONGEST_LIST), whole(0, MOST_CELLS, " or a list of points"))),
-  snakes: v.optional(listOr(listOf(start, 1, MOST_SNAKES), whole(1, MOST_SNAKES, " or a list of starts"))),
+  snakes: v.optional(listOr(starts, whole(1, MOST_SNAKES, " or a list of starts"))),
   mode: v.optional(oneOf(MODE_NAMES)),
   level: v.optional(level),
   arena: v.optional(flag),

@@ -22,7 +22,6 @@ vi.mock("../../engine/error.ts", (original) => original());
 vi.mock("../../engine/replay/read.ts", (original) => original());
 vi.mock("../../engine/replay/playback.ts", (original) => original());
 vi.mock("../../engine/snake/options.ts", (original) => original());
-vi.mock("../../web/language/index.ts", (original) => original());
 vi.mock("../../web/snake/campaign/levels.ts", (original) => original());
 
 /** The page's modules afresh, over these items. Node has no IndexedDB, so records stay in memory. */

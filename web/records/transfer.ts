@@ -24,6 +24,8 @@ import { statistics } from "./statistics.ts";
 
 const MOST_MEBIBYTES = 128;
 export const LARGEST_FILE = MOST_MEBIBYTES * 2 ** 20;
+/** More than a browser stores. Parsed, a value takes tens of times the bytes of its shortest text. */
+const MOST_VALUES = 1_000_000;
 
 const FORMAT = "ouro-export";
 const VERSION = 1;
@@ -57,15 +59,21 @@ function checkSize(size: number): void {
   if (size > LARGEST_FILE) throw new OuroError(words.tooLarge(MOST_MEBIBYTES));
 }
 
-function isUnclosed(json: string): boolean {
+/** What can be told of JSON without parsing it. An empty list or object counts as two values. */
+function survey(json: string): { values: number; isUnclosed: boolean } {
   let depth = 0;
+  let values = 1;
   let quoted = false;
   for (let at = 0; at < json.length; at++) {
-    if (json[at] === "\\") at++;
-    else if (json[at] === '"') quoted = !quoted;
-    else if (!quoted) depth += Number(json[at] === "{") - Number(json[at] === "}");
+    const mark = json[at];
+    if (mark === "\\") at++;
+    else if (mark === '"') quoted = !quoted;
+    else if (!quoted && mark > " ") {
+      depth += Number(mark === "{") - Number(mark === "}");
+      values += Number(mark === "{" || mark === "[" || mark === ",");
+    }
   }
-  return depth > 0;
+  return { values, isUnclosed: depth > 0 };
 }
 
 function orRefuse<Found extends object>(part: string, found: Found | "newer" | "unreadable"): Found {
@@ -74,9 +82,11 @@ function orRefuse<Found extends object>(part: string, found: Found | "newer" | "
 }
 
 function partsOf(json: string): Record<string, unknown> {
+  const { values, isUnclosed } = survey(json);
+  if (values > MOST_VALUES) throw new OuroError(words.foreign);
   const file = parseJson(json);
   if (file === undefined && json.includes(`"${FORMAT}"`))
-    throw new OuroError(isUnclosed(json) ? words.cutShort : words.broken);
+    throw new OuroError(isUnclosed ? words.cutShort : words.broken);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), file)) throw new OuroError(words.foreign);
   return orRefuse("data", unwrap(file, VERSION, v.record(v.string(), v.unknown()))).value;
 }

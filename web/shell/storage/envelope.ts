@@ -29,7 +29,7 @@ export function unwrap<Value>(
   const outer = v.safeParse(envelope, wrapped);
   if (!outer.success) return "unreadable";
   if (outer.output.version > version) return "newer";
-  const inner = v.safeParse(schema, outer.output.data);
+  const inner = v.safeParse(schema, outer.output.data, { abortEarly: true });
   return inner.success ? { value: inner.output } : "unreadable";
 }
 

@@ -16,7 +16,8 @@ function without(data: unknown, paths: readonly Path[]): unknown {
   const below = new Map<string, Path[]>();
   for (const [key, ...rest] of paths) {
     if (key === undefined || !Object.hasOwn(data, key)) return GONE;
-    below.set(key, [...(below.get(key) ?? []), rest]);
+    if (!below.has(key)) below.set(key, []);
+    below.get(key)?.push(rest);
   }
   const kept = Object.entries(data)
     .map(([key, value]) => [key, without(value, below.get(key) ?? [])] as const)
