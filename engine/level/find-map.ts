@@ -1,5 +1,6 @@
 // Telling the rows of a typed or pasted map from the text around them.
 
+import { describe } from "../error.ts";
 import { fieldOf, HEADER_NAMES } from "./header.ts";
 import { errorAt, isBlank, type Span, trimmed } from "./source.ts";
 import { tileOf } from "./symbols.ts";
@@ -11,10 +12,10 @@ export interface Parts {
 }
 
 function isComment({ text }: Span): boolean {
-  return /^(;(?![;#])|\/\/|```)/.test(text.trim());
+  return /^(;(?![;#])|\/\/|```|sep=.?$)/.test(text.trim());
 }
 
-/** A comment, a code fence, or the brackets and assignment round a pasted list. */
+/** A comment, a code fence, a spreadsheet's `sep=,`, or the brackets and assignment round a pasted list. */
 export function isDecoration(span: Span): boolean {
   const opensList = /\w.*[=:(]\s*([[{(`]+|"""|''')$/.test(span.text.trim().slice(-80));
   return isComment(span) || opensList || /^[\s[\](){},;`"']+$/.test(span.text.trim());
@@ -46,10 +47,22 @@ function quotedRows(span: Span): Span[] {
   return strings.map((string) => ({ ...string, text: string.text.replace(/\\n$/, "") }));
 }
 
+/** A spreadsheet's row with a bad cell must be refused, not taken for a title. */
+function refuseSlip({ text, line, column }: Span): void {
+  const cells = Array.from(text.matchAll(/[^\s,;][^,;\t]*/g));
+  const slips = cells.filter(([cell]) => !/^[01]\s*$/.test(cell));
+  if (slips.length === 0 || slips.length * 4 > cells.length) return;
+  const [{ 0: slip, index }] = slips;
+  throw errorAt({ line, column: column + index }, `${describe(slip)} is neither 1 for a wall nor 0 for floor`);
+}
+
 /** `[1, 0, 0, 1],` and `1001` become walls and floor, in the same columns. */
 function withDigitsDrawn(lines: readonly Span[]): readonly Span[] {
   const isDigits = ({ text }: Span): boolean => /^[\s,;[\]{}()"'01]+$/.test(text) && /[01].*[01]/.test(text);
   if (lines.filter(isDigits).length < 3) return lines;
+  for (const span of [lines[lines.findIndex(isDigits) - 1], lines[lines.findLastIndex(isDigits) + 1]]) {
+    if (span && !isDecoration(span) && !isKnownField(span)) refuseSlip(span);
+  }
   const drawn = (text: string): string => text.replaceAll("1", "#").replaceAll("0", ".");
   return lines.map((span) => (isDigits(span) ? { ...span, text: drawn(span.text) } : span));
 }

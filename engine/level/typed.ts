@@ -37,7 +37,10 @@ export function titleOf(above: readonly Span[]): string {
   const title = above.find(isText);
   if (!title) return "";
   checkText(trimmed(title));
-  const bare = title.text.trim().replace(/^"(.*)"[,;]*$/, "$1");
+  const bare = title.text
+    .trim()
+    .replace(/^"(.*)"[,;]*$/, "$1")
+    .replace(/[,;]{2,}$/, "");
   return /^[#=*-]/.test(bare) ? bare.replace(/^[#=*\s-]+|[#=*\s-]+$/g, "") : bare;
 }
 
