@@ -18,7 +18,12 @@ export default defineConfig({
       {
         extends: true,
         resolve: { alias: [{ find: /^.*\/build\/core\.wasm$/, replacement: CHECKED_CORE }] },
-        test: { name: "fuzz", include: ["tests/fuzz/**/*.test.ts"], globalSetup: "scripts/lib/checked-core.js" },
+        test: {
+          name: "fuzz",
+          include: ["tests/fuzz/**/*.test.ts"],
+          globalSetup: "scripts/lib/checked-core.js",
+          setupFiles: ["tests/fuzz/support/seed.ts"],
+        },
       },
       {
         extends: true,

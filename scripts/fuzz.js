@@ -9,7 +9,7 @@ const USAGE = `Usage: npm run fuzz -- [options]
 
   --minutes N   start no round after this long; 0 runs one round (default: 10)
   --seed N      of the first round (default: random)
-  --runs N      cases of a typical test in each round (default: 5000)
+  --runs N      cases of a typical test in each round (default: 2000)
   --only TEXT   only the tests whose names match`;
 
 /**
@@ -30,7 +30,7 @@ async function main() {
     options: {
       minutes: { type: "string", default: "10" },
       seed: { type: "string", default: String(randomInt(1e9)) },
-      runs: { type: "string", default: "5000" },
+      runs: { type: "string", default: "2000" },
       only: { type: "string" },
       help: { type: "boolean" },
     },

@@ -5,10 +5,10 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { OuroError } from "../../../engine/index.ts";
 import { watch } from "../../support/watchdog.js";
+import { SEED } from "./seed.ts";
 
 const QUICK_RUNS = 500;
 const RUNS = Number(process.env.OURO_FUZZ_RUNS ?? QUICK_RUNS);
-const SEED = Number(process.env.OURO_FUZZ_SEED ?? 1);
 const CAPS = { seconds: 60, megabytes: 2048 };
 
 interface Plan {
@@ -37,7 +37,7 @@ export function fuzz<Case>(
       for (const place of places) reached.set(place, (reached.get(place) ?? 0) + 1);
     });
     try {
-      await fc.assert(property, { seed: SEED, numRuns });
+      await fc.assert(property, { numRuns });
     } catch (error) {
       throw new Error(repeat, { cause: error });
     } finally {
