@@ -33,6 +33,7 @@ export class Gamepads {
   readonly #plugged = new Map<number, Plugged>();
   #stopFrames: (() => void) | undefined;
   #lastIndex: number | undefined;
+  #lastRemark: string | undefined;
   /** What the focus was last placed for. */
   #scene: readonly unknown[] = [];
 
@@ -54,7 +55,7 @@ export class Gamepads {
       if (!this.#arcade.play) seats.dealAfresh();
       seats.connect(index);
       this.#stopFrames ??= everyFrame((ms) => this.#poll(ms));
-      this.#remark(undefined);
+      if (this.#arcade.remark === this.#lastRemark) this.#remark(undefined);
     }
   }
 
@@ -76,11 +77,13 @@ export class Gamepads {
     if (!wasInUse) return;
     const { name, unplugged, unpluggedAndPaused } = text.controls.gamepad;
     if ((screen === "playing" || waitMs > 0) && !play?.session.playsItself) arcade.pause();
-    this.#remark((arcade.screen === "paused" ? unpluggedAndPaused : unplugged)(name(index)));
+    // A round that cannot pause would outlast a remark.
+    if (play?.session.remote) arcade.showNotice(unplugged(name(index)));
+    else this.#remark((arcade.screen === "paused" ? unpluggedAndPaused : unplugged)(name(index)));
   }
 
   #remark(remark: string | undefined): void {
-    this.#arcade.remark = remark;
+    this.#arcade.remark = this.#lastRemark = remark;
     this.#arcade.changed.raise();
   }
 
@@ -127,10 +130,12 @@ export class Gamepads {
     for (const button of pressed) {
       this.#guide();
       const people = arcade.play?.session.people ?? 1;
-      if (!isSteering(arcade) && button !== "a") spent.add(button);
+      if (isSteering(arcade) || button === "a") spent.delete(button);
+      else spent.add(button);
       press(arcade, button, people > 1 ? seats.of(people).indexOf(index) : 0);
     }
-    if (repeated && !isSteering(arcade)) press(arcade, repeated, -1);
+    // A direction that is still held from the game does not wander over the card that follows it.
+    if (repeated && spent.has(repeated) && !isSteering(arcade)) press(arcade, repeated, -1);
     if (reading.scroll) scroll(reading.scroll * SCROLL_PIXELS_PER_MS * ms);
     return { ...reading, held: new Set([...reading.held].filter((button) => isHeading(button) || !spent.has(button))) };
   }

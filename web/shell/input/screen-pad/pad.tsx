@@ -13,8 +13,10 @@ import "./pad.css";
 const FULL_REACH = 0.4;
 
 function isWanted({ arcade: { screen }, play: { session, module } }: StageProps): boolean {
+  // Among several people, one may have a gamepad and another the screen.
+  if (lastUsed.gamepad && (session.people ?? 1) === 1) return false;
   // A show has nothing to steer, unless it can be taken over.
-  if (lastUsed.gamepad || session.ownsTime || (session.playsItself && !session.commands)) return false;
+  if (session.ownsTime || (session.playsItself && !session.commands)) return false;
   // The choices before a flight need the room.
   return session.remote ? screen === "playing" : screen !== "ready" || !(session.pad && module.Lobby);
 }
