@@ -77,6 +77,37 @@ describePage("sound", (open) => {
     expect(await notes(player)).toBeGreaterThan(beforeDeath);
   });
 
+  it("sets each volume by itself", async () => {
+    const player = await open(STANDARD, { before: listenIn });
+    await player.inSettings(async () => {
+      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
+      await player.field("Music volume").fill("5");
+      await eventually(() => peak(player)).toBeLessThan(AUDIBLE / 5);
+      expect(await peak(player)).toBeGreaterThan(0);
+      await player.field("Sound volume").fill("90");
+      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
+    }, "General");
+    expect((await player.stored())["ouro.preferences"]).toContain('"musicVolume":5,"soundVolume":90');
+  });
+
+  it("loses neither the first sound nor an Escape to code that comes late", async () => {
+    let release: (value?: unknown) => void;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const site = { intercept: ({ url }) => /\/(rig|dialog)-/.test(url) && released };
+    const stored = { "ouro.preferences": '{"version":1,"data":{"music":false}}' };
+    const player = await open(STANDARD, { before: listenIn, site, stored });
+    await player.press("ArrowUp");
+    expect(await player.ticks(1)).toEqual(["up"]);
+    await player.click("Settings");
+    await player.press("Escape", "p");
+    expect([await player.screen(), await notes(player)]).toEqual(["playing", 0]);
+    release();
+    await eventually(() => notes(player)).toBeGreaterThan(0);
+    expect(await player.page.locator("dialog").count()).toBe(0);
+  });
+
   it("plays on without Web Audio", async () => {
     const player = await open(STANDARD, { before: () => delete window.AudioContext });
     await player.eat();

@@ -1,8 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Mixer } from "../../web/shell/audio/mixer.ts";
 import { parsePhrase } from "../../web/shell/audio/notation.ts";
-import { HOME_TUNE, SHELL_SOUNDS } from "../../web/shell/audio/sounds.ts";
+import { SHELL_SOUNDS } from "../../web/shell/audio/sounds.ts";
 import { arrange, strokesBetween } from "../../web/shell/audio/tune.ts";
+import { WALTZ } from "../../web/shell/audio/waltz.ts";
 
 /** One second a beat, two beats a bar. */
 const tune = (...tracks) => ({
@@ -70,7 +71,7 @@ describe("arranging", () => {
 
 describe("the shell's sounds", () => {
   test("every track of the home tune has 16 bars, on a grid of half beats", () => {
-    for (const { notes } of HOME_TUNE.tracks) {
+    for (const { notes } of WALTZ.tracks) {
       const phrase = parsePhrase(notes);
       expect(phrase.bars).toBe(16);
       for (const { start } of phrase.notes) expect(start * 6).toBeCloseTo(Math.round(start * 6));
@@ -89,7 +90,7 @@ describe("a mixer without audio", () => {
   });
 
   const useAllButUnlock = (mixer) => {
-    mixer.playMusic(HOME_TUNE);
+    mixer.playMusic(WALTZ);
     mixer.setVolumes(0, 1);
     mixer.setVolumes(0.5, 1);
     mixer.setMuffled(true);

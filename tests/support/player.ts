@@ -77,7 +77,7 @@ export class Player {
   async touch(type: "touchStart" | "touchMove" | "touchEnd", ...points: [number, number][]) {
     const pointerEvent = { touchStart: "pointerdown", touchMove: "pointermove", touchEnd: "pointerup" }[type];
     await this.page.evaluate((name) => {
-      window.touched = new Promise((done) => addEventListener(name, () => done(name), { once: true }));
+      window.touched = new Promise((done) => addEventListener(name, () => done(name), { once: true, capture: true }));
     }, pointerEvent);
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
     await this.page.evaluate(() => window.touched);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Game } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
-import type { Tune } from "../shell/audio/tune.ts";
+import type { Music } from "../shell/audio/tune.ts";
 import type { Link, Session } from "../shell/cabinet.ts";
 import { followLink } from "../shell/link.ts";
 import type { Surface } from "../shell/paint/surface.ts";
@@ -83,7 +83,7 @@ export class Viewer implements Session {
     return this.#screening.backdrop;
   }
 
-  get tune(): Tune {
+  get tune(): Music {
     return this.#screening.tune;
   }
 

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Game } from "../../engine/index.ts";
 import type { Mixer } from "./audio/mixer.ts";
-import type { Tune } from "./audio/tune.ts";
+import type { Music } from "./audio/tune.ts";
 import type { Surface } from "./paint/surface.ts";
 import type { IconName } from "./screens/icons.tsx";
 import type { StageProps } from "./screens/stage.tsx";
@@ -73,7 +73,7 @@ export interface Session {
   readonly won?: boolean;
   /** Wins with the same key compete by fewest moves. */
   readonly movesKey?: string;
-  readonly tune: Tune;
+  readonly tune: Music;
   /** A show, which needs no key to start and goes on when the window loses focus. */
   readonly playsItself?: boolean;
   /** It pauses and ends in its own way, so the shell shows no card over it. */

@@ -1,14 +1,14 @@
 import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import type { Cabinet, GameModule, Loaded, Resumed, Shortcut, Tile } from "../shell/cabinet.ts";
+import { onDemand } from "../shell/screens/on-demand.tsx";
 import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";
 import { LivePicture } from "./menus/pictures.tsx";
 import { CampaignPoster, ModesPoster } from "./menus/posters.tsx";
-import { SnakeSettings } from "./menus/settings.tsx";
 import { SnakeSession } from "./session.tsx";
 
 const solo: GameModule = {
-  Settings: SnakeSettings,
+  Settings: onDemand(async () => (await import("./menus/settings.tsx")).SnakeSettings),
   kept: true,
   open: (link, mixer, resumed?: Resumed<SnakeGame>) => new SnakeSession({ ...planOf(link), ...resumed }, mixer),
 };

@@ -1,6 +1,6 @@
 import type { Effect, EffectOptions } from "./effect.ts";
 import type { Rig } from "./rig.ts";
-import type { Tune } from "./tune.ts";
+import type { Music } from "./tune.ts";
 
 /** An effect waits this long for the context to wake. Any later it would belong to nothing on screen. */
 const EFFECT_WAITS_MS = 250;
@@ -12,7 +12,7 @@ export class Mixer {
   #rig: Rig | undefined;
   #volumes = { music: 1, sound: 1 };
   #muffled = false;
-  #tune: Tune | undefined;
+  #tune: Music | undefined;
   /** The latest effects that came before the rig had loaded or the context had woken. */
   #waiting: [Effect, EffectOptions?][] = [];
   #waitingSince = 0;
@@ -27,7 +27,7 @@ export class Mixer {
   unlock(): void {
     this.#safely(() => {
       if (!this.#context && typeof AudioContext !== "undefined") this.#build(new AudioContext());
-      if (this.#context?.state !== "running") this.#followVisibility();
+      if (this.#context && this.#context.state !== "running") this.#followVisibility();
     });
   }
 
@@ -43,7 +43,7 @@ export class Mixer {
   }
 
   /** Cross-fades to `tune`, or to silence. Before the first gesture, the tune waits for it. */
-  playMusic(tune: Tune | undefined): void {
+  playMusic(tune: Music | undefined): void {
     this.#tune = tune;
     this.#safely(() => this.#rig?.playMusic(this.#volumes.music > 0 ? tune : undefined));
   }
@@ -71,7 +71,7 @@ export class Mixer {
     document.addEventListener("visibilitychange", () => this.#safely(() => this.#followVisibility()));
     import("./rig.ts")
       .then(({ Rig }) => {
-        this.#rig = new Rig(context, (action) => this.#safely(action));
+        this.#rig = new Rig(context, (error) => this.#warn(error));
         this.#rig.desk.setVolumes(this.#volumes, true);
         this.#rig.desk.setMuffled(this.#muffled);
         this.playMusic(this.#tune);

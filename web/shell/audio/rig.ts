@@ -1,7 +1,7 @@
 import { Desk } from "./desk.ts";
 import { EffectPlayer } from "./effect-player.ts";
 import { Sequencer } from "./sequencer.ts";
-import type { Tune } from "./tune.ts";
+import type { Music } from "./tune.ts";
 
 const ADVANCE_EVERY_MS = 100;
 
@@ -9,26 +9,38 @@ const ADVANCE_EVERY_MS = 100;
 export class Rig {
   readonly desk: Desk;
   readonly effects: EffectPlayer;
-  readonly #safely: (action: () => void) => void;
-  #playing: { tune: Tune; sequencer: Sequencer; timer: ReturnType<typeof setInterval> } | undefined;
+  readonly #warn: (error: unknown) => void;
+  #wanted: Music | undefined;
+  #playing: { sequencer: Sequencer; timer: ReturnType<typeof setInterval> } | undefined;
 
-  /** `safely` runs what a timer does. */
-  constructor(context: AudioContext, safely: (action: () => void) => void) {
+  constructor(context: AudioContext, warn: (error: unknown) => void) {
     this.desk = new Desk(context);
     this.effects = new EffectPlayer(this.desk.effects);
-    this.#safely = safely;
+    this.#warn = warn;
   }
 
-  playMusic(tune: Tune | undefined): void {
+  playMusic(music: Music | undefined): void {
+    if (music === this.#wanted) return;
     const previous = this.#playing;
-    if (tune === previous?.tune) return;
+    this.#wanted = music;
     this.#playing = undefined;
     clearInterval(previous?.timer);
     previous?.sequencer.stop();
-    if (!tune) return;
+    if (music) this.#start(music).catch(this.#warn);
+  }
+
+  async #start(music: Music): Promise<void> {
+    const tune = typeof music === "function" ? await music() : music;
+    if (music !== this.#wanted || this.#playing) return;
     const sequencer = new Sequencer(this.desk.music, tune);
-    const timer = setInterval(() => this.#safely(() => sequencer.advance()), ADVANCE_EVERY_MS);
-    this.#playing = { tune, sequencer, timer };
-    sequencer.advance();
+    const advance = (): void => {
+      try {
+        sequencer.advance();
+      } catch (error) {
+        this.#warn(error);
+      }
+    };
+    this.#playing = { sequencer, timer: setInterval(advance, ADVANCE_EVERY_MS) };
+    advance();
   }
 }

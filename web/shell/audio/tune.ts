@@ -21,6 +21,9 @@ export interface Tune {
   readonly tracks: readonly Track[];
 }
 
+/** A tune, or what fetches one when it is first to be heard. */
+export type Music = Tune | (() => Promise<Tune>);
+
 /** One pass of a tune: every track's notes in order of time, in seconds from its start. */
 export interface Score {
   readonly seconds: number;
