@@ -25,7 +25,9 @@ describePage("rebinding keys", (open) => {
     await player.press("p");
     expect(await player.screen()).toBe("playing");
     await player.press("Space");
-    expect(await player.page.locator(".card kbd").allTextContents()).toEqual(["Space", "W"]);
+    expect(
+      await player.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key)),
+    ).toEqual(["Space", "W"]);
     await player.press("w");
     expect([await player.screen(), await player.tick()]).toEqual(["ready", 0]);
 

@@ -36,11 +36,21 @@ const tap = async (player: Player, selector: string) => {
   await player.page.locator(selector).first().dispatchEvent("click");
 };
 const settings = (player: Player) => tap(player, "button:has(.icon-settings)");
+const settingsTab = (name: string) => (player: Player) =>
+  settings(player).then(() => tap(player, `[role=tab][id$=${name}]`));
 const key = (name: string) => (player: Player) => player.press(name);
 
 async function play(player: Player, ms: number) {
   await player.press("Space");
   await player.pass(ms);
+}
+
+async function flyWithPad(player: Player) {
+  await settingsTab("controls")(player);
+  await tap(player, ".controls-panel [type=checkbox]");
+  await player.press("Escape");
+  await eventually(() => player.page.locator("dialog").count()).toBe(0);
+  await play(player, 100);
 }
 
 async function lose(player: Player) {
@@ -66,6 +76,9 @@ async function goTo(player: Player, link: string) {
 export const SCREENS: Screen[] = [
   { name: "home", link: "", shows: ".home" },
   { name: "home-settings", link: "", reach: settings, shows: "dialog select" },
+  { name: "settings-general", link: "", reach: settingsTab("general"), shows: ".volume" },
+  { name: "settings-controls", link: "", reach: settingsTab("controls"), shows: ".key-row" },
+  { name: "shooter-pad", link: SHOOTER, reach: flyWithPad, shows: ".pad-buttons" },
   { name: "home-notice", link: "?game=none", shows: ".notice" },
   {
     name: "home-best",
