@@ -3,7 +3,7 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** The functions that wait until a script that calls them is loaded. */
-const LATE = /^(shooter|storm|batch|bots)[A-Z]/;
+const LATE = /^(shooter|storm|batch|bots|pilot)[A-Z]/;
 const { Features } = binaryen;
 const FEATURES =
   Features.SIMD128 |

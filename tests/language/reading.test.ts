@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, it, vi } from "vitest";
-import { en } from "../../web/language/en/index.ts";
+import { text } from "../../web/language/whole.ts";
 
 const WEB = new URL("../../web/", import.meta.url);
 /** These start work as they load. */
@@ -21,7 +21,8 @@ it("has no module that keeps a string from when it loaded, which a change of lan
   const reads = [];
   const anything = new Proxy(() => {}, { get: () => anything, apply: () => anything });
   for (const name of ["document", "matchMedia"]) vi.stubGlobal(name, anything);
-  vi.doMock("../../web/language/index.ts", () => ({ text: watched(en, "text", reads), fillText() {} }));
+  for (const name of ["index", "whole"])
+    vi.doMock(`../../web/language/${name}.ts`, () => ({ text: watched(text, "text", reads) }));
   const files = readdirSync(WEB, { recursive: true }).filter((file) => /\.tsx?$/.test(file) && !ENTRIES.test(file));
   const kept = [];
   for (const file of files) {

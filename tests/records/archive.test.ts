@@ -71,8 +71,8 @@ describe("what is stored of games", () => {
     const newer = '{"version":2,"data":{}}';
     const items = { "ouro.bests": newer, "ouro.game.x": newer, "ouro.levels": "{", "ouro.campaign.unreadable.1": "" };
     expect(await (await newTab(items)).leftOut()).toEqual([
-      expect.stringMatching(/newer.*: best scores, unfinished games\./),
-      expect.stringMatching(/damaged: levels, stars\./),
+      expect.stringMatching(/newer.*: best scores and unfinished games\./),
+      expect.stringMatching(/damaged: levels and stars\./),
     ]);
   });
 });

@@ -5,7 +5,7 @@ import { writeReplay } from "../../engine/replay/format.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { shooterOf } from "../../web/daily/days.ts";
-import { text } from "../../web/language/index.ts";
+import { text } from "../../web/language/whole.ts";
 import { arenaOptions } from "../../web/snake/arena/options.ts";
 import { planOf } from "../../web/snake/link.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { compact, duration, figure, percent } from "../../bench/format.ts";
 import { ROUNDS } from "../../bench/measure.ts";
 import type { Measurement } from "../../bench/runner.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 
 const words = text.bench.results;
 
@@ -42,7 +42,7 @@ function Rows({
           <td>{(partial ? "> " : "") + figure(ratio)}</td>
           <td>{percent(spread)}</td>
           <td>{(partial ? "< " : "") + compact(perSecond)}</td>
-          <td>{bytesPerCell?.toFixed(2)}</td>
+          <td>{bytesPerCell !== undefined && text.decimal(bytesPerCell, 2)}</td>
           {extras.map(({ key, format }) => (
             <td key={key}>{format(more[key] ?? 0)}</td>
           ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../../engine/index.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
 import { Score } from "../shell/screens/ending.tsx";

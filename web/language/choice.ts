@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { Signal } from "../shell/signal.ts";
 import { Stored, storageChanged } from "../shell/storage/stored.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { fillText, text } from "./index.ts";
 import { FALLBACK, LANGUAGES } from "./languages.ts";
 import { matchLanguage } from "./match.ts";
@@ -24,6 +25,8 @@ export const languageChanged = new Signal();
 
 let wanted: string | undefined;
 let failed: string | undefined;
+let shown = FALLBACK;
+let isWhole = false;
 
 export function hasLanguageFailed(): boolean {
   return failed === wanted;
@@ -36,10 +39,12 @@ function wantedLanguage(): string {
 }
 
 async function show(tag: string, isWanted: () => boolean = () => true): Promise<void> {
-  const catalogue = await LANGUAGES[tag].load();
+  const { first } = await LANGUAGES[tag].first();
+  const rest = isWhole && (await LANGUAGES[tag].later());
   if (!isWanted()) return;
-  fillText(catalogue);
-  document.documentElement.lang = tag;
+  fillText(first);
+  if (rest) fillText(rest.later);
+  document.documentElement.lang = shown = tag;
   document.querySelector("meta[name=description]")?.setAttribute("content", text.site.description);
 }
 
@@ -61,4 +66,13 @@ export async function startLanguage(): Promise<void> {
   storageChanged.listen(follow);
   addEventListener("languagechange", follow);
   await follow();
+}
+
+/** Adds the later part to `text`, in English if it cannot be had in the page's language. */
+export async function completeText(): Promise<Catalogue> {
+  isWhole = true;
+  const tag = shown;
+  const { later } = await LANGUAGES[tag].later().catch(LANGUAGES[FALLBACK].later);
+  if (tag === shown) fillText(later);
+  return text as Catalogue;
 }

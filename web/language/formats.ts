@@ -4,6 +4,7 @@ export interface Formats {
   decimal(value: number, digits: number): string;
   /** To two digits, such as 1.2M. */
   compact(value: number): string;
+  percent(fraction: number): string;
   date(at: number | string, timeZone?: string): string;
   dateAndTime(at: number): string;
   list(items: readonly string[]): string;
@@ -19,6 +20,7 @@ export function formatsOf(locale: string): Formats {
     decimal: (value, digits) =>
       value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
     compact: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 2 }).format,
+    percent: new Intl.NumberFormat(locale, { style: "percent" }).format,
     date: (at, timeZone) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium", timeZone }),
     dateAndTime: (at) =>
       new Date(at).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" }),

@@ -1,12 +1,10 @@
-import type { Catalogue } from "./catalogue.ts";
-
-export type { Catalogue };
+import type { FirstPart, LaterPart } from "./catalogue.ts";
 
 /**
- * Every string on the page. `main.ts` fills it before the rest runs, and a change of language refills it in place.
- * So a module may keep one of its tables, but must read a string or a function only when it needs it.
+ * The strings of the first load; whole.ts has all of them. `main.ts` fills this before the rest runs, and a change of
+ * language refills it in place. So a module may keep one of its tables, but must read a string only when it shows it.
  */
-export const text = {} as Catalogue;
+export const text = {} as FirstPart;
 
 type Table = Record<string, unknown>;
 
@@ -21,6 +19,6 @@ function refill(table: Table, from: object): void {
   }
 }
 
-export function fillText(catalogue: Catalogue): void {
-  refill(text, catalogue);
+export function fillText(part: FirstPart | LaterPart): void {
+  refill(text, part);
 }

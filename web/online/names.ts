@@ -1,6 +1,6 @@
 import type { Round } from "../../online/client/guest.ts";
 import type { Entrant, FromServer } from "../../online/protocol.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 
 export function nameOf({ member = 1, bot, name }: Entrant): string {
   return bot === undefined ? name || text.rivals.player(member - 1) : text.rivals.bot(bot);

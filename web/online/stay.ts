@@ -2,7 +2,7 @@ import { Guest, type Round } from "../../online/client/guest.ts";
 import { LONGEST_NAME } from "../../online/limits.ts";
 import { tidyName } from "../../online/names.ts";
 import { type ClientMessage, PROTOCOL, type ServerMessage } from "../../online/protocol.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 import { Signal } from "../shell/signal.ts";
 import { Connection, type Standing } from "./connection.ts";
 import { keepSeat, playerName, seatIn } from "./storage.ts";

@@ -1,6 +1,6 @@
 // What this browser holds that the page cannot show and an export cannot carry.
 
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 import { type Fault, isAside, PREFIX } from "../shell/storage/envelope.ts";
 import { unfinishedFaults } from "../shell/storage/unfinished.ts";
 import { recordFaults } from "./best-games.ts";
@@ -28,6 +28,6 @@ export async function leftOut(): Promise<string[]> {
   ];
   return (["newer", "unreadable"] as const).flatMap((cause) => {
     const names = new Set(faults.filter(([, fault]) => fault === cause).map(([name]) => words.part(name)));
-    return names.size > 0 ? words[cause]([...names].join(", ")) : [];
+    return names.size > 0 ? words[cause](text.list([...names])) : [];
   });
 }

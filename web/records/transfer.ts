@@ -5,7 +5,7 @@ import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { readText } from "../../engine/text.ts";
 import { languageChoice } from "../language/choice.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 import { playerName } from "../online/storage.ts";
 import { bindings } from "../shell/input/bindings.ts";
 import { inSlices } from "../shell/slices.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { HighScore } from "../../engine/replay/high-score.ts";
-import { text } from "../language/index.ts";
+import { text } from "../language/whole.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../shell/cabinet.ts";
 import { Signal, useSignal } from "../shell/signal.ts";

@@ -1,4 +1,4 @@
-import { number } from "./format.ts";
+import { decimal, list, number, plural } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
 const COUNTED: Readonly<Record<string, string>> = { batch: "games", arena: "snakes", storm: "bullets" };
@@ -51,7 +51,8 @@ export const bench = {
     step: "Time a step",
   },
   status: {
-    ready: (count: number): string => `${number(count)} ${count === 1 ? "measurement" : "measurements"} to take.`,
+    ready: (count: number): string =>
+      `${number(count)} ${plural(count, { one: "measurement", other: "measurements" })} to take.`,
     nothing: "Choose a scenario, and a board that it takes.",
     running: (scenario: string, at: string): string => `Measuring ${scenario} at ${at}…`,
     done: "Done. All ended on the same board.",
@@ -59,7 +60,7 @@ export const bench = {
     failed: (reason: string): string => `The benchmark had to stop: ${reason}.`,
     notLoaded: "its worker could not be loaded",
     outOfMemory: (sides: readonly number[]): string =>
-      `This device ran out of memory at ${sides.map(board).join(", ")}, so some results are missing. Choose smaller boards.`,
+      `This device ran out of memory at ${list(sides.map(board))}, so some results are missing. Choose smaller boards.`,
   },
   results: {
     title: "Results",
@@ -97,6 +98,6 @@ export const bench = {
     worst: "Worst",
     limit: "Limit",
     verdict: (limitMs: number, met: boolean): string => `${number(limitMs)} ms, ${met ? "met" : "missed"}`,
-    milliseconds: (ms: number): string => `${ms.toFixed(1)} ms`,
+    milliseconds: (ms: number): string => `${decimal(ms, 1)} ms`,
   },
 };

@@ -1,6 +1,5 @@
 export const campaign = {
-  title: "Campaign",
-  chapters: ["The garden", "The pantry", "The wilds", "The long way home"],
+  chapters: ["The garden", "The pantry", "The wilds", "The long way home"] as const,
   total: (stars: number, most: number): string => `${stars} of ${most} stars`,
   open: (number: number, name: string, stars: number): string => `Level ${number}, ${name}: ${stars} of 3 stars`,
   locked: (number: number, name: string): string => `Level ${number}, ${name}: win level ${number - 1} to open it`,

@@ -1,11 +1,11 @@
-import { number } from "./format.ts";
+import { number, percent } from "./format.ts";
 
 export const controls = {
   title: "Controls",
   tabs: { game: "Gameplay", general: "General", controls: "Controls" },
   musicVolume: "Music volume",
   soundVolume: "Sound volume",
-  percent: new Intl.NumberFormat("en", { style: "percent" }).format,
+  percent,
   screenPad: "On-screen pad",
   padToStart: "Press the pad to start",
   /** By `KeyboardEvent.code`. A key that is not here is called by what it types. */

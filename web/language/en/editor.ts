@@ -1,7 +1,6 @@
-import { number } from "./format.ts";
+import { dateAndTime, number, plural } from "./format.ts";
 
 export const editor = {
-  title: "Level editor",
   board: "Level board",
   tools: "Tools",
   keys: "Arrows move · Space draws · Delete erases",
@@ -39,8 +38,9 @@ export const editor = {
   portalsFull: (most: number): string => `A level holds ${number(most)} pairs at most.`,
   review: {
     fine: (width: number, height: number): string => `${width}×${height} · Ready to play`,
-    sealed: (cells: number): string => `${number(cells)} ${cells === 1 ? "cell" : "cells"} sealed off`,
-    deadly: (starts: number): string => (starts === 1 ? "Deadly start" : `${number(starts)} deadly starts`),
+    sealed: (cells: number): string => `${number(cells)} ${plural(cells, { one: "cell", other: "cells" })} sealed off`,
+    deadly: (starts: number): string =>
+      plural(starts, { one: "Deadly start", other: `${number(starts)} deadly starts` }),
     lonePortal: "Portal needs a partner",
     unplayable: (reason: string): string => `Unplayable: ${reason}`,
   },
@@ -73,8 +73,7 @@ export const editor = {
     pick: "Open a file",
     hint: "You can also drop or paste an Ouro, nSnake or Nibbles level, or a typed map.",
     empty: "No levels kept yet.",
-    when: (time: number): string =>
-      new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "numeric" }),
+    when: dateAndTime,
     kept: (name: string): string => `Kept “${name}”.`,
     delete: (name: string): string => `Delete “${name}”`,
     deleted: (name: string): string => `Deleted “${name}”.`,

@@ -1,7 +1,6 @@
 import { number } from "./format.ts";
 
 export const online = {
-  title: "Online",
   lead: "Play Snake with friends on other devices. Open a room and send them its link, or type the name of theirs.",
   roomName: "Room",
   enter: "Enter the room",

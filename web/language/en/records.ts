@@ -1,19 +1,7 @@
-import { number } from "./format.ts";
+import { date, decimal, number, plural } from "./format.ts";
 
-const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const date = (at: number | string, timeZone?: string): string =>
-  new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone });
-
-export const unfinished = {
-  title: "Unfinished games",
-  kept: (title: string): string => `Your unfinished game (${title}) is kept. Find it under Records.`,
-  differs: "its replay does not lead to where it was left",
-  setAside: (reason: string): string => `it was left unfinished, and is now set aside, since ${reason}`,
-  continue: "Continue",
-  discard: "Discard",
-  confirm: "Discard this game? Its score counts, but it cannot be continued.",
-  keep: "Keep",
-};
+const counted = (count: number, noun: string): string =>
+  `${number(count)} ${plural(count, { one: noun, other: `${noun}s` })}`;
 
 const PARTS: Readonly<Record<string, string>> = {
   preferences: "general settings",
@@ -27,7 +15,6 @@ const PARTS: Readonly<Record<string, string>> = {
 };
 
 export const records = {
-  title: "Records",
   none: "Play a game, and your best will be here to watch again.",
   games: "Games",
   wins: "Wins",
@@ -42,7 +29,7 @@ export const records = {
   },
   moves: (moves: number): string => counted(moves, "move"),
   foods: (foods: number): string => counted(foods, "food"),
-  pace: (tickMs: number): string => `${(1000 / tickMs).toFixed(1)} moves a second`,
+  pace: (tickMs: number): string => `${decimal(1000 / tickMs, 1)} moves a second`,
   fromStage: (stage: string): string => `from stage ${stage}`,
   snake: "Snake",
   other: "Other games",
@@ -50,8 +37,6 @@ export const records = {
   watch: "Watch",
   noReplay: "No replay",
   replayOf: (score: number): string => `replay of ${number(score)}`,
-  newerHere:
-    "A newer Ouro has stored data in this browser, and it is left as it is. Reload to update; until then some new settings and scores are not stored.",
   leftOut: {
     part: (name: string): string => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
     newer: (parts: string): string =>
@@ -82,7 +67,6 @@ export const records = {
 };
 
 export const daily = {
-  title: "Daily",
   caption: "The same games for everyone, new at midnight UTC.",
   day: (day: string): string => date(day, "UTC"),
   kinds: { snake: "Daily Snake", shooter: "Daily Shooter" },

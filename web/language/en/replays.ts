@@ -15,7 +15,6 @@ export const replays = {
   notHeld: "the replay was not part of its link, so open its file again",
   abandoned: "its check was called off",
   unreadable: "the file could not be read",
-  watchEnd: "Replay",
   snake: "Snake",
   seed: (seed: number): string => `Seed ${seed}`,
   fromStage: (stage: number): string => `From stage ${number(stage)}`,
@@ -40,7 +39,6 @@ export const replays = {
   verdicts: { won: "You beat the ghost!", lost: "The ghost wins", tied: "A dead heat" },
   sooner: "The scores are level, so the quicker finish wins.",
   share: {
-    title: "Share",
     hint: "The link holds the whole game. Whoever opens it can watch it or race it.",
     tooLong: "This replay is too long for a link. Save it as a file, and send that.",
   },

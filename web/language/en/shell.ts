@@ -1,7 +1,9 @@
-import { number } from "./format.ts";
+import { decimal, list, number } from "./format.ts";
 
 export const shell = {
   number,
+  decimal,
+  list,
   name: "Ouro",
   /** The document's title on any screen but home. */
   title: (screen: string): string => `${screen} · Ouro`,

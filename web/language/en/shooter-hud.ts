@@ -8,7 +8,7 @@ export const shooterHud = {
   score: (score: number): string => `Score ${number(score)}`,
   stage: (stage: number): string => `Stage ${stage}`,
   wave: (wave: number): string => `Wave ${number(wave)}`,
-  stages: ["Coral Sea", "Red Canyon", "Glacier", "Night City", "Above the Storm"],
+  stages: ["Coral Sea", "Red Canyon", "Glacier", "Night City", "Above the Storm"] as const,
   bosses: {
     albatross: "Albatross",
     scorpion: "Scorpion",
@@ -26,7 +26,7 @@ export const shooterHud = {
   continuesLeft: (count: number): string => `${count} left · the score starts again`,
   ending: {
     title: "The ring is broken",
-    lines: ["The storm unwinds, and the sun comes up.", "Fly home, pilot."],
+    lines: ["The storm unwinds, and the sun comes up.", "Fly home, pilot."] as const,
     score: (score: number): string => `Final score ${number(score)}`,
   },
 };

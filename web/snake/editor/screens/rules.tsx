@@ -5,7 +5,7 @@ import { LONGEST_TEXT, RULE_RANGES } from "../../../../engine/level/limits.ts";
 import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
 import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
 import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
-import { text } from "../../../language/index.ts";
+import { text } from "../../../language/whole.ts";
 import { Toggle } from "../../../shell/screens/controls.tsx";
 import { resized } from "../model/draft.ts";
 import { Sheet, type SheetProps } from "./sheet.tsx";

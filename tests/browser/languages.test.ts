@@ -1,0 +1,61 @@
+import { expect, it } from "vitest";
+import { LANGUAGES } from "../../web/language/languages.ts";
+import { describePage, STANDARD } from "../support/page.ts";
+import { eventually } from "../support/player.ts";
+
+const TAGS = Object.keys(LANGUAGES);
+const wordsOf = async (tag) => (await LANGUAGES[tag].first()).first;
+const languageOf = ({ page }) => page.getAttribute("html", "lang");
+
+function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  });
+}
+
+/** From a page in English. Leaves the settings closed. */
+async function choose(player, tag) {
+  await player.click("Settings");
+  await player.page.getByRole("tab", { name: "General" }).click();
+  await player.field("Language").selectOption({ label: LANGUAGES[tag].name });
+  await player.click((await wordsOf(tag)).settings.done);
+}
+
+describePage("languages", (open) => {
+  it.for(TAGS)("opens in %s for a browser that asks for it, and fetches no other", async (locale) => {
+    const asked = [];
+    const player = await open("?page=records", { locale, site: { intercept: ({ url }) => void asked.push(url) } });
+    const { site, records } = await wordsOf(locale);
+    expect(await languageOf(player)).toBe(locale);
+    expect(await player.page.getAttribute("meta[name=description]", "content")).toBe(site.description);
+    expect(await player.text("h1")).toBe(records.title);
+    expect(await player.text()).toContain((await LANGUAGES[locale].later()).later.records.none);
+    expect(asked.filter((url) => /\/(first|later)-/.test(url))).toHaveLength(2);
+  });
+
+  it.for(TAGS)("changes to %s in the middle of a game, with storage blocked", async (tag) => {
+    const player = await open(STANDARD, { before: blockStorage });
+    await player.eat();
+    const before = await player.game();
+    await choose(player, tag);
+    await player.button((await wordsOf(tag)).menu.resume).waitFor();
+    expect([await languageOf(player), await player.game()]).toEqual([tag, before]);
+  });
+
+  it("keeps the choice, with a version", async () => {
+    const tag = TAGS.at(-1);
+    const player = await open("", { locale: "fr" });
+    await choose(player, tag);
+    expect(JSON.parse((await player.stored())["ouro.language"])).toEqual({ version: 1, data: tag });
+    await player.reload();
+    await eventually(() => languageOf(player)).toBe(tag);
+  });
+
+  it("says in words that no catalogue came", async () => {
+    const intercept = ({ url }, response) => url.includes("/first-") && response.writeHead(404).end();
+    const player = await open("", { site: { intercept }, logs: /Failed to load/ });
+    expect(await player.text("[role=alert]")).toContain("could not be loaded");
+  });
+});

@@ -1,0 +1,31 @@
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { expect, it } from "vitest";
+
+const FILE = fileURLToPath(new URL("../../web/language/trial.ts", import.meta.url)).replaceAll("\\", "/");
+const HEAD = `import type { FirstPart, LaterPart } from "./catalogue.ts";
+import { first } from "./en/first.ts";
+import { later } from "./en/later.ts";
+const { failure: { unknown: { game, ...unknown }, ...failure } } = first;`;
+
+const SOUND = [
+  `const a: FirstPart = { ...first, name: "오로", failure: { ...failure, unknown: { ...unknown, game: (name) => name } } };`,
+  `const b: LaterPart = { ...later, campaign: { ...later.campaign, chapters: ["一", "二", "三", "四"] } };`,
+];
+const FAULTY = [
+  "const c: FirstPart = { ...first, failure: { ...failure, unknown } };",
+  `const d: FirstPart = { ...first, failure: { ...failure, unknown: { ...unknown, game: "not a function" } } };`,
+  `const e: LaterPart = { ...later, campaign: { ...later.campaign, chapters: ["一", "二", "三"] } };`,
+  "const f: LaterPart = { ...later, campaign: { ...later.campaign, levels: {} } };",
+];
+
+it("compiles a translation with other words, and none that lacks a string at any depth", () => {
+  const source = [HEAD, ...SOUND, ...FAULTY].join("\n");
+  const options = { strict: true, noEmit: true, allowImportingTsExtensions: true, types: [], lib: ["lib.es2023.d.ts"] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (name === FILE ? source : ts.sys.readFile(name));
+  const program = ts.createProgram([FILE], options, host);
+  const file = program.getSourceFile(FILE);
+  const lineOf = ({ start }) => source.split("\n")[file.getLineAndCharacterOfPosition(start).line];
+  expect(program.getSemanticDiagnostics(file).map(lineOf)).toEqual(FAULTY);
+});

@@ -1,0 +1,23 @@
+import { bench } from "./bench.ts";
+import { campaign } from "./campaign.ts";
+import { editor } from "./editor.ts";
+import { online } from "./online.ts";
+import { daily, records } from "./records.ts";
+import { replays } from "./replays.ts";
+import { shooterHud } from "./shooter-hud.ts";
+import { autopilot, levelPlay, rivals } from "./snake-play.ts";
+
+/** What only modules that are loaded on demand show. Each table is joined with its namesake in first.ts. */
+export const later = {
+  autopilot,
+  bench,
+  campaign,
+  daily,
+  editor,
+  levelPlay,
+  online,
+  records,
+  replays,
+  rivals,
+  shooterHud,
+};
