@@ -6,6 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { shooterOf } from "../../web/daily/days.ts";
 import { text } from "../../web/language/whole.ts";
+import { USUAL_BINDINGS } from "../../web/shell/input/bindings.ts";
 import { arenaOptions } from "../../web/snake/arena/options.ts";
 import { planOf } from "../../web/snake/link.ts";
 
@@ -60,9 +61,18 @@ describe("export and import", () => {
     const once = await browser.exportEverything();
     const expected = sample();
     delete expected.data.statistics.data.own;
+    Object.assign(expected.data.preferences.data, { musicVolume: 100, soundVolume: 100, screenPad: false });
     expect(JSON.parse(once)).toEqual(expected);
     await browser.take(file);
     expect(await browser.exportEverything()).toBe(once);
+  });
+
+  it("carries rebound keys and the volumes to another browser", async () => {
+    const keys = { keys: { ...USUAL_BINDINGS.keys, pause: ["KeyO"] }, typed: { KeyO: "o" } };
+    const preferences = { music: true, sound: false, musicVolume: 35, soundVolume: 80, screenPad: true };
+    const first = await newBrowser(fileWith({ keys, preferences }));
+    const second = await newBrowser(await first.exportEverything());
+    expect(await second.parts()).toMatchObject({ keys, preferences });
   });
 
   it("keeps the better of each score, and the choices made here", async () => {

@@ -27,7 +27,8 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
   const command = screen === "playing" ? arcade.play?.session.commands?.[code] : undefined;
   if (command && !(onControl && CONFIRM.has(code))) return command;
   // Space confirms in the menus whatever it is bound to.
-  const isBoundInPlay = bound && !heldControlOf(code) && screen === "playing" && !arcade.play?.session.playsItself;
+  const inPlay = (screen === "playing" || justEnded) && !arcade.play?.session.playsItself;
+  const isBoundInPlay = inPlay && bound && !heldControlOf(code);
   if (CONFIRM.has(code) && !isBoundInPlay) {
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
