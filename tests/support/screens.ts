@@ -7,6 +7,8 @@ import { SAMPLE_LINK } from "./replay-link.ts";
 export interface Screen {
   name: string;
   link: string;
+  /** What local storage holds at first. */
+  stored?: Record<string, string>;
   /** What to do once the link is open. */
   reach?(player: Player): Promise<unknown>;
   /** Something that only this screen shows, so that a way which has gone stale fails. */
@@ -25,6 +27,7 @@ const SHOOTER = "?game=shooter&seed=1";
 const EDITOR = "?page=editor";
 const RIVALS = "?game=rivals&bots=3&seed=1";
 const LEVEL = "?game=level&campaign=1";
+const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
 const STORED = {
   "ouro.campaign": '{"version":1,"data":{"first-bite":3,"four-stones":2}}',
 };
@@ -124,6 +127,7 @@ export const SCREENS: Screen[] = [
   { name: "snake-ready", link: SNAKE, shows: ".ready" },
   { name: "snake-settings", link: SNAKE, reach: settings, shows: "dialog select" },
   { name: "snake-playing", link: `${SNAKE}&mode=chaos`, reach: (player) => play(player, 100), shows: ".strip" },
+  { name: "snake-pad", link: SNAKE, stored: SCREEN_PAD, reach: key("Space"), shows: ".screen-pad" },
   { name: "snake-paused", link: SNAKE, reach: (player) => player.press("Space", "p"), shows: ".card" },
   { name: "snake-resuming", link: SNAKE, reach: (player) => player.press("Space", "p", "p"), shows: ".fuse" },
   { name: "snake-over", link: SNAKE, reach: lose, shows: ".encores" },
@@ -151,7 +155,7 @@ export const SCREENS: Screen[] = [
 
 /** Shows a screen in a fresh profile, with every animation at its end. */
 export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<Player> {
-  const player = await open(screen.link, { ...visit, stored: { ...STORED, ...visit.stored } });
+  const player = await open(screen.link, { ...visit, stored: { ...STORED, ...screen.stored, ...visit.stored } });
   await screen.reach?.(player);
   await shown(player, screen.shows);
   await player.frames(1);

@@ -1,4 +1,5 @@
 import type { Playback } from "../../engine/replay/playback.ts";
+import { Dissolve } from "../shell/paint/dissolve.ts";
 import { clamp } from "../shell/paint/motion.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
@@ -6,6 +7,8 @@ import type { Screening } from "./games.ts";
 import { lastTickWhere, tickAt } from "./reel.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+/** Any faster, and a long snake or a busy sky would strobe. */
+const FASTEST_STEADY = 4;
 /** Any faster, and the sounds would be one noise. */
 const FASTEST_HEARD = 2;
 /** A frame stops playing ticks after this long, so a heavy game runs slow and the page stays quick. */
@@ -18,6 +21,7 @@ export class Transport {
   readonly changed = new Signal();
   readonly #playback: Playback;
   readonly #screening: Screening;
+  readonly #dissolve = new Dissolve();
   #playing = true;
   #speed = 1;
   /** The game's time since the last tick. */
@@ -145,6 +149,8 @@ export class Transport {
   paint(surface: Surface, ms: number): void {
     const progress = this.#progress;
     const pace = this.playing ? this.#speed : Number(this.#ended || progress < 1);
-    this.#screening.paint(surface, ms, progress, pace);
+    this.#dissolve.paint(surface, ms, pace > FASTEST_STEADY, (picture, sinceMs) =>
+      this.#screening.paint(picture, sinceMs, progress, pace),
+    );
   }
 }

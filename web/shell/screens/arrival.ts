@@ -17,6 +17,9 @@ function placeFocus(): void {
   if (!target) return;
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
+  // A card that has yet to appear cannot take it.
+  if (card && document.activeElement !== card)
+    card.parentElement?.addEventListener("animationend", placeFocus, { once: true });
 }
 
 export function useArrival({ screen, play, page, waitMs }: Arcade): void {

@@ -149,8 +149,6 @@ export class Effects {
     for (const [share, width, colour] of [
       [0.94, 34, "#ffc83d80"],
       [1, 12, cream],
-      [0.68, 6, gold],
-      [0.42, 3, cream],
     ] as const) {
       context.strokeStyle = colour;
       context.lineWidth = width;

@@ -5,6 +5,8 @@ import { RESUME_HOLD_MS } from "../../shell/arcade.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, Session } from "../../shell/cabinet.ts";
 import { lastUsed } from "../../shell/input/prompts.ts";
+import { Dissolve } from "../../shell/paint/dissolve.ts";
+import type { Surface } from "../../shell/paint/surface.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { useSignal } from "../../shell/signal.ts";
 import { planOf } from "../link.ts";
@@ -17,6 +19,8 @@ import { Desk } from "../status/desk.tsx";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 100, 300, 1000, 10_000, Number.POSITIVE_INFINITY];
 /** Faster than this, ticks are played in the core and not shown one by one. */
 const FASTEST_SHOWN = 8;
+/** In ticks a second. Any faster, and a long snake would strobe. */
+const FASTEST_STEADY = 25;
 /** The share of a frame that ticks may take. */
 const TICKING_MS = 8;
 const TICKS_PER_CHECK = 20;
@@ -28,6 +32,7 @@ let speed = SPEEDS.indexOf(2);
 class Watch extends SnakeSession {
   readonly commands = { Space: (): void => this.#hand(!this.#piloted) };
   readonly #pilot: Autopilot;
+  readonly #dissolve = new Dissolve();
   #piloted = true;
   /** What is left of the moment that a person gets on taking over. */
   #holdMs = 0;
@@ -129,6 +134,12 @@ class Watch extends SnakeSession {
     }
     this.#dueTicks = due < 1 ? due : 0;
     this.ticked.raise();
+  }
+
+  override paint(surface: Surface, ms: number): void {
+    const { status, tickMs } = this.game;
+    const tooFast = this.#piloted && status === "running" && (SPEEDS[speed] * 1000) / tickMs > FASTEST_STEADY;
+    this.#dissolve.paint(surface, ms, tooFast, (picture, sinceMs) => super.paint(picture, sinceMs));
   }
 
   override dispose(): void {

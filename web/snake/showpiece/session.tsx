@@ -3,6 +3,7 @@ import type { SnakeGame } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import type { Heading, Session } from "../../shell/cabinet.ts";
 import { keyFor, lastUsed } from "../../shell/input/prompts.ts";
+import { Dissolve } from "../../shell/paint/dissolve.ts";
 import { clamp, lerp, smooth } from "../../shell/paint/motion.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Signal } from "../../shell/signal.ts";
@@ -21,12 +22,14 @@ const TICKS_PER_CHECK = 1 << 15;
 // Up to these many ticks a second the body glides, and the camera follows.
 const FASTEST_GLIDE = 60;
 const FASTEST_FOLLOWED = 3000;
+/** Any faster, and the coils would strobe as they pass. */
+const FASTEST_STEADY = 2;
 const HAND_GLIDE_MS = 140;
 const READOUT_MS = 400;
 /** Before food becomes hard to place, the snake starts again from its coil. */
 const FULLEST = 0.85;
 /** Until someone takes the controls, the show opens on the head and then pulls away as it speeds up. */
-const OPENING = { holdMs: 1500, pullMs: 7000, firstSpeed: 4, lastSpeed: 20, firstCell: 44, lastCell: 0.05 };
+const OPENING = { holdMs: 1500, pullMs: 7000, firstSpeed: 2, lastSpeed: 20, firstCell: 44, lastCell: 0.05 };
 
 export class ShowpieceSession implements Session {
   readonly game: SnakeGame;
@@ -43,6 +46,7 @@ export class ShowpieceSession implements Session {
   readonly #race: Race;
   readonly #board: Board;
   readonly #framing: Framing;
+  readonly #dissolve = new Dissolve();
   /** About the size of a cell at which the whole board shows. */
   #fitting = 0;
   #openingMs: number | undefined = 0;
@@ -146,11 +150,12 @@ export class ShowpieceSession implements Session {
   paint(surface: Surface, ms: number): void {
     this.#fitting = Math.min(surface.width, surface.height) / surface.density / this.game.width;
     const rate = ticksASecondAt(this.speed);
-    // Several laps a second would strobe, so from about one the frames are blended.
-    const lapsASecond = Math.min(rate, this.ticksASecond * 4) / (this.game.width * this.game.height);
-    const blur = this.#followed ? undefined : 0.92 * smooth(lapsASecond);
+    const blur = this.#followed ? undefined : 0;
     const progress = rate > FASTEST_GLIDE ? 1 : this.#due;
-    this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress, watched: true, blur });
+    const pullsAway = (this.#openingMs ?? 0) > OPENING.holdMs;
+    this.#dissolve.paint(surface, ms, rate > FASTEST_STEADY || pullsAway, (picture, sinceMs) =>
+      this.#board.paint(picture, THEMES[themeOf("standard")], { ms: sinceMs, progress, watched: true, blur }),
+    );
   }
 
   dispose(): void {

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { misfits, setInsets, violations } from "../support/inspection.ts";
+import { describePage } from "../support/page.ts";
+import { eventually } from "../support/player.ts";
+import { openScreen, SCREENS, SIZES } from "../support/screens.ts";
+
+/** A phone with a notch and a home bar, upright and sideways. */
+const NOTCHED = [
+  { viewport: { width: 375, height: 812 }, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
+  { viewport: { width: 812, height: 375 }, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+];
+
+describePage("every screen", (open) => {
+  it.for(SCREENS)("$name fits phones and tablets, and axe finds nothing", async (screen) => {
+    const player = await openScreen(open, screen, SIZES.phone);
+    expect.soft(await violations(player)).toEqual([]);
+    for (const { viewport, insets = {} } of [SIZES.phone, SIZES.sideways, SIZES.tablet, ...NOTCHED]) {
+      await player.page.setViewportSize(viewport);
+      await setInsets(player, insets);
+      expect.soft(await misfits(player), `${viewport.width}×${viewport.height}`).toEqual([]);
+    }
+  });
+
+  it.for(SCREENS)("$name fits a desktop, and axe finds nothing, in high contrast too", async (screen) => {
+    const player = await openScreen(open, screen, SIZES.desktop);
+    expect.soft([...(await misfits(player)), ...(await violations(player))]).toEqual([]);
+    await player.page.emulateMedia({ contrast: "more" });
+    await eventually(() => player.page.locator("[data-contrast=high]").count()).toBe(1);
+    expect.soft(await violations(player), "in high contrast").toEqual([]);
+  });
+
+  it("is judged by checks that can fail", async () => {
+    const player = await open("", SIZES.phone);
+    await player.page.evaluate(() => {
+      const [play, rivals] = document.querySelectorAll(".home-play .button, .ways .button");
+      Object.assign(play.style, { minHeight: "30px", fontSize: "12px", color: "#d9b040" });
+      rivals.style.translate = "-60px";
+    });
+    expect((await misfits(player)).join()).toMatch(/×30: button.*outside: button/);
+    expect((await violations(player)).join()).toContain("color-contrast");
+  });
+});
