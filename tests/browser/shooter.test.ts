@@ -37,7 +37,7 @@ describePage("the shooter", (open) => {
         ).join();
       });
     // Words from its engine, its painter and its controls.
-    const found = async () => (await scripts()).match(/in the mode|ticksSinceHit|ShiftLeft/g) ?? [];
+    const found = async () => (await scripts()).match(/in the mode|ticksSinceHit|byTouch/g) ?? [];
     expect(await found()).toEqual([]);
     await player.page.getByRole("button", { name: "Shooter" }).click();
     await eventually(() => player.screen()).toBe("ready");
