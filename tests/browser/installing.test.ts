@@ -82,7 +82,7 @@ describePage("installing", (open) => {
   it("plays both games and opens every page offline after one visit", async () => {
     const { host, player } = await installed();
     host.isDown = true;
-    for (const page of ["campaign", "modes", "rivals", "daily", "records", "editor", "bench"]) {
+    for (const page of ["campaign", "modes", "rivals", "online", "daily", "records", "editor", "bench"]) {
       await player.visit(`?page=${page}&utm_source=a/b#c`);
       expect([page, await player.screen()]).toEqual([page, "page"]);
     }

@@ -13,10 +13,10 @@ const starts = Object.keys(LANGUAGES).flatMap((locale) => ["", "?game=snake"].ma
 
 describePage("the first load", (open) => {
   it.for(starts)("is within the budget in $locale at $query, and enough to play", async ({ locale, query }) => {
-    const asked = new Set(ALWAYS);
+    const requests = [];
     let isCutOff = false;
     function intercept({ url }) {
-      if (!isCutOff) asked.add(url.split("?")[0].slice(1) || "index.html");
+      if (!isCutOff) requests.push(url.split("?")[0].slice(1) || "index.html");
       // Whatever is asked for from then on never comes.
       return isCutOff;
     }
@@ -27,6 +27,8 @@ describePage("the first load", (open) => {
     await player.eat();
     expect(await player.page.getAttribute("html", "lang")).toBe(locale);
 
+    expect(requests, "nothing is fetched twice").toEqual([...new Set(requests)]);
+    const asked = new Set([...requests, ...ALWAYS]);
     const sizes = Object.fromEntries(
       [...asked].map((file) => [file, gzipSync(readFileSync(new URL(file, SITE))).length]),
     );
