@@ -80,13 +80,13 @@ describePage("installing", (open) => {
   });
 
   it("plays both games and opens every page offline after one visit", async () => {
-    const { host, player } = await installed();
-    host.isDown = true;
+    const { host, player } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
+    Object.assign(host, { isDown: true, asked: [] });
     for (const page of ["campaign", "modes", "rivals", "online", "daily", "records", "editor", "bench"]) {
       await player.visit(`?page=${page}&utm_source=a/b#c`);
       expect([page, await player.screen()]).toEqual([page, "page"]);
     }
-    for (const game of ["level&n=1", "arena", "autopilot"]) {
+    for (const game of ["level&campaign=1", "arena", "autopilot"]) {
       await player.visit(`index.html?game=${game}`);
       expect(await player.screen()).toMatch(/ready|playing/);
     }
@@ -96,6 +96,7 @@ describePage("installing", (open) => {
     await player.press("Space");
     await player.pass(500);
     expect(await player.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(10);
+    expect(host.asked.filter((path) => !["index.html", "service-worker.js", "health"].includes(path))).toEqual([]);
   });
 
   it("leaves the server's own addresses to the server", async () => {

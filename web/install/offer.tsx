@@ -12,7 +12,7 @@ function Offer(): JSX.Element {
   return (
     <div class="notice calm update" role="status">
       <p>{text.site.updateReady}</p>
-      <Button label={text.site.update} onPress={() => location.reload()} />
+      <Button kind="primary" label={text.site.update} onPress={() => location.reload()} />
       <Button kind="tool" icon="close" label={text.menu.dismiss} onPress={() => offerUpdate(false)} />
     </div>
   );

@@ -19,7 +19,6 @@ import { SHOOTER_SOUNDS } from "./sounds.ts";
 export class ShooterSession implements Session {
   readonly game: ShooterGame;
   readonly title: string;
-  readonly label = text.shooter.label;
   readonly backdrop = "var(--night)";
   readonly recordKey: string | undefined;
   readonly pad: Controls;
@@ -45,6 +44,10 @@ export class ShooterSession implements Session {
     this.title = this.#practice ? practice : title;
     this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
     if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
+  }
+
+  get label(): string {
+    return text.shooter.label;
   }
 
   get hints(): Session["hints"] {

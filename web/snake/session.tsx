@@ -61,7 +61,6 @@ export class SnakeSession implements Session {
   readonly game: SnakeGame;
   readonly title: string;
   readonly tune = SNAKE_TUNE;
-  readonly label = text.snake.board;
   readonly people: number;
   readonly zoom: Session["zoom"];
   readonly Panel: Session["Panel"];
@@ -113,6 +112,10 @@ export class SnakeSession implements Session {
   /** Whether a person is steering the first snake just now. */
   protected get isSteered(): boolean {
     return this.game.snakes[0].alive;
+  }
+
+  get label(): string {
+    return text.snake.board;
   }
 
   get hints(): Session["hints"] {

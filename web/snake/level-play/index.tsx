@@ -28,10 +28,9 @@ function Stars({ earned }: { readonly earned: number }): JSX.Element {
 }
 
 class LevelSession extends SnakeSession {
-  readonly brief: Session["brief"];
-  readonly back: Session["back"];
   readonly movesKey: Session["movesKey"];
   readonly #linked: LinkedLevel;
+  readonly #isFromEditor: boolean;
 
   constructor(link: Link, mixer: Mixer, resumed?: Resumed<SnakeGame>) {
     const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
@@ -43,11 +42,18 @@ class LevelSession extends SnakeSession {
       : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
     super({ options, title, game: resumed?.game }, mixer);
     this.#linked = linked;
-    this.brief = level.hint;
+    this.#isFromEditor = link.from === "editor";
     this.movesKey = entry && `snake/level/${entry.id}`;
-    if (entry) this.back = { label: text.levelPlay.allLevels, link: { page: "campaign" } };
-    else if (link.from === "editor") this.back = { label: text.editor.title, link: { page: "editor" } };
     this.ticked.listen(() => entry && this.#stars > 0 && keepStars(entry.id, this.#stars));
+  }
+
+  get brief(): Session["brief"] {
+    return this.#linked.level.hint;
+  }
+
+  get back(): Session["back"] {
+    if (this.#linked.index !== undefined) return { label: text.levelPlay.allLevels, link: { page: "campaign" } };
+    return this.#isFromEditor ? { label: text.editor.title, link: { page: "editor" } } : undefined;
   }
 
   get #stars(): number {
