@@ -31,7 +31,7 @@ export const shell = {
   home: {
     play: "Play",
     more: "More ways to play",
-    campaign: "Levels to clear, stars to win",
+    campaign: "Levels and stars to win",
     modes: "Classics, twists and huge boards",
     benchmark: "Benchmark",
     ways: "Ways to play",

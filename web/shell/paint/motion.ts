@@ -47,6 +47,7 @@ export function idleTime(ms: number): number {
 
 /** How far a blow of size 1 has thrown the picture after `ms`. Nothing for those who asked for less motion. */
 export function shake(ms: number): { x: number; y: number } {
+  // A lurch of under three swings a second: a rattle would make every edge in the picture flash.
   const size = ms > 600 || wants("reducedMotion") ? 0 : Math.exp(-ms / 110);
-  return size ? { x: Math.sin(ms * 0.075) * size, y: Math.cos(ms * 0.059) * size } : { x: 0, y: 0 };
+  return size ? { x: Math.sin(ms * 0.018) * size, y: Math.cos(ms * 0.016) * size } : { x: 0, y: 0 };
 }

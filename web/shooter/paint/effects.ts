@@ -142,13 +142,13 @@ export class Effects {
     if (age >= 1) return;
     const radius = wants("reducedMotion") ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
     context.globalAlpha = 1 - age;
-    context.fillStyle = "#ffe9a859";
+    context.fillStyle = "#ffe9a81c";
     context.beginPath();
     context.arc(x, y, radius, 0, TURN);
     context.fill();
     for (const [share, width, colour] of [
-      [0.94, 34, "#ffc83d80"],
-      [1, 12, cream],
+      [0.95, 26, "#ffc83d24"],
+      [1, 6, cream],
     ] as const) {
       context.strokeStyle = colour;
       context.lineWidth = width;

@@ -18,7 +18,7 @@ const PRESET = { rows: 9, poses: 30 };
 const PRESET_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };
 const MODE = { rows: 7, score: 5, seed: 3, lastTick: 200 };
 const ARENA = { rows: 13, snakes: 8, food: 14, ticks: 90 };
-const HUGE = { rows: 34, food: 12, score: 40 };
+const HUGE = { rows: 22, food: 3, score: 30 };
 const SHOWPIECE = { rows: 16, filled: 0.6 };
 
 /** The board that fills the picture with this many rows, and room for a hedge. */

@@ -1,6 +1,7 @@
 import type { Surface } from "../../../shell/paint/surface.ts";
 import type { Scene } from "../scene.ts";
 import type { View } from "../view.ts";
+import type { FlatColours } from "./colours.ts";
 
 export const BLACK = "#000";
 export const EDGE = "#777777";
@@ -25,7 +26,7 @@ export function fillCells(
 export function paintFloor(
   { context, density }: Surface,
   { game, view }: Scene,
-  lines: string | undefined,
+  { gridLines: lines, marked }: Pick<FlatColours, "gridLines" | "marked">,
   gap: number,
   open: boolean,
 ): void {
@@ -42,8 +43,8 @@ export function paintFloor(
   }
   if (game.cell(0, 0) === "wall") return;
   // Black on black, the edge would be invisible. Where it is open, it is dashed.
-  const thickness = Math.max(1, Math.round(density));
-  context.strokeStyle = EDGE;
+  const thickness = Math.max(1, Math.round(density * (marked ? 2 : 1)));
+  context.strokeStyle = marked ? "#fff" : EDGE;
   context.lineWidth = thickness;
   context.setLineDash(open ? [5 * density] : []);
   context.strokeRect(

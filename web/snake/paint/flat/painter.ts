@@ -11,6 +11,7 @@ import { liveryColour, liveryOf } from "../liveries.ts";
 import { paintPortal, portalColour } from "../portals.ts";
 import type { Happening, Painter, Scene, Theme } from "../scene.ts";
 import { eachFilledCell, foodAt, headingAt, isInView, onSurface, type View } from "../view.ts";
+import type { FlatColours } from "./colours.ts";
 import { Flashes } from "./flashes.ts";
 import { BLACK, EDGE, fillCells, paintFloor } from "./floor.ts";
 import { paintEdge, paintEyes, paintHatch, paintMark, paintSpecial } from "./pieces.ts";
@@ -21,23 +22,6 @@ const LEAST_LINED_CELL = 5;
 const SHADED_ON_HUGE_BOARDS = 2000;
 /** How much of a ghost, and of the walls that it may pass, does not show. */
 const SEE_THROUGH = 0.55;
-
-/** Each as `#rrggbb`. */
-export interface FlatColours {
-  readonly gridLines?: string;
-  readonly wall: string;
-  readonly body: string;
-  /** The colour of each segment behind the head, if they differ. */
-  bodyAt?(segment: number): string;
-  readonly head?: string;
-  readonly deadHead?: string;
-  readonly food: string;
-  readonly roundFood?: boolean;
-  /** Writes the score at the top centre in this colour. */
-  readonly scoreLine?: string;
-  /** Gives everything a shape of its own: hatched walls, a lone head with eyes, and a white edge to every livery. */
-  readonly marked?: boolean;
-}
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
 function paintPointer(context: CanvasRenderingContext2D, { game, view, turning: turns }: Scene, snake: number): void {
@@ -115,7 +99,7 @@ class FlatPainter implements Painter {
     };
     this.#time += ms;
     const openness = lookout.ghostliness(0, this.#time);
-    paintFloor(surface, scene, colours.gridLines, gap, game.wrap || openness > 0);
+    paintFloor(surface, scene, colours, gap, game.wrap || openness > 0);
     const alone = game.snakes.length === 1;
     this.#bodies = new Map(scene.cast.map((snake) => [snake, []]));
     eachFilledCell(game, view, (cell, x, y) => {
