@@ -93,6 +93,20 @@ describePage("accessibility", (open) => {
     expect(await lightOfGround(await open(SHOOTER, { contrast: "more", stored }))).toBeGreaterThan(0.04);
   });
 
+  it("keeps a choice that differs from the system, and forgets one that agrees", async () => {
+    const player = await open(STANDARD);
+    const setContrast = (on) =>
+      player.inSettings(async () => {
+        await player.page.getByRole("tab", { name: "General" }).click();
+        await player.field("High contrast").setChecked(on);
+      });
+    await setContrast(true);
+    await player.reload();
+    expect(await player.page.locator("[data-contrast=high]").count()).toBe(1);
+    await setContrast(false);
+    expect((await player.stored())["ouro.access"]).toBe('{"version":1,"data":{}}');
+  });
+
   it.for([
     ["home", ""],
     ["the garden", `${STANDARD}&mode=warp`],

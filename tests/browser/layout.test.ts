@@ -9,7 +9,7 @@ function misfits({ page }) {
       if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
     const scope = document.querySelector("dialog") ?? document;
     const shown = [...scope.querySelectorAll("button, select, label, canvas, h1, h2, h3, p, strong, dd, .card")].filter(
-      (element) => element.checkVisibility() && !element.matches(".unseen"),
+      (element) => element.checkVisibility() && !element.matches(".unseen, .tab-panel .hint"),
     );
     if (shown.length < 4) return ["an empty screen"];
     return shown

@@ -3,6 +3,8 @@ import { lerp, TURN } from "./motion.ts";
 import { disc, sparkle } from "./shapes.ts";
 
 const MOST_PARTICLES = 600;
+/** A thicker one flashes all that it sweeps over. */
+const THICKEST_RING = 4;
 
 /** Lengths are in the units that the caller paints in. */
 export interface Burst {
@@ -62,7 +64,7 @@ export class Particles {
       const flown = 1 - (1 - age) ** 3;
       if (shape === "ring") {
         context.strokeStyle = colour;
-        context.lineWidth = size * 0.1 * (1 - age) ** 2;
+        context.lineWidth = Math.min(size * 0.1, THICKEST_RING) * (1 - age) ** 2;
         context.beginPath();
         context.arc(x, y, size * flown, 0, TURN);
         context.stroke();

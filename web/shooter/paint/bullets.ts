@@ -30,9 +30,10 @@ function ball(across: number, along: number, core: number): Look {
 
 function tracer(colour: string, width: number, length: number): Look {
   const draw = (context: CanvasRenderingContext2D): void => {
-    line(context, `${colour}40`, width * 0.7, [0, -length, 0, 0]);
-    oval(context, `${colour}b3`, 0, length * 0.25, width / 2, length * 0.75);
-    oval(context, "#fffbe8b3", 0, length * 0.45, width / 5, length * 0.4);
+    // Only the core is bright, or a stream of them would make a whole lane flicker.
+    line(context, `${colour}24`, width * 0.7, [0, -length, 0, 0]);
+    oval(context, `${colour}38`, 0, length * 0.25, width / 2, length * 0.75);
+    oval(context, colour, 0, length * 0.35, width / 4, length * 0.6);
   };
   return { reach: [width / 2, length + width / 2], draw };
 }

@@ -23,7 +23,7 @@ const WRECKS: Record<EnemyKind, readonly [size: number, paint: string]> = {
   boss: [30, "#d3dfe4"],
 };
 
-const HIT: Burst = { shape: "sparkle", colours: [cream, gold], count: 2, reach: 13, size: 5, lifeMs: 200 };
+const HIT: Burst = { shape: "sparkle", colours: [cream, gold], count: 1, reach: 13, size: 4, lifeMs: 200 };
 const GRAZE: Burst = { shape: "sparkle", colours: [cream, shield], count: 3, reach: 22, size: 4.5, lifeMs: 320 };
 const CANCEL: Burst = { shape: "sparkle", colours: [gold], count: 1, reach: 5, size: 8, lifeMs: 380 };
 const GLITTER: Burst = { shape: "sparkle", colours: [gold, cream], count: 10, reach: 42, size: 7, lifeMs: 560 };
