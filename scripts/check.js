@@ -1,4 +1,4 @@
-// Biome on everything, with the script's arguments (such as --write), and strict TypeScript on all source.
+// Biome on everything, with the script's arguments (such as --write), the direction of imports, and strict TypeScript.
 import { fail, messageOf, runNode, scriptOf } from "./lib/processes.js";
 import { build } from "./lib/targets.js";
 
@@ -7,15 +7,15 @@ const PROJECTS = ["assembly", "engine", "online", "web", "web/install/worker", "
 
 /**
  * Reports a failure and carries on, so that one run shows everything that is wrong.
- * @param {string} dependency
- * @param {string} command
+ * @param {string} name
+ * @param {string} script
  * @param {string[]} args
  * @returns {Promise<void>}
  */
-async function check(dependency, command, args) {
-  const title = [command, ...args].join(" ");
+async function check(name, script, args = []) {
+  const title = [name, ...args].join(" ");
   try {
-    await runNode([scriptOf(dependency, command), ...args]);
+    await runNode([script, ...args]);
     console.log(`ok      ${title}`);
   } catch (error) {
     console.error(`FAILED  ${title}\n${messageOf(error)}\n`);
@@ -24,5 +24,6 @@ async function check(dependency, command, args) {
 }
 
 await build(["core"]).catch(fail);
-await check("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...process.argv.slice(2)]);
-for (const project of PROJECTS) await check("typescript", "tsc", ["-p", project]);
+await check("biome", scriptOf("@biomejs/biome", "biome"), ["check", "--error-on-warnings", ...process.argv.slice(2)]);
+await check("imports", "scripts/check-imports.js");
+for (const project of PROJECTS) await check("tsc", scriptOf("typescript", "tsc"), ["-p", project]);

@@ -28,6 +28,7 @@ export class Round {
   #moves = "";
   #due: number;
   #bots: Bots | undefined;
+  #planned: Uint8Array | undefined;
   /** A bit for each person whom `#bots` stands in for. */
   #absent: number | undefined;
 
@@ -56,14 +57,16 @@ export class Round {
     return { ...this.#start, moves: this.#moves, next: this.#due };
   }
 
-  /** Returns what is wrong with the turn, if the client should have known. */
-  steer(person: Person, turn: FromClient<"turn">): string | undefined {
-    const waiting = this.#turns[this.people.indexOf(person)];
+  /** Returns word of the turn for the other players, or what is wrong with it if the client should have known. */
+  steer(person: Person, turn: FromClient<"turn">): FromServer<"turned"> | string | undefined {
+    const snake = this.people.indexOf(person);
+    const waiting = this.#turns[snake];
     if (turn.round !== this.#start.round || person.presence !== "here") return;
     if (!waiting) return "you have no snake in this round";
     if (turn.tick > this.game.tick + FURTHEST_TICKS) return `a turn is at most ${FURTHEST_TICKS} ticks ahead`;
     if (waiting.length === MOST_WAITING_TURNS) return `at most ${MOST_WAITING_TURNS} turns can wait`;
     waiting.push(turn);
+    return { type: "turned", snake, tick: turn.tick, direction: turn.direction };
   }
 
   forgetTurnsOf(person: Person): void {
@@ -73,7 +76,8 @@ export class Round {
   play(now: number): FromServer<"tick"> {
     const { game } = this;
     const tick = game.tick + 1;
-    const commands = this.#botMoves();
+    const commands = this.#plan() ?? new Uint8Array(game.snakes.length).fill(Move.none);
+    this.#planned = undefined;
     this.#turns.forEach((waiting, snake) => {
       const first = waiting.findIndex((turn) => turn.tick <= tick);
       if (first >= 0) commands[snake] = Move[waiting.splice(first, 1)[0].direction];
@@ -83,7 +87,8 @@ export class Round {
     this.#moves += moves;
     this.#schedule(now);
     const hash = tick % TICKS_PER_HASH === 0 || game.status !== "running" ? game.hash() : undefined;
-    return { type: "tick", tick, moves, next: this.#due, hash };
+    const planned = game.status === "running" ? this.#plan() : undefined;
+    return { type: "tick", tick, moves, next: this.#due, hash, planned: planned && writeMoves(planned) };
   }
 
   #schedule(now: number): void {
@@ -95,7 +100,8 @@ export class Round {
     this.#due = (hasStalled ? now : this.#due) + lasts;
   }
 
-  #botMoves(): Uint8Array {
+  /** The bots' next moves, if there are bots. They are chosen once, unless someone comes or goes meanwhile. */
+  #plan(): Uint8Array | undefined {
     const absent = this.people.reduce((bits, { presence }, snake) => bits | (Number(presence !== "here") << snake), 0);
     const { entrants, rules } = this.#start;
     if (absent !== this.#absent) {
@@ -104,10 +110,12 @@ export class Round {
         if (member === undefined) return rules.strength;
         return absent & (1 << snake) ? STAND_IN : undefined;
       });
+      this.#planned = undefined;
       this.#bots?.dispose();
       this.#bots = strengths.some(Boolean) ? createBots(this.game, strengths) : undefined;
     }
-    return this.#bots?.moves() ?? new Uint8Array(entrants.length).fill(Move.none);
+    this.#planned ??= this.#bots?.moves();
+    return this.#planned;
   }
 
   dispose(): void {

@@ -98,8 +98,13 @@ class Visit implements Listener {
   }
 
   #turn(turn: FromClient<"turn">): void {
-    const fault = this.#room.round?.steer(this.#person, turn);
-    if (fault) this.#client.refuse("turn", fault);
+    const { round } = this.#room;
+    const answer = round?.steer(this.#person, turn);
+    if (typeof answer === "string") this.#client.refuse("turn", answer);
+    if (!round || typeof answer !== "object") return;
+    // Only those who still steer run ahead of the server.
+    for (const [snake, { client }] of round.people.entries())
+      if (snake !== answer.snake && round.game.snakes[snake].alive) client?.send(answer);
   }
 
   #sendRound(): void {

@@ -1,7 +1,8 @@
 // Imports nothing that needs the core, so that it can say why when the core does not load.
-import { startLanguage } from "./language/choice.ts";
+
 import { text } from "./language/index.ts";
 import { isFailedLoad } from "./shell/failures.ts";
+import { startLanguage } from "./shell/language.ts";
 
 /** The one message that cannot come from a catalogue. */
 const NO_CATALOGUE = "Ouro could not be loaded. Check the connection and reload.";

@@ -3,7 +3,7 @@
 import { type Direction, Move, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
 import { DIRECTIONS } from "../../engine/snake/names.ts";
 import type { FromServer } from "../protocol.ts";
-import { createRound, readMoves } from "../rules.ts";
+import { createRound, optionsOf, readMoves } from "../rules.ts";
 import { type Intent, Intents } from "./intents.ts";
 
 /** With the server silent, the picture waits this far ahead of it. */
@@ -40,6 +40,7 @@ export class Prediction {
   readonly game: SnakeGame;
   readonly confirmed: SnakeGame;
   readonly #own: number | undefined;
+  readonly #isPeaceful: boolean;
   readonly #intents: readonly Intents[];
   /** By tick, the server's since this began. */
   readonly #ticks = new Map<number, Tick>();
@@ -56,6 +57,8 @@ export class Prediction {
     this.confirmed.run(readMoves(moves));
     this.game = this.confirmed.clone();
     this.#own = own;
+    const { peaceful, level } = optionsOf(rules, entrants.length);
+    this.#isPeaceful = peaceful ?? level?.rules.peaceful ?? false;
     this.#intents = entrants.map(() => new Intents());
     this.#ticks.set(this.game.tick, { moves: new Uint8Array(), next });
   }
@@ -180,7 +183,7 @@ export class Prediction {
   #guess(tick: number): Uint8Array {
     return Uint8Array.from(this.game.snakes, ({ alive, direction }, snake) => {
       const intent = this.#intents[snake].after(this.confirmed.tick).find((each) => each.tick === tick);
-      if (intent || !alive || snake === this.#own) return intent?.move ?? Move.none;
+      if (intent || !alive || snake === this.#own || this.#isPeaceful) return intent?.move ?? Move.none;
       const safe = this.game.safeMoves(snake);
       return safe.length === 0 || safe.includes(direction) ? Move.none : Move[safe[0]];
     });

@@ -41,7 +41,10 @@ async function openPage({ languages, stored, arrive = () => {} }) {
   vi.resetModules();
   const LANGUAGES = Object.fromEntries(OFFERED.map((tag) => [tag, rowOf(tag)]));
   vi.doMock("../../web/language/languages.ts", () => ({ LANGUAGES, FALLBACK: "en" }));
-  const choice = await import("../../web/language/choice.ts");
+  const choice = {
+    ...(await import("../../web/shell/language.ts")),
+    ...(await import("../../web/language/loading.ts")),
+  };
   const { text } = await import("../../web/language/index.ts");
   await choice.startLanguage();
   const settled = () => new Promise((done) => setTimeout(done));

@@ -55,8 +55,8 @@ class Table {
       if (message.type === "ping") seat.tell({ type: "pong", sent: message.sent, received: this.now });
       if (message.type === "resync") seat.tell(this.round.message);
       if (message.type !== "turn") return;
-      expect(this.round.steer(seat, message)).toBeUndefined();
-      const turned = { type: "turned", snake: id - 1, tick: message.tick, direction: message.direction };
+      const turned = this.round.steer(seat, message);
+      expect(turned).toMatchObject({ type: "turned", snake: id - 1 });
       for (const other of this.seats) if (other !== seat) other.tell(turned);
     };
     // Each machine's clock has a zero of its own.
@@ -223,6 +223,22 @@ describe("over 150 ms of round trip with jitter", () => {
 });
 
 describe("a guest", () => {
+  it("on a quick network shows the turns of bots and others in their own tick", () => {
+    const table = new Table({ rules: { ...ZEN, bots: 4 }, delay: () => 1 });
+    const [watcher, turner] = table.seats;
+    const headings = (game) => game.snakes.map(({ direction }) => direction).join();
+    const [seen, played] = [[], []];
+    table.passUntilTick(2);
+    table.pass(10_000, () => {
+      // In the middle of every third tick.
+      if (table.now % 420 === (LIMITS.countdownMs + 30) % 420) turner.guest.turn(leftOf(turner));
+      seen[shown(watcher).tick] ??= headings(shown(watcher));
+      played[table.round.game.tick] ??= headings(table.round.game);
+    });
+    expect(new Set(played).size).toBeGreaterThan(20);
+    expect(seen.slice(2, 60)).toEqual(played.slice(2, 60));
+  });
+
   it("may change its first turn during the countdown", () => {
     const table = new Table({ rules: ZEN });
     const [seat] = table.seats;

@@ -60,6 +60,8 @@ describe("a round", () => {
       { moves: NONE + Move.down, tick: 51 },
     ]);
     expect([await refusalsOf(bob), await refusalsOf(fan)]).toEqual([[], ["turn"]]);
+    const passedOn = [ann, bob, fan].map((each) => each.all("turned").map(({ snake, direction }) => snake + direction));
+    expect(passedOn).toEqual([["1left", "1down"], ["0up"], []]);
   });
 
   it("counts down on the clock that pongs tell", async () => {

@@ -12,7 +12,7 @@ async function messageWith(app) {
   });
   vi.spyOn(console, "error").mockImplementation(() => {});
   vi.resetModules();
-  vi.doMock("../../web/language/choice.ts", () => ({ startLanguage: async () => {} }));
+  vi.doMock("../../web/shell/language.ts", () => ({ startLanguage: async () => {} }));
   vi.doMock("../../web/app.ts", () => app);
   await import("../../web/main.ts");
   return (await shown).textContent;

@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
-import { languageChanged } from "../language/choice.ts";
 import { text } from "../language/index.ts";
+import { languageChanged } from "../shell/language.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { useSignal } from "../shell/signal.ts";
 import "./offer.css";

@@ -12,7 +12,7 @@ export class Scene implements Audience {
 
   constructor(game: SnakeGame, own: number | undefined, mixer: Mixer) {
     this.game = game;
-    this.board = new Board(game);
+    this.board = new Board(game, undefined, own);
     this.sounds = new SnakeSounds(game, mixer, own === undefined ? 0 : 1, own);
   }
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { languageChanged } from "../../language/choice.ts";
 import { text } from "../../language/index.ts";
 import type { Arcade } from "../arcade.ts";
+import { languageChanged } from "../language.ts";
 import { useSignal } from "../signal.ts";
 import { wants } from "../storage/access.ts";
 import { storageChanged } from "../storage/stored.ts";

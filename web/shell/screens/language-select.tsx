@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { AUTOMATIC, hasLanguageFailed, languageChanged, languageChoice } from "../../language/choice.ts";
 import { text } from "../../language/index.ts";
 import { LANGUAGES } from "../../language/languages.ts";
+import { AUTOMATIC, hasLanguageFailed, languageChanged, languageChoice } from "../language.ts";
 import { useSignal } from "../signal.ts";
 import { storageChanged } from "../storage/stored.ts";
 import { Select } from "./controls.tsx";

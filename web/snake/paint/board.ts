@@ -54,12 +54,12 @@ export class Board {
   #painter: Painter | undefined;
 
   /** `margin` is in CSS pixels. */
-  constructor(game: SnakeGame, margin: number = MARGIN) {
+  constructor(game: SnakeGame, margin: number = MARGIN, hero = 0) {
     this.camera = new Camera(game);
     this.#game = game;
     this.#margin = margin;
     this.#strides = new Strides(game);
-    this.#lookout = new Lookout(game);
+    this.#lookout = new Lookout(game, hero);
     // Taken now, so that a lack of memory shows when the game is opened.
     if (isHuge(game)) this.#overview = new Overview(game);
   }
@@ -89,7 +89,7 @@ export class Board {
   /** The game has leapt to another tick, so nothing that was under way goes on. */
   jump(): void {
     this.#strides = new Strides(this.#game);
-    this.#lookout = new Lookout(this.#game);
+    this.#lookout = new Lookout(this.#game, this.#lookout.hero);
     this.#popUps = new PopUps();
     this.#painter = undefined;
   }

@@ -18,12 +18,15 @@ interface Dials {
 
 /** What a painter must know besides the grid. The game is asked only for what is needed, and its lists are kept. */
 export class Lookout {
+  /** The snake through whose eyes the board is seen: it shakes at that one's death, and gives way to it as a ghost. */
+  readonly hero: number;
   readonly #game: SnakeGame;
   #ghosts = { tick: -1, ticksLeft: new Map<number, number>() };
   #portals = { seed: -1, pairs: new Map<number, number>() };
   #dials: Dials | undefined;
 
-  constructor(game: SnakeGame) {
+  constructor(game: SnakeGame, hero = 0) {
+    this.hero = hero;
     this.#game = game;
   }
 

@@ -98,7 +98,7 @@ class FlatPainter implements Painter {
       context.restore();
     };
     this.#time += ms;
-    const openness = lookout.ghostliness(0, this.#time);
+    const openness = lookout.ghostliness(lookout.hero, this.#time);
     paintFloor(surface, scene, colours, gap, game.wrap || openness > 0);
     const alone = game.snakes.length === 1;
     this.#bodies = new Map(scene.cast.map((snake) => [snake, []]));

@@ -37,7 +37,7 @@ class GardenPainter implements Painter {
       const actor = this.#actors.get(event.snake);
       actor?.react(event, game);
       if (!actor || event.type !== "died") continue;
-      if (event.snake === 0 || game.status !== "running") this.#shakenAt = this.#time + IMPACT_MS;
+      if (event.snake === happening.lookout.hero || game.status !== "running") this.#shakenAt = this.#time + IMPACT_MS;
       if (!game.snakes[event.snake].onBoard) this.#bursts.scatter(event.snake, actor.cells, LEAVE_MS / 3, LEAVE_MS / 2);
     }
   }
@@ -47,7 +47,7 @@ class GardenPainter implements Painter {
     const { game, view, ms, lookout } = scene;
     this.#time += ms;
     const time = this.#time;
-    this.#openness = approach(this.#openness, lookout.ghostliness(0, time), ms, 50);
+    this.#openness = approach(this.#openness, lookout.ghostliness(lookout.hero, time), ms, 50);
     this.#recast(scene);
     const thrown = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt);
     context.translate(thrown.x * view.cell * SHAKE_CELLS, thrown.y * view.cell * SHAKE_CELLS);
