@@ -9,7 +9,7 @@ import sirv from "sirv";
 import { afterEach, describe, expect, it } from "vitest";
 import { trespasses, watchForTrespasses } from "./trespasses.ts";
 
-const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+export const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const QUIET_FLAGS = [
   "--disable-background-networking",

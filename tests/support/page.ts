@@ -18,6 +18,8 @@ export interface Visit extends BrowserContextOptions {
   before?: () => void;
   /** A server for this visit alone. */
   site?: SiteOptions;
+  /** The address of a server that the test has started itself. */
+  url?: string;
   /** Console errors that are meant to happen. Any other, and any uncaught error, fails the test. */
   logs?: RegExp;
 }
@@ -41,8 +43,8 @@ export function describePage(name: string, body: (open: Open) => void): void {
     });
     afterAll(() => Promise.all([browser?.close(), usualSite?.close()]));
 
-    body(async (query = "", { realTime, stored = {}, before, site, logs, ...options } = {}) => {
-      const server = site ? await serveSite(site) : usualSite;
+    body(async (query = "", { realTime, stored = {}, before, site, url, logs, ...options } = {}) => {
+      const server = site ? await serveSite(site) : { ...usualSite, ...(url && { url }) };
       if (site) opened.push(server);
       const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
       const origins = localStorage.length > 0 ? [{ origin: new URL(server.url).origin, localStorage }] : [];

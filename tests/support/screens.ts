@@ -1,16 +1,27 @@
 // Every screen, dialog and state of the page, and how to get there. The ways use links, keys and structure and no
 // words, so they hold in any language. They need a player whose frames are stepped.
+
+import type { Settings } from "../../server/limits.ts";
+import { createSiteServer } from "../../server/site.ts";
+import { SITE } from "./browser.ts";
 import type { Open, Visit } from "./page.ts";
 import { eventually, type Player } from "./player.ts";
 import { SAMPLE_LINK } from "./replay-link.ts";
+import { startRooms } from "./rooms.ts";
+
+type Rooms = Awaited<ReturnType<typeof startRooms>>;
 
 export interface Screen {
   name: string;
   link: string;
   /** What local storage holds at first. */
   stored?: Record<string, string>;
+  /** Set if it needs a server with rooms: that server's settings. */
+  rooms?: Partial<Settings>;
   /** What to do once the link is open. */
-  reach?(player: Player): Promise<unknown>;
+  reach?(player: Player, rooms: Rooms): Promise<unknown>;
+  /** Console errors that belong to it. */
+  logs?: RegExp;
   /** Something that only this screen shows, so that a way which has gone stale fails. */
   shows: string;
 }
@@ -26,6 +37,8 @@ const SNAKE = "?game=snake&seed=1";
 const SHOOTER = "?game=shooter&seed=1";
 const EDITOR = "?page=editor";
 const RIVALS = "?game=rivals&bots=3&seed=1";
+const ROOM = "?room=den";
+const QUICK_ROUNDS = { countdownMs: 0, speed: 50 };
 const LEVEL = "?game=level&campaign=1";
 const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
 const STORED = {
@@ -74,6 +87,19 @@ async function goTo(player: Player, link: string) {
     history.pushState(null, "", link);
     dispatchEvent(new PopStateEvent("popstate"));
   }, link);
+}
+
+/** The page is host of a full room with spectators, where all have the longest and widest names. */
+async function fillRoom(player: Player, rooms: Rooms) {
+  await shown(player, ".roster input");
+  const others = await rooms.joinAll(9, { name: "W".repeat(16) });
+  for (const other of others) other.send({ type: "ready", ready: true });
+  await eventually(() => player.page.locator("[data-mark=ready]").count()).toBe(7);
+}
+
+async function startOnline(player: Player, rooms: Rooms) {
+  await fillRoom(player, rooms);
+  await player.press("Space");
 }
 
 export const SCREENS: Screen[] = [
@@ -148,6 +174,20 @@ export const SCREENS: Screen[] = [
   { name: "autopilot", link: "?game=autopilot&seed=1", reach: (player) => player.pass(300), shows: ".desk" },
   { name: "showpiece", link: "?game=showpiece", shows: ".desk" },
   { name: "replay", link: SAMPLE_LINK, shows: ".deck" },
+  { name: "online-door", link: "?page=online", rooms: {}, shows: ".door form" },
+  { name: "online-alone", link: ROOM, rooms: {}, shows: ".roster input" },
+  { name: "online-lobby", link: ROOM, rooms: {}, reach: fillRoom, shows: ".spectators" },
+  { name: "online-round", link: ROOM, rooms: { countdownMs: 60_000 }, reach: startOnline, shows: ".room-gauges" },
+  { name: "online-over", link: ROOM, rooms: QUICK_ROUNDS, reach: startOnline, shows: ".room-result" },
+  {
+    name: "online-replays",
+    link: ROOM,
+    rooms: QUICK_ROUNDS,
+    reach: (player, rooms) => startOnline(player, rooms).then(() => tap(player, ".room-result button")),
+    shows: ".room-replays",
+  },
+  { name: "online-refused", link: ROOM, rooms: { rooms: 0 }, shows: ".card [role=alert]" },
+  { name: "online-static", link: ROOM, logs: /status of 404/, shows: ".needs-server" },
   { name: "shooter-ready", link: SHOOTER, shows: ".lobby .choice" },
   { name: "shooter-settings", link: SHOOTER, reach: settings, shows: "dialog .choice" },
   { name: "shooter-playing", link: SHOOTER, reach: (player) => play(player, 600), shows: "[data-screen=playing]" },
@@ -155,8 +195,10 @@ export const SCREENS: Screen[] = [
 
 /** Shows a screen in a fresh profile, with every animation at its end. */
 export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<Player> {
-  const player = await open(screen.link, { ...visit, stored: { ...STORED, ...screen.stored, ...visit.stored } });
-  await screen.reach?.(player);
+  const rooms = screen.rooms && (await startRooms(screen.rooms, createSiteServer(SITE)));
+  const stored = { ...STORED, ...screen.stored, ...visit.stored };
+  const player = await open(screen.link, { logs: screen.logs, url: rooms?.url.href, ...visit, stored });
+  await screen.reach?.(player, rooms);
   await shown(player, screen.shows);
   await player.frames(1);
   await player.page.evaluate(() => {

@@ -33,7 +33,7 @@ export function Standings({
         <li key={snake} class={snake === marked ? "marked" : undefined}>
           <span class="place">{text.number(place)}</span>
           <Swatch snake={snake} />
-          {name}
+          <bdi>{name}</bdi>
           <strong>{text.number(points)}</strong>
         </li>
       ))}

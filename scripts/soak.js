@@ -1,0 +1,4 @@
+// The page's soak test at full length: ten minutes of play, and 200 changes of screen.
+process.env.OURO_SOAK = "long";
+process.argv.splice(2, 0, "tests/browser/soak.test.ts");
+await import("./test.js");
