@@ -174,7 +174,7 @@ export const SCREENS: Screen[] = [
   { name: "autopilot", link: "?game=autopilot&seed=1", reach: (player) => player.pass(300), shows: ".desk" },
   { name: "showpiece", link: "?game=showpiece", shows: ".desk" },
   { name: "replay", link: SAMPLE_LINK, shows: ".deck" },
-  { name: "online-door", link: "?page=online", rooms: {}, shows: ".door form" },
+  { name: "online-door", link: "?page=online", rooms: {}, shows: ".door" },
   { name: "online-alone", link: ROOM, rooms: {}, shows: ".roster input" },
   { name: "online-lobby", link: ROOM, rooms: {}, reach: fillRoom, shows: ".spectators" },
   { name: "online-round", link: ROOM, rooms: { countdownMs: 60_000 }, reach: startOnline, shows: ".room-gauges" },

@@ -1,8 +1,10 @@
 // All of online play that is in the first load.
 
-import type { Cabinet } from "../shell/cabinet.ts";
+import { text } from "../language/index.ts";
+import type { Cabinet, Shortcut } from "../shell/cabinet.ts";
 
 export const onlineCabinet: Cabinet = {
+  shortcuts: (): Shortcut[] => [{ link: { page: "online" }, title: text.online.title, icon: "globe", featured: true }],
   load: ({ room, game, page }) => {
     if (room !== undefined) return import("./module.ts").then(({ online }) => online);
     if (game !== undefined || page !== "online") return undefined;

@@ -64,6 +64,15 @@ export class OnlineSession implements Session, Remote {
     return outcomeOf(this.#stay);
   }
 
+  /** The game's own score is the first snake's, which may be another's. */
+  get news(): string {
+    const own = this.#stay.round?.own;
+    if (own === undefined) return "";
+    const { cause, score } = this.game.snakes[own];
+    if (cause) return text.snake.causes[cause];
+    return score > 0 ? text.announce.score(score) : "";
+  }
+
   get ending(): Ending {
     return { ...endingOf(this.#stay), Result: this.#Result };
   }

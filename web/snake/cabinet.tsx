@@ -44,7 +44,6 @@ export const snakeCabinet: Cabinet = {
   ],
   shortcuts: (): Shortcut[] => [
     { link: { page: "rivals" }, title: text.rivals.title, icon: "people", featured: true },
-    { link: { page: "online" }, title: text.online.title, icon: "globe", featured: true },
     { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
   ],
   load: ({ game, page }) => (game === undefined ? PAGES.get(page) : GAMES.get(game))?.(),

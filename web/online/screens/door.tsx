@@ -5,6 +5,7 @@ import { roomNameOf } from "../../../online/names.ts";
 import { text } from "../../language/whole.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
+import { PageFrame } from "../../shell/screens/page-frame.tsx";
 import { probe } from "../probe.ts";
 import { NeedsServer } from "./trouble.tsx";
 
@@ -29,15 +30,10 @@ export function DoorPage({ choose, quit }: PageProps): JSX.Element {
     if (room) choose({ room });
   };
   return (
-    <main class="centred">
-      <section class="card settings door">
-        <header>
-          <h1>{words.title}</h1>
-          <Button kind="tool" icon="home" label={text.menu.home} onPress={quit} />
-        </header>
+    <PageFrame name="narrow" title={words.title} intro={words.lead} quit={quit}>
+      <section class="panel fields">
         {hasServer ? (
-          <form onSubmit={enter}>
-            <p class="hint">{words.lead}</p>
+          <form class="door" onSubmit={enter}>
             <label class="field">
               <span>{words.roomName}</span>
               <input
@@ -64,6 +60,6 @@ export function DoorPage({ choose, quit }: PageProps): JSX.Element {
           <NeedsServer />
         )}
       </section>
-    </main>
+    </PageFrame>
   );
 }
