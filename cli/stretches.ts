@@ -11,7 +11,7 @@ export interface Stretch {
 }
 
 /** How a game takes a stretch. */
-export interface Feed {
+interface Feed {
   /** The command after the last stretch. */
   readonly idle: number;
   /** The bytes for `run`: at least one tick's, and at most `ticks`. */

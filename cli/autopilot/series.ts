@@ -14,7 +14,7 @@ export const MOST_THREADS = 64;
 /** What vite.lib.config.ts builds from `thread.ts`. */
 const THREAD = "./autopilot-thread.js";
 
-export interface Series {
+interface Series {
   readonly options: SnakeOptions;
   readonly games: number;
   readonly threads: number | undefined;

@@ -21,7 +21,7 @@ export interface Run extends Played {
   readonly samples: readonly Sample[];
 }
 
-export interface LoadReport extends Run {
+interface LoadReport extends Run {
   readonly version: string;
   readonly machine: ReturnType<typeof thisMachine>;
   readonly targets: readonly LoadVerdict[];

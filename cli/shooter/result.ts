@@ -1,7 +1,7 @@
 import type { Act, Difficulty, GameStatus, Player, ShooterGame, ShooterMode } from "../../engine/index.ts";
 
 /** What `--json` prints. Every key is always there. */
-export interface ShooterResult {
+interface ShooterResult {
   readonly status: GameStatus;
   readonly tick: number;
   readonly score: number;

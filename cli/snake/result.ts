@@ -10,7 +10,7 @@ interface Standing {
 }
 
 /** What `--json` prints. Every key is always there. */
-export interface SnakeResult {
+interface SnakeResult {
   readonly status: GameStatus;
   readonly cause: Cause | null;
   readonly tick: number;

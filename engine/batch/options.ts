@@ -4,7 +4,7 @@ import { mustBe, typeName } from "../error.ts";
 import type { SnakeOptions } from "../snake/types.ts";
 import type { BatchOptions } from "./types.ts";
 
-export const MOST_GAMES = 1_048_576;
+const MOST_GAMES = 1_048_576;
 export const MOST_STEPS = 0xffff_ffff;
 /** In all the boards of a batch together, and again in all its observations. */
 const MOST_CELLS = 268_435_456;

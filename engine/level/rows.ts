@@ -19,7 +19,7 @@ export function placeOf({ line, columns }: Row, x: number): Place {
 }
 
 /** Trailing spaces do not widen the board. */
-export function rowOf({ text, line, column }: Span, tabWidth = 1): Row {
+function rowOf({ text, line, column }: Span, tabWidth = 1): Row {
   const cells: string[] = [];
   const columns: number[] = [];
   for (const symbol of text.trimEnd()) {

@@ -7,7 +7,7 @@ import { OuroError } from "../error.ts";
 import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
 import { whole } from "./read.ts";
 
-export const LEAST_STORM = 2;
+const LEAST_STORM = 2;
 /** A grid numbers its members in 16 bits, and holds half the storm. */
 export const LARGEST_STORM = 130_000;
 const PIXELS_PER_BULLET = 1000;

@@ -10,7 +10,7 @@ import { DIRECTIONS, type Direction } from "./names.ts";
 import { readPoints } from "./points.ts";
 import type { SnakeGame } from "./types.ts";
 
-export const LONGEST_RUN = 1_000_000_000;
+const LONGEST_RUN = 1_000_000_000;
 
 export interface AutopilotOptions {
   /** The index of the snake that it steers. Default 0. */

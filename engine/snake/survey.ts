@@ -9,7 +9,7 @@ import { Cell } from "./names.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** The map has one cell for each block of 2^`MAP_LEVEL` cells a side. */
-export const MAP_LEVEL = 3;
+const MAP_LEVEL = 3;
 const SPECIALS = core.SNAKE_GAME_SPECIALS.value;
 const PALETTE_ENTRIES = 16;
 /** SIMD reads and writes run a little past their last cell. */

@@ -47,6 +47,23 @@ describePage("resuming", (open) => {
     expect([await player.screen(), await unfinished(player)]).toEqual(["home", []]);
   });
 
+  it("does not send a player to Records who is there", async () => {
+    const player = await open(STANDARD);
+    const goTo = (link) =>
+      player.page.evaluate((link) => {
+        history.pushState(null, "", link);
+        dispatchEvent(new PopStateEvent("popstate"));
+      }, link);
+    await player.eat();
+    await goTo("?page=records");
+    await player.page.getByRole("button", { name: "Continue" }).waitFor();
+    expect(await player.page.locator(".notice").count()).toBe(0);
+    await player.click("Continue");
+    await eventually(() => player.screen()).toBe("paused");
+    await goTo("?page=modes");
+    await eventually(() => player.text(".notice")).toContain("Find it under Records");
+  });
+
   it("keeps a game, with its own rules, through a link to another", async () => {
     const player = await open("?game=snake");
     await player.eat();

@@ -30,6 +30,7 @@ async function openTab(items: Record<string, string>) {
   stubStorage(items);
   return {
     ...(await import("../../web/records/transfer.ts")),
+    ...(await import("../../web/records/carried.ts")),
     ...(await import("../../web/records/archive.ts")),
     ...(await import("../../web/records/statistics.ts")),
     ...(await import("../../web/shell/storage/unfinished.ts")),

@@ -18,8 +18,8 @@ async function newTab(items: Record<string, string>, full = false) {
   };
   vi.stubGlobal("localStorage", Object.setPrototypeOf(items, methods));
   return {
-    ...(await import("../../web/shell/keeper.ts")),
-    ...(await import("../../web/shell/visit.ts")),
+    ...(await import("../../web/shell/flow/keeper.ts")),
+    ...(await import("../../web/shell/flow/visit.ts")),
     ...(await import("../../web/shell/storage/unfinished.ts")),
     ...(await import("../../web/records/archive.ts")),
     ...(await import("../../web/records/best-games.ts")),

@@ -46,7 +46,8 @@ describe("export and import", () => {
     const defined = readdirSync(web, { recursive: true, encoding: "utf8" })
       .filter((file) => /\.tsx?$/.test(file))
       .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"(\w+)"/g)]);
-    const { CARRIED } = await newBrowser();
+    await newBrowser();
+    const { CARRIED } = await import("../../web/records/carried.ts");
     expect(CARRIED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());
   });
 
@@ -183,6 +184,17 @@ describe("export and import", () => {
     second.countGame({ score: 100, ms: 5 });
     for (const file of [late, early, await second.exportEverything(), late]) await second.take(file);
     expect(second.lifetime()).toEqual({ games: 3, wins: 1, points: 111, ms: 205 });
+  });
+
+  it("stops a count at the largest that can be read back", async () => {
+    const most = Number.MAX_SAFE_INTEGER;
+    const full = { games: most, wins: most, points: most, ms: most };
+    const browser = await newBrowser();
+    browser.countGame({ score: 1, ms: 1, won: true });
+    await browser.take(fileWith({ statistics: { tallies: { [browser.statistics.value.own]: full, other: full } } }));
+    browser.countGame({ score: 1, ms: 1, won: true });
+    expect(browser.lifetime()).toEqual(full);
+    expect((await newBrowser(await browser.exportEverything())).lifetime()).toEqual(full);
   });
 
   const changed = (change: (file) => unknown) => {

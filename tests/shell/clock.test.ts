@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Clock } from "../../web/shell/clock.ts";
+import { Clock } from "../../web/shell/time/clock.ts";
 
 /** A clock that has taken its first tick. */
 function started(tickMs = 100) {

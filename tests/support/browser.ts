@@ -43,7 +43,7 @@ export function findProgram(variable: string, names: readonly string[]): string 
   return found;
 }
 
-export function findBrowser(): string | undefined {
+function findBrowser(): string | undefined {
   return findProgram("OURO_BROWSER", NAMES);
 }
 

@@ -6,7 +6,7 @@ import type { Player } from "./player.ts";
 export const MOST_FLASHING_SHARE = 0.25;
 
 /** Each is the largest share that any third by third of the canvas reached. */
-export interface Flashing {
+interface Flashing {
   /** Points that have flashed more than three times in the last second, and go on. A stream of bullets makes those. */
   restless: number;
   /** Those of them that went the same way within 50 ms, and so flash as one. */

@@ -5,7 +5,7 @@ const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 /** How many cells of detour a food is worth. */
 const LURE = { apple: 1, gold: 3 };
 
-export function forage(game: SnakeGame): Direction | undefined {
+function forage(game: SnakeGame): Direction | undefined {
   const { width, height } = game;
   const snake = game.snakes[0];
   const key = ({ x, y }: Point) => y * width + x;

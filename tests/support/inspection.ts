@@ -13,7 +13,7 @@ export async function violations({ page }: Player): Promise<string[]> {
   });
 }
 
-export interface Insets {
+interface Insets {
   top: number;
   right: number;
   bottom: number;

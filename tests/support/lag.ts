@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-export const LAG = { roundTripMs: 150, jitterMs: 20 };
+const LAG = { roundTripMs: 150, jitterMs: 20 };
 
 /** One way's delay. */
 export function delayMs(random: () => number = Math.random): number {

@@ -11,7 +11,7 @@ import { startRooms } from "./rooms.ts";
 
 type Rooms = Awaited<ReturnType<typeof startRooms>>;
 
-export interface Screen {
+interface Screen {
   name: string;
   link: string;
   /** What local storage holds at first. */

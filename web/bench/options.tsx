@@ -3,7 +3,7 @@ import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../bench/scenar
 import { text } from "../language/whole.ts";
 import { Choice } from "../shell/screens/controls.tsx";
 
-export interface Settings {
+interface Settings {
   readonly scenarios: readonly ScenarioName[];
   readonly sizes: readonly number[];
   readonly timeMs: number;

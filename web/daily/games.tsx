@@ -3,8 +3,8 @@ import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../../en
 import { text } from "../language/whole.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
+import { type DatedModule, recordOf } from "../shell/flow/visit.ts";
 import { Score } from "../shell/screens/ending.tsx";
-import { type DatedModule, recordOf } from "../shell/visit.ts";
 import { SnakeSession } from "../snake/session.tsx";
 import { dayOfKey, KINDS, type Kind, keyOf, mixName, shooterOf, snakeOf, today } from "./days.ts";
 import { Standing } from "./standing.tsx";

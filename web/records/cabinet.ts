@@ -1,11 +1,13 @@
 import { text } from "../language/index.ts";
 import type { Cabinet } from "../shell/cabinet.ts";
-import type { Archive } from "../shell/keeper.ts";
+import type { Archive } from "../shell/flow/keeper.ts";
 
 export const recordsCabinet: Cabinet = {
   shortcuts: () => [{ link: { page: "records" }, title: text.records.title, icon: "cup" }],
   load: ({ page }) =>
-    page === "records" ? import("./page.tsx").then(({ RecordsPage }) => ({ Page: RecordsPage })) : undefined,
+    page === "records"
+      ? import("./page.tsx").then(({ RecordsPage }) => ({ Page: RecordsPage, listsUnfinished: true }))
+      : undefined,
 };
 
 export const loadArchive: Archive = () => import("./archive.ts").then(({ archive }) => archive);

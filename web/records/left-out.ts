@@ -4,7 +4,7 @@ import { text } from "../language/whole.ts";
 import { type Fault, isAside, PREFIX } from "../shell/storage/envelope.ts";
 import { unfinishedFaults } from "../shell/storage/unfinished.ts";
 import { recordFaults } from "./best-games.ts";
-import { CARRIED } from "./transfer.ts";
+import { CARRIED } from "./carried.ts";
 
 const words = text.records.leftOut;
 

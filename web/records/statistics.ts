@@ -20,7 +20,8 @@ function combine(join: (a: number, b: number) => number): (a: Tally, b: Tally) =
   });
 }
 
-const sum = combine((a, b) => a + b);
+/** An import may bring any count, and one past the largest safe integer could not be read back. */
+const sum = combine((a, b) => Math.min(a + b, Number.MAX_SAFE_INTEGER));
 
 /** Each browser adds only to its `own` tally, so the larger count is the later one and no game is counted twice. */
 export const statistics = new Stored("statistics", 1, schema, { tallies: {} }, (here, imported) => ({

@@ -5,22 +5,11 @@ import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { readText } from "../../engine/text.ts";
 import { text } from "../language/whole.ts";
-import { playerName } from "../online/storage.ts";
-import { bindings } from "../shell/input/bindings.ts";
-import { languageChoice } from "../shell/language.ts";
-import { inSlices } from "../shell/slices.ts";
-import { access } from "../shell/storage/access.ts";
-import { bests } from "../shell/storage/bests.ts";
 import { parseJson, unwrap } from "../shell/storage/envelope.ts";
-import { preferences } from "../shell/storage/preferences.ts";
-import { shooterSettings } from "../shooter/settings.ts";
-import { progress } from "../snake/campaign/progress.ts";
-import { savedDraft } from "../snake/editor/saved-draft.ts";
-import { shelf } from "../snake/levels/shelf.ts";
-import { snakeSettings } from "../snake/settings.ts";
+import { inSlices } from "../shell/time/slices.ts";
 import { type BestGame, bestGame, bestGames, better, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";
+import { CARRIED } from "./carried.ts";
 import { isProven } from "./proof.ts";
-import { statistics } from "./statistics.ts";
 
 const MOST_MEBIBYTES = 128;
 export const LARGEST_FILE = MOST_MEBIBYTES * 2 ** 20;
@@ -31,21 +20,6 @@ const FORMAT = "ouro-export";
 const VERSION = 1;
 const RECORDS = "records";
 const LONGEST_QUOTED_KEY = 60;
-/** The draft comes after the levels, since it may become one of them. */
-export const CARRIED = [
-  preferences,
-  bindings,
-  snakeSettings,
-  shooterSettings,
-  bests,
-  progress,
-  shelf,
-  savedDraft,
-  statistics,
-  access,
-  languageChoice,
-  playerName,
-];
 
 const words = text.records.file;
 

@@ -3,7 +3,7 @@ import { Playback } from "../../engine/replay/playback.ts";
 import { type Replay, readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/whole.ts";
 import { beginLoading } from "../shell/screens/loading.tsx";
-import { inSlices } from "../shell/slices.ts";
+import { inSlices } from "../shell/time/slices.ts";
 import { type Staging, stagingOf } from "./games.ts";
 
 /** A replay that has been checked, and is ready to be shown from any tick. */

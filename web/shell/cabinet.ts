@@ -145,6 +145,8 @@ export interface GameModule {
 /** A screen that is not a game. It fills the window with a `<main>`, and the keyboard is its own. */
 export interface PageModule {
   readonly Page: ComponentType<PageProps>;
+  /** It shows the unfinished games, so the shell need not say where they are. */
+  readonly listsUnfinished?: boolean;
 }
 
 export interface PageProps {

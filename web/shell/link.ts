@@ -1,5 +1,5 @@
 import type { Link } from "./cabinet.ts";
-import { showAddress } from "./dialog-history.ts";
+import { showAddress } from "./flow/dialog-history.ts";
 
 /** Servers refuse long request lines, so longer values go in the fragment, which is never sent. */
 const LONGEST_QUERY_VALUE = 40;

@@ -10,7 +10,7 @@ const LONGEST_DEBT = 150;
 /** Within this many field pixels of its goal the ship slows, so that it lands on it. */
 const EASING_PIXELS = 5;
 
-export interface Command {
+interface Command {
   readonly buttons: number;
   readonly dx: number;
   readonly dy: number;

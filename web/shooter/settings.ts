@@ -9,7 +9,7 @@ const schema = v.object({
   reached: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
 });
 
-export type Settings = v.InferOutput<typeof schema>;
+type Settings = v.InferOutput<typeof schema>;
 
 const USUAL = v.parse(schema, {});
 

@@ -11,7 +11,7 @@ import type { Plan } from "./session.tsx";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 import { foodScale } from "./sizes.ts";
 
-export type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
+type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
   readonly food: number;
   readonly seed: number | undefined;
 };

@@ -11,10 +11,10 @@ import {
 import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
-import { Clock } from "../shell/clock.ts";
 import { keyFor, lastUsed, steeringKeys } from "../shell/input/prompts.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Signal } from "../shell/signal.ts";
+import { Clock } from "../shell/time/clock.ts";
 import { Board, type Moment } from "./paint/board.ts";
 import { THEMES } from "./paint/themes.ts";
 import type { View } from "./paint/view.ts";

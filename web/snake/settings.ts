@@ -8,7 +8,7 @@ import type { ThemeName } from "./paint/themes.ts";
 
 /** What a tick lasts, as a share of the preset's. */
 export const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
-export type Speed = keyof typeof SPEEDS;
+type Speed = keyof typeof SPEEDS;
 export const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
 export const FOOD_COUNTS = [1, 3, 5, 10] as const;
 

@@ -5,7 +5,7 @@ import { createShooter, createSnake, playReplay } from "../../../engine/index.ts
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
 
 /** All that a game is, besides its options. A command is a tick's bytes for Snake, and `step`'s arguments otherwise. */
-export interface History {
+interface History {
   readonly seed: number;
   readonly commands: number[][];
 }

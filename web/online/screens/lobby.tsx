@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LEAST_PLAYERS } from "../../../online/limits.ts";
 import { text } from "../../language/whole.ts";
 import { replayLink } from "../../replays/link.ts";
-import type { Arcade } from "../../shell/arcade.ts";
+import type { Arcade } from "../../shell/flow/arcade.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import type { Stay } from "../stay.ts";
 import { Invite } from "./invite.tsx";

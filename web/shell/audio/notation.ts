@@ -6,14 +6,14 @@
  */
 
 /** Times are in bars. The pitch is a MIDI number; a drum hit has A4's. */
-export interface Note {
+interface Note {
   readonly start: number;
   readonly length: number;
   readonly pitch: number;
   readonly volume: number;
 }
 
-export interface Phrase {
+interface Phrase {
   readonly bars: number;
   readonly notes: readonly Note[];
 }

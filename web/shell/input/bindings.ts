@@ -47,7 +47,7 @@ const schema = v.object({
   typed: v.record(code, v.pipe(v.string(), v.length(1))),
 });
 
-export interface Bindings {
+interface Bindings {
   readonly keys: Keys;
   readonly typed: Readonly<Partial<Record<string, string>>>;
 }

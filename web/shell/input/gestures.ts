@@ -1,6 +1,6 @@
 // Keeps the browser's own gestures out of a game. Menus keep them all, and the Back button is left alone.
 
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 
 /** A touch this near the side of the screen, in CSS pixels, may become Safari's swipe back. */
 const EDGE = 28;

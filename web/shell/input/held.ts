@@ -1,4 +1,4 @@
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { heldControlOf, steeringOf } from "./bindings.ts";
 
 /** Tells a game that wants it which of its controls are down, whenever that may have changed. */

@@ -1,5 +1,5 @@
-import type { Arcade } from "../arcade.ts";
-import { encoresOf } from "../encores.ts";
+import type { Arcade } from "../flow/arcade.ts";
+import { encoresOf } from "../flow/encores.ts";
 import { actionOn, heldControlOf, steeringOf } from "./bindings.ts";
 
 const ZOOMS: Partial<Record<string, number>> = { zoomIn: 1, zoomOut: -1 };

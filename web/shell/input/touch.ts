@@ -1,5 +1,5 @@
 import type { Point } from "../../../engine/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { Swipe } from "./swipe.ts";
 
 interface Finger {

@@ -1,4 +1,4 @@
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 
 const PIXELS_PER_DOUBLING = 300;
 const PIXELS_PER_LINE = 30;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
-import { everyFrame } from "../frames.ts";
+import type { Arcade } from "../flow/arcade.ts";
+import { everyFrame } from "../time/frames.ts";
 
 /** A screen reader needs about this long to say a score, and a queue of old ones helps nobody. */
 const SCORE_EVERY_MS = 3000;

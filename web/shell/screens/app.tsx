@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { languageChanged } from "../language.ts";
 import { useSignal } from "../signal.ts";
 import { wants } from "../storage/access.ts";

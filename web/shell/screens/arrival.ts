@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 
 /**
  * The focus goes to a card or a heading and never to a button, so that Space still means "go on" and Tab leads to what

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { everyFrame } from "../frames.ts";
 import { fitSurface, type Surface } from "../paint/surface.ts";
+import { everyFrame } from "../time/frames.ts";
 
 interface CanvasProps {
   /** Without a label the canvas is decoration. */

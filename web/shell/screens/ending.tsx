@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
-import { encoresOf } from "../encores.ts";
-import { type Play, recordOf } from "../visit.ts";
+import { encoresOf } from "../flow/encores.ts";
+import { type Play, recordOf } from "../flow/visit.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Numeral } from "./lettering.tsx";

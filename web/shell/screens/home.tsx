@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { Button } from "./controls.tsx";
 import { Wordmark } from "./lettering.tsx";
 import { Best, TileButton } from "./tile.tsx";

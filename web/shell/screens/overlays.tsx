@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
-import { RESUME_HOLD_MS } from "../arcade.ts";
+import { RESUME_HOLD_MS } from "../flow/arcade.ts";
+import type { Play } from "../flow/visit.ts";
 import { keyFor, startPrompts } from "../input/prompts.ts";
 import { Signal, useSignal } from "../signal.ts";
-import type { Play } from "../visit.ts";
 import { Button } from "./controls.tsx";
 import { Over, Score } from "./ending.tsx";
 import type { StageProps } from "./stage.tsx";

@@ -1,5 +1,5 @@
-import type { Arcade } from "../arcade.ts";
 import { explain } from "../failures.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { onDemand } from "./on-demand.tsx";
 
 export const SettingsDialog = onDemand<{ readonly arcade: Arcade }>(

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
+import { type Play, recordOf } from "../flow/visit.ts";
 import { ScreenPad } from "../input/screen-pad/index.tsx";
 import type { Surface } from "../paint/surface.ts";
-import { type Play, recordOf } from "../visit.ts";
 import { Canvas } from "./canvas.tsx";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
-import type { Arcade } from "../arcade.ts";
+import type { Arcade } from "../flow/arcade.ts";
 import { Button, Toggle } from "../screens/controls.tsx";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { GeneralSettings } from "./general.tsx";

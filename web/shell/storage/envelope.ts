@@ -11,7 +11,7 @@ export const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.mi
 
 export type Envelope = v.InferOutput<typeof envelope>;
 export type Fault = "newer" | "unreadable";
-export type Unwrapped<Value> = { readonly value: Value } | Fault;
+type Unwrapped<Value> = { readonly value: Value } | Fault;
 
 export function parseJson(json: string): unknown {
   try {

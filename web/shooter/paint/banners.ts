@@ -12,7 +12,7 @@ import { write } from "./lettering.ts";
 const { gold, coral, muted, ink } = COLOURS;
 const FADE_MS = 260;
 
-export interface Telling {
+interface Telling {
   readonly ms: number;
   readonly progress: number;
   readonly touch: boolean;

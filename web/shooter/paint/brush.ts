@@ -7,7 +7,7 @@ interface Sprite {
   white?: HTMLCanvasElement;
 }
 
-export interface Pose {
+interface Pose {
   readonly angle?: number;
   readonly size?: number;
   /** Narrows it, as when a plane banks. */

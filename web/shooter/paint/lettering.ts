@@ -1,7 +1,7 @@
 import { fontOf } from "../../shell/paint/type.ts";
 import { COLOURS } from "./art/tones.ts";
 
-export interface Style {
+interface Style {
   readonly size: number;
   readonly colour?: string;
   readonly align?: CanvasTextAlign;

@@ -16,7 +16,7 @@ import { Scenery } from "./ground/scenery.ts";
 import { FIELD, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
 import { Ship } from "./ship.ts";
 
-export interface ShooterFrame {
+interface ShooterFrame {
   /** Since the last frame: 0 while paused. */
   readonly ms: number;
   /** From 0 to 1 between the last two ticks. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type Autopilot, createAutopilot, type Direction, Move } from "../../../engine/index.ts";
 import { text } from "../../language/whole.ts";
-import { RESUME_HOLD_MS } from "../../shell/arcade.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, Session } from "../../shell/cabinet.ts";
+import { RESUME_HOLD_MS } from "../../shell/flow/arcade.ts";
 import { lastUsed } from "../../shell/input/prompts.ts";
 import { Dissolve } from "../../shell/paint/dissolve.ts";
 import type { Surface } from "../../shell/paint/surface.ts";

@@ -1,7 +1,7 @@
 import { type Level, parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/whole.ts";
 
-export interface CampaignLevel {
+interface CampaignLevel {
   /** Progress is stored by it, so it never changes. */
   readonly id: string;
   readonly level: Level;

@@ -6,7 +6,7 @@ import { text } from "../../language/whole.ts";
 import { moment, newId } from "../../shell/storage/envelope.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 
-export const MOST_KEPT = 200;
+const MOST_KEPT = 200;
 
 const entry = v.object({
   id: v.string(),

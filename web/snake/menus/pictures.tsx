@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Autopilot, createSnake, type Direction } from "../../../engine/index.ts";
-import { Clock } from "../../shell/clock.ts";
 import type { Surface } from "../../shell/paint/surface.ts";
 import { Canvas } from "../../shell/screens/canvas.tsx";
 import { wants } from "../../shell/storage/access.ts";
+import { Clock } from "../../shell/time/clock.ts";
 import { Board } from "../paint/board.ts";
 import { THEMES } from "../paint/themes.ts";
 import { themeOf } from "../settings.ts";

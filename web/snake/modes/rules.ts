@@ -9,7 +9,7 @@ import type { Link } from "../../shell/cabinet.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 
-export interface Variant {
+interface Variant {
   readonly rules: SnakeRules;
   /** The part of a link that names these rules, always spelt the same way. */
   readonly link: Link;

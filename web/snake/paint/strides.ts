@@ -4,7 +4,7 @@ import type { Point, Snake, SnakeEvent, SnakeGame } from "../../../engine/index.
 const LONGEST_TRAIL = 64;
 
 /** What a snake did in the last tick, which the game no longer knows and a picture between two ticks needs. */
-export interface Stride {
+interface Stride {
   /** The head came from the next segment's cell. Not so for a snake that waited, flipped, came back or died. */
   readonly advanced: boolean;
   readonly flipped: boolean;

@@ -1,6 +1,6 @@
 import { createSnake, type Direction, type SnakeGame } from "../../../engine/index.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
-import { inSlices } from "../../shell/slices.ts";
+import { inSlices } from "../../shell/time/slices.ts";
 import { mazeLap } from "./maze.ts";
 
 const TICKS_PER_SLICE = 1 << 18;

@@ -1,6 +1,6 @@
 // What each button of a gamepad does on the present screen.
 
-import type { Arcade } from "../../arcade.ts";
+import type { Arcade } from "../../flow/arcade.ts";
 import { confirmAction, LATE_KEY_MS, ZOOM_STEP } from "../keyboard.ts";
 import { topDialog } from "./focus.ts";
 import { choose, isInSurface, leaveSurface, move, sendToSurface, turnTab } from "./menus.ts";

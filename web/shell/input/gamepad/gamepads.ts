@@ -1,6 +1,6 @@
 import { text } from "../../../language/index.ts";
-import type { Arcade } from "../../arcade.ts";
-import { everyFrame } from "../../frames.ts";
+import type { Arcade } from "../../flow/arcade.ts";
+import { everyFrame } from "../../time/frames.ts";
 import { lastUsed } from "../prompts.ts";
 import { hasJustEnded, isSteering, press } from "./actions.ts";
 import { forgetFocus, keepFocus, scroll, topDialog } from "./focus.ts";

@@ -1,5 +1,5 @@
-import type { Arcade } from "../../arcade.ts";
 import { explain } from "../../failures.ts";
+import type { Arcade } from "../../flow/arcade.ts";
 import type { Gamepads } from "./gamepads.ts";
 
 /** Loads the rest when a gamepad shows itself, which it does at its first press. */

@@ -1,6 +1,6 @@
 import type { Heading } from "../../cabinet.ts";
 
-export type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
+type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
 
 /** Neighbours may overlap by this many pixels, and still count as one beyond the other. */
 const OVERLAP = 8;

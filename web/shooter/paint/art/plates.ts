@@ -3,7 +3,7 @@
 export type Tone = readonly [top: string, lip?: string];
 
 /** The right half of a shape, as an SVG path: the left is its mirror image. */
-export type Plate = readonly [tone: Tone, path: string];
+type Plate = readonly [tone: Tone, path: string];
 
 export interface Art {
   /** How far it reaches from its centre, across and down. */

@@ -21,7 +21,7 @@ export interface BossFigure {
 
 export const SIDES = [-1, 1] as const;
 
-export const CANNON = plated(
+const CANNON = plated(
   [9, 19],
   [
     [IRON, "M1.4 0H3V16H1.4z"],
@@ -31,7 +31,7 @@ export const CANNON = plated(
   ],
 );
 
-export const CORE: Art = {
+const CORE: Art = {
   reach: [22, 22],
   draw(context: CanvasRenderingContext2D): void {
     glow(context, "#ff9d2e", 0, 0, 22);

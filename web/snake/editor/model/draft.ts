@@ -78,7 +78,7 @@ export function resized(draft: Draft, size: Size): Draft {
   };
 }
 
-export type Piece = "floor" | "wall" | "start" | "portal" | Level["food"][number]["kind"];
+type Piece = "floor" | "wall" | "start" | "portal" | Level["food"][number]["kind"];
 
 export function pieceAt(draft: Draft, cell: Point): Piece {
   const isHere = (point: Point | undefined): boolean => point !== undefined && isSame(point, cell);

@@ -18,7 +18,7 @@ export interface Frame {
 }
 
 /** Where the board's top left corner is in the window, and a cell's side. */
-export interface Placement extends Point {
+interface Placement extends Point {
   readonly cell: number;
 }
 

@@ -21,7 +21,7 @@ export interface Bulge {
   readonly size: number;
 }
 
-export interface Build {
+interface Build {
   readonly bulges: readonly Bulge[];
   /** 1 for a whole snake, and less for one that shrivels. */
   readonly girth: number;

@@ -9,7 +9,7 @@ const SMILE_MS = 380;
 /** The mouth opens for food that is this near, and ahead. */
 const BITE_RANGE = 2.1;
 
-export interface Situation {
+interface Situation {
   readonly angle: number;
   /** From the head to the nearest food. */
   readonly toFood: Point | undefined;

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/index.ts";
+import type { Game } from "../../../engine/index.ts";
 
 type Timed = Pick<Game, "status" | "tickMs">;
 

@@ -1,17 +1,17 @@
-import { isOutOfMemory } from "../../engine/faults.ts";
-import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/index.ts";
-import type { Mixer } from "./audio/mixer.ts";
-import { HOME_TUNE, SHELL_SOUNDS } from "./audio/sounds.ts";
-import type { Cabinet, Heading, Link, Remote, Tile } from "./cabinet.ts";
+import { isOutOfMemory } from "../../../engine/faults.ts";
+import { OuroError } from "../../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../audio/mixer.ts";
+import { HOME_TUNE, SHELL_SOUNDS } from "../audio/sounds.ts";
+import type { Cabinet, Heading, Link, Remote, Tile } from "../cabinet.ts";
+import { showLink } from "../link.ts";
+import { Signal } from "../signal.ts";
+import { keepScore } from "../storage/bests.ts";
+import { unfinishedGames, waitingAmong } from "../storage/unfinished.ts";
 import { type Archive, Keeper } from "./keeper.ts";
-import { showLink } from "./link.ts";
-import { Signal } from "./signal.ts";
-import { keepScore } from "./storage/bests.ts";
-import { unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
 import { type Destination, firstVisit, type OpenPage, type Play, recordOf, revisit, visit } from "./visit.ts";
 
-export type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused" | "over";
+type Screen = "home" | "loading" | "page" | "ready" | "playing" | "paused" | "over";
 
 /** The moment that a player gets to find the keys again after a pause. */
 export const RESUME_HOLD_MS = 600;
@@ -271,7 +271,7 @@ export class Arcade {
     this.notice = notice ?? this.notice;
     if (play?.module.kept && !play.session.playsItself) this.#keeper = new Keeper(play, this.#archive);
     if (play?.resumed) showLink(play.link, "replace");
-    else if (remind) void this.#remind();
+    else if (remind && !page?.listsUnfinished) void this.#remind();
     this.#show(play?.resumed ? "paused" : play ? "ready" : page ? "page" : "home");
     if (play?.session.playsItself) this.proceed();
     if (play?.session.remote) this.#obey(play, play.session.remote);

@@ -1,8 +1,8 @@
-import { OuroError } from "../../engine/index.ts";
-import { type Keep, type Played, retire } from "./storage/ended.ts";
-import { newId } from "./storage/envelope.ts";
-import { storageFailed } from "./storage/stored.ts";
-import { forgetUnfinished, hold, saveUnfinished } from "./storage/unfinished.ts";
+import { OuroError } from "../../../engine/index.ts";
+import { type Keep, type Played, retire } from "../storage/ended.ts";
+import { newId } from "../storage/envelope.ts";
+import { storageFailed } from "../storage/stored.ts";
+import { forgetUnfinished, hold, saveUnfinished } from "../storage/unfinished.ts";
 import { type Play, recordOf } from "./visit.ts";
 
 /** The most play that a crash can take away. */

@@ -1,14 +1,14 @@
 // From a stored game to a session at the same tick. Loaded only when there is one.
 
-import { isOutOfMemory } from "../../engine/faults.ts";
-import { type Game, OuroError } from "../../engine/index.ts";
-import { Playback } from "../../engine/replay/playback.ts";
-import { readReplay } from "../../engine/replay/read.ts";
-import { text } from "../language/index.ts";
-import type { Mixer } from "./audio/mixer.ts";
-import type { GameModule } from "./cabinet.ts";
-import { inSlices } from "./slices.ts";
-import { forgetUnfinished, type Unfinished } from "./storage/unfinished.ts";
+import { isOutOfMemory } from "../../../engine/faults.ts";
+import { type Game, OuroError } from "../../../engine/index.ts";
+import { Playback } from "../../../engine/replay/playback.ts";
+import { readReplay } from "../../../engine/replay/read.ts";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../audio/mixer.ts";
+import type { GameModule } from "../cabinet.ts";
+import { forgetUnfinished, type Unfinished } from "../storage/unfinished.ts";
+import { inSlices } from "../time/slices.ts";
 import type { Play } from "./visit.ts";
 
 function* playBack(replayText: string): Generator<void, Game> {

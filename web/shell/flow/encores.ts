@@ -1,8 +1,8 @@
-import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/index.ts";
+import { OuroError } from "../../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Encore } from "../cabinet.ts";
+import { explain } from "../failures.ts";
 import type { Arcade } from "./arcade.ts";
-import type { Encore } from "./cabinet.ts";
-import { explain } from "./failures.ts";
 import type { Play } from "./visit.ts";
 
 async function perform(arcade: Arcade, play: Play, encore: Encore): Promise<void> {

@@ -1,13 +1,13 @@
 // From a link to what it shows. What is ready at once is delivered at once, so that a key acts within its own frame.
 
-import { isOutOfMemory } from "../../engine/faults.ts";
-import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/index.ts";
-import type { Mixer } from "./audio/mixer.ts";
-import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "./cabinet.ts";
-import { explain } from "./failures.ts";
-import { bestScore } from "./storage/bests.ts";
-import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "./storage/unfinished.ts";
+import { isOutOfMemory } from "../../../engine/faults.ts";
+import { OuroError } from "../../../engine/index.ts";
+import { text } from "../../language/index.ts";
+import type { Mixer } from "../audio/mixer.ts";
+import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "../cabinet.ts";
+import { explain } from "../failures.ts";
+import { bestScore } from "../storage/bests.ts";
+import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "../storage/unfinished.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 /** What a link can name. */
@@ -45,7 +45,7 @@ function after<From, To>(value: Soon<From>, next: (value: From) => Soon<To>): So
 }
 
 function enter(loaded: Loaded, link: Link, mixer: Mixer): Soon<Destination> {
-  if ("Page" in loaded) return { page: { Page: loaded.Page, link } };
+  if ("Page" in loaded) return { page: { ...loaded, link } };
   return after(loaded.open(link, mixer), (session) => ({
     play: { link, module: loaded, session, bestBefore: bestScore(session.recordKey) },
   }));
