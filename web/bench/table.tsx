@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { compact, duration, figure, percent } from "../../bench/format.ts";
+import { duration, figure, percent } from "../../bench/format.ts";
 import { ROUNDS } from "../../bench/measure.ts";
 import type { Measurement } from "../../bench/runner.ts";
 import { text } from "../language/whole.ts";
@@ -8,7 +8,7 @@ const words = text.bench.results;
 
 /** Columns that show only where a scenario reports them. */
 const EXTRAS = [
-  { key: "lostBytes", head: "lost", format: String },
+  { key: "lostBytes", head: "lost", format: (bytes: number) => text.number(bytes) },
   { key: "meanLength", head: "meanLength", format: figure },
 ] as const;
 
@@ -41,7 +41,7 @@ function Rows({
           <td>{(partial ? "> " : "") + duration(ns)}</td>
           <td>{(partial ? "> " : "") + figure(ratio)}</td>
           <td>{percent(spread)}</td>
-          <td>{(partial ? "< " : "") + compact(perSecond)}</td>
+          <td>{(partial ? "< " : "") + words.rate(perSecond)}</td>
           <td>{bytesPerCell !== undefined && text.decimal(bytesPerCell, 2)}</td>
           {extras.map(({ key, format }) => (
             <td key={key}>{format(more[key] ?? 0)}</td>

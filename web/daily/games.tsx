@@ -34,7 +34,7 @@ export const dailyGames: DatedModule = {
     return Object.assign(session, {
       title: day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`,
       recordKey: keyOf(kind, day),
-      brief: `${text.daily.day(day)}: ${mixName(kind, day)}`,
+      brief: text.daily.brief(text.daily.day(day), mixName(kind, day)),
       back: { label: text.daily.title, link: { page: "daily" } },
       ending: { Result },
     } satisfies Partial<Session>);

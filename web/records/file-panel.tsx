@@ -29,7 +29,7 @@ export function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
     try {
       const { stored, unproven } = await importEverything(file);
       const troubles = [unproven.length > 0 && words.unproven(unproven.length, unproven[0]), !stored && words.notKept];
-      setMessage(troubles.filter(Boolean).join(" ") || words.imported);
+      setMessage(text.sentences(troubles.filter((trouble) => trouble !== false)) || words.imported);
       onImport();
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;

@@ -1,4 +1,4 @@
-import { decimal, list, number, plural } from "./format.ts";
+import { compact, decimal, list, number, plural } from "./format.ts";
 
 const board = (side: number): string => `${number(side)}²`;
 const COUNTED: Readonly<Record<string, string>> = { batch: "games", arena: "snakes", storm: "bullets" };
@@ -71,6 +71,7 @@ export const bench = {
     contender: "Contender",
     spread: "Spread",
     perSecond: "A second",
+    rate: (perSecond: number): string => compact(perSecond, 3),
     ratio: "× core",
     bytes: "Bytes a cell",
     meanLength: "Mean length",

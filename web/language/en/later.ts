@@ -1,6 +1,7 @@
 import { bench } from "./bench.ts";
 import { campaign } from "./campaign.ts";
 import { editor } from "./editor.ts";
+import { links } from "./links.ts";
 import { online } from "./online.ts";
 import { daily, records } from "./records.ts";
 import { replays } from "./replays.ts";
@@ -15,6 +16,7 @@ export const later = {
   daily,
   editor,
   levelPlay,
+  links,
   online,
   records,
   replays,

@@ -69,6 +69,7 @@ export const records = {
 export const daily = {
   caption: "The same games for everyone, new at midnight UTC.",
   day: (day: string): string => date(day, "UTC"),
+  brief: (day: string, mix: string): string => `${day}: ${mix}`,
   kinds: { snake: "Daily Snake", shooter: "Daily Shooter" },
   unknown: "the daily games are “snake” and “shooter”",
   notPlayed: "No score yet today",

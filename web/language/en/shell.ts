@@ -4,6 +4,8 @@ export const shell = {
   number,
   decimal,
   list,
+  /** Not every language puts a space between them. */
+  sentences: (all: readonly string[]): string => all.join(" "),
   name: "Ouro",
   /** The document's title on any screen but home. */
   title: (screen: string): string => `${screen} · Ouro`,

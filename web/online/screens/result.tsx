@@ -16,7 +16,7 @@ export function outcomeOf({ round }: Stay): string {
     snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
     text.rivals.firstTo(round.rules.target),
   ];
-  return reasons.filter(Boolean).join(" ");
+  return text.sentences(reasons.filter((reason) => typeof reason === "string"));
 }
 
 export function Result({ stay }: { readonly stay: Stay }): JSX.Element | null {

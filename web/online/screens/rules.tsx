@@ -36,7 +36,7 @@ function BoardSelect({ stay }: { readonly stay: Stay }): JSX.Element {
       stay.ask({ type: "rules", rules: { ...rules, ...boardFor(value) } });
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      stay.tell(`${text.online.refusals.level} ${error.message}`);
+      stay.tell(text.sentences([text.online.refusals.level, error.message]));
     }
   };
   return (

@@ -4,6 +4,7 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { OuroError } from "../../../engine/index.ts";
+import { text } from "../../language/whole.ts";
 
 export const LONGEST_PACKED = 200_000;
 
@@ -17,16 +18,17 @@ const SLICE_BYTES = 1024;
 /** What a link holds. */
 export interface Cargo {
   /** What errors call it. */
-  readonly name: string;
+  readonly name: keyof typeof text.links.cargoes;
   readonly mostBytes: number;
 }
 
-const failure = ({ name }: Cargo, cause: string): OuroError => new OuroError(`the ${name}’s link ${cause}`);
-const altered = (cargo: Cargo): OuroError => failure(cargo, "has been altered; ask for it again");
-const tooLong = (cargo: Cargo): OuroError =>
-  failure(cargo, `would pass the limit of ${LONGEST_PACKED.toLocaleString("en")} characters`);
-const tooLarge = (cargo: Cargo): OuroError =>
-  failure(cargo, `holds more than the limit of ${cargo.mostBytes.toLocaleString("en")} bytes`);
+function failure({ name }: Cargo, cause: (cargo: string) => string): OuroError {
+  return new OuroError(cause(text.links.cargoes[name]));
+}
+
+const altered = (cargo: Cargo): OuroError => failure(cargo, text.links.altered);
+const tooLong = (cargo: Cargo): OuroError => failure(cargo, (name) => text.links.tooLong(name, LONGEST_PACKED));
+const tooLarge = (cargo: Cargo): OuroError => failure(cargo, (name) => text.links.tooLarge(name, cargo.mostBytes));
 
 function digits(value: number, count: number): string {
   return value.toString(36).padStart(count, "0");
@@ -49,11 +51,11 @@ function tidy(packed: string): string {
 }
 
 function inflate(cargo: Cargo, body: string): Uint8Array {
-  const text = new Uint8Array(cargo.mostBytes);
+  const unpacked = new Uint8Array(cargo.mostBytes);
   let length = 0;
   const stream = new Inflate((part) => {
-    if (length + part.length > text.length) throw tooLarge(cargo);
-    text.set(part, length);
+    if (length + part.length > unpacked.length) throw tooLarge(cargo);
+    unpacked.set(part, length);
     length += part.length;
   });
   try {
@@ -63,11 +65,11 @@ function inflate(cargo: Cargo, body: string): Uint8Array {
   } catch (error) {
     throw error instanceof OuroError ? error : altered(cargo);
   }
-  return text.subarray(0, length);
+  return unpacked.subarray(0, length);
 }
 
-export function pack(cargo: Cargo, text: string): string {
-  const bytes = strToU8(text);
+export function pack(cargo: Cargo, content: string): string {
+  const bytes = strToU8(content);
   if (bytes.length > cargo.mostBytes) throw tooLarge(cargo);
   const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
   const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -80,12 +82,12 @@ export function pack(cargo: Cargo, text: string): string {
 export function unpack(cargo: Cargo, packed: string): Uint8Array {
   if (packed.length > LONGEST_PACKED) throw tooLong(cargo);
   const word = tidy(packed);
-  if (/^[2-9]/.test(word)) throw failure(cargo, "was made by a newer Ouro; reload the page or update it");
+  if (/^[2-9]/.test(word)) throw failure(cargo, text.links.newer);
   if (!/^(1[0-9a-z]{4}|1[0-9a-z]{0,3}$|$)/.test(word)) throw altered(cargo);
   const end = BODY_AT + (Number.parseInt(word.slice(VERSION.length, BODY_AT), 36) || 0);
   if (word.length < end + CHECKSUM_DIGITS) {
     const hasItsEnd = word.length > BODY_AT && word.endsWith(checksum(word.slice(BODY_AT, -CHECKSUM_DIGITS)));
-    throw hasItsEnd ? altered(cargo) : failure(cargo, "is cut short; copy the whole of it");
+    throw hasItsEnd ? altered(cargo) : failure(cargo, text.links.cutShort);
   }
   const body = word.slice(BODY_AT, end);
   if (!word.startsWith(checksum(body), end)) throw altered(cargo);

@@ -52,7 +52,7 @@ class Arena extends Contest {
 
   protected override gauges(): ComponentChildren {
     const { cause } = this.game.snakes[0];
-    return cause && <li class="chip urgent">{`${text.snake.causes[cause]} ${text.rivals.backSoon}`}</li>;
+    return cause && <li class="chip urgent">{text.sentences([text.snake.causes[cause], text.rivals.backSoon])}</li>;
   }
 
   override get outcome(): string {

@@ -80,7 +80,10 @@ class LevelSession extends SnakeSession {
     const { par } = this.#linked.level;
     if (!par || this.#stars === 0) return super.outcome;
     const nextPar: number | undefined = par[this.#stars - 1];
-    return [text.levelPlay.took(this.game.tick), nextPar ? text.levelPlay.nextStar(nextPar) : ""].join(" ").trim();
+    return text.sentences([
+      text.levelPlay.took(this.game.tick),
+      ...(nextPar ? [text.levelPlay.nextStar(nextPar)] : []),
+    ]);
   }
 
   get ending(): Ending | undefined {

@@ -84,7 +84,7 @@ export class Round extends Contest {
       snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
       text.rivals.firstTo(this.#match.target),
     ];
-    return reasons.filter(Boolean).join(" ");
+    return text.sentences(reasons.filter((reason) => typeof reason === "string"));
   }
 
   /** A round that has ended stands, so a restart goes on from it. */

@@ -1,0 +1,35 @@
+import type { Translated } from "../catalogue.ts";
+import type * as en from "../en/campaign.ts";
+
+export const campaign: Translated<typeof en.campaign> = {
+  chapters: ["庭", "食料庫", "荒野", "遠い家路"],
+  total: (stars, most) => `星${most}個中${stars}個`,
+  open: (level, name, stars) => `レベル${level}、${name}：星3個中${stars}個`,
+  locked: (level, name) => `レベル${level}、${name}：レベル${level - 1}のクリアで解放`,
+  levels: {
+    "first-bite": { name: "はじめの一口", hint: "生け垣をよけて、リンゴを目指しましょう。" },
+    "four-stones": { name: "四つの石", hint: "石も生け垣と同じ硬さです。回り込みましょう。" },
+    courtyard: { name: "中庭", hint: "門に着く前に、列を合わせておきましょう。" },
+    "round-the-back": { name: "裏回り", hint: "端から出ると、反対側から戻ってきます。" },
+    "gold-rush": { name: "一攫千金", hint: "ゴールドはリンゴ5個分。でも待ってはくれません。" },
+    orchard: { name: "果樹園", hint: "リンゴは一度に3個。全部を通る道を考えましょう。" },
+    racetrack: { name: "サーキット", hint: "加速のエサでしばらく速くなります。直線で食べましょう。" },
+    hairpins: { name: "ヘアピン", hint: "減速のエサがあれば、急カーブも落ち着いて曲がれます。" },
+    "tight-fit": { name: "ぎゅうぎゅう", hint: "狭くなったら、縮小のエサで3マス短くなりましょう。" },
+    "about-turn": { name: "回れ右", hint: "反転のエサで頭としっぽが入れ替わり、来た道を戻ります。" },
+    "ghost-walk": { name: "おばけの散歩", hint: "おばけのエサが効いている間は、壁をすり抜けられます。" },
+    "bad-apples": { name: "毒リンゴ", hint: "毒で長さもスコアも半分に。よく見てから食べましょう。" },
+    "rabbit-hole": { name: "ウサギの穴", hint: "ポータルに入ると、対のポータルから同じ向きで出ます。" },
+    "four-rooms": { name: "四つの部屋", hint: "どの部屋にもポータルが2つ。行き先を覚えましょう。" },
+    bricklayer: { name: "レンガ職人", hint: "食べるたびにどこかに壁ができます。先をよく見ましょう。" },
+    rockfall: { name: "落石注意", hint: "谷は岩だらけ。まっすぐ進める道はめったにありません。" },
+    "beat-the-clock": { name: "時間との勝負", hint: "時間切れになる前に目標を達成しましょう。" },
+    "still-water": { name: "静かな水面", hint: "ぶつかっても止まるだけ。でも自分の体で行き詰まることはあります。" },
+    pinwheel: { name: "かざぐるま", hint: "ゴールドへの近道は、たいてい端の向こうです。" },
+    "haunted-house": { name: "おばけ屋敷", hint: "おばけは近道を知っています。でも食べてはいけないものも。" },
+    switchyard: { name: "操車場", hint: "時間がありません。ポータルで線路を乗り換えましょう。" },
+    "the-keep": { name: "天守", hint: "食べるほど壁が増えます。ゴールドとおばけは、いざという時に。" },
+    labyrinth: { name: "迷宮", hint: "長いヘビは、入る前に出口を確かめましょう。" },
+    ouroboros: { name: "ウロボロス", hint: "これまでに学んだことの総仕上げです。" },
+  },
+};

@@ -1,0 +1,41 @@
+import type { Translated } from "../catalogue.ts";
+import { clock } from "../clock.ts";
+import type * as en from "../en/replays.ts";
+import { number } from "./format.ts";
+
+export const replays: Translated<typeof en.replays> = {
+  title: "リプレイ",
+  checking: "リプレイを確認中…",
+  open: "リプレイを開く",
+  cannotOpen: (reason) => `リプレイを開けません：${reason}。`,
+  notHeld: "リンクにリプレイが含まれていません。ファイルを開き直してください",
+  abandoned: "確認が中止されました",
+  unreadable: "ファイルを読み込めませんでした",
+  snake: "スネーク",
+  seed: (seed) => `シード ${seed}`,
+  fromStage: (stage) => `ステージ${number(stage)}から`,
+  invulnerable: "無敵で練習",
+  clock,
+  time: "時間",
+  final: "最終",
+  timeOf: (ms, wholeMs) => `${clock(wholeMs)}中${clock(ms)}`,
+  play: "再生",
+  stepBack: "コマ戻し",
+  stepOn: "コマ送り",
+  speed: "速さ",
+  times: (speed) => `${number(speed)}×`,
+  keysHint: "スペースで再生 · ← → でスキップ · カンマとピリオドでコマ送り · ↑ ↓ で速さ",
+  playOn: "ここからプレイ",
+  practice: "練習",
+  practiceBrief: "練習は記録に残りません。",
+  race: "勝負",
+  raceBrief: (score) => `ゴーストのスコアは${number(score)}点です。`,
+  you: "あなた",
+  ghost: "ゴースト",
+  verdicts: { won: "ゴーストに勝利！", lost: "ゴーストの勝ち", tied: "引き分け" },
+  sooner: "同点のため、早く終えたほうの勝ちです。",
+  share: {
+    hint: "リンクにゲームがまるごと入っています。開いた人は再生も勝負もできます。",
+    tooLong: "このリプレイは長すぎてリンクにできません。ファイルに保存して送ってください。",
+  },
+};

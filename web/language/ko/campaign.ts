@@ -1,0 +1,35 @@
+import type { Translated } from "../catalogue.ts";
+import type * as en from "../en/campaign.ts";
+
+export const campaign: Translated<typeof en.campaign> = {
+  chapters: ["정원", "식품 창고", "야생", "집으로 가는 먼 길"],
+  total: (stars, most) => `별 ${most}개 중 ${stars}개`,
+  open: (level, name, stars) => `레벨 ${level}, ${name}: 별 3개 중 ${stars}개`,
+  locked: (level, name) => `레벨 ${level}, ${name}: ${level - 1}번 레벨을 깨면 열립니다`,
+  levels: {
+    "first-bite": { name: "첫 한 입", hint: "산울타리를 피해 사과 쪽으로 가세요." },
+    "four-stones": { name: "네 개의 돌", hint: "돌도 산울타리만큼 단단하니 돌아서 가세요." },
+    courtyard: { name: "안뜰", hint: "문에 닿기 전에 미리 줄을 맞추세요." },
+    "round-the-back": { name: "뒷길로", hint: "한쪽 끝으로 나가면 반대쪽에서 들어옵니다." },
+    "gold-rush": { name: "골드러시", hint: "황금은 사과 다섯 개 값이지만 기다려 주지 않습니다." },
+    orchard: { name: "과수원", hint: "사과가 한 번에 세 개 열립니다. 모두 지나는 길을 짜 보세요." },
+    racetrack: { name: "경주로", hint: "가속 먹이를 먹으면 잠시 빨라지니 직선 구간에서 드세요." },
+    hairpins: { name: "급커브", hint: "감속 먹이를 먹으면 좁은 모퉁이에서 여유가 생깁니다." },
+    "tight-fit": { name: "비좁은 틈", hint: "자리가 모자랄 땐 축소 먹이로 세 마디를 줄이세요." },
+    "about-turn": { name: "뒤로 돌아", hint: "반전 먹이를 먹으면 머리와 꼬리가 바뀌어 온 길로 되돌아갑니다." },
+    "ghost-walk": { name: "유령 산책", hint: "유령 먹이의 효과가 남아 있는 동안은 벽을 통과합니다." },
+    "bad-apples": { name: "독 사과", hint: "독을 먹으면 길이와 점수가 절반이 됩니다. 잘 보고 드세요." },
+    "rabbit-hole": { name: "토끼 굴", hint: "포털에 들어가면 짝 포털에서 같은 방향으로 나옵니다." },
+    "four-rooms": { name: "네 개의 방", hint: "방마다 포털이 둘입니다. 어디로 이어지는지 익혀 두세요." },
+    bricklayer: { name: "벽돌공", hint: "먹을 때마다 어딘가에 벽이 생기니 앞을 잘 살피세요." },
+    rockfall: { name: "낙석 주의", hint: "골짜기에 바위가 널려 있어 곧은 길은 드뭅니다." },
+    "beat-the-clock": { name: "시간과의 싸움", hint: "시간이 다 되기 전에 목표를 달성하세요." },
+    "still-water": { name: "고요한 물", hint: "부딪혀도 잠시 멈출 뿐이지만, 제 몸에 갇힐 수는 있습니다." },
+    pinwheel: { name: "바람개비", hint: "황금으로 가는 지름길은 가장자리 너머에 있곤 합니다." },
+    "haunted-house": { name: "유령의 집", hint: "유령은 지름길을 알지만, 아무거나 먹으면 탈이 납니다." },
+    switchyard: { name: "갈림 선로", hint: "시간이 없습니다. 포털로 선로를 갈아타세요." },
+    "the-keep": { name: "성채", hint: "먹을수록 벽이 늘어나니 황금과 유령은 필요할 때를 위해 아껴 두세요." },
+    labyrinth: { name: "미궁", hint: "몸이 길다면 들어가기 전에 나올 길부터 찾으세요." },
+    ouroboros: { name: "우로보로스", hint: "지금까지 배운 모든 것이 한꺼번에 나옵니다." },
+  },
+};

@@ -1,0 +1,95 @@
+import type { Translated } from "../catalogue.ts";
+import type * as en from "../en/shell.ts";
+import { decimal, list, number } from "./format.ts";
+
+// A particle's form depends on the word before it, so none follows an inserted name: a fixed noun comes between.
+export const shell: Translated<typeof en.shell> = {
+  number,
+  decimal,
+  list,
+  sentences: (all) => all.join(" "),
+  name: "Ouro",
+  title: (screen) => `${screen} · Ouro`,
+  tagline: "먹고, 자라고, 꼬리는 조심!",
+  loading: "불러오는 중…",
+  failure: {
+    noWebAssembly:
+      "Ouro에는 WebAssembly가 필요하지만, 이 브라우저에는 없거나 꺼져 있습니다. 최신 브라우저를 사용하세요.",
+    coreNotLoaded:
+      "Ouro의 WebAssembly 코어를 불러오지 못했습니다. 연결을 확인하고 새로고침하세요. 오래된 브라우저라면 업데이트가 필요할 수 있습니다.",
+    notStarted: (reason) =>
+      `내부 오류로 Ouro를 시작하지 못했습니다. 새로고침해도 같다면 다음 내용을 알려 주세요: ${reason}`,
+    ownFault: (reason) => `Ouro에 내부 오류가 생겼습니다. 다음 내용을 알려 주세요: ${reason}`,
+    unknown: {
+      game: (name) => `“${name}” 게임을 찾을 수 없습니다.`,
+      room: (name) => `“${name}” 방을 찾을 수 없습니다.`,
+      page: (name) => `“${name}” 페이지를 찾을 수 없습니다.`,
+    },
+    cannotOpen: (reason) => `게임을 열 수 없습니다: ${reason}.`,
+    outOfMemory: "기기의 메모리가 부족합니다. 설정에서 더 작은 보드를 고르세요.",
+    notLoaded: "불러오지 못했습니다. 연결을 확인하고 새로고침하세요.",
+    noReplay: (reason) => `이 게임은 리플레이가 없습니다: ${reason}.`,
+    stopped: (reason) => `게임이 중단되었습니다: ${reason}.`,
+    storage: "이 브라우저가 Ouro의 데이터를 저장하지 않아, 새 설정과 점수는 탭을 닫으면 사라집니다.",
+  },
+  home: {
+    play: "플레이",
+    more: "다른 플레이 방식",
+    campaign: "레벨을 깨고 별 모으기",
+    modes: "클래식, 변형, 초대형 보드",
+    benchmark: "벤치마크",
+    ways: "플레이 방식",
+    extras: "더 둘러보기",
+    best: (score) => `최고 ${number(score)}`,
+  },
+  menu: {
+    label: "메뉴",
+    start: "시작",
+    pause: "일시정지",
+    resume: "계속하기",
+    restart: "다시 시작",
+    quit: "홈으로 나가기",
+    home: "홈",
+    back: "뒤로",
+    settings: "설정",
+    dismiss: "닫기",
+  },
+  play: {
+    score: "점수",
+    best: "최고",
+    pressToStart: "스페이스를 눌러 시작",
+    swipeToStart: "스와이프해서 시작",
+    paused: "일시정지",
+    getReady: "준비하세요",
+    gameOver: "게임 오버",
+    won: "승리!",
+    newBest: "신기록!",
+    playAgain: "한 판 더 할까요?",
+    yes: "예",
+    no: "아니요",
+  },
+  share: {
+    link: "링크",
+    copy: "링크 복사",
+    save: "파일로 저장",
+    copied: "링크를 복사했습니다.",
+    copyByHand: "링크를 선택해 두었습니다. 복사해서 쓰세요.",
+  },
+  announce: {
+    ready: (game) => `${game} 준비 완료.`,
+    playing: "플레이 중입니다.",
+    paused: "게임이 일시정지되었습니다.",
+    score: (score) => `${number(score)}점.`,
+    stage: (stage, lives, bombs) => `스테이지 ${number(stage)}. 목숨 ${number(lives)}개, 폭탄 ${number(bombs)}개.`,
+    wave: (wave, lives, bombs) => `웨이브 ${number(wave)}. 목숨 ${number(lives)}개, 폭탄 ${number(bombs)}개.`,
+  },
+  access: { highContrast: "고대비", reducedMotion: "동작 줄이기" },
+  keys: { space: "스페이스", escape: "Esc" },
+  settings: {
+    music: "음악",
+    sound: "효과음",
+    fullScreen: "전체 화면",
+    done: "완료",
+    startsNewGame: "규칙을 바꾸면 새 게임이 시작됩니다.",
+  },
+};

@@ -1,0 +1,35 @@
+import type { Translated } from "../catalogue.ts";
+import type * as en from "../en/campaign.ts";
+
+export const campaign: Translated<typeof en.campaign> = {
+  chapters: ["花园", "粮仓", "荒野", "漫漫归途"],
+  total: (stars, most) => `${stars} 颗星，共 ${most} 颗`,
+  open: (level, name, stars) => `第 ${level} 关，${name}：${stars} 颗星，共 3 颗`,
+  locked: (level, name) => `第 ${level} 关，${name}：通过第 ${level - 1} 关后解锁`,
+  levels: {
+    "first-bite": { name: "第一口", hint: "朝苹果前进，别碰到树篱。" },
+    "four-stones": { name: "四块石头", hint: "石头和树篱一样硬，绕着走吧。" },
+    courtyard: { name: "庭院", hint: "到门口之前，先对准门洞。" },
+    "round-the-back": { name: "绕到背后", hint: "从一边出去，就会从另一边回来。" },
+    "gold-rush": { name: "淘金热", hint: "一块黄金顶五个苹果，但它可不等人。" },
+    orchard: { name: "果园", hint: "三个苹果同时成熟，规划一条路线全部吃掉。" },
+    racetrack: { name: "赛道", hint: "加速食物会让一切暂时变快，最好在直道上吃。" },
+    hairpins: { name: "发夹弯", hint: "减速食物能让你从容过急弯。" },
+    "tight-fit": { name: "挤一挤", hint: "地方不够时，缩短食物能帮你减掉三节。" },
+    "about-turn": { name: "向后转", hint: "掉头食物会让头尾互换，你将原路返回。" },
+    "ghost-walk": { name: "幽灵漫步", hint: "幽灵食物生效期间，你可以穿墙而过。" },
+    "bad-apples": { name: "毒苹果", hint: "毒药会让长度和得分减半，看清楚再下口。" },
+    "rabbit-hole": { name: "兔子洞", hint: "进入传送门，会从另一扇门沿原方向出来。" },
+    "four-rooms": { name: "四个房间", hint: "每个房间有两扇传送门，记住它们通向哪里。" },
+    bricklayer: { name: "砌墙匠", hint: "每吃一口，某处就会多一堵墙，留意前方。" },
+    rockfall: { name: "落石", hint: "山谷里乱石遍地，直路很少走得通。" },
+    "beat-the-clock": { name: "争分夺秒", hint: "在时间用完之前达成目标。" },
+    "still-water": { name: "止水", hint: "在这里撞上只会停一下，但仍可能把自己困住。" },
+    pinwheel: { name: "风车", hint: "通往黄金的近路，往往在边界另一头。" },
+    "haunted-house": { name: "鬼屋", hint: "幽灵认得近路，但这里的东西不是都能吃。" },
+    switchyard: { name: "调车场", hint: "时间不等人，用传送门换轨吧。" },
+    "the-keep": { name: "城堡", hint: "越吃墙越多，把黄金和幽灵留到紧要关头。" },
+    labyrinth: { name: "迷宫", hint: "身子长了，进去之前先想好怎么出来。" },
+    ouroboros: { name: "衔尾蛇", hint: "学过的本领，这次全都用上。" },
+  },
+};
