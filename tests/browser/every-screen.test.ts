@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { FALLBACK, LANGUAGES } from "../../web/language/languages.ts";
 import { misfits, setInsets, violations } from "../support/inspection.ts";
 import { describePage } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
@@ -10,14 +11,31 @@ const NOTCHED = [
   { viewport: { width: 812, height: 375 }, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
 ];
 
+const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== FALLBACK);
+
+/** As when the browser's setting changes, which is quicker than opening the screen again. */
+async function prefer({ page }, tag) {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, tag);
+  await page.waitForSelector(`html[lang=${tag}]`, { state: "attached" });
+}
+
 describePage("every screen", (open) => {
-  it.for(SCREENS)("$name fits phones and tablets, and axe finds nothing", async (screen) => {
+  it.for(SCREENS)("$name fits tablets, and phones in each language, and axe finds nothing", async (screen) => {
     const player = await openScreen(open, screen, SIZES.phone);
     expect.soft(await violations(player)).toEqual([]);
     for (const { viewport, insets = {} } of [SIZES.phone, SIZES.sideways, SIZES.tablet, ...NOTCHED]) {
       await player.page.setViewportSize(viewport);
       await setInsets(player, insets);
       expect.soft(await misfits(player), `${viewport.width}×${viewport.height}`).toEqual([]);
+    }
+    await setInsets(player, { top: 0, right: 0, bottom: 0, left: 0 });
+    await player.page.setViewportSize(SIZES.phone.viewport);
+    for (const tag of TRANSLATIONS) {
+      await prefer(player, tag);
+      expect.soft(await misfits(player), tag).toEqual([]);
     }
   });
 

@@ -44,6 +44,16 @@ describePage("languages", (open) => {
     expect([await languageOf(player), await player.game()]).toEqual([tag, before]);
   });
 
+  it.for([
+    ["ko-KR", "게임을 열 수 없습니다: 레벨 링크가 잘렸습니다. 끝까지 복사하세요."],
+    ["ja-JP", "ゲームを開けません：レベルのリンクが途中で切れています。最後までコピーしてください。"],
+    ["zh-CN", "无法打开游戏：关卡链接不完整，请完整复制。"],
+    ["zh-TW", "That game cannot be opened: the level’s link is cut short; copy the whole of it."],
+  ])("tells a browser in %s why a link does not open", async ([locale, words]) => {
+    const player = await open("?game=level#level=10026yy8", { locale });
+    await eventually(() => player.text(".notice")).toContain(words);
+  });
+
   it("keeps the choice, with a version", async () => {
     const tag = TAGS.at(-1);
     const player = await open("", { locale: "fr" });

@@ -11,7 +11,7 @@ export const controls: Translated<typeof en.controls> = {
   screenPad: "バーチャルパッド",
   padToStart: "パッドを押してスタート",
   keyNames: {
-    Space: "スペース",
+    Space: "Space",
     ShiftLeft: "Shift",
     ShiftRight: "右Shift",
     Backspace: "Backspace",
@@ -22,13 +22,13 @@ export const controls: Translated<typeof en.controls> = {
     PageUp: "Page Up",
     PageDown: "Page Down",
   },
-  numpad: (key) => `テンキー${key}`,
+  numpad: (key) => `Num ${key}`,
   arrows: "矢印キー",
   either: (one, other) => `${one}か${other}`,
   keys: {
     title: "キー設定",
-    hint: "変更するキーを選んでください。ひとりのときはプレイヤー1と2のキーを両方使えます。",
-    player: (index) => `プレイヤー${number(index + 1)}`,
+    hint: "変更するキーを選んでください。ひとりのときは1Pと2Pのキーを両方使えます。",
+    player: (index) => `${number(index + 1)}P`,
     headings: { up: "上", left: "左", down: "下", right: "右" },
     steering: (player, heading) => `${player}の${heading}`,
     actions: {

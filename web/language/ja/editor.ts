@@ -5,8 +5,8 @@ import { dateAndTime, number } from "./format.ts";
 export const editor: Translated<typeof en.editor> = {
   board: "レベルの盤面",
   tools: "ツール",
-  keys: "矢印キーで移動 · スペースで描く · Deleteで消す",
-  untitled: "新しいレベル",
+  keys: "矢印キーで移動 · Spaceで描く · Deleteで消す",
+  untitled: "無題",
   unreadableDraft: "読み込めない下書き",
   floor: "芝生",
   place: (piece, x, y) => `${piece}（${x}, ${y}）`,

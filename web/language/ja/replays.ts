@@ -24,7 +24,7 @@ export const replays: Translated<typeof en.replays> = {
   stepOn: "コマ送り",
   speed: "速さ",
   times: (speed) => `${number(speed)}×`,
-  keysHint: "スペースで再生 · ← → でスキップ · カンマとピリオドでコマ送り · ↑ ↓ で速さ",
+  keysHint: "Spaceで再生 · ← → でスキップ · カンマとピリオドでコマ送り · ↑ ↓ で速さ",
   playOn: "ここからプレイ",
   practice: "練習",
   practiceBrief: "練習は記録に残りません。",

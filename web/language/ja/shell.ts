@@ -83,7 +83,7 @@ export const shell: Translated<typeof en.shell> = {
     wave: (wave, lives, bombs) => `ウェーブ${number(wave)}。残機${number(lives)}、ボム${number(bombs)}。`,
   },
   access: { highContrast: "ハイコントラスト", reducedMotion: "動きを減らす" },
-  keys: { space: "スペース", escape: "Esc" },
+  keys: { space: "Space", escape: "Esc" },
   settings: {
     music: "BGM",
     sound: "効果音",

@@ -11,7 +11,7 @@ export const shooter: Translated<typeof en.shooter> = {
   touchHint: "ドラッグで移動、ショットは自動",
   bomb: "ボム",
   mode: "モード",
-  modes: { campaign: "キャンペーン", endless: "エンドレス", original: "オリジナル" },
+  modes: { campaign: "本編", endless: "エンドレス", original: "元祖" },
   difficulty: "難易度",
   difficulties: { easy: "イージー", normal: "ノーマル", hard: "ハード" },
   stage: "開始ステージ",

@@ -42,7 +42,7 @@ export const rivals: Translated<typeof en.rivals> = {
   draw: "引き分け",
   byScore: "時間切れのため、スコアで決まります。",
   byGoal: "目標スコアに達しました。",
-  firstTo: (rounds) => `${number(rounds)}本先取で優勝です。`,
+  firstTo: (rounds) => `${number(rounds)}本先取です。`,
   nextRound: "次のラウンド",
   rematch: "再戦",
   leaders: "ランキング",
@@ -51,7 +51,7 @@ export const rivals: Translated<typeof en.rivals> = {
 };
 
 export const autopilot: Translated<typeof en.autopilot> = {
-  keysHint: "方向入力で手動に · スペースで自動に",
+  keysHint: "方向入力で手動に · Spaceで自動に",
   touchHint: "スワイプで手動に切り替え",
   takeOver: "手動にする",
   handBack: "自動に戻す",

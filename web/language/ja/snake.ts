@@ -42,7 +42,7 @@ export const snake: Translated<typeof en.snake> = {
     theme: "テーマ",
   },
   showpiece: {
-    title: "ショーケース",
+    title: "大蛇ショー",
     label: "長さ数百万マスのヘビ",
     oneTick: "1ティック",
     stopped: "手動",

@@ -11,7 +11,7 @@ export const controls: Translated<typeof en.controls> = {
   screenPad: "가상 패드",
   padToStart: "패드를 눌러 시작",
   keyNames: {
-    Space: "스페이스",
+    Space: "Space",
     ShiftLeft: "Shift",
     ShiftRight: "오른쪽 Shift",
     Backspace: "Backspace",
@@ -22,7 +22,7 @@ export const controls: Translated<typeof en.controls> = {
     PageUp: "Page Up",
     PageDown: "Page Down",
   },
-  numpad: (key) => `키패드 ${key}`,
+  numpad: (key) => `Num ${key}`,
   arrows: "방향키",
   either: (one, other) => `${one} 또는 ${other}`,
   keys: {

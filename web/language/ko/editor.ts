@@ -5,8 +5,8 @@ import { dateAndTime, number } from "./format.ts";
 export const editor: Translated<typeof en.editor> = {
   board: "레벨 보드",
   tools: "도구",
-  keys: "방향키 이동 · 스페이스 그리기 · Delete 지우기",
-  untitled: "나의 레벨",
+  keys: "방향키 이동 · Space 그리기 · Delete 지우기",
+  untitled: "새 레벨",
   unreadableDraft: "읽을 수 없는 초안",
   floor: "잔디",
   place: (piece, x, y) => `${piece}, 위치 ${x}, ${y}`,

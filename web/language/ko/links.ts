@@ -4,7 +4,7 @@ import { number } from "./format.ts";
 
 export const links: Translated<typeof en.links> = {
   cargoes: { level: "레벨", replay: "리플레이" },
-  altered: (cargo) => `${cargo} 링크가 손상되었습니다. 다시 보내 달라고 하세요`,
+  altered: (cargo) => `${cargo} 링크가 손상되었습니다. 링크를 다시 받으세요`,
   cutShort: (cargo) => `${cargo} 링크가 잘렸습니다. 끝까지 복사하세요`,
   newer: (cargo) => `더 새로운 버전의 Ouro에서 만든 ${cargo} 링크입니다. 새로고침하거나 업데이트하세요`,
   tooLong: (cargo, most) => `${cargo} 링크가 한도인 ${number(most)}자를 넘습니다`,

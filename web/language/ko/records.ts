@@ -68,9 +68,9 @@ export const records: Translated<typeof en.records> = {
 export const daily: Translated<typeof en.daily> = {
   caption: "모두가 같은 게임에 도전합니다. 매일 UTC 자정에 바뀝니다.",
   day: (day) => date(day, "UTC"),
-  brief: (day, mix) => `${day} · ${mix}`,
+  brief: (day, mix) => `${mix} (${day})`,
   kinds: { snake: "오늘의 스네이크", shooter: "오늘의 슈팅" },
-  unknown: "오늘의 도전은 “snake”와 “shooter”뿐입니다",
+  unknown: "일일 도전은 “snake”와 “shooter”뿐입니다",
   notPlayed: "오늘은 아직 기록 없음",
   streak: (days) => `${number(days)}일 연속`,
   result: "결과",

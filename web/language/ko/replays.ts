@@ -24,7 +24,7 @@ export const replays: Translated<typeof en.replays> = {
   stepOn: "한 칸 앞으로",
   speed: "속도",
   times: (speed) => `${number(speed)}×`,
-  keysHint: "스페이스 재생 · ← → 건너뛰기 · 쉼표/마침표 한 칸씩 · ↑ ↓ 속도",
+  keysHint: "Space 재생 · ← → 건너뛰기 · 쉼표/마침표 한 칸씩 · ↑ ↓ 속도",
   playOn: "여기서부터 플레이",
   practice: "연습",
   practiceBrief: "연습은 기록에 남지 않습니다.",

@@ -84,7 +84,7 @@ export const shell: Translated<typeof en.shell> = {
     wave: (wave, lives, bombs) => `웨이브 ${number(wave)}. 목숨 ${number(lives)}개, 폭탄 ${number(bombs)}개.`,
   },
   access: { highContrast: "고대비", reducedMotion: "동작 줄이기" },
-  keys: { space: "스페이스", escape: "Esc" },
+  keys: { space: "Space", escape: "Esc" },
   settings: {
     music: "음악",
     sound: "효과음",

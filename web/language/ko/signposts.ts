@@ -5,7 +5,7 @@ import { number } from "./format.ts";
 export const signposts: Translated<typeof en.signposts> = {
   autopilot: { title: "자동 조종" },
   campaign: { title: "캠페인" },
-  daily: { title: "오늘의 도전" },
+  daily: { title: "일일 도전" },
   editor: { title: "레벨 에디터" },
   online: { title: "온라인" },
   records: {

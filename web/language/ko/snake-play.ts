@@ -40,7 +40,7 @@ export const rivals: Translated<typeof en.rivals> = {
   draw: "무승부",
   byScore: "시간이 다 되어 점수로 승부를 가립니다.",
   byGoal: "목표 점수에 도달했습니다.",
-  firstTo: (rounds) => `먼저 ${number(rounds)}승을 하면 최종 승리입니다.`,
+  firstTo: (rounds) => `${number(rounds)}선승제입니다.`,
   nextRound: "다음 라운드",
   rematch: "재대결",
   leaders: "순위",
@@ -49,7 +49,7 @@ export const rivals: Translated<typeof en.rivals> = {
 };
 
 export const autopilot: Translated<typeof en.autopilot> = {
-  keysHint: "방향 입력으로 직접 조종 · 스페이스로 맡기기",
+  keysHint: "방향 입력으로 직접 조종 · Space로 맡기기",
   touchHint: "스와이프하면 직접 조종",
   takeOver: "직접 조종",
   handBack: "맡기기",

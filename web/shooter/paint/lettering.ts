@@ -11,9 +11,13 @@ interface Style {
   readonly maxWidth?: number;
 }
 
+/** Hangul, kana and Han characters have more strokes than capitals, and blur below this size. */
+const DENSE = { letters: /[\u3040-\ud7af]/, leastSize: 11.5 };
+
 /** Writes in the page's own type, centred on `y`, with a dark edge that keeps it legible over anything. */
 export function write(context: CanvasRenderingContext2D, words: string, x: number, y: number, style: Style): void {
-  const { size, colour = COLOURS.cream, align = "center", caption, maxWidth = 600 } = style;
+  const { colour = COLOURS.cream, align = "center", caption, maxWidth = 600 } = style;
+  const size = DENSE.letters.test(words) ? Math.max(style.size, DENSE.leastSize) : style.size;
   const shown = caption ? words.toLocaleUpperCase() : words;
   context.font = fontOf(800, size);
   context.letterSpacing = `${caption ? size * 0.14 : 0}px`;
