@@ -22,7 +22,7 @@ export const controls: Translated<typeof en.controls> = {
     PageUp: "Page Up",
     PageDown: "Page Down",
   },
-  numpad: (key) => `小键盘 ${key}`,
+  numpad: (key) => `Num ${key}`,
   arrows: "方向键",
   either: (one, other) => `${one} / ${other}`,
   keys: {

@@ -43,7 +43,7 @@ export const records: Translated<typeof en.records> = {
   },
   file: {
     title: "你的数据",
-    hint: "记录、设置、星星和关卡都存在一个文件里，不含未完成的游戏。导入的内容会与现有数据合并。",
+    hint: "一个文件包含记录、设置、星星和关卡，不含未完成的游戏。导入时与现有数据合并。",
     export: "导出",
     import: "导入",
     imported: "已导入，原有数据完好无损。",

@@ -10,7 +10,7 @@ export const snakeModes: Translated<typeof en.snakeModes> = {
   captions: {
     feast: "八种食物齐上阵",
     rockery: "岩石、黄金与幽灵",
-    mason: "吃个苹果多堵墙",
+    mason: "吃一口，加一堵墙",
     warp: "传送门与穿越边界",
     blitz: "一分钟，五个苹果",
     zen: "怎么撞都没事",
@@ -23,7 +23,7 @@ export const snakeModes: Translated<typeof en.snakeModes> = {
     specials: "特殊食物",
     wrap: "穿越边界",
     obstacles: "障碍物",
-    walls: "每吃一口多堵墙",
+    walls: "边吃边加墙",
     portals: "传送门",
     sprint: "限时冲刺",
     peaceful: "和平",

@@ -8,6 +8,6 @@ export const unfinished: Translated<typeof en.unfinished> = {
   setAside: (reason) => `这局未完成的游戏无法继续，已另行保留（${reason}）`,
   continue: "继续",
   discard: "放弃",
-  confirm: "放弃这一局？得分仍会计入，但无法再继续。",
+  confirm: "放弃这一局？得分有效，但无法继续。",
   keep: "保留",
 };
