@@ -39,7 +39,7 @@ export const bench: Translated<typeof en.bench> = {
     core: "WebAssembly",
     native: "ネイティブ",
     javascript: "最速のJavaScript",
-    tutorial: "入門書式",
+    tutorial: "入門書の実装",
     pairs: "総当たり",
     threads: "スレッド",
   },
