@@ -25,7 +25,7 @@ export const rivals: Translated<typeof en.rivals> = {
   strength: "난이도",
   strengths: { easy: "쉬움", medium: "보통", hard: "어려움" },
   target: "목표 승수",
-  board: "보드",
+  board: "맵",
   openField: "빈 들판",
   you: "나",
   bot: (index) =>
