@@ -33,10 +33,10 @@ const DEFAULT_TIME_MS = 1000;
 const MOST_TIME_MS = 60_000;
 
 const NOTES = `
-Scenarios, and the sizes that they take unless --sizes is given:
+Scenarios, with their usual sizes. --sizes replaces those that are boards' sides:
 ${SCENARIOS.map(
   ({ name, sizes, onRequest }) =>
-    `  ${name.padEnd(10)}${SUMMARIES[name].padEnd(41)} ${sizes.join(", ")}${onRequest ? " (only if named)" : ""}`,
+    `  ${name.padEnd(10)}${sizes.join(", ").padEnd(21)}${SUMMARIES[name]}${onRequest ? "; only if named" : ""}`,
 ).join("\n")}
 
 Native code is compiled with cc, gcc or clang, or with the compiler that CC

@@ -25,7 +25,10 @@ const MOST_SECONDS = 3600;
 
 const NOTES = `
 It starts a server on loopback and its players in a second process, and stops
-both by itself. It needs ${PLAYERS_A_ROOM} open files for each room, in each process.`;
+both by itself. It needs ${PLAYERS_A_ROOM} open files for each room, in each process.
+
+Example:
+  ouro load --rooms 50 --seconds 10`;
 
 async function measure(server: Child<ServerCalls>, players: Child<PlayerCalls>, options: LoadOptions): Promise<Run> {
   const { rooms, seconds } = options;

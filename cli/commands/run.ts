@@ -71,9 +71,9 @@ so on.
 
 The run stops when the game ends or at --ticks; past its moves the snake keeps
 its heading, and past its buttons the ship holds none. Without --ticks it stops
-after the last of them, or, with none given, at tick ${DEFAULT_TICKS}; the
-autopilot goes on to the square of the number of cells, if that is more,
-but never past ${MOST_TICKS}.
+after the last of them, or, with none given, at tick ${DEFAULT_TICKS}. The autopilot goes
+on to the square of the number of cells, if that is more, but never past
+${MOST_TICKS}.
 
 Examples:
   ouro run --seed 7 --moves "r3 u2 l"

@@ -2,21 +2,13 @@ import type { JSX } from "preact";
 import { text } from "../../language/whole.ts";
 import type { Ending } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
+import { roundOutcome, roundTitle } from "../../snake/rivals/verdict.ts";
 import { rank, Standings } from "../../snake/status/standings.tsx";
 import { nameOf, winsIn } from "../names.ts";
 import type { Stay } from "../stay.ts";
 
 export function outcomeOf({ round }: Stay): string {
-  if (!round) return "";
-  const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = round.prediction.game;
-  const cause = round.own === undefined ? undefined : snakes[round.own].cause;
-  const reasons = [
-    cause && text.snake.causes[cause],
-    msLeft === 0 && text.rivals.byScore,
-    snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
-    text.rivals.firstTo(round.rules.target),
-  ];
-  return text.sentences(reasons.filter((reason) => typeof reason === "string"));
+  return round ? roundOutcome(round.prediction.game, round.own, round.rules.target) : "";
 }
 
 export function Result({ stay }: { readonly stay: Stay }): JSX.Element | null {
@@ -37,15 +29,10 @@ export function endingOf(stay: Stay): Ending | undefined {
   const { round, guest } = stay;
   if (!round) return undefined;
   const words = text.rivals;
-  const { winner } = round.prediction.game;
   const decided = guest.room?.decided ?? false;
-  const announce = (snake: number): string => {
-    if (snake === round.own) return decided ? words.youWinMatch : words.youWinRound;
-    return (decided ? words.winsMatch : words.winsRound)(nameOf(round.entrants[snake]));
-  };
   const onward = decided ? words.rematch : words.nextRound;
   return {
-    title: winner === undefined ? words.draw : announce(winner),
+    title: roundTitle(round.prediction.game, round.own, decided, (snake) => nameOf(round.entrants[snake])),
     next: { label: guest.me?.playing ? onward : text.online.lobby, link: { room: stay.room } },
   };
 }

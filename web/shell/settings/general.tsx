@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
-import { AccessSettings } from "../screens/access-settings.tsx";
 import { Toggle } from "../screens/controls.tsx";
-import { LanguageSelect } from "../screens/language-select.tsx";
 import { FULL_VOLUME, prefer, preferences } from "../storage/preferences.ts";
+import { AccessSettings } from "./access.tsx";
+import { LanguageSelect } from "./language.tsx";
 
 const VOLUME_STEP = 5;
 

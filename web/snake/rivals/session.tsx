@@ -10,6 +10,7 @@ import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";
 import { type Match, matchOf, roundOptions, withWins } from "./match.ts";
 import { controlsOf } from "./seating.tsx";
+import { roundOutcome, roundTitle } from "./verdict.ts";
 
 /** Once only bots are left, the round is played out this much faster. */
 const HURRY = 8;
@@ -29,6 +30,10 @@ export class Round extends Contest {
     );
     this.#link = link;
     this.#match = match;
+  }
+
+  get #own(): number | undefined {
+    return this.people === 1 ? 0 : undefined;
   }
 
   get #wins(): number[] {
@@ -76,15 +81,7 @@ export class Round extends Contest {
   }
 
   override get outcome(): string {
-    const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = this.game;
-    const cause = this.people === 1 ? snakes[0].cause : undefined;
-    const reasons = [
-      cause && text.snake.causes[cause],
-      msLeft === 0 && text.rivals.byScore,
-      snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
-      text.rivals.firstTo(this.#match.target),
-    ];
-    return text.sentences(reasons.filter((reason) => typeof reason === "string"));
+    return roundOutcome(this.game, this.#own, this.#match.target);
   }
 
   /** A round that has ended stands, so a restart goes on from it. */
@@ -97,12 +94,8 @@ export class Round extends Contest {
     const { winner } = this.game;
     const wins = this.#wins;
     const decided = wins.includes(this.#match.target);
-    const announce = (snake: number): string => {
-      if (snake === 0 && this.people === 1) return decided ? words.youWinMatch : words.youWinRound;
-      return (decided ? words.winsMatch : words.winsRound)(this.nameOf(snake));
-    };
     return {
-      title: winner === undefined ? words.draw : announce(winner),
+      title: roundTitle(this.game, this.#own, decided, (snake) => this.nameOf(snake)),
       Result: () => <Standings rows={rank(wins, (snake) => this.nameOf(snake))} marked={winner} />,
       next: decided
         ? { label: words.rematch, link: withWins(this.#link) }

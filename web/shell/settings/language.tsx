@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { LANGUAGES } from "../../language/languages.ts";
 import { AUTOMATIC, hasLanguageFailed, languageChanged, languageChoice } from "../language.ts";
+import { Select } from "../screens/controls.tsx";
 import { useSignal } from "../signal.ts";
 import { storageChanged } from "../storage/stored.ts";
-import { Select } from "./controls.tsx";
 
 export function LanguageSelect(): JSX.Element {
   useSignal(languageChanged);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
+import { Toggle } from "../screens/controls.tsx";
 import { useSignal } from "../signal.ts";
 import { type Need, setWanted, wants } from "../storage/access.ts";
 import { storageChanged } from "../storage/stored.ts";
-import { Toggle } from "./controls.tsx";
 
 const NEEDS: readonly Need[] = ["highContrast", "reducedMotion"];
 
