@@ -33,8 +33,14 @@ const words = v.string("text");
 const digits = v.pipe(words, v.regex(/^[0-4]*$/, "the digits of moves"));
 
 const FROM_CLIENT = {
-  /** The first message. A `token` from an earlier welcome takes that seat back. */
-  hello: { protocol: count, name: v.optional(words), token: v.optional(words), watch: v.optional(flag) },
+  /** The first message. A `token` from an earlier welcome takes that seat back, and a `spare` does so if it is empty. */
+  hello: {
+    protocol: count,
+    name: v.optional(words),
+    token: v.optional(words),
+    spare: v.optional(words),
+    watch: v.optional(flag),
+  },
   name: { name: words },
   /** From a seat to the spectators, or back. */
   watch: { watch: flag },
@@ -42,6 +48,8 @@ const FROM_CLIENT = {
   /** The player is looking elsewhere. A bot steers meanwhile, and soon nobody waits for them. */
   away: { away: flag },
   rules: { rules: rulesSchema },
+  /** The host waits no longer: players who are not ready become spectators. */
+  start: {},
   /** For the move that takes the game to `tick`. A turn that comes late is played in the next tick that is free. */
   turn: { round: count, tick: count, direction: oneOf(DIRECTIONS) },
   ping: { sent: time },

@@ -28,6 +28,11 @@ export type Rules = v.InferOutput<typeof rulesSchema>;
 
 export const FIRST_RULES: Rules = { switches: [], bots: 0, strength: "medium", target: 3 };
 
+export function isSameRules(one: Rules, other: Rules): boolean {
+  const names = Object.keys({ ...one, ...other }) as (keyof Rules)[];
+  return names.every((name) => String(one[name]) === String(other[name]));
+}
+
 /** Throws an `OuroError` for a level that cannot be read or is too large. */
 export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
   const level = text === undefined ? undefined : parseLevel(text);

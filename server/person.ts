@@ -32,6 +32,11 @@ export class Person {
     return this.token === undefined;
   }
 
+  /** Here, or absent so briefly that they may be back at any moment. */
+  isWaitedFor(now: number, waitedForMs: number): boolean {
+    return !this.hasLeft && now < (this.absentSince ?? Infinity) + waitedForMs;
+  }
+
   connect(client: Client): void {
     this.client = client;
     this.absentSince = undefined;

@@ -1,11 +1,10 @@
 // A room's life: people come and go, rounds start and end, and everyone is told.
 
-import { isDeepStrictEqual } from "node:util";
 import { randomSeed } from "../engine/checks.ts";
 import { OuroError } from "../engine/error.ts";
 import { LEAST_PLAYERS } from "../online/limits.ts";
 import type { FromServer, ServerMessage } from "../online/protocol.ts";
-import { createRound, FIRST_RULES, type Rules } from "../online/rules.ts";
+import { createRound, FIRST_RULES, isSameRules, type Rules } from "../online/rules.ts";
 import { Alarm } from "./alarm.ts";
 import { checkLevelSize } from "./level-size.ts";
 import type { Settings } from "./limits.ts";
@@ -87,7 +86,7 @@ export class Room {
 
   /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
   setRules(rules: Rules): void {
-    if (!isDeepStrictEqual(rules, this.rules)) {
+    if (!isSameRules(rules, this.rules)) {
       checkLevelSize(rules.level ?? "");
       const players = Math.max(LEAST_PLAYERS, this.roster.players.length);
       createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();

@@ -88,7 +88,10 @@ export class Rooms {
   }
 
   #open(name: string): Room | undefined {
-    if (this.#rooms.size >= this.#settings.rooms) return undefined;
+    const isFull = (): boolean => this.#rooms.size >= this.#settings.rooms;
+    // Seats that are only being kept must not shut out people who are there.
+    if (isFull()) [...this.#rooms.values()].find(({ roster }) => roster.isDeserted)?.close(CloseCode.goingAway);
+    if (isFull()) return undefined;
     const room = new Room(this.#settings, () => this.#rooms.delete(name));
     this.#rooms.set(name, room);
     return room;

@@ -30,8 +30,13 @@ export class Roster {
     });
   }
 
-  holderOf(token: string | undefined): Person | undefined {
-    return token === undefined ? undefined : this.everyone.find((person) => person.token === token);
+  get isDeserted(): boolean {
+    return this.everyone.every(({ client }) => !client);
+  }
+
+  holderOf(token: string | undefined, spare: string | undefined): Person | undefined {
+    const holders = this.everyone.filter(({ hasLeft }) => !hasLeft);
+    return holders.find((each) => each.token === token) ?? holders.find((each) => each.token === spare && !each.client);
   }
 
   /** Nobody, if there is no place. */
@@ -66,6 +71,12 @@ export class Roster {
     this.#spectators = this.#spectators.filter((other) => other !== person);
   }
 
+  /** Moves those who are not ready to the spectators, if enough players are left. */
+  unseatUnready(): void {
+    const unready = this.players.filter(({ ready, client }) => !ready || !client);
+    if (this.players.length - unready.length >= LEAST_PLAYERS) for (const player of unready) this.unseat(player);
+  }
+
   clearReadyMarks(): void {
     for (const player of this.players) player.ready = false;
   }
@@ -86,7 +97,7 @@ export class Roster {
 
   isReady(now: number): boolean {
     const unready = this.players.filter(({ ready, client }) => !ready || !client);
-    const isWaitedFor = ({ absentSince = Infinity }: Person): boolean => now < absentSince + this.#limits.waitedForMs;
+    const isWaitedFor = (person: Person): boolean => person.isWaitedFor(now, this.#limits.waitedForMs);
     return this.players.length - unready.length >= LEAST_PLAYERS && !unready.some(isWaitedFor);
   }
 

@@ -22,7 +22,7 @@ export class Round {
   readonly game: SnakeGame;
   /** The first snakes are theirs, and the rest are bots'. */
   readonly people: readonly Person[];
-  readonly #speed: number;
+  readonly #limits: Limits;
   readonly #start: Omit<FromServer<"round">, "moves" | "next">;
   readonly #turns: FromClient<"turn">[][];
   #moves = "";
@@ -41,7 +41,7 @@ export class Round {
     const seed = randomSeed();
     this.game = createRound(rules, entrants.length, seed);
     this.people = [...people];
-    this.#speed = limits.speed;
+    this.#limits = limits;
     this.#start = { type: "round", round, number, rules, seed, entrants };
     this.#turns = people.map(() => []);
     this.#due = performance.now() + limits.countdownMs;
@@ -93,8 +93,9 @@ export class Round {
 
   #schedule(now: number): void {
     const { snakes, tickMs } = this.game;
-    const matters = this.people.some((person, snake) => !person.hasLeft && snakes[snake].alive);
-    const lasts = tickMs / this.#speed / (matters ? 1 : HURRY);
+    const { speed, waitedForMs } = this.#limits;
+    const matters = this.people.some((person, snake) => snakes[snake].alive && person.isWaitedFor(now, waitedForMs));
+    const lasts = tickMs / speed / (matters ? 1 : HURRY);
     // After a stall the schedule shifts: nobody could steer through a rush of ticks.
     const hasStalled = now - this.#due > lasts;
     this.#due = (hasStalled ? now : this.#due) + lasts;

@@ -89,6 +89,11 @@ class Visit implements Listener {
         person.setAway(message.away);
         if (message.away) room.round?.forgetTurnsOf(person);
         break;
+      case "start":
+        if (room.roster.host !== person) client.refuse("not-host", "only the host starts without the others");
+        else if (room.round) client.refuse("in-round", "the round has started");
+        else room.roster.unseatUnready();
+        break;
       case "rules":
         if (room.roster.host !== person) client.refuse("not-host", "only the host chooses the rules");
         else if (room.round) client.refuse("in-round", "the rules cannot change during a round");
@@ -150,7 +155,7 @@ class Visit implements Listener {
 
 /** Gives the client its old place in the room, or a new one, or a refusal. */
 export function enter(room: Room, client: Client, hello: FromClient<"hello">, addresses: string[]): void {
-  const person = room.roster.holderOf(hello.token) ?? room.roster.admit(hello.watch ?? false);
+  const person = room.roster.holderOf(hello.token, hello.spare) ?? room.roster.admit(hello.watch ?? false);
   if (!person) {
     client.refuse("room-full", hello.watch ? GALLERY_FULL : `${SEATS_FULL}; ${GALLERY_FULL}`);
     return;

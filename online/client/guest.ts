@@ -2,7 +2,7 @@
 
 import type { Direction } from "../../engine/index.ts";
 import type { ClientMessage, FromServer, Member, ServerMessage } from "../protocol.ts";
-import { FIRST_RULES, type Rules } from "../rules.ts";
+import { FIRST_RULES, isSameRules, type Rules } from "../rules.ts";
 import { type Audience, Prediction } from "./prediction.ts";
 import { Timing } from "./timing.ts";
 
@@ -13,6 +13,8 @@ export interface Round extends Pick<FromServer<"round">, "round" | "number" | "r
   /** The snake that this page steers. */
   readonly own: number | undefined;
   readonly prediction: Prediction;
+  /** The match as this round left it, whatever becomes of the room. The wins are by snake. */
+  standing?: { readonly wins: readonly number[]; readonly decided: boolean };
 }
 
 export class Guest {
@@ -63,14 +65,33 @@ export class Guest {
     else if (message.type === "turned") this.round?.prediction.expect(message);
     else if (message.type === "pong") this.#timing.add(message.sent, message.received, this.#now());
     else if (message.type === "room") this.room = message;
-    else if (message.type === "rules") this.rules = message.rules;
+    else if (message.type === "rules") this.#adopt(message.rules);
     else if (message.type === "round") this.#begin(message);
     else if (message.type === "welcome") this.#enter(message);
+    if (message.type === "room" || message.type === "round") this.#noteStanding();
   }
 
-  /** It may be another server, with another clock, that knows nothing of the round. */
+  /** New rules begin a new match, and the last round is no part of it. */
+  #adopt(rules: Rules): void {
+    if (isSameRules(rules, this.rules)) return;
+    this.rules = rules;
+    this.dispose();
+  }
+
+  #noteStanding(): void {
+    const { round, room } = this;
+    if (!round || round.standing || !room?.results.some((result) => result.round === round.round)) return;
+    const wins = round.entrants.map(({ member, bot }) =>
+      bot === undefined ? room.members.find(({ id }) => id === member)?.wins : room.botWins[bot],
+    );
+    // A winner who has left is no longer listed.
+    const { winner } = round.prediction.confirmed;
+    round.standing = { wins: wins.map((count, snake) => count ?? Number(snake === winner)), decided: room.decided };
+  }
+
+  /** It may be another server, with another clock, that knows nothing of the round. One that does sends it again. */
   #enter(welcome: FromServer<"welcome">): void {
-    if (welcome.token !== this.welcome?.token) this.dispose();
+    if (welcome.token !== this.welcome?.token || !this.round?.standing) this.dispose();
     this.welcome = welcome;
     this.time = Number.NEGATIVE_INFINITY;
     this.#timing = new Timing();

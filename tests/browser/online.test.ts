@@ -3,11 +3,12 @@ import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
 import { Move, playReplay } from "../../engine/index.ts";
 import { PROTOCOL } from "../../online/protocol.ts";
+import { createSiteServer } from "../../server/site.ts";
 import { startServer } from "../cli/command.ts";
-import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, SITE, serveSite } from "../support/browser.ts";
 import { startProxy } from "../support/lag.ts";
 import { eventually, Player } from "../support/player.ts";
-import { connect } from "../support/rooms.ts";
+import { connect, playRound, startRooms, startRound } from "../support/rooms.ts";
 
 /** Not `localhost`, so the browser treats it as it does a machine on a home network. */
 const HOME_NETWORK = "ouro.test";
@@ -105,7 +106,7 @@ describeInBrowser("online", () => {
   });
 
   // A machine that stalls for longer than the jitter makes a turn late, so this is given more than one try.
-  it("over 150 ms of round trip, turns made in time on screen count", { retry: 3 }, async () => {
+  it("over 150 ms of round trip, turns made in time on screen count", { retry: 2 }, async () => {
     const { url } = await serve();
     const proxy = await startProxy(Number(url.port));
     onTestFinished(proxy.close);
@@ -158,6 +159,68 @@ describeInBrowser("online", () => {
     await spectator.room((room) => room.members[0].presence === "away");
   });
 
+  it("a result stands until the rules change, and whoever missed its round comes back to the lobby", async () => {
+    const { url } = await serve();
+    const proxy = await startProxy(Number(url.port));
+    onTestFinished(proxy.close);
+    const players = await seated(url, url, proxy.url);
+    const [host, guest, absent] = players;
+    await begin(players);
+    proxy.cut();
+    await reach([host, guest], "over");
+    await host.click("Lobby");
+    await host.reload();
+    await host.field("Mode").selectOption("zen");
+    await says(guest, "The host changed the rules");
+    proxy.isCut = false;
+    await eventually(() => absent.field("Mode").count()).toBe(1);
+    await host.click("Quit to home");
+    await guest.click("Quit to home");
+
+    // The next host is far away, and quicker than the server's answers.
+    await eventually(() => absent.field("Mode").isDisabled()).toBe(false);
+    const spectator = await (await connect(url, "den")).hello({ watch: true });
+    await absent.field("Mode").selectOption("warp");
+    await absent.field("Bots").selectOption("2");
+    expect((await spectator.next("rules", ({ rules }) => rules.bots === 2)).rules.mode).toBe("warp");
+  });
+
+  it("Back and Forward, and a tab that is closed and opened again, keep the seat", async () => {
+    const { url } = await serve();
+    const spectator = await (await connect(url, "den")).hello({ watch: true });
+    const presence = (...wanted) =>
+      spectator.room(({ members }) => `${members.map((each) => each.presence)}` === `${wanted}`);
+    const player = await open(url, "?page=online");
+    await player.field("Room").fill("den");
+    await player.press("Enter");
+    await presence("here", "here");
+    await player.page.goBack();
+    await presence("dropped", "here");
+    await player.page.goForward();
+    await presence("here", "here");
+    const tab = await player.newTab();
+    await player.page.close();
+    await presence("dropped", "here");
+    await tab.visit("?room=den");
+    await presence("here", "here");
+    await tab.newTab("?room=den");
+    await presence("here", "here", "here");
+  });
+
+  it("calls a player back from a replay when their round begins", async () => {
+    const { url } = await startRooms({ countdownMs: 500, waitedForMs: 0 }, createSiteServer(SITE));
+    const [player] = await seated(url);
+    const others = [await (await connect(url, "den")).hello(), await (await connect(url, "den")).hello()];
+    await player.press("Space");
+    await playRound(...others);
+    await reach([player], "over");
+    await player.click("Replay");
+    await eventually(() => player.page.url()).toContain("game=replay");
+    await startRound(...others);
+    await eventually(() => player.page.url()).toContain("room=den");
+    await says(player, "Round 2");
+  });
+
   it("another player becomes host, and a server that comes back is found again", async () => {
     const server = await serve();
     const [host, guest] = await seated(server.url, server.url);
@@ -173,7 +236,7 @@ describeInBrowser("online", () => {
   it("says why it was refused, and does not try again by itself", async () => {
     const { url } = await serve();
     const [player] = await seated(url);
-    const token = await player.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat.den"]).data);
+    const token = await player.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat"]).data.token);
     const other = await (await connect(url, "den")).hello({ token });
     await says(player, "Your seat was taken up in another tab.");
     await other.sync();

@@ -35,6 +35,7 @@ const proper = fc.oneof(
     weight: 3,
     arbitrary: of("turn", { round: fc.nat(2), tick: fc.nat(80), direction: fc.constantFrom(...DIRECTIONS) }),
   },
+  fc.constant({ type: "start" }),
   ...["ready", "watch", "away"].map((type) => of(type, { [type]: fc.boolean() })),
   of("name", { name: text }),
   of("rules", { rules }),

@@ -48,7 +48,16 @@ class Table {
       };
     };
     const [up, down] = [way(), way()];
-    const seat = { id, name: "", presence: "here", hasLeft: false, events: [], jumps: 0, sent: [], isHidden: false };
+    const seat = {
+      id,
+      name: "",
+      presence: "here",
+      isWaitedFor: () => true,
+      events: [],
+      jumps: 0,
+      sent: [],
+      isHidden: false,
+    };
     seat.tell = (message) => down(() => seat.guest.receive(seat.tamper?.(message) ?? message));
     const hear = (message) => {
       seat.sent.push(message);

@@ -208,3 +208,38 @@ describe("an empty room", () => {
     await expect.poll(health, SOON).toMatchObject({ rooms: 0 });
   });
 });
+
+describe("a room that would be stuck", () => {
+  it("gives a seat back for a spare token only while it is empty", async () => {
+    const { join, joinAll } = await startRooms();
+    const [ann, bob] = await joinAll(2);
+    expect((await join({ spare: bob.token })).id).toBe(3);
+    bob.drop();
+    await ann.room(({ members }) => members[1]?.presence === "dropped");
+    expect((await join({ spare: bob.token })).id).toBe(bob.id);
+  });
+
+  it("starts without those who are not ready, when the host says so and two are", async () => {
+    const [ann, bob, idle] = await (await startRooms()).joinAll(3);
+    ann.send({ type: "ready", ready: true });
+    ann.send({ type: "start" });
+    await ann.sync();
+    bob.send({ type: "ready", ready: true });
+    bob.send({ type: "start" });
+    expect((await bob.next("refused")).why).toBe("not-host");
+    expect(bob.all("round")).toEqual([]);
+    ann.send({ type: "start" });
+    expect((await idle.next("round")).entrants.map(({ member }) => member)).toEqual([ann.id, bob.id]);
+    expect((await idle.room()).members[2]).toMatchObject({ id: idle.id, playing: false });
+  });
+
+  it("gives way to a new one on a full server, if nobody is connected to it", async () => {
+    const { join, health } = await startRooms({ rooms: 2 });
+    const [kept, gone] = [await join({}, "one"), await join({}, "two")];
+    gone.drop();
+    await expect.poll(health).toMatchObject({ rooms: 2, connections: 1 });
+    await join({}, "three");
+    await kept.sync();
+    expect(health()).toMatchObject({ rooms: 2, connections: 2 });
+  });
+});

@@ -114,6 +114,13 @@ describe("a round's schedule", () => {
     }
   });
 
+  it("hurries once all who are alive have been absent for long", () => {
+    const { people, round } = roundOf();
+    for (const person of people) person.absentSince = round.due - LIMITS.waitedForMs + 1;
+    const lengths = [0, 1].map(() => -round.due + round.play(round.due).next);
+    expect(lengths).toEqual([expect.closeTo(140), expect.closeTo(17.5)]);
+  });
+
   it("hurries once no person's snake is alive", () => {
     const rows = ["#########", "#>#>#####", "#########", "..>......", ".........", ".........", "......<.."];
     const { round } = roundOf({ mode: undefined, bots: 2, level: levelOf(rows, "tick: 160") });

@@ -18,7 +18,7 @@ const PINGS = { quick: 8, quickMs: 100, usualMs: 1000 };
 /** A socket that has answered none of so many pings at the usual pace is dead, though it may never say so. */
 const MOST_UNANSWERED = 5;
 const LEFT_FOR_GOOD = 1000;
-const GAVE_UP = 4000;
+const MAY_COME_BACK = 4000;
 
 /** A refusal here is one that coming back at once would not mend. */
 export type Standing = "connecting" | "open" | "lost" | "no-server" | Refusal;
@@ -116,7 +116,7 @@ export class Connection {
   }
 
   #stop(standing: Standing): void {
-    this.#hangUp(GAVE_UP);
+    this.#hangUp(MAY_COME_BACK);
     this.standing = standing;
     this.#listener.standingChanged();
   }
@@ -127,8 +127,9 @@ export class Connection {
     this.#socket = undefined;
   }
 
-  dispose(): void {
+  /** Unless it is `forGood`, the server keeps the seat for a while. */
+  close(forGood: boolean): void {
     this.#isDisposed = true;
-    this.#hangUp(LEFT_FOR_GOOD);
+    this.#hangUp(forGood ? LEFT_FOR_GOOD : MAY_COME_BACK);
   }
 }

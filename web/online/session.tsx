@@ -19,8 +19,15 @@ import { endingOf, outcomeOf, Result } from "./screens/result.tsx";
 import { Stay } from "./stay.ts";
 
 const NAMED_TICKS = 8;
+const LONGEST_TAG = 10;
 /** A tab that gets no frames still has to see its round end. */
 const SETTLE_AFTER_MS = 600;
+
+/** Eight whole names would hide the board on a phone. */
+function tagOf(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_TAG ? `${letters.slice(0, LONGEST_TAG - 1).join("")}…` : name;
+}
 
 /** A room on screen: its lobby, and one round after another. */
 export class OnlineSession implements Session, Remote {
@@ -51,9 +58,13 @@ export class OnlineSession implements Session, Remote {
   }
 
   get screen(): Remote["screen"] {
-    const { round, guest } = this.#stay;
+    const { round } = this.#stay;
     if (!round) return "ready";
-    return round.prediction.isSettled && !guest.room?.inRound ? "over" : "playing";
+    return round.prediction.isSettled && round.standing ? "over" : "playing";
+  }
+
+  get needsPlayer(): boolean {
+    return this.screen === "playing" && this.#stay.round?.own !== undefined;
   }
 
   get backdrop(): string {
@@ -95,6 +106,10 @@ export class OnlineSession implements Session, Remote {
     this.#mixer.play(SHELL_SOUNDS.select);
     this.#stay.setReady(true);
     this.#stay.showLobby();
+  }
+
+  quit(): void {
+    this.#stay.giveUpSeat();
   }
 
   start(): void {
@@ -144,7 +159,7 @@ export class OnlineSession implements Session, Remote {
       ),
       names: round?.entrants.map((entrant, snake) => {
         if (snake === round.own) return game.tick <= 2 * NAMED_TICKS ? text.rivals.you : undefined;
-        return game.tick <= NAMED_TICKS ? nameOf(entrant) : undefined;
+        return game.tick <= NAMED_TICKS ? tagOf(nameOf(entrant)) : undefined;
       }),
     });
   }

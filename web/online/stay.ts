@@ -1,11 +1,12 @@
 import { Guest, type Round } from "../../online/client/guest.ts";
 import { LONGEST_NAME } from "../../online/limits.ts";
 import { tidyName } from "../../online/names.ts";
-import { type ClientMessage, PROTOCOL, type ServerMessage } from "../../online/protocol.ts";
+import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../online/protocol.ts";
+import { isSameRules, type Rules } from "../../online/rules.ts";
 import { text } from "../language/whole.ts";
 import { Signal } from "../shell/signal.ts";
 import { Connection, type Standing } from "./connection.ts";
-import { keepSeat, playerName, seatIn } from "./storage.ts";
+import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
 
 function ownName(): string {
   return [...tidyName(playerName.value)].slice(0, LONGEST_NAME).join("");
@@ -23,8 +24,8 @@ export class Stay {
   remark: string | undefined;
   readonly #connection: Connection;
   readonly #listening = new AbortController();
-  /** The round whose result the player has left for the lobby. */
-  #dismissed: string | undefined;
+  #seat: Seat | undefined;
+  #wishedRules: Rules | undefined;
   /** Space was pressed before the server could be told. */
   #wantsToBeReady = false;
   #isElsewhere = false;
@@ -33,13 +34,16 @@ export class Stay {
 
   constructor(room: string) {
     this.room = room;
+    this.#seat = seatIn(room, "sessionStorage");
     this.#connection = new Connection(room, {
       hello: () => this.#hello(),
       ping: () => this.guest.ping(),
       receive: (message) => this.#receive(message),
       standingChanged: () => this.changed.raise(),
     });
-    document.addEventListener("visibilitychange", () => this.#tellPresence(), { signal: this.#listening.signal });
+    const { signal } = this.#listening;
+    document.addEventListener("visibilitychange", () => this.#tellPresence(), { signal });
+    addEventListener("pagehide", () => this.#keepSeat(), { signal });
   }
 
   get standing(): Standing {
@@ -48,31 +52,67 @@ export class Stay {
 
   /** The round on screen, if the lobby is not. */
   get round(): Round | undefined {
-    return this.#roundKey === this.#dismissed ? undefined : this.guest.round;
+    return this.guest.round?.round === this.#seat?.dismissed ? undefined : this.guest.round;
   }
 
-  get #roundKey(): string {
-    return `${this.guest.welcome?.token} ${this.guest.round?.round}`;
+  /** The rules as the host last chose them, so that one change cannot undo another that is still on its way. */
+  get rules(): Rules {
+    return this.#wishedRules ?? this.guest.rules;
   }
 
   #hello(): ClientMessage {
-    const { welcome, me } = this.guest;
-    const token = welcome?.token ?? seatIn(this.room);
-    return { type: "hello", protocol: PROTOCOL, name: ownName(), token, watch: me && !me.playing };
+    const { me } = this.guest;
+    const [token, spare] = [
+      this.#seat?.token,
+      this.guest.welcome ? undefined : seatIn(this.room, "localStorage")?.token,
+    ];
+    return { type: "hello", protocol: PROTOCOL, name: ownName(), token, spare, watch: me && !me.playing };
   }
 
   #receive(message: ServerMessage): void {
+    const hadRound = this.round !== undefined;
     this.guest.receive(message);
-    if (message.type === "welcome") {
-      keepSeat(this.room, message.token);
-      this.#saidAway = false;
-      this.#tellPresence();
-      if (this.#wantsToBeReady) this.setReady(true);
+    switch (message.type) {
+      case "tick":
+      case "turned":
+      case "pong":
+        return;
+      case "welcome":
+        this.#enter(message.token);
+        break;
+      case "rules":
+        if (isSameRules(this.rules, message.rules)) this.#wishedRules = undefined;
+        if (hadRound && !this.round) this.remark = text.online.rulesChanged;
+        break;
+      case "refused":
+        this.#hearRefusal(message);
+        break;
+      case "replay":
+        this.#onReplay?.(message.replay);
+        break;
+      case "round":
+        this.remark = undefined;
     }
-    if (message.type === "refused" && message.why !== "turn") this.remark = text.online.refusals[message.why];
-    if (message.type === "replay") this.#onReplay?.(message.replay);
-    if (message.type === "round") this.remark = undefined;
-    if (!["tick", "turned", "pong"].includes(message.type)) this.changed.raise();
+    this.changed.raise();
+  }
+
+  #enter(token: string): void {
+    if (token !== this.#seat?.token) this.#seat = { room: this.room, token };
+    this.#keepSeat();
+    this.#wishedRules = undefined;
+    this.#saidAway = false;
+    this.#tellPresence();
+    if (this.#wantsToBeReady) this.setReady(true);
+  }
+
+  #hearRefusal({ why, message }: FromServer<"refused">): void {
+    if (why === "turn") return;
+    this.#wishedRules = undefined;
+    this.remark = why === "level" ? text.online.badLevel(message) : text.online.refusals[why];
+  }
+
+  #keepSeat(): void {
+    if (this.#seat) keepSeat(this.#seat);
   }
 
   /** A replay or a dialog has the player's eyes. */
@@ -104,6 +144,11 @@ export class Stay {
     if (this.guest.me?.playing !== false) this.ask({ type: "ready", ready });
   }
 
+  changeRules(change: Partial<Rules>): void {
+    this.#wishedRules = { ...this.rules, ...change };
+    this.ask({ type: "rules", rules: this.#wishedRules });
+  }
+
   rename(typed: string): void {
     playerName.update(() => tidyName(typed));
     this.ask({ type: "name", name: ownName() });
@@ -115,7 +160,8 @@ export class Stay {
   }
 
   showLobby(): void {
-    this.#dismissed = this.#roundKey;
+    this.#seat &&= { ...this.#seat, dismissed: this.guest.round?.round };
+    this.#keepSeat();
     this.changed.raise();
   }
 
@@ -123,10 +169,13 @@ export class Stay {
     this.#connection.retry();
   }
 
+  giveUpSeat(): void {
+    this.#connection.close(true);
+  }
+
   dispose(): void {
     this.#listening.abort();
-    this.#connection.dispose();
+    this.#connection.close(false);
     this.guest.dispose();
-    keepSeat(this.room, undefined);
   }
 }

@@ -49,8 +49,12 @@ export interface Remote {
   readonly changed: Signal;
   /** In place of the shell's cards, on every screen. */
   readonly Overlay: ComponentType<StageProps>;
+  /** A game of the player's own is under way, which calls them back from a replay. */
+  readonly needsPlayer: boolean;
   /** The player is ready for the next game. */
   confirm(): void;
+  /** The player leaves on purpose, and not by way of the browser's history. */
+  quit(): void;
 }
 
 /** One game on screen, from ready to over. */

@@ -25,6 +25,11 @@ export const online: Translated<typeof en.online> = {
   onlyHere:
     "このリンクはこのコンピューターでしか開けません。ほかの人を招くには、--host 0.0.0.0 を付けてサーバーを起動してください。",
   rules: "ルール",
+  waitingForDropped: "切断した人を少し待っています。",
+  startWithout: "準備OKの人で開始",
+  rulesChanged: "ホストがルールを変えたので、新しい試合になります。",
+  lobbyWaits: (ready, all) => `ロビー：${number(all)}人中${number(ready)}人が準備OK`,
+  badLevel: (reason) => `このレベルはオンラインでは遊べません：${reason}`,
   hostChooses: "ルールはホストが決めます。",
   replays: "リプレイ",
   round: (index) => `ラウンド${number(index)}`,

@@ -4,6 +4,7 @@ import { text } from "../../language/whole.ts";
 import { replayLink } from "../../replays/link.ts";
 import type { Arcade } from "../../shell/flow/arcade.ts";
 import { Button } from "../../shell/screens/controls.tsx";
+import { readiness } from "../names.ts";
 import type { Stay } from "../stay.ts";
 import { Invite } from "./invite.tsx";
 import { Roster } from "./roster.tsx";
@@ -40,18 +41,18 @@ function Replays({ stay, arcade }: LobbyProps): JSX.Element | null {
 
 function Actions({ stay }: { readonly stay: Stay }): JSX.Element {
   const words = text.online;
-  const { me, room } = stay.guest;
-  const players = room?.members.filter(({ playing, presence }) => playing && presence !== "dropped") ?? [];
-  const waiting =
-    players.length < LEAST_PLAYERS
-      ? words.waitingForFriend
-      : words.waitingForReady(players.filter(({ ready }) => ready).length, players.length);
+  const { me, room, isHost } = stay.guest;
+  const { ready, all } = readiness(room?.members);
+  const canHurry = isHost && (!me?.playing || me.ready) && ready >= LEAST_PLAYERS && ready < all;
+  const counted = ready < all ? words.waitingForReady(ready, all) : words.waitingForDropped;
+  const waiting = all < LEAST_PLAYERS ? words.waitingForFriend : counted;
   return (
     <footer>
       <p class={stay.remark ? "room-remark" : "hint"} role="status">
         {stay.remark ?? waiting}
       </p>
       <div class="card-buttons">
+        {canHurry && <Button kind="primary" label={words.startWithout} onPress={() => stay.ask({ type: "start" })} />}
         {me?.playing && (
           <Button
             kind={me.ready ? "plain" : "primary"}

@@ -4,7 +4,7 @@ import type { Ending } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { roundOutcome, roundTitle } from "../../snake/rivals/verdict.ts";
 import { rank, Standings } from "../../snake/status/standings.tsx";
-import { nameOf, winsIn } from "../names.ts";
+import { nameOf, readiness } from "../names.ts";
 import type { Stay } from "../stay.ts";
 
 export function outcomeOf({ round }: Stay): string {
@@ -13,13 +13,19 @@ export function outcomeOf({ round }: Stay): string {
 
 export function Result({ stay }: { readonly stay: Stay }): JSX.Element | null {
   const { round, guest } = stay;
-  if (!round) return null;
-  const rows = rank(winsIn(round, guest.room), (snake) => nameOf(round.entrants[snake]));
+  if (!round?.standing) return null;
+  const { ready, all } = readiness(guest.room?.members);
+  const rows = rank(round.standing.wins, (snake) => nameOf(round.entrants[snake]));
   return (
     <div class="room-result">
       <Standings rows={rows} marked={round.prediction.game.winner} />
       {guest.me?.playing && (
-        <Button kind="quiet" icon="people" label={text.online.lobby} onPress={() => stay.showLobby()} />
+        <Button
+          kind="quiet"
+          icon="people"
+          label={ready > 0 ? text.online.lobbyWaits(ready, all) : text.online.lobby}
+          onPress={() => stay.showLobby()}
+        />
       )}
     </div>
   );
@@ -29,7 +35,7 @@ export function endingOf(stay: Stay): Ending | undefined {
   const { round, guest } = stay;
   if (!round) return undefined;
   const words = text.rivals;
-  const decided = guest.room?.decided ?? false;
+  const decided = round.standing?.decided ?? false;
   const onward = decided ? words.rematch : words.nextRound;
   return {
     title: roundTitle(round.prediction.game, round.own, decided, (snake) => nameOf(round.entrants[snake])),

@@ -4,12 +4,8 @@ import type { Member } from "../../../online/protocol.ts";
 import { text } from "../../language/whole.ts";
 import { Icon } from "../../shell/screens/icons.tsx";
 import { Swatch } from "../../snake/status/icons.tsx";
-import { nameOf } from "../names.ts";
+import { nameOf, nameOfMember } from "../names.ts";
 import type { Stay } from "../stay.ts";
-
-function nameOfMember({ id, name }: Member): string {
-  return nameOf({ member: id, name });
-}
 
 function markOf({ presence, ready }: Member): keyof typeof text.online.marks {
   if (presence !== "dropped" && ready) return "ready";
@@ -84,7 +80,10 @@ export function Roster({ stay }: { readonly stay: Stay }): JSX.Element {
           <Icon name="eye" />
           <strong>{words.watching(spectators.length)}</strong>
           {spectators.map((member) => (
-            <bdi key={member.id}>{nameOfMember(member)}</bdi>
+            <span key={member.id}>
+              {member === me ? <OwnName stay={stay} me={me} /> : <bdi>{nameOfMember(member)}</bdi>}
+              {member.id === host && <strong class="host">{words.host}</strong>}
+            </span>
           ))}
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import type { ModeName } from "../../../engine/snake/modes.ts";
@@ -27,16 +28,16 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
 }
 
 function BoardSelect({ stay }: { readonly stay: Stay }): JSX.Element {
-  const { rules, isHost } = stay.guest;
+  const [{ rules }, { isHost }] = [stay, stay.guest];
   const titles = campaignTitles();
   const isOwn = rules.level !== undefined && !titles[rules.campaign ?? ""];
   const kept = isHost ? keptLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
   const choose = (value: string): void => {
     try {
-      stay.ask({ type: "rules", rules: { ...rules, ...boardFor(value) } });
+      stay.changeRules(boardFor(value));
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      stay.tell(text.sentences([text.online.refusals.level, error.message]));
+      stay.tell(text.online.badLevel(error.message));
     }
   };
   return (
@@ -58,10 +59,22 @@ function BoardSelect({ stay }: { readonly stay: Stay }): JSX.Element {
 /** The host's choices, which the others can read. */
 export function RulesForm({ stay }: { readonly stay: Stay }): JSX.Element {
   const words = text.rivals;
-  const { rules, isHost } = stay.guest;
-  const change = (values: Partial<Rules>): void => stay.ask({ type: "rules", rules: { ...rules, ...values } });
+  const [{ rules }, { isHost }] = [stay, stay.guest];
+  const change = (values: Partial<Rules>): void => stay.changeRules(values);
+  // A list that was opened by pointer would keep the focus, and take the Space that says ready.
+  const byPointer = useRef(false);
   return (
-    <fieldset class="room-rules" disabled={!isHost}>
+    <fieldset
+      class="room-rules"
+      disabled={!isHost}
+      onPointerDown={() => {
+        byPointer.current = true;
+      }}
+      onKeyDown={() => {
+        byPointer.current = false;
+      }}
+      onChange={({ target }) => byPointer.current && target instanceof HTMLSelectElement && target.blur()}
+    >
       <legend>
         <h3>{text.online.rules}</h3>
       </legend>

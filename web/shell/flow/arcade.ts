@@ -72,6 +72,7 @@ export class Arcade {
   /** Back to where the game was chosen. */
   leave(): void {
     const back = this.play?.session.back;
+    this.play?.session.remote?.quit();
     if (back || !this.#aside) this.choose(back?.link ?? {});
     else this.#comeBack(this.#aside.play, "push");
   }
@@ -279,6 +280,7 @@ export class Arcade {
 
   #obey(play: Play, remote: Remote): void {
     remote.changed.listen(() => {
+      if (this.#aside?.play === play && remote.needsPlayer) this.#comeBack(play, "push");
       if (this.play !== play) return;
       if (remote.screen === this.screen) this.changed.raise();
       else this.#show(remote.screen);

@@ -20,8 +20,9 @@ interface FrameProps {
 /** What every page that scrolls has: a bar with its title and the way home, which Escape takes too. */
 export function PageFrame({ name, title, intro, tools, busy, children, quit }: FrameProps): JSX.Element {
   useLayoutEffect(() => {
-    const leave = ({ key, defaultPrevented, repeat }: KeyboardEvent): void => {
-      if (key === "Escape" && !defaultPrevented && !repeat && !document.querySelector("dialog[open]")) quit();
+    const leave = ({ key, defaultPrevented, repeat, isComposing }: KeyboardEvent): void => {
+      if (key === "Escape" && !isComposing && !defaultPrevented && !repeat && !document.querySelector("dialog[open]"))
+        quit();
     };
     addEventListener("keydown", leave);
     return () => removeEventListener("keydown", leave);
