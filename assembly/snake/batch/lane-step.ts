@@ -8,7 +8,7 @@ import { Batch } from "./state";
 import { DEADLY, loosen, Way } from "./ways";
 
 /** So many are moved and then shown: their boards are still in the nearest cache, and their writes have settled. */
-const BLOCK: u32 = 16;
+const BLOCK: u32 = 32;
 
 function slide(lanes: Lanes, lane: Lane, head: usize, target: usize, way: Way): void {
   const tail = lane.tail;

@@ -81,9 +81,9 @@ function safeBytes(lane: Lane, stride: usize): u32 {
 
 function showNarrow(batch: Batch, lanes: Lanes, first: u32, end: u32): void {
   const stride = <usize>lanes.stride;
-  const side = <usize>(2 * batch.vision + 1);
-  const corner = <usize>batch.vision * (stride + 1);
-  const mask = i8x16.splat(SEEN_MASK);
+  const side = lanes.side;
+  const corner = lanes.corner;
+  const mask = lanes.seenMask;
   const size = batch.seenBytes;
   const last = lanes.lane(end);
   let target = batch.observation(BatchArray.observations, first);

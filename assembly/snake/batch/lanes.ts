@@ -10,7 +10,7 @@ import { Cell, Move, SetupWord, StartWord } from "../../layout";
 import { firstStart, word } from "../setup";
 import { SnakeGame } from "../state";
 import { VECTOR } from "./state";
-import { DEADLY, WAY_BYTES, WAY_MASK, Way } from "./ways";
+import { DEADLY, SEEN_MASK, WAY_BYTES, WAY_MASK, Way } from "./ways";
 
 /** Beyond this the margins would waste more than they save. */
 const WIDEST_VISION = 16;
@@ -51,6 +51,12 @@ export class Lanes {
   private right: v128;
   private down: v128;
   private left: v128;
+  // These three are kept because V8 would work them out again for each lane, but reads a field only once.
+  seenMask: v128;
+  /** Of a window. */
+  side: usize;
+  /** How far a window's first cell lies before the head. */
+  corner: usize;
   /** Counts the batch's steps, so that no lane has to. It may wrap round. */
   clock: u32;
   maxSteps: u32;
@@ -147,6 +153,9 @@ export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps:
   if (!address) return null;
   const lanes = changetype<Lanes>(address);
   for (let heading = Move.up; heading < Move.none; heading++) lanes.way(heading * WAY_BYTES).describe(heading, stride);
+  lanes.seenMask = i8x16.splat(SEEN_MASK);
+  lanes.side = 2 * vision + 1;
+  lanes.corner = vision * (stride + 1);
   lanes.clock = 0;
   lanes.maxSteps = maxSteps;
   lanes.stride = stride;
