@@ -1,7 +1,7 @@
 // Schemas and checks for what callers pass in. A schema's message says what is allowed; `parseOptions` adds the rest.
 
 import * as v from "valibot";
-import { describe, mustBe, OuroError, typeName } from "./error.ts";
+import { describe, mustBe, OuroError } from "./error.ts";
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -51,7 +51,7 @@ export function fields<const Entries extends v.ObjectEntries>(
 ): v.GenericSchema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   const keys = Object.keys(entries).join(", ");
   // A Map or a Promise has no keys of its own, and would otherwise pass for an empty object.
-  const isRecord = (value: unknown): boolean => typeName(value) === "Object";
+  const isRecord = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
   const object: v.GenericSchema = v.strictObject(entries, keys);
   return v.pipe(v.custom<unknown>(isRecord, `an object with ${keys}`), object) as never;
 }

@@ -38,15 +38,15 @@ function indexOrNone(index: number): number | undefined {
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   readonly #board: Board;
-  /** One snake and no recorder: the one test on the quick way through `step` and `run`. */
-  #isBare: boolean;
+  /** The handle of a live game with one snake and no recorder, or 0: the one test on the quick way through a tick. */
+  #bareHandle = 0;
   #grid: Uint8Array | undefined;
   #snakes: readonly Snake[] | undefined;
 
   constructor(handle: number, board: Board) {
     super(RULES, handle);
     this.#board = board;
-    this.#isBare = board.snakeCount === 1;
+    if (board.snakeCount === 1) this.#bareHandle = handle;
   }
 
   protected adopt(handle: number): this {
@@ -59,7 +59,12 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
 
   override set recorder(recorder: Recorder) {
     super.recorder = recorder;
-    this.#isBare = false;
+    this.#bareHandle = 0;
+  }
+
+  override dispose(): void {
+    this.#bareHandle = 0;
+    super.dispose();
   }
 
   get width(): number {
@@ -116,11 +121,13 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
-    if (!this.#isBare) this.#stepInFull(move);
-    else if (snakeStep(this.handle, moveByte(move)) !== NO_FAULT) throw refusal();
+    const handle = this.#bareHandle;
+    if (handle === 0) this.#stepInFull(move);
+    else if (snakeStep(handle, moveByte(move)) !== NO_FAULT) throw refusal();
   }
 
   #stepInFull(move: unknown): void {
+    this.checkNotDisposed();
     const { snakeCount } = this.#board;
     const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
     stepSeveral(this.handle, moves);
@@ -128,7 +135,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   run(moves: Uint8Array): number {
-    return this.#isBare ? runMoves(this.handle, moves) : this.#runInFull(moves);
+    return this.#bareHandle === 0 ? this.#runInFull(moves) : runMoves(this.#bareHandle, moves);
   }
 
   #runInFull(moves: Uint8Array): number {

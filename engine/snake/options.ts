@@ -40,10 +40,13 @@ const start = fields({
 });
 
 function hasFewPoints(starts: unknown[]): boolean {
-  const bodies = starts.slice(0, MOST_SNAKES).map((each) => (each as Partial<SnakeStart> | undefined)?.body);
-  // A body that is too long by itself has an error of its own.
-  const lengths = bodies.map((body) => (Array.isArray(body) && body.length <= LONGEST_LIST ? body.length : 0));
-  return lengths.reduce((sum, length) => sum + length, 0) <= MOST_BODY_POINTS;
+  let points = 0;
+  for (let i = 0; i < Math.min(starts.length, MOST_SNAKES); i++) {
+    const body = (starts[i] as Partial<SnakeStart> | undefined)?.body;
+    // A body that is too long by itself has an error of its own.
+    if (Array.isArray(body) && body.length <= LONGEST_LIST) points += body.length;
+  }
+  return points <= MOST_BODY_POINTS;
 }
 
 const starts = v.pipe(

@@ -29,7 +29,8 @@ function startOf(floor: Floor, length: number, visible: number, segment: (index:
   const fitted = Math.max(1, Math.min(length, floor.width * floor.height - 1));
   // A floor one cell wide has a wall to the right of every cell.
   if (floor.width === 1) return { body: [{ x: floor.left, y: floor.top }], direction: "down", length: fitted };
-  const body = Array.from({ length: visible >= fitted ? fitted : 1 }, (_, index) => segment(index));
+  const body = [segment(0)];
+  while (visible >= fitted && body.length < fitted) body.push(segment(body.length));
   return { body, direction: "right", length: fitted };
 }
 

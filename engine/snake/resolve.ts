@@ -67,7 +67,7 @@ export function resolve(options: SnakeOptions): Resolved {
     const allowed = `at least ${LEAST_SIDE_WITH_BORDER} on a board with a ring of walls`;
     throw mustBe(width <= height ? "width" : "height", allowed, Math.min(width, height));
   }
-  const inherited: SnakeRules = { ...level?.rules, ...(mode && MODES[mode]) };
+  const inherited: SnakeRules = mode ? { ...level?.rules, ...MODES[mode] } : (level?.rules ?? {});
   const { tickMs = inherited.tickMs ?? preset.tickMs, specials = inherited.specials } = options;
   const usualFoodCount = inherited.food ?? Math.max(1, countApples(level?.food ?? []));
   const area = width * height;

@@ -12,6 +12,7 @@ import { isApple, type Resolved, resolve, type Size } from "./resolve.ts";
 import type { SnakeOptions, SnakeStart } from "./types.ts";
 
 const USUAL_LENGTH = 0;
+const BLANK_WORDS: readonly number[] = Array.from({ length: SetupWord.count }, () => 0);
 
 /** What never changes in a game. */
 export interface Board extends Size {
@@ -98,7 +99,7 @@ function pushStarts(words: number[], options: SnakeOptions, rules: Resolved): vo
 }
 
 function firstWords(rules: Resolved): number[] {
-  const words: number[] = new Array(SetupWord.count).fill(0);
+  const words = BLANK_WORDS.slice();
   words[SetupWord.width] = rules.width;
   words[SetupWord.height] = rules.height;
   words[SetupWord.wrap] = Number(rules.wrap);
