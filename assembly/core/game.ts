@@ -75,7 +75,7 @@ export class Game {
   copyBase(source: Game): void {
     memory.copy(changetype<usize>(this), changetype<usize>(source), offsetof<Game>("events"));
     memory.copy(changetype<usize>(this.random), changetype<usize>(source.random), RANDOM_BYTES);
-    memory.copy(this.events, source.events, <usize>source.eventCount * EVENT_BYTES);
+    if (source.eventCount > 0) memory.copy(this.events, source.events, <usize>source.eventCount * EVENT_BYTES);
   }
 }
 

@@ -52,7 +52,8 @@ export class Grid {
     memory.fill(this.bytes, EDGE, this.origin - this.bytes);
     memory.fill(this.origin, <u8>Cell.empty, end - this.origin);
     memory.fill(end, EDGE, this.bytes + this.size - end);
-    for (let y = 0; y < this.height; y++) store<u16>(this.at(this.width, y), <u16>EDGE * 0x101);
+    const stride = <usize>this.stride;
+    for (let edge = this.at(this.width, 0); edge <= end; edge += stride) store<u16>(edge, <u16>EDGE * 0x101);
   }
 
   fill(x: i32, y: i32, width: i32, height: i32, value: u8): void {

@@ -17,6 +17,8 @@ export class Ring {
   /** The slot of the oldest cell. */
   first: u32;
   count: u32;
+  /** The cell that was pushed last, kept at hand since its slot may be far from the cache. */
+  newest: usize;
 
   @inline slot(position: u32): usize {
     return this.slots + ((<usize>(position & this.mask)) << 2);
@@ -31,6 +33,7 @@ export class Ring {
   @inline push(cell: usize): void {
     assert(this.count <= this.mask);
     store<usize>(this.slot(this.first + this.count++), cell);
+    this.newest = cell;
   }
 
   @inline shift(): usize {
@@ -42,6 +45,7 @@ export class Ring {
   }
 
   reverse(): void {
+    this.newest = this.at(0);
     for (let i: u32 = 0; i < this.count >> 1; i++) {
       const mirror = this.slot(this.first + this.count - 1 - i);
       const cell = this.at(i);
@@ -58,7 +62,15 @@ export class Ring {
     this.first = (first + 1) & this.mask;
     const oldest = load<usize>(oldestSlot);
     store<usize>(newSlot, cell);
+    this.newest = cell;
     return oldest;
+  }
+
+  /** For whoever has written slots itself. */
+  @inline findNewest(): usize {
+    const cell = load<usize>(this.slot(this.first + this.count - 1));
+    this.newest = cell;
+    return cell;
   }
 
   /** How far both ends can move before either has to wrap round: at least 1. */
@@ -101,6 +113,7 @@ export class Ring {
     this.first = 0;
     this.count = count;
     copyShifted(this.slots, source, count, shift);
+    this.findNewest();
   }
 }
 

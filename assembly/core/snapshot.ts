@@ -40,6 +40,7 @@ export class Cursor {
 
   transfer(state: usize, bytes: usize): void {
     const stored = this.take(bytes);
+    if (bytes === 0) return;
     if (this.pass === Pass.save) memory.copy(stored, state, bytes);
     else if (this.pass === Pass.load) memory.copy(state, stored, bytes);
   }

@@ -1,13 +1,18 @@
 // All that changes a body, keeping its ring, the grid, the owners and the count of free cells in step.
 
 import { opposite } from "../core/grid";
-import { Move, SEALED } from "../layout";
+import { Move, SEALED, SetupWord } from "../layout";
 import { bodyByte, headingAt, Snake, SnakeGame } from "./state";
+
+/** Only a level has sealed floor. Elsewhere the cell is not read, which on a huge board would wait for memory. */
+function floorUnder(game: SnakeGame, cell: usize): u8 {
+  return game.option(SetupWord.isLevel) ? load<u8>(cell) & <u8>SEALED : 0;
+}
 
 /** Puts a new head on a cell of empty floor. */
 export function cover(game: SnakeGame, index: i32, cell: usize, heading: Move): void {
-  const floor = load<u8>(cell);
-  assert((floor & ~SEALED) === 0);
+  if (!ASC_NO_ASSERT) assert((load<u8>(cell) & ~SEALED) === 0);
+  const floor = floorUnder(game, cell);
   store<u8>(cell, floor | bodyByte(heading));
   game.setOwner(cell, index);
   game.snake(index).push(cell);
@@ -17,7 +22,7 @@ export function cover(game: SnakeGame, index: i32, cell: usize, heading: Move): 
 /** Frees the tail's cell, whatever is coiled on it. */
 export function vacateTail(game: SnakeGame, snake: Snake): void {
   const cell = snake.shift();
-  const floor = load<u8>(cell) & SEALED;
+  const floor = floorUnder(game, cell);
   store<u8>(cell, floor);
   if (!floor) game.free++;
 }

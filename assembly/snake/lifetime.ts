@@ -86,14 +86,16 @@ export function clone(source: SnakeGame): usize {
     }
     from.copyOut(to.slots, game.grid.bytes - source.grid.bytes);
     to.count = from.count;
+    to.findNewest();
     memory.copy(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
   }
   game.fingerprint = source.fingerprint;
   game.copyBase(source);
   memory.copy(game.foodInRow, source.foodInRow, (<usize>game.grid.height) << 1);
   memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
-  memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
-  memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
+  // Even a copy of nothing is a call out of WebAssembly.
+  if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
+  if (game.specials) memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
   markOwners(game);
   return changetype<usize>(game);
 }

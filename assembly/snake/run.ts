@@ -1,8 +1,11 @@
-// The quick way through the common tick: one snake moving onto an empty cell. Every other tick goes to `rules.ts`,
-// and the tests hold the two equal.
+// The quick way through the common ticks: one snake moving onto an empty cell or an apple. Every other tick goes to
+// `rules.ts`, and the tests hold the two equal.
 
 import { Grid } from "../core/grid";
-import { Cell, Fault, Move, Status } from "../layout";
+import { Cell, Fault, Move, SetupWord, Status } from "../layout";
+import { endIfCovered, endIfGoalReached } from "./ending";
+import { restock } from "./food";
+import { eat } from "./meals";
 import { tick } from "./rules";
 import { bodyByte, headingAt, Snake, SnakeGame, steer } from "./state";
 
@@ -56,7 +59,7 @@ function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
       game.free -= played;
     }
     if (played === 0) break;
-    snake.heading = headingAt(snake.head);
+    snake.heading = headingAt(snake.findNewest());
     game.passTicks(played);
     done += played;
     if (played < stretch) break;
@@ -72,7 +75,10 @@ export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
     if (game.isPlain) done += cruise(game, moves + done, count - done);
-    if (done < count && tick(game, moves + done++ * <u32>game.snakeCount) !== Fault.none) return -1;
+    if (done === count) break;
+    const next = moves + done++ * <u32>game.snakeCount;
+    const fault = game.isPlain ? step(game, <Move>load<u8>(next)) : tick(game, next);
+    if (fault !== Fault.none) return -1;
   }
   return done;
 }
@@ -84,6 +90,20 @@ function tickAlone(game: SnakeGame, move: Move): Fault {
   return tick(game, loneMove);
 }
 
+/** A plain game's tick onto an apple. False, with nothing changed, if the ring has to grow or a wall to be built. */
+function dine(game: SnakeGame, apple: usize, heading: Move): bool {
+  const snake = game.snake(0);
+  if (snake.length > snake.mask || game.option(SetupWord.buildsWalls)) return false;
+  game.passTicks(1);
+  snake.heading = heading;
+  snake.target = apple;
+  eat(game, 0);
+  endIfGoalReached(game, snake.score);
+  endIfCovered(game);
+  restock(game);
+  return true;
+}
+
 /** One tick of a game with one snake. */
 export function step(game: SnakeGame, move: Move): Fault {
   assert(game.snakeCount === 1);
@@ -91,8 +111,13 @@ export function step(game: SnakeGame, move: Move): Fault {
   if (!game.isPlain) return tickAlone(game, move);
   const snake = game.snake(0);
   const heading = steer(snake.heading, move);
-  const target = snake.head + game.grid.step(heading);
-  if (load<u8>(target) !== Cell.empty) return tickAlone(game, move);
+  let target = snake.head + game.grid.step(heading);
+  if (load<u8>(target) !== Cell.empty) {
+    target = game.grid.neighbour(snake.head, heading);
+    const met = load<u8>(target);
+    if (met === Cell.food && dine(game, target, heading)) return Fault.none;
+    if (met !== Cell.empty) return tickAlone(game, move);
+  }
   if (snake.coil === 0) {
     store<u8>(snake.advance(target), Cell.empty);
   } else {

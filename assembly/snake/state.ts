@@ -33,7 +33,8 @@ export class Snake extends Ring {
   }
 
   @inline get head(): usize {
-    return this.at(this.count - 1);
+    if (!ASC_NO_ASSERT) assert(this.newest === this.at(this.count - 1));
+    return this.newest;
   }
 
   @inline get tail(): usize {

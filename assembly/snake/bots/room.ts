@@ -1,6 +1,6 @@
 // Whether a move leads into a trap.
 
-import { Move } from "../../layout";
+import { Cell, Move } from "../../layout";
 import { landing } from "../sight";
 import { Snake, SnakeGame } from "../state";
 import { isFloor } from "./mind";
@@ -25,8 +25,27 @@ function opensWithin(game: SnakeGame, snake: Snake, ticks: u32): bool {
   return false;
 }
 
+/** How many cells of its row are known to be joined to this one, itself included. */
+function runThrough(cell: usize): u32 {
+  const zero = i8x16.splat(0);
+  const before = <u32>i8x16.bitmask(i8x16.eq(v128.load(cell - 16), zero));
+  const after = <u32>i8x16.bitmask(i8x16.eq(v128.load(cell + 1), zero));
+  return clz<u32>(~(before << 16)) + 1 + ctz<u32>(~after);
+}
+
+/** Whether the empty runs that cross the column of `from` make `wanted` cells. In the open, that spares a search. */
+function isPlainlyRoomy(from: usize, stride: usize, wanted: u32): bool {
+  let room = runThrough(from);
+  for (let cell = from - stride; room < wanted && load<u8>(cell) === Cell.empty; cell -= stride)
+    room += runThrough(cell);
+  for (let cell = from + stride; room < wanted && load<u8>(cell) === Cell.empty; cell += stride)
+    room += runThrough(cell);
+  return room >= wanted;
+}
+
 /** By how many cells the room beyond `from` is smaller than `wanted`; at most 1 if the tail will open it in time. */
 export function lackOfRoom(game: SnakeGame, snake: Snake, from: usize, wanted: u32): u32 {
+  if (isPlainlyRoomy(from, game.grid.stride, wanted)) return 0;
   beginSearch(wanted);
   enqueue(from, 0);
   for (let i: u32 = 0; i < queued() && queued() < wanted; i++) spread(game, i, 0);
