@@ -57,3 +57,11 @@ test("the learner's score rises far above random play's", () => {
 test.each(examplesIn("docs/training.md"))("example %# of the batches' manual prints what its comment says", (code) => {
   expect(run(code)).toBe(code.split("// ").at(-1));
 });
+
+const REFERENCE = ["api", "api-shooter", "autopilot", "levels", "replays"].map((name) => `docs/${name}.md`);
+
+test.each(REFERENCE)("the examples in %s run", (page) => {
+  const examples = examplesIn(page);
+  expect(examples).not.toEqual([]);
+  for (const code of examples) run(code);
+});

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
-import { PRESET_NAMES } from "../../engine/snake/names.ts";
 import { wants } from "../shell/storage/access.ts";
 import { byKey } from "../shell/storage/merge.ts";
 import { Stored } from "../shell/storage/stored.ts";
-import type { ThemeName } from "./paint/themes.ts";
+import { THEME_NAMES, type ThemeName } from "./paint/theme-names.ts";
 
 /** What a tick lasts, as a share of the preset's. */
 export const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
@@ -18,7 +17,7 @@ const presetSchema = v.object({
   speed: v.optional(v.picklist(SPEED_NAMES), "normal"),
   foods: v.optional(v.picklist(FOOD_COUNTS), 1),
   wrap: v.optional(v.boolean(), false),
-  theme: v.optional(v.picklist(PRESET_NAMES)),
+  theme: v.optional(v.picklist(THEME_NAMES)),
 });
 
 /** Each preset has its own, so that choosing `box` never brings `neon`'s board with it. */
@@ -43,11 +42,11 @@ export function changeSettings(preset: PresetName, change: Partial<Settings>): v
   snakeSettings.update((all) => ({ ...all, [preset]: { ...(all[preset] ?? USUAL_SETTINGS), ...change } }));
 }
 
-export function chosenThemeOf(preset: PresetName): PresetName {
+export function chosenThemeOf(preset: PresetName): ThemeName {
   return settingsOf(preset).theme ?? preset;
 }
 
 /** The theme to paint in. */
-export function themeOf(preset: PresetName): ThemeName {
+export function themeOf(preset: PresetName): ThemeName | "contrast" {
   return wants("highContrast") ? "contrast" : chosenThemeOf(preset);
 }

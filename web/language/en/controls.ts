@@ -1,7 +1,6 @@
 import { number, percent } from "./format.ts";
 
 export const controls = {
-  title: "Controls",
   tabs: { game: "Gameplay", general: "General", controls: "Controls" },
   musicVolume: "Music volume",
   soundVolume: "Sound volume",

@@ -1,5 +1,7 @@
 import { compact } from "./format.ts";
 
+const presets = { standard: "Standard", classic: "Classic", wide: "Wide", box: "Box", neon: "Neon" };
+
 export const snake = {
   board: "Snake board",
   keysHint: (steer: string, pause: string, restart: string): string =>
@@ -11,7 +13,8 @@ export const snake = {
   hugeBoard: "Huge board",
   scoreLine: (score: number): string => `Score: ${score}`,
   size: (width: number, height: number): string => `${width}×${height}`,
-  presets: { standard: "Standard", classic: "Classic", wide: "Wide", box: "Box", neon: "Neon" },
+  presets,
+  themes: { ...presets },
   captions: {
     standard: "The night garden",
     classic: "Quick and bare",

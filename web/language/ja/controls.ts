@@ -3,7 +3,6 @@ import type * as en from "../en/controls.ts";
 import { number, percent } from "./format.ts";
 
 export const controls: Translated<typeof en.controls> = {
-  title: "操作",
   tabs: { game: "ゲーム", general: "一般", controls: "操作" },
   musicVolume: "BGMの音量",
   soundVolume: "効果音の音量",

@@ -2,6 +2,8 @@ import type { Translated } from "../catalogue.ts";
 import type * as en from "../en/snake.ts";
 import { compact } from "./format.ts";
 
+const presets = { standard: "スタンダード", classic: "クラシック", wide: "ワイド", box: "ボックス", neon: "ネオン" };
+
 export const snake: Translated<typeof en.snake> = {
   board: "スネークの盤面",
   keysHint: (steer, pause, restart) => `${steer}で移動 · ${pause}でポーズ · ${restart}でやり直し`,
@@ -12,7 +14,8 @@ export const snake: Translated<typeof en.snake> = {
   hugeBoard: "巨大盤面",
   scoreLine: (score) => `スコア：${score}`,
   size: (width, height) => `${width}×${height}`,
-  presets: { standard: "スタンダード", classic: "クラシック", wide: "ワイド", box: "ボックス", neon: "ネオン" },
+  presets,
+  themes: { ...presets },
   captions: {
     standard: "夜の庭",
     classic: "速くてシンプル",

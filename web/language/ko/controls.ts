@@ -3,7 +3,6 @@ import type * as en from "../en/controls.ts";
 import { number, percent } from "./format.ts";
 
 export const controls: Translated<typeof en.controls> = {
-  title: "조작",
   tabs: { game: "게임", general: "일반", controls: "조작" },
   musicVolume: "음악 음량",
   soundVolume: "효과음 음량",

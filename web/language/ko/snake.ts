@@ -2,6 +2,8 @@ import type { Translated } from "../catalogue.ts";
 import type * as en from "../en/snake.ts";
 import { compact } from "./format.ts";
 
+const presets = { standard: "스탠더드", classic: "클래식", wide: "와이드", box: "박스", neon: "네온" };
+
 export const snake: Translated<typeof en.snake> = {
   board: "스네이크 보드",
   keysHint: (steer, pause, restart) => `${steer} 이동 · ${pause} 일시정지 · ${restart} 다시 시작`,
@@ -12,7 +14,8 @@ export const snake: Translated<typeof en.snake> = {
   hugeBoard: "초대형 보드",
   scoreLine: (score) => `점수: ${score}`,
   size: (width, height) => `${width}×${height}`,
-  presets: { standard: "스탠더드", classic: "클래식", wide: "와이드", box: "박스", neon: "네온" },
+  presets,
+  themes: { ...presets },
   captions: {
     standard: "밤의 정원",
     classic: "빠르고 담백하게",

@@ -3,7 +3,6 @@ import type * as en from "../en/controls.ts";
 import { number, percent } from "./format.ts";
 
 export const controls: Translated<typeof en.controls> = {
-  title: "操作",
   tabs: { game: "游戏", general: "通用", controls: "操作" },
   musicVolume: "音乐音量",
   soundVolume: "音效音量",

@@ -2,6 +2,8 @@ import type { Translated } from "../catalogue.ts";
 import type * as en from "../en/snake.ts";
 import { compact } from "./format.ts";
 
+const presets = { standard: "标准", classic: "经典", wide: "宽屏", box: "方盒", neon: "霓虹" };
+
 export const snake: Translated<typeof en.snake> = {
   board: "贪吃蛇地图",
   keysHint: (steer, pause, restart) => `${steer} 转向 · ${pause} 暂停 · ${restart} 重新开始`,
@@ -11,7 +13,8 @@ export const snake: Translated<typeof en.snake> = {
   hugeBoard: "超大地图",
   scoreLine: (score) => `得分：${score}`,
   size: (width, height) => `${width}×${height}`,
-  presets: { standard: "标准", classic: "经典", wide: "宽屏", box: "方盒", neon: "霓虹" },
+  presets,
+  themes: { ...presets },
   captions: { standard: "夜色花园", classic: "简洁明快", wide: "天地宽广", box: "永不停歇", neon: "越来越快" },
   causes: { wall: "你撞墙了。", self: "你咬到了自己。", snake: "你撞上了别的蛇。", "head-on": "你和别的蛇迎头相撞。" },
   filledBoard: "你填满了整张地图。",

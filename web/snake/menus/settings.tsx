@@ -9,6 +9,7 @@ import { wants } from "../../shell/storage/access.ts";
 import { linkTo, readLink } from "../link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
+import type { ThemeName } from "../paint/theme-names.ts";
 import { changeSettings, chosenThemeOf, FOOD_COUNTS, type Settings, SPEED_NAMES } from "../settings.ts";
 import { HUGE_SIZES, RESOLUTIONS, SIZES, type Size } from "../sizes.ts";
 
@@ -70,7 +71,7 @@ export function ThemeSelect({ preset }: { readonly preset: PresetName }): JSX.El
       value={chosenThemeOf(preset)}
       onChange={(theme) => changeSettings(preset, { theme })}
     >
-      <Options names={text.snake.presets} />
+      <Options names={text.snake.themes satisfies Record<ThemeName, string>} />
     </Select>
   );
 }

@@ -1,13 +1,11 @@
-import type { PresetName } from "../../../engine/index.ts";
 import { flatTheme } from "./flat/painter.ts";
 import { gardenTheme } from "./garden/painter.ts";
 import { neonColour } from "./neon.ts";
 import type { Theme } from "./scene.ts";
+import type { ThemeName } from "./theme-names.ts";
 
-export type ThemeName = PresetName | "contrast";
-
-/** Each preset's own theme, by its name, and the one for high contrast. Any of them goes with any rules. */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+/** Those that can be chosen, and the one for high contrast. Any of them goes with any rules. */
+export const THEMES: Readonly<Record<ThemeName | "contrast", Theme>> = {
   standard: gardenTheme,
   contrast: flatTheme({
     gridLines: "#303030",
