@@ -2,6 +2,7 @@
 
 import { findMasked, nthZero, SCAN_STRIDE } from "../core/scan";
 import { Cell, DETAIL_SHIFT, FoodKind, POINT_SHIFT, SetupWord } from "../layout";
+import { addScent } from "./scent";
 import { SnakeGame } from "./state";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
@@ -18,8 +19,10 @@ function rowCounter(game: SnakeGame, y: i32): usize {
 }
 
 export function putFood(game: SnakeGame, cell: usize, kind: FoodKind = FoodKind.apple): void {
-  const counter = rowCounter(game, game.grid.yOf(cell));
+  const y = game.grid.yOf(cell);
+  const counter = rowCounter(game, y);
   store<u16>(counter, load<u16>(counter) + 1);
+  if (game.scents) addScent(game, cell, y);
   store<u8>(cell, Cell.food | (kind << DETAIL_SHIFT));
   game.foods++;
   game.free--;

@@ -6,6 +6,7 @@ import { Fault, SetupWord } from "../layout";
 import { markOwners } from "./body";
 import { claimBytes } from "./claims";
 import { PAIR_BYTES } from "./portals";
+import { fillScents, LEAST_SCENTED_BYTES, scentBytes } from "./scent";
 import { mostSpecials, SPECIAL_BYTES } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
@@ -21,6 +22,10 @@ function allocateExtras(game: SnakeGame): bool {
     game.owners = allocate((<u64>game.grid.size) << 1);
     game.claims = allocate(claimBytes(game));
     if (!game.owners || !game.claims) return false;
+    if (game.grid.size >= LEAST_SCENTED_BYTES) {
+      game.scents = allocate(scentBytes(game.grid));
+      if (!game.scents) return false;
+    }
   }
   const pairs = game.option(SetupWord.listedPortals) + game.option(SetupWord.scatteredPortals);
   if (pairs > 0) {
@@ -97,6 +102,7 @@ export function clone(source: SnakeGame): usize {
   if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
   if (game.specials) memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
   markOwners(game);
+  fillScents(game, true);
   return changetype<usize>(game);
 }
 
@@ -105,6 +111,7 @@ export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
   release(game.specials);
   release(game.portals);
+  release(game.scents);
   release(game.claims);
   release(game.owners);
   release(changetype<usize>(game.grid));

@@ -3,6 +3,7 @@ import { beginPass, Cursor, Pass, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
 import { markOwners } from "./body";
 import { PAIR_BYTES } from "./portals";
+import { fillScents } from "./scent";
 import { SPECIAL_BYTES } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 
@@ -54,5 +55,6 @@ export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
   }
   transfer(game, cursor);
   markOwners(game);
+  fillScents(game, true);
   return Fault.none;
 }

@@ -10,6 +10,7 @@ import { endIfCovered } from "./ending";
 import { layLevel, layOpenBoard } from "./field";
 import { putFood, restock } from "./food";
 import { scatterPortals, scatterWalls } from "./scatter";
+import { fillScents } from "./scent";
 import { firstStart, listedApples, listedSpecials, nextStart, pointsOf, word } from "./setup";
 import { landing } from "./sight";
 import { LISTED_LIFETIMES, putSpecial } from "./specials";
@@ -31,6 +32,7 @@ function layFoods(game: SnakeGame): Fault {
   const apples = listedApples(game);
   const specials = listedSpecials(game);
   memory.fill(game.foodInRow, 0, (<usize>game.grid.height) << 1);
+  fillScents(game, false);
   let fault = Fault.none;
   for (let i: u32 = 0; i < game.option(SetupWord.listedApples) && fault === Fault.none; i++) {
     fault = layFood(game, word(apples, i), FoodKind.apple);

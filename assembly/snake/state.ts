@@ -67,6 +67,8 @@ export class SnakeGame extends Game {
   owners: usize;
   /** With several snakes, the table of `claims.ts`. */
   claims: usize;
+  /** With several snakes on a huge board, the bits of `scent.ts`. */
+  scents: usize;
   /** The list of `portals.ts`. */
   portals: usize;
   /** The list of `specials.ts`. */

@@ -7,8 +7,8 @@ import { SEED } from "../snake/course.ts";
 import { timed } from "../snake/player.ts";
 
 const SIDE = 4096;
-/** The grid, and the plane that says whose body a cell is. */
-const BOARD_BYTES = 3 * (SIDE + 2) ** 2;
+/** The grid, the plane that says whose body a cell is, and a bit for each 16 cells by which bots find food. */
+const BOARD_BYTES = 3 * (SIDE + 2) ** 2 + SIDE ** 2 / 128;
 const START_LENGTH = 55;
 const FOODS_PER_SNAKE = 4;
 /** Played before the clock starts, so that every coil has unwound. */

@@ -7,7 +7,7 @@ import { landing } from "../sight";
 import { SnakeGame } from "../state";
 import { holds, isFloor, isTasty, Mind } from "./mind";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "./search";
-import { warmColumn } from "./warm";
+import { EVERY_ROW, sniff } from "./sniff";
 
 const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
@@ -23,14 +23,15 @@ export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
 
 /**
  * A food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. It stops once no other can be less than
- * half as far.
+ * half as far. `scented` is what `sniff` gives.
  */
-function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): usize {
+function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32, scented: u64): usize {
   const grid = game.grid;
   let nearest: usize = 0;
   for (let i = 0; (i + 1) >> 1 < min(nearest ? (reach + 1) >> 1 : reach, grid.height) && rowsLeft > 0; i++) {
     const rows = (i + 1) >> 1;
     const row = i & 1 ? y - rows : y + rows;
+    if (!(rotr<u64>(scented, row) & 1)) continue;
     if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
     rowsLeft--;
     const middle = grid.at(x, row);
@@ -57,9 +58,8 @@ function setGoal(grid: Grid, mind: Mind, cell: usize): void {
 export function spotFood(game: SnakeGame, mind: Mind, x: i32, y: i32): bool {
   const grid = game.grid;
   if (game.foods === 0) return false;
-  warmColumn(grid, x, y, NEARBY / 3);
-  let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY);
-  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
+  let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY, sniff(game, x, y, NEARBY));
+  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS, EVERY_ROW);
   if (cell) setGoal(grid, mind, cell);
   return cell !== 0;
 }

@@ -1,7 +1,6 @@
 // On a huge board nearly every row that a bot reads misses the cache, and WebAssembly cannot prefetch. But when no
 // decision hangs on a run of reads, the processor waits for them all at once. So cells are read once for nothing.
 
-import { Grid } from "../../core/grid";
 import { Snake, SnakeGame } from "../state";
 
 const sink = memory.data(4);
@@ -18,10 +17,4 @@ export function warmAhead(game: SnakeGame, snake: Snake): u32 {
   const front = snake.head + step;
   const beyond = select<usize>(front + step, front, front + step - grid.bytes < grid.size);
   return load<u8>(front - side) + load<u8>(front + side) + load<u8>(beyond);
-}
-
-export function warmColumn(grid: Grid, x: i32, y: i32, rows: i32): void {
-  let sum: u32 = 0;
-  for (let row = max(0, y - rows); row < min(grid.height, y + rows); row++) sum += load<u8>(grid.at(x, row));
-  warmed(sum);
 }
