@@ -41,11 +41,18 @@ async function main() {
   const runs = whole("runs", values.runs, 500, 1_000_000);
   const only = values.only === undefined ? [] : ["--testNamePattern", values.only];
   await build([]);
+  const vitest = scriptOf("vitest", "vitest");
+  if (values.only !== undefined) {
+    // Vitest passes a run in which every test was skipped.
+    const listed = spawnSync(process.execPath, [vitest, "list", "--project", "fuzz", ...only], { cwd: root });
+    if (listed.status === 0 && !String(listed.stdout).includes("tests/fuzz"))
+      throw new Error(`--only ${JSON.stringify(values.only)} matches no test in tests/fuzz`);
+  }
   const end = Date.now() + minutes * 60_000;
   let seed = first;
   do {
     console.log(`Seed ${seed}`);
-    const args = [scriptOf("vitest", "vitest"), "run", "--project", "fuzz", "--maxWorkers", "1", ...only];
+    const args = [vitest, "run", "--project", "fuzz", "--maxWorkers", "1", ...only];
     const env = { ...process.env, NODE_ENV: "test", OURO_FUZZ_SEED: String(seed), OURO_FUZZ_RUNS: String(runs) };
     if (spawnSync(process.execPath, args, { cwd: root, env, stdio: "inherit" }).status !== 0) {
       throw new Error(`Repeat this round with: npm run fuzz -- --seed ${seed} --runs ${runs} --minutes 0`);
