@@ -3,6 +3,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { createShooter, createSnake } from "../../engine/index.ts";
 import { writeReplay } from "../../engine/replay/format.ts";
 import { readReplay } from "../../engine/replay/read.ts";
+import { snakeScript } from "../../engine/replay/snake-script.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { shooterOf } from "../../web/daily/days.ts";
 import { text } from "../../web/language/whole.ts";
@@ -137,6 +138,19 @@ describe("export and import", () => {
     expect((await browser.take(fileWith({ records: { [key]: game } }))).unproven).toEqual([key]);
     expect((await browser.parts()).records).toEqual(RECORDS);
   });
+
+  it.for(["First bite", "첫 한 입", "ひとくち目", ""])(
+    "takes a level that was won under the name '%s'",
+    async (name) => {
+      const { options, ticks, commands, script: _, ...fields } = readReplay(RECORDS[LEVEL].replay);
+      const script = snakeScript({ ...options, level: { ...options.level, name } });
+      const replay = writeReplay({ ...fields, ticks, commands, seed: options.seed, options: script.options });
+      const browser = await newBrowser();
+      const records = { [LEVEL]: { ...RECORDS[LEVEL], replay } };
+      expect((await browser.take(fileWith({ records }))).unproven).toEqual([]);
+      expect((await browser.parts()).records).toEqual(records);
+    },
+  );
 
   it("takes a true record of every preset, mode and switch, the arena and the shooter", async () => {
     const links = [

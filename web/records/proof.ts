@@ -22,9 +22,11 @@ function holds(work: () => boolean): boolean {
   }
 }
 
-/** With no seed in `options`, any will do. */
+/** With no seed in `options`, any will do. So will any name of a level, which is in the player's language. */
 function isSnakeOf(options: SnakeOptions, replay: Replay): boolean {
-  const game = createSnake({ seed: replay.options.seed, ...options, record: true });
+  if (replay.game !== "snake") return false;
+  const level = options.level && { ...options.level, name: replay.options.level?.name ?? "" };
+  const game = createSnake({ seed: replay.options.seed, ...options, level, record: true });
   try {
     const expected = readReplay(game.replay());
     return expected.options.seed === replay.options.seed && expected.script.options === replay.script.options;
