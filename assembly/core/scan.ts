@@ -28,7 +28,8 @@ export function nthZero(start: usize, size: usize, index: u32): usize {
   let left = index;
   for (let from = start, end = start + size; from < end; ) {
     const to = from + min(STRETCH, end - from);
-    if (to - from === STRETCH && hasNoZero(from)) from = to;
+    // A stretch with a zero is read twice, which only a longer scan makes up for.
+    if (end - from >= 2 * STRETCH && hasNoZero(from)) from = to;
     for (; from < to; from += SCAN_STRIDE) {
       if (i8x16.all_true(i8x16.min_u(inline.always(leastOfFour(from)), inline.always(leastOfFour(from + 64)))))
         continue;

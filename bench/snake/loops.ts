@@ -89,7 +89,7 @@ export function makeScan(cells: Uint8Array): (index: number, from: number, to: n
     let left = index;
     for (let i = from << 3, end = to << 3; i < end; ) {
       const last = Math.min(i + 32768, end);
-      if (last - i === 32768 && isFull(i)) i = last;
+      if (end - i >= 65536 && isFull(i)) i = last;
       for (; i < last; i += 8) {
         const all =
           words[i] &

@@ -65,7 +65,7 @@ static int is_full(const uint8_t *stretch) {
 // The C library's memchr is vectorised.
 static uint8_t *nth_free(uint32_t index, uint32_t from, uint32_t to) {
   for (; from < to; from += STRETCH) {
-    if (to - from >= STRETCH && is_full(grid + from)) continue;
+    if (to - from >= 2 * STRETCH && is_full(grid + from)) continue;
     uint8_t *end = grid + (to - from < STRETCH ? to : from + STRETCH);
     for (uint8_t *cell = grid + from; (cell = memchr(cell, EMPTY, end - cell)); cell++)
       if (index-- == 0) return cell;
