@@ -18,7 +18,8 @@ function glide(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bo
   let tailSlot = snake.slot(snake.first);
   let headSlot = snake.slot(snake.first + snake.count);
   let heading = snake.heading;
-  let head = snake.head;
+  // With `snake.head` here, V8 runs out of registers in the loop.
+  let head = snake.at(snake.count - 1);
   let move = moves;
   const end = moves + count;
   do {
