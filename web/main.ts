@@ -4,17 +4,29 @@ import { text } from "./language/index.ts";
 import { isFailedLoad } from "./shell/failures.ts";
 import { startLanguage } from "./shell/language.ts";
 
-/** The one message that cannot come from a catalogue. */
-const NO_CATALOGUE = "Ouro could not be loaded. Check the connection and reload.";
+/** The only words that cannot come from a catalogue. */
+const NO_CATALOGUE = {
+  message: "Ouro could not be loaded. Check the connection and reload.",
+  name: "Ouro",
+  reload: "Reload",
+};
 /** The screen that the link names gets the connection first. */
 const INSTALL_DELAY_MS = 1000;
 
 const root = document.getElementById("app") as HTMLElement;
 
-function fail(message: string): void {
-  const paragraph = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
-  paragraph.textContent = message;
-  root.replaceChildren(paragraph);
+function element(tag: string, properties: Partial<HTMLElement>): HTMLElement {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+function fail(message: string, { name, reload } = { name: text.name, reload: text.failure.reload }): void {
+  const main = element("main", { className: "failure" });
+  main.append(
+    element("h1", { textContent: name }),
+    element("p", { textContent: message, role: "alert" }),
+    element("button", { textContent: reload, className: "button primary", onclick: () => location.reload() }),
+  );
+  root.replaceChildren(main);
 }
 
 async function install(): Promise<void> {
@@ -38,4 +50,4 @@ async function start(): Promise<void> {
   }
 }
 
-startLanguage().then(start, () => fail(NO_CATALOGUE));
+startLanguage().then(start, () => fail(NO_CATALOGUE.message, NO_CATALOGUE));

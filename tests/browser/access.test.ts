@@ -150,6 +150,20 @@ describePage("the browser's Back", (open) => {
     }
   });
 
+  it("leaves a resumed game in one press, after Forward has passed a closed dialog", async () => {
+    const player = await open();
+    await player.press("Space", "Space");
+    await player.ticks(2);
+    await player.inSettings(async () => {});
+    await back(player);
+    await eventually(() => player.screen()).toBe("home");
+    await player.page.goForward();
+    await eventually(() => player.screen()).toMatch(/ready|paused/);
+    await player.page.goForward();
+    await back(player);
+    await eventually(() => player.screen()).toBe("home");
+  });
+
   it("needs no extra press after a dialog that was closed by hand", async () => {
     const player = await open();
     await player.press("Space");

@@ -28,6 +28,27 @@ describePage("gamepads", (open) => {
     expect(await player.text(".invitation")).toContain("Press Space to start");
   });
 
+  it("pauses with the focus in the card, and keeps its legend clear of the controls", async () => {
+    const player = await open(STANDARD, { ...WITH_PADS, viewport: { width: 640, height: 360 } });
+    const pad = await plugIn(player);
+    await pad.press("a", "start");
+    expect(await player.page.locator(".card .primary:focus").count()).toBe(1);
+    const [legend, bar] = await Promise.all([".pad-legend", ".bar"].map((it) => player.page.locator(it).boundingBox()));
+    expect(legend.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+  });
+
+  it("closes a picker when the browser leaves its screen", async () => {
+    const player = await open("", WITH_PADS);
+    const pad = await plugIn(player, 0, "a");
+    await pad.press("select");
+    await player.field("Mode").focus();
+    await pad.press("a");
+    await dialogs(player).toBe(2);
+    await player.page.evaluate(() => history.go(-2));
+    await dialogs(player).toBe(0);
+    expect(await player.screen()).toBe("home");
+  });
+
   it("plays Snake from start to end, and again", async () => {
     const player = await open(STANDARD, WITH_PADS);
     const pad = await plugIn(player);

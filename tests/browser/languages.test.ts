@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { LANGUAGES } from "../../web/language/languages.ts";
 import { describePage, STANDARD } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
+import { SAMPLE_LINK } from "../support/replay-link.ts";
 
 const TAGS = Object.keys(LANGUAGES);
 const wordsOf = async (tag) => (await LANGUAGES[tag].first()).first;
@@ -67,5 +68,33 @@ describePage("languages", (open) => {
     const intercept = ({ url }, response) => url.includes("/first-") && response.writeHead(404).end();
     const player = await open("", { site: { intercept }, logs: /Failed to load/ });
     expect(await player.text("[role=alert]")).toContain("could not be loaded");
+  });
+});
+
+describePage("a change of language in a game", (open) => {
+  it.for([
+    ["Snake", STANDARD],
+    ["a level", "?game=level&campaign=1"],
+    ["the daily game", "?game=daily&kind=snake"],
+    ["the shooter", "?game=shooter"],
+    ["a replay", SAMPLE_LINK.replace("?", "?back=records&")],
+    ["a race", SAMPLE_LINK.replace("?", "?as=race&")],
+  ])("reaches the title, the way back and the brief of %s", async ([, link]) => {
+    const player = await open(link);
+    await choose(player, "ko");
+    const labels = await player.page.locator(".bar h1, .bar button, .brief").allTextContents();
+    expect(labels.filter((label) => !/\p{Script=Hangul}/u.test(label))).toEqual([]);
+  });
+
+  it("takes up a level that was left in another, under its new name", async () => {
+    const player = await open("?game=level&campaign=1");
+    await player.press("Space");
+    await player.ticks(2);
+    await choose(player, "ko");
+    await player.reload();
+    expect([await player.screen(), await player.tick()]).toEqual(["paused", 2]);
+    await player.page.evaluate(() => localStorage.removeItem("ouro.language"));
+    await player.visit("?page=records");
+    await eventually(() => player.text()).toMatch(/First bite/i);
   });
 });

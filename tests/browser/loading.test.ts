@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { describeInBrowser, launchBrowser } from "../support/browser.ts";
+import { misfits, violations } from "../support/inspection.ts";
 import { expectPinnedHashes } from "../support/library.ts";
-import { describePage, STANDARD } from "../support/page.ts";
+import { describePage, PHONE, STANDARD } from "../support/page.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
 
@@ -18,6 +19,16 @@ describePage("loading", (open) => {
   ])("says in words that the core did not load when it is %s", async ([, answer]) => {
     const player = await open(STANDARD, { site: forCore(answer), logs: /WebAssembly|Failed to (load|fetch)/ });
     expect(await player.text("[role=alert]")).toContain("core could not be loaded");
+  });
+
+  it("fails on a screen that fits, passes axe and can try again", async () => {
+    let isBlocked = true;
+    const site = forCore((response) => isBlocked && response.writeHead(404).end());
+    const player = await open(STANDARD, { ...PHONE, site, logs: /WebAssembly|Failed to (load|fetch)/ });
+    expect([...(await violations(player)), ...(await misfits(player))]).toEqual([]);
+    isBlocked = false;
+    await player.click("Reload");
+    await player.page.waitForSelector("[data-screen=ready]", { state: "attached" });
   });
 
   it("plays although the server gives the core a wrong MIME type", async () => {

@@ -37,6 +37,30 @@ describePage("rebinding keys", (open) => {
     expect(await player.text(".invitation")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
   });
 
+  it("pauses and resumes on Shift, but not on Shift with Tab", async () => {
+    const player = await open(STANDARD);
+    await player.inSettings(() => bind(player, "Pause: P", "ShiftLeft"), "Controls");
+    await player.press("Space", "ShiftLeft", "Shift+Tab");
+    expect(await player.screen()).toBe("paused");
+    await player.press("ShiftLeft");
+    expect(await player.screen()).toBe("playing");
+  });
+
+  it("shows no key on a card that does something else there", async () => {
+    const player = await open(STANDARD);
+    const hints = () => player.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key));
+    await player.inSettings(() => bind(player, "Restart: R", "Space"), "Controls");
+    await player.press("Space", "p");
+    expect(await hints()).toEqual(["P"]);
+    await player.inSettings(() => bind(player, "Restart: Space", "c"), "Controls");
+    await player.press("c", "Space");
+    await player.crash();
+    await player.pass(700);
+    expect(await hints()).toEqual(["Space", "Esc", "V"]);
+    await player.press("c");
+    expect(await player.screen()).toBe("ready");
+  });
+
   it("works by keys alone, and refuses those of the menus", async () => {
     const player = await open(STANDARD);
     await player.click("Settings");

@@ -7,8 +7,11 @@ afterEach(() => {
 });
 
 async function messageWith(app) {
-  const shown = new Promise((replaceChildren) => {
-    vi.stubGlobal("document", { getElementById: () => ({ replaceChildren }), createElement: () => ({}) });
+  const shown = new Promise((resolve) => {
+    vi.stubGlobal("document", {
+      getElementById: () => ({ replaceChildren() {} }),
+      createElement: () => ({ append: (...children) => resolve(children.find(({ role }) => role === "alert")) }),
+    });
   });
   vi.spyOn(console, "error").mockImplementation(() => {});
   vi.resetModules();

@@ -28,7 +28,10 @@ export function setInsets({ page }: Player, insets: Insets) {
   }, insets);
 }
 
-/** What scrolls sideways, leaves the safe area, is cut off or covered, or is too small for a finger. */
+/**
+ * What scrolls sideways, leaves the safe area, is cut off or covered, or is too small for a finger; and a
+ * card that scrolls or lies over the bar.
+ */
 export function misfits({ page }: Player): Promise<string[]> {
   return page.evaluate(() => {
     const LEAST_TARGET = 44;
@@ -80,6 +83,12 @@ export function misfits({ page }: Player): Promise<string[]> {
       const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
       const isAside = element.closest(":disabled") || uppermost?.closest(".notice, .editor-note");
       if (!target.contains(uppermost) && !isAside) report("covered", element);
+    }
+    const [card, bar] = [".veiled .card", ".bar"].map((selector) => scope.querySelector(selector));
+    if (card) {
+      const [own, other] = [card, bar].map((element) => element.getBoundingClientRect());
+      if (own.top < other.bottom - 0.5 && own.left < other.right - 0.5) report("over the bar", card);
+      if (scrolls(card)) report(`scrolls by ${card.scrollHeight - card.clientHeight}`, card);
     }
     for (const element of all) element.scrollTop = 0;
     return [...found];

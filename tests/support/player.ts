@@ -39,7 +39,7 @@ export class Player {
   }
 
   async #loaded() {
-    const shown = () => document.querySelector("main, .failure") !== null && document.body.dataset.screen !== "loading";
+    const shown = () => document.querySelector("main") !== null && document.body.dataset.screen !== "loading";
     await eventually(() => this.page.evaluate(shown)).toBe(true);
     await this.frames(0);
   }

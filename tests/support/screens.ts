@@ -1,4 +1,4 @@
-// Every screen, dialog and state of the page, and how to get there. The ways use links, keys and structure and no
+// The screens, dialogs and cards of the page, and how to get there. The ways use links, keys and structure and no
 // words, so they hold in any language. They need a player whose frames are stepped.
 
 import type { Settings } from "../../server/limits.ts";
@@ -37,6 +37,10 @@ const SNAKE = "?game=snake&seed=1";
 const SHOOTER = "?game=shooter&seed=1";
 const EDITOR = "?page=editor";
 const RIVALS = "?game=rivals&bots=3&seed=1";
+const CROWD = "?game=rivals&people=4&bots=4&seed=1";
+const DUEL = "?game=rivals&people=1&bots=7&target=1&seed=1";
+const ARENA = "?game=arena&seed=1";
+const DAILY = "?game=daily&kind=snake";
 const ROOM = "?room=den";
 const QUICK_ROUNDS = { countdownMs: 0, speed: 50 };
 const LEVEL = "?game=level&campaign=1";
@@ -81,6 +85,45 @@ async function playOut(player: Player) {
   while ((await player.screen()) !== "over") await player.frames(20, 150);
   await player.pass(700);
 }
+
+/** Steps the game itself to its end, which is quicker than by frames. `idle` is a command that steers nobody. */
+const skipToEnd = (idle?: number) => async (player: Player) => {
+  await play(player, 700);
+  await player.page.evaluate((idle) => {
+    while (ouro.game.status === "running") ouro.game.step(idle);
+  }, idle);
+  await player.pass(700);
+};
+
+/** On a fixed day, since each has rules of its own. */
+async function loseDaily(player: Player) {
+  await player.page.clock.setFixedTime(new Date("2026-12-25T12:00:00Z"));
+  await player.reload();
+  await player.press("Space");
+  await player.eat();
+  await skipToEnd()(player);
+}
+
+async function winLevel(player: Player) {
+  await player.press("Space");
+  await player.eat(await player.page.evaluate(() => ouro.game.goal));
+  await player.pass(700);
+}
+
+const takeOver = (key: string) => async (player: Player) => {
+  await player.press(key);
+  await shown(player, ".ready");
+};
+const takeOverAndEnd = (key: string) => (player: Player) => takeOver(key)(player).then(() => skipToEnd()(player));
+
+/** The tallest cards, each also with the pad. */
+const TALL_CARDS: Screen[] = [
+  { name: "daily-over", link: DAILY, reach: loseDaily, shows: ".card .daily-standing button" },
+  { name: "arena-over", link: ARENA, reach: skipToEnd(), shows: ".card .standings" },
+  { name: "rivals-crowd", link: CROWD, reach: skipToEnd(), shows: ".card .standings li:nth-child(8)" },
+  { name: "rivals-decided", link: DUEL, reach: skipToEnd(), shows: ".card .standings li:nth-child(8)" },
+  { name: "shooter-over", link: SHOOTER, reach: skipToEnd(0), shows: ".encores" },
+].flatMap((screen) => [screen, { ...screen, name: `${screen.name}-pad`, stored: SCREEN_PAD }]);
 
 async function goTo(player: Player, link: string) {
   await player.page.evaluate((link) => {
@@ -167,13 +210,18 @@ export const SCREENS: Screen[] = [
   { name: "huge", link: `${SNAKE}&width=1024&height=1024`, shows: ".ready" },
   { name: "level-ready", link: LEVEL, shows: ".brief" },
   { name: "level-over", link: LEVEL, reach: playOut, shows: ".encores" },
+  { name: "level-won", link: LEVEL, reach: winLevel, shows: ".stars .earned" },
   { name: "rivals-ready", link: RIVALS, shows: ".wins" },
   { name: "rivals-over", link: RIVALS, reach: playOut, shows: ".card .standings" },
-  { name: "arena", link: "?game=arena&seed=1", shows: ".leaders" },
-  { name: "daily-ready", link: "?game=daily&kind=snake", shows: ".ready" },
+  { name: "arena", link: ARENA, shows: ".leaders" },
+  { name: "daily-ready", link: DAILY, shows: ".ready" },
   { name: "autopilot", link: "?game=autopilot&seed=1", reach: (player) => player.pass(300), shows: ".desk" },
   { name: "showpiece", link: "?game=showpiece", shows: ".desk" },
   { name: "replay", link: SAMPLE_LINK, shows: ".deck" },
+  { name: "practice", link: SAMPLE_LINK, reach: takeOver("t"), shows: ".brief" },
+  { name: "practice-over", link: SAMPLE_LINK, reach: takeOverAndEnd("t"), shows: ".encores" },
+  { name: "race", link: SAMPLE_LINK, reach: takeOver("g"), shows: ".brief" },
+  { name: "race-over", link: SAMPLE_LINK, reach: takeOverAndEnd("g"), shows: ".race-result" },
   { name: "online-door", link: "?page=online", rooms: {}, shows: ".door" },
   { name: "online-alone", link: ROOM, rooms: {}, shows: ".roster input" },
   { name: "online-lobby", link: ROOM, rooms: {}, reach: fillRoom, shows: ".spectators" },
@@ -191,6 +239,8 @@ export const SCREENS: Screen[] = [
   { name: "shooter-ready", link: SHOOTER, shows: ".lobby .choice" },
   { name: "shooter-settings", link: SHOOTER, reach: settings, shows: "dialog .choice" },
   { name: "shooter-playing", link: SHOOTER, reach: (player) => play(player, 600), shows: "[data-screen=playing]" },
+  { name: "shooter-paused", link: SHOOTER, reach: (player) => player.press("Space", "p"), shows: ".card" },
+  ...TALL_CARDS,
 ];
 
 /** Shows a screen in a fresh profile, with every animation at its end. */

@@ -11,7 +11,7 @@ import { Standing } from "./standing.tsx";
 
 async function sessionOf(kind: Kind, day: string, mixer: Mixer, game?: Game): Promise<Session> {
   if (kind === "snake")
-    return new SnakeSession({ options: snakeOf(day), title: "", game: game as SnakeGame | undefined }, mixer);
+    return new SnakeSession({ options: snakeOf(day), title: () => "", game: game as SnakeGame | undefined }, mixer);
   const { ShooterSession } = await import("../shooter/session.tsx");
   return new ShooterSession(shooterOf(day), mixer, game as ShooterGame | undefined);
 }
@@ -31,12 +31,19 @@ export const dailyGames: DatedModule = {
         <Standing kind={kind} day={day} />
       </>
     );
-    return Object.assign(session, {
-      title: day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`,
+    const daily: Partial<Session> = {
       recordKey: keyOf(kind, day),
-      brief: text.daily.brief(text.daily.day(day), mixName(kind, day)),
-      back: { label: text.daily.title, link: { page: "daily" } },
       ending: { Result },
-    } satisfies Partial<Session>);
+      get title(): string {
+        return day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`;
+      },
+      get brief(): string {
+        return text.daily.brief(text.daily.day(day), mixName(kind, day));
+      },
+      get back(): Session["back"] {
+        return { label: text.daily.title, link: { page: "daily" } };
+      },
+    };
+    return Object.defineProperties(session, Object.getOwnPropertyDescriptors(daily));
   },
 };

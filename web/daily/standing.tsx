@@ -17,7 +17,7 @@ interface DayProps {
 
 function CopyResult({ kind, day }: DayProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [label, setLabel] = useState(words.copy);
+  const [label, setLabel] = useState<"copy" | "copied" | "copyByHand">("copy");
   const result = `${resultOn(kind, day)}\n${addressOf({ page: "daily" })}`;
   const copyBySelection = (area: HTMLTextAreaElement): boolean => {
     area.hidden = false;
@@ -30,15 +30,15 @@ function CopyResult({ kind, day }: DayProps): JSX.Element {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(result);
-      setLabel(words.copied);
+      setLabel("copied");
     } catch {
       // Plain HTTP has no clipboard API, but may have the older command.
-      setLabel(field.current && copyBySelection(field.current) ? words.copied : words.copyByHand);
+      setLabel(field.current && copyBySelection(field.current) ? "copied" : "copyByHand");
     }
   };
   return (
     <>
-      <Button kind="quiet" icon="share" label={label} onPress={copy} />
+      <Button kind="quiet" icon="share" label={words[label]} onPress={copy} />
       <textarea ref={field} aria-label={words.result} hidden readOnly rows={4} value={result} />
     </>
   );

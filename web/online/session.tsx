@@ -31,9 +31,7 @@ function tagOf(name: string): string {
 
 /** A room on screen: its lobby, and one round after another. */
 export class OnlineSession implements Session, Remote {
-  readonly title: string;
   readonly tune = SNAKE_TUNE;
-  readonly label = text.snake.board;
   readonly hints = { keys: "", touch: "" };
   readonly recordKey = undefined;
   readonly remote: Remote = this;
@@ -46,11 +44,18 @@ export class OnlineSession implements Session, Remote {
   #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(room: string, mixer: Mixer) {
-    this.title = text.online.room(room);
     this.#mixer = mixer;
     this.#stay = new Stay(room);
     this.changed = this.#stay.changed;
     this.changed.listen(() => this.#settleSoon());
+  }
+
+  get title(): string {
+    return text.online.room(this.#stay.room);
+  }
+
+  get label(): string {
+    return text.snake.board;
   }
 
   get game(): SnakeGame {

@@ -4,6 +4,7 @@ import type { PresetName } from "../../engine/index.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { dayOfKey, type Kind, mixName } from "../daily/days.ts";
 import { text } from "../language/whole.ts";
+import type { Unfinished } from "../shell/storage/unfinished.ts";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { SPEED_NAMES, SPEEDS } from "../snake/settings.ts";
 import { foodScale } from "../snake/sizes.ts";
@@ -78,4 +79,12 @@ export function nameOf(key: string): RecordName {
   if (day) return dailyName(rest[0] as Kind, day);
   if (game === "shooter") return shooterName(rest);
   return (game === "snake" && snakeName(rest)) || { group: words.other, title: key, details: [] };
+}
+
+/** Its stored title is in the language of the day it was played, so that serves only where the rules give no name. */
+export function nameOfUnfinished({ link, recordKey = "", title }: Unfinished): Pick<RecordName, "title" | "details"> {
+  const level = link.game === "level" && link.level === undefined && CAMPAIGN[Number(link.campaign ?? 1) - 1];
+  const name = nameOf(level ? `snake/level/${level.id}` : recordKey);
+  if (name.group === words.other) return { title, details: [] };
+  return name.group === text.shooter.title ? { title: name.group, details: [name.title, ...name.details] } : name;
 }

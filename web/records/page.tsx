@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
-import { dayOfKey } from "../daily/days.ts";
 import { text } from "../language/whole.ts";
 import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
@@ -14,7 +13,7 @@ import { archive, discard } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { FilePanel } from "./file-panel.tsx";
 import { leftOut } from "./left-out.ts";
-import { groups, nameOf, type RecordName } from "./names.ts";
+import { groups, nameOf, nameOfUnfinished, type RecordName } from "./names.ts";
 import "./page.css";
 import { lifetime } from "./statistics.ts";
 
@@ -106,8 +105,7 @@ interface WaitingProps extends Pick<PageProps, "choose"> {
 function Waiting({ game, choose, onDiscard }: WaitingProps): JSX.Element {
   const [asks, setAsks] = useState(false);
   const { unfinished } = text;
-  const { title, details = [] } =
-    game.recordKey && dayOfKey(game.recordKey) ? nameOf(game.recordKey) : { title: game.title };
+  const { title, details } = nameOfUnfinished(game);
   return (
     <>
       <Row title={title} details={details} result={text.number(game.score)} when={game}>

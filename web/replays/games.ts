@@ -25,7 +25,7 @@ export interface Screening extends Pick<Session, "label" | "backdrop" | "tune" |
 export interface Staging {
   screen(playback: Playback, mixer: Mixer): Screening;
   /** A live game from the playback's present tick. With `onTick`, the playback goes on beside it as a ghost. */
-  takeOver(playback: Playback, title: string, mixer: Mixer, onTick?: () => void): Session;
+  takeOver(playback: Playback, title: () => string, mixer: Mixer, onTick?: () => void): Session;
 }
 
 function rivalOf<Kind>(playback: Playback, onTick: () => void): { readonly game: Kind; step(): boolean } {

@@ -31,11 +31,15 @@ function extend(session: Session, reel: Reel, played: Signal, more: Partial<Sess
 
 export function practise(reel: Reel, link: Link, tick: number, mixer: Mixer): Session {
   reel.playback.seek(tick);
-  const session = reel.staging.takeOver(reel.playback, words.practice, mixer);
+  const session = reel.staging.takeOver(reel.playback, () => words.practice, mixer);
   const played = new Signal();
   return extend(session, reel, played, {
-    brief: words.practiceBrief,
-    back: { label: text.menu.back, link: { ...link, from: String(tick) } },
+    get brief(): string {
+      return words.practiceBrief;
+    },
+    get back(): Session["back"] {
+      return { label: text.menu.back, link: { ...link, from: String(tick) } };
+    },
     Scores: (): JSX.Element => {
       useSignal(played);
       return <Tally own={[words.practice, session.game.score]} />;
@@ -49,15 +53,24 @@ export function race(reel: Reel, link: Link, mixer: Mixer): Session {
   const ghost = { score: playback.finalScore, status: playback.game.status, tick: playback.ticks };
   playback.seek(0);
   const [own, ghosts] = [new HighScore(reel.replay), new HighScore(reel.replay)];
-  const session: Session = reel.staging.takeOver(playback, words.race, mixer, () => {
-    own.note(session.game);
-    ghosts.note(playback.game);
-  });
+  const session: Session = reel.staging.takeOver(
+    playback,
+    () => words.race,
+    mixer,
+    () => {
+      own.note(session.game);
+      ghosts.note(playback.game);
+    },
+  );
   const { game } = session;
   const played = new Signal();
   return extend(session, reel, played, {
-    brief: words.raceBrief(ghost.score),
-    back: { label: text.menu.back, link },
+    get brief(): string {
+      return words.raceBrief(ghost.score);
+    },
+    get back(): Session["back"] {
+      return { label: text.menu.back, link };
+    },
     Scores: (): JSX.Element => {
       useSignal(played);
       return <Tally own={[words.you, own.of(game)]} other={[words.ghost, ghosts.of(playback.game)]} />;

@@ -21,8 +21,6 @@ const LAST_SECONDS_MS = 5000;
 /** Shows a replay. */
 export class Viewer implements Session {
   readonly game: Game;
-  readonly title = text.replays.title;
-  readonly label: string;
   readonly hints = { keys: "", touch: "" };
   readonly outcome = "";
   readonly recordKey = undefined;
@@ -30,7 +28,7 @@ export class Viewer implements Session {
   readonly ownsTime = true;
   readonly zoom: Session["zoom"];
   readonly commands: Session["commands"];
-  readonly back: Session["back"];
+  readonly #isFromRecords: boolean;
   readonly #reel: Reel;
   readonly #screening: Screening;
   readonly #transport: Transport;
@@ -41,9 +39,8 @@ export class Viewer implements Session {
     const { playback, staging, replay } = reel;
     this.#reel = reel;
     this.game = playback.game;
-    if (link.back === "records") this.back = { label: text.records.title, link: { page: "records" } };
+    this.#isFromRecords = link.back === "records";
     this.#screening = staging.screen(playback, mixer);
-    this.label = this.#screening.label;
     this.zoom = this.#screening.zoom;
     const transport = new Transport(playback, this.#screening);
     this.#transport = transport;
@@ -77,6 +74,18 @@ export class Viewer implements Session {
       KeyC: this.#ways.share,
     };
     transport.changed.listen(() => transport.playing && mixer.playMusic(this.tune));
+  }
+
+  get title(): string {
+    return text.replays.title;
+  }
+
+  get label(): string {
+    return this.#screening.label;
+  }
+
+  get back(): Session["back"] {
+    return this.#isFromRecords ? { label: text.records.title, link: { page: "records" } } : undefined;
   }
 
   get backdrop(): string {

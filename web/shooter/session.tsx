@@ -18,7 +18,6 @@ import { SHOOTER_SOUNDS } from "./sounds.ts";
 
 export class ShooterSession implements Session {
   readonly game: ShooterGame;
-  readonly title: string;
   readonly backdrop = "var(--night)";
   readonly recordKey: string | undefined;
   readonly pad: Controls;
@@ -32,7 +31,6 @@ export class ShooterSession implements Session {
 
   /** `game` is one with those options that is under way already. The session takes it over. */
   constructor(options: PlayOptions, mixer: Mixer, game?: ShooterGame) {
-    const { title, practice } = text.shooter;
     const hasBombs = options.mode !== "original";
     this.game = game ?? createShooter({ ...options, record: true });
     this.#started = this.game.tick > 0;
@@ -41,9 +39,12 @@ export class ShooterSession implements Session {
     this.#clock = new Clock(this.game);
     this.#painter = new ShooterPainter(this.game);
     this.pad = new Controls(() => this.#painter.scale, hasBombs);
-    this.title = this.#practice ? practice : title;
     this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
     if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
+  }
+
+  get title(): string {
+    return this.#practice ? text.shooter.practice : text.shooter.title;
   }
 
   get label(): string {

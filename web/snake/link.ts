@@ -59,10 +59,10 @@ export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayO
 
 export function planOf(link: Link): Plan {
   const options = optionsOf(link);
-  const { rules, title, link: variant } = variantOf(link);
+  const { rules, link: variant } = variantOf(link);
   return {
     options: { ...rules, ...options },
-    title: title || text.snake.presets[options.preset],
+    title: () => variantOf(link).title || text.snake.presets[options.preset],
     recordKey: recordKeyOf(options, variant),
   };
 }

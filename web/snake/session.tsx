@@ -33,7 +33,8 @@ const HEAD_WEIGHT = 20;
 
 export interface Plan {
   readonly options: SnakeOptions;
-  readonly title: string;
+  /** Asked each time it shows, since the language may change. */
+  readonly title: () => string;
   readonly recordKey?: string;
   /** How many of the first snakes are steered by hand. The default is 1. */
   readonly people?: number;
@@ -59,7 +60,6 @@ export function hasStatus(game: SnakeGame, { specials, level }: SnakeOptions): b
 /** A game of Snake on the page. Levels, matches and the arena extend it. */
 export class SnakeSession implements Session {
   readonly game: SnakeGame;
-  readonly title: string;
   readonly tune = SNAKE_TUNE;
   readonly people: number;
   readonly zoom: Session["zoom"];
@@ -67,6 +67,7 @@ export class SnakeSession implements Session {
   readonly recordKey: string | undefined;
   readonly restartsAfterMs: number | undefined;
   protected readonly ticked = new Signal();
+  readonly #title: () => string;
   readonly #preset: PresetName;
   readonly #graceMs: number;
   readonly #turns: readonly TurnQueue[];
@@ -76,7 +77,7 @@ export class SnakeSession implements Session {
 
   constructor({ options, title, recordKey, people = 1, game }: Plan, mixer: Mixer) {
     this.game = game ?? createSnake({ ...options, record: true });
-    this.title = title;
+    this.#title = title;
     this.recordKey = recordKey;
     this.people = people;
     this.#preset = options.preset ?? "standard";
@@ -112,6 +113,10 @@ export class SnakeSession implements Session {
   /** Whether a person is steering the first snake just now. */
   protected get isSteered(): boolean {
     return this.game.snakes[0].alive;
+  }
+
+  get title(): string {
+    return this.#title();
   }
 
   get label(): string {

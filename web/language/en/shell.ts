@@ -12,6 +12,7 @@ export const shell = {
   tagline: "Eat, grow, and mind your tail.",
   loading: "Loading…",
   failure: {
+    reload: "Reload",
     noWebAssembly: "Ouro needs WebAssembly, which this browser lacks or has switched off. Try a current browser.",
     coreNotLoaded:
       "Ouro’s WebAssembly core could not be loaded. Check the connection and reload; an old browser may need an update.",
@@ -63,6 +64,7 @@ export const shell = {
     won: "You won!",
     newBest: "New best!",
     playAgain: "Play again?",
+    again: "Play again",
     yes: "Yes",
     no: "No",
   },

@@ -12,6 +12,7 @@ export const shell: Translated<typeof en.shell> = {
   tagline: "食べて、のびて、しっぽに注意。",
   loading: "読み込み中…",
   failure: {
+    reload: "再読み込み",
     noWebAssembly:
       "OuroにはWebAssemblyが必要ですが、このブラウザでは非対応か無効になっています。新しいブラウザでお試しください。",
     coreNotLoaded:
@@ -64,6 +65,7 @@ export const shell: Translated<typeof en.shell> = {
     won: "クリア！",
     newBest: "ベスト更新！",
     playAgain: "もう一度遊びますか？",
+    again: "もう一度",
     yes: "はい",
     no: "いいえ",
   },

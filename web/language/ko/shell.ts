@@ -13,6 +13,7 @@ export const shell: Translated<typeof en.shell> = {
   tagline: "먹고, 자라고, 꼬리는 조심!",
   loading: "불러오는 중…",
   failure: {
+    reload: "새로고침",
     noWebAssembly:
       "Ouro에는 WebAssembly가 필요하지만, 이 브라우저에는 없거나 꺼져 있습니다. 최신 브라우저를 사용하세요.",
     coreNotLoaded:
@@ -65,6 +66,7 @@ export const shell: Translated<typeof en.shell> = {
     won: "승리!",
     newBest: "신기록!",
     playAgain: "한 판 더 할까요?",
+    again: "한 판 더",
     yes: "예",
     no: "아니요",
   },

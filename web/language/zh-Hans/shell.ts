@@ -12,6 +12,7 @@ export const shell: Translated<typeof en.shell> = {
   tagline: "边吃边长，当心尾巴。",
   loading: "加载中…",
   failure: {
+    reload: "刷新",
     noWebAssembly: "Ouro 需要 WebAssembly，但此浏览器不支持或已将其关闭。请换用新版浏览器。",
     coreNotLoaded: "无法加载 Ouro 的 WebAssembly 内核。请检查网络后刷新；旧版浏览器可能需要更新。",
     notStarted: (reason) => `Ouro 因内部错误无法启动。请刷新；如果再次出现，请反馈以下内容：${reason}`,
@@ -61,6 +62,7 @@ export const shell: Translated<typeof en.shell> = {
     won: "你赢了！",
     newBest: "新纪录！",
     playAgain: "再来一局？",
+    again: "再来一局",
     yes: "好",
     no: "不了",
   },

@@ -39,8 +39,9 @@ function write(how: "push" | "replace", state: Mark | null, address: string): vo
 
 export function showAddress(address: string, how: "push" | "replace"): void {
   if (how === "replace") {
-    if (cover) lastAddresses.set(cover.id, address);
-    write("replace", cover ? { cover: cover.id } : null, address);
+    const id = mark().cover ?? mark().under;
+    if (id !== undefined) lastAddresses.set(id, address);
+    write("replace", mark(), address);
   } else {
     write(cover ? "replace" : "push", null, address);
   }
@@ -61,7 +62,10 @@ function travel(from: Mark): boolean {
   const address = uncovered ? left.address : lastAddresses.get(arrived.under ?? arrived.cover);
   if (address) write("replace", arrived, address);
   noteCover();
-  if (!uncovered && !recovered) return true;
+  if (!uncovered && !recovered) {
+    for (const dialog of openDialogs()) dialog.close();
+    return true;
+  }
   const uppermost = openDialogs().pop();
   if (uppermost) uppermost.close();
   else if (uncovered) history.back();

@@ -9,6 +9,10 @@ export const ZOOM_STEP = 1.5;
 export const LATE_KEY_MS = 650;
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 
+function isShift(code: string): boolean {
+  return code.startsWith("Shift");
+}
+
 export function confirmAction(arcade: Arcade): () => void {
   if (arcade.screen === "home") return () => arcade.playFirst();
   return arcade.screen === "over" ? () => arcade.playOn() : () => arcade.proceed();
@@ -33,12 +37,10 @@ function actionOf(arcade: Arcade, { code, target }: KeyboardEvent): (() => void)
     return onControl && (screen !== "playing" || arcade.play?.session.playsItself) ? undefined : confirmAction(arcade);
   }
   if (screen === "home") return undefined;
-  // Shift also goes with Tab, so it starts nothing.
-  if (code.startsWith("Shift") && (onPad || screen !== "playing")) return undefined;
-  if (onPad) return () => arcade.proceed();
   const steering = steeringOf(code, arcade.play?.session.people);
   const encore = encoresOf(arcade).find(({ key }) => code === `Key${key}`);
-  if (encore && !(steering && justEnded)) return encore.act;
+  if (encore && bound !== "restart" && !(justEnded && (steering || bound === "pause"))) return encore.act;
+  if (onPad) return isShift(code) ? undefined : () => arcade.proceed();
   if (steering && screen === "ready" && target instanceof Element && target.matches("input, select")) return undefined;
   if (steering && screen !== "playing" && arcade.play?.session.remote) return undefined;
   if (steering) return () => arcade.steer(steering.heading, steering.player);
@@ -59,7 +61,14 @@ function repeats({ play }: Arcade, code: string): boolean {
 }
 
 export function listenToKeyboard(arcade: Arcade): void {
+  // Shift also goes with Tab, so outside play it acts as it comes up, and only if it was pressed alone.
+  let loneShift: string | undefined;
+  addEventListener("keyup", (event) => {
+    if (event.code === loneShift) actionOf(arcade, event)?.();
+    loneShift = undefined;
+  });
   addEventListener("keydown", (event) => {
+    if (!event.repeat) loneShift = undefined;
     // The dialog takes its own Escape, once it has loaded.
     if (event.code === "Escape" && arcade.settingsOpen && !document.querySelector("dialog[open]")) {
       arcade.showSettings(false);
@@ -67,6 +76,10 @@ export function listenToKeyboard(arcade: Arcade): void {
     }
     if (event.ctrlKey || event.metaKey || event.altKey || arcade.settingsOpen) return;
     if (event.target instanceof Element && event.target.closest("dialog, input[type=text]")) return;
+    if (isShift(event.code) && arcade.screen !== "playing") {
+      if (!event.repeat) loneShift = event.code;
+      return;
+    }
     const action = actionOf(arcade, event);
     if (!action) return;
     event.preventDefault();

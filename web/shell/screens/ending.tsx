@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { encoresOf } from "../flow/encores.ts";
 import { type Play, recordOf } from "../flow/visit.ts";
+import { actionOn } from "../input/bindings.ts";
 import { Button } from "./controls.tsx";
 import { Icon } from "./icons.tsx";
 import { Numeral } from "./lettering.tsx";
@@ -35,7 +36,10 @@ function ScoreAndBest({ play: { session, bestBefore } }: { readonly play: Play }
 export function Over({ arcade, play }: StageProps): JSX.Element {
   const { game, outcome, ending = {}, back } = play.session;
   const { title = game.status === "won" ? text.play.won : text.play.gameOver, Result, next } = ending;
-  const leave = back?.label ?? (next ? text.menu.quit : text.play.no);
+  // Only Yes and No answer a question. Beside any other way out, the buttons speak for themselves.
+  const asks = !next && !back;
+  const onward = next?.label ?? (asks ? text.play.yes : text.play.again);
+  const leave = back?.label ?? (asks ? text.play.no : text.menu.quit);
   return (
     <div class="overlay veiled late">
       <section class="card" aria-labelledby="card-title">
@@ -44,19 +48,21 @@ export function Over({ arcade, play }: StageProps): JSX.Element {
           <p class="hint">{outcome}</p>
           {Result ? <Result /> : <ScoreAndBest play={play} />}
         </div>
-        {!next && <h3>{text.play.playAgain}</h3>}
+        {asks && <h3>{text.play.playAgain}</h3>}
         <div class="card-buttons">
-          <Button
-            kind="primary"
-            label={next?.label ?? text.play.yes}
-            shortcut={text.keys.space}
-            onPress={() => arcade.playOn()}
-          />
+          <Button kind="primary" label={onward} shortcut={text.keys.space} onPress={() => arcade.playOn()} />
           <Button label={leave} shortcut={text.keys.escape} onPress={() => arcade.leave()} />
         </div>
         <div class="encores">
           {encoresOf(arcade).map(({ label, icon, key, act }) => (
-            <Button key={key} kind="quiet" icon={icon} label={label} shortcut={key} onPress={act} />
+            <Button
+              key={key}
+              kind="quiet"
+              icon={icon}
+              label={label}
+              shortcut={actionOn(`Key${key}`) === "restart" ? undefined : key}
+              onPress={act}
+            />
           ))}
         </div>
       </section>

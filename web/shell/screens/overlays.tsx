@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { text } from "../../language/index.ts";
 import { RESUME_HOLD_MS } from "../flow/arcade.ts";
 import type { Play } from "../flow/visit.ts";
+import { actionOn } from "../input/bindings.ts";
 import { keyFor, startPrompts } from "../input/prompts.ts";
 import { Signal, useSignal } from "../signal.ts";
 import { Button } from "./controls.tsx";
@@ -47,6 +48,8 @@ function Waiting({ play, message }: { readonly play: Play; readonly message: str
 }
 
 function Paused({ arcade, play }: StageProps): JSX.Element {
+  // Space resumes here, whatever it is bound to.
+  const restartKey = actionOn("Space") === "restart" ? undefined : keyFor("restart");
   return (
     <div class="overlay veiled">
       <section class="card" aria-labelledby="card-title">
@@ -54,7 +57,7 @@ function Paused({ arcade, play }: StageProps): JSX.Element {
         {play.session.recordKey && <Score value={play.session.game.score} />}
         <div class="card-buttons">
           <Button kind="primary" label={text.menu.resume} shortcut={keyFor("pause")} onPress={() => arcade.proceed()} />
-          <Button label={text.menu.restart} shortcut={keyFor("restart")} onPress={() => arcade.restart()} />
+          <Button label={text.menu.restart} shortcut={restartKey} onPress={() => arcade.restart()} />
         </div>
       </section>
     </div>

@@ -8,7 +8,6 @@ import { soundTick, tuneOf } from "../sound-cues.ts";
 
 /** The picture and sound of a flight whose commands come from elsewhere. */
 export class ShooterScreening {
-  readonly label = text.shooter.label;
   readonly backdrop = "var(--night)";
   readonly #game: ShooterGame;
   readonly #mixer: Mixer;
@@ -18,6 +17,10 @@ export class ShooterScreening {
     this.#game = game;
     this.#mixer = mixer;
     this.#painter = new ShooterPainter(game);
+  }
+
+  get label(): string {
+    return text.shooter.label;
   }
 
   get tune(): Tune {

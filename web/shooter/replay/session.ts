@@ -12,13 +12,17 @@ interface Rival {
 
 /** A flight that began in a replay. To the page it is practice, so it sets no record and opens no stage. */
 export class ShooterTakeover extends ShooterSession {
-  override readonly title: string;
+  readonly #title: () => string;
   #ghost: { readonly rival: Rival; readonly ship: Ship } | undefined;
 
-  constructor(game: ShooterGame, { stage = 1 }: ShooterOptions, title: string, mixer: Mixer) {
+  constructor(game: ShooterGame, { stage = 1 }: ShooterOptions, title: () => string, mixer: Mixer) {
     const { mode, difficulty, seed } = game;
     super({ mode, difficulty, seed, stage, practice: true }, mixer, game);
-    this.title = title;
+    this.#title = title;
+  }
+
+  override get title(): string {
+    return this.#title();
   }
 
   haunt(rival: Rival): void {

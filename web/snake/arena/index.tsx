@@ -25,7 +25,7 @@ class Arena extends Contest {
     const options = { ...arenaOptions(rules), seed: numberIn(link.seed) };
     const recordKey = ["snake/arena", ...Object.values(variant)].join("/");
     super(
-      { options, title: text.rivals.arena, recordKey, ...resumed },
+      { options, title: () => text.rivals.arena, recordKey, ...resumed },
       (bot) => STRENGTHS[bot % STRENGTHS.length],
       mixer,
     );

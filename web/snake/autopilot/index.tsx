@@ -39,7 +39,7 @@ class Watch extends SnakeSession {
   #dueTicks = 0;
 
   constructor(link: Link, mixer: Mixer) {
-    super({ options: planOf(link).options, title: text.autopilot.title }, mixer);
+    super({ options: planOf(link).options, title: () => text.autopilot.title }, mixer);
     this.#pilot = createAutopilot(this.game);
   }
 

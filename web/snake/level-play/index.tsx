@@ -34,13 +34,13 @@ class LevelSession extends SnakeSession {
 
   constructor(link: Link, mixer: Mixer, resumed?: Resumed<SnakeGame>) {
     const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
-    const { level, title, index } = linked;
+    const { level, index } = linked;
     // Stars compare like with like, so the campaign takes no other seed or rules.
     const entry = index === undefined ? undefined : CAMPAIGN[index];
     const options = entry
       ? { level, seed: entry.seed }
       : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
-    super({ options, title, game: resumed?.game }, mixer);
+    super({ options, title: () => linked.title, game: resumed?.game }, mixer);
     this.#linked = linked;
     this.#isFromEditor = link.from === "editor";
     this.movesKey = entry && `snake/level/${entry.id}`;

@@ -13,7 +13,13 @@ export interface LinkedLevel {
 
 function campaignLevel(index: number): LinkedLevel {
   const { level } = CAMPAIGN[index];
-  return { level, title: text.levelPlay.numbered(index + 1, level.name), index };
+  return {
+    level,
+    index,
+    get title(): string {
+      return text.levelPlay.numbered(index + 1, level.name);
+    },
+  };
 }
 
 /** By the value of `campaign` in a link. */
@@ -25,7 +31,12 @@ export function campaignTitles(): Record<string, string> {
 export function levelOf(link: Link): LinkedLevel | undefined {
   if (link.level !== undefined) {
     const level = unpackLevel(link.level);
-    return { level, title: level.name || text.levelPlay.unnamed };
+    return {
+      level,
+      get title(): string {
+        return level.name || text.levelPlay.unnamed;
+      },
+    };
   }
   if (link.campaign === undefined) return undefined;
   const index = Number(link.campaign) - 1;

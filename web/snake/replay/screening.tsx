@@ -16,7 +16,6 @@ import { Strip } from "../status/strip.tsx";
 
 /** The picture and sound of a game of Snake whose moves come from elsewhere. */
 export class SnakeScreening {
-  readonly label = text.snake.board;
   readonly tune = SNAKE_TUNE;
   readonly zoom: Session["zoom"];
   readonly Status: ComponentType | undefined;
@@ -36,6 +35,10 @@ export class SnakeScreening {
     if (canZoom(game)) this.zoom = (factor) => this.#board.camera.zoomBy(factor);
     if (hasStatus(game, options))
       this.Status = (): JSX.Element => <Strip game={game} ticked={this.#changed} people={1} />;
+  }
+
+  get label(): string {
+    return text.snake.board;
   }
 
   get backdrop(): string {

@@ -19,7 +19,7 @@ export class SnakeTakeover extends Contest {
   override readonly restartsAfterMs = undefined;
   #ghost: GhostSnake | undefined;
 
-  constructor(game: SnakeGame, options: SnakeOptions, title: string, mixer: Mixer) {
+  constructor(game: SnakeGame, options: SnakeOptions, title: () => string, mixer: Mixer) {
     super({ game, options, title }, () => "medium", mixer);
   }
 

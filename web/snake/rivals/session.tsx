@@ -24,7 +24,7 @@ export class Round extends Contest {
   constructor(link: Link, mixer: Mixer, game?: SnakeGame) {
     const match = matchOf(link);
     super(
-      { options: roundOptions(link, match), title: text.rivals.title, people: match.people, game },
+      { options: roundOptions(link, match), title: () => text.rivals.title, people: match.people, game },
       () => match.strength,
       mixer,
     );

@@ -33,8 +33,6 @@ const OPENING = { holdMs: 1500, pullMs: 7000, firstSpeed: 2, lastSpeed: 20, firs
 
 export class ShowpieceSession implements Session {
   readonly game: SnakeGame;
-  readonly title = text.snake.showpiece.title;
-  readonly label = text.snake.showpiece.label;
   readonly tune = SNAKE_TUNE;
   readonly recordKey = undefined;
   readonly playsItself = true;
@@ -59,6 +57,14 @@ export class ShowpieceSession implements Session {
     this.game = race.game;
     this.#board = new Board(race.game);
     this.#framing = new Framing(this.#board.camera, OPENING.firstCell);
+  }
+
+  get title(): string {
+    return text.snake.showpiece.title;
+  }
+
+  get label(): string {
+    return text.snake.showpiece.label;
   }
 
   readonly Panel = (): JSX.Element => <Panel show={this} />;

@@ -96,6 +96,8 @@ export class Gamepads {
   }
 
   #poll(ms: number): void {
+    // Before the presses: the screen that one leads to is not rendered until this frame is over.
+    if (lastUsed.gamepad) this.#guide();
     const states = navigator.getGamepads();
     const readings: Reading[] = [];
     const active: number[] = [];
@@ -111,7 +113,6 @@ export class Gamepads {
     }
     seats.setActive(active);
     this.#hold(readings);
-    if (lastUsed.gamepad) this.#guide();
   }
 
   /** Gives what is left of the reading for a game whose controls are held. */
@@ -126,9 +127,9 @@ export class Gamepads {
       this.#lastIndex = index;
       this.#onPress();
       this.#setInUse(true);
+      this.#guide();
     }
     for (const button of pressed) {
-      this.#guide();
       const people = arcade.play?.session.people ?? 1;
       if (isSteering(arcade) || button === "a") spent.delete(button);
       else spent.add(button);

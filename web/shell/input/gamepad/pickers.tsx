@@ -21,7 +21,11 @@ function openOver(control: HTMLSelectElement | HTMLInputElement): {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = "card settings picker";
   dialog.setAttribute("aria-label", title);
+  // The screen may change under it, as when a round begins.
+  const watcher = new MutationObserver(() => control.isConnected || dialog.close());
+  watcher.observe(document.body, { childList: true, subtree: true });
   dialog.addEventListener("close", () => {
+    watcher.disconnect();
     render(null, dialog);
     dialog.remove();
   });
