@@ -64,7 +64,7 @@ export function attachRooms(server: Server, overrides: Partial<Settings> = {}): 
     } else {
       const addresses = cameByLoopback(request) ? sharedUrlsOf(server) : [];
       const arrival = { room: roomOf(request), from: request.socket.remoteAddress ?? "", addresses };
-      sockets.handleUpgrade(request, socket, head, (opened) => rooms.receive(opened, arrival));
+      sockets.handleUpgrade(request, socket, head, (opened) => rooms.receive(opened, socket, arrival));
     }
   }
 

@@ -1,5 +1,6 @@
 // One socket: what it may send, how much may wait for it, and whether it is still there.
 
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import { OuroError } from "../engine/error.ts";
 import {
@@ -12,8 +13,9 @@ import {
 } from "../online/protocol.ts";
 import { Alarm } from "./alarm.ts";
 import { Allowance } from "./allowance.ts";
+import { encode } from "./frame.ts";
 import type { Settings } from "./limits.ts";
-import { AS_TEXT, CloseCode, encode } from "./socket.ts";
+import { CloseCode } from "./socket.ts";
 
 const SILENT_BEATS = 3;
 const COSTLY: ReadonlySet<ClientMessage["type"]> = new Set(["rules", "resync", "replay"]);
@@ -27,6 +29,7 @@ export interface Listener {
 export class Client {
   listener: Listener | undefined;
   readonly #socket: WebSocket;
+  readonly #stream: Writable;
   readonly #settings: Settings;
   readonly #messages: Allowance;
   readonly #costly: Allowance;
@@ -40,8 +43,10 @@ export class Client {
   #silentBeats = 0;
   #isOpen = true;
 
-  constructor(socket: WebSocket, settings: Settings) {
+  /** `stream` is what `socket` runs on. Without compression `ws` queues nothing, so both may write to it. */
+  constructor(socket: WebSocket, stream: Writable, settings: Settings) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#settings = settings;
     this.#messages = new Allowance(settings.messageBurst, settings.messagesASecond);
     this.#costly = new Allowance(settings.costlyBurst, settings.costlyASecond);
@@ -64,14 +69,18 @@ export class Client {
     this.sendEncoded(encode(message));
   }
 
-  sendEncoded(message: Buffer): void {
-    if (this.#isOpen && this.#checkBuffer()) this.#socket.send(message, AS_TEXT);
+  sendEncoded(frame: Buffer): void {
+    if (this.#isOpen && this.#checkBuffer()) this.#write(frame);
+  }
+
+  #write(frame: Buffer): void {
+    if (this.#socket.readyState === this.#socket.OPEN) this.#stream.write(frame);
   }
 
   refuse(why: Refusal, message: string): void {
     if (!this.#isOpen) return;
     if ((FATAL_REFUSALS as readonly Refusal[]).includes(why)) {
-      this.#socket.send(encode({ type: "refused", why, message }), AS_TEXT);
+      this.#write(encode({ type: "refused", why, message }));
       this.close(CloseCode.refused);
     } else this.send({ type: "refused", why, message });
   }

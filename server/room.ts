@@ -6,15 +6,18 @@ import { LEAST_PLAYERS } from "../online/limits.ts";
 import type { FromServer, ServerMessage } from "../online/protocol.ts";
 import { createRound, FIRST_RULES, isSameRules, type Rules } from "../online/rules.ts";
 import { Alarm } from "./alarm.ts";
+import { encode, frameOf } from "./frame.ts";
 import { checkLevelSize } from "./level-size.ts";
 import type { Settings } from "./limits.ts";
 import { Match } from "./match.ts";
 import { Roster } from "./roster.ts";
 import { botsBeside, Round } from "./round.ts";
-import { CloseCode, encode } from "./socket.ts";
+import { CloseCode } from "./socket.ts";
+import type { Strain } from "./strain.ts";
 
 export class Room {
   readonly roster: Roster;
+  readonly strain: Strain;
   rules = FIRST_RULES;
   match = new Match();
   round: Round | undefined;
@@ -28,7 +31,8 @@ export class Room {
   #roundsBegun = 0;
   #isFreed = false;
 
-  constructor(settings: Settings, onFreed: () => void) {
+  constructor(settings: Settings, strain: Strain, onFreed: () => void) {
+    this.strain = strain;
     this.roster = new Roster(settings);
     this.#settings = settings;
     this.#onFreed = onFreed;
@@ -72,7 +76,7 @@ export class Room {
     this.#newsAlarm.clear();
     this.#announcedAt = performance.now();
     const news = JSON.stringify(this.message);
-    const encoded = Buffer.from(news);
+    const encoded = frameOf(news);
     for (const person of this.roster.everyone) {
       if (person.knownRoom !== news) person.client?.sendEncoded(encoded);
       person.knownRoom = news;
@@ -125,6 +129,7 @@ export class Room {
     const now = performance.now();
     // Node's timers can be a little early, and a turn that is in time must count.
     if (now >= due) {
+      this.strain.noteTick(now - due, now);
       this.#broadcast(round.play(now));
       this.#settings.onTick?.(performance.now() - due);
     }

@@ -1,5 +1,6 @@
 // All the rooms of a server, and the sockets on their way into them.
 
+import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import { LONGEST_ROOM_NAME } from "../online/limits.ts";
 import { type FromClient, PROTOCOL } from "../online/protocol.ts";
@@ -7,6 +8,7 @@ import { Client } from "./client.ts";
 import type { Settings } from "./limits.ts";
 import { Room } from "./room.ts";
 import { CloseCode } from "./socket.ts";
+import { Strain } from "./strain.ts";
 import { enter } from "./visit.ts";
 
 const ROOM_NAME = `a room's name is 1 to ${LONGEST_ROOM_NAME} lower-case letters, digits, "-" and "_"`;
@@ -27,21 +29,23 @@ export interface Health {
 
 export class Rooms {
   readonly #settings: Settings;
+  readonly #strain: Strain;
   readonly #rooms = new Map<string, Room>();
   readonly #clients = new Set<Client>();
   readonly #perAddress = new Map<string, number>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.#strain = new Strain(settings.strainedFromMs);
   }
 
   get health(): Health {
     return { protocol: PROTOCOL, rooms: this.#rooms.size, connections: this.#clients.size };
   }
 
-  receive(socket: WebSocket, { room, from, addresses }: Arrival): void {
+  receive(socket: WebSocket, stream: Writable, { room, from, addresses }: Arrival): void {
     const { connections, connectionsPerAddress, mayBeProxy } = this.#settings;
-    const client = new Client(socket, this.#settings);
+    const client = new Client(socket, stream, this.#settings);
     if (room === undefined) client.refuse("room-name", ROOM_NAME);
     else if (this.#clients.size >= connections) {
       client.refuse("server-full", `this server takes at most ${connections} connections`);
@@ -92,7 +96,7 @@ export class Rooms {
     // Seats that are only being kept must not shut out people who are there.
     if (isFull()) [...this.#rooms.values()].find(({ roster }) => roster.isDeserted)?.close(CloseCode.goingAway);
     if (isFull()) return undefined;
-    const room = new Room(this.#settings, () => this.#rooms.delete(name));
+    const room = new Room(this.#settings, this.#strain, () => this.#rooms.delete(name));
     this.#rooms.set(name, room);
     return room;
   }

@@ -9,20 +9,13 @@ const REASONS = new Map([
   [CloseCode.badText, "a message must be UTF-8"],
 ]);
 
-/** A message as it travels, made once however many get it. */
-export function encode(message: ServerMessage): Buffer {
-  return Buffer.from(JSON.stringify(message));
-}
-
-export const AS_TEXT = { binary: false };
-
 /** `ws` closes on some messages before it tells anyone of them. This says why first. */
 export class ExplainingSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     // With a reason, even an empty one, it is the echo of the other end's close.
     const message = code === undefined || reason !== undefined ? undefined : REASONS.get(code);
     if (message && this.readyState === this.OPEN) {
-      this.send(encode({ type: "refused", why: "message", message }), AS_TEXT);
+      this.send(JSON.stringify({ type: "refused", why: "message", message } satisfies ServerMessage));
     }
     super.close(code, reason);
   }

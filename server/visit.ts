@@ -6,6 +6,7 @@ import { fitsName, tidyName } from "../online/names.ts";
 import { type ClientMessage, type FromClient, PROTOCOL } from "../online/protocol.ts";
 import type { Rules } from "../online/rules.ts";
 import type { Client, Listener } from "./client.ts";
+import { encode, frameOf } from "./frame.ts";
 import type { Person } from "./person.ts";
 import type { Room } from "./room.ts";
 
@@ -33,7 +34,7 @@ class Visit implements Listener {
     const isNamed = name === undefined || this.#rename(name);
     client.send({ type: "rules", rules: room.rules });
     person.knownRoom = JSON.stringify(room.message);
-    client.sendEncoded(Buffer.from(person.knownRoom));
+    client.sendEncoded(frameOf(person.knownRoom));
     if (room.round || token === person.token) this.#sendRound();
     if (!isNamed) this.#refuseName();
     room.settle();
@@ -103,13 +104,14 @@ class Visit implements Listener {
   }
 
   #turn(turn: FromClient<"turn">): void {
-    const { round } = this.#room;
+    const { round, strain } = this.#room;
     const answer = round?.steer(this.#person, turn);
     if (typeof answer === "string") this.#client.refuse("turn", answer);
-    if (!round || typeof answer !== "object") return;
+    if (!round || typeof answer !== "object" || strain.isFelt(performance.now())) return;
+    const encoded = encode(answer);
     // Only those who still steer run ahead of the server.
     for (const [snake, { client }] of round.people.entries())
-      if (snake !== answer.snake && round.game.snakes[snake].alive) client?.send(answer);
+      if (snake !== answer.snake && round.game.snakes[snake].alive) client?.sendEncoded(encoded);
   }
 
   #sendRound(): void {

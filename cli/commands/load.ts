@@ -17,6 +17,8 @@ interface LoadOptions {
 }
 
 const SAMPLES = 9;
+/** A forced collection stops the server for longer than a tick may be late, so there is one for each third only. */
+const SAMPLES_A_COLLECTION = SAMPLES / 3;
 const DEFAULT_ROOMS = 500;
 /** The rooms have to open, and count down. */
 const LEAST_SECONDS = 5;
@@ -40,7 +42,8 @@ async function measure(server: Child<ServerCalls>, players: Child<PlayerCalls>, 
     await sleep(Math.max(0, start + second * 1000 - performance.now()));
     // A run that is spoilt ends here, and not after all its time.
     await players.call("played");
-    samples.push(await server.call("sample", second));
+    const collects = (samples.length + 1) % SAMPLES_A_COLLECTION === 0;
+    samples.push(await server.call("sample", { second, collects }));
   }
   const [sent, played] = await Promise.all([server.call("lateness"), players.call("played")]);
   return { rooms, seconds, ...played, sent, samples };

@@ -29,8 +29,8 @@ interface LoadReport extends Run {
 
 /** The last third of the run over the middle third. */
 function growthOf(samples: readonly Sample[], key: "liveBytes" | "residentBytes"): number {
-  const third = Math.floor(samples.length / 3);
-  const bytes = samples.map((sample) => sample[key]);
+  const bytes = samples.flatMap((sample) => sample[key] ?? []);
+  const third = Math.floor(bytes.length / 3);
   return median(bytes.slice(-third)) / median(bytes.slice(-2 * third, -third)) - 1;
 }
 
@@ -63,7 +63,7 @@ function latenessRow(name: string, { ticks, onTime, medianMs, p99Ms, p999Ms, wor
 }
 
 function sampleRow({ second, rooms, connections, liveBytes, residentBytes, processor }: Sample): string {
-  const megabytes = [liveBytes, residentBytes].map((bytes) => `${figure(bytes / 1e6)} MB`);
+  const megabytes = [liveBytes, residentBytes].map((bytes) => (bytes === null ? "" : `${figure(bytes / 1e6)} MB`));
   return row(figure(second), count(rooms), count(connections), ...megabytes, `${Math.round(processor * 100)}%`);
 }
 

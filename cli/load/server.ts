@@ -16,8 +16,8 @@ export interface Sample {
   readonly second: number;
   readonly rooms: number;
   readonly connections: number;
-  /** JavaScript's heap, buffers and the core's memory, after a full collection. */
-  readonly liveBytes: number;
+  /** JavaScript's heap, buffers and the core's memory, after a full collection. Null where there was none. */
+  readonly liveBytes: number | null;
   readonly residentBytes: number;
   /** The share of one core, since the sample before. */
   readonly processor: number;
@@ -33,14 +33,15 @@ const calls = {
     await listen(server, LOOPBACK, 0);
     return { url: `ws://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, clockOrigin: clockOrigin() };
   },
-  sample(second: number): Sample {
+  sample({ second, collects }: { second: number; collects: boolean }): Sample {
     const { user, system } = process.cpuUsage(last.usage);
     const processor = (user + system) / 1000 / (performance.now() - last.at);
     last = { at: performance.now(), usage: process.cpuUsage() };
-    globalThis.gc?.();
+    if (collects) globalThis.gc?.();
     const { heapUsed, external, rss } = process.memoryUsage();
     const { rooms, connections } = attached.health();
-    return { second, rooms, connections, liveBytes: heapUsed + external, residentBytes: rss, processor };
+    const liveBytes = collects ? heapUsed + external : null;
+    return { second, rooms, connections, liveBytes, residentBytes: rss, processor };
   },
   lateness: (): Lateness => lateness.summary,
 };

@@ -9,6 +9,7 @@ describe("ouro load", () => {
     expect(status).toBe(0);
     const report = JSON.parse(stdout);
     expect(report.samples.at(-1)).toMatchObject({ second: 7, rooms: 3, connections: 12 });
+    expect(report.samples.map(({ liveBytes }) => Number(liveBytes > 0)).join("")).toBe("001001001");
     expect(report.turns).toBeGreaterThan(0);
     expect(report.sent.ticks).toBeGreaterThan(0);
     expect(report.received.ticks).toBeGreaterThan(report.sent.ticks * 3);
@@ -21,7 +22,8 @@ describe("ouro load", () => {
       for (let tick = 0; tick < 1000; tick++) counter.add(tick < late ? 20 : 19.9);
       const samples = Array.from({ length: 9 }, (_, i) => {
         const bytes = i < 6 ? 100 : 100 + growth;
-        return { second: i, rooms: 1, connections, liveBytes: bytes, residentBytes: bytes, processor: 0 };
+        const liveBytes = i % 3 === 2 ? bytes : null;
+        return { second: i, rooms: 1, connections, liveBytes, residentBytes: bytes, processor: 0 };
       });
       return judgeLoad({ rooms: 1, seconds: 600, sent: counter.summary, samples }).map(({ status }) => status);
     }

@@ -5,6 +5,7 @@ import { FIRST_RULES } from "../../online/rules.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Person } from "../../server/person.ts";
 import { Round } from "../../server/round.ts";
+import { Strain } from "../../server/strain.ts";
 import { playRound, startRooms, startRound } from "../support/rooms.ts";
 import { FIRST_WINS, FROZEN, LONG, levelOf, openLevel, PEACEFUL, QUICK, refusalsOf, setRules } from "./settings.ts";
 
@@ -62,6 +63,29 @@ describe("a round", () => {
     expect([await refusalsOf(bob), await refusalsOf(fan)]).toEqual([[], ["turn"]]);
     const passedOn = [ann, bob, fan].map((each) => each.all("turned").map(({ snake, direction }) => snake + direction));
     expect(passedOn).toEqual([["1left", "1down"], ["0up"], []]);
+  });
+
+  it("plays a turn but does not pass it on, while ticks are late", async () => {
+    const { joinAll } = await startRooms({ ...LONG, speed: 0.5, strainedFromMs: 100 });
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, PEACEFUL);
+    const { round } = await startRound(ann, bob);
+    await ann.next("tick");
+    // The server is in this process, so this stalls it.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
+    await ann.next("tick");
+    bob.send({ type: "turn", round, tick: 1, direction: "up" });
+    await ann.next("tick", ({ moves }) => moves === NONE + Move.up);
+    expect(ann.all("turned")).toEqual([]);
+  });
+
+  it("passes turns on again once the server has had time to catch up", () => {
+    const strain = new Strain(8);
+    strain.noteTick(7, 1000);
+    expect(strain.isFelt(1000)).toBe(false);
+    strain.noteTick(50, 1000);
+    strain.noteTick(8, 1010);
+    expect([strain.isFelt(1099), strain.isFelt(1100)]).toEqual([true, false]);
   });
 
   it("counts down on the clock that pongs tell", async () => {

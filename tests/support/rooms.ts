@@ -138,7 +138,8 @@ export async function startRooms(
   port = 0,
 ) {
   const faults: unknown[] = [];
-  const rooms = attachRooms(server, { onFault: (error) => faults.push(error), ...settings });
+  // What a test sees must not depend on how busy its machine is.
+  const rooms = attachRooms(server, { onFault: (error) => faults.push(error), strainedFromMs: Infinity, ...settings });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const url = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   async function stop() {
