@@ -140,8 +140,8 @@ export interface SnakeGame extends Game<SnakeEvent> {
   effects(): SnakeEffect[];
   /**
    * The board as text: `#` wall, `.` floor, `@` portal, `o` body, and a head as `^ > v <`, or `X` when dead. With
-   * several snakes a body is the last digit of its index. Foods are `*` apple, `$` gold, `F` fast, `S` slow,
-   * `-` shrink, `%` flip, `G` ghost and `!` poison.
+   * several snakes a body is the last digit of its index. Foods are `*` apple, `$` gold, `+` fast, `-` slow,
+   * `%` shrink, `~` flip, `?` ghost and `!` poison.
    */
   toString(): string;
 }
