@@ -38,7 +38,6 @@ const SHOOTER = "?game=shooter&seed=1";
 const EDITOR = "?page=editor";
 const RIVALS = "?game=rivals&bots=3&seed=1";
 const CROWD = "?game=rivals&people=4&bots=4&seed=1";
-const DUEL = "?game=rivals&people=1&bots=7&target=1&seed=1";
 const ARENA = "?game=arena&seed=1";
 const DAILY = "?game=daily&kind=snake";
 const ROOM = "?room=den";
@@ -97,7 +96,10 @@ const skipToEnd = (idle?: number) => async (player: Player) => {
 
 /** On a fixed day, since each has rules of its own. */
 async function loseDaily(player: Player) {
-  await player.page.clock.setFixedTime(new Date("2026-12-25T12:00:00Z"));
+  // Playwright's clock would take the frames over too.
+  await player.page.addInitScript(() => {
+    Date.now = () => Date.parse("2026-12-25T12:00:00Z");
+  });
   await player.reload();
   await player.press("Space");
   await player.eat();
@@ -121,7 +123,12 @@ const TALL_CARDS: Screen[] = [
   { name: "daily-over", link: DAILY, reach: loseDaily, shows: ".card .daily-standing button" },
   { name: "arena-over", link: ARENA, reach: skipToEnd(), shows: ".card .standings" },
   { name: "rivals-crowd", link: CROWD, reach: skipToEnd(), shows: ".card .standings li:nth-child(8)" },
-  { name: "rivals-decided", link: DUEL, reach: skipToEnd(), shows: ".card .standings li:nth-child(8)" },
+  {
+    name: "rivals-decided",
+    link: `${CROWD}&target=1&strength=easy`,
+    reach: playOut,
+    shows: ".card .standings li:nth-child(8)",
+  },
   { name: "shooter-over", link: SHOOTER, reach: skipToEnd(0), shows: ".encores" },
 ].flatMap((screen) => [screen, { ...screen, name: `${screen.name}-pad`, stored: SCREEN_PAD }]);
 
