@@ -100,7 +100,8 @@ describePage("installing", (open) => {
   });
 
   it("leaves the server's own addresses to the server", async () => {
-    const { player } = await installed();
+    // For a page of plain text, the browser asks for /favicon.ico.
+    const { player } = await installed("", { logs: /status of 404/ });
     const home = player.page.url();
     for (const path of ["health", "rooms/ABCD"]) {
       const response = await player.page.goto(home + path);

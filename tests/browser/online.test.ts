@@ -193,7 +193,8 @@ describeInBrowser("online", () => {
     const player = await open(url, "?page=online");
     await player.field("Room").fill("den");
     await player.press("Enter");
-    await presence("here", "here");
+    // Until the page has read its welcome, it has no seat to come back to.
+    await player.page.locator(".roster input").waitFor();
     await player.page.goBack();
     await presence("dropped", "here");
     await player.page.goForward();

@@ -33,7 +33,9 @@ export function setInsets({ page }: Player, insets: Insets) {
  * card that scrolls or lies over the bar.
  */
 export function misfits({ page }: Player): Promise<string[]> {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // Observers are told in the order they were made, so the page's own have dealt with a new size by then.
+    await new Promise<void>((done) => new ResizeObserver((_, self) => done(self.disconnect())).observe(document.body));
     const LEAST_TARGET = 44;
     const CONTROLS = "button, select, textarea, input, a[href], summary";
     /** These scroll sideways on purpose. */
