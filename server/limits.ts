@@ -32,7 +32,7 @@ export const LIMITS = {
   roomNewsMs: 50,
   /** After a round that could not be made. Trying costs as much as `rules` does. */
   retryMs: 1000,
-  /** Once a tick in any room is this late, turns are not passed on ahead until the server has caught up. */
+  /** Once a tick in any room is this late, turns are not passed on ahead for a moment. */
   strainedFromMs: 8,
   countdownMs: 3000,
   /** How many times as fast as its `tickMs` a round is played. */

@@ -1,3 +1,6 @@
+/** After a long stall the schedules shift, and there is nothing to catch up with. */
+const LONGEST_MS = 250;
+
 /** Whether the whole process is behind with its ticks, in which case work that can be done without is dropped. */
 export class Strain {
   readonly #fromLateMs: number;
@@ -9,7 +12,7 @@ export class Strain {
 
   /** Catching up takes a busy server a few times as long as it fell behind. */
   noteTick(lateMs: number, now: number): void {
-    if (lateMs >= this.#fromLateMs) this.#until = Math.max(this.#until, now + 2 * lateMs);
+    if (lateMs >= this.#fromLateMs) this.#until = Math.max(this.#until, now + Math.min(2 * lateMs, LONGEST_MS));
   }
 
   isFelt(now: number): boolean {

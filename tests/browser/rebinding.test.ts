@@ -37,12 +37,16 @@ describePage("rebinding keys", (open) => {
     expect(await player.text(".invitation")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
   });
 
-  it("pauses and resumes on Shift, but not on Shift with Tab", async () => {
+  it("pauses and resumes on Shift, but not on Shift with Tab or a click", async () => {
     const player = await open(STANDARD);
     await player.inSettings(() => bind(player, "Pause: P", "ShiftLeft"), "Controls");
     await player.press("Space", "ShiftLeft", "Shift+Tab");
     expect(await player.screen()).toBe("paused");
     await player.press("ShiftLeft");
+    expect(await player.screen()).toBe("playing");
+    await player.press("ShiftLeft");
+    await player.page.locator(".card .primary").click({ modifiers: ["Shift"] });
+    await player.frames(1);
     expect(await player.screen()).toBe("playing");
   });
 

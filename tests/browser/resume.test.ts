@@ -69,7 +69,7 @@ describePage("resuming", (open) => {
     await player.eat();
     const left = await state(player);
     await player.visit("?game=snake&mode=zen");
-    await eventually(() => player.text(".notice")).toContain("(Standard) is kept");
+    await eventually(() => player.text(".notice")).toContain("unfinished game is kept");
     await player.inSettings(() => player.field("Board size").selectOption({ label: "Small (10×9)" }));
     await player.visit("?page=records");
     await player.click("Continue");

@@ -113,7 +113,8 @@ const FIGURES = {
 };
 
 test("every figure in the tables of docs/limits.md is the code's", () => {
-  const rows = [...read("docs/limits.md").matchAll(/^\| (?!What +\||-)(.+?) +\| (.+)\|$/gm)];
+  const [limits] = read("docs/limits.md").split("### The soak");
+  const rows = [...limits.matchAll(/^\| (?!What +\||-)(.+?) +\| (.+)\|$/gm)];
   const figuresIn = (cell: string) => cell.match(/\d+(,\d{3})*/g)?.map((figure) => Number(figure.replaceAll(",", "")));
   expect(rows.map(([, what, limit]) => [what, figuresIn(limit)])).toEqual(Object.entries(FIGURES));
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nameOf } from "../../web/records/names.ts";
+import { nameOf, nameOfUnfinished } from "../../web/records/names.ts";
 
 it.for([
   ["snake/standard/17x15/130ms/1food", "Snake: Standard, 17×15"],
@@ -13,4 +13,13 @@ it.for([
 ])("puts %s into words", ([key, words]) => {
   const { group, title, details } = nameOf(key);
   expect(`${group}: ${[title, ...details].join(", ")}`).toBe(words);
+});
+
+it.for([
+  [{ link: { game: "rivals" } }, "Rivals"],
+  [{ link: { game: "level", campaign: "2" } }, "2. Four Stones"],
+  [{ link: { game: "snake" }, recordKey: "snake/standard/17x15/130ms/3food/feast" }, "Feast"],
+  [{ link: { game: "level", level: "packed" } }, "대전"],
+])("names the unfinished %j in today's language, unless its maker named it", ([game, title]) => {
+  expect(nameOfUnfinished({ ...game, title: "대전" }).title).toBe(title);
 });

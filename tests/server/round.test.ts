@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Move, playReplay } from "../../engine/index.ts";
 import { KEPT_ROUNDS } from "../../online/limits.ts";
 import { FIRST_RULES } from "../../online/rules.ts";
@@ -66,17 +66,18 @@ describe("a round", () => {
   });
 
   it("plays a turn but does not pass it on, while ticks are late", async () => {
-    const { joinAll } = await startRooms({ ...LONG, speed: 0.5, strainedFromMs: 100 });
+    const noted = vi.spyOn(Strain.prototype, "noteTick");
+    vi.spyOn(Strain.prototype, "isFelt").mockReturnValue(true);
+    onTestFinished(() => vi.restoreAllMocks());
+    const { joinAll } = await startRooms(LONG);
     const [ann, bob] = await joinAll(2);
     await setRules(ann, PEACEFUL);
     const { round } = await startRound(ann, bob);
     await ann.next("tick");
-    // The server is in this process, so this stalls it.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
-    await ann.next("tick");
     bob.send({ type: "turn", round, tick: 1, direction: "up" });
     await ann.next("tick", ({ moves }) => moves === NONE + Move.up);
     expect(ann.all("turned")).toEqual([]);
+    expect(noted.mock.calls[0][0]).toBeGreaterThanOrEqual(0);
   });
 
   it("passes turns on again once the server has had time to catch up", () => {
@@ -86,6 +87,8 @@ describe("a round", () => {
     strain.noteTick(50, 1000);
     strain.noteTick(8, 1010);
     expect([strain.isFelt(1099), strain.isFelt(1100)]).toEqual([true, false]);
+    strain.noteTick(600_000, 2000);
+    expect([strain.isFelt(2249), strain.isFelt(2250)]).toEqual([true, false]);
   });
 
   it("counts down on the clock that pongs tell", async () => {

@@ -83,6 +83,7 @@ export function nameOf(key: string): RecordName {
 
 /** Its stored title is in the language of the day it was played, so that serves only where the rules give no name. */
 export function nameOfUnfinished({ link, recordKey = "", title }: Unfinished): Pick<RecordName, "title" | "details"> {
+  if (link.game === "rivals") return { title: text.rivals.title, details: [] };
   const level = link.game === "level" && link.level === undefined && CAMPAIGN[Number(link.campaign ?? 1) - 1];
   const name = nameOf(level ? `snake/level/${level.id}` : recordKey);
   if (name.group === words.other) return { title, details: [] };

@@ -1,6 +1,6 @@
 export const unfinished = {
   title: "Unfinished games",
-  kept: (title: string): string => `Your unfinished game (${title}) is kept. Find it under Records.`,
+  kept: "Your unfinished game is kept. Find it under Records.",
   differs: "its replay does not lead to where it was left",
   setAside: (reason: string): string => `it was left unfinished, and is now set aside, since ${reason}`,
   continue: "Continue",

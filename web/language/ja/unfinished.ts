@@ -3,7 +3,7 @@ import type * as en from "../en/unfinished.ts";
 
 export const unfinished: Translated<typeof en.unfinished> = {
   title: "中断中のゲーム",
-  kept: (title) => `中断したゲーム（${title}）を保存しました。「記録」から再開できます。`,
+  kept: "中断したゲームを保存しました。「記録」から再開できます。",
   differs: "リプレイが中断した場面と一致しません",
   setAside: (reason) => `中断したゲームを再開できないため、別に保管しました（${reason}）`,
   continue: "続きから",

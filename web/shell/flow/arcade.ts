@@ -238,7 +238,7 @@ export class Arcade {
     const visits = this.#visits;
     const [game] = await waitingAmong(unfinishedGames());
     if (!game || visits !== this.#visits || this.screen === "playing") return;
-    this.remark = text.unfinished.kept(game.title);
+    this.remark = text.unfinished.kept;
     this.changed.raise();
   }
 

@@ -64,9 +64,14 @@ export function listenToKeyboard(arcade: Arcade): void {
   // Shift also goes with Tab, so outside play it acts as it comes up, and only if it was pressed alone.
   let loneShift: string | undefined;
   addEventListener("keyup", (event) => {
-    if (event.code === loneShift) actionOf(arcade, event)?.();
+    if (event.code === loneShift && !arcade.settingsOpen) actionOf(arcade, event)?.();
     loneShift = undefined;
   });
+  const forgetShift = (): void => {
+    loneShift = undefined;
+  };
+  addEventListener("pointerdown", forgetShift, { capture: true });
+  addEventListener("blur", forgetShift);
   addEventListener("keydown", (event) => {
     if (!event.repeat) loneShift = undefined;
     // The dialog takes its own Escape, once it has loaded.
