@@ -8,22 +8,20 @@ import { expectPinnedHashes } from "../support/library.ts";
 import { STANDARD } from "../support/page.ts";
 import { eventually, Player } from "../support/player.ts";
 
+const BASE = "/games/ouro/";
+
 describeInFirefox("in Firefox", () => {
   let browser: Browser;
   let site: Site;
-  let isDown = false;
   const errors = [];
   beforeAll(async () => {
-    [browser, site] = await Promise.all([
-      launchFirefox(),
-      serveSite({ base: "/games/ouro/", intercept: (_, response) => isDown && response.destroy() }),
-    ]);
+    [browser, site] = await Promise.all([launchFirefox(), serveSite({ base: BASE })]);
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   /** Puppeteer's page has as much of Playwright's as a `Player` needs for keys and frames. */
-  async function open(query, { onTestFinished }) {
+  async function open(query, { onTestFinished }, url = site.url) {
     const page = await browser.newPage();
     onTestFinished(() => page.close());
     page.on("pageerror", (error) => errors.push(String(error)));
@@ -32,7 +30,7 @@ describeInFirefox("in Firefox", () => {
     await page.evaluateOnNewDocument(() =>
       addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
     );
-    const player = new Player(page, undefined, site.url);
+    const player = new Player(page, undefined, url);
     await player.visit(query);
     return player;
   }
@@ -67,12 +65,13 @@ describeInFirefox("in Firefox", () => {
   });
 
   it("opens the shooter offline after one visit to the home screen", async (test) => {
-    const player = await open("", test);
+    // An origin of its own, where no earlier test has left a worker half installed.
+    let isDown = false;
+    const host = await serveSite({ base: BASE, intercept: (_, response) => isDown && response.destroy() });
+    test.onTestFinished(() => host.close());
+    const player = await open("", test, host.url);
     await eventually(() => player.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     isDown = true;
-    test.onTestFinished(() => {
-      isDown = false;
-    });
     await player.visit("?game=shooter");
     expect(await player.screen()).toBe("ready");
   });
