@@ -14,7 +14,7 @@ const MOST_AMOUNT = 2 ** 48;
 const CLOCK_MARGIN = 2;
 const LONGEST_STRETCH_MS = 200;
 /** The rounds are taken again if they came out too short, as they do when the code is optimised late. */
-const MOST_TAKES = 3;
+const MOST_TAKES = 5;
 
 export interface Result extends Memory {
   readonly contender: ContenderName;

@@ -119,6 +119,11 @@ describe("a round's length", () => {
     expect(Math.abs(ns / 10 - 1)).toBeLessThan(0.04);
   });
 
+  it("is not drawn out by the slow first readings of a fine clock", () => {
+    let [reads, time] = [0, 0];
+    expect(leastRoundMs(() => (time += reads++ < 10 ? 0.05 : 0.001))).toBeCloseTo(0.025, 4);
+  });
+
   it("is found again when the work becomes quicker after warming up", async () => {
     let calls = 0;
     const [{ ns, units }] = await measure(
