@@ -30,6 +30,10 @@ export class Roster {
     });
   }
 
+  get #unready(): Person[] {
+    return this.players.filter(({ ready, client }) => !ready || !client);
+  }
+
   get isDeserted(): boolean {
     return this.everyone.every(({ client }) => !client);
   }
@@ -73,7 +77,7 @@ export class Roster {
 
   /** Moves those who are not ready to the spectators, if enough players are left. */
   unseatUnready(): void {
-    const unready = this.players.filter(({ ready, client }) => !ready || !client);
+    const unready = this.#unready;
     if (this.players.length - unready.length >= LEAST_PLAYERS) for (const player of unready) this.unseat(player);
   }
 
@@ -96,7 +100,7 @@ export class Roster {
   }
 
   isReady(now: number): boolean {
-    const unready = this.players.filter(({ ready, client }) => !ready || !client);
+    const unready = this.#unready;
     const isWaitedFor = (person: Person): boolean => person.isWaitedFor(now, this.#limits.waitedForMs);
     return this.players.length - unready.length >= LEAST_PLAYERS && !unready.some(isWaitedFor);
   }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/whole.ts";
+import { amend } from "../shell/amend.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";
 import { type DatedModule, recordOf } from "../shell/flow/visit.ts";
@@ -31,7 +32,7 @@ export const dailyGames: DatedModule = {
         <Standing kind={kind} day={day} />
       </>
     );
-    const daily: Partial<Session> = {
+    return amend(session, {
       recordKey: keyOf(kind, day),
       ending: { Result },
       get title(): string {
@@ -43,7 +44,6 @@ export const dailyGames: DatedModule = {
       get back(): Session["back"] {
         return { label: text.daily.title, link: { page: "daily" } };
       },
-    };
-    return Object.defineProperties(session, Object.getOwnPropertyDescriptors(daily));
+    });
   },
 };

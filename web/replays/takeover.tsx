@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { HighScore } from "../../engine/replay/high-score.ts";
 import { text } from "../language/whole.ts";
+import { amend } from "../shell/amend.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../shell/cabinet.ts";
 import { Signal, useSignal } from "../shell/signal.ts";
@@ -26,7 +27,7 @@ function extend(session: Session, reel: Reel, played: Signal, more: Partial<Sess
       returnReel(reel);
     },
   };
-  return Object.defineProperties(Object.assign(session, hooks), Object.getOwnPropertyDescriptors(more));
+  return amend(amend(session, hooks), more);
 }
 
 export function practise(reel: Reel, link: Link, tick: number, mixer: Mixer): Session {

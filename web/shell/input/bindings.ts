@@ -28,9 +28,13 @@ export type Keys = Readonly<Record<Action, readonly string[]>>;
 
 export const ACTIONS = Object.keys(RELEASED) as Action[];
 
+const KEY_FAMILIES = [
+  /Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)/,
+  /Arrow(Up|Left|Down|Right)|(Shift|Bracket)(Left|Right)|Page(Up|Down)|Intl(Backslash|Ro|Yen)/,
+  /Back(space|slash|quote)|Space|Minus|Equal|Comma|Period|Slash|Semicolon|Quote|Insert|Delete|Home|End/,
+];
 /** Escape, Enter and Tab are not among these, so that the menus work whatever is bound. */
-export const BINDABLE =
-  /^(Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)|Arrow(Up|Left|Down|Right)|(Shift|Bracket)(Left|Right)|Page(Up|Down)|Intl(Backslash|Ro|Yen)|Back(space|slash|quote)|Space|Minus|Equal|Comma|Period|Slash|Semicolon|Quote|Insert|Delete|Home|End)$/;
+export const BINDABLE = new RegExp(`^(${KEY_FAMILIES.map(({ source }) => source).join("|")})$`);
 
 const code = v.pipe(v.string(), v.regex(BINDABLE));
 
