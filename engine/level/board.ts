@@ -20,8 +20,9 @@ export interface ListedPair {
 /** In the order of the alphabet. A small letter is the second end, wherever it stands. */
 function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Point][] {
   const letterAt = ({ x, y }: Point): string => rows[y].cells[x];
+  const capitals = ends.map((end) => letterAt(end).toUpperCase());
   return Array.from(PORTAL_LETTERS).flatMap((letter): [Point, Point][] => {
-    const found = ends.filter((end) => letterAt(end).toUpperCase() === letter);
+    const found = ends.filter((_, at) => capitals[at] === letter);
     if (found.length === 0) return [];
     const [first, second] = found;
     if (found.length === 2) return [letterAt(first) > letterAt(second) ? [second, first] : [first, second]];
@@ -36,15 +37,33 @@ function checkCount(what: string, points: readonly Point[], most: number, rows: 
   if (extra) throw errorAt(placeOf(rows[extra.y], extra.x), `a level has at most ${most} ${what}`);
 }
 
-export function readBoard(rows: readonly Row[], legend: Legend, listed: readonly ListedPair[] = []): Board {
-  const width = measure(rows);
+function checkListed(listed: readonly ListedPair[], drawn: readonly Point[][], width: number, height: number): void {
+  const taken = new Uint8Array(width * height);
+  for (const points of drawn) for (const { x, y } of points) taken[y * width + x] = 1;
+  for (const { ends, place } of listed) {
+    for (const { x, y } of ends) {
+      const isFree = x >= 0 && y >= 0 && x < width && y < height && !taken[y * width + x];
+      if (!isFree) throw errorAt(place, `this portal needs the cell ${x},${y}, which is not free floor`);
+      taken[y * width + x] = 1;
+    }
+  }
+}
+
+export function readBoard(
+  rows: readonly Row[],
+  legend: Legend,
+  largestSide: number,
+  listed: readonly ListedPair[] = [],
+): Board {
+  const width = measure(rows, largestSide);
   const height = rows.length;
   const walls: Point[] = [];
   const ends: Point[] = [];
   const food: Board["food"][number][] = [];
   const marks: (Point & Partial<LevelStart>)[] = [];
   for (const [y, row] of rows.entries()) {
-    for (const [x, symbol] of row.cells.entries()) {
+    for (let x = 0; x < row.cells.length; x++) {
+      const symbol = row.cells[x];
       const tile = legend(symbol);
       if (!tile) throw errorAt(placeOf(row, x), `${describe(symbol)} is not a wall, floor, start, portal or food`);
       if (tile.is === "wall") walls.push({ x, y });
@@ -57,16 +76,7 @@ export function readBoard(rows: readonly Row[], legend: Legend, listed: readonly
   checkCount("special foods", specials, MOST_LISTED_SPECIALS, rows);
   checkCount("starts", marks, MOST_SNAKES, rows);
   const portals = [...letteredPairs(ends, rows), ...listed.map((pair) => pair.ends)];
-
-  const taken = new Uint8Array(width * height);
-  for (const { x, y } of [...walls, ...ends, ...food, ...marks]) taken[y * width + x] = 1;
-  for (const { ends, place } of listed) {
-    for (const { x, y } of ends) {
-      const isFree = x >= 0 && y >= 0 && x < width && y < height && !taken[y * width + x];
-      if (!isFree) throw errorAt(place, `this portal needs the cell ${x},${y}, which is not free floor`);
-      taken[y * width + x] = 1;
-    }
-  }
+  if (listed.length > 0) checkListed(listed, [walls, ends, food, marks], width, height);
 
   const ground = { width, height, walls, portals, food };
   const starts = safeStarts(ground, marks);

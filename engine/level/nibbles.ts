@@ -4,7 +4,7 @@ import type { Point } from "../point.ts";
 import type { Direction } from "../snake/names.ts";
 import { type ListedPair, readBoard } from "./board.ts";
 import { placeOf, type Row, rowsOf } from "./rows.ts";
-import { errorAt, isBlank, type Span, trimmed, warningAt } from "./source.ts";
+import { errorAt, isBlank, type Reading, type Span, trimmed, warningAt } from "./source.ts";
 import { FLOOR_TILE, isBoxDrawing, type Tile, WALL_TILE } from "./symbols.ts";
 import { titleOf, warnOfSkipped } from "./typed.ts";
 import type { Level, LevelWarning } from "./types.ts";
@@ -70,11 +70,11 @@ function readWarps(rows: readonly Row[], warnings: LevelWarning[]): ListedPair[]
   });
 }
 
-export function readNibbles(lines: readonly Span[], warnings: LevelWarning[]): Level {
+export function readNibbles(lines: readonly Span[], { largestSide, warnings }: Reading): Level {
   const drawn = lines.map(trimmed).filter((span) => !isBlank(span));
   const first = drawn.findIndex(isRow);
   const end = drawn.findLastIndex(isRow) + 1;
-  const rows = rowsOf(drawn.slice(first, end));
+  const rows = rowsOf(drawn.slice(first, end), largestSide);
   const width = drawn.some(hasFullWidth) ? WIDTH : rows[0].cells.length;
   const odd = rows.find(({ cells }) => cells.length !== width);
   if (odd) {
@@ -84,7 +84,7 @@ export function readNibbles(lines: readonly Span[], warnings: LevelWarning[]): L
   if (width === WIDTH && rows.length !== HEIGHT) {
     throw errorAt(drawn[end - 1], `a Nibbles level has ${HEIGHT} rows, and this one has ${rows.length}`);
   }
-  const board = readBoard(rows, legend, readWarps(rows, warnings));
+  const board = readBoard(rows, legend, largestSide, readWarps(rows, warnings));
   warnOfSkipped(drawn.slice(end), warnings);
   return { name: titleOf(drawn.slice(0, first)), ...board, rules: { wrap: true }, warnings };
 }

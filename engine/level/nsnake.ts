@@ -3,10 +3,10 @@
 import { readBoard } from "./board.ts";
 import { checkText, fieldOf } from "./header.ts";
 import { rowsOf, withoutBlankLines } from "./rows.ts";
-import { errorAt, isBlank, type Span, trimmed } from "./source.ts";
+import { errorAt, isBlank, type Reading, type Span, trimmed } from "./source.ts";
 import { FLOOR_TILE, type Tile, WALL_TILE } from "./symbols.ts";
 import { titleOf, warnOfSkipped } from "./typed.ts";
-import type { Level, LevelWarning } from "./types.ts";
+import type { Level } from "./types.ts";
 
 const KEYS: ReadonlyMap<string, "name" | "author" | "hint"> = new Map([
   ["name", "name"],
@@ -27,7 +27,7 @@ export function isNsnake(lines: readonly Span[]): boolean {
   return lines.some(says("start"));
 }
 
-export function readNsnake(lines: readonly Span[], warnings: LevelWarning[]): Level {
+export function readNsnake(lines: readonly Span[], { largestSide, warnings }: Reading): Level {
   const first = lines.findIndex(says("start"));
   const start = trimmed(lines[first]);
   const last = lines.findIndex((span, at) => at > first && says("end")(span));
@@ -41,7 +41,7 @@ export function readNsnake(lines: readonly Span[], warnings: LevelWarning[]): Le
   const cut = inside.every((span) => isBlank(span) || span.text.startsWith(indent)) ? indent.length : 0;
   const map = inside.map(({ text, line }) => ({ text: text.slice(cut), line, column: cut + 1 }));
   if (!map.some(({ text }) => /[#@]/.test(text))) throw errorAt(start, 'there is no map between "start" and "end"');
-  const board = readBoard(withoutBlankLines(rowsOf(map), warnings), legend);
+  const board = readBoard(withoutBlankLines(rowsOf(map, largestSide), warnings), legend, largestSide);
 
   const about: { name?: string; author?: string; hint?: string } = {};
   const prose: Span[] = [];

@@ -3,7 +3,7 @@
 import { LEAST_SIDE } from "../snake/limits.ts";
 import { errorAt, isBlank, type Place, type Span, warningAt } from "./source.ts";
 import { tileOf } from "./symbols.ts";
-import { LARGEST_LEVEL_SIDE, type LevelWarning } from "./types.ts";
+import type { LevelWarning } from "./types.ts";
 
 /** A character for each cell, and the column of the file that each came from. */
 export interface Row {
@@ -13,13 +13,15 @@ export interface Row {
 }
 
 const TAB_WIDTHS = [8, 4, 2];
+/** A line may be longer than its map is wide, by an indent and by gaps between its cells. */
+const ROOM_PER_CELL = 3;
 
 export function placeOf({ line, columns }: Row, x: number): Place {
   return { line, column: columns[x] ?? (columns.at(-1) ?? 0) + 1 };
 }
 
 /** Trailing spaces do not widen the board. */
-function rowOf({ text, line, column }: Span, tabWidth = 1): Row {
+function rowOf({ text, line, column }: Span, largestSide: number, tabWidth = 1): Row {
   const cells: string[] = [];
   const columns: number[] = [];
   for (const symbol of text.trimEnd()) {
@@ -27,21 +29,21 @@ function rowOf({ text, line, column }: Span, tabWidth = 1): Row {
       cells.push(symbol.trim() || " ");
       columns.push(column);
     } while (symbol === "\t" && cells.length % tabWidth !== 0);
-    if (cells.length > 2 * LARGEST_LEVEL_SIDE) throw tooLarge({ line, column });
+    if (cells.length > ROOM_PER_CELL * largestSide) throw tooLarge({ line, column }, largestSide);
     column++;
   }
   return { line, cells, columns };
 }
 
-function tooLarge(place: Place): Error {
-  return errorAt(place, `a map is at most ${LARGEST_LEVEL_SIDE} cells a side`);
+function tooLarge(place: Place, largestSide: number): Error {
+  return errorAt(place, `a map is at most ${largestSide} cells a side`);
 }
 
 /** The width of the map, once it is known to be within the limits. */
-export function measure(rows: readonly Row[]): number {
-  const wide = rows.find(({ cells }) => cells.length > LARGEST_LEVEL_SIDE);
-  if (wide) throw tooLarge(placeOf(wide, LARGEST_LEVEL_SIDE));
-  if (rows.length > LARGEST_LEVEL_SIDE) throw tooLarge(placeOf(rows[LARGEST_LEVEL_SIDE], 0));
+export function measure(rows: readonly Row[], largestSide: number): number {
+  const wide = rows.find(({ cells }) => cells.length > largestSide);
+  if (wide) throw tooLarge(placeOf(wide, largestSide), largestSide);
+  if (rows.length > largestSide) throw tooLarge(placeOf(rows[largestSide], 0), largestSide);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   if (Math.min(width, rows.length) >= LEAST_SIDE) return width;
   throw errorAt(placeOf(rows[0], 0), `a map is at least ${LEAST_SIDE} cells a side, not ${width}x${rows.length}`);
@@ -57,7 +59,7 @@ export function dedent(rows: readonly Row[]): Row[] {
 }
 
 /** Rows out of a spreadsheet or a list of numbers: one cell between each two separators. */
-function separatedRows(spans: readonly Span[]): Row[] | undefined {
+function separatedRows(spans: readonly Span[], largestSide: number): Row[] | undefined {
   const separator = [",", ";", "\t"].find((mark) => spans.every((span) => isBlank(span) || span.text.includes(mark)));
   if (!separator) return undefined;
   const rows: Row[] = [];
@@ -71,16 +73,16 @@ function separatedRows(spans: readonly Span[]): Row[] | undefined {
       return next - 1 - part.trimStart().length;
     });
     rows.push({ line, cells: parts.map((part) => part.trim() || " "), columns });
-    if (parts.length > 2 * LARGEST_LEVEL_SIDE) throw tooLarge({ line, column });
+    if (parts.length > ROOM_PER_CELL * largestSide) throw tooLarge({ line, column }, largestSide);
   }
   return rows;
 }
 
 /** A tab's width is taken to be the one that makes the map a rectangle. */
-function expandTabs(spans: readonly Span[]): Row[] {
+function expandTabs(spans: readonly Span[], largestSide: number): Row[] {
   const tabbed = spans.find(({ text }) => text.trimEnd().includes("\t"));
-  if (!tabbed) return spans.map((span) => rowOf(span));
-  const readings = TAB_WIDTHS.map((width) => spans.map((span) => rowOf(span, width)));
+  if (!tabbed) return spans.map((span) => rowOf(span, largestSide));
+  const readings = TAB_WIDTHS.map((width) => spans.map((span) => rowOf(span, largestSide, width)));
   const picture = (rows: Row[]): string => dedent(rows).reduce((all, { cells }) => `${all}${cells.join("")}\n`, "");
   const agree = (some: Row[][]): boolean => new Set(some.map(picture)).size === 1;
   if (agree(readings)) return readings[0];
@@ -95,11 +97,11 @@ function expandTabs(spans: readonly Span[]): Row[] {
   );
 }
 
-export function rowsOf(spans: readonly Span[]): Row[] {
+export function rowsOf(spans: readonly Span[], largestSide: number): Row[] {
   // Checked early, so that a huge file is never spelt out cell by cell.
-  const extra = spans.filter((span) => !isBlank(span)).at(LARGEST_LEVEL_SIDE);
-  if (extra) throw tooLarge(extra);
-  return separatedRows(spans) ?? expandTabs(spans);
+  const extra = spans.filter((span) => !isBlank(span)).at(largestSide);
+  if (extra) throw tooLarge(extra, largestSide);
+  return separatedRows(spans, largestSide) ?? expandTabs(spans, largestSide);
 }
 
 function isWall(cell: string | undefined): boolean {

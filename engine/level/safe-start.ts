@@ -23,7 +23,9 @@ class Floor {
   constructor(ground: Ground) {
     this.#ground = ground;
     this.#blocked = new Uint8Array(ground.width * ground.height);
-    for (const { x, y } of [...ground.walls, ...ground.portals.flat()]) this.#blocked[y * ground.width + x] = 1;
+    for (const points of [ground.walls, ...ground.portals]) {
+      for (const { x, y } of points) this.#blocked[y * ground.width + x] = 1;
+    }
   }
 
   #isOpen(x: number, y: number): boolean {
@@ -79,10 +81,11 @@ export function safeStarts(ground: Ground, marks: readonly (Point & Partial<Leve
   const food = new Set(ground.food.map(({ x, y }) => y * width + x));
   let best = { starts: [] as LevelStart[], worth: 0 };
   for (const { x, y } of floor.mainRoom()) {
-    if (food.has(y * width + x)) continue;
-    const { direction, run } = floor.bestHeading({ x, y });
     // Among equally safe cells, the nearest to where the standard game starts.
-    const worth = run * (width + height) - Math.abs(x - (width >> 2)) - Math.abs(y - (height >> 1));
+    const distance = Math.abs(x - (width >> 2)) + Math.abs(y - (height >> 1));
+    if (AMPLE_RUN * (width + height) - distance <= best.worth || food.has(y * width + x)) continue;
+    const { direction, run } = floor.bestHeading({ x, y });
+    const worth = run * (width + height) - distance;
     if (worth > best.worth) best = { starts: [{ x, y, direction }], worth };
   }
   return best.starts;

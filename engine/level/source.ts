@@ -16,6 +16,13 @@ export interface Span extends Place {
   readonly text: string;
 }
 
+/** What the reading of one file carries along. */
+export interface Reading {
+  /** A larger map is refused before its cells are read. */
+  readonly largestSide: number;
+  readonly warnings: LevelWarning[];
+}
+
 export function errorAt({ line, column }: Place, cause: string): OuroError {
   return new OuroError(`line ${line}, column ${column}: ${cause}`);
 }

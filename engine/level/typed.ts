@@ -5,7 +5,7 @@ import { readBoard } from "./board.ts";
 import { findMap, isDecoration } from "./find-map.ts";
 import { checkText, type Field, fieldOf, HEADER_NAMES, readHeader } from "./header.ts";
 import { dedent, rowsOf, withoutBlankLines } from "./rows.ts";
-import { errorAt, isBlank, type Span, trimmed, warningAt } from "./source.ts";
+import { errorAt, isBlank, type Reading, type Span, trimmed, warningAt } from "./source.ts";
 import { tileOf } from "./symbols.ts";
 import type { Level, LevelWarning } from "./types.ts";
 
@@ -50,7 +50,11 @@ export function warnOfSkipped(lines: readonly Span[], warnings: LevelWarning[]):
   if (first) warnings.push(warningAt(trimmed(first), `this line is not part of the level and was skipped${others}`));
 }
 
-export function readTyped(lines: readonly Span[], version: Span | undefined, warnings: LevelWarning[]): Level {
+export function readTyped(
+  lines: readonly Span[],
+  version: Span | undefined,
+  { largestSide, warnings }: Reading,
+): Level {
   const parts = findMap(lines.filter((span) => span !== version));
   const start = lines.find((span) => !isBlank(span));
   if (!start) throw errorAt({ line: 1, column: 1 }, "the file is empty");
@@ -66,8 +70,8 @@ export function readTyped(lines: readonly Span[], version: Span | undefined, war
     else if (isText(span)) prose.push(span);
   }
   const { about, rules, portals } = readHeader(fields);
-  const rows = dedent(withoutBlankLines(rowsOf(parts.map), warnings));
-  const board = readBoard(rows, tileOf, portals);
+  const rows = dedent(withoutBlankLines(rowsOf(parts.map, largestSide), warnings));
+  const board = readBoard(rows, tileOf, largestSide, portals);
 
   // A few dots or dashes in a page of text are not a map.
   const isMarked = rows.some(({ cells }) => cells.some((cell) => tileOf(cell)?.is === "start"));
