@@ -1,5 +1,5 @@
 export { lastFault, lastFaultDetail } from "./core/fault";
-export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK } from "./core/game";
+export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, bytesInUse, release } from "./core/heap";
 export { findAbove } from "./core/scan";

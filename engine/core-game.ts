@@ -22,6 +22,7 @@ export interface Rules<Event> {
 
 const STATUSES: readonly GameStatus[] = ["running", "over", "won"];
 const TICK = core.GAME_TICK.value;
+const WORK = core.GAME_WORK.value;
 const STATUS = core.GAME_STATUS.value;
 const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
@@ -80,6 +81,11 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
 
   get tick(): number {
     return wordAt(this.handle + TICK) + wordAt(this.handle + TICK + 4) * 2 ** 32;
+  }
+
+  /** What the ticks so far have cost, the same on every machine: see assembly/snake/work.ts. */
+  get work(): number {
+    return wordAt(this.handle + WORK) + wordAt(this.handle + WORK + 4) * 2 ** 32;
   }
 
   get seed(): number {

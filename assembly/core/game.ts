@@ -12,6 +12,8 @@ const RANDOM_BYTES = offsetof<Random>();
 export class Game {
   /** 64 bits, because a headless game passes 2³² ticks within seconds. */
   tick: u64;
+  /** What the ticks' searches have cost, by which a replay is limited. No rule reads it, and the hash leaves it out. */
+  work: u64;
   status: Status;
   seed: u32;
   eventCount: u32;
@@ -37,6 +39,7 @@ export class Game {
 
   restart(seed: u32): void {
     this.tick = 0;
+    this.work = 0;
     this.status = Status.running;
     this.seed = seed;
     this.eventCount = 0;
@@ -81,6 +84,7 @@ export class Game {
 
 // The host reads these fields in place.
 export const GAME_TICK = offsetof<Game>("tick");
+export const GAME_WORK = offsetof<Game>("work");
 export const GAME_STATUS = offsetof<Game>("status");
 export const GAME_SEED = offsetof<Game>("seed");
 export const GAME_EVENT_COUNT = offsetof<Game>("eventCount");

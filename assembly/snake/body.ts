@@ -3,6 +3,7 @@
 import { opposite } from "../core/grid";
 import { Move, SEALED, SetupWord } from "../layout";
 import { bodyByte, headingAt, Snake, SnakeGame } from "./state";
+import { FLIP_WORK } from "./work";
 
 /** Only a level has sealed floor. Elsewhere the cell is not read, which on a huge board would wait for memory. */
 function floorUnder(game: SnakeGame, cell: usize): u8 {
@@ -39,7 +40,8 @@ export function shorten(game: SnakeGame, snake: Snake, length: u32): void {
 }
 
 /** Swaps head and tail. The headings in the cells lead back through portals and walls too. A coil goes to the new tail. */
-export function flip(snake: Snake): void {
+export function flip(game: SnakeGame, snake: Snake): void {
+  game.work += FLIP_WORK * <u64>snake.count;
   for (let i: u32 = 0; i < snake.count; i++) {
     const cell = snake.at(i);
     const wayOut = headingAt(snake.at(min(i + 1, snake.count - 1)));

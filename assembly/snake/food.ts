@@ -4,6 +4,7 @@ import { findMasked, nthZero, SCAN_STRIDE } from "../core/scan";
 import { Cell, DETAIL_SHIFT, FoodKind, POINT_SHIFT, SetupWord } from "../layout";
 import { addScent } from "./scent";
 import { SnakeGame } from "./state";
+import { GUESS_WORK, scanWork, walkWork } from "./work";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
 const SOWING_LEAST: u32 = 64;
@@ -44,7 +45,9 @@ function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
   const start = grid.bytes + from;
   const span = min((likely - start + reach + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1), grid.size - from);
   const allNearby = nthZero(start, span, game.free - 1) !== 0;
-  return allNearby ? nthZero(start, span, index) : nthZero(grid.bytes, grid.size, index);
+  const cell = allNearby ? nthZero(start, span, index) : nthZero(grid.bytes, grid.size, index);
+  game.work += scanWork(span + cell - (allNearby ? start : grid.bytes));
+  return cell;
 }
 
 /**
@@ -61,6 +64,7 @@ export function drawFreeCell(game: SnakeGame, likely: usize): usize {
     const x = inline.always(random.below(width));
     const cell = grid.at(x, inline.always(random.below(height)));
     if (load<u8>(cell) === Cell.empty) return cell;
+    game.work += GUESS_WORK;
   }
   return nthFreeCell(game, random.below(game.free), likely);
 }
@@ -69,7 +73,8 @@ export function drawFreeCell(game: SnakeGame, likely: usize): usize {
 function sow(game: SnakeGame, count: u32): void {
   let wanted = count;
   let candidates = game.free;
-  for (let cell = game.grid.origin; wanted > 0; cell++) {
+  let cell = game.grid.origin;
+  for (; wanted > 0; cell++) {
     if (load<u8>(cell) !== Cell.empty) continue;
     if (wanted === candidates || game.random.below(candidates) < wanted) {
       putFood(game, cell);
@@ -77,6 +82,7 @@ function sow(game: SnakeGame, count: u32): void {
     }
     candidates--;
   }
+  game.work += walkWork(cell - game.grid.origin);
 }
 
 /** Brings the apples back up to their number, as far as there are free cells. */

@@ -28,7 +28,7 @@ export function eat(game: SnakeGame, index: i32): FoodKind {
   }
   snake.score += kind === FoodKind.gold ? GOLD_SCORE : 1;
   if (kind === FoodKind.shrink) shorten(game, snake, max(length, SHRINK_SEGMENTS + 1) - SHRINK_SEGMENTS);
-  else if (kind === FoodKind.flip) flip(snake);
+  else if (kind === FoodKind.flip) flip(game, snake);
   else if (kind === FoodKind.ghost) snake.ghostLeft = GHOST_TICKS;
   return kind;
 }

@@ -40,14 +40,23 @@ export function specialTicksLeft(game: SnakeGame, index: u32): u32 {
   return load<u32>(entry(game, index), 4) - <u32>game.tick;
 }
 
+/** The index of the first that runs out before `word`. */
+function placeFor(game: SnakeGame, word: u64): u32 {
+  let low: u32 = 0;
+  for (let high = game.specialCount; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (<i64>(load<u64>(entry(game, middle)) - word) < 0) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 export function putSpecial(game: SnakeGame, cell: usize, kind: FoodKind, lifetimes: u32): void {
   assert(game.specialCount < mostSpecials(game));
   const ticks = (usualLifetime(game) * lifetimes) >> (kind === FoodKind.gold ? 1 : 0);
   const word = ((game.tick + ticks) << 32) | <u64>(cell - game.grid.bytes);
-  let index = game.specialCount++;
-  for (; index > 0 && <i64>(load<u64>(entry(game, index - 1)) - word) < 0; index--) {
-    store<u64>(entry(game, index), load<u64>(entry(game, index - 1)));
-  }
+  const index = placeFor(game, word);
+  memory.copy(entry(game, index + 1), entry(game, index), <usize>(game.specialCount++ - index) * SPECIAL_BYTES);
   store<u64>(entry(game, index), word);
   putFood(game, cell, kind);
 }

@@ -4,6 +4,7 @@ import { findMasked } from "../core/scan";
 import { Cell } from "../layout";
 import { isHead } from "./sight";
 import { SnakeGame } from "./state";
+import { CANDIDATE_WORK, GUESS_WORK, HEAD_WORK, scanWork } from "./work";
 
 const GUESSES = 32;
 /** After the guesses, this many candidates are tried in reading order, within this many bytes: all of any level. */
@@ -13,17 +14,17 @@ const LONGEST_SEARCH: usize = 1 << 19;
 type Suits = (game: SnakeGame, cell: usize) => bool;
 
 function anyCell(game: SnakeGame): usize {
+  game.work += GUESS_WORK;
   const x = game.random.below(game.grid.width);
   return game.grid.at(x, game.random.below(game.grid.height));
 }
 
 function search(game: SnakeGame, start: usize, end: usize, suits: Suits, byte: u8): usize {
   let cell = findMasked(start, end, 0xff, byte);
-  for (let left = MOST_CANDIDATES; left > 0 && cell < end; left--) {
-    if (suits(game, cell)) return cell;
-    cell = findMasked(cell + 1, end, 0xff, byte);
-  }
-  return 0;
+  let left = MOST_CANDIDATES;
+  for (; left > 0 && cell < end && !suits(game, cell); left--) cell = findMasked(cell + 1, end, 0xff, byte);
+  game.work += scanWork(cell - start) + CANDIDATE_WORK * <u64>(MOST_CANDIDATES - left);
+  return left > 0 && cell < end ? cell : 0;
 }
 
 /** A random cell that holds `byte` and suits; 0 if none was found. On a small board that means that there is none. */
@@ -57,6 +58,7 @@ export function isNearHead(game: SnakeGame, cell: usize, reach: i32): bool {
       const column = onBoard(x + dx, grid.width, grid.wraps);
       if (column >= 0 && isHead(game, grid.at(column, row))) return true;
     }
+    game.work += HEAD_WORK * <u64>(2 * reach + 1);
   }
   return false;
 }

@@ -155,5 +155,7 @@ export function reset(game: SnakeGame, seed: u32): Fault {
   scatterWalls(game, game.option(SetupWord.obstacles), false);
   restock(game);
   endIfCovered(game);
+  // The limits on the options bound the cost of laying out.
+  game.work = 0;
   return Fault.none;
 }

@@ -17,8 +17,8 @@ export const MOST_REPLAY_SNAKES = 10_000;
 export const MOST_REPLAY_FOOD = 1_000_000;
 /** Of all the listed starts together. */
 export const MOST_START_SEGMENTS = 4_000_000;
-/** Of computing, not of the game's own time. */
-export const MOST_PLAYING_SECONDS = 60;
+/** Of `work`, since a board can be built on which every tick searches in vain. This much takes five minutes or more. */
+export const MOST_WORK = 200_000_000_000;
 
 export function overLimit(what: string, most: number): string {
   return `a replay holds at most ${most.toLocaleString("en")} ${what}`;

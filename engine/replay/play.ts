@@ -1,29 +1,20 @@
 import type { ShooterGame } from "../shooter/types.ts";
 import type { SnakeGame } from "../snake/types.ts";
 import type { HighScore } from "./high-score.ts";
-import { Patience } from "./patience.ts";
 import { Player } from "./player.ts";
 import { type Replay, readReplay } from "./read.ts";
 import { Recorder } from "./recorder.ts";
-
-/** The clock is read after this many command bytes. */
-const BYTES_PER_STRETCH = 4096;
 
 /** `highScore` follows the game on the way. */
 export function playToEnd(replay: Replay, highScore?: HighScore): SnakeGame | ShooterGame {
   const player = new Player(replay);
   const { game } = player;
-  const stretch = Math.ceil(BYTES_PER_STRETCH / replay.script.lanes);
-  const patience = new Patience();
-  const stride = highScore?.needsEveryTick ? 1 : stretch;
-  const playStretch = (): void => {
-    for (let left = stretch; left > 0 && !player.isDone; left -= stride) {
+  const stride = highScore?.needsEveryTick ? 1 : replay.ticks;
+  try {
+    while (!player.isDone) {
       player.playTo(game.tick + stride);
       highScore?.note(game);
     }
-  };
-  try {
-    while (!player.isDone) patience.spendOn(playStretch);
     player.checkOutcome();
   } catch (error) {
     game.dispose();

@@ -5,7 +5,6 @@ import { OuroError } from "../error.ts";
 import type { ShooterGame } from "../shooter/types.ts";
 import type { SnakeGame } from "../snake/types.ts";
 import { HighScore } from "./high-score.ts";
-import { Patience } from "./patience.ts";
 import { Player } from "./player.ts";
 import type { Replay } from "./read.ts";
 import { Recorder } from "./recorder.ts";
@@ -109,7 +108,6 @@ export class Playback {
     const sliceTicks = Math.ceil(BYTES_PER_SLICE / lanes);
     const timeline = new Timeline();
     const highScore = new HighScore(this.#replay);
-    const patience = new Patience();
     let gap = Math.ceil(FIRST_GAP_BYTES / lanes);
     const playSlice = (): void => {
       for (let left = sliceTicks; left > 0 && !copy.isDone; left--) {
@@ -122,7 +120,7 @@ export class Playback {
     };
     try {
       while (!copy.isDone) {
-        patience.spendOn(playSlice);
+        playSlice();
         yield;
         if (this.#copy !== copy) return;
       }

@@ -6,15 +6,16 @@ import { createShooter } from "../shooter/create.ts";
 import type { CoreShooterGame } from "../shooter/game.ts";
 import { createSnake } from "../snake/create.ts";
 import { CoreSnakeGame } from "../snake/game.ts";
-import { altered } from "./damage.ts";
+import { altered, tooLarge } from "./damage.ts";
+import { MOST_WORK, overLimit } from "./limits.ts";
 import { NumberReader } from "./number-reader.ts";
 import { type Replay, refusedOptions } from "./read.ts";
 import { blankTape, type Tape } from "./script.ts";
 
 export type ReplayedGame = CoreSnakeGame | CoreShooterGame;
 
-/** Snake's commands are unpacked this many bytes at a time, or a tick's worth if that is more. */
-const CHUNK_BYTES = 1 << 14;
+/** Snake's commands are unpacked this many bytes at a time, or a tick's worth if that is more. The work is checked as often. */
+const CHUNK_BYTES = 1 << 12;
 
 function createGame(replay: Replay): ReplayedGame {
   try {
@@ -103,7 +104,7 @@ export class Player {
     return moves;
   }
 
-  /** Plays on to `tick`, or to the end of the replay or of the game. */
+  /** Plays on to `tick`, or to the end of the replay or of the game. Throws once the work is past its limit. */
   playTo(tick: number): void {
     const { game } = this;
     const end = Math.min(tick, this.#replay.ticks);
@@ -114,6 +115,7 @@ export class Player {
         const command = this.#nextCommand();
         game.step(command[0], (command[1] << 24) >> 24, (command[2] << 24) >> 24);
       }
+      if (game.work > MOST_WORK) throw tooLarge(overLimit("units of work", MOST_WORK));
     }
   }
 

@@ -1,7 +1,7 @@
-import { OuroError } from "../error.ts";
 import type { Game } from "../game.ts";
+import { unwritable } from "./damage.ts";
 import { RULES_VERSIONS, writeReplay } from "./format.ts";
-import { LONGEST_COMMANDS, overLimit } from "./limits.ts";
+import { LONGEST_COMMANDS, MOST_WORK, overLimit } from "./limits.ts";
 import { writeNumber } from "./numbers.ts";
 import { blankTape, type Script, type Tape } from "./script.ts";
 
@@ -64,16 +64,19 @@ export class Recorder {
     }
   }
 
-  write(game: Game): string {
-    const { game: name, options, mostTicks, excess } = this.script;
+  /** Throws if `work`, or what has been recorded, is past a limit. */
+  #checkLimits(work: number): void {
+    const { mostTicks, excess } = this.script;
+    if (excess) throw unwritable(excess);
+    if (this.#ticks > mostTicks) throw unwritable(overLimit("ticks of this game", mostTicks));
+    if (this.#length > LONGEST_COMMANDS) throw unwritable(overLimit("characters of commands", LONGEST_COMMANDS));
+    if (work > MOST_WORK) throw unwritable(overLimit("units of work", MOST_WORK));
+  }
+
+  write(game: Game & { readonly work: number }): string {
+    this.#checkLimits(game.work);
+    const { game: name, options } = this.script;
     const ticks = this.#ticks;
-    if (this.isFull) {
-      const limit =
-        ticks > mostTicks
-          ? overLimit("ticks of this game", mostTicks)
-          : overLimit("characters of commands", LONGEST_COMMANDS);
-      throw new OuroError(`the game is too large for a replay: ${excess ?? limit}`);
-    }
     const rules = RULES_VERSIONS[name];
     return writeReplay({
       game: name,

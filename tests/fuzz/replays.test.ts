@@ -62,6 +62,7 @@ function checkHolds(text: string, seekTo: number): void {
   assert.equal(forked.hash(), playback.game.hash());
   playback.seek(replay.ticks);
   assert.equal(playback.game.hash(), replay.hash);
+  assert.deepEqual([fork.work, playback.game.work], [forked.work, game.work]);
   for (const each of [game, playback, fork, forked]) each.dispose();
 }
 

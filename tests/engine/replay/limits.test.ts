@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createAutopilot, createShooter, Move, playReplay } from "../../../engine/index.ts";
+import { MOST_MOVES, MOST_WORK } from "../../../engine/replay/limits.ts";
 import { Playback } from "../../../engine/replay/playback.ts";
 import { readReplay } from "../../../engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
@@ -100,19 +101,23 @@ test("six hours of a stick that never rests fit", () => {
   expectRefusal(() => ship.replay(), `${UNWRITTEN} 1,296,000 ticks`);
 });
 
-test("playing gives up after 60 seconds of work, and pauses do not count", () => {
-  const game = endless();
+test("no clock decides whether a replay holds", () => {
+  const game = endless({ specials: true });
   game.run(new Uint8Array(3 * 4096).fill(Move.none));
   let now = 0;
-  let pace = 30_000;
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += pace));
-  onTestFinished(() => clock.mockRestore());
-  expect(playReplay(game.replay()).tick).toBe(game.tick);
-  pace++;
-  expectRefusal(() => playReplay(game.replay()), "must play to its end within 60 seconds");
+  const clocks = [Date, performance].map((clock) => vi.spyOn(clock, "now").mockImplementation(() => (now += 100_000)));
+  onTestFinished(() => {
+    for (const clock of clocks) clock.mockRestore();
+  });
+  expect(playReplay(game.replay()).hash()).toBe(game.hash());
   const playback = new Playback(readReplay(game.replay()));
-  expectRefusal(() => [...playback.prepare()], "within 60 seconds");
-  pace = 0;
-  for (const _ of playback.prepare()) now += 100_000;
-  expect(playback.durationMs).toBe(game.tick * 130);
+  for (const _ of playback.prepare());
+  expect(playback.finalScore).toBe(game.score);
+});
+
+test("a special food on every tick of a large board is far within the limit on work, at the most ticks", () => {
+  const game = endless({ width: 1000, height: 1000, specials: true, food: 1 });
+  game.run(new Uint8Array(MOST_MOVES / 200).fill(Move.none));
+  expect(game.food().length).toBeGreaterThan(3000);
+  expect(game.work * 200).toBeLessThan(MOST_WORK / 100);
 });
