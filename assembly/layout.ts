@@ -13,6 +13,7 @@ export enum Fault {
   notASnapshot,
   snapshotDamaged,
   snapshotOfOtherOptions,
+  snapshotUnsound,
   bodyNotConnected,
   bodyOnWall,
   bodyOverlaps,

@@ -12,6 +12,7 @@ const MESSAGES: Record<Exclude<Fault, Fault.none>, (detail: number) => string> =
   [Fault.notASnapshot]: () => "snapshot must be what snapshot() returned in this release",
   [Fault.snapshotDamaged]: () => "the snapshot is damaged or cut short",
   [Fault.snapshotOfOtherOptions]: () => "the snapshot was made with other options; only the seed may differ",
+  [Fault.snapshotUnsound]: () => "the snapshot is not a sound state: it was changed after snapshot() made it",
   [Fault.bodyNotConnected]: (at) => `snakes: the body is not connected: ${cell(at)} is not beside the segment after it`,
   [Fault.bodyOnWall]: (at) => `snakes: the body lies on a wall at ${cell(at)}`,
   [Fault.bodyOverlaps]: (at) => `snakes: the body covers ${cell(at)} twice; only its last cell may be repeated`,

@@ -2,10 +2,12 @@ import { EventWord, Status } from "../layout";
 import { HASH_START, mix, mixWords } from "./hash";
 import { allocate, release } from "./heap";
 import { Random } from "./random";
-import { Cursor } from "./snapshot";
+import { Cursor, isWithin, Reader } from "./snapshot";
 
 const EVENT_BYTES: usize = EventWord.count * 4;
 const RANDOM_BYTES = offsetof<Random>();
+/** The host counts exactly up to here. */
+const LAST_TICK: u64 = (1 << 53) - 1;
 
 /** What every game has. A handle is the address of one of these. */
 @unmanaged
@@ -73,6 +75,19 @@ export class Game {
     cursor.transfer(changetype<usize>(this), offsetof<Game>("events"));
     cursor.transfer(changetype<usize>(this.random), RANDOM_BYTES);
     cursor.transfer(this.events, <usize>this.eventCount * EVENT_BYTES);
+  }
+
+  /** For a draft: takes the numbers of a snapshot, and points at its generator and events. False if they are unsound. */
+  readBase(reader: Reader): bool {
+    if (!reader.copyTo(changetype<usize>(this), offsetof<Game>("events"))) return false;
+    this.random = changetype<Random>(reader.take(1, RANDOM_BYTES));
+    this.events = reader.take(this.eventCount, EVENT_BYTES);
+    if (!this.events || this.eventCount > this.eventCapacity) return false;
+    return this.tick <= LAST_TICK && isWithin(this.status, Status.running, Status.won) && this.random.isSound;
+  }
+
+  eventWord(index: u32, word: EventWord): i32 {
+    return load<i32>(this.events + <usize>index * EVENT_BYTES + word * 4);
   }
 
   copyBase(source: Game): void {

@@ -13,6 +13,11 @@ export class Random {
     this.d = scramble(seed + GOLDEN * 4);
   }
 
+  /** From all zeros it would give only zeros, and no seed leads there. */
+  get isSound(): bool {
+    return (this.a | this.b | this.c | this.d) !== 0;
+  }
+
   @inline next(): u32 {
     const b = this.b;
     const c = this.c ^ this.a;

@@ -48,6 +48,44 @@ export class Cursor {
 
 const sharedCursor = changetype<Cursor>(memory.data(offsetof<Cursor>(), 8));
 
+/** Finds the parts of a body that has not been checked yet, whose counts may be anything. */
+@unmanaged
+export class Reader {
+  at: u64;
+  end: u64;
+
+  /** Steps over `count` items and returns where they begin, or 0 if the snapshot ends before they do. */
+  take(count: u64, itemBytes: usize): usize {
+    const start = <usize>this.at;
+    this.at += count * <u64>itemBytes;
+    return this.at <= this.end ? start : 0;
+  }
+
+  /** False, with nothing copied, if the snapshot ends too soon. */
+  copyTo(target: usize, bytes: usize): bool {
+    const stored = this.take(1, bytes);
+    if (stored) memory.copy(target, stored, bytes);
+    return stored !== 0;
+  }
+
+  /** Whether every part was there, and nothing else. */
+  get isDone(): bool {
+    return this.at === this.end;
+  }
+}
+
+const sharedReader = changetype<Reader>(memory.data(offsetof<Reader>(), 8));
+
+export function beginReading(snapshot: usize, size: usize): Reader {
+  sharedReader.at = <u64>(snapshot + HEADER_BYTES);
+  sharedReader.end = <u64>snapshot + <u64>size;
+  return sharedReader;
+}
+
+export function isWithin(value: i32, least: i32, most: i32): bool {
+  return value >= least && value <= most;
+}
+
 export function beginPass(pass: Pass, snapshot: usize): Cursor {
   sharedCursor.at = <u64>(snapshot + HEADER_BYTES);
   sharedCursor.pass = pass;
@@ -63,6 +101,7 @@ export function seal(snapshot: usize, size: usize, fingerprint: u64): void {
   header.checksum = checksum(snapshot + CHECKED_FROM, size - CHECKED_FROM);
 }
 
+/** Notices damage, but not a forgery, so each game also checks that the state is sound. */
 export function verify(snapshot: usize, size: usize, fingerprint: u64): Fault {
   const header = changetype<Header>(snapshot);
   if (size < HEADER_BYTES || header.magic !== MAGIC || header.format !== FORMAT) return refuse(Fault.notASnapshot);

@@ -17,18 +17,25 @@ const HALF_SIZES = memory.data<u8>([16, 11, 12, 13, 15, 22, 18, 18]);
 const BOSS_HALF_WIDTHS = memory.data<u8>([70, 60, 52, 92, 56]);
 const BOSS_HALF_HEIGHTS = memory.data<u8>([32, 42, 52, 36, 56]);
 
+export function halfWidthOf(game: ShooterGame, kind: EnemyKind): i32 {
+  return px(load<u8>(kind === EnemyKind.boss ? BOSS_HALF_WIDTHS + game.bossName : HALF_SIZES + kind));
+}
+
+export function halfHeightOf(game: ShooterGame, kind: EnemyKind): i32 {
+  return px(load<u8>(kind === EnemyKind.boss ? BOSS_HALF_HEIGHTS + game.bossName : HALF_SIZES + kind));
+}
+
 /** It is `held`, and a turret is on the `ground`. A boss takes its size from `game.bossName`. Null if there is no room. */
 export function spawnEnemy(game: ShooterGame, kind: EnemyKind, x: i32, y: i32, health: i32, score: i32): Enemy | null {
   if (game.enemyCount === MOST_ENEMIES) return null;
   const enemy = game.enemy(game.enemyCount++);
-  const isBoss = kind === EnemyKind.boss;
   memory.fill(changetype<usize>(enemy), 0, ENEMY_BYTES);
   enemy.id = ++game.lastId;
   enemy.kind = kind;
   enemy.x = x;
   enemy.y = y;
-  enemy.halfWidth = px(load<u8>(isBoss ? BOSS_HALF_WIDTHS + game.bossName : HALF_SIZES + kind));
-  enemy.halfHeight = px(load<u8>(isBoss ? BOSS_HALF_HEIGHTS + game.bossName : HALF_SIZES + kind));
+  enemy.halfWidth = halfWidthOf(game, kind);
+  enemy.halfHeight = halfHeightOf(game, kind);
   enemy.health = health;
   enemy.fullHealth = health;
   enemy.score = score;

@@ -3,16 +3,16 @@
 import { Act } from "./layout";
 import { ShooterGame } from "./state";
 
-const CHAIN_TICKS = 150;
+export const CHAIN_TICKS = 150;
 const LINKS_PER_STEP = 6;
-const HIGHEST_MULTIPLIER = 8;
+export const HIGHEST_MULTIPLIER = 8;
 
 export function sustainChain(game: ShooterGame): void {
   if (game.chain > 0) game.chainTicks = CHAIN_TICKS;
 }
 
 export function extendChain(game: ShooterGame): void {
-  game.chain++;
+  if (game.chain < i32.MAX_VALUE) game.chain++;
   game.multiplier = min(1 + game.chain / LINKS_PER_STEP, HIGHEST_MULTIPLIER);
   sustainChain(game);
 }

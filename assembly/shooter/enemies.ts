@@ -10,9 +10,9 @@ import { ENEMY_BYTES, Enemy, EnemyFlag, ShooterGame } from "./state";
 /** An enemy that has entered is freed this far off the field, so that a path may swing out and back. */
 const MARGIN = 48 * FIXED_ONE;
 /** One that never enters is freed at this age. */
-const LONGEST_HOLD = 1800;
+export const LONGEST_HOLD = 1800;
 /** No enemy gets further from the origin, which keeps the sums in sweep.ts within 32 bits. */
-const FURTHEST = 4096 * FIXED_ONE;
+export const FURTHEST = 4096 * FIXED_ONE;
 
 export function moveEnemies(game: ShooterGame): void {
   for (let i = 0; i < game.enemyCount; i++) {

@@ -6,7 +6,7 @@ import { breakChain } from "./chain";
 import { Act, Button, CONTINUE_TICKS, Difficulty, Mode, ShooterEvent } from "./layout";
 import { ShooterGame } from "./state";
 
-const SAFE_TICKS = 120;
+export const SAFE_TICKS = 120;
 const SHIELD_SAFE_TICKS = 60;
 /** A player who is still hammering the buttons must not choose by accident. */
 const CONTINUE_DEAF_TICKS = 45;

@@ -15,7 +15,7 @@ const PLANE_HALF = 16 * FIXED_ONE;
 export const PLANE_SCORE = 100;
 /** Pixels a second. */
 export const BULLET_SPEED = 200;
-const RELOAD_TICKS = 12;
+export const RELOAD_TICKS = 12;
 const TICKS_PER_ENEMY_SHOT = TICKS_PER_SECOND / 2;
 
 function between(game: ShooterGame, least: i32, most: i32): i32 {

@@ -10,9 +10,9 @@ const FALL_SPEED = (FIXED_ONE * 5) / 4;
 const REACH = 24 * FIXED_ONE;
 /** Nearer than this, a pick-up flies to the ship. */
 const PULL_RANGE = 72 * FIXED_ONE;
-const PULL_SPEED = 5 * FIXED_ONE;
-const MOST_BOMBS = 6;
-const MOST_LIVES = 9;
+export const PULL_SPEED = 5 * FIXED_ONE;
+export const MOST_BOMBS = 6;
+export const MOST_LIVES = 9;
 /** For a pick-up that the ship has no room for. */
 const SURPLUS_SCORE = 1000;
 

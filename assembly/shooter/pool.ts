@@ -1,6 +1,6 @@
 import { mix } from "../core/hash";
 import { allocate } from "../core/heap";
-import { Cursor } from "../core/snapshot";
+import { Cursor, Reader } from "../core/snapshot";
 import { BulletKind, FIXED_ONE } from "./layout";
 import { meetsBox } from "./sweep";
 
@@ -9,7 +9,7 @@ export const SPENT: u8 = 0x80;
 export const GRAZED: u8 = 1;
 
 /** Along one axis, in a tick. It keeps the products in sweep.ts within 64 bits. */
-const FASTEST = 1024 * FIXED_ONE;
+export const FASTEST = 1024 * FIXED_ONE;
 const HEADER_BYTES: usize = 48;
 const WORD_ARRAYS: usize = 5;
 const BYTE_ARRAYS: usize = 2;
@@ -157,6 +157,20 @@ export class Pool {
     for (let i: usize = 0; i < WORD_ARRAYS; i++) cursor.transfer(this.x + i * apart, count << 2);
     cursor.transfer(this.kind, count);
     cursor.transfer(this.mark, count);
+  }
+
+  /** For a draft: points at the arrays of a snapshot. False if they are not all there, or `like` has no room for them. */
+  read(reader: Reader, like: Pool): bool {
+    if (!reader.copyTo(changetype<usize>(this) + offsetof<Pool>("count"), 4)) return false;
+    const count = <u32>this.count;
+    this.x = reader.take(count, 4);
+    this.y = reader.take(count, 4);
+    this.dx = reader.take(count, 4);
+    this.dy = reader.take(count, 4);
+    this.owner = reader.take(count, 4);
+    this.kind = reader.take(count, 1);
+    this.mark = reader.take(count, 1);
+    return this.mark !== 0 && count <= <u32>like.capacity;
   }
 
   /** From a pool of the same capacity. */

@@ -7,7 +7,7 @@ export const SHIP_HALF = 16 * FIXED_ONE;
 
 // Pixels a second.
 const ORIGINAL_SPEED = 180;
-const SPEED = 240;
+export const SPEED = 240;
 const FOCUSED_SPEED = 120;
 
 function axis(buttons: i32, less: Button, more: Button): i32 {

@@ -157,6 +157,11 @@ export class ShooterGame extends Game {
     return changetype<Pickup>(changetype<usize>(this) + PICKUPS_AT + <usize>index * PICKUP_BYTES);
   }
 
+  /** The act, or during a continue the one that it leads back to. */
+  @inline get playedAct(): Act {
+    return this.act === Act.continuing ? this.pausedAct : this.act;
+  }
+
   @inline get isOriginal(): bool {
     return this.mode === Mode.original;
   }

@@ -19,7 +19,7 @@ const SHOT_SPACING = 12;
 const SPREAD = 90;
 const FOCUSED_SPREAD = 16;
 
-const BLAST_TICKS = 60;
+export const BLAST_TICKS = 60;
 const BLAST_DAMAGE = 2;
 const BLAST_SAFE_TICKS = 100;
 

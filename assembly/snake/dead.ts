@@ -7,7 +7,7 @@ import { putFood, takeFood } from "./food";
 import { findSpot, isNearHead } from "./spots";
 import { Snake, SnakeGame } from "./state";
 
-const RETURN_TICKS: u32 = 20;
+export const RETURN_TICKS: u32 = 20;
 
 /** A dead snake stays where it was, but for a tail whose cell a survivor takes: that segment is coiled on the next. */
 export function yieldTail(game: SnakeGame, snake: Snake): void {

@@ -12,8 +12,12 @@ function portal(game: SnakeGame, index: u32): usize {
   return game.grid.bytes + load<u32>(game.portals + ((<usize>index) << 2));
 }
 
+export function portalByte(pair: u32): u8 {
+  return <u8>(Cell.portal | ((pair % TAGS) << DETAIL_SHIFT));
+}
+
 export function addPortals(game: SnakeGame, first: usize, second: usize): void {
-  const byte = Cell.portal | ((game.portalPairs % TAGS) << DETAIL_SHIFT);
+  const byte = portalByte(game.portalPairs);
   const pair = game.portals + <usize>game.portalPairs * PAIR_BYTES;
   game.portalPairs++;
   store<u32>(pair, first - game.grid.bytes);

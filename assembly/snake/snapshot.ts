@@ -1,14 +1,17 @@
 import { refuse } from "../core/fault";
-import { beginPass, Cursor, Pass, seal, verify } from "../core/snapshot";
+import { Grid } from "../core/grid";
+import { beginPass, beginReading, Cursor, Pass, Reader, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
 import { markOwners } from "./body";
 import { PAIR_BYTES } from "./portals";
 import { fillScents } from "./scent";
+import { isSound, SIZE_BYTES } from "./sound";
 import { SPECIAL_BYTES } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 
-/** A snapshot opens with each snake's cell count and length, so that all room is found before anything is changed. */
-const SIZE_BYTES: usize = 8;
+/** The game in a snapshot, while it is checked. Its parts stay where they lie, and no snakes follow it. */
+const draft = changetype<SnakeGame>(memory.data(offsetof<SnakeGame>(), 8));
+const draftGrid = changetype<Grid>(memory.data(offsetof<Grid>(), 8));
 
 function transfer(game: SnakeGame, cursor: Cursor): void {
   const grid = game.grid;
@@ -34,6 +37,23 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
 }
 
+/** Finds the parts in the order of `transfer`. */
+function holdsSoundState(game: SnakeGame, reader: Reader): bool {
+  memory.copy(changetype<usize>(draft), changetype<usize>(game), offsetof<SnakeGame>());
+  memory.copy(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());
+  const sizes = reader.take(game.snakeCount, SIZE_BYTES);
+  if (!draft.readBase(reader) || !reader.copyTo(draft.numbers, GAME_NUMBER_BYTES)) return false;
+  draft.grid = draftGrid;
+  draftGrid.bytes = reader.take(1, draftGrid.size);
+  draftGrid.origin += draftGrid.bytes - game.grid.bytes;
+  const snakes = reader.take(game.snakeCount, SNAKE_NUMBER_BYTES);
+  for (let i = 0; i < game.snakeCount; i++) reader.take(load<u32>(sizes + <usize>i * SIZE_BYTES), 4);
+  draft.foodInRow = reader.take(draftGrid.height, 2);
+  draft.portals = reader.take(draft.portalPairs, PAIR_BYTES);
+  draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
+  return reader.isDone && isSound(draft, game, sizes, snakes);
+}
+
 export function snapshotSize(game: SnakeGame): f64 {
   const cursor = beginPass(Pass.measure, 0);
   transfer(game, cursor);
@@ -45,9 +65,11 @@ export function save(game: SnakeGame, snapshot: usize, size: usize): void {
   seal(snapshot, size, game.fingerprint);
 }
 
+/** The check writes in the snapshot, so that must be a copy. */
 export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
   const fault = verify(snapshot, size, game.fingerprint);
   if (fault !== Fault.none) return fault;
+  if (!holdsSoundState(game, beginReading(snapshot, size))) return refuse(Fault.snapshotUnsound);
   const cursor = beginPass(Pass.load, snapshot);
   for (let i = 0; i < game.snakeCount; i++) {
     const length = load<u32>(<usize>cursor.at + <usize>i * SIZE_BYTES, 4);

@@ -16,7 +16,7 @@ const LONGEST_LIFETIME: u32 = 4096;
 const CELLS_PER_SPECIAL: u32 = 128;
 const CLEAR_OF_HEADS = 2;
 
-function usualLifetime(game: SnakeGame): u32 {
+export function usualLifetime(game: SnakeGame): u32 {
   return min(max(2 * <u32>(game.grid.width + game.grid.height), SHORTEST_LIFETIME), LONGEST_LIFETIME);
 }
 

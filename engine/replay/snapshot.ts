@@ -4,7 +4,9 @@ import { Fault } from "../../assembly/layout.ts";
 import { faultError } from "../faults.ts";
 import { ascii, fromAscii } from "./ascii.ts";
 import { checksum } from "./format.ts";
-import type { Tape } from "./script.ts";
+import { NumberReader } from "./number-reader.ts";
+import { Recorder } from "./recorder.ts";
+import { blankTape, type Script, type Tape } from "./script.ts";
 
 const CORE_MARK = "OURO";
 const MARK = "TAPE";
@@ -12,6 +14,8 @@ const HEADER = /^TAPE(\w{8})(\d+),(\d+),(\d+),(\d+);/;
 const LONGEST_HEADER = 64;
 /** The start of the core's snapshot holds its checksum, so summing it ties the tape to that state. */
 const CORE_HEADER_BYTES = 16;
+/** The game's tick follows the rest of the core's header. */
+const CORE_TICK_AT = 24;
 const CHECKED_FROM = MARK.length + 8;
 
 export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Uint8Array): Uint8Array {
@@ -26,7 +30,31 @@ export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Ui
   return snapshot;
 }
 
-export function splitSnapshot(snapshot: Uint8Array): { state: Uint8Array; tape?: Tape } {
+/** Whether the changes can be read, lie within the tape's ticks, and lead to its `nextSlot` and `held`. */
+function isConsistent({ ticks, changes, nextSlot, held }: Tape, script: Script): boolean {
+  const { lanes, range } = script;
+  const latest = blankTape(script).held;
+  let slot = -1;
+  try {
+    for (const numbers = new NumberReader(changes); !numbers.isDone; ) {
+      const change = numbers.next();
+      slot += 1 + Math.floor(change / range);
+      latest[slot % lanes] = change % range;
+    }
+  } catch {
+    return false;
+  }
+  return slot + 1 === nextSlot && nextSlot <= ticks * lanes && latest.every((byte, lane) => byte === held[lane]);
+}
+
+/** A full recorder has stopped counting, so only its game may be further on. */
+function endsAt(tape: Tape, state: Uint8Array, script: Script): boolean {
+  const tick = state.subarray(CORE_TICK_AT, CORE_TICK_AT + 8).reduceRight((high, byte) => high * 256 + byte, 0);
+  return tape.ticks === tick || (tape.ticks < tick && new Recorder(script, tape).isFull);
+}
+
+/** With the `script` of the game that is to go on recording, it also checks that the tape is sound. */
+export function splitSnapshot(snapshot: Uint8Array, script?: Script): { state: Uint8Array; tape?: Tape } {
   if (String.fromCharCode(snapshot[0], snapshot[1], snapshot[2], snapshot[3]) === CORE_MARK) return { state: snapshot };
   const header = HEADER.exec(fromAscii(snapshot.subarray(0, LONGEST_HEADER)));
   if (!header) throw faultError(Fault.notASnapshot, 0);
@@ -38,5 +66,13 @@ export function splitSnapshot(snapshot: Uint8Array): { state: Uint8Array; tape?:
   }
   const changes = fromAscii(snapshot.subarray(header[0].length, heldAt));
   const held = new Uint8Array(snapshot.subarray(heldAt, stateAt));
-  return { state: snapshot.subarray(stateAt), tape: { ticks, nextSlot, changes, held } };
+  const state = snapshot.subarray(stateAt);
+  const tape = { ticks, nextSlot, changes, held };
+  if (script) {
+    if (lanes !== script.lanes) throw faultError(Fault.snapshotOfOtherOptions, 0);
+    // The core refuses a state that is cut short, and says so.
+    const isSound = state.length < CORE_TICK_AT + 8 || (endsAt(tape, state, script) && isConsistent(tape, script));
+    if (!isSound) throw faultError(Fault.snapshotUnsound, 0);
+  }
+  return { state, tape };
 }

@@ -1,9 +1,10 @@
 // A boss's entrance, its flight, its phases and its end. What it fires is in patterns.ts.
 
+import { isWithin } from "../../core/snapshot";
 import { addScore, clearHostileBullets, spawnEnemy } from "../actions";
 import { clamp, px } from "../fixed";
-import { BossName, EnemyKind, FIELD_WIDTH, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
-import { Enemy, EnemyFlag, ShooterGame, WIDTH } from "../state";
+import { Act, BossName, EnemyKind, FIELD_WIDTH, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
+import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "../state";
 import { firePattern, swing } from "./patterns";
 import { toughened } from "./pressure";
 
@@ -27,6 +28,8 @@ const ENTRANCE_TICKS = 130;
 const RECOVERY_TICKS = 70;
 /** Then the next phase begins unpaid, or after the last the boss flees, so that no game can stall. */
 const PHASE_TICKS = 25 * TICKS_PER_SECOND;
+/** By then, one tick takes a fleeing boss off the field from anywhere on it. */
+const LONGEST_FLIGHT = 1 << 14;
 const SCORE_PER_STAGE = 5000;
 const SCORE_PER_SECOND_LEFT = 200;
 const SCORE_PER_BULLET = 10;
@@ -38,10 +41,25 @@ class Fight {
   clock: i32;
 }
 
+function phasesOf(name: BossName): i32 {
+  return name === BossName.ouroboros ? 4 : 3;
+}
+
+export function isSoundBoss(game: ShooterGame, boss: Enemy): bool {
+  return (
+    game.playedAct === Act.boss &&
+    game.bossName === game.stage - 1 &&
+    game.bossPhases === phasesOf(game.bossName) &&
+    isWithin(game.bossPhase, 1, game.bossPhases) &&
+    isWithin(boss.notes<Fight>().clock, -ENTRANCE_TICKS, PHASE_TICKS + LONGEST_FLIGHT) &&
+    boss.y < HEIGHT
+  );
+}
+
 export function sendBoss(game: ShooterGame): void {
   game.bossName = <BossName>(game.stage - 1);
   game.bossPhase = 1;
-  game.bossPhases = game.bossName === BossName.ouroboros ? 4 : 3;
+  game.bossPhases = phasesOf(game.bossName);
   const health = toughened(game, load<i16>(HEALTHS + game.bossName * 2));
   const boss = spawnEnemy(game, EnemyKind.boss, WIDTH / 2, px(-80), health, SCORE_PER_STAGE * game.stage);
   if (boss) boss.notes<Fight>().clock = -ENTRANCE_TICKS;

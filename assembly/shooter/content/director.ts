@@ -1,10 +1,11 @@
 // Leads a stage through its acts: title, waves, warning, boss, clear, and then the next stage or the ending.
 
+import { isWithin } from "../../core/snapshot";
 import { clearStage, setAct } from "../actions";
 import { Act, EnemyKind, Mode, PickupKind, STAGE_COUNT, TICKS_PER_SECOND } from "../layout";
 import { ShooterGame } from "../state";
 import { sendBoss } from "./bosses";
-import { sendWave, WAVE_SECONDS, WAVES_PER_STAGE } from "./endless";
+import { LAST_COUNTED_WAVE, sendWave, WAVE_SECONDS, WAVES_PER_STAGE } from "./endless";
 import { sendCarrier } from "./squads";
 import { sendRows } from "./stages";
 
@@ -28,6 +29,15 @@ class Director {
 
 export function resetDirector(game: ShooterGame): void {
   game.notes<Director>().weapon = game.weapon;
+}
+
+export function hasSoundDirector(game: ShooterGame): bool {
+  const mostQuiet = game.playedAct === Act.boss ? AFTERMATH_TICKS - 1 : AFTERMATH_TICKS;
+  return (
+    isWithin(game.stage, 1, STAGE_COUNT) &&
+    isWithin(game.wave, 0, LAST_COUNTED_WAVE) &&
+    isWithin(game.notes<Director>().quietTicks, 0, mostQuiet)
+  );
 }
 
 function hasFoes(game: ShooterGame): bool {

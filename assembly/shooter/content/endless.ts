@@ -8,7 +8,7 @@ export const WAVE_SECONDS = 7;
 /** So many waves lie between two bosses. */
 export const WAVES_PER_STAGE = 8;
 
-const LAST_COUNTED_WAVE = 1_000_000_000;
+export const LAST_COUNTED_WAVE = 1_000_000_000;
 const MOST_SQUADS = 9;
 const WAVES_PER_SQUAD = 8;
 const SPREAD_TICKS = 360;

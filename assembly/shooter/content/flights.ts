@@ -1,6 +1,8 @@
 // How each kind of enemy flies and fires. All of them leave the field by themselves in the end.
 
+import { isWithin } from "../../core/snapshot";
 import { angleToShip } from "../actions";
+import { LONGEST_HOLD } from "../enemies";
 import { cos, DOWN, perSecond, sin, TURN, times } from "../fixed";
 import { BulletKind, EnemyKind, PickupKind } from "../layout";
 import { Enemy, ShooterGame } from "../state";
@@ -35,6 +37,16 @@ const PARKING_TICKS = 80;
 const PARKED_UNTIL = 500;
 const DIVE_AT = 130;
 const WIND_UP_TICKS = 24;
+
+/** Any heading, spin or lag can be flown. */
+export function isSoundFlight(enemy: Enemy): bool {
+  const flight = enemy.notes<Flight>();
+  return (
+    isWithin(enemy.age - flight.clock, 0, LONGEST_HOLD) &&
+    isWithin(flight.style, Style.plain, Style.spiral) &&
+    isWithin(flight.cargo, PickupKind.weapon, PickupKind.life)
+  );
+}
 
 function advance(enemy: Enemy, heading: i32, pixelsPerSecond: i32): void {
   enemy.x += times(perSecond(pixelsPerSecond), cos(heading));

@@ -36,7 +36,7 @@ export function cycleExit(exits: i32): Move {
   return exits >> 4;
 }
 
-function isRinged(game: SnakeGame): bool {
+export function isRinged(game: SnakeGame): bool {
   const grid = game.grid;
   for (let y = 0; y < grid.height; y++) {
     const step = y === 0 || y === grid.height - 1 ? 1 : grid.width - 1;

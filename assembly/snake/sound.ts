@@ -1,0 +1,144 @@
+// Whether the game in a snapshot is sound: whether it has all that the rules, their quick ways, the bots and the host
+// take for granted. Each test here holds after every tick, so a new rule must keep it true or change it.
+
+import { opposite } from "../core/grid";
+import { isWithin } from "../core/snapshot";
+import {
+  Cause,
+  Cell,
+  EventWord,
+  FoodKind,
+  GHOST_TICKS,
+  Move,
+  PACE_TICKS,
+  POINT_MASK,
+  POINT_SHIFT,
+  SetupWord,
+  SnakeEvent,
+  StartWord,
+  Status,
+} from "../layout";
+import { USUAL_LENGTH } from "./births";
+import { RETURN_TICKS } from "./dead";
+import { firstStart, nextStart, word } from "./setup";
+import { landing } from "./sight";
+import { claim, hasSoundBoard } from "./sound-board";
+import { headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+
+/** A snapshot opens with each snake's cell count and length, so that all room is found before anything is changed. */
+export const SIZE_BYTES: usize = 8;
+
+/** The numbers of the snake that is being checked. */
+const snake = changetype<Snake>(memory.data(offsetof<Snake>(), 8));
+
+/** Through portals, edges and, where there may be ghosts, walls. After a flip, the way may lead only backwards. */
+function isJoined(draft: SnakeGame, from: usize, to: usize): bool {
+  const heading = headingAt(to);
+  const mayBeGhost = draft.hasSpecials;
+  return landing(draft, from, heading, mayBeGhost) === to || landing(draft, to, opposite(heading), mayBeGhost) === from;
+}
+
+/** `offsets` lists its cells, tail first. */
+function claimBody(draft: SnakeGame, offsets: usize, count: u32): bool {
+  const grid = draft.grid;
+  let previous: usize = 0;
+  for (let i: u32 = 0; i < count; i++) {
+    const cell = inline.always(claim(grid, word(offsets, i), Cell.snake));
+    if (!cell) return false;
+    if (previous + grid.step(headingAt(cell)) !== cell && i > 0 && !isJoined(draft, previous, cell)) return false;
+    previous = cell;
+  }
+  return true;
+}
+
+/** The dead stay on the board only when the game ends with them. */
+function hasSoundLife(draft: SnakeGame): bool {
+  if (snake.isAlive) return snake.count > 0 && snake.returnsIn === 0 && snake.diedAt === 0;
+  if (!isWithin(snake.cause, Cause.wall, Cause.headOn) || draft.option(SetupWord.peaceful)) return false;
+  const isRunning = draft.status === Status.running;
+  if (snake.count > 0) return !isRunning && snake.returnsIn === 0 && snake.diedAt === 0;
+  const isArena = draft.option(SetupWord.arena) !== 0;
+  return (
+    snake.coil === 0 &&
+    isWithin(snake.returnsIn, i32(isArena && isRunning), isArena ? RETURN_TICKS : 0) &&
+    <i32>(snake.diedAt & POINT_MASK) < draft.grid.width &&
+    <i32>(snake.diedAt >> POINT_SHIFT) < draft.grid.height
+  );
+}
+
+function hasSoundSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
+  let numbers = snakes;
+  let start = firstStart(draft);
+  let alive = 0;
+  for (let i = 0; i < draft.snakeCount; i++) {
+    // Play never adds to a coil, so a snapshot cannot ask for more memory than its options and its size do.
+    let firstLength = USUAL_LENGTH;
+    if (<u32>i < draft.option(SetupWord.listedStarts)) {
+      firstLength = max(firstLength, word(start, StartWord.length));
+      start = nextStart(start);
+    }
+    const size = sizes + <usize>i * SIZE_BYTES;
+    const offsets = numbers + SNAKE_NUMBER_BYTES;
+    memory.copy(snake.numbers, numbers, SNAKE_NUMBER_BYTES);
+    snake.count = load<u32>(size);
+    const isSound =
+      snake.coil < firstLength &&
+      snake.length === load<u32>(size, 4) &&
+      isWithin(snake.heading, Move.up, Move.left) &&
+      isWithin(snake.ghostLeft, 0, draft.hasSpecials && snake.isAlive ? GHOST_TICKS : 0) &&
+      hasSoundLife(draft) &&
+      claimBody(draft, offsets, snake.count);
+    if (!isSound) return false;
+    alive += i32(snake.isAlive);
+    numbers = offsets + ((<usize>snake.count) << 2);
+  }
+  return alive === draft.alive;
+}
+
+function isSoundEvent(draft: SnakeGame, index: u32): bool {
+  const type = draft.eventWord(index, EventWord.type);
+  const actor = draft.eventWord(index, EventWord.actor);
+  const value = draft.eventWord(index, EventWord.value);
+  const hasActor = type !== SnakeEvent.expired && type !== SnakeEvent.built && type !== SnakeEvent.timeUp;
+  // A snake may run into the frame.
+  const margin = i32(type === SnakeEvent.died || type === SnakeEvent.waited);
+  return (
+    isWithin(type, SnakeEvent.ate, SnakeEvent.timeUp) &&
+    (hasActor ? isWithin(actor, 0, draft.snakeCount - 1) : actor === NOBODY) &&
+    isWithin(draft.eventWord(index, EventWord.x), -margin, draft.grid.width - 1 + margin) &&
+    isWithin(draft.eventWord(index, EventWord.y), -margin, draft.grid.height - 1 + margin) &&
+    (type === SnakeEvent.died ? isWithin(value, Cause.wall, Cause.headOn) : isWithin(value, 0, FoodKind.count - 1))
+  );
+}
+
+function hasSoundClocks(draft: SnakeGame): bool {
+  const isPaced = draft.hasSpecials && (draft.pace === FoodKind.fast || draft.pace === FoodKind.slow);
+  return (
+    (isPaced ? draft.paceLeft <= <u32>PACE_TICKS : draft.pace === FoodKind.apple && draft.paceLeft === 0) &&
+    draft.msLeft <= draft.option(SetupWord.sprintMs)
+  );
+}
+
+/** The quick ways through a tick never look whether the game should have ended. */
+function hasSoundOutcome(draft: SnakeGame): bool {
+  const isAlone = draft.snakeCount === 1;
+  if (draft.status !== Status.running) {
+    const isWon = isAlone && draft.winner !== NOBODY;
+    return isWithin(draft.winner, NOBODY, draft.snakeCount - 1) && isWon === (draft.status === Status.won);
+  }
+  const isDecided = isAlone ? draft.alive === 0 || draft.free + draft.foods === 0 : draft.alive <= 1;
+  return draft.winner === NOBODY && (!isDecided || draft.option(SetupWord.arena) !== 0);
+}
+
+/** `draft` has the options of `game`. `sizes` and `snakes` are those parts of the snapshot. */
+export function isSound(draft: SnakeGame, game: SnakeGame, sizes: usize, snakes: usize): bool {
+  for (let i: u32 = 0; i < draft.eventCount; i++) if (!isSoundEvent(draft, i)) return false;
+  let bodyCells: u32 = 0;
+  for (let i = 0; i < draft.snakeCount; i++) bodyCells += load<u32>(sizes + <usize>i * SIZE_BYTES);
+  return (
+    hasSoundClocks(draft) &&
+    hasSoundOutcome(draft) &&
+    hasSoundBoard(draft, game, bodyCells) &&
+    hasSoundSnakes(draft, sizes, snakes)
+  );
+}
