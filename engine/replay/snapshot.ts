@@ -1,6 +1,7 @@
 // A recording game's snapshot: a header, the tape, and then the core's own snapshot.
 
 import { Fault } from "../../assembly/layout.ts";
+import { core } from "../core.ts";
 import { faultError } from "../faults.ts";
 import { ascii, fromAscii } from "./ascii.ts";
 import { checksum } from "./format.ts";
@@ -14,8 +15,8 @@ const HEADER = /^TAPE(\w{8})(\d+),(\d+),(\d+),(\d+);/;
 const LONGEST_HEADER = 64;
 /** The start of the core's snapshot holds its checksum, so summing it ties the tape to that state. */
 const CORE_HEADER_BYTES = 16;
-/** The game's tick follows the rest of the core's header. */
-const CORE_TICK_AT = 24;
+/** The game follows the whole of the core's header. */
+const CORE_TICK_AT = 24 + core.GAME_TICK.value;
 const CHECKED_FROM = MARK.length + 8;
 
 export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Uint8Array): Uint8Array {

@@ -9,7 +9,7 @@ import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 const SIZE_BYTES = 8;
-const BASE_BYTES = 20;
+const BASE_BYTES = core.GAME_EVENTS.value;
 const RANDOM_BYTES = 16;
 const EVENT_BYTES = 24;
 const GAME_NUMBERS = ["field", "free", "foods", "specials", "pairs", "eaten", "alive", "winner", "ms", "pace", "paced"];
