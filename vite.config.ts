@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import wasm from "vite-plugin-wasm";
+import { CORE_MEMORY } from "./scripts/lib/core-memory.js";
 import { devRooms } from "./scripts/lib/dev-rooms.js";
 import { watchCore } from "./scripts/lib/watch-core.js";
 import { firstLoad } from "./scripts/site/first-load.js";
@@ -16,7 +17,7 @@ const SPLIT_CORE = {
 
 export default defineConfig(({ command }) => ({
   base: "./",
-  resolve: { alias: command === "build" ? [SPLIT_CORE] : [] },
+  resolve: { alias: command === "build" ? [CORE_MEMORY, SPLIT_CORE] : [CORE_MEMORY] },
   plugins: [wasm(), watchCore(), devRooms(), firstLoad(), policy(), installable(), precompress()],
   worker: { format: "es", plugins: () => [wasm()] },
   build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },

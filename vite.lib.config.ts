@@ -2,14 +2,18 @@
 import { defineConfig } from "vite";
 import wasm from "vite-plugin-wasm";
 import manifest from "./package.json" with { type: "json" };
+import { CORE_MEMORY } from "./scripts/lib/core-memory.js";
 
 export default defineConfig({
   plugins: [wasm()],
+  // Not "browser": the decoder that is bundled in would then need a global TextDecoder, which Jest's jsdom lacks.
+  resolve: { alias: [CORE_MEMORY], conditions: ["module"], mainFields: ["module"] },
   publicDir: false,
   build: {
     outDir: "dist/lib",
     target: "es2022",
     minify: false,
+    license: { fileName: "licenses.txt" },
     // Library mode inlines the core, so that an import needs no file access, no fetch and no bundler plugin.
     lib: {
       entry: {

@@ -2,11 +2,17 @@ import { fileURLToPath } from "node:url";
 import wasm from "vite-plugin-wasm";
 import { defineConfig } from "vitest/config";
 import { CHECKED_CORE } from "./scripts/lib/checked-core.js";
+import { CORE_MEMORY } from "./scripts/lib/core-memory.js";
 
 export default defineConfig({
   plugins: [wasm()],
   // The examples import the package by its name, as its users do.
-  resolve: { alias: { "ouro-arcade": fileURLToPath(new URL("engine/index.ts", import.meta.url)) } },
+  resolve: {
+    alias: [
+      CORE_MEMORY,
+      { find: "ouro-arcade", replacement: fileURLToPath(new URL("engine/index.ts", import.meta.url)) },
+    ],
+  },
   test: {
     setupFiles: ["tests/support/english.ts"],
     // No test is timed: these only catch a hang, even on a busy machine with two cores.
@@ -17,7 +23,7 @@ export default defineConfig({
       { extends: true, test: { name: "all", include: ["tests/**/*.test.ts"], exclude: ["tests/{fuzz,limits}/**"] } },
       {
         extends: true,
-        resolve: { alias: [{ find: /^.*\/build\/core\.wasm$/, replacement: CHECKED_CORE }] },
+        resolve: { alias: [{ find: /^.*\/build(?=\/(core\.wasm|batch-wasm\.ts)$)/, replacement: CHECKED_CORE }] },
         test: {
           name: "fuzz",
           include: ["tests/fuzz/**/*.test.ts"],

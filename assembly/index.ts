@@ -1,7 +1,7 @@
 export { lastFault, lastFaultDetail } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
-export { allocate, bytesInUse, release } from "./core/heap";
+export { allocate, bytesInUse, HEAP_PAGES, release } from "./core/heap";
 export { findAbove } from "./core/scan";
 export { hash as shooterHash } from "./shooter/hash";
 export {
@@ -32,13 +32,10 @@ export {
   pathLength as pilotPathLength,
   run as pilotRun,
 } from "./snake/autopilot/index";
-export { create as batchCreate, destroy as batchDestroy, setRewards as batchSetRewards } from "./snake/batch/lifetime";
-export { reset as batchReset, step as batchStep } from "./snake/batch/play";
-export { arrayOf as batchArray } from "./snake/batch/state";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { create as botsCreate, think as botsThink } from "./snake/bots/team";
 export { listFood as snakeListFood } from "./snake/food";
-export { hash as snakeHash } from "./snake/hash";
+export { bodyHash as snakeBodyHash, hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
 export { nearestFood as snakeNearestFood } from "./snake/nearest";
 export { tickMs as snakeTickMs } from "./snake/pace";

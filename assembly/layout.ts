@@ -177,6 +177,10 @@ export enum BatchArray {
   finalScores,
   finalSteps,
   finalLengths,
+  /** The number of each game's next episode. */
+  nextEpisodes,
+  /** The tick at which each whole game is truncated. */
+  deadlines,
   count,
 }
 

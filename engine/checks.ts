@@ -1,7 +1,7 @@
 // Schemas and checks for what callers pass in. A schema's message says what is allowed; `parseOptions` adds the rest.
 
 import * as v from "valibot";
-import { describe, mustBe, OuroError } from "./error.ts";
+import { describe, mustBe, OuroError, typeName } from "./error.ts";
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -21,6 +21,11 @@ export function checkWhole(name: string, value: unknown, least: number, most: nu
 /** Also true of a `Uint8Array` from another realm, such as a test runner's sandbox. */
 export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+}
+
+/** Bytes in shared memory, such as a `grid`, may change between being checked and being played, so they are copied. */
+export function unshared(bytes: Uint8Array): Uint8Array {
+  return typeName(bytes.buffer) === "SharedArrayBuffer" ? new Uint8Array(bytes) : bytes;
 }
 
 export function alternatives(names: readonly string[]): string {
@@ -48,12 +53,13 @@ export function listOf<Item>(item: v.GenericSchema<Item>, least: number, most: n
 /** An object with only the given keys. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
+  allowed?: string,
 ): v.GenericSchema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   const keys = Object.keys(entries).join(", ");
   // A Map or a Promise has no keys of its own, and would otherwise pass for an empty object.
-  const isRecord = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
+  const isRecord = (value: unknown): boolean => typeName(value) === "Object";
   const object: v.GenericSchema = v.strictObject(entries, keys);
-  return v.pipe(v.custom<unknown>(isRecord, `an object with ${keys}`), object) as never;
+  return v.pipe(v.custom<unknown>(isRecord, allowed ?? `an object with ${keys}`), object) as never;
 }
 
 function nameOf(issue: v.BaseIssue<unknown>): string {

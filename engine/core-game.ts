@@ -1,10 +1,11 @@
 import { EventWord, Fault } from "../assembly/layout.ts";
-import { checkWhole, isBytes, LARGEST_SEED } from "./checks.ts";
+import { checkWhole, isBytes, LARGEST_SEED, unshared } from "./checks.ts";
+import { flatten, hexOf } from "./comparing.ts";
 import { bytes, core, withBuffer, wordAt } from "./core.ts";
 import { mustBe, OuroError } from "./error.ts";
-import { faultError, outOfMemory } from "./faults.ts";
+import { faultError, isNoRoom, outOfMemory } from "./faults.ts";
 import { cancelFreeing, freeWhenForgotten } from "./forgotten.ts";
-import type { Game, GameEvent, GameStatus } from "./game.ts";
+import type { Game, GameEvent, GameState, GameStatus } from "./game.ts";
 import { Recorder } from "./replay/recorder.ts";
 import { joinSnapshot, splitSnapshot } from "./replay/snapshot.ts";
 
@@ -47,8 +48,12 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
     freeWhenForgotten(this, () => rules.destroy(handle));
   }
 
+  abstract readonly kind: GameState["kind"];
   abstract readonly tickMs: number;
   abstract readonly score: number;
+  /** What comparisons need besides the public getters: the hash, and what the methods list. */
+  abstract readonly contents: object;
+  abstract state(): GameState;
   /** A game like this one round another handle. */
   protected abstract adopt(handle: number): this;
 
@@ -121,8 +126,8 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
       try {
         if (this.#recorder) return joinSnapshot(this.#recorder.tape, bytes().subarray(address, address + size));
         return bytes().slice(address, address + size);
-      } catch {
-        throw outOfMemory();
+      } catch (error) {
+        throw isNoRoom(error) ? outOfMemory() : error;
       }
     });
   }
@@ -133,8 +138,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
     const { state, tape } = splitSnapshot(snapshot);
     if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
     withBuffer(state.length, (address) => {
-      // A view of the core's own memory is empty if lending the buffer detached it.
-      if (state.length > 0) bytes().set(state, address);
+      bytes().set(state, address);
       if (this.#rules.restore(handle, address, state.length) !== Fault.none) throw refusal();
     });
     this.#recorder &&= new Recorder(this.#recorder.script, tape);
@@ -142,8 +146,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
 
   /** Runs `play`, and records as many of the commands as it played, even if it then failed. */
   protected recordRun(commands: Uint8Array, stride: number, play: (commands: Uint8Array) => number): number {
-    // A tick that takes memory would detach a view of the core's.
-    const kept = isBytes(commands) && commands.buffer === core.memory.buffer ? commands.slice() : commands;
+    const kept = isBytes(commands) ? unshared(commands) : commands;
     try {
       return play(kept);
     } finally {
@@ -158,7 +161,11 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   }
 
   hash(): string {
-    return BigInt.asUintN(64, this.#rules.hash(this.handle)).toString(16).padStart(16, "0");
+    return hexOf(this.#rules.hash(this.handle));
+  }
+
+  toJSON(): object {
+    return flatten(this);
   }
 
   dispose(): void {

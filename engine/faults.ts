@@ -38,6 +38,11 @@ export function outOfMemory(): OuroError {
   return faultError(Fault.outOfMemory, 0);
 }
 
+/** Whether the host refused an array or a memory. It goes by the name, since a test runner has a `RangeError` of its own. */
+export function isNoRoom(error: unknown): boolean {
+  return (error as Error | undefined)?.name === "RangeError";
+}
+
 export function isOutOfMemory(error: unknown): boolean {
   return error instanceof OuroError && error.message === MESSAGES[Fault.outOfMemory](0);
 }

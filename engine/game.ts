@@ -7,8 +7,20 @@ export interface GameEvent {
   readonly y: number;
 }
 
+/** What every game's `state()` holds. */
+export interface GameState {
+  readonly kind: "snake" | "shooter";
+  readonly status: GameStatus;
+  readonly tick: number;
+  readonly tickMs: number;
+  readonly score: number;
+  readonly seed: number;
+  readonly hash: string;
+}
+
 /** What every game has. A game is its options, its seed and its commands: the same three always play the same. */
 export interface Game<Event extends GameEvent = GameEvent> {
+  readonly kind: GameState["kind"];
   readonly status: GameStatus;
   /** How many ticks have been played. */
   readonly tick: number;
@@ -29,6 +41,8 @@ export interface Game<Event extends GameEvent = GameEvent> {
   restore(snapshot: Uint8Array): void;
   /** Equal states give equal hashes, on every machine. */
   hash(): string;
+  /** The game as it is now, as plain JSON that later ticks leave alone. */
+  state(): GameState;
   /** The game so far as text for `playReplay`. It needs the option `record`. */
   replay(): string;
   /** Frees the game's memory now. A forgotten game is freed when it is collected. */

@@ -4,7 +4,7 @@ export { createBatch } from "./batch/create.ts";
 export { Seen } from "./batch/seen.ts";
 export type { Batch, BatchOptions, BatchResults, BatchRewards } from "./batch/types.ts";
 export { OuroError } from "./error.ts";
-export type { Game, GameEvent, GameStatus } from "./game.ts";
+export type { Game, GameEvent, GameState, GameStatus } from "./game.ts";
 export { formatLevel } from "./level/format.ts";
 export { parseLevel } from "./level/parse.ts";
 export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
@@ -21,6 +21,7 @@ export type {
   Player,
   ShooterEvent,
   ShooterGame,
+  ShooterGameState,
   ShooterOptions,
 } from "./shooter/types.ts";
 export type { Autopilot, AutopilotOptions } from "./snake/autopilot.ts";
@@ -37,7 +38,9 @@ export type {
   SnakeEffect,
   SnakeEvent,
   SnakeGame,
+  SnakeGameState,
   SnakeOptions,
   SnakeRules,
   SnakeStart,
+  SnakeState,
 } from "./snake/types.ts";

@@ -1,34 +1,14 @@
 // Runs the docs' examples as they stand, in a project of their own that has the built package installed.
 
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { ROOT, userProject } from "./support/project.ts";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-let project: string;
-
-beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), "ouro-examples-"));
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  mkdirSync(join(project, "node_modules"));
-  symlinkSync(root, join(project, "node_modules/ouro-arcade"), "junction");
-  symlinkSync(join(root, "node_modules/vitest"), join(project, "node_modules/vitest"), "junction");
-});
-afterAll(() => rmSync(project, { recursive: true, force: true }));
+const { run } = userProject("vitest");
 
 function examplesIn(page: string): string[] {
-  return [...readFileSync(join(root, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
-}
-
-function run(code: string, file = "example.js", command = [file]): string {
-  writeFileSync(join(project, file), code);
-  const options = { cwd: project, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" }, timeout: 55_000 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, options);
-  expect(status, stdout + stderr).toBe(0);
-  return stdout;
+  return [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
 }
 
 const [position, lookAhead, learner, ...unrun] = examplesIn("docs/examples.md");

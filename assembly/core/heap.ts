@@ -1,12 +1,16 @@
 // AssemblyScript's own allocator traps when memory runs out, stops short of the 1 GiB that the largest ring needs,
-// and doubles the memory whenever it grows. This one returns 0, takes any size and grows by what is asked.
+// and doubles the memory whenever it grows. This one returns 0, takes any size and grows by less.
 
 const ALIGNMENT: usize = 16;
 const HEADER: usize = 32;
 const PAGE_BITS: u64 = 16;
 const ADDRESS_LIMIT: u64 = 0xffff0000;
-/** Growing detaches every view in the host, so it is done in steps of at least this many pages. */
+/** Each growth costs the host a pass of its garbage collector, so the steps rise with the memory's size. */
 const LEAST_GROWTH = 16;
+const GROWTH_SHARE = 4;
+
+/** The address of a word that holds the memory's size once it has grown, by which the host renews its views. */
+export const HEAP_PAGES = memory.data(4, 4);
 
 @unmanaged
 class Block {
@@ -89,11 +93,22 @@ function splitOff(block: Block, size: usize): void {
   enlist(rest);
 }
 
+function grow(missing: i32): bool {
+  // Near the memory's limit, the step is halved until it fits.
+  let step = max(missing, max(LEAST_GROWTH, memory.size() / GROWTH_SHARE));
+  while (memory.grow(step) < 0) {
+    if (step === missing) return false;
+    step = max(missing, step >> 1);
+  }
+  store<i32>(HEAP_PAGES, memory.size());
+  return true;
+}
+
 function raiseTop(bytes: u64): bool {
   const end = <u64>top + bytes;
   if (end > ADDRESS_LIMIT) return false;
   const missing = <i32>((end + (1 << PAGE_BITS) - 1) >> PAGE_BITS) - memory.size();
-  if (missing > 0 && memory.grow(max(missing, LEAST_GROWTH)) < 0 && memory.grow(missing) < 0) return false;
+  if (missing > 0 && !grow(missing)) return false;
   top = <usize>end;
   return true;
 }

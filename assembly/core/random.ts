@@ -41,7 +41,8 @@ export class Random {
 
 const GOLDEN: u32 = 0x9e3779b9;
 
-function scramble(input: u32): u32 {
+/** Different inputs give different outputs. */
+export function scramble(input: u32): u32 {
   let value = (input ^ (input >> 16)) * 0x85ebca6b;
   value = (value ^ (value >> 13)) * 0xc2b2ae35;
   return value ^ (value >> 16);

@@ -2,7 +2,7 @@
 // is off adds nothing, so a new one never changes the hashes of older games.
 
 import { Grid } from "../core/grid";
-import { mix } from "../core/hash";
+import { HASH_START, mix } from "../core/hash";
 import { findMasked } from "../core/scan";
 import { Cell, SEALED, SetupWord } from "../layout";
 import { usualTickMs } from "./pace";
@@ -75,6 +75,14 @@ function mixPortalsAndSpecials(start: u64, game: SnakeGame): u64 {
   for (let i: u32 = 0; i < game.specialCount; i++) {
     hash = mix(mix(mix(hash, specialPoint(game, i)), foodAt(specialCell(game, i))), specialTicksLeft(game, i));
   }
+  return hash;
+}
+
+/** Lets the host compare two snakes without listing them. */
+export function bodyHash(game: SnakeGame, index: i32): u64 {
+  const snake = game.snake(index);
+  let hash = mix(HASH_START, snake.coil);
+  for (let i: u32 = 0; i < snake.count; i++) hash = mix(hash, game.grid.pointOf(snake.at(i)));
   return hash;
 }
 

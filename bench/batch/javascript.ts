@@ -38,6 +38,8 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
   const rewards = new Float32Array(count);
   const terminated = new Uint8Array(count);
   const truncated = new Uint8Array(count);
+  const episodes = ints().map((_, game) => game);
+  const key = mix(~firstSeed);
   let clock = 0;
 
   function placeFood(game: number): void {
@@ -55,7 +57,9 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
     foods[game] = cell;
   }
 
-  function begin(game: number, seed: number): void {
+  function begin(game: number): void {
+    const seed = mix(mix((episodes[game] + key) | 0) ^ key);
+    episodes[game] += count;
     const head = CORNER + game * BOARD + 10 * STRIDE + 5;
     cells[head - 2] = (TRUNK + 0x10) & ~DEADLY;
     cells[head - 1] = TRUNK + 0x10;
@@ -96,10 +100,10 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
     }
     cells[head] = 0;
     cells[foods[game]] = 0;
-    begin(game, seeds[game] + count);
+    begin(game);
   }
 
-  /** Random play never fills the board, so there is no win to look for. */
+  /** Random play never fills the board nor lives long, so there is no win or truncation to look for. */
   function move(first: number, end: number, actions: Uint8Array): void {
     for (let game = first; game < end; game++) {
       const heading = TURNS[(headings[game] << 3) | actions[game]];
@@ -139,7 +143,7 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
 
   for (let game = 0; game < count; game++) {
     for (let y = 0, row = CORNER + game * BOARD; y < SIDE; y++, row += STRIDE) cells.fill(0, row, row + SIDE);
-    begin(game, firstSeed + game);
+    begin(game);
   }
   show(0, count);
 

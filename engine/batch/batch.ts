@@ -1,53 +1,71 @@
-import { Move } from "../../assembly/layout.ts";
+import { BatchArray, Move } from "../../assembly/layout.ts";
 import { checkWhole, isBytes, LARGEST_SEED } from "../checks.ts";
-import { core } from "../core.ts";
+import { ownGetters } from "../comparing.ts";
 import { mustBe, OuroError } from "../error.ts";
-import { outOfMemory } from "../faults.ts";
-import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import type { BatchCore } from "./instance.ts";
 import type { Batch, BatchResults } from "./types.ts";
-import { liveResults, type Views, viewsOf } from "./views.ts";
 
-/** Made out here, so that it holds nothing but the handle. */
-function destroyer(handle: number): () => void {
-  return () => core.batchDestroy(handle);
+/** What `dispose` lets go of. The collector frees the instance once no view of it is left either. */
+interface Live {
+  readonly core: BatchCore;
+  readonly handle: number;
+  readonly actions: Uint8Array;
+  readonly results: BatchResults;
+}
+
+function openViews(core: BatchCore, handle: number, count: number, cellsEach: number): Live {
+  const { buffer } = core.memory;
+  // Past 2 GiB an address reaches JavaScript negative.
+  const at = (array: BatchArray): number => core.arrayOf(handle, array) >>> 0;
+  const bytes = (array: BatchArray, each: number): Uint8Array => new Uint8Array(buffer, at(array), count * each);
+  const words = (array: BatchArray): Uint32Array => new Uint32Array(buffer, at(array), count);
+  const results = Object.freeze({
+    observations: bytes(BatchArray.observations, cellsEach),
+    rewards: new Float32Array(buffer, at(BatchArray.rewards), count),
+    terminated: bytes(BatchArray.terminated, 1),
+    truncated: bytes(BatchArray.truncated, 1),
+    safeMoves: bytes(BatchArray.safeMoves, 4),
+    seeds: words(BatchArray.seeds),
+    finalObservations: bytes(BatchArray.finalObservations, cellsEach),
+    finalScores: words(BatchArray.finalScores),
+    finalSteps: words(BatchArray.finalSteps),
+    finalLengths: words(BatchArray.finalLengths),
+    finalSeeds: words(BatchArray.finalSeeds),
+  });
+  return { core, handle, actions: bytes(BatchArray.actions, 1), results };
 }
 
 export class CoreBatch implements Batch {
   readonly count: number;
   readonly shape: Batch["shape"];
-  readonly results: BatchResults;
-  #handle: number;
+  #live: Live | undefined;
   #seed: number;
-  #views: Views | undefined;
 
-  constructor(handle: number, count: number, shape: Batch["shape"], seed: number) {
-    this.#handle = handle;
-    this.#seed = seed;
+  constructor(core: BatchCore, handle: number, count: number, shape: Batch["shape"], seed: number) {
     this.count = count;
     this.shape = Object.freeze(shape);
-    this.results = liveResults(() => this.#liveViews());
+    this.#live = openViews(core, handle, count, shape[0] * shape[1]);
+    this.#seed = seed;
+    this.reset(seed);
+    Object.defineProperties(this, OWN);
     Object.freeze(this);
-    freeWhenForgotten(this, destroyer(handle));
   }
 
-  #liveHandle(): number {
-    if (this.#handle === 0) throw new OuroError("the batch was used after dispose()");
-    return this.#handle;
-  }
-
-  #liveViews(): Views {
-    const handle = this.#liveHandle();
-    // Growing the memory detaches every view, and a detached view is empty.
-    if (!this.#views?.actions.length) this.#views = viewsOf(handle, this.count, this.shape[0] * this.shape[1]);
-    return this.#views;
+  #checkedLive(): Live {
+    if (!this.#live) throw new OuroError("the batch was used after dispose()");
+    return this.#live;
   }
 
   get seed(): number {
     return this.#seed;
   }
 
+  get results(): BatchResults {
+    return this.#checkedLive().results;
+  }
+
   step(actions: Uint8Array): BatchResults {
-    const staged = this.#liveViews().actions;
+    const { core, handle, actions: staged, results } = this.#checkedLive();
     if (!isBytes(actions)) throw mustBe("actions", "a Uint8Array of Move bytes", actions);
     if (actions.length !== this.count) {
       throw mustBe("the number of actions", `${this.count}, one for each game`, actions.length);
@@ -55,24 +73,27 @@ export class CoreBatch implements Batch {
     staged.set(actions);
     const bad = core.findAbove(staged.byteOffset, this.count, Move.none);
     if (bad >= 0) throw mustBe(`actions[${bad}]`, `a Move from ${Move.up} to ${Move.none}`, staged[bad]);
-    if (!core.batchStep(this.#handle)) throw outOfMemory();
-    return this.results;
+    core.step(handle);
+    return results;
   }
 
-  reset(seed: number = this.#seed): BatchResults {
-    if (!core.batchReset(this.#liveHandle(), checkWhole("seed", seed, 0, LARGEST_SEED))) throw outOfMemory();
-    this.#seed = seed;
-    return this.results;
+  reset(seed?: number): BatchResults {
+    const { core, handle, results } = this.#checkedLive();
+    if (seed !== undefined) {
+      this.#seed = checkWhole("seed", seed, 0, LARGEST_SEED);
+      core.reseed(handle, seed);
+    }
+    core.reset(handle);
+    return results;
   }
 
   dispose(): void {
-    if (this.#handle === 0) return;
-    cancelFreeing(this);
-    core.batchDestroy(this.#handle);
-    this.#handle = 0;
+    this.#live = undefined;
   }
 
   [Symbol.dispose](): void {
     this.dispose();
   }
 }
+
+const OWN = /* @__PURE__ */ ownGetters(CoreBatch, ["seed", "results"]);

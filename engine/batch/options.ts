@@ -5,7 +5,7 @@ import type { SnakeOptions } from "../snake/types.ts";
 import type { BatchOptions } from "./types.ts";
 
 const MOST_GAMES = 1_048_576;
-export const MOST_STEPS = 0xffff_ffff;
+const MOST_STEPS = 0xffff_ffff;
 /** In all the boards of a batch together, and again in all its observations. */
 const MOST_CELLS = 268_435_456;
 const WIDEST_VISION = 255;

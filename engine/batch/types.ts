@@ -18,14 +18,17 @@ export interface BatchOptions extends Omit<SnakeOptions, "record"> {
   readonly count: number;
   /** The radius of the window round the head, 1 to 255: 5 gives 11×11. Left out, the whole board is seen. */
   readonly vision?: number;
-  /** An episode is truncated after this many steps: 1 to 2³²−1, which is the default. */
+  /**
+   * An episode is truncated after this many steps: 1 to 2³²−1. Left out, it is truncated once the snake has not eaten
+   * for four steps a cell of the board, or for 1,000 if that is more.
+   */
   readonly maxSteps?: number;
   readonly rewards?: BatchRewards;
 }
 
 /**
- * Views of wasm memory, which each step overwrites. They are always valid when read here; one that is kept may be
- * detached by any later call that takes memory. A `final` one speaks only of the games whose episode has just ended.
+ * Views of the batch's memory, which each step overwrites. They may be kept until the batch is disposed of. A `final`
+ * one speaks only of the games whose episode has just ended.
  */
 export interface BatchResults {
   /** `Seen` bytes, a game after a game and a row after a row. After an episode's end, the start of the next. */
@@ -33,7 +36,7 @@ export interface BatchResults {
   readonly rewards: Float32Array;
   /** 1 where the rules ended the episode in this step. */
   readonly terminated: Uint8Array;
-  /** 1 where `maxSteps` ended it, and the rules did not. */
+  /** 1 where the limit on steps ended it, and the rules did not. */
   readonly truncated: Uint8Array;
   /** `safeMoves[4 * game + move]` is 1 for the directions that a game's `safeMoves()` would list. */
   readonly safeMoves: Uint8Array;
@@ -53,15 +56,15 @@ export interface Batch {
   readonly count: number;
   /** The rows and columns of one observation. */
   readonly shape: readonly [rows: number, columns: number];
-  /** Episode `k` of game `i` has the seed `(seed + i + k * count) % 2 ** 32`. */
+  /** The seeds of all its episodes follow from this one. */
   readonly seed: number;
   /** What the last `step` or `reset` returned; at first, the start. */
   readonly results: BatchResults;
   /** One tick of every game, with a `Move` for each. */
   step(actions: Uint8Array): BatchResults;
-  /** Starts every game afresh, from `seed` or else the batch's own. */
+  /** Every game begins its next episode; or, with a seed, the first that a new batch with that seed has. */
   reset(seed?: number): BatchResults;
-  /** Frees its memory. A forgotten batch is freed when it is collected. */
+  /** Lets go of its memory, which is freed once the views of it are collected too. */
   dispose(): void;
   [Symbol.dispose](): void;
 }

@@ -1,13 +1,14 @@
 import { Button, FULL_STICK, TICKS_PER_SECOND } from "../../assembly/shooter/layout.ts";
 import { checkWhole } from "../checks.ts";
+import { ownGetters } from "../comparing.ts";
 import { core } from "../core.ts";
 import { CoreGame, type Rules } from "../core-game.ts";
 import { OuroError } from "../error.ts";
 import { runCommands } from "./commands.ts";
-import { ACTS, type Act, BOSS_NAMES, type Difficulty, type ShooterMode } from "./names.ts";
+import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
 import type { Settings } from "./options.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
-import type { Boss, Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame } from "./types.ts";
+import type { Boss, Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame, ShooterGameState } from "./types.ts";
 
 const RULES: Rules<ShooterEvent> = {
   destroy: core.shooterDestroy,
@@ -40,12 +41,19 @@ const READ = {
   hostile: whole(core.SHOOTER_HOSTILE),
 };
 
+function compareBullets(a: Bullet, b: Bullet): number {
+  const order = Number(a.hostile) - Number(b.hostile) || a.y - b.y || a.x - b.x || a.dy - b.dy || a.dx - b.dx;
+  return order || BULLET_KINDS.indexOf(a.kind) - BULLET_KINDS.indexOf(b.kind);
+}
+
 export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGame {
+  readonly kind = "shooter";
   readonly #settings: Settings;
 
   constructor(handle: number, settings: Settings) {
     super(RULES, handle);
     this.#settings = settings;
+    Object.defineProperties(this, OWN);
   }
 
   protected adopt(handle: number): this {
@@ -164,6 +172,16 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
     return readPickups(this.handle);
   }
 
+  get contents(): object {
+    // The order of the bullets is no part of the state.
+    const bullets = this.bullets().sort(compareBullets);
+    return { hash: this.hash(), enemies: this.enemies(), bullets, pickups: this.pickups() };
+  }
+
+  state(): ShooterGameState {
+    return this.toJSON() as ShooterGameState;
+  }
+
   override toString(): string {
     const { mode, difficulty, practice, stage, wave, tick, score, player, status } = this;
     const progress = { original: [], campaign: [difficulty, `stage ${stage}`], endless: [difficulty, `wave ${wave}`] };
@@ -181,3 +199,28 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
     }
   }
 }
+
+const OWN = ownGetters(CoreShooterGame, [
+  "status",
+  "tick",
+  "tickMs",
+  "score",
+  "seed",
+  "mode",
+  "difficulty",
+  "practice",
+  "highScore",
+  "stage",
+  "wave",
+  "scroll",
+  "act",
+  "actTicks",
+  "continues",
+  "chain",
+  "multiplier",
+  "grazes",
+  "bombTicks",
+  "player",
+  "boss",
+  "contents",
+]);

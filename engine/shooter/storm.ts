@@ -1,6 +1,7 @@
 // The benchmark's bullet storm. The package does not export it.
 
 import { checkWhole, LARGEST_SEED } from "../checks.ts";
+import { hexOf } from "../comparing.ts";
 import { core } from "../core.ts";
 import { refusal } from "../core-game.ts";
 import { OuroError } from "../error.ts";
@@ -60,7 +61,7 @@ export class Storm {
   }
 
   hash(): string {
-    return BigInt.asUintN(64, core.stormHash(this.#live)).toString(16).padStart(16, "0");
+    return hexOf(core.stormHash(this.#live));
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game, GameState } from "../game.ts";
 import type { Point } from "../point.ts";
 import type {
   Act,
@@ -87,7 +87,19 @@ export type ShooterEvent = Point &
     | { readonly type: Exclude<ShooterEventType, "downed" | "picked" | "stage-cleared"> }
   );
 
+export interface ShooterGameState
+  extends GameState,
+    Omit<ShooterGame, keyof Game | "boss" | "enemies" | "bullets" | "pickups" | "step" | "run" | "toString"> {
+  readonly kind: "shooter";
+  readonly boss?: Boss;
+  readonly enemies: Enemy[];
+  /** The ship's first, and then in reading order. */
+  readonly bullets: Bullet[];
+  readonly pickups: Pickup[];
+}
+
 export interface ShooterGame extends Game<ShooterEvent> {
+  readonly kind: "shooter";
   readonly mode: ShooterMode;
   readonly difficulty: Difficulty;
   readonly practice: boolean;
@@ -122,6 +134,7 @@ export interface ShooterGame extends Game<ShooterEvent> {
   enemies(): Enemy[];
   bullets(): Bullet[];
   pickups(): Pickup[];
+  state(): ShooterGameState;
   /** A summary in one line, which Node's `console.log` prints too. */
   toString(): string;
 }

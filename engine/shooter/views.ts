@@ -20,7 +20,7 @@ export interface BulletView {
   readonly hostile: boolean;
 }
 
-/** The friendly bullets, then the hostile ones. Valid until the next tick, or any call that takes memory. */
+/** The friendly bullets, then the hostile ones. Valid until the next tick. */
 export function bulletViews(source: ShooterGame | Storm): BulletView[] {
   const { buffer } = core.memory;
   return (source as CoreShooterGame | Storm).pools.map((pool, side) => {

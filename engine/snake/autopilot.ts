@@ -31,6 +31,8 @@ export interface Autopilot {
 }
 
 class CoreAutopilot implements Autopilot {
+  /** A test runner cannot see plans, and without this would take any two for equal. */
+  readonly identity: symbol = Symbol("autopilot");
   readonly #game: CoreSnakeGame;
   #handle: number;
 

@@ -44,6 +44,8 @@ function strengthBytes(strengths: unknown, count: number): Uint8Array {
 }
 
 class CoreBots implements Bots {
+  /** A test runner cannot see plans, and without this would take any two for equal. */
+  readonly identity: symbol = Symbol("bots");
   readonly #game: CoreSnakeGame;
   readonly #count: number;
   #handle: number;

@@ -1,17 +1,19 @@
 import { Fault } from "../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
-import { core, wordAt } from "../core.ts";
+import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
+import { core, viewOwnedBy, wordAt } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
-import { gatherMoves, moveByte, runMoves, runSeveral, stepSeveral } from "./moves.ts";
+import { gatherMoves, moveByte, playPart, runMoves } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
-import { picture } from "./picture.ts";
-import { readEffects, readEvent, readFood, readPortals } from "./read.ts";
+import { hasSmallBoard, picture } from "./picture.ts";
+import { checkListLength } from "./points.ts";
+import { foodCount, readEffects, readEvent, readFood, readPortals } from "./read.ts";
 import type { Board } from "./setup.ts";
-import { CoreSnake } from "./snake.ts";
-import { describeGame, type Summary, summaryOf } from "./summary.ts";
-import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame } from "./types.ts";
+import { CoreSnake, firstScore, stateOf } from "./snake.ts";
+import { describeGame } from "./summary.ts";
+import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
 const WINNER = core.SNAKE_GAME_WINNER.value;
@@ -37,6 +39,7 @@ function indexOrNone(index: number): number | undefined {
 }
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
+  readonly kind = "snake";
   readonly #board: Board;
   /** The handle of a live game with one snake and no recorder, or 0: the one test on the quick way through a tick. */
   #bareHandle = 0;
@@ -47,6 +50,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
     super(RULES, handle);
     this.#board = board;
     if (board.snakeCount === 1) this.#bareHandle = handle;
+    Object.defineProperties(this, OWN);
   }
 
   protected adopt(handle: number): this {
@@ -87,7 +91,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   get score(): number {
-    return this.snakes[0].score;
+    return firstScore(this.handle);
   }
 
   get winner(): number | undefined {
@@ -110,7 +114,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
 
   get grid(): Uint8Array {
     const origin = wordAt(wordAt(this.handle + GRID) + ORIGIN);
-    if (!this.#grid?.length) this.#grid = new Uint8Array(core.memory.buffer, origin, this.height * this.stride);
+    this.#grid ??= viewOwnedBy(this, origin, this.height * this.stride);
     return this.#grid;
   }
 
@@ -130,18 +134,18 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
     this.checkNotDisposed();
     const { snakeCount } = this.#board;
     const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
-    stepSeveral(this.handle, moves);
+    playPart(this.handle, moves, 1);
     this.recorder?.add(moves, this.tick);
   }
 
   run(moves: Uint8Array): number {
-    return this.#bareHandle === 0 ? this.#runInFull(moves) : runMoves(this.#bareHandle, moves);
+    return this.#bareHandle === 0 ? this.#runInFull(moves) : runMoves(this.#bareHandle, 1, moves);
   }
 
   #runInFull(moves: Uint8Array): number {
     const { snakeCount } = this.#board;
-    if (!this.recorder) return runSeveral(this.handle, snakeCount, moves);
-    return this.recordRun(moves, snakeCount, (kept) => runSeveral(this.handle, snakeCount, kept));
+    if (!this.recorder) return runMoves(this.handle, snakeCount, moves);
+    return this.recordRun(moves, snakeCount, (kept) => runMoves(this.handle, snakeCount, kept));
   }
 
   safeMoves(snake = 0): Direction[] {
@@ -160,7 +164,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
   }
 
   food(): Food[] {
-    return readFood(this.handle, this.grid.byteOffset, this.stride);
+    return readFood(this.handle, this.grid, this.stride);
   }
 
   portals(): [Point, Point][] {
@@ -175,11 +179,47 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
     return picture(this);
   }
 
-  toJSON(): Summary {
-    return summaryOf(this);
+  #lists<Foods>(food: Foods): Pick<SnakeGameState, "hash" | "portals" | "effects" | "board"> & { food: Foods } {
+    const board = hasSmallBoard(this) ? picture(this).split("\n") : undefined;
+    return withoutUndefined({ hash: this.hash(), food, portals: this.portals(), effects: this.effects(), board });
+  }
+
+  get contents(): object {
+    return this.#lists(foodCount(this.handle) <= LONGEST_COMPARED_LIST ? this.food() : undefined);
+  }
+
+  state(): SnakeGameState {
+    const { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } = this;
+    const numbers = { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } as const;
+    checkListLength(
+      "state()",
+      this.snakes.reduce((sum, { length }) => sum + length, 0),
+      "use hash() or snapshot()",
+    );
+    return { ...withoutUndefined(numbers), snakes: this.snakes.map(stateOf), ...this.#lists(this.food()) };
   }
 
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return describeGame(this);
   }
 }
+
+const OWN = ownGetters(
+  CoreSnakeGame,
+  [
+    "status",
+    "tick",
+    "tickMs",
+    "score",
+    "seed",
+    "width",
+    "height",
+    "wrap",
+    "winner",
+    "goal",
+    "msLeft",
+    "snakes",
+    "contents",
+  ],
+  ["grid", "stride"],
+);

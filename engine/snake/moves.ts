@@ -1,6 +1,6 @@
 import * as layout from "../../assembly/layout.ts";
-import { alternatives, isBytes } from "../checks.ts";
-import { bytes, core, SCRATCH_BYTES, scratch, withBuffer } from "../core.ts";
+import { alternatives, isBytes, unshared } from "../checks.ts";
+import { bytes, core, SCRATCH_BYTES, stage, withBuffer } from "../core.ts";
 import { refusal } from "../core-game.ts";
 import { mustBe } from "../error.ts";
 import { DIRECTIONS } from "./names.ts";
@@ -24,20 +24,13 @@ function listedMoveByte(move: unknown): number {
   return moveByte(move[0]);
 }
 
-/** Copies one chunk into the scratch buffer, and returns its length. */
-function stage(moves: Uint8Array, start: number): number {
-  const chunk = moves.length <= SCRATCH_BYTES ? moves : moves.subarray(start, start + SCRATCH_BYTES);
-  bytes().set(chunk, scratch);
-  return chunk.length;
-}
-
-/** All are checked before any is played, so that a bad byte leaves the game as it was. */
-function checkMoves(moves: Uint8Array): void {
-  if (!isBytes(moves)) throw mustBe("moves", "a Uint8Array of Move bytes", moves);
-  for (let start = 0; start < moves.length; start += SCRATCH_BYTES) {
-    const bad = core.findAbove(scratch, stage(moves, start), none);
-    if (bad >= 0) throw mustBe(`moves[${start + bad}]`, `a Move from ${up} to ${none}`, moves[start + bad]);
-  }
+/** Copies the part from `start` into the scratch buffer and checks it there. Returns its address. */
+function stageChecked(moves: Uint8Array, start: number): number {
+  const count = Math.min(SCRATCH_BYTES, moves.length - start);
+  const address = stage(moves, start, count);
+  const bad = core.findAbove(address, count, none);
+  if (bad >= 0) throw mustBe(`moves[${start + bad}]`, `a Move from ${up} to ${none}`, moves[start + bad]);
+  return address;
 }
 
 function playTicks(handle: number, address: number, ticks: number): number {
@@ -46,37 +39,36 @@ function playTicks(handle: number, address: number, ticks: number): number {
   return played;
 }
 
-export function runMoves(handle: number, moves: Uint8Array): number {
-  checkMoves(moves);
-  let ticks = 0;
-  while (ticks < moves.length) {
-    const count = moves.length <= SCRATCH_BYTES ? moves.length : stage(moves, ticks);
-    const played = playTicks(handle, scratch, count);
-    ticks += played;
-    if (played < count) break;
-  }
-  return ticks;
-}
-
-export function runSeveral(handle: number, snakeCount: number, moves: Uint8Array): number {
-  checkMoves(moves);
+/** All moves are checked before any is played, so that a bad byte leaves the game as it was. */
+export function runMoves(handle: number, snakeCount: number, moves: Uint8Array): number {
+  if (!isBytes(moves)) throw mustBe("moves", "a Uint8Array of Move bytes", moves);
   const total = moves.length / snakeCount;
   if (!Number.isInteger(total)) {
     throw mustBe("the number of moves", `a multiple of the ${snakeCount} snakes`, moves.length);
   }
-  // Moves that lie in the core's memory are played where they are, since a tick that takes memory detaches their view.
-  if (moves.buffer === core.memory.buffer) return playTicks(handle, moves.byteOffset, total);
-  const chunkTicks = Math.max(1, Math.floor(SCRATCH_BYTES / snakeCount));
-  return withBuffer(chunkTicks * snakeCount, (address) => {
-    let ticks = 0;
-    while (ticks < total) {
-      const count = Math.min(chunkTicks, total - ticks);
-      bytes().set(moves.subarray(ticks * snakeCount, (ticks + count) * snakeCount), address);
-      const played = playTicks(handle, address, count);
-      ticks += played;
-      if (played < count) break;
-    }
-    return ticks;
+  if (moves.length > SCRATCH_BYTES) return runInParts(handle, snakeCount, unshared(moves));
+  return playTicks(handle, stageChecked(moves, 0), total);
+}
+
+function runInParts(handle: number, snakeCount: number, moves: Uint8Array): number {
+  for (let start = 0; start < moves.length; start += SCRATCH_BYTES) stageChecked(moves, start);
+  const partBytes = Math.max(1, Math.floor(SCRATCH_BYTES / snakeCount)) * snakeCount;
+  let ticks = 0;
+  for (let start = 0; start < moves.length; start += partBytes) {
+    const part = moves.subarray(start, start + partBytes);
+    const played = playPart(handle, part, part.length / snakeCount);
+    ticks += played;
+    if (played * snakeCount < part.length) break;
+  }
+  return ticks;
+}
+
+/** Plays moves that have been checked. Only a single tick of very many snakes outgrows the scratch buffer. */
+export function playPart(handle: number, moves: Uint8Array, ticks: number): number {
+  if (moves.length <= SCRATCH_BYTES) return playTicks(handle, stage(moves, 0, moves.length), ticks);
+  return withBuffer(moves.length, (address) => {
+    bytes().set(moves, address);
+    return playTicks(handle, address, ticks);
   });
 }
 
@@ -95,11 +87,4 @@ export function gatherMoves(snakeCount: number, moves: unknown): Uint8Array {
     gathered[i] = byte;
   }
   return gathered;
-}
-
-export function stepSeveral(handle: number, gathered: Uint8Array): void {
-  withBuffer(gathered.length, (address) => {
-    bytes().set(gathered, address);
-    playTicks(handle, address, 1);
-  });
 }

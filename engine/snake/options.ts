@@ -19,10 +19,11 @@ import { DIRECTIONS, FOOD_KINDS, PRESET_NAMES, SPECIAL_KINDS } from "./names.ts"
 import type { SnakeOptions, SnakeStart } from "./types.ts";
 
 const side = whole(LEAST_SIDE, LARGEST_SIDE);
-// Points may carry more, so that what `food()` returns can be handed back. `setup.ts` holds them to the board.
+// `setup.ts` holds them to the board.
 const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
 const point = v.object(coordinates, "an object with x, y");
-const food = v.object({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)) }, "an object with x, y");
+// `ticksLeft` passes unread, so that what `food()` returns can be handed back.
+const food = fields({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)), ticksLeft: v.optional(v.unknown()) });
 
 function isBody(value: unknown): boolean {
   if (!Array.isArray(value) || value.length > LONGEST_LIST) return false;
@@ -84,9 +85,10 @@ const rules = {
 };
 
 const levelSide = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
-const levelStart = v.object({ ...coordinates, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction");
-// Its name and the like pass unread, since they play no part.
-const level = v.looseObject(
+const levelStart = fields({ ...coordinates, direction: oneOf(DIRECTIONS) });
+/** These play no part. */
+const unread = v.optional(v.unknown());
+const level = fields(
   {
     width: levelSide,
     height: levelSide,
@@ -95,6 +97,7 @@ const level = v.looseObject(
     portals: v.optional(listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS), []),
     food: v.optional(listOf(food, 0, LARGEST_LEVEL_SIDE ** 2), []),
     rules: v.optional(fields({ ...rules, food: v.optional(whole(0, MOST_CELLS)) }), {}),
+    ...{ name: unread, author: unread, hint: unread, par: unread, warnings: unread },
   },
   "what parseLevel returns",
 );

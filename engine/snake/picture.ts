@@ -7,6 +7,13 @@ import type { SnakeGame } from "./types.ts";
 /** In the order of `Cell`. */
 const CELL_MARKS = ".#o*@";
 
+const LARGEST_SHOWN_SIDE = 100;
+
+/** Whether logs, diffs and `state()` show the picture. */
+export function hasSmallBoard({ width, height }: SnakeGame): boolean {
+  return Math.max(width, height) <= LARGEST_SHOWN_SIDE;
+}
+
 export function picture(game: SnakeGame): string {
   const { width, height, grid, stride, snakes } = game;
   checkListLength("toString()", width * height, "read the part you need from grid");

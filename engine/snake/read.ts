@@ -1,11 +1,11 @@
 // The core's lists as plain objects.
 
 import { DETAIL_SHIFT, SnakeEvent as EventType, GHOST_TICKS, PACE_TICKS } from "../../assembly/layout.ts";
-import { bytes, core, wordAt } from "../core.ts";
+import { core, wordAt } from "../core.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { CAUSES, type Cause, FOOD_KINDS } from "./names.ts";
 import { checkListLength, readPoints } from "./points.ts";
-import { snakeAddress } from "./snake.ts";
+import { ghostTicks } from "./snake.ts";
 import type { Food, SnakeEffect, SnakeEvent } from "./types.ts";
 
 const FOODS = core.SNAKE_GAME_FOODS.value;
@@ -13,7 +13,6 @@ const SPECIALS = core.SNAKE_GAME_SPECIALS.value;
 const PORTAL_PAIRS = core.SNAKE_GAME_PORTAL_PAIRS.value;
 const PACE = core.SNAKE_GAME_PACE.value;
 const PACE_LEFT = core.SNAKE_GAME_PACE_LEFT.value;
-const GHOST_LEFT = core.SNAKE_GHOST_LEFT.value;
 
 export function readEvent(type: EventType, snake: number, x: number, y: number, value: number): SnakeEvent {
   switch (type) {
@@ -38,9 +37,12 @@ export function readEvent(type: EventType, snake: number, x: number, y: number, 
   }
 }
 
-/** `origin` is the grid's address and not a view, since making room for the list may detach one. */
-export function readFood(handle: number, origin: number, stride: number): Food[] {
-  const count = wordAt(handle + FOODS);
+export function foodCount(handle: number): number {
+  return wordAt(handle + FOODS);
+}
+
+export function readFood(handle: number, grid: Uint8Array, stride: number): Food[] {
+  const count = foodCount(handle);
   checkListLength("food()", count, "read the part you need from grid");
   const ticksLeft = new Map<number, number>();
   for (let i = 0; i < wordAt(handle + SPECIALS); i++) {
@@ -50,7 +52,7 @@ export function readFood(handle: number, origin: number, stride: number): Food[]
     count,
     (address) => core.snakeListFood(handle, address),
     ({ x, y }) => {
-      const kind = FOOD_KINDS[bytes()[origin + y * stride + x] >> DETAIL_SHIFT];
+      const kind = FOOD_KINDS[grid[y * stride + x] >> DETAIL_SHIFT];
       return kind === "apple" ? { x, y, kind } : { x, y, kind, ticksLeft: ticksLeft.get(packPoint({ x, y })) };
     },
   );
@@ -69,7 +71,7 @@ export function readEffects(handle: number, snakeCount: number): SnakeEffect[] {
     effects.push({ kind, ticksLeft: paceLeft, ticks: PACE_TICKS });
   }
   for (let snake = 0; snake < snakeCount; snake++) {
-    const ticksLeft = wordAt(snakeAddress(handle, snake) + GHOST_LEFT);
+    const ticksLeft = ghostTicks(handle, snake);
     if (ticksLeft > 0) effects.push({ kind: "ghost", snake, ticksLeft, ticks: GHOST_TICKS });
   }
   return effects;

@@ -69,6 +69,9 @@ export function resolve(options: SnakeOptions): Resolved {
   }
   const inherited: SnakeRules = mode ? { ...level?.rules, ...MODES[mode] } : (level?.rules ?? {});
   const { tickMs = inherited.tickMs ?? preset.tickMs, specials = inherited.specials } = options;
+  if ((options.fastestTickMs ?? 0) > tickMs) {
+    throw mustBe("fastestTickMs", `at most tickMs, which is ${tickMs}`, options.fastestTickMs);
+  }
   const usualFoodCount = inherited.food ?? Math.max(1, countApples(level?.food ?? []));
   const area = width * height;
   return {

@@ -1,9 +1,10 @@
 import { checkWhole } from "../checks.ts";
+import { flatten, hexOf, LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
 import { core, wordAt } from "../core.ts";
 import { type Point, unpackPoint } from "../point.ts";
 import { CAUSES, type Cause, DIRECTIONS, type Direction } from "./names.ts";
 import { checkListLength, readPoints } from "./points.ts";
-import type { Snake } from "./types.ts";
+import type { Snake, SnakeState } from "./types.ts";
 
 const SNAKES = core.SNAKE_GAME_SNAKES.value;
 const BYTES = core.SNAKE_BYTES.value;
@@ -12,11 +13,28 @@ const COIL = core.SNAKE_COIL.value;
 const HEADING = core.SNAKE_HEADING.value;
 const SCORE = core.SNAKE_SCORE.value;
 const CAUSE = core.SNAKE_CAUSE.value;
+const GHOST_LEFT = core.SNAKE_GHOST_LEFT.value;
 const RETURNS_IN = core.SNAKE_RETURNS_IN.value;
 
 /** The address of a snake's fields. */
-export function snakeAddress(handle: number, index: number): number {
+function snakeAddress(handle: number, index: number): number {
   return handle + SNAKES + index * BYTES;
+}
+
+export function ghostTicks(handle: number, index: number): number {
+  return wordAt(snakeAddress(handle, index) + GHOST_LEFT);
+}
+
+export function firstScore(handle: number): number {
+  return wordAt(snakeAddress(handle, 0) + SCORE);
+}
+
+function numbersOf({ alive, length, score, direction, head, cause, onBoard, returnsIn }: Snake): Omit<Snake, "body"> {
+  return { alive, length, score, direction, head, cause, onBoard, returnsIn };
+}
+
+export function stateOf(snake: Snake): SnakeState {
+  return withoutUndefined({ ...numbersOf(snake), body: snake.body() });
 }
 
 export class CoreSnake implements Snake {
@@ -27,6 +45,7 @@ export class CoreSnake implements Snake {
   constructor(game: { readonly handle: number }, index: number) {
     this.#game = game;
     this.#index = index;
+    Object.defineProperties(this, OWN);
   }
 
   #read(field: number): number {
@@ -77,12 +96,31 @@ export class CoreSnake implements Snake {
     );
   }
 
-  toJSON(): Omit<Snake, "body"> {
-    const { alive, length, score, direction, head, cause, onBoard, returnsIn } = this;
-    return { alive, length, score, direction, head, cause, onBoard, returnsIn };
+  /** What comparisons need besides the public getters. */
+  get contents(): object {
+    const { handle } = this.#game;
+    const ghost = { ghostTicks: ghostTicks(handle, this.#index) || undefined };
+    if (this.length <= LONGEST_COMPARED_LIST) return withoutUndefined({ ...ghost, body: this.body() });
+    return withoutUndefined({ ...ghost, bodyHash: hexOf(core.snakeBodyHash(handle, this.#index)) });
   }
 
-  [Symbol.for("nodejs.util.inspect.custom")](): Omit<Snake, "body"> {
-    return this.toJSON();
+  toJSON(): object {
+    return flatten(this);
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return numbersOf(this);
   }
 }
+
+const OWN = ownGetters(CoreSnake, [
+  "alive",
+  "length",
+  "score",
+  "direction",
+  "head",
+  "cause",
+  "onBoard",
+  "returnsIn",
+  "contents",
+]);

@@ -89,6 +89,7 @@ export class Survey {
   readonly #game: SnakeGame;
   readonly #map: Plane;
   #work = { address: 0, size: 0 };
+  #pixels = new Uint8ClampedArray(0);
 
   constructor(game: SnakeGame) {
     const board = { left: 0, top: 0, right: game.width, bottom: game.height };
@@ -110,12 +111,14 @@ export class Survey {
     shrinkInto(address + blocks.top * stride + blocks.left, stride, this.#grid(), blocks, MAP_LEVEL);
   }
 
-  /** An RGBA pixel for each of the blocks, in the core's memory: valid until the next call into the engine. */
+  /** An RGBA pixel for each of the blocks, valid until the next call. */
   pixels(blocks: Area, level: number, colours: Colours): Uint8ClampedArray<ArrayBuffer> {
     const [width, height] = [blocks.right - blocks.left, blocks.bottom - blocks.top];
-    const palette = this.#reserve(3 * PALETTE_ENTRIES + width * height * 5 + SLACK);
-    const cells = palette + 3 * PALETTE_ENTRIES;
-    const pixels = cells + width * height + SLACK;
+    const size = width * height * 4;
+    const palette = this.#reserve(3 * PALETTE_ENTRIES + size + SLACK + width * height);
+    // Aligned, since copying out of a shared memory is otherwise done a byte at a time.
+    const pixels = palette + 3 * PALETTE_ENTRIES;
+    const cells = pixels + size + SLACK;
     writePalette(palette, colours);
     const [plane, steps] = level < MAP_LEVEL ? [this.#grid(), level] : [this.#map, level - MAP_LEVEL];
     if (steps === 0) {
@@ -131,7 +134,10 @@ export class Survey {
       shrinkInto(cells, width, plane, blocks, steps);
       core.colour(cells, width, width, height, palette, pixels);
     }
-    return new Uint8ClampedArray(core.memory.buffer, pixels, width * height * 4);
+    // `ImageData` takes no view of a shared memory.
+    if (this.#pixels.length < size) this.#pixels = new Uint8ClampedArray(size * 2);
+    this.#pixels.set(bytes().subarray(pixels, pixels + size));
+    return this.#pixels.subarray(0, size);
   }
 
   #reserve(size: number): number {

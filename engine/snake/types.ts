@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game, GameState } from "../game.ts";
 import type { Level } from "../level/types.ts";
 import type { Point } from "../point.ts";
 import type { ModeName } from "./modes.ts";
@@ -57,7 +57,7 @@ export interface SnakeOptions extends Omit<SnakeRules, "food"> {
   readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
   /** A count from 1 to 50,000, or each snake's start. */
   readonly snakes?: number | readonly SnakeStart[];
-  /** The game speeds up until a tick is this short, as in `neon`: 1 to 60,000. */
+  /** The game speeds up until a tick is this short, as in `neon`: from 1 to `tickMs`. */
   readonly fastestTickMs?: number;
   /** Keep the commands for `replay()`. */
   readonly record?: boolean;
@@ -105,13 +105,36 @@ export type SnakeEvent = Point &
     | { readonly type: "built" | "time-up"; readonly snake?: undefined }
   );
 
+/** What a snake has as `undefined` is left out. */
+export interface SnakeState extends Omit<Snake, "body" | "cause" | "returnsIn"> {
+  readonly cause?: Cause;
+  readonly returnsIn?: number;
+  /** Head first. */
+  readonly body: Point[];
+}
+
+/** What the game has as `undefined` is left out. */
+export interface SnakeGameState extends GameState, Pick<SnakeGame, "width" | "height" | "wrap"> {
+  readonly kind: "snake";
+  readonly winner?: number;
+  readonly goal?: number;
+  readonly msLeft?: number;
+  readonly snakes: SnakeState[];
+  readonly food: Food[];
+  readonly portals: [Point, Point][];
+  readonly effects: SnakeEffect[];
+  /** The rows of `toString()`, for a board of up to 100 cells a side. */
+  readonly board?: string[];
+}
+
 export interface SnakeGame extends Game<SnakeEvent> {
+  readonly kind: "snake";
   readonly width: number;
   readonly height: number;
   readonly wrap: boolean;
   /**
    * The live cells in wasm memory, to read and never to write: `grid[y * stride + x] & Cell.mask`.
-   * Always valid when read here; a view that is kept may be detached by any later call that takes memory.
+   * It may be kept until the game is disposed of.
    */
   readonly grid: Uint8Array;
   readonly stride: number;
@@ -138,6 +161,7 @@ export interface SnakeGame extends Game<SnakeEvent> {
   portals(): [Point, Point][];
   /** The effects that are running. */
   effects(): SnakeEffect[];
+  state(): SnakeGameState;
   /**
    * The board as text: `#` wall, `.` floor, `@` portal, `o` body, and a head as `^ > v <`, or `X` when dead. With
    * several snakes a body is the last digit of its index. Foods are `*` apple, `$` gold, `+` fast, `-` slow,

@@ -1,9 +1,9 @@
 // The core with its assertions, for the fuzzing. It lies beside the release core, which the other tests need.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runNode, scriptOf } from "./processes.js";
+import { root, runNode } from "./processes.js";
 
-export const CHECKED_CORE = join(root, "build", "checked", "core.wasm");
+export const CHECKED_CORE = join(root, "build", "checked");
 
 /**
  * Both cores have the same sources, so this one is stale when the release core's stamp has changed.
@@ -14,6 +14,6 @@ export async function setup() {
   const stamp = join(root, "build", "stamps", "checked");
   if (existsSync(CHECKED_CORE) && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   console.error("Building the checked core...");
-  await runNode([scriptOf("assemblyscript", "asc"), "--target", "checked", "--outFile", CHECKED_CORE]);
+  await runNode(["scripts/build-core.js", "--checked"]);
   writeFileSync(stamp, wanted);
 }

@@ -3,9 +3,10 @@
 import binaryen from "assemblyscript/binaryen";
 
 /** The functions that wait until a script that calls them is loaded. */
-const LATE = /^(shooter|storm|batch|bots|pilot)[A-Z]/;
+const LATE = /^(shooter|storm|bots|pilot)[A-Z]/;
 const { Features } = binaryen;
 const FEATURES =
+  Features.Atomics |
   Features.SIMD128 |
   Features.BulkMemory |
   Features.BulkMemoryOpt |
@@ -16,7 +17,6 @@ const FEATURES =
 const EXPORT = /^ \(export "(\w+)" \((func|global|memory) (\S+)\)\)\n/gm;
 const CONSTANT = /^ \(global (\S+) i32 \(i32\.const (-?\d+)\)\)$/gm;
 const VARIABLE = /^ \(global (\S+) (\(mut \w+\)) .*\n/gm;
-const MEMORY = /^ \(memory (\S+) (\d+)\)\n/m;
 const SETUP = /^ \((data|start) .*\n/gm;
 
 /**
@@ -56,7 +56,6 @@ function split(whole) {
   const inFirst = exports.filter(({ name, value }) => value === undefined && !LATE.test(name));
   const inLate = exports.filter(({ name }) => LATE.test(name));
   const variables = [...source.matchAll(VARIABLE)];
-  const [, memory, pages] = source.match(MEMORY) ?? [];
   const bare = source.replace(EXPORT, "");
   /** @type {(body: string, lines: string[]) => Uint8Array} */
   const headed = (body, lines) => assemble(body.replace("(module\n", () => `(module\n${lines.join("\n")}\n`));
@@ -65,8 +64,7 @@ function split(whole) {
       ...inFirst.map(({ line }) => line),
       ...variables.map(([, id], index) => `(export "g${index}" (global ${id}))`),
     ]),
-    late: headed(bare.replace(VARIABLE, "").replace(MEMORY, "").replace(SETUP, ""), [
-      `(import "first" "memory" (memory ${memory} ${pages}))`,
+    late: headed(bare.replace(VARIABLE, "").replace(SETUP, ""), [
       ...variables.map(([, id, type], index) => `(import "first" "g${index}" (global ${id} ${type}))`),
       ...inLate.map(({ line }) => line),
     ]),
@@ -85,7 +83,10 @@ function split(whole) {
 function loaderOf(half, names) {
   return [
     'import { instantiate } from "../../web/instantiate.ts";',
-    half === "late" ? 'import { first } from "./first.js";\nconst imports = { first };' : "const imports = {};",
+    'import * as env from "env";',
+    half === "late"
+      ? 'import { first } from "./first.js";\nconst imports = { env, first };'
+      : "const imports = { env };",
     `export const ${half} = await instantiate(new URL("./core-${half}.wasm", import.meta.url), imports);`,
     ...names.map((name) => `export const ${name} = /* @__PURE__ */ (() => ${half}.${name})();`),
   ].join("\n");

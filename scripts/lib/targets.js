@@ -14,7 +14,7 @@ import { root, runNode, scriptOf } from "./processes.js";
  */
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.base.json"];
-const CORE = ["build/core.wasm", "build/core.d.wasm.ts"];
+const CORE = ["build/core.wasm", "build/core.d.wasm.ts", "build/batch-wasm.ts", "build/batch-exports.d.ts"];
 const ENGINE = [...CORE, "assembly/layout.ts", "engine"];
 
 /** @type {Target} */

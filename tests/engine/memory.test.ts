@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { core } from "../../engine/core.ts";
-import { createSnake, type SnakeGame } from "../../engine/index.ts";
+import { Cell, createSnake, type SnakeGame } from "../../engine/index.ts";
 import { Match } from "../support/model-match.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";
@@ -31,6 +31,23 @@ afterEach(() => {
   relieve();
   for (const game of games.splice(0)) game.dispose();
   expect(core.bytesInUse()).toBe(atStart);
+});
+
+test("the memory grows in few steps, however many games are made", () => {
+  const sizes = new Set();
+  for (let i = 0; i < 4000; i++) sizes.add(make({ width: 200, height: 200 }).grid.buffer.byteLength);
+  expect(Math.max(...sizes)).toBeGreaterThan(160e6);
+  expect(sizes.size).toBeLessThan(25);
+});
+
+test("only a lack of room for a snapshot is called out of memory", () => {
+  const game = make({});
+  const slice = vi.spyOn(Uint8Array.prototype, "slice");
+  slice.mockImplementationOnce(() => new Uint8Array(2 ** 53));
+  expectRefusal(() => game.snapshot(), "out of memory");
+  slice.mockImplementationOnce(() => JSON.parse("{"));
+  expect(() => game.snapshot()).toThrow(SyntaxError);
+  slice.mockRestore();
 });
 
 describe("when memory runs out", () => {
@@ -243,6 +260,20 @@ describe("collection", () => {
     expect(core.bytesInUse()).toBeGreaterThan(withHeld);
     await collectUntil(withHeld);
     expect(held[0].head).toEqual({ x: 4, y: 7 });
+    held.pop();
+    await collectUntil(atStart);
+  });
+
+  test.each([
+    ["its grid", (grid: Uint8Array) => grid],
+    ["a part of its grid", (grid: Uint8Array) => grid.subarray(0, 20).subarray(0, 14)],
+  ])("frees no game while %s is held", async (_, take) => {
+    const held = [take(createSnake({ preset: "box" }).grid)];
+    const withHeld = core.bytesInUse();
+    createSnake();
+    await collectUntil(withHeld);
+    createSnake({ width: 14, height: 14 }).dispose();
+    expect([...held[0].subarray(0, 14)]).toEqual(Array(14).fill(Cell.wall));
     held.pop();
     await collectUntil(atStart);
   });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DETAIL_SHIFT } from "../../assembly/layout.ts";
 import * as engine from "../../engine/index.ts";
 import { cellsOf } from "../support/model.ts";
-import { gameOf, play } from "../support/pictures.ts";
+import { gameOf, play, sceneOf } from "../support/pictures.ts";
 
 const { Cell, createSnake, Move } = engine;
 
@@ -40,16 +40,27 @@ test("a body's byte holds the heading with which it was entered", () => {
   expect(headings).toEqual([Move.down, Move.left, Move.down, Move.right, Move.right]);
 });
 
-test("grid is live, and valid again after memory has grown", () => {
-  const game = gameOf(">.. ...");
+test("a kept grid stays live when the memory grows", () => {
+  const game = sceneOf(">..# ....");
   const kept = game.grid;
+  const before = kept.buffer.byteLength;
   game.step();
-  expect(kept[1] & Cell.mask).toBe(Cell.snake);
   const large = createSnake({ width: 3000, height: 3000 });
-  expect(kept).toHaveLength(0);
+  expect(large.grid.buffer.byteLength).toBeGreaterThan(before);
   game.step();
-  expect([game.grid[1], game.grid[2] & Cell.mask, game.tick]).toEqual([Cell.empty, Cell.snake, 2]);
+  const row = [...kept.subarray(0, 4)].map((byte) => byte & Cell.mask);
+  expect(row).toEqual([Cell.empty, Cell.empty, Cell.snake, Cell.wall]);
+  game.reset();
+  expect(kept[0] & Cell.mask).toBe(Cell.snake);
   large.dispose();
+});
+
+test("moves that lie in the game's own grid are recorded as they were played", () => {
+  const snakes = [{ body: [{ x: 0, y: 1 }], direction: "up" as const }];
+  const game = createSnake({ width: 9, height: 9, food: 0, wrap: true, snakes, record: true });
+  // Empty cells read as "up", until the snake enters one.
+  game.run(game.grid.subarray(0, 1));
+  expect(engine.playReplay(game.replay()).snakes[0].direction).toBe("up");
 });
 
 test("a kept snake follows its game through steps and resets", () => {

@@ -39,7 +39,7 @@ export function gameOf(text: string, { length, ...options }: SnakeOptions & { le
     width: rows[0].length,
     height: rows.length,
     border: text.includes("#"),
-    food: marked(rows, /\*/),
+    food: marked(rows, /\*/).map(({ x, y }) => ({ x, y })),
     snakes: [{ body: traceBody(rows, head), direction: HEADS[head.mark], length }],
     ...options,
   });
@@ -68,7 +68,7 @@ export function sceneOf(
     width: rows[0].length,
     height: rows.length,
     walls: marked(rows, /#/),
-    starts: heads.map((head) => ({ ...head, direction: HEADS[head.mark] })),
+    starts: heads.map(({ x, y, mark }) => ({ x, y, direction: HEADS[mark] })),
     portals: ends.flatMap((end, index) => (index % 2 ? [[ends[index - 1], end]] : [])),
   };
   const kindOf = (mark) => Object.keys(FOOD_MARKS).find((kind) => FOOD_MARKS[kind] === mark);

@@ -18,6 +18,7 @@ function show(batch: Batch, index: u32): void {
 
 export function startGame(batch: Batch, index: u32, seed: u32): void {
   reset(batch.game(index), seed);
+  store<u32>(batch.word(BatchArray.deadlines, index), batch.stepLimit);
   show(batch, index);
 }
 
@@ -27,11 +28,14 @@ export function stepGames(batch: Batch): void {
     const snake = game.snake(0);
     const wasAlive = snake.isAlive;
     const score = snake.score;
+    const eaten = game.eaten;
     step(game, <Move>load<u8>(batch.array(BatchArray.actions) + i));
     // Coming back to an arena clears the score, which is no fault of that step.
     batch.reward(i, wasAlive ? snake.score - score : 0, wasAlive && !snake.isAlive, game.status === Status.won);
+    const deadline = batch.word(BatchArray.deadlines, i);
+    if (game.eaten !== eaten && batch.countsFromMeal) store<u32>(deadline, <u32>game.tick + batch.stepLimit);
     const isTerminated = game.status !== Status.running;
-    if (isTerminated || <u32>game.tick === batch.maxSteps) {
+    if (isTerminated || <u32>game.tick === load<u32>(deadline)) {
       observe(game, batch.vision, batch.observation(BatchArray.finalObservations, i));
       startGame(batch, i, batch.endEpisode(i, isTerminated, snake.score, <u32>game.tick, snake.length));
     } else {

@@ -55,6 +55,7 @@ function copyGame(lanes: Lanes, index: u32, game: SnakeGame): void {
   if (snake.coil === 0) loosen(lane.tail);
   lane.head = cell;
   pantry.born = lanes.clock;
+  pantry.deadline = lanes.clock + lanes.stepLimit;
   pantry.coil = snake.coil;
   lanes.schedule(lane, pantry);
   memory.copy(changetype<usize>(pantry), changetype<usize>(game.random), offsetof<Random>());
@@ -95,6 +96,7 @@ function reopen(lanes: Lanes, index: u32, seed: u32): void {
   lane.head = opening.head + shift;
   lane.tail = opening.tail + shift;
   pantry.born = lanes.clock;
+  pantry.deadline = lanes.clock + lanes.stepLimit;
   pantry.coil = lanes.pantry(lanes.opening).coil;
   lanes.schedule(lane, pantry);
   pantry.seed(seed);

@@ -42,6 +42,7 @@ function tickLane(batch: Batch, lanes: Lanes, index: u32): void {
     store<u8>(lane.head, way.headByte);
   } else if (eats) {
     grow(lane, way, pantry.coil);
+    if (batch.countsFromMeal) pantry.deadline = lanes.clock + lanes.stepLimit;
     wins = ++pantry.score === batch.model.option(SetupWord.goal);
     if (--pantry.foods < batch.model.option(SetupWord.foodCount) && pantry.free > 0) placeApple(lanes, index);
   } else if (pantry.coil > 0) {
@@ -53,8 +54,8 @@ function tickLane(batch: Batch, lanes: Lanes, index: u32): void {
   if (pantry.free + pantry.foods === 0) wins = true;
   batch.reward(index, eats ? 1 : 0, dies, wins);
   lanes.schedule(lane, pantry);
+  if (lanes.clock !== pantry.deadline && !dies && !wins) return;
   const steps = lanes.clock - pantry.born;
-  if (steps !== lanes.maxSteps && !dies && !wins) return;
   copyView(batch, lanes, index, batch.observation(BatchArray.finalObservations, index));
   const seed = batch.endEpisode(index, dies || wins, pantry.score, steps, lanes.startLength + pantry.score);
   restartLane(lanes, index, batch.model, seed);

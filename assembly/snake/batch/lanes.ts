@@ -33,8 +33,9 @@ export class Lane {
 /** What only meals and new episodes need. */
 @unmanaged
 export class Pantry extends Random {
-  /** When its episode began, by the `clock`. */
+  /** When its episode began, and when it is truncated, by the `clock`. */
   born: u32;
+  deadline: u32;
   coil: u32;
   score: u32;
   free: u32;
@@ -59,7 +60,7 @@ export class Lanes {
   corner: usize;
   /** Counts the batch's steps, so that no lane has to. It may wrap round. */
   clock: u32;
-  maxSteps: u32;
+  stepLimit: u32;
   stride: i32;
   width: i32;
   height: i32;
@@ -103,7 +104,7 @@ export class Lanes {
   }
 
   @inline schedule(lane: Lane, pantry: Pantry): void {
-    lane.due = pantry.coil > 0 ? this.clock + 1 : pantry.born + this.maxSteps;
+    lane.due = pantry.coil > 0 ? this.clock + 1 : pantry.deadline;
   }
 }
 
@@ -139,7 +140,7 @@ function hasOneOpening(game: SnakeGame): bool {
 }
 
 /** One allocation, whose boards are all wall as yet. Null when memory has run out. */
-export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps: u32): Lanes | null {
+export function createLanes(model: SnakeGame, count: u32, vision: i32, stepLimit: u32): Lanes | null {
   const margin = max(vision, 1);
   const stride = model.grid.width + margin;
   // A count of free cells reads whole blocks, which must not reach the next board.
@@ -157,7 +158,7 @@ export function createLanes(model: SnakeGame, count: u32, vision: i32, maxSteps:
   lanes.side = 2 * vision + 1;
   lanes.corner = vision * (stride + 1);
   lanes.clock = 0;
-  lanes.maxSteps = maxSteps;
+  lanes.stepLimit = stepLimit;
   lanes.stride = stride;
   lanes.width = model.grid.width;
   lanes.height = model.grid.height;

@@ -1,3 +1,4 @@
+import { scramble } from "../../core/random";
 import { BatchArray } from "../../layout";
 import { SnakeGame } from "../state";
 import { Lanes } from "./lanes";
@@ -12,7 +13,11 @@ export class Batch {
   vision: i32;
   /** The bytes of one observation. */
   seenBytes: usize;
-  maxSteps: u32;
+  /** An episode is truncated after this many steps, counted from its start or from its last meal. */
+  stepLimit: u32;
+  countsFromMeal: bool;
+  /** Made from the batch's seed. */
+  private key: u32;
   stepReward: f32;
   private foodReward: f32;
   private deathReward: f32;
@@ -56,7 +61,24 @@ export class Batch {
     store<f32>(this.word(BatchArray.rewards, index), this.stepReward + this.foodReward * <f32>points + ending);
   }
 
-  /** Reports the end of a game's episode, and returns the seed of its next. No two of a batch share one. */
+  reseed(seed: u32): void {
+    this.key = scramble(~seed);
+    for (let i: u32 = 0; i < this.count; i++) store<u32>(this.word(BatchArray.nextEpisodes, i), i);
+  }
+
+  /**
+   * The seed of a game's next episode. Episode `k` of game `i` has the number `i + k * count`, and the key shuffles
+   * those numbers: so a batch repeats no seed, and batches with neighbouring seeds have nothing in common.
+   */
+  nextSeed(index: u32): u32 {
+    const episode = load<u32>(this.word(BatchArray.nextEpisodes, index));
+    const seed = scramble(scramble(episode + this.key) ^ this.key);
+    store<u32>(this.word(BatchArray.nextEpisodes, index), episode + this.count);
+    store<u32>(this.word(BatchArray.seeds, index), seed);
+    return seed;
+  }
+
+  /** Reports the end of a game's episode, and returns the seed of its next. */
   endEpisode(index: u32, isTerminated: bool, score: u32, steps: u32, length: u32): u32 {
     const seed = load<u32>(this.word(BatchArray.seeds, index));
     store<u8>(this.array(isTerminated ? BatchArray.terminated : BatchArray.truncated) + index, 1);
@@ -64,8 +86,7 @@ export class Batch {
     store<u32>(this.word(BatchArray.finalScores, index), score);
     store<u32>(this.word(BatchArray.finalSteps, index), steps);
     store<u32>(this.word(BatchArray.finalLengths, index), length);
-    store<u32>(this.word(BatchArray.seeds, index), seed + this.count);
-    return seed + this.count;
+    return this.nextSeed(index);
   }
 }
 

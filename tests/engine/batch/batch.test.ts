@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Batch, createBatch, createSnake, Move, Seen } from "../../../engine/index.ts";
+import { type Batch, createBatch, Move, Seen } from "../../../engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 const copyOf = ({ results }: Batch) => Object.entries(results).map(([name, view]) => [name, [...view]]);
@@ -27,13 +27,14 @@ describe("an observation", () => {
   });
 
   test("of a death is kept, while the next episode is shown", () => {
-    const results = createBatch({ ...corner, seed: 9 }).step(Uint8Array.of(Move.left));
+    const batch = createBatch({ ...corner, seed: 9 });
+    const [seed] = batch.results.seeds;
+    const results = batch.step(Uint8Array.of(Move.left));
     expect(rows(results.finalObservations, 4)).toEqual(["8003", "2000", "0000"]);
     expect(rows(results.observations, 4)).toEqual(["5003", "2000", "0000"]);
     expect([...results.safeMoves]).toEqual([0, 1, 0, 0]);
-    expect([results.rewards[0], results.terminated[0], results.finalSeeds[0], results.seeds[0]]).toEqual([
-      -1, 1, 9, 10,
-    ]);
+    expect([results.rewards[0], results.terminated[0], results.finalSeeds[0]]).toEqual([-1, 1, seed]);
+    expect(results.seeds[0]).not.toBe(seed);
   });
 
   test("has the documented bytes", () => {
@@ -43,27 +44,64 @@ describe("an observation", () => {
   });
 });
 
-test.each([{}, { preset: "classic" }, { mode: "chaos" }] as const)("reset(seed) of %o equals a new batch", (rules) => {
-  const [used, fresh] = [1, 77].map((seed) => createBatch({ ...rules, count: 20, vision: 3, maxSteps: 9, seed }));
-  const running = (batch: Batch) => copyOf(batch).filter(([name]) => !String(name).startsWith("final"));
-  for (const seed of [77, undefined]) {
+describe.each([{}, { preset: "classic" }, { mode: "chaos" }] as const)("episodes of %o", (rules) => {
+  const make = (seed: number, count = 20) => createBatch({ ...rules, count, vision: 3, maxSteps: 9, seed });
+
+  test("after reset(seed) equal a new batch's", () => {
+    const [used, fresh] = [make(1), make(77)];
     for (let step = 0; step < 13; step++) used.step(all(used, Move.down));
-    expect(used.reset(seed)).toBe(used.results);
-    fresh.reset();
+    expect(used).not.toEqual(fresh);
+    expect(used.reset(77)).toBe(used.results);
     for (let step = 0; step < 12; step++) {
-      expect(running(used)).toEqual(running(fresh));
+      expect(used).toEqual(fresh);
       for (const batch of [used, fresh]) batch.step(all(batch, step % 2));
     }
-  }
-  expect(used.seed).toBe(77);
+    expect(used.seed).toBe(77);
+  });
+
+  test("are not shared by batches with neighbouring seeds, nor repeated after a bare reset()", () => {
+    const seeds = [0, 1, 2, 1025, 2 ** 32 - 1].flatMap((seed) => {
+      const batch = make(seed, 1024);
+      const first = [...batch.results.seeds];
+      for (let step = 0; step < 9; step++) batch.step(all(batch, Move.none));
+      return [...first, ...batch.results.seeds, ...batch.reset().seeds];
+    });
+    expect(new Set(seeds).size).toBe(5 * 3 * 1024);
+  });
+
+  test("of one game do not depend on how the others play", () => {
+    const [steady, hasty] = [make(5, 2), make(5, 2)];
+    for (let step = 0; step < 60; step++) {
+      steady.step(Uint8Array.of(Move.up, step % 4));
+      hasty.step(Uint8Array.of(Move.up, Move.down));
+      expect(hasty.results.seeds[0]).toBe(steady.results.seeds[0]);
+    }
+  });
 });
 
-test("results are valid when read, after the memory has grown", () => {
-  const batch = createBatch({ count: 4, vision: 2 });
-  const [{ observations }, before] = [batch.results, copyOf(batch)];
-  createSnake({ width: 8000, height: 8000 }).dispose();
-  expect(observations).toHaveLength(0);
-  expect(copyOf(batch)).toEqual(before);
+describe.each([{}, { wrap: true }])("a snake of %o that goes round in a circle", (rules) => {
+  function firstTruncation(options: object) {
+    const batch = createBatch({ ...rules, count: 1, food: [{ x: 0, y: 0 }], ...options });
+    for (let step = 0; step < 20_000; step++) {
+      const { truncated, finalSteps } = batch.step(
+        Uint8Array.of([Move.up, Move.left, Move.down, Move.right][step % 4]),
+      );
+      if (truncated[0]) return finalSteps[0];
+    }
+  }
+
+  test("is truncated after four steps a cell, and at least 1,000", () => {
+    expect([firstTruncation({ width: 30, height: 20 }), firstTruncation({ width: 9, height: 9 })]).toEqual([
+      2400, 1000,
+    ]);
+  });
+
+  test("has all of maxSteps, if that is given", () => {
+    expect([firstTruncation({ maxSteps: 5000 }), firstTruncation({ maxSteps: 2 ** 32 - 1 })]).toEqual([
+      5000,
+      undefined,
+    ]);
+  });
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type BatchOptions, type Level, parseLevel } from "../../../engine/index.ts";
+import { type BatchOptions, type Level, Move, parseLevel } from "../../../engine/index.ts";
 import { MODE_NAMES } from "../../../engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../../engine/snake/names.ts";
-import { shadow } from "./shadow.ts";
+import { choose, shadow } from "./shadow.ts";
 
 const rewards = { food: 2, death: -8, win: 32, step: -0.25 };
 const rooms = parseLevel("#########\n#>....#.#\n#..#..#.#\n......###\n#########");
@@ -47,7 +47,7 @@ test.each([1, 3, 4, 6, 7, 8, 16, 17, 40])("so it does with vision %i", (vision) 
   expect(shadow({ count: 2, seed: 1, width: 7, height: 6, vision }, 120).over).toBeGreaterThan(0);
 });
 
-test("so it does with many games, whose seeds pass 2³²", () => {
+test("so it does with many games", () => {
   const tally = shadow({ count: 131, seed: 2 ** 32 - 200, width: 6, height: 5, vision: 2, maxSteps: 25 }, 80);
   expect(Math.min(tally.over, tally.truncated)).toBeGreaterThan(20);
 });
@@ -60,6 +60,16 @@ test.each<[string, Omit<BatchOptions, "count">]>([
   ["a start that fills the board", { width: 3, height: 3, border: true }],
 ])("so it does up to a win by %s", (_, options) => {
   expect(shadow({ ...options, count: 8, seed: 5, vision: 1, maxSteps: 60, rewards }, 150).won).toBeGreaterThan(0);
+});
+
+describe.each([{}, { sprint: 1000 }])("without maxSteps, in %o", (rules) => {
+  const options = { ...rules, count: 3, seed: 3, width: 8, height: 8, vision: 1 };
+
+  test("an episode is truncated 1,000 steps after its last meal", () => {
+    const eatThenCircle = (game, random) =>
+      game.score < 1 ? choose(game, random) : (Move[game.snakes[0].direction] + 1) % 4;
+    expect(shadow(options, 2300, eatThenCircle).truncated).toBeGreaterThan(2);
+  });
 });
 
 test("so it does with any mix of options", () => {

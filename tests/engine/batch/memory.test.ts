@@ -1,88 +1,120 @@
+import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { afterEach, expect, test, vi } from "vitest";
-import { core } from "../../../engine/core.ts";
-import { type Batch, createBatch, parseLevel } from "../../../engine/index.ts";
+import { MessageChannel } from "node:worker_threads";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createBatch, createSnake, Move, parseLevel } from "../../../engine/index.ts";
+import { MODE_NAMES } from "../../../engine/snake/modes.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { lap } from "../../support/routes.ts";
 import { shadow } from "./shadow.ts";
 
-const ballast: number[] = [];
-const atStart = core.bytesInUse();
-
-/** Takes all the memory there is, without touching it. */
-function exhaust(): void {
-  for (let size = 2 ** 31; size >= 1; size /= 2) {
-    for (let block = core.allocate(BigInt(size)); block; block = core.allocate(BigInt(size))) ballast.push(block);
-  }
+/** Hands each new batch's instance to `prepare`, before the batch is made in it. */
+function onInstance(prepare: (core) => void): void {
+  const { Instance } = WebAssembly;
+  const spy = vi.spyOn(WebAssembly, "Instance").mockImplementation(function prepared(module) {
+    const instance = new Instance(module);
+    prepare(instance.exports);
+    return instance;
+  });
+  onTestFinished(() => spy.mockRestore());
 }
 
-function relieve(): void {
-  for (const block of ballast.splice(0)) core.release(block);
-}
+/** Leaves the next free byte at about `address`, without touching the memory below it. */
+const fillUpTo = (core, address: number) => core.allocate(BigInt(address - core.allocate(0n)));
 
-afterEach(() => {
-  relieve();
-  expect(core.bytesInUse()).toBe(atStart);
+test("kept results stay true, whatever else takes memory", () => {
+  const [batch, twin] = [0, 1].map(() => createBatch({ count: 4, vision: 2, seed: 1 }));
+  const kept = { ...batch.results };
+  createSnake({ width: 8000, height: 8000 }).dispose();
+  createBatch({ count: 5000 }).dispose();
+  for (const each of [batch, twin]) each.step(Uint8Array.of(0, 1, 2, 4));
+  expect(kept.observations).toHaveLength(100);
+  expect(kept).toEqual(twin.results);
 });
 
-test("a forgotten batch is freed", async () => {
-  createBatch({ count: 50 });
-  expect(core.bytesInUse()).toBeGreaterThan(atStart);
+const level = parseLevel(`>${".".repeat(511)}\n${`#${".".repeat(511)}\n`.repeat(511)}`);
+
+test.each([{ level }, { level, wrap: true }, ...MODE_NAMES.map((mode) => ({ mode })), { arena: true }])(
+  "a batch takes no more memory once it is made: case %#",
+  (rules) => {
+    const cores = [];
+    onInstance((core) => cores.push(core));
+    const batch = createBatch({ ...rules, count: 2, vision: 2, maxSteps: 150, seed: 1 });
+    const [core] = cores;
+    // With the memory full to its last page, any new block would make it grow.
+    const { buffer } = core.memory;
+    const borrowed = "level" in rules ? 4 * 512 ** 2 : 0;
+    fillUpTo(core, buffer.byteLength - borrowed - 128);
+    for (let step = 0; step < 160; step++) batch.step(Uint8Array.of((step >> 2) % 4, (step >> 1) % 4));
+    batch.reset();
+    expect(core.memory.buffer).toBe(buffer);
+    expect(batch.results.seeds).toHaveLength(2);
+  },
+);
+
+test.each([{}, { sprint: 1000 }])("snakes of %o have room to fill their boards", (rules) => {
+  const snakes = [{ body: [{ x: 0, y: 0 }], direction: "right" as const }];
+  const batch = createBatch({ ...rules, count: 2, width: 12, height: 12, food: 144, snakes });
+  const { finalLengths } = batch.results;
+  for (const move of lap(12, 12).subarray(0, 143)) batch.step(Uint8Array.of(move, move));
+  expect([...finalLengths]).toEqual([144, 144]);
+});
+
+test("results that are posted arrive as a copy", async () => {
+  const batch = createBatch({ count: 3, vision: 1, seed: 1 });
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  const results = batch.step(Uint8Array.of(Move.up, Move.down, Move.none));
+  const sent = [...results.observations];
+  port1.postMessage(results);
+  batch.step(Uint8Array.of(Move.left, Move.left, Move.up));
+  const [arrived] = await once(port2, "message");
+  expect([...arrived.observations]).toEqual(sent);
+  expect([...results.observations]).not.toEqual(sent);
+});
+
+test("a batch's memory is freed once it is disposed of or forgotten, and no view is kept", async () => {
+  const disposed = createBatch({ count: 50 });
+  const buffers = [disposed, createBatch({ count: 50 })].map(({ results }) => new WeakRef(results.seeds.buffer));
+  disposed.dispose();
   await vi.waitFor(
     async () => {
       await setTimeout(0);
       globalThis.gc();
-      expect(core.bytesInUse()).toBe(atStart);
+      expect(buffers.map((buffer) => buffer.deref())).toEqual([undefined, undefined]);
     },
     { timeout: 30_000 },
   );
+  expect(disposed.count).toBe(50);
 });
 
-test.each([{}, { wrap: true }])("a batch of %o gives back what it took, whichever part did not fit", (rules) => {
-  const spare = core.allocate(30_000n);
-  exhaust();
-  core.release(spare);
+test.each([{}, { wrap: true }])("a batch of %o is made or refused, whichever part does not fit", (rules) => {
+  let room = 0;
+  onInstance((core) => fillUpTo(core, 0xffff_0000 - room));
   const outcomes = new Set();
-  for (let squeeze = 16; squeeze < 29_900; squeeze += 48) {
-    const block = core.allocate(BigInt(squeeze));
-    const before = core.bytesInUse();
+  for (room = 128; room < 30_000; room = Math.ceil(room * 1.15)) {
     try {
-      createBatch({ ...rules, count: 3 }).dispose();
+      createBatch({ ...rules, count: 3 }).step(Uint8Array.of(0, 1, 2));
       outcomes.add("made");
     } catch (error) {
       outcomes.add(`${error}`.slice(0, 24));
     }
-    expect(core.bytesInUse()).toBe(before);
-    core.release(block);
   }
-  expect([...outcomes]).toEqual(["made", "OuroError: out of memory"]);
+  expect([...outcomes]).toEqual(["OuroError: out of memory", "made"]);
 });
 
-test.each([{}, { sprint: 1000 }])("snakes of %o fill their boards with no memory left", (rules) => {
-  const snakes = [{ body: [{ x: 0, y: 0 }], direction: "right" as const }];
-  const batch = createBatch({ ...rules, count: 2, width: 12, height: 12, food: 144, snakes });
-  exhaust();
-  for (const move of lap(12, 12).subarray(0, 143)) batch.step(Uint8Array.of(move, move));
-  expect([...batch.results.finalLengths]).toEqual([144, 144]);
-  batch.dispose();
-});
-
-test("a level with no room to be laid out again refuses before any game moves", () => {
-  const level = parseLevel("#####\n#>..#\n#...#\n#####");
-  const [batch, twin] = [0, 1].map(() => createBatch({ count: 2, level, seed: 1 }));
-  const step = (each: Batch) => [...each.step(Uint8Array.of(1, 0)).observations];
-  exhaust();
-  expectRefusal(() => step(batch), "out of memory");
-  expectRefusal(() => batch.reset(5), "out of memory");
-  relieve();
-  expect([batch.seed, step(batch)]).toEqual([1, step(twin)]);
-  for (const each of [batch, twin]) each.dispose();
+test("a host that has no room for another instance is named as the cause, and no other error is", () => {
+  let thrown: Error = new RangeError("Out of memory");
+  onInstance(() => {
+    throw thrown;
+  });
+  expectRefusal(() => createBatch({ count: 1 }), "address space");
+  thrown = new TypeError("another cause");
+  expect(() => createBatch({ count: 1 })).toThrow(thrown);
 });
 
 test.each([2 ** 31 - 9000, 2 ** 32 - 2 ** 21])("batches from address %i equal single games", (address) => {
-  const next = core.allocate(0n);
-  core.release(next);
-  ballast.push(core.allocate(BigInt(address - next)));
+  onInstance((core) => fillUpTo(core, address));
   for (const wrap of [false, true]) {
     for (const vision of [undefined, 3]) {
       expect(shadow({ count: 20, seed: 1, width: 6, height: 6, wrap, vision }, 60).over).toBeGreaterThan(0);

@@ -27,7 +27,7 @@ function picture(game: SnakeGame, vision?: number) {
 }
 
 /** Mostly safe and hungry, so that snakes grow long, and now and then anything at all. */
-function choose(game: SnakeGame, random: (limit: number) => number) {
+export function choose(game: SnakeGame, random: (limit: number) => number) {
   const safe = game.safeMoves();
   if (safe.length === 0 || random(12) === 0) return random(5);
   const [{ head }] = game.snakes;
@@ -37,12 +37,14 @@ function choose(game: SnakeGame, random: (limit: number) => number) {
 }
 
 /** Returns how the episodes ended, for a test to check that it met what it was after. */
-export function shadow(options: BatchOptions & { seed: number }, steps: number) {
+export function shadow(options: BatchOptions & { seed: number }, steps: number, policy = choose) {
   const { count, vision, maxSteps, rewards: given, seed, ...rules } = options;
   const rewards = { food: 1, death: -1, win: 1, step: 0, ...given };
   const batch = createBatch(options);
-  const games = Array.from({ length: count }, (_, i) => createSnake({ ...rules, seed: (seed + i) % 2 ** 32 }));
   const { results } = batch;
+  const games = Array.from(results.seeds, (first) => createSnake({ ...rules, seed: first }));
+  const hungryLimit = Math.max(1000, 4 * games[0].width * games[0].height);
+  const fedAt = games.map(() => 0);
   const size = batch.shape[0] * batch.shape[1];
   const part = (view: Uint8Array, i: number, each: number) => view.subarray(i * each, (i + 1) * each).join();
   const tally = { over: 0, won: 0, truncated: 0, points: 0 };
@@ -62,7 +64,8 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number) 
     const points = alive ? snake.score - score : 0;
     const ending = (alive && !snake.alive ? rewards.death : 0) + (game.status === "won" ? rewards.win : 0);
     const terminated = game.status !== "running";
-    const truncated = !terminated && game.tick === maxSteps;
+    if (game.events().some(({ type }) => type === "ate")) fedAt[i] = game.tick;
+    const truncated = !terminated && game.tick === (maxSteps ?? fedAt[i] + hungryLimit);
     tally.points += points;
     same(
       `the outcome of ${where}`,
@@ -77,11 +80,12 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number) 
       [finalScores[i], finalSteps[i], finalLengths[i], finalSeeds[i], part(finalObservations, i, size)],
       [game.score, game.tick, snake.length, game.seed, picture(game, vision).join()],
     );
-    game.reset((game.seed + count) % 2 ** 32);
+    game.reset(results.seeds[i]);
+    fedAt[i] = 0;
   }
 
   for (let step = 0; step <= steps; step++) {
-    const actions = Uint8Array.from(games, (game) => choose(game, random));
+    const actions = Uint8Array.from(games, (game) => policy(game, random));
     if (step > 0) batch.step(actions);
     for (const [i, game] of games.entries()) {
       const where = `game ${i} at step ${step}`;

@@ -32,8 +32,8 @@ const rules = {
   specials: fc.boolean(),
   sprint: fc.oneof(fc.boolean(), fc.integer({ min: 1, max: 9 })),
   goal: fc.integer({ min: 1, max: 9 }),
-  tickMs: fc.integer({ min: 1, max: 300 }),
-  fastestTickMs: fc.integer({ min: 1, max: 300 }),
+  tickMs: fc.integer({ min: 100, max: 300 }),
+  fastestTickMs: fc.integer({ min: 1, max: 100 }),
 };
 const snakeOptions = fc.oneof(
   fc.record({ ...rules, width: fc.integer({ min: 6, max: 50 }), border: fc.boolean() }, optional),

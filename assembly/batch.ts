@@ -1,0 +1,10 @@
+// The module of which each batch has an instance to itself. Its memory stops growing once the batch is made, so views
+// of the results stay true, and it is an ordinary memory, so they are copied when posted to another thread.
+
+export { lastFault, lastFaultDetail } from "./core/fault";
+export { allocate } from "./core/heap";
+export { findAbove } from "./core/scan";
+export { create, setRewards } from "./snake/batch/create";
+export { reseed, reset, step } from "./snake/batch/play";
+export { arrayOf } from "./snake/batch/state";
+export { create as createModel } from "./snake/lifetime";

@@ -1,0 +1,43 @@
+// Test runners, spreading and `structuredClone` see only an object's own properties, and a class's getters are not
+// among those. So games, snakes and batches take their getters as their own.
+
+/** A longer list is left out of comparisons and of JSON, where a hash stands for it. */
+export const LONGEST_COMPARED_LIST = 1000;
+
+function getterOf(prototype: object, name: PropertyKey): (() => unknown) | undefined {
+  return Object.getOwnPropertyDescriptor(prototype, name)?.get ?? getterOf(Object.getPrototypeOf(prototype), name);
+}
+
+/**
+ * For `Object.defineProperties`. The `unlisted` are not compared. They must be own too, since a runner makes its diff
+ * from a copy of the own properties, on which the class's getters would throw.
+ */
+export function ownGetters<Instance extends object>(
+  { prototype }: { readonly prototype: Instance },
+  compared: readonly (keyof Instance)[],
+  unlisted: readonly (keyof Instance)[] = [],
+): PropertyDescriptorMap {
+  return Object.fromEntries(
+    [...compared, ...unlisted].map((name) => [
+      name,
+      { get: getterOf(prototype, name), enumerable: compared.includes(name) },
+    ]),
+  );
+}
+
+/**
+ * The compared properties as one plain object, with those of `contents` in its place. Runners print this in snapshots
+ * and diffs, and may call it on their copy, so it reads nothing else.
+ */
+export function flatten<Source extends { readonly contents: object }>({ contents, ...others }: Source): object {
+  return withoutUndefined({ ...others, ...contents });
+}
+
+/** JSON has no `undefined`, so what keeps it would differ from itself after a round trip. */
+export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}
+
+export function hexOf(hash: bigint): string {
+  return BigInt.asUintN(64, hash).toString(16).padStart(16, "0");
+}
