@@ -50,8 +50,8 @@ const FIGURES = {
     shooter.MOST_PICKUPS,
   ],
   "The shooter's score, which stops there": [shooter.MOST_SCORE],
-  "Memory, for all games of a thread": written("assembly/core/heap.ts", "ADDRESS_LIMIT").map((bytes) =>
-    Math.round(bytes / 2 ** 30),
+  "Memory, for all games of a thread, and for each batch": written("assembly/core/heap.ts", "ADDRESS_LIMIT").map(
+    (bytes) => Math.round(bytes / 2 ** 30),
   ),
 
   "A level file": [level.LARGEST_LEVEL_FILE / MIB, level.MOST_LINES, level.LONGEST_LINE],
