@@ -68,27 +68,28 @@ test("the autopilot's own loop does the work that its moves do one by one", () =
 const row = (length: number) => Array.from({ length }, (_, i) => ({ x: length - 1 - i, y: 0 }));
 const long = { width: 5000, height: 2, snakes: [{ body: row(4000), direction: "right" }] };
 
+// A higher count could refuse a stored replay: docs/replays.md says what such a change takes.
 test.each([
-  ["a search in vain", crowded, 1, 2000],
-  ["counting to a free cell", () => endless({ width: 900, height: 900, food: 900 ** 2 - 5 }), 1, 1000],
-  ["sowing", () => endless({ width: 300, height: 300, food: 89_000, snakes: 200 }), 1, 10_000],
+  ["a search in vain", crowded, 1, 4207],
+  ["counting to a free cell", () => endless({ width: 900, height: 900, food: 900 ** 2 - 5 }), 1, 10_625],
+  ["sowing", () => endless({ width: 300, height: 300, food: 89_000, snakes: 200 }), 1, 22_616],
   [
     "a wall without a place",
     () => endless({ width: 99, height: 99, food: 999, obstacles: 9999, walls: true, peaceful: false, arena: true }),
     300,
-    10_000,
+    62_577,
   ],
   [
     "a return to a crowd",
     () => endless({ width: 20, height: 20, snakes: 90, arena: true, peaceful: false }),
     60,
-    10_000,
+    34_016,
   ],
-  ["a long snake's flip", () => endless({ ...long, food: [{ x: 4000, y: 0, kind: "flip" }] }), 1, 4000],
-])("%s counts as work", (_, make, ticks, least) => {
+  ["a long snake's flip", () => endless({ ...long, food: [{ x: 4000, y: 0, kind: "flip" }] }), 1, 8002],
+])("%s has a fixed cost", (_, make, ticks, work) => {
   const game = make();
   game.run(straightOn(ticks * game.snakes.length));
-  expect(game.work).toBeGreaterThan(least);
+  expect(game.work).toBe(work);
 });
 
 test("what is written at the limit is read, and a unit more is neither written nor read", () => {
