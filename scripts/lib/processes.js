@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-export const root = join(import.meta.dirname, "..", "..");
+// Not `import.meta.dirname`: a Node that is too old must get as far as being told so.
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
  * The script behind a dependency's command. Node runs it directly, since `node_modules/.bin` needs a shell on Windows.
