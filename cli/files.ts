@@ -1,8 +1,9 @@
 // The files that a user names, with errors in plain words.
 
-import { createReadStream } from "node:fs";
-import { access, constants, lstat, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { randomUUID } from "node:crypto";
+import { closeSync, createReadStream, lstatSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { OuroError } from "../engine/index.ts";
 
 type Causes = Readonly<Partial<Record<string, string>>>;
@@ -13,16 +14,20 @@ const READING: Causes = {
   EISDIR: IS_FOLDER,
   EACCES: "there is no permission to read it",
 };
-const EXISTS = "the file exists already; name another, or replace it with --force";
 const WRITING: Causes = {
-  EEXIST: EXISTS,
+  EEXIST: "the file exists already; name another, or replace it with --force",
   ENOENT: "its folder does not exist",
   ENOTDIR: "its folder does not exist",
   EACCES: "there is no permission to write it",
+  EISDIR: IS_FOLDER,
+  ENAMETOOLONG: "the name is too long",
+  EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it is larger than the system lets a file be",
 };
 
-async function naming<Result>(name: string, causes: Causes, work: () => Promise<Result>): Promise<Result> {
+async function naming<Result>(name: string, causes: Causes, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -54,30 +59,49 @@ export function withFile<Result>(
   return naming(name, READING, async () => use(await readBytes(file, checkSize), name));
 }
 
+/** Never touches a file that exists, and leaves none if it fails. It blocks, so that no other error can end it halfway. */
+function createWhole(file: string, text: string): void {
+  const descriptor = openSync(file, "wx");
+  try {
+    try {
+      writeFileSync(descriptor, text);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    rmSync(file);
+    throw error;
+  }
+}
+
+function draftBeside(file: string): string {
+  return join(dirname(file), `.ouro-${randomUUID()}.tmp`);
+}
+
 /** Finds out before long work what `saveFile` would refuse after it. */
 export async function checkSavable(file: string, mayReplace: boolean): Promise<void> {
   if (file === "-" || file === "") throw new OuroError("--save needs the name of a file");
-  await naming(file, WRITING, async () => {
-    const existing = await lstat(file).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "ENOENT") throw error;
-    });
+  await naming(file, WRITING, () => {
+    const existing = lstatSync(file, { throwIfNoEntry: false });
     if (existing && !existing.isFile())
       throw new Error(existing.isDirectory() ? IS_FOLDER : "this is not a plain file");
-    if (existing && !mayReplace) throw new Error(EXISTS);
-    await access(dirname(file), constants.W_OK);
+    // Only writing shows a full disk, or a name that the file system does not take.
+    const trial = existing && mayReplace ? draftBeside(file) : file;
+    createWhole(trial, "\n");
+    rmSync(trial);
   });
 }
 
 /** An old file is replaced only by a new one that is whole. */
 export function saveFile(file: string, text: string, mayReplace: boolean): Promise<void> {
-  return naming(file, WRITING, async () => {
-    if (!mayReplace) return writeFile(file, text, { flag: "wx" });
-    const draft = `${file}.${process.pid}.tmp`;
+  return naming(file, WRITING, () => {
+    if (!mayReplace) return createWhole(file, text);
+    const draft = draftBeside(file);
+    createWhole(draft, text);
     try {
-      await writeFile(draft, text);
-      await rename(draft, file);
+      renameSync(draft, file);
     } finally {
-      await rm(draft, { force: true });
+      rmSync(draft, { force: true });
     }
   });
 }

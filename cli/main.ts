@@ -7,6 +7,7 @@ import { addLoad } from "./commands/load.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
+import { checkFlags } from "./flags.ts";
 import { fail, ignoreClosedPipes } from "./output.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -36,6 +37,10 @@ const program = new Command("ouro")
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
 for (const add of [addServe, addRun, addVerify, addLevel, addBench, addLoad]) add(program);
 
-await program
-  .parseAsync(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program)), { from: "user" })
-  .catch(fail);
+async function main(args: string[]): Promise<void> {
+  const command = program.commands.find((each) => each.name() === args[0]);
+  if (command) checkFlags(command, args.slice(1));
+  await program.parseAsync(args, { from: "user" });
+}
+
+await main(withDefaultCommand(withHelpAsFlag(process.argv.slice(2), program))).catch(fail);

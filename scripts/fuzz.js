@@ -26,7 +26,8 @@ function whole(name, text, least, most) {
 
 /** @returns {Promise<void>} */
 async function main() {
-  const { values } = parseArgs({
+  const { values, tokens } = parseArgs({
+    tokens: true,
     options: {
       minutes: { type: "string", default: "10" },
       seed: { type: "string", default: String(randomInt(1e9)) },
@@ -36,6 +37,9 @@ async function main() {
     },
   });
   if (values.help) return console.log(USAGE);
+  const names = tokens.flatMap((token) => (token.kind === "option" ? [token.name] : []));
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated) throw new Error(`--${repeated} is given twice`);
   const minutes = whole("minutes", values.minutes, 0, 10_000);
   const first = whole("seed", values.seed, 0, 2 ** 31 - 1);
   const runs = whole("runs", values.runs, 500, 1_000_000);

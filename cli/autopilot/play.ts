@@ -8,10 +8,14 @@ export function checkAlone({ snakes }: SnakeGame): void {
     throw new OuroError(`--autopilot plays one snake, not ${snakes.length}; --bots steers several`);
 }
 
-/** By default it stops after a lap of the whole board for each cell, which is more than any win needs. */
-export function playByAutopilot(game: SnakeGame, lastTick?: number): void {
+/** A lap of the whole board for each cell, which is more than any win needs. */
+export function usualLastTick({ width, height }: SnakeGame): number {
+  return Math.min(Math.max((width * height) ** 2, LEAST_DEFAULT_TICKS), MOST_TICKS);
+}
+
+export function playByAutopilot(game: SnakeGame, lastTick: number = usualLastTick(game)): void {
   checkAlone(game);
   const pilot = createAutopilot(game);
-  pilot.run(lastTick ?? Math.min(Math.max((game.width * game.height) ** 2, LEAST_DEFAULT_TICKS), MOST_TICKS));
+  pilot.run(lastTick);
   pilot.dispose();
 }

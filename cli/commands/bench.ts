@@ -73,6 +73,11 @@ function checkedJobs({ scenarios, sizes, threads }: BenchOptions): Job[] {
   for (const { name, largestSize } of SCENARIOS)
     if (scenarios?.includes(name) && !jobs.some(({ scenario }) => scenario === name))
       throw new Error(`the scenario ${name} takes sizes up to ${largestSize}, and --sizes has none`);
+  const boards = jobs.filter(
+    ({ scenario }) => !SCENARIOS.some(({ name, hasOwnSizes }) => name === scenario && hasOwnSizes),
+  );
+  const unused = sizes?.find((size) => !boards.some((job) => job.size === size));
+  if (unused) throw new Error(`--sizes has ${unused}, which is too large for each of --scenarios`);
   if (threads && !jobs.some(({ scenario }) => scenario === "batch"))
     throw new Error("--threads is for the scenario batch: name it in --scenarios");
   return jobs;

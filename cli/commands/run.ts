@@ -6,7 +6,6 @@ import {
   createBots,
   createShooter,
   createSnake,
-  type Game,
   OuroError,
   type ShooterOptions,
   type SnakeOptions,
@@ -17,12 +16,15 @@ import { STRENGTHS } from "../../engine/snake/bots.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../engine/snake/limits.ts";
 import { MODE_NAMES } from "../../engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../engine/snake/names.ts";
-import { playByAutopilot } from "../autopilot/play.ts";
+import { parseSnakeOptions } from "../../engine/snake/options.ts";
+import { resolve } from "../../engine/snake/resolve.ts";
+import { playByAutopilot, usualLastTick } from "../autopilot/play.ts";
 import { MOST_GAMES, MOST_THREADS, playSeries } from "../autopilot/series.ts";
 import { describeStatistics } from "../autopilot/statistics.ts";
 import { checkSavable, saveFile } from "../files.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
+import { lastRecordedTick } from "../recording.ts";
 import { parseButtons, playButtons } from "../shooter/buttons.ts";
 import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
 import { readLevelFile } from "../snake/level-file.ts";
@@ -53,8 +55,8 @@ interface Runner {
   readonly heading: string;
   readonly modes: readonly string[];
   options(): Option[];
-  /** Returns the game that it played, if it was only one. */
-  run(options: Omit<RunOptions, "game" | "save" | "force">): Game | Promise<Game | undefined>;
+  /** Prints the result, and returns the replay if the options say `record`. */
+  run(options: Omit<RunOptions, "game" | "save" | "force">): string | undefined | Promise<string | undefined>;
 }
 
 /** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
@@ -123,11 +125,14 @@ const snake: Runner = {
     mode,
     level: file,
     ...rest
-  }): Promise<Game | undefined> {
+  }): Promise<string | undefined> {
     if (games !== undefined && !autopilot) throw new OuroError("--games needs --autopilot");
     if (threads !== undefined && games === undefined) throw new OuroError("--threads needs --autopilot and --games");
     const level = file === undefined ? undefined : await readLevelFile(file);
-    const options = { ...rest, level, mode: mode as SnakeOptions["mode"] };
+    const options = parseSnakeOptions({ ...rest, level, mode });
+    const rules = resolve(options);
+    if (options.wrap && rules.border)
+      throw new OuroError("--wrap does nothing inside a ring of walls; use --no-border");
     if (games !== undefined) {
       printResult(await playSeries({ options, games, threads, lastTick: ticks }), json, describeStatistics);
       return undefined;
@@ -136,12 +141,16 @@ const snake: Runner = {
     if (strength && moves && game.snakes.length === 1) {
       throw new OuroError("--moves steers the only snake, which leaves none for --bots; add --snakes");
     }
+    const usual = autopilot ? usualLastTick(game) : DEFAULT_TICKS;
+    const neverEnds = options.arena && !rules.goal && !rules.sprintMs;
+    const lastTick = lastRecordedTick(game, ticks ?? (moves ? totalTicks(moves) : usual), neverEnds);
     const strengths = game.snakes.map((_, i) => (i === 0 && moves ? undefined : strength));
     const bots = strength && createBots(game, strengths, { seed: game.seed });
-    if (autopilot) playByAutopilot(game, ticks);
-    else playMoves(game, moves ?? [], ticks ?? (moves ? totalTicks(moves) : DEFAULT_TICKS), bots);
+    if (autopilot) playByAutopilot(game, lastTick);
+    else playMoves(game, moves ?? [], lastTick, bots);
+    const replay = options.record ? game.replay() : undefined;
     printResult(resultOf(game), json, describeResult);
-    return game;
+    return replay;
   },
 };
 
@@ -154,11 +163,14 @@ const shooter: Runner = {
     new Option("--practice", "no life is ever lost"),
     new Option("--buttons <holds>", 'what is held in each tick, such as "left+fire30"').argParser(parseButtons),
   ],
-  run({ buttons, ticks, json = false, mode, ...options }): Game {
+  run({ buttons, ticks, json = false, mode, ...options }): string | undefined {
     const game = createShooter({ ...options, mode: mode as ShooterOptions["mode"] });
-    playButtons(game, buttons ?? [], ticks ?? (buttons ? totalTicks(buttons) : DEFAULT_TICKS));
+    const neverEnds = game.practice && game.mode !== "campaign";
+    const lastTick = lastRecordedTick(game, ticks ?? (buttons ? totalTicks(buttons) : DEFAULT_TICKS), neverEnds);
+    playButtons(game, buttons ?? [], lastTick);
+    const replay = options.record ? game.replay() : undefined;
     printResult(shooterResultOf(game), json, describeShooterResult);
-    return game;
+    return replay;
   },
 };
 
@@ -175,8 +187,8 @@ async function run({ game, save, force = false, ...options }: RunOptions): Promi
   if (owner !== game) throw new OuroError(`--mode ${options.mode} is a mode of --game ${owner}, not of ${game}`);
   if (save !== undefined) await checkSavable(save, force);
   else if (force) throw new OuroError("--force goes with --save");
-  const played = await chosen.run({ ...options, record: save !== undefined });
-  if (save !== undefined && played) await saveFile(save, played.replay(), force);
+  const replay = await chosen.run({ ...options, record: save !== undefined });
+  if (save !== undefined && replay) await saveFile(save, replay, force);
 }
 
 export function addRun(program: Command): void {

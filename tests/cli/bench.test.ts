@@ -42,6 +42,7 @@ describe("ouro bench", () => {
     [`--sizes ${Array(33).fill(16)}`, "at most 32"],
     ["--scenarios rows,row", 'each of --scenarios must be "rows", '],
     ["--scenarios game --sizes 512", "the scenario game takes sizes up to 128"],
+    ["--scenarios game,arena --sizes 64,512", "--sizes has 512, which is too large for each of --scenarios"],
     ["--time 9", "--time must be"],
     ["--time 60001", "--time must be"],
   ])("refuses %s", (line, message) => expectError(["bench", ...line.split(" ")], message));

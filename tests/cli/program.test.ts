@@ -26,6 +26,32 @@ describe("ouro", () => {
     ["run --seed", "argument missing"],
   ])("refuses %s in one line", (line, message) => expectError(line.split(" "), message));
 
+  it.each([
+    ["run --moves r3 --moves u2", "--moves is given twice"],
+    ["run --seed=1 --json --seed 1", "--seed is given twice"],
+    ["run --specials --specials gold", "--specials is given twice"],
+    ["run --game shooter --game snake", "--game is given twice"],
+    ["--port 0 --port 1", "--port is given twice"],
+    ["verify - --json --json", "--json is given twice"],
+    ["level - --json --json", "--json is given twice"],
+    ["bench --scenarios rows --scenarios columns", "--scenarios is given twice"],
+    ["load --rooms 1 --rooms 2", "--rooms is given twice"],
+    ["run --wrap --no-wrap", "--wrap and --no-wrap contradict each other"],
+    ["run --no-sprint --sprint 5", "--no-sprint and --sprint contradict each other"],
+    ["run --preset box --wrap", "--wrap does nothing inside a ring of walls"],
+    ["run --border --wrap --autopilot --games 2", "--wrap does nothing inside a ring of walls"],
+  ])("drops no flag of %s", (line, message) => expectError(line.split(" "), message));
+
+  it.each(["run --level --json", "run --mode -V", "run --moves --", "serve --host --port", "bench --sizes --help"])(
+    "takes no flag for a value in %s",
+    (line) => {
+      const [, flag, next] = line.split(" ");
+      expectError(line.split(" "), `${flag} needs a value, but is followed by ${next}`);
+    },
+  );
+
+  it("takes what follows -- for files", () => expectError(["verify", "--json", "--", "--json"], "no such file"));
+
   it("keeps an error to one short line of plain text, whatever was typed", () => {
     expectError([`a\nb\u001b[31m${"c".repeat(5000)}`], "unknown command 'a b");
   });

@@ -57,7 +57,7 @@ describe("ouro run", () => {
 
   it("prints a random seed that plays the same game again", () => {
     const first = JSON.parse(ouro("run", "--preset", "classic", "--json").stdout);
-    expect(play(`--preset classic --seed ${first.seed}`)).toEqual(first);
+    expect(JSON.parse(ouro("run", "--preset", "classic", "--json", "--seed", `${first.seed}`).stdout)).toEqual(first);
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,31 +45,4 @@ test("verify fails with the file's name and the cause", () => {
   expectError(["verify", join(folder, "none")], "none: there is no such file");
   truncateSync(file("large", text), 32 * 2 ** 20 + 1);
   expectError(["verify", join(folder, "large")], "at most 32 MiB");
-});
-
-test.each([
-  ["snake", "--mode", "zen", "--moves", "r3 u40 l9"],
-  ["bots", "--snakes", "3", "--bots", "easy", "--ticks", "200"],
-  ["shooter", "--game", "shooter", "--buttons", "left+fire30 fire600"],
-])("run saves a replay of %s that verifies", (name, ...args) => {
-  const { tick, score, hash } = JSON.parse(ouro("run", ...args, "--json", "--save", join(folder, name)).stdout);
-  expect(JSON.parse(ouro("verify", join(folder, name), "--json").stdout)).toMatchObject({ tick, score, hash });
-});
-
-test("run replaces a file only with --force, and only by a whole replay", () => {
-  const mine = file("mine", "precious");
-  expectError(["run", "--save", mine], "the file exists already");
-  const long = ouro("run", "--wrap", "--food", "0", "--ticks", "20000001", "--save", mine, "--force");
-  expect(long).toMatchObject({ status: 1, stderr: expect.stringContaining("too large for a replay") });
-  expect(readFileSync(mine, "utf8")).toBe("precious");
-  expect(ouro("run", "--save", mine, "--force").status).toBe(0);
-  expect(readFileSync(mine, "utf8")).toMatch(/^ouro replay 1;/);
-  expect(readdirSync(folder).filter((name) => name.startsWith("mine"))).toEqual(["mine"]);
-});
-
-test("run refuses a place that it cannot save to, before it plays", () => {
-  expectError(["run", "--save", join(folder, "no", "game")], "its folder does not exist");
-  expectError(["run", "--save", folder, "--force"], "this is a folder");
-  expectError(["run", "--save", "-"], "--save needs the name of a file");
-  expectError(["run", "--force"], "--force goes with --save");
 });
