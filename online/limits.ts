@@ -8,6 +8,8 @@ export const MOST_SPECTATORS = 16;
 export const LONGEST_NAME = 16;
 export const LONGEST_ROOM_NAME = 32;
 export const LONGEST_SIDE = 64;
+/** Of a level's text. Each takes time to read, and no level that Ouro writes fits a message with more. */
+export const MOST_LEVEL_LINES = 1000;
 /** A level that starts faster than this is played at this pace. */
 export const SHORTEST_TICK_MS = 50;
 /** Rounds to win a match. */

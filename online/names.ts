@@ -9,6 +9,8 @@ const UNPRINTABLE = /[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu;
 /** Relative to the page, so that a site under a sub-path finds its own server. */
 export const ROOMS_PATH = "rooms/";
 export const HEALTH_PATH = "health";
+/** With a page's origin under this name, the health check says whether that page is `welcome` in the rooms. */
+export const ORIGIN_QUERY = "origin";
 
 /**
  * The one spelling of a room's name, or nothing if it cannot be one. A server takes no other spelling, since a proxy

@@ -2,13 +2,22 @@
 
 import * as v from "valibot";
 import { fields, listOf, oneOf, whole } from "../engine/checks.ts";
-import { createSnake, OuroError, parseLevel, type SnakeGame, type SnakeOptions } from "../engine/index.ts";
+import { createSnake, type Level, OuroError, type SnakeGame, type SnakeOptions } from "../engine/index.ts";
+import { parseLevelWithin } from "../engine/level/parse.ts";
 import { STRENGTHS } from "../engine/snake/bots.ts";
 import { MODE_NAMES, rulesOf, SWITCHES } from "../engine/snake/modes.ts";
 import { roundOf } from "../engine/snake/rounds.ts";
-import { LEAST_PLAYERS, LONGEST_MATCH, LONGEST_SIDE, MOST_SNAKES, SHORTEST_TICK_MS } from "./limits.ts";
+import {
+  LEAST_PLAYERS,
+  LONGEST_MATCH,
+  LONGEST_SIDE,
+  MOST_LEVEL_LINES,
+  MOST_SNAKES,
+  SHORTEST_TICK_MS,
+} from "./limits.ts";
 
 const LAST_CAMPAIGN_LEVEL = 999;
+const KEPT_LEVELS = 64;
 
 export const rulesSchema = fields({
   mode: v.optional(oneOf(MODE_NAMES)),
@@ -33,12 +42,23 @@ export function isSameRules(one: Rules, other: Rules): boolean {
   return names.every((name) => String(one[name]) === String(other[name]));
 }
 
+/** The latest levels by their text, oldest first. Reading one costs ten times as much as making its game. */
+const levels = new Map<string, Level>();
+
+function levelOf(text: string): Level {
+  if (text.split(/\r\n|[\n\r\u2028\u2029]/, MOST_LEVEL_LINES + 1).length > MOST_LEVEL_LINES) {
+    throw new OuroError(`a level online has at most ${MOST_LEVEL_LINES} lines`);
+  }
+  const level = levels.get(text) ?? parseLevelWithin(text, LONGEST_SIDE);
+  levels.delete(text);
+  const [oldest] = levels.set(text, level).keys();
+  if (levels.size > KEPT_LEVELS) levels.delete(oldest);
+  return level;
+}
+
 /** Throws an `OuroError` for a level that cannot be read or is too large. */
 export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
-  const level = text === undefined ? undefined : parseLevel(text);
-  if (level && Math.max(level.width, level.height) > LONGEST_SIDE) {
-    throw new OuroError(`a board online is at most ${LONGEST_SIDE} cells a side, not ${level.width}×${level.height}`);
-  }
+  const level = text === undefined ? undefined : levelOf(text);
   const tooFast = (level?.rules.tickMs ?? SHORTEST_TICK_MS) < SHORTEST_TICK_MS;
   return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: SHORTEST_TICK_MS }) };
 }

@@ -18,6 +18,19 @@ export function parseHost(text: string): string {
   return host;
 }
 
+/** In the spelling that a browser sends. */
+export function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.hostname.includes("*")) return url.origin;
+  throw mustBe("--origin", "the page's address, such as https://ouro.example.org", text);
+}
+
+export function parseProxy(text: string): string {
+  const [, address = "", bits = "0"] = /^([^/%]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  if (isIP(address) && Number(bits) <= (isIPv6(address) ? 128 : 32)) return text;
+  throw mustBe("--proxy", "an IP address or a subnet, such as 203.0.113.0/24", text);
+}
+
 function reasonFor({ code, syscall, message }: NodeJS.ErrnoException): string {
   if (code === "EADDRINUSE") return "the port is in use; choose another, or --port 0 for a free one";
   if (code === "EACCES") return "this user may not open that port; choose another, or --port 0 for a free one";

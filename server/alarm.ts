@@ -1,11 +1,14 @@
 /** One timer that can be set again and again. What its action throws goes to `onFault`. */
 export class Alarm {
-  readonly #ring: () => void;
+  /** When it is set for. */
+  time = Infinity;
+  /** Runs the action now, in place of the timer. */
+  readonly ring: () => void;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(action: () => void, onFault: (error: unknown) => void) {
-    this.#ring = (): void => {
-      this.#timer = undefined;
+    this.ring = (): void => {
+      this.clear();
       try {
         action();
       } catch (error) {
@@ -21,11 +24,13 @@ export class Alarm {
   /** `time` is on the clock of `performance.now()`. Infinity is never. */
   setFor(time: number): void {
     this.clear();
-    if (time < Infinity) this.#timer = setTimeout(this.#ring, Math.max(1, Math.ceil(time - performance.now())));
+    this.time = time;
+    if (time < Infinity) this.#timer = setTimeout(this.ring, Math.max(1, Math.ceil(time - performance.now())));
   }
 
   clear(): void {
     clearTimeout(this.#timer);
+    this.time = Infinity;
     this.#timer = undefined;
   }
 }

@@ -12,16 +12,21 @@ export class Allowance {
   }
 
   take(): boolean {
-    const now = performance.now();
-    this.#left = Math.min(this.#burst, this.#left + (now - this.#countedAt) * this.#perMs);
-    this.#countedAt = now;
-    if (this.#left < 1) return false;
-    this.#left--;
+    if (this.waitMs > 0) return false;
+    this.spend(1);
     return true;
   }
 
-  /** After a `take` that failed. */
+  /** For a cost that is known only afterwards. It may leave a debt. */
+  spend(amount: number): void {
+    this.#left -= amount;
+  }
+
+  /** Until there is one to take. */
   get waitMs(): number {
-    return Math.ceil((1 - this.#left) / this.#perMs);
+    const now = performance.now();
+    this.#left = Math.min(this.#burst, this.#left + (now - this.#countedAt) * this.#perMs);
+    this.#countedAt = now;
+    return this.#left < 1 ? Math.ceil((1 - this.#left) / this.#perMs) : 0;
   }
 }

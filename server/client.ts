@@ -15,6 +15,7 @@ import { Alarm } from "./alarm.ts";
 import { Allowance } from "./allowance.ts";
 import { encode } from "./frame.ts";
 import type { Settings } from "./limits.ts";
+import type { Scheduler } from "./scheduler.ts";
 import { CloseCode } from "./socket.ts";
 
 const SILENT_BEATS = 3;
@@ -28,9 +29,12 @@ export interface Listener {
 
 export class Client {
   listener: Listener | undefined;
+  /** Whose turn its costly messages take. */
+  readonly address: string;
   readonly #socket: WebSocket;
   readonly #stream: Writable;
   readonly #settings: Settings;
+  readonly #scheduler: Scheduler;
   readonly #messages: Allowance;
   readonly #costly: Allowance;
   /** A costly message that must wait, and those that came after it. */
@@ -42,9 +46,13 @@ export class Client {
   readonly #heartbeat: NodeJS.Timeout;
   #silentBeats = 0;
   #isOpen = true;
+  /** The first of the backlog is with the scheduler. */
+  #isQueued = false;
 
   /** `stream` is what `socket` runs on. Without compression `ws` queues nothing, so both may write to it. */
-  constructor(socket: WebSocket, stream: Writable, settings: Settings) {
+  constructor(socket: WebSocket, stream: Writable, address: string, settings: Settings, scheduler: Scheduler) {
+    this.address = address;
+    this.#scheduler = scheduler;
     this.#socket = socket;
     this.#stream = stream;
     this.#settings = settings;
@@ -87,7 +95,7 @@ export class Client {
 
   close(code: number): void {
     if (!this.#isOpen) return;
-    this.#socket.close(code);
+    this.#socket.close(code, "");
     const cutOff = setTimeout(() => this.#socket.terminate(), this.#settings.closingMs);
     this.#socket.once("close", () => clearTimeout(cutOff));
     this.#end(false);
@@ -121,9 +129,11 @@ export class Client {
 
   /** Notes a frame of any kind, and says whether to heed it. */
   #count(): boolean {
-    if (!this.#isOpen) return false;
+    this.#scheduler.catchUp();
     this.#silentBeats = 0;
-    if (this.#messages.take()) return true;
+    if (this.#messages.take()) return this.#isOpen;
+    // Frames still come while the socket closes. A flood of them is left unread.
+    if (!this.#isOpen) this.#socket.pause();
     const { messageBurst, messagesASecond } = this.#settings;
     this.refuse("rate", `a client may send ${messageBurst} messages at once, and then ${messagesASecond} a second`);
     return false;
@@ -154,14 +164,30 @@ export class Client {
   }
 
   #workOff(): void {
-    while (this.#isOpen && this.#backlog.length > 0) {
-      const [message] = this.#backlog;
-      if (COSTLY.has(message.type) && !this.#costly.take()) {
+    while (this.#isOpen && !this.#isQueued && this.#backlog.length > 0) {
+      if (!COSTLY.has(this.#backlog[0].type)) this.#passOn();
+      else if (this.#costly.take()) {
+        this.#isQueued = true;
+        this.#scheduler.enqueue(this.address, () => this.#takeTurn());
+      } else {
         this.#backlogAlarm.setFor(performance.now() + this.#costly.waitMs);
         return;
       }
-      this.#backlog.shift();
-      this.listener?.hear(message);
     }
+  }
+
+  #takeTurn(): void {
+    this.#isQueued = false;
+    try {
+      if (this.#isOpen) this.#passOn();
+      this.#workOff();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #passOn(): void {
+    const message = this.#backlog.shift() as ClientMessage;
+    this.listener?.hear(message);
   }
 }

@@ -4,9 +4,19 @@ import { MESSAGE_BURST, MESSAGES_A_SECOND } from "../online/limits.ts";
 
 export const LIMITS = {
   rooms: 1000,
+  /** Sockets of every kind. Players may take them all. */
   connections: 5000,
-  /** From one public address. A private one may be a proxy, which speaks for many. */
+  /** Players from one public address. A private one may be a proxy, which speaks for many. */
   connectionsPerAddress: 64,
+  /** For the page and for refusals, when players leave fewer than this. */
+  spareSockets: 64,
+  /** Other sockets from one public address. A browser opens six to load the page. */
+  socketsPerAddress: 384,
+  /** What such a socket may send between two answers. */
+  requestBytes: 32 * 1024,
+  requestLines: 256,
+  /** Its requests that wait for an answer. */
+  pipelinedRequests: 32,
   messageBurst: MESSAGE_BURST,
   messagesASecond: MESSAGES_A_SECOND,
   /** Of `rules`, `resync` and `replay`, which cost more. Past these they wait their turn. */
@@ -17,6 +27,16 @@ export const LIMITS = {
   /** What may wait for a client beyond what the system's own buffer takes. */
   unsentBytes: 256 * 1024,
 
+  /** The time that all costly jobs together may take: at once, and in each second from then on. */
+  workBurstMs: 5,
+  workMsASecond: 200,
+  /** Such a job waits until no tick is due within `workGapMs`, but for `workHeldMs` at most. */
+  workGapMs: 20,
+  workHeldMs: 25,
+
+  /** For a whole request to arrive, and for its answer to be taken. */
+  requestMs: 10_000,
+  responseMs: 60_000,
   helloMs: 5000,
   /** A socket that has been silent for one beat is pinged, and after three it is dead. */
   heartbeatMs: 2000,
@@ -42,8 +62,14 @@ export const LIMITS = {
 export type Limits = Readonly<typeof LIMITS>;
 
 export interface Settings extends Limits {
-  /** Whether an address is free of `connectionsPerAddress`. */
+  /** Such an address has no limits of its own, and its `X-Forwarded-For` is believed. */
   mayBeProxy(address: string): boolean;
+  /** Whose pages may open rooms, besides the one that `Host` names. */
+  readonly origins: readonly string[];
+  /** The HTTP server is another program's, whose own sockets are left alone. */
+  readonly isGuest?: boolean;
+  /** Told of a refusal or a failure that the host can do something about. Visitors can cause any number. */
+  onWarning?(message: string): void;
   /** Told how late each tick went out. */
   onTick?(lateMs: number): void;
   /** Told of an exception, which cost one socket or one room. */

@@ -7,11 +7,11 @@ import type { FromServer, ServerMessage } from "../online/protocol.ts";
 import { createRound, FIRST_RULES, isSameRules, type Rules } from "../online/rules.ts";
 import { Alarm } from "./alarm.ts";
 import { encode, frameOf } from "./frame.ts";
-import { checkLevelSize } from "./level-size.ts";
 import type { Settings } from "./limits.ts";
 import { Match } from "./match.ts";
 import { Roster } from "./roster.ts";
 import { botsBeside, Round } from "./round.ts";
+import type { Scheduler } from "./scheduler.ts";
 import { CloseCode } from "./socket.ts";
 import type { Strain } from "./strain.ts";
 
@@ -21,17 +21,23 @@ export class Room {
   rules = FIRST_RULES;
   match = new Match();
   round: Round | undefined;
+  /** Of whoever opened the room. Its costly jobs take that address's turn. */
+  readonly #address: string;
   readonly #settings: Settings;
+  readonly #scheduler: Scheduler;
   readonly #onFreed: () => void;
-  readonly #tickAlarm = this.#alarm(() => this.#tick());
+  readonly #tickAlarm = this.#alarm(() => (this.round?.isSteered ? this.#tick() : this.#later(() => this.#tick())));
   readonly #deadlineAlarm = this.#alarm(() => this.settle());
   readonly #newsAlarm = this.#alarm(() => this.announce());
   #announcedAt = -Infinity;
   #retryAt = -Infinity;
   #roundsBegun = 0;
+  #isStarting = false;
   #isFreed = false;
 
-  constructor(settings: Settings, strain: Strain, onFreed: () => void) {
+  constructor(address: string, settings: Settings, scheduler: Scheduler, strain: Strain, onFreed: () => void) {
+    this.#address = address;
+    this.#scheduler = scheduler;
     this.strain = strain;
     this.roster = new Roster(settings);
     this.#settings = settings;
@@ -40,6 +46,17 @@ export class Room {
 
   #alarm(action: () => void): Alarm {
     return new Alarm(action, (error) => this.fail(error));
+  }
+
+  /** For work that is costly, and that no player needs on time. */
+  #later(job: () => void): void {
+    this.#scheduler.enqueue(this.#address, () => {
+      try {
+        if (!this.#isFreed) job();
+      } catch (error) {
+        this.fail(error);
+      }
+    });
   }
 
   /** Draws the consequences of any change, and of time. */
@@ -55,7 +72,10 @@ export class Room {
     const mayStart = now >= this.#retryAt;
     this.#deadlineAlarm.setFor(Math.min(roster.nextDeadline(now), mayStart ? Infinity : this.#retryAt));
     if (!this.#newsAlarm.isSet) this.#newsAlarm.setFor(this.#announcedAt + this.#settings.roomNewsMs);
-    if (mayStart && !this.round && roster.isReady(now)) this.#startRound();
+    if (mayStart && !this.round && !this.#isStarting && roster.isReady(now)) {
+      this.#isStarting = true;
+      this.#later(() => this.#startRound());
+    }
   }
 
   get message(): FromServer<"room"> {
@@ -91,7 +111,6 @@ export class Room {
   /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
   setRules(rules: Rules): void {
     if (!isSameRules(rules, this.rules)) {
-      checkLevelSize(rules.level ?? "");
       const players = Math.max(LEAST_PLAYERS, this.roster.players.length);
       createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();
       this.rules = rules;
@@ -108,6 +127,9 @@ export class Room {
 
   #startRound(): void {
     const { roster, match } = this;
+    this.#isStarting = false;
+    // Someone may have changed their mind while this waited.
+    if (!roster.isReady(performance.now())) return;
     roster.clearReadyMarks();
     try {
       this.round = new Round(++this.#roundsBegun, match.nextNumber, this.rules, roster.players, this.#settings);
@@ -115,12 +137,20 @@ export class Room {
       if (!(error instanceof OuroError)) throw error;
       this.#retryAt = performance.now() + this.#settings.retryMs;
       this.#broadcast({ type: "refused", why: "level", message: error.message });
+      this.settle();
       return;
     }
     if (match.decided) this.#beginMatch();
     this.announce();
     this.#broadcast(this.round.message);
-    this.#tickAlarm.setFor(this.round.due);
+    this.#awaitTick(this.round);
+  }
+
+  /** A round of bots alone is costly work, or one client could leave any number running. */
+  #awaitTick({ due, isSteered }: Round): void {
+    this.#tickAlarm.setFor(due);
+    if (isSteered) this.#scheduler.ticks.add(this.#tickAlarm);
+    else this.#scheduler.ticks.delete(this.#tickAlarm);
   }
 
   #tick(): void {
@@ -129,15 +159,16 @@ export class Room {
     const now = performance.now();
     // Node's timers can be a little early, and a turn that is in time must count.
     if (now >= due) {
-      this.strain.noteTick(now - due, now);
+      if (round.isSteered) this.strain.noteTick(now - due, now);
       this.#broadcast(round.play(now));
       this.#settings.onTick?.(performance.now() - due);
     }
-    if (round.game.status === "running") this.#tickAlarm.setFor(round.due);
+    if (round.game.status === "running") this.#awaitTick(round);
     else this.#endRound(round);
   }
 
   #endRound(round: Round): void {
+    this.#scheduler.ticks.delete(this.#tickAlarm);
     this.match.add(round);
     round.dispose();
     this.round = undefined;
@@ -155,6 +186,7 @@ export class Room {
   close(code: number): void {
     if (this.#isFreed) return;
     this.#isFreed = true;
+    this.#scheduler.ticks.delete(this.#tickAlarm);
     for (const alarm of [this.#tickAlarm, this.#deadlineAlarm, this.#newsAlarm]) alarm.clear();
     for (const { client } of this.roster.everyone) client?.close(code);
     this.#onFreed();

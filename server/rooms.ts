@@ -3,10 +3,12 @@
 import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import { LONGEST_ROOM_NAME } from "../online/limits.ts";
-import { type FromClient, PROTOCOL } from "../online/protocol.ts";
+import { type FromClient, PROTOCOL, type Refusal } from "../online/protocol.ts";
 import { Client } from "./client.ts";
 import type { Settings } from "./limits.ts";
+import { networkOf } from "./request.ts";
 import { Room } from "./room.ts";
+import type { Scheduler } from "./scheduler.ts";
 import { CloseCode } from "./socket.ts";
 import { Strain } from "./strain.ts";
 import { enter } from "./visit.ts";
@@ -29,12 +31,14 @@ export interface Health {
 
 export class Rooms {
   readonly #settings: Settings;
+  readonly #scheduler: Scheduler;
   readonly #strain: Strain;
   readonly #rooms = new Map<string, Room>();
   readonly #clients = new Set<Client>();
   readonly #perAddress = new Map<string, number>();
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, scheduler: Scheduler) {
+    this.#scheduler = scheduler;
     this.#settings = settings;
     this.#strain = new Strain(settings.strainedFromMs);
   }
@@ -43,26 +47,34 @@ export class Rooms {
     return { protocol: PROTOCOL, rooms: this.#rooms.size, connections: this.#clients.size };
   }
 
-  receive(socket: WebSocket, stream: Writable, { room, from, addresses }: Arrival): void {
+  /** Says whether the socket was taken. If not, it is told why and closed. */
+  receive(socket: WebSocket, stream: Writable, { room, from, addresses }: Arrival): boolean {
     const { connections, connectionsPerAddress, mayBeProxy } = this.#settings;
-    const client = new Client(socket, stream, this.#settings);
+    const client = new Client(socket, stream, networkOf(from), this.#settings, this.#scheduler);
     if (room === undefined) client.refuse("room-name", ROOM_NAME);
     else if (this.#clients.size >= connections) {
-      client.refuse("server-full", `this server takes at most ${connections} connections`);
-    } else if ((this.#perAddress.get(from) ?? 0) >= connectionsPerAddress && !mayBeProxy(from)) {
-      client.refuse("server-full", `one address may have at most ${connectionsPerAddress} connections`);
+      this.#turnAway(client, "server-full", `this server takes at most ${connections} connections`);
+    } else if ((this.#perAddress.get(client.address) ?? 0) >= connectionsPerAddress && !mayBeProxy(from)) {
+      const message = `one address may have at most ${connectionsPerAddress} connections`;
+      this.#turnAway(client, "server-full", message, `; if ${from} is your proxy, name it with --proxy`);
     } else {
-      this.#keep(client, socket, from);
+      this.#keep(client, socket);
       this.#awaitHello(client, room, addresses);
     }
+    return this.#clients.has(client);
   }
 
-  #keep(client: Client, socket: WebSocket, from: string): void {
+  #turnAway(client: Client, why: Refusal, message: string, advice = ""): void {
+    client.refuse(why, message);
+    this.#settings.onWarning?.(`refused a player: ${message}${advice}`);
+  }
+
+  #keep(client: Client, socket: WebSocket): void {
     this.#clients.add(client);
-    this.#count(from, 1);
+    this.#count(client.address, 1);
     socket.once("close", () => {
       this.#clients.delete(client);
-      this.#count(from, -1);
+      this.#count(client.address, -1);
     });
   }
 
@@ -86,17 +98,17 @@ export class Rooms {
   }
 
   #admit(client: Client, name: string, hello: FromClient<"hello">, addresses: string[]): void {
-    const room = this.#rooms.get(name) ?? this.#open(name);
+    const room = this.#rooms.get(name) ?? this.#open(name, client.address);
     if (room) enter(room, client, hello, addresses);
-    else client.refuse("rooms-full", `this server holds at most ${this.#settings.rooms} rooms`);
+    else this.#turnAway(client, "rooms-full", `this server holds at most ${this.#settings.rooms} rooms`);
   }
 
-  #open(name: string): Room | undefined {
+  #open(name: string, address: string): Room | undefined {
     const isFull = (): boolean => this.#rooms.size >= this.#settings.rooms;
     // Seats that are only being kept must not shut out people who are there.
     if (isFull()) [...this.#rooms.values()].find(({ roster }) => roster.isDeserted)?.close(CloseCode.goingAway);
     if (isFull()) return undefined;
-    const room = new Room(this.#settings, this.#strain, () => this.#rooms.delete(name));
+    const room = new Room(address, this.#settings, this.#scheduler, this.#strain, () => this.#rooms.delete(name));
     this.#rooms.set(name, room);
     return room;
   }

@@ -52,6 +52,16 @@ export class Round {
     return this.#due;
   }
 
+  /** Whether a snake that is alive has a player who is connected and still waited for. */
+  get isSteered(): boolean {
+    const now = performance.now();
+    return this.people.some((person, snake) => person.client && this.#matters(snake, now));
+  }
+
+  #matters(snake: number, now: number): boolean {
+    return this.people[snake].isWaitedFor(now, this.#limits.waitedForMs) && this.game.snakes[snake].alive;
+  }
+
   /** The whole round so far. */
   get message(): FromServer<"round"> {
     return { ...this.#start, moves: this.#moves, next: this.#due };
@@ -92,10 +102,8 @@ export class Round {
   }
 
   #schedule(now: number): void {
-    const { snakes, tickMs } = this.game;
-    const { speed, waitedForMs } = this.#limits;
-    const matters = this.people.some((person, snake) => snakes[snake].alive && person.isWaitedFor(now, waitedForMs));
-    const lasts = tickMs / speed / (matters ? 1 : HURRY);
+    const matters = this.people.some((_, snake) => this.#matters(snake, now));
+    const lasts = this.game.tickMs / this.#limits.speed / (matters ? 1 : HURRY);
     // After a stall the schedule shifts: nobody could steer through a rush of ticks.
     const hasStalled = now - this.#due > lasts;
     this.#due = (hasStalled ? now : this.#due) + lasts;

@@ -1,19 +1,61 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { DEFAULT_PORT, LARGEST_PORT, LOOPBACK, listen, parseHost, urlsOf } from "../../server/address.ts";
+import {
+  DEFAULT_PORT,
+  LARGEST_PORT,
+  LOOPBACK,
+  listen,
+  parseHost,
+  parseOrigin,
+  parseProxy,
+  urlsOf,
+} from "../../server/address.ts";
+import { Allowance } from "../../server/allowance.ts";
 import { attachRooms, sharedUrlsOf } from "../../server/attach.ts";
+import { LIMITS } from "../../server/limits.ts";
+import { isPrivate, matcherOf } from "../../server/request.ts";
 import { createSiteServer } from "../../server/site.ts";
 import { wholeOption } from "../options.ts";
-import { print } from "../output.ts";
+import { print, warn } from "../output.ts";
 
 interface ServeOptions {
   readonly port?: number;
   readonly host: string;
+  readonly origin?: string[];
+  readonly proxy?: string[];
 }
 
 // As built, this code is in dist/lib.
 const SITE = join(import.meta.dirname, "..", "site");
+
+/** Node holds about 20 files open itself, and a few are needed for a moment. */
+const OWN_FILES = 32;
+const WARNINGS = { burst: 20, aSecond: 1 / 60, repeatMs: 60_000 };
+
+/** As many connections as the system's limit on open files leaves room for. Windows has no such limit. */
+function mostConnections(): number {
+  const report = process.report.getReport() as { userLimits?: { open_files: { soft: number | "unlimited" } } };
+  const files = report.userLimits?.open_files.soft;
+  if (typeof files !== "number") return LIMITS.connections;
+  return Math.max(0, Math.min(LIMITS.connections, files - OWN_FILES - LIMITS.spareSockets));
+}
+
+/** Visitors cause the warnings, and must not be able to fill a disk with them. */
+function warnSparingly(): (message: string) => void {
+  const allowance = new Allowance(WARNINGS.burst, WARNINGS.aSecond);
+  const recent = new Set<string>();
+  return (message) => {
+    if (recent.has(message) || !allowance.take()) return;
+    recent.add(message);
+    setTimeout(() => recent.delete(message), WARNINGS.repeatMs);
+    warn(message);
+  };
+}
+
+function repeatable(parse: (text: string) => string): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
 
 export function invitation([url]: readonly string[]): string {
   return url
@@ -21,9 +63,12 @@ export function invitation([url]: readonly string[]): string {
     : "To play online with other devices on your network, start with --host 0.0.0.0";
 }
 
-async function serve({ port, host }: ServeOptions): Promise<void> {
+async function serve({ port, host, origin: origins = [], proxy = [] }: ServeOptions): Promise<void> {
   const server = createSiteServer(SITE);
-  const rooms = attachRooms(server);
+  const connections = mostConnections();
+  const isNamedProxy = matcherOf(...proxy);
+  const mayBeProxy = (address: string): boolean => isPrivate(address) || isNamedProxy(address);
+  const rooms = attachRooms(server, { connections, origins, mayBeProxy, onWarning: warnSparingly() });
   await listen(server, host, port);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     // Not `once`: under npm, one Ctrl-C arrives twice.
@@ -35,6 +80,9 @@ async function serve({ port, host }: ServeOptions): Promise<void> {
   if (port === undefined && address.port !== DEFAULT_PORT) {
     lines.push(`Port ${DEFAULT_PORT} was taken. A browser keeps settings and best scores apart for each port.`);
   }
+  if (connections < LIMITS.connections) {
+    lines.push(`The limit on open files (ulimit -n) leaves room for ${connections} players.`);
+  }
   print(...lines, invitation(sharedUrlsOf(server)), "Press Ctrl-C to stop.");
 }
 
@@ -44,9 +92,11 @@ export function addServe(program: Command): void {
     .description("serve the game and its online rooms, and print the address")
     .addOption(wholeOption("--port", 0, LARGEST_PORT, "the port"))
     .option("--host <host>", "the address to listen on; 0.0.0.0 lets other devices in", parseHost, LOOPBACK)
+    .option("--origin <url>", "the page's public address, if a proxy rewrites Host", repeatable(parseOrigin))
+    .option("--proxy <address>", "a proxy's public IP address or subnet", repeatable(parseProxy))
     .addHelpText(
       "after",
-      `\nWithout --port it takes ${DEFAULT_PORT}, or a free port if that is taken. --port 0 takes a free port.`,
+      `\nWithout --port it takes ${DEFAULT_PORT}, or a free port if that is taken. --port 0 takes a free port.\n--origin and --proxy may be repeated.`,
     )
     .action(serve);
 }

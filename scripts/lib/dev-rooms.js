@@ -14,7 +14,7 @@ export function devRooms() {
       httpServer?.once("listening", async () => {
         try {
           const { attachRooms } = await vite.ssrLoadModule("/server/attach.ts");
-          attachRooms(httpServer);
+          attachRooms(httpServer, { isGuest: true });
         } catch (error) {
           config.logger.error(`There are no online rooms until a restart: ${messageOf(error)}`);
         }

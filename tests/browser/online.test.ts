@@ -1,6 +1,10 @@
 // Real pages against the real command, in real time.
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { connect as connectTcp } from "node:net";
+import { pipeline } from "node:stream";
 import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { Move, playReplay } from "../../engine/index.ts";
 import { PROTOCOL } from "../../online/protocol.ts";
 import { createSiteServer } from "../../server/site.ts";
@@ -253,6 +257,37 @@ describeInBrowser("online", () => {
     await says(player, "a room’s name is 1 to 32 letters, digits, - or _");
   });
 
+  it("behind a proxy that rewrites Host, says which origin the server needs, and then gets in", async () => {
+    const server = await serve();
+    const url = await startRewritingProxy(server.url, { passesUpgrade: true });
+    const player = await open(url);
+    await says(player, `must start it with --origin ${url.origin}`);
+    server.child.kill();
+    await server.ended;
+    await startServer("serve", "--port", server.url.port, "--origin", url.origin);
+    await player.click("Try again");
+    await says(player, "A round needs two players");
+  });
+
+  it("behind a proxy that passes no sockets, says so, as does the log", async () => {
+    const onWarning = vi.fn();
+    const origins = [];
+    const server = await startRooms({ onWarning, origins }, createSiteServer(SITE));
+    const url = await startRewritingProxy(server.url, { passesUpgrade: false });
+    origins.push(url.origin);
+    await says(await open(url), "The server answers, but its rooms cannot be reached.");
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("a proxy must pass on Upgrade"));
+  });
+
+  it("waits for a socket while a proxy tries its next server", async () => {
+    const { url, server } = await startRooms({}, createSiteServer(SITE));
+    const [upgrade] = server.listeners("upgrade");
+    const delayed = vi.fn((...args) => setTimeout(upgrade, 7000, ...args));
+    server.off("upgrade", upgrade).on("upgrade", delayed);
+    await seated(url);
+    expect(delayed).toHaveBeenCalledOnce();
+  });
+
   it("on a static host, says what online play needs", async () => {
     const site = await serveSite({ base: "/games/" });
     onTestFinished(site.close);
@@ -265,6 +300,28 @@ describeInBrowser("online", () => {
     }
   });
 });
+
+async function startRewritingProxy(target, { passesUpgrade }) {
+  const proxy = createServer((incoming, response) => {
+    const { upgrade, connection, ...headers } = { ...incoming.headers, host: target.host };
+    request(new URL(incoming.url, target), { headers, agent: false }, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    })
+      .on("error", () => response.writeHead(502).end())
+      .end();
+  });
+  if (passesUpgrade) {
+    proxy.on("upgrade", ({ url, headers }, socket) => {
+      const lines = Object.entries({ ...headers, host: target.host }).map((header) => header.join(": "));
+      const upstream = connectTcp(target.port, target.hostname);
+      upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join("\r\n")}\r\n\r\n`);
+      pipeline(socket, upstream, socket, () => {});
+    });
+  }
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => proxy.close().closeAllConnections());
+  return new URL(`http://127.0.0.1:${proxy.address().port}/`);
+}
 
 /** In the page: turns left every second tick, late in the tick, and gives the tick that each turn was seen to make. */
 function circle({ own, turns }) {

@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
@@ -5,8 +6,8 @@ import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { invitation } from "../../cli/commands/serve.ts";
 import { listen, urlsOf } from "../../server/address.ts";
-import { connect } from "../support/rooms.ts";
-import { expectError, startServer } from "./command.ts";
+import { connect, openSocket } from "../support/rooms.ts";
+import { COMMAND, expectError, startServer } from "./command.ts";
 
 const SITE = new URL("../../dist/site/", import.meta.url);
 
@@ -90,6 +91,51 @@ describe("ouro serve", () => {
     expect(await health.json()).toEqual({ protocol: 1, rooms: 1, connections: 1 });
     expect(health.headers.get("cache-control")).toBe("no-store");
     expect(await statusOf(url, "/rooms/den")).toBe(404);
+  });
+
+  it("logs once why it refused a page, and takes the origins that it is given", async () => {
+    const named = ["--origin", "https://Ouro.example:443/games/", "--origin", "http://b.example:81"];
+    const { child, ended, url } = await startServer("--port", "0", ...named, "--proxy", "203.0.113.0/24");
+    for (const origin of ["https://ouro.example", "http://b.example:81", url.origin]) {
+      await (await connect(url, "den", { origin })).hello();
+    }
+    for (let i = 0; i < 30; i++)
+      await expect(connect(url, "den", { origin: "http://ouro.example" })).rejects.toThrow("403");
+    child.kill();
+    expect((await ended).stderr).toMatch(
+      /^ouro: warning: .*Origin is "http:..ouro.example".*Host is "127.*--origin.*\n$/,
+    );
+  });
+
+  it("frees a named proxy from the limit on one address", async () => {
+    const { url } = await startServer("--port", "0", "--proxy", "203.0.113.1");
+    const from = (address: string, room: string) => connect(url, room, { headers: { "x-forwarded-for": address } });
+    for (let i = 0; i < 64; i++) {
+      for (const address of ["203.0.113.1", "203.0.113.2"]) await (await from(address, `room-${i}`)).hello();
+    }
+    await (await from("203.0.113.1", "den")).hello();
+    expect((await (await from("203.0.113.2", "den")).next("refused")).why).toBe("server-full");
+  });
+
+  it.each([
+    ...["ouro.example", "*", "https://*.example", "ws://ouro.example", ""].map((value) => ["--origin", value]),
+    ...["proxy.example", "203.0.113.0/33", "203.0.113.0/", "::/129", ""].map((value) => ["--proxy", value]),
+  ])("refuses %s %j", (flag, value) => {
+    expectError(["serve", "--port", "0", flag, value], `${flag} must be`);
+  });
+
+  it.skipIf(process.platform === "win32")("short of files, turns players away and still serves the page", async () => {
+    const child = spawn("sh", ["-c", 'ulimit -n 128 && exec "$@"', "sh", process.execPath, COMMAND, "--port", "0"]);
+    onTestFinished(() => void child.kill());
+    const output = String(await once(child.stdout, "data"));
+    expect(output).toContain("leaves room for 32 players");
+    const url = new URL(output.match(/http:\S+/)[0]);
+    const players = [];
+    while (players.length < 32) players.push(await (await connect(url, `room-${players.length}`)).hello());
+    for (let i = 0; i < 200; i++) await openSocket(url);
+    expect((await (await connect(url, "den")).next("refused")).why).toBe("server-full");
+    expect(await statusOf(url, "/")).toBe(200);
+    await Promise.all(players.map((player) => player.sync()));
   });
 
   // Windows cannot send a process a signal that it may handle.

@@ -4,7 +4,8 @@ import { describe, expect, it, vi } from "vitest";
 import * as limits from "../../online/limits.ts";
 import { FIRST_RULES } from "../../online/rules.ts";
 import { LIMITS } from "../../server/limits.ts";
-import { cameByLoopback, isPrivate } from "../../server/request.ts";
+import { cameByLoopback, isPrivate, matcherOf, networkOf, visitorOf } from "../../server/request.ts";
+import { MOST_FRAGMENTS } from "../../server/socket.ts";
 import { connect, playRound, SocketClient, startRooms, startRound } from "../support/rooms.ts";
 import { FROZEN, fateOf, levelOf, openLevel, QUICK, refusalsOf, setRules } from "./settings.ts";
 
@@ -42,6 +43,16 @@ describe("a message", () => {
     expect(await fateOf(ann)).toBe("message: a message must be UTF-8");
   });
 
+  it("comes in only so many frames", async () => {
+    const ann = await (await startRooms()).join();
+    for (const frames of [MOST_FRAGMENTS, MOST_FRAGMENTS + 1]) {
+      for (let i = 1; i < frames; i++) ann.socket.send("", { fin: false });
+      ann.send({ type: "ping", sent: frames });
+    }
+    expect(await fateOf(ann)).toBe("message: a message is at most 64 frames");
+    expect(ann.all("pong")).toHaveLength(1);
+  });
+
   it("has a longest size", async () => {
     const ann = await (await startRooms()).join();
     ann.socket.send('{"type":"ping","sent":7}'.padEnd(limits.LONGEST_MESSAGE_BYTES));
@@ -75,6 +86,15 @@ describe("the rate", () => {
     for (let i = 0; i < 10; i++) await ann.sync().then(() => sleep(15));
     for (let i = 0; i < 1000; i++) ann.socket.ping();
     expect(await fateOf(ann)).toMatch(/^rate/);
+  });
+
+  it("leaves a flood unread once it has refused it", async () => {
+    const { server, join } = await startRooms({ closingMs: 200 });
+    const [[fromAnn], ann] = await Promise.all([once(server, "connection"), join()]);
+    const emptyPing = Buffer.of(0x89, 0x80, 0, 0, 0, 0);
+    ann.socket._socket.write(Buffer.alloc(6_000_000, emptyPing));
+    await once(fromAnn, "close");
+    expect(fromAnn.bytesRead).toBeLessThan(300_000);
   });
 
   it("makes costly messages wait in order, and keeps only the last of the rules that wait", async () => {
@@ -126,11 +146,14 @@ describe("a room", () => {
     const ann = await (await startRooms()).join();
     const ragged = levelOf(["#".repeat(512), ...new Array(500).fill("#")]);
     const largest = openLevel(64, 64, `hint: ${"h".repeat(1000)}`);
-    for (const level of [largest, openLevel(65, 4), openLevel(4, 65), ragged]) await setRules(ann, { level });
+    const quoted = `${`k: ${new Array(60).fill('"#."').join(",")}\n`.repeat(8)}k: "${"#".repeat(512)}"`;
+    const refused = [openLevel(65, 4), openLevel(4, 65), ragged, quoted, `${"\n".repeat(1000)}${openLevel(9)}`];
+    for (const level of [largest, ...refused]) await setRules(ann, { level });
     expect(ann.all("rules").at(-1)?.rules.level).toBe(largest);
-    expect(ann.all("refused").map(({ message }) => message)).toEqual(
-      [", not 65×4", ", not 4×65", ""].map((size) => `a board online is at most 64 cells a side${size}`),
-    );
+    expect(ann.all("refused").map(({ message }) => message.replace(/^line .*?: /, ""))).toEqual([
+      ...new Array(4).fill("a map is at most 64 cells a side"),
+      "a level online has at most 1000 lines",
+    ]);
   });
 
   it("takes only so many turns, so far ahead", async () => {
@@ -188,8 +211,36 @@ describe("a server", () => {
 
   it("takes any number from an address that may be a proxy", async () => {
     expect(await (await startRooms({ connectionsPerAddress: 1 })).joinAll(3)).toHaveLength(3);
-    expect(["10.1.2.3", "::ffff:192.168.0.9", "::1", "fd00::1"].every(isPrivate)).toBe(true);
+    expect(["10.1.2.3", "::ffff:192.168.0.9", "::1", "fd00::1", "100.64.0.1"].every(isPrivate)).toBe(true);
     expect(["203.0.113.9", "::ffff:203.0.113.9", "2001:db8::1", ""].some(isPrivate)).toBe(false);
+  });
+
+  it("counts the players behind a proxy by their own addresses, and says why it refuses one", async () => {
+    const onWarning = vi.fn();
+    const { url } = await startRooms({ connectionsPerAddress: 1, onWarning });
+    const from = (address: string) => connect(url, "den", { headers: { "x-forwarded-for": address } });
+    for (const address of ["203.0.113.1", "203.0.113.2", "2001:db8::1"]) await (await from(address)).hello();
+    for (const address of ["203.0.113.1", "203.0.113.9, 203.0.113.2", "2001:db8::2"]) {
+      expect(await fateOf(await from(address))).toMatch(/^server-full/);
+    }
+    expect(onWarning.mock.calls[0][0]).toContain("if 203.0.113.1 is your proxy, name it with --proxy");
+  });
+
+  it.each([
+    ["198.51.100.1", "203.0.113.9", "198.51.100.1"],
+    ["::ffff:192.0.2.1", "203.0.113.9", "203.0.113.9"],
+    ["192.0.2.1", "192.0.2.5, 203.0.113.9, 192.0.2.2", "203.0.113.9"],
+    ["192.0.2.1", "203.0.113.9, unknown", "192.0.2.1"],
+    ["192.0.2.1", undefined, "192.0.2.1"],
+  ])("believes only a proxy about whom it speaks for: %s for %s", (remoteAddress, forwarded, visitor) => {
+    const request = { socket: { remoteAddress }, headers: { "x-forwarded-for": forwarded } };
+    expect(visitorOf(request as never, matcherOf("192.0.2.0/24"))).toBe(visitor);
+  });
+
+  it("takes an IPv6 network for one address", () => {
+    const addresses = ["2001:DB8::1", "2001:0db8:0:0:1:2:3:4", "2001:db8::1:0:0:0:1", "::ffff:203.0.113.9"];
+    const networks = ["2001:db8:0:0::/64", "2001:db8:0:0::/64", "2001:db8:0:1::/64", "203.0.113.9"];
+    expect(addresses.map(networkOf)).toEqual(networks);
   });
 
   it("takes a room's name in one spelling", async () => {
@@ -218,6 +269,11 @@ describe("a server", () => {
     expect(await toldTo()).toEqual(["http://192.0.2.7:81/"]);
     expect(await toldTo({ host: "ouro.example" })).toEqual([]);
     expect(await toldTo({ "x-forwarded-for": "192.0.2.8" })).toEqual([]);
+    const proxied = {
+      socket: { remoteAddress: "::1" },
+      headers: { host: "localhost", origin: "https://ouro.example" },
+    };
+    expect(cameByLoopback(proxied as never)).toBe(false);
     const remote = { socket: { remoteAddress: "192.0.2.8" }, headers: { host: "localhost" } };
     expect(cameByLoopback(remote as never)).toBe(false);
   });

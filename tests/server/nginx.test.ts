@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { get } from "node:https";
 import { text } from "node:stream/consumers";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { ANSWER_TIMEOUT_MS } from "../../web/online/probe.ts";
 import { startServer } from "../cli/command.ts";
 import { connect, playRound } from "../support/rooms.ts";
 import { describeWithNginx, startNginx } from "./nginx.ts";
@@ -14,7 +15,8 @@ async function startAll() {
   const { url, ca } = await startNginx(servers[0].url, servers[1].url);
   return {
     servers,
-    open: (room: string, origin = url.origin) => connect(url, room, { ca, origin }),
+    open: (room: string, origin = url.origin) =>
+      connect(url, room, { ca, origin, handshakeTimeout: ANSWER_TIMEOUT_MS / 2 }),
     join: async (room: string) => (await connect(url, room, { ca, origin: url.origin })).hello(),
     async request(path: string) {
       const [response] = await once(get(new URL(path, url), { ca }), "response");
@@ -50,6 +52,15 @@ describeWithNginx("two servers behind nginx", () => {
     servers[1].child.kill();
     await servers[1].ended;
     expect((await request("health")).status).toBe(502);
+  });
+
+  it("moves the rooms of a server that hangs, well before a page gives up", async () => {
+    const { servers, open, join, request } = await startAll();
+    await Promise.all(ROOMS.map(join));
+    servers[0].child.kill("SIGSTOP");
+    onTestFinished(() => void servers[0].child.kill("SIGCONT"));
+    const [health] = await Promise.all([request("health"), ...ROOMS.map(async (room) => (await open(room)).hello())]);
+    expect([health.status, await roomsOn(servers[1])]).toEqual([200, ROOMS.length]);
   });
 
   it("serves the page and a round over TLS, to its own origin only, and 64 sockets to an address", async () => {

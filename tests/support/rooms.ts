@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, createConnection } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { type ClientOptions, WebSocket } from "ws";
 import { pathOfRoom } from "../../online/names.ts";
@@ -116,6 +116,20 @@ export async function connect(site: URL, room: string, options?: ClientOptions) 
   return client;
 }
 
+/** A bare TCP socket. `closed` resolves to all that came. */
+export async function openSocket({ hostname, port }: URL, request = "") {
+  const socket = createConnection(Number(port), hostname).on("error", () => {});
+  onTestFinished(() => void socket.destroy());
+  let received = "";
+  socket.on("data", (data) => {
+    received += data;
+  });
+  const closed = new Promise<string>((resolve) => socket.on("close", () => resolve(received)));
+  await once(socket, "connect");
+  socket.write(request);
+  return { socket, closed };
+}
+
 /** Everyone says ready. Resolves to the round, once all have it. */
 export async function startRound(...players: SocketClient[]) {
   const before = players[0].all("round").at(-1)?.round ?? 0;
@@ -139,7 +153,8 @@ export async function startRooms(
 ) {
   const faults: unknown[] = [];
   // What a test sees must not depend on how busy its machine is.
-  const rooms = attachRooms(server, { onFault: (error) => faults.push(error), strainedFromMs: Infinity, ...settings });
+  const unhurried = { strainedFromMs: Infinity, workBurstMs: Infinity, workHeldMs: 0 };
+  const rooms = attachRooms(server, { onFault: (error) => faults.push(error), ...unhurried, ...settings });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const url = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   async function stop() {

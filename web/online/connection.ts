@@ -10,7 +10,7 @@ import {
   type ServerMessage,
   VersionError,
 } from "../../online/protocol.ts";
-import { probe } from "./probe.ts";
+import { ANSWER_TIMEOUT_MS, probe } from "./probe.ts";
 
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 /** The first pings come quickly, so that the server's clock is known before a round can start. */
@@ -20,8 +20,11 @@ const MOST_UNANSWERED = 5;
 const LEFT_FOR_GOOD = 1000;
 const MAY_COME_BACK = 4000;
 
-/** A refusal here is one that coming back at once would not mend. */
-export type Standing = "connecting" | "open" | "lost" | "no-server" | Refusal;
+/**
+ * The page keeps trying while it is `lost`, or `blocked`: the server answers, but no socket reaches it. A refusal here
+ * is one that coming back at once would not mend.
+ */
+export type Standing = "connecting" | "open" | "lost" | "blocked" | "foreign" | "no-server" | Refusal;
 
 export interface Listener {
   /** The first message on each socket. */
@@ -40,6 +43,8 @@ export class Connection {
   #failures = 0;
   #unanswered = 0;
   #hasMetServer = false;
+  /** The server answered over HTTP just before this socket was tried. */
+  #wasReachable = false;
   #isDisposed = false;
 
   constructor(room: string, listener: Listener) {
@@ -58,11 +63,25 @@ export class Connection {
   }
 
   async #connect(): Promise<void> {
-    const found = this.#hasMetServer ? "server" : await probe();
+    if (!this.#hasMetServer) {
+      const found = await probe();
+      if (this.#isDisposed) return;
+      if (found === "files") return this.#stop("no-server");
+      if (found === "nothing") return this.#lose();
+      this.#wasReachable = true;
+    }
+    this.#open();
+  }
+
+  /** After a socket that never opened. A server that answered only afterwards may just have come back. */
+  async #findCause(): Promise<void> {
+    this.#hangUp(MAY_COME_BACK);
+    const found = await probe();
     if (this.#isDisposed) return;
-    if (found === "files") this.#stop("no-server");
-    else if (found === "nothing") this.#lose();
-    else this.#open();
+    const wasReachable = this.#wasReachable;
+    this.#wasReachable = found === "server" || found === "foreign";
+    if (wasReachable && found === "foreign") this.#stop("foreign");
+    else this.#lose(wasReachable && found === "server" ? "blocked" : "lost");
   }
 
   #open(): void {
@@ -70,10 +89,12 @@ export class Connection {
     this.#socket = socket;
     this.#hasMetServer = true;
     this.#unanswered = 0;
-    this.#timer = setTimeout(() => this.#lose(), MOST_UNANSWERED * PINGS.usualMs);
-    socket.onclose = () => this.#lose();
+    this.#timer = setTimeout(() => void this.#findCause(), ANSWER_TIMEOUT_MS);
+    socket.onclose = () => void this.#findCause();
     socket.onmessage = ({ data }) => this.#receive(String(data));
     socket.onopen = () => {
+      socket.onclose = () => this.#lose();
+      this.#wasReachable = false;
       clearTimeout(this.#timer);
       this.send(this.#listener.hello());
       this.#ping(0);
@@ -108,8 +129,8 @@ export class Connection {
     }
   }
 
-  #lose(): void {
-    this.#stop("lost");
+  #lose(standing: "lost" | "blocked" = "lost"): void {
+    this.#stop(standing);
     const ms = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     // So that a server that comes back is not met by everyone at once.
     this.#timer = setTimeout(() => void this.#connect(), ms * (0.5 + Math.random() / 2));

@@ -38,6 +38,9 @@ export const online = {
   milliseconds: (ms: number): string => `${number(ms)} ms`,
   connecting: "Connecting…",
   lost: "The server does not answer. Trying again…",
+  blocked: "The server answers, but its rooms cannot be reached. A proxy may be blocking WebSockets. Trying again…",
+  foreign: (option: string): string =>
+    `The server does not know this page’s address. Whoever runs it must start it with ${option}`,
   noServer: {
     title: "Online play needs a server",
     how: "This site has only the game’s files. One of you runs this command, and all open the address that it prints.",

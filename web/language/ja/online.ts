@@ -40,6 +40,10 @@ export const online: Translated<typeof en.online> = {
   milliseconds: (ms) => `${number(ms)} ms`,
   connecting: "接続中…",
   lost: "サーバーが応答しません。再接続しています…",
+  blocked:
+    "サーバーは応答していますが、ルームに接続できません。プロキシが WebSocket を遮断している可能性があります。再接続しています…",
+  foreign: (option: string): string =>
+    `サーバーにこのページのアドレスが登録されていません。管理者は ${option} を付けて起動してください。`,
   noServer: {
     title: "オンラインにはサーバーが必要です",
     how: "このサイトにはゲームのファイルしかありません。誰かひとりが次のコマンドを実行し、表示されたアドレスを全員で開いてください。",

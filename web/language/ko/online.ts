@@ -39,6 +39,10 @@ export const online: Translated<typeof en.online> = {
   milliseconds: (ms) => `${number(ms)} ms`,
   connecting: "연결 중…",
   lost: "서버가 응답하지 않습니다. 다시 시도하는 중…",
+  blocked:
+    "서버는 응답하지만 방에 연결할 수 없습니다. 프록시가 WebSocket을 차단하고 있을 수 있습니다. 다시 시도하는 중…",
+  foreign: (option: string): string =>
+    `서버에 이 페이지의 주소가 등록되어 있지 않습니다. 운영자가 ${option} 옵션으로 서버를 시작해야 합니다.`,
   noServer: {
     title: "온라인 플레이에는 서버가 필요합니다",
     how: "이 사이트에는 게임 파일만 있습니다. 한 명이 아래 명령을 실행하고, 표시되는 주소로 모두 접속하세요.",

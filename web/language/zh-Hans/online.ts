@@ -39,6 +39,8 @@ export const online: Translated<typeof en.online> = {
   milliseconds: (ms) => `${number(ms)} ms`,
   connecting: "连接中…",
   lost: "服务器没有响应，正在重试…",
+  blocked: "服务器有响应，但无法连接房间，可能是代理拦截了 WebSocket。正在重试…",
+  foreign: (option: string): string => `服务器不认识本页的地址。运行服务器的人需要在启动时加上 ${option}`,
   noServer: { title: "联机需要服务器", how: "本站只有游戏文件。请一人运行下面的命令，然后大家打开它显示的地址。" },
   notIn: "你不在房间里",
   tryAgain: "重试",

@@ -17,11 +17,12 @@ export function NeedsServer(): JSX.Element {
 export function Trouble({ stay, leave }: { readonly stay: Stay; leave(): void }): JSX.Element {
   const words = text.online;
   const { standing } = stay;
-  if (standing === "connecting" || standing === "open" || standing === "lost") {
+  if (standing === "connecting" || standing === "open" || standing === "lost" || standing === "blocked") {
+    const hasFailed = standing === "lost" || standing === "blocked";
     return (
-      <div key="trying" class={standing === "lost" ? "overlay veiled" : "overlay veiled late"}>
+      <div key="trying" class={hasFailed ? "overlay veiled" : "overlay veiled late"}>
         <p class="card trying" role="status">
-          {standing === "lost" ? words.lost : words.connecting}
+          {hasFailed ? words[standing] : words.connecting}
         </p>
       </div>
     );
@@ -35,7 +36,9 @@ export function Trouble({ stay, leave }: { readonly stay: Stay; leave(): void })
         ) : (
           <div role="alert">
             <h2>{words.notIn}</h2>
-            <p class="hint">{words.refusals[standing]}</p>
+            <p class="hint">
+              {standing === "foreign" ? words.foreign(`--origin ${location.origin}`) : words.refusals[standing]}
+            </p>
           </div>
         )}
         <div class="card-buttons">
