@@ -37,7 +37,9 @@ function start({ body, direction, length = body.length }: SnakeStart): string {
 
 /** Only the starts and foods that the game uses, since only those have been checked. */
 function levelFields(level: Level, { snakes = 1, food: foods }: SnakeOptions): Fields {
-  const name = typeof level.name === "string" ? level.name.slice(0, LONGEST_LEVEL_NAME) : "";
+  // An emoji is one character, and two units.
+  const characters = typeof level.name === "string" ? [...level.name.slice(0, 2 * LONGEST_LEVEL_NAME)] : [];
+  const name = characters.slice(0, LONGEST_LEVEL_NAME).join("");
   const starts = level.starts.slice(0, typeof snakes === "number" ? snakes : 0);
   return {
     level: true,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createAutopilot, createShooter, Move, playReplay } from "../../../engine/index.ts";
+import { createAutopilot, createShooter, Move, parseLevel, playReplay } from "../../../engine/index.ts";
 import { MOST_MOVES, MOST_WORK } from "../../../engine/replay/limits.ts";
 import { Playback } from "../../../engine/replay/playback.ts";
 import { readReplay } from "../../../engine/replay/read.ts";
@@ -50,6 +50,11 @@ test.each([
   expectRefusal(() => readReplay(forge(within.replay(), field, oneMore)), `${TOO_LARGE} ${words}`);
   expect(past.tick).toBe(1);
   expectRefusal(() => past.replay(), `${UNWRITTEN} ${words}`);
+});
+
+test("a level's name is cut at 1,000 characters, and never inside one", () => {
+  const level = { ...parseLevel("#####\n#>..#\n#####"), name: `a${"🐍".repeat(1000)}` };
+  expect(readReplay(endless({ level }).replay()).options.level.name).toBe(`a${"🐍".repeat(999)}`);
 });
 
 test("options have at most 2,000,000 characters", () => {
