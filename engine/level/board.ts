@@ -3,10 +3,10 @@
 import { describe } from "../error.ts";
 import type { Point } from "../point.ts";
 import { MOST_LISTED_SPECIALS, MOST_SNAKES } from "../snake/limits.ts";
-import { measure, placeOf, type Row } from "./rows.ts";
+import { measure } from "./rows.ts";
 import { safeStarts } from "./safe-start.ts";
-import { errorAt, type Place } from "./source.ts";
-import { type Legend, PORTAL_LETTERS } from "./symbols.ts";
+import { errorAt, type Place, placeOf, type Row } from "./source.ts";
+import { type Legend, PORTAL_LETTERS, WHAT_TO_TYPE } from "./symbols.ts";
 import type { Level, LevelStart } from "./types.ts";
 
 export type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
@@ -28,7 +28,7 @@ function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Po
     if (found.length === 2) return [letterAt(first) > letterAt(second) ? [second, first] : [first, second]];
     const odd = found[2] ?? first;
     const cause = `a letter is a portal and must stand twice, but the map has ${found.length} of "${letterAt(odd)}"`;
-    throw errorAt(placeOf(rows[odd.y], odd.x), `${cause}; a wall is #, a start is > and food is *`);
+    throw errorAt(placeOf(rows[odd.y], odd.x), `${cause}; ${WHAT_TO_TYPE}`);
   });
 }
 
@@ -65,7 +65,11 @@ export function readBoard(
     for (let x = 0; x < row.cells.length; x++) {
       const symbol = row.cells[x];
       const tile = legend(symbol);
-      if (!tile) throw errorAt(placeOf(row, x), `${describe(symbol)} is not a wall, floor, start, portal or food`);
+      if (!tile)
+        throw errorAt(
+          placeOf(row, x),
+          `${describe(symbol)} is not a wall, floor, start, portal or food; ${WHAT_TO_TYPE}`,
+        );
       if (tile.is === "wall") walls.push({ x, y });
       else if (tile.is === "portal") ends.push({ x, y });
       else if (tile.is === "food") food.push({ x, y, kind: tile.kind });

@@ -5,6 +5,7 @@ import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { OuroError } from "../error.ts";
 import { LEAST_SIDE, MOST_LISTED_SPECIALS, MOST_PORTAL_PAIRS, MOST_SNAKES } from "../snake/limits.ts";
 import { DIRECTIONS, FOOD_KINDS, SPECIAL_KINDS } from "../snake/names.ts";
+import { isLonger } from "../text.ts";
 import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
@@ -13,7 +14,7 @@ const side = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
 const at = { x: whole(0, LARGEST_LEVEL_SIDE - 1), y: whole(0, LARGEST_LEVEL_SIDE - 1) };
 const point = v.object(at, "an object with x, y");
 const text = v.custom<string>(
-  (value) => typeof value === "string" && value.length <= LONGEST_TEXT,
+  (value) => typeof value === "string" && !isLonger(value, LONGEST_TEXT),
   `a string of at most ${LONGEST_TEXT} characters`,
 );
 

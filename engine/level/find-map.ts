@@ -1,70 +1,16 @@
 // Telling the rows of a typed or pasted map from the text around them.
 
-import { describe } from "../error.ts";
-import { fieldOf, HEADER_NAMES } from "./header.ts";
-import { errorAt, isBlank, type Span, trimmed } from "./source.ts";
-import { tileOf } from "./symbols.ts";
+import { isDecoration, isHeading, isKnownField, looksLikeRow } from "./lines.ts";
+import { refuseMixedWidths, refuseOwnLetters, SECOND_MAP } from "./mistakes.ts";
+import { findQuoted, withDigitsDrawn, withListsOpened } from "./pasted.ts";
+import { cellsOf, separatorOf } from "./sheet.ts";
+import { errorAt, halfWidth, isBlank, type Span, trimmed } from "./source.ts";
+import { isWall, tileOf } from "./symbols.ts";
 
 export interface Parts {
-  readonly above: readonly Span[];
   readonly map: readonly Span[];
-  readonly below: readonly Span[];
-}
-
-function isComment({ text }: Span): boolean {
-  return /^(;(?![;#])|\/\/|```|sep=.?$)/.test(text.trim());
-}
-
-/** A comment, a code fence, a spreadsheet's `sep=,`, or the brackets and assignment round a pasted list. */
-export function isDecoration(span: Span): boolean {
-  const opensList = /\w.*[=:(]\s*([[{(`]+|"""|''')$/.test(span.text.trim().slice(-80));
-  return isComment(span) || opensList || /^[\s[\](){},;`"']+$/.test(span.text.trim());
-}
-
-function isKnownField(span: Span): boolean {
-  return HEADER_NAMES.includes(fieldOf(span)?.key.text ?? "");
-}
-
-/** Mostly a map's symbols, and no words: a row with a slip in it must be refused, not taken for a title. */
-function looksLikeRow({ text }: Span): boolean {
-  if (/(\p{L})(?!\1)\p{L}{2}|[^\P{L}a-zA-Z]{2}/u.test(text)) return false;
-  const symbols = Array.from(text.replace(/[\s,;[\]{}()]/g, ""));
-  const known = symbols.filter((symbol) => (tileOf(symbol)?.is ?? "portal") !== "portal");
-  return known.length > 0 && known.length * 2 >= symbols.length;
-}
-
-/** The rows in a line's quotation marks. Strings of one character each are the cells of a single row. */
-function quotedRows(span: Span): Span[] {
-  if (isKnownField(span) || isComment(span)) return [];
-  const strings = Array.from(span.text.matchAll(/"([^"]*)"|'([^']*)'|`([^`]+)`|[“‘]([^“”‘’]*)[”’]/g), (match) => ({
-    text: match.slice(1).join(""),
-    line: span.line,
-    column: span.column + match.index + 1,
-  })).filter(({ text }) => text !== "" || span.text.includes(","));
-  if (strings.length > 1 && strings.every(({ text }) => text.length <= 1)) {
-    return [{ ...strings[0], text: strings.map(({ text }) => text || " ").join("") }];
-  }
-  return strings.map((string) => ({ ...string, text: string.text.replace(/\\n$/, "") }));
-}
-
-/** A spreadsheet's row with a bad cell must be refused, not taken for a title. */
-function refuseSlip({ text, line, column }: Span): void {
-  const cells = Array.from(text.matchAll(/[^\s,;][^,;\t]*/g));
-  const slips = cells.filter(([cell]) => !/^[01]\s*$/.test(cell));
-  if (slips.length === 0 || slips.length * 4 > cells.length) return;
-  const [{ 0: slip, index }] = slips;
-  throw errorAt({ line, column: column + index }, `${describe(slip)} is neither 1 for a wall nor 0 for floor`);
-}
-
-/** `[1, 0, 0, 1],` and `1001` become walls and floor, in the same columns. */
-function withDigitsDrawn(lines: readonly Span[]): readonly Span[] {
-  const isDigits = ({ text }: Span): boolean => /^[\s,;[\]{}()"'01]+$/.test(text) && /[01].*[01]/.test(text);
-  if (lines.filter(isDigits).length < 3) return lines;
-  for (const span of [lines[lines.findIndex(isDigits) - 1], lines[lines.findLastIndex(isDigits) + 1]]) {
-    if (span && !isDecoration(span) && !isKnownField(span)) refuseSlip(span);
-  }
-  const drawn = (text: string): string => text.replaceAll("1", "#").replaceAll("0", ".");
-  return lines.map((span) => (isDigits(span) ? { ...span, text: drawn(span.text) } : span));
+  /** The lines above and below the map. */
+  readonly rest: readonly Span[];
 }
 
 /** Whether a line of `=` or `-` belongs to the title above it and not to the map below. */
@@ -77,24 +23,37 @@ function isUnderline(lines: readonly Span[], at: number): boolean {
   return rule.length === title.length && isBlank(rest[0]);
 }
 
-function findPasted(lines: readonly Span[]): Parts | undefined {
-  const quoted = lines.map(quotedRows);
-  const isRow = (span: Span): boolean => looksLikeRow(span) || (span.text.length > 1 && isBlank(span));
-  if (quoted.flat().filter(looksLikeRow).length < 2) return undefined;
-  const first = quoted.findIndex((rows) => rows.some(isRow));
-  const end = quoted.findLastIndex((rows) => rows.some(isRow)) + 1;
-  const stray = lines.find((span, at) => {
-    if (quoted[at].length > 0 || isBlank(span) || isDecoration(span)) return false;
-    return (at >= first && at < end) || looksLikeRow({ ...span, text: span.text.replace(/["']/g, "") });
-  });
-  if (stray) throw errorAt(trimmed(stray), "this row is not between quotation marks, as the others are");
-  // Beside the rows of a one-line object stand its keys.
-  const map = quoted
-    .slice(first, end)
-    .flatMap((rows) => (rows.length > 1 ? rows.filter(({ text }) => /\W/.test(text)) : rows));
-  // A quoted row of spaces is floor for certain, so it must not pass for a blank line.
-  const dotted = map.some(isBlank) ? map.map((row) => ({ ...row, text: row.text.replaceAll(" ", ".") })) : map;
-  return { above: lines.slice(0, first), map: dotted, below: lines.slice(end) };
+/** Whether a row is the wall that closes a room, of which `inside` is the next row. */
+function closesRoom(row: string, inside = ""): boolean {
+  const isSolid = /^(\S)([\s,;]*)\1(\2\1)+$/.test(row) || Array.from(row).every(isWall);
+  return isSolid && isWall(row[0]) && inside.length === row.length && isWall(inside[0]) && isWall(inside.at(-1));
+}
+
+/** Whether the outermost of some rows, such as `Go!!` or `#1`, is a caption although a map has such symbols. */
+function isCaption(outerFirst: readonly Span[]): boolean {
+  const [line, next, inside] = outerFirst.map(({ text }) => text.trim());
+  const hasWall = Array.from(line).some(isWall);
+  const isEven = line.length === next.length && (hasWall || /[.,;\t]/.test(line));
+  if (isEven && !/^\p{L}[\p{L}\d]/u.test(line)) return false;
+  if (closesRoom(next, inside)) {
+    if (line.length > 1 && /[\p{L}\d\ufffd]/u.test(line)) return !/##[^\s#]|[^\s#]##/.test(line);
+    return !hasWall && !/[.·@^>vV<▲▶▼◀]/.test(line);
+  }
+  // Beside an open edge a short line may be a ragged row, so it takes a word, a number or a shout.
+  const isShout = /^[!?$]{2,}$/.test(line) && /[#=.]/.test(next) && next[0] !== line[0];
+  return !hasWall && (isShout || /^[^.\s]*(\p{L}{2}|[^\P{L}a-zA-Z]|[\d\ufffd])/u.test(line));
+}
+
+/** What touches a map and is drawn like its edge is a row too, however garbled or empty. */
+function continues(outer: Span | undefined, edge: Span, separator: string | undefined): boolean {
+  if (!outer) return false;
+  if (separator) {
+    const cells = cellsOf(outer.text, separator) ?? [];
+    return cells.includes("") && cells.every((cell) => tileOf(cell || "."));
+  }
+  const [line, row] = [outer.text.trim(), edge.text.trim()];
+  const isDotted = line.length === row.length && row.includes(".") && /^\S*\.\S*\.\S*$/.test(line);
+  return (isDotted && !isKnownField(outer)) || (outer.line > edge.line && /^[#=].*[#=]$/.test(line));
 }
 
 /** A row may be in brackets or end in a comma without being quoted. */
@@ -104,25 +63,48 @@ function unbracketed(span: Span): Span {
   return { ...span, text: bare.replace(/^(\s*)\[(.*)\]$/, "$1 $2") };
 }
 
-export function findMap(source: readonly Span[]): Parts | undefined {
-  const marker = source.findIndex(({ text }) => /^map\s*:$/i.test(text.trim()));
-  const lines = withDigitsDrawn(source.slice(marker + 1));
-  const before = source.slice(0, Math.max(marker, 0));
-  const pasted = findPasted(lines);
-  if (pasted) return { ...pasted, above: [...before, ...pasted.above] };
-
+/** `isMarked` says that the lines follow `map:`. */
+function findDrawn(lines: readonly Span[], isMarked: boolean): Span[] {
   const isDrawn = (span: Span): boolean => !isBlank(span) && !isDecoration(span);
   // Under `map:`, even a row that spells a word in portals is a row.
-  const isLetters = ({ text }: Span): boolean => marker >= 0 && Array.from(text.trim()).every(tileOf);
+  const isLetters = ({ text }: Span): boolean => isMarked && Array.from(text.trim()).every(tileOf);
   const width = lines.find(isDrawn)?.text.trim().length;
   const isRow = (span: Span): boolean =>
     isDrawn(span) &&
-    ((looksLikeRow(span) && !isKnownField(span)) || (isLetters(span) && span.text.trim().length === width));
-  const first = lines.findIndex((span, at) => isRow(span) && (marker >= 0 || !isUnderline(lines, at)));
-  if (first < 0) return undefined;
-  let end = lines.findLastIndex(isRow) + 1;
-  // What touches the map from below with a wall at each end is a row too, however garbled.
-  while (/^[#=].*[#=]$/.test(lines[end]?.text.trim() ?? "")) end++;
-  const map = lines.slice(first, end).filter((span) => !isDecoration(span));
-  return { above: [...before, ...lines.slice(0, first)], map: map.map(unbracketed), below: lines.slice(end) };
+    ((isLetters(span) && span.text.trim().length === width) || (looksLikeRow(span) && !isKnownField(span)));
+  let first = lines.findIndex((span, at) => isRow(span) && (isMarked || !isUnderline(lines, at)));
+  if (first < 0) return [];
+  let last = lines.findLastIndex(isRow);
+  const drawn = lines.slice(first, last + 1).filter(isDrawn);
+  const isOuter = (rows: readonly Span[]): boolean => rows.length > 1 && (!isRow(rows[0]) || isCaption(rows));
+  while (!isMarked && isOuter(drawn.slice(0, 3))) drawn.shift();
+  while (!isMarked && isOuter(drawn.slice(-3).reverse())) drawn.pop();
+  [first, last] = [lines.indexOf(drawn[0]), lines.indexOf(drawn[drawn.length - 1])];
+
+  const separator = separatorOf(drawn);
+  while (continues(lines[first - 1], lines[first], separator)) first--;
+  while (continues(lines[last + 1], lines[last], separator)) last++;
+  const map = lines.slice(first, last + 1);
+  if (separator) return map.filter((span) => !isDecoration(span) || cellsOf(span.text, separator));
+  return map.filter((span) => !isDecoration(span)).map(unbracketed);
+}
+
+/** `isPlain` says that the file has no version line, so that its author may not know our symbols. */
+export function findMap(source: readonly Span[], isPlain: boolean, largestSide: number): Parts | undefined {
+  const narrow = source.map(({ text, line, column }) => ({ text: halfWidth(text), line, column }));
+  const marker = narrow.findIndex(({ text }) => /^map\s*:$/i.test(text.trim()));
+  const lines = withDigitsDrawn(withListsOpened(narrow.slice(marker + 1), largestSide));
+  if (isPlain) refuseOwnLetters(lines);
+  const map = findQuoted(lines) ?? findDrawn(lines, marker >= 0);
+  if (map.length === 0) return undefined;
+  const heading = map.slice(2, -2).find((span) => isHeading(span) || isKnownField(span));
+  if (heading) throw errorAt(trimmed(heading), SECOND_MAP);
+
+  const [first, last] = [map[0].line, map[map.length - 1].line];
+  if (isPlain)
+    refuseMixedWidths(
+      source.filter(({ line }) => line >= first && line <= last),
+      map,
+    );
+  return { map, rest: source.filter(({ line }, at) => (line < first || line > last) && at !== marker) };
 }

@@ -5,9 +5,10 @@ import { describe } from "../error.ts";
 import { MOST_PORTAL_PAIRS } from "../snake/limits.ts";
 import { SPECIAL_KINDS } from "../snake/names.ts";
 import type { SnakeRules } from "../snake/types.ts";
+import { isLonger } from "../text.ts";
 import type { ListedPair } from "./board.ts";
 import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
-import { errorAt, type Span, trimmed } from "./source.ts";
+import { errorAt, halfWidth, type Span, trimmed } from "./source.ts";
 import { PORTAL_LETTERS } from "./symbols.ts";
 import { LARGEST_LEVEL_SIDE } from "./types.ts";
 
@@ -27,14 +28,14 @@ export interface Field {
 
 export function fieldOf(span: Span): Field | undefined {
   const { text, line, column } = trimmed(span);
-  const match = /^([a-z][a-z_-]*)\s*[:=]/i.exec(text);
+  const match = /^([a-z][a-z_-]*)\s*[:=]/i.exec(halfWidth(text));
   if (!match) return undefined;
   const value = trimmed({ text: text.slice(match[0].length), line, column: column + match[0].length });
   return { key: { text: match[1].toLowerCase(), line, column }, value };
 }
 
 export function checkText(span: Span): string {
-  if (span.text.length > LONGEST_TEXT) throw errorAt(span, `this text has more than ${LONGEST_TEXT} characters`);
+  if (isLonger(span.text, LONGEST_TEXT)) throw errorAt(span, `this text has more than ${LONGEST_TEXT} characters`);
   return span.text;
 }
 
@@ -50,7 +51,7 @@ function unquote(value: Span): string {
 }
 
 function wordsOf({ text, line, column }: Span): Span[] {
-  return Array.from(text.matchAll(/[^\s,;=:]+/g), (word) => ({
+  return Array.from(halfWidth(text).matchAll(/[^\s,;=:、]+/g), (word) => ({
     text: word[0].toLowerCase(),
     line,
     column: column + word.index,
@@ -58,7 +59,8 @@ function wordsOf({ text, line, column }: Span): Span[] {
 }
 
 function whole(name: string, span: Span, [least, most]: readonly [number, number]): number {
-  const number = /^\d+$/.test(span.text) ? Number(span.text) : Number.NaN;
+  const digits = halfWidth(span.text);
+  const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
   if (number >= least && number <= most) return number;
   throw errorAt(span, `${name} must be a whole number from ${least} to ${most}, not ${describe(span.text)}`);
 }
@@ -86,7 +88,7 @@ function readSwitches(value: Span, { rules }: Header): void {
 }
 
 function readSpecials(value: Span, { rules }: Header): void {
-  const word = value.text.toLowerCase();
+  const word = halfWidth(value.text).toLowerCase();
   const extra = wordsOf(value).at(SPECIAL_KINDS.length);
   if (extra) throw errorAt(extra, `there are only ${SPECIAL_KINDS.length} kinds of special food`);
   if (word === "all" || word === "off") rules.specials = word === "all";

@@ -3,8 +3,8 @@
 import type { Point } from "../point.ts";
 import type { Direction } from "../snake/names.ts";
 import { type ListedPair, readBoard } from "./board.ts";
-import { placeOf, type Row, rowsOf } from "./rows.ts";
-import { errorAt, isBlank, type Reading, type Span, trimmed, warningAt } from "./source.ts";
+import { rowsOf } from "./rows.ts";
+import { errorAt, isBlank, placeOf, type Reading, type Row, type Span, trimmed, warningAt } from "./source.ts";
 import { FLOOR_TILE, isBoxDrawing, type Tile, WALL_TILE } from "./symbols.ts";
 import { titleOf, warnOfSkipped } from "./typed.ts";
 import type { Level, LevelWarning } from "./types.ts";
@@ -70,11 +70,12 @@ function readWarps(rows: readonly Row[], warnings: LevelWarning[]): ListedPair[]
   });
 }
 
-export function readNibbles(lines: readonly Span[], { largestSide, warnings }: Reading): Level {
+export function readNibbles(lines: readonly Span[], reading: Reading): Level {
+  const { largestSide, warnings } = reading;
   const drawn = lines.map(trimmed).filter((span) => !isBlank(span));
   const first = drawn.findIndex(isRow);
   const end = drawn.findLastIndex(isRow) + 1;
-  const rows = rowsOf(drawn.slice(first, end), largestSide);
+  const rows = rowsOf(drawn.slice(first, end), reading);
   const width = drawn.some(hasFullWidth) ? WIDTH : rows[0].cells.length;
   const odd = rows.find(({ cells }) => cells.length !== width);
   if (odd) {

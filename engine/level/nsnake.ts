@@ -27,7 +27,8 @@ export function isNsnake(lines: readonly Span[]): boolean {
   return lines.some(says("start"));
 }
 
-export function readNsnake(lines: readonly Span[], { largestSide, warnings }: Reading): Level {
+export function readNsnake(lines: readonly Span[], reading: Reading): Level {
+  const { largestSide, warnings } = reading;
   const first = lines.findIndex(says("start"));
   const start = trimmed(lines[first]);
   const last = lines.findIndex((span, at) => at > first && says("end")(span));
@@ -41,7 +42,7 @@ export function readNsnake(lines: readonly Span[], { largestSide, warnings }: Re
   const cut = inside.every((span) => isBlank(span) || span.text.startsWith(indent)) ? indent.length : 0;
   const map = inside.map(({ text, line }) => ({ text: text.slice(cut), line, column: cut + 1 }));
   if (!map.some(({ text }) => /[#@]/.test(text))) throw errorAt(start, 'there is no map between "start" and "end"');
-  const board = readBoard(withoutBlankLines(rowsOf(map, largestSide), warnings), legend, largestSide);
+  const board = readBoard(withoutBlankLines(rowsOf(map, reading), warnings, false), legend, largestSide);
 
   const about: { name?: string; author?: string; hint?: string } = {};
   const prose: Span[] = [];

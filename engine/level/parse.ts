@@ -1,17 +1,38 @@
+import { OuroError } from "../error.ts";
+import { hasBadBytes, REPLACEMENT, SAVE_AS_UTF8 } from "../text.ts";
+import { MOST_LINES } from "./limits.ts";
 import { isNibbles, readNibbles } from "./nibbles.ts";
 import { isNsnake, readNsnake } from "./nsnake.ts";
-import { type Reading, readLines } from "./source.ts";
+import { errorAt, type Reading, readLines, type Span, warningAt } from "./source.ts";
 import { findVersion, readTyped } from "./typed.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
-/** As `parseLevel`, but a map with a side over `largestSide` is refused before its board is built. */
-export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, largestSide: number): Level {
-  const reading: Reading = { largestSide, warnings: [] };
-  const lines = readLines(source, reading.warnings);
+const NOT_UTF8 = `the file is not UTF-8, so some characters are lost; ${SAVE_AS_UTF8}`;
+
+function readFormat(lines: readonly Span[], reading: Reading): Level {
   const version = findVersion(lines);
   if (!version && isNsnake(lines)) return readNsnake(lines, reading);
   if (!version && isNibbles(lines)) return readNibbles(lines, reading);
   return readTyped(lines, version, reading);
+}
+
+/**
+ * As `parseLevel`, but a map with a side over `largestSide` is refused before its board is built.
+ * The limit on lines shrinks in proportion, since each line costs time too.
+ */
+export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, largestSide: number): Level {
+  const lines = readLines(source, Math.ceil((MOST_LINES * largestSide) / LARGEST_LEVEL_SIDE));
+  const garbled = lines.find(({ text }) => text.includes(REPLACEMENT));
+  // A name in a level that Ouro wrote may hold U+FFFD, and nothing is lost in reading it back.
+  if (!garbled || (findVersion(lines) && !hasBadBytes(source))) return readFormat(lines, { largestSide, warnings: [] });
+
+  const place = { line: garbled.line, column: garbled.text.indexOf(REPLACEMENT) + 1 };
+  try {
+    return readFormat(lines, { largestSide, warnings: [warningAt(place, NOT_UTF8)] });
+  } catch (error) {
+    // The lost characters are the likeliest cause of whatever else is wrong.
+    throw error instanceof OuroError ? errorAt(place, NOT_UTF8) : error;
+  }
 }
 
 /**

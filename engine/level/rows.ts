@@ -1,24 +1,15 @@
-// From the lines of a map to rows of cells, whatever was done to them on the way: tabs, indents and blank lines.
+// From the lines of a map to rows of cells, whatever was done to them on the way: tabs, indents, spaces and blank lines.
 
 import { LEAST_SIDE } from "../snake/limits.ts";
-import { errorAt, isBlank, type Place, type Span, warningAt } from "./source.ts";
-import { tileOf } from "./symbols.ts";
+import { checkOneMap, IF_SECOND_MAP, isInsideRoom } from "./mistakes.ts";
+import { separatorOf, sheetRow, withEmptyCells } from "./sheet.ts";
+import { errorAt, isBlank, placeOf, type Reading, type Row, type Span, tooLarge, warningAt } from "./source.ts";
+import { isWall } from "./symbols.ts";
 import type { LevelWarning } from "./types.ts";
-
-/** A character for each cell, and the column of the file that each came from. */
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-  readonly columns: readonly number[];
-}
 
 const TAB_WIDTHS = [8, 4, 2];
 /** A line may be longer than its map is wide, by an indent and by gaps between its cells. */
 const ROOM_PER_CELL = 3;
-
-export function placeOf({ line, columns }: Row, x: number): Place {
-  return { line, column: columns[x] ?? (columns.at(-1) ?? 0) + 1 };
-}
 
 /** Trailing spaces do not widen the board. */
 function rowOf({ text, line, column }: Span, largestSide: number, tabWidth = 1): Row {
@@ -33,10 +24,6 @@ function rowOf({ text, line, column }: Span, largestSide: number, tabWidth = 1):
     column++;
   }
   return { line, cells, columns };
-}
-
-function tooLarge(place: Place, largestSide: number): Error {
-  return errorAt(place, `a map is at most ${largestSide} cells a side`);
 }
 
 /** The width of the map, once it is known to be within the limits. */
@@ -55,27 +42,8 @@ function isDrawn({ cells }: Row): boolean {
 
 export function dedent(rows: readonly Row[]): Row[] {
   const indent = Math.min(...rows.filter(isDrawn).map(({ cells }) => cells.findIndex((cell) => cell !== " ")));
+  if (indent === 0) return [...rows];
   return rows.map(({ line, cells, columns }) => ({ line, cells: cells.slice(indent), columns: columns.slice(indent) }));
-}
-
-/** Rows out of a spreadsheet or a list of numbers: one cell between each two separators. */
-function separatedRows(spans: readonly Span[], largestSide: number): Row[] | undefined {
-  const separator = [",", ";", "\t"].find((mark) => spans.every((span) => isBlank(span) || span.text.includes(mark)));
-  if (!separator) return undefined;
-  const rows: Row[] = [];
-  for (const { text, line, column } of spans) {
-    const parts = text.replace(/[[\]{}()]/g, " ").split(separator);
-    if (parts.some((part) => part.trim().length > 1)) return undefined;
-    parts.length = parts.findLastIndex((part) => part.trim() !== "") + 1;
-    let next = column;
-    const columns = parts.map((part) => {
-      next += part.length + 1;
-      return next - 1 - part.trimStart().length;
-    });
-    rows.push({ line, cells: parts.map((part) => part.trim() || " "), columns });
-    if (parts.length > ROOM_PER_CELL * largestSide) throw tooLarge({ line, column }, largestSide);
-  }
-  return rows;
 }
 
 /** A tab's width is taken to be the one that makes the map a rectangle. */
@@ -97,35 +65,82 @@ function expandTabs(spans: readonly Span[], largestSide: number): Row[] {
   );
 }
 
-export function rowsOf(spans: readonly Span[], largestSide: number): Row[] {
+export function rowsOf(spans: readonly Span[], reading: Reading): Row[] {
+  const { largestSide } = reading;
   // Checked early, so that a huge file is never spelt out cell by cell.
   const extra = spans.filter((span) => !isBlank(span)).at(largestSide);
   if (extra) throw tooLarge(extra, largestSide);
-  return separatedRows(spans, largestSide) ?? expandTabs(spans, largestSide);
+  const separator = separatorOf(spans);
+  if (!separator) return expandTabs(spans, largestSide);
+  const sheet = spans.map((span) => {
+    const row = sheetRow(span, separator);
+    if (row.cells.length > ROOM_PER_CELL * largestSide) throw tooLarge(span, largestSide);
+    return row;
+  });
+  return withEmptyCells(sheet, reading);
 }
 
-function isWall(cell: string | undefined): boolean {
-  return cell !== undefined && tileOf(cell)?.is === "wall";
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
+}
+
+/** Drops the spaces between the cells of a map such as `# . . #`. The rows must have no common indent. */
+export function unspaced(rows: readonly Row[], warnings: LevelWarning[]): readonly Row[] {
+  let pitch = 0;
+  for (const { cells } of rows) {
+    for (let x = 0; x < cells.length && pitch !== 1; x++) if (cells[x] !== " ") pitch = greatestDivisor(x, pitch);
+  }
+  const texts = rows.map(({ cells }) => cells.join(""));
+  if (pitch <= 1) {
+    const isSpaced = texts.some((text) => /^# # #[ #]*$/.test(text)) && texts.some((text) => text.includes(". . "));
+    const slip = isSpaced && rows.find(({ cells }) => cells.some((cell, x) => x % 2 === 1 && cell !== " "));
+    if (slip) throw errorAt(placeOf(slip, 0), "this row does not have one space between each two cells, as others do");
+    return rows;
+  }
+  const isCell = (_: unknown, x: number): boolean => x % pitch === 0;
+  const close = rows.map(({ line, cells, columns }) => ({
+    line,
+    cells: cells.filter(isCell),
+    columns: columns.filter(isCell),
+  }));
+  if (texts.some((text) => /[.·]/.test(text))) return close;
+  // Where spaces are floor too, this may be a map of pillars.
+  const fence = close.find(({ cells }) => /[#=█■]{3}/.test(cells.join("")));
+  if (!fence) return rows;
+  warnings.push(
+    warningAt(placeOf(fence, 0), "the spaces between cells were left out; type . for each cell of floor to be sure"),
+  );
+  return close;
 }
 
 /** A blank line is a row of floor only in a map that draws floor with spaces and has open sides. */
-export function withoutBlankLines(all: readonly Row[], warnings: LevelWarning[]): Row[] {
+export function withoutBlankLines(all: readonly Row[], warnings: LevelWarning[], isPlain: boolean): Row[] {
   const rows = all.slice(all.findIndex(isDrawn), all.findLastIndex(isDrawn) + 1);
   const drawn = rows.filter(isDrawn);
-  const gaps = drawn.slice(1).flatMap((below, y) => (below.line > drawn[y].line + 1 ? [[drawn[y], below]] : []));
-  const isDoubleSpaced = drawn.length > 2 && gaps.length === drawn.length - 1;
-  if (drawn.length === rows.length || isDoubleSpaced) return drawn;
-
-  const seam = gaps.find((pair) => pair.every(({ cells }) => cells.join("").trim().split("").every(isWall)));
-  const isClosed = drawn.every(({ cells }) => isWall(cells.find((cell) => cell !== " ")) && isWall(cells.at(-1)));
+  const steps = drawn.slice(1).map((below, y) => below.line - drawn[y].line);
+  const step = drawn.length > 2 ? Math.max(Math.min(...steps), 1) : 1;
+  const earlier = warnings.length;
   const hasRoom = (row: Row): boolean => /[^\s#=]|\S\s/.test(row.cells.join(""));
-  if (seam && isClosed && drawn.some((row) => row.line < seam[0].line && hasRoom(row))) {
-    throw errorAt(placeOf(seam[1], 0), "a second map seems to begin here, and a file holds one level");
-  }
-  const width = drawn[0].cells.length;
-  const isBox = drawn.filter((row) => row.cells.length === width && hasRoom(row)).length * 2 >= drawn.length - 2;
-  if ((isClosed && isBox && drawn.some(hasRoom)) || drawn.some(({ cells }) => cells.includes("."))) return drawn;
+  const isClosed = drawn.every(({ cells }) => isWall(cells.find((cell) => cell !== " ")) && isWall(cells.at(-1)));
+  const isBox = (): boolean =>
+    drawn.some(hasRoom) &&
+    drawn.filter((row) => row.cells.length === drawn[0].cells.length && hasRoom(row)).length * 2 >= drawn.length - 2;
   const blank = rows.find((row) => !isDrawn(row));
-  if (blank) warnings.push(warningAt(placeOf(blank, 0), "blank lines in this map were read as rows of floor"));
-  return rows;
+  checkOneMap(drawn, step, isPlain ? warnings : []);
+  if (blank && step === 1 && !(isClosed && isBox()) && !drawn.some(({ cells }) => cells.includes("."))) {
+    const cause = "blank lines in this map were read as rows of floor";
+    warnings.push(warningAt(placeOf(blank, 0), `${cause}; ${IF_SECOND_MAP}`));
+    return rows;
+  }
+  const parted = drawn.find(
+    (row, y) =>
+      y > 1 &&
+      y < drawn.length - 1 &&
+      steps[y - 1] > step &&
+      !(isClosed && isInsideRoom(row) && isInsideRoom(drawn[y - 1])),
+  );
+  if (isPlain && parted && warnings.length === earlier) {
+    warnings.push(warningAt(placeOf(parted, 0), `the gap above this row was skipped; ${IF_SECOND_MAP}`));
+  }
+  return drawn;
 }

@@ -1,8 +1,8 @@
 // From a file as someone saved it to numbered lines.
 
 import { OuroError } from "../error.ts";
-import { readText, UNSEEN } from "../text.ts";
-import { LARGEST_LEVEL_FILE, LONGEST_LINE, MOST_LINES } from "./limits.ts";
+import { isLonger, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
+import { LARGEST_LEVEL_FILE, LONGEST_LINE } from "./limits.ts";
 import type { LevelWarning } from "./types.ts";
 
 /** A place in the file. Both count from 1. */
@@ -16,6 +16,13 @@ export interface Span extends Place {
   readonly text: string;
 }
 
+/** A character for each cell, and the column of the file that each came from. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly columns: readonly number[];
+}
+
 /** What the reading of one file carries along. */
 export interface Reading {
   /** A larger map is refused before its cells are read. */
@@ -27,8 +34,21 @@ export function errorAt({ line, column }: Place, cause: string): OuroError {
   return new OuroError(`line ${line}, column ${column}: ${cause}`);
 }
 
+export function tooLarge(place: Place, largestSide: number): OuroError {
+  return errorAt(place, `a map is at most ${largestSide} cells a side`);
+}
+
 export function warningAt({ line, column }: Place, message: string): LevelWarning {
   return { line, column, message };
+}
+
+export function placeOf({ line, columns }: Row, x: number): Place {
+  return { line, column: columns[x] ?? (columns.at(-1) ?? 0) + 1 };
+}
+
+/** The full-width characters of Chinese, Japanese and Korean keyboards become ASCII, in the same columns. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u3000]+/g, (run) => run.normalize("NFKC"));
 }
 
 export function isBlank({ text }: Span): boolean {
@@ -45,18 +65,22 @@ export function checkFileSize(size: number): void {
 
 const END_OF_FILE = "\x1a";
 
-export function readLines(input: unknown, warnings: LevelWarning[]): Span[] {
-  const whole = readText(input, "a level", checkFileSize, (message) => warnings.push({ message }));
+export function readLines(input: unknown, mostLines: number): Span[] {
+  const whole = readText(input, "a level", checkFileSize);
   const texts = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).split(
     /\r\r\n|\r\n|[\n\r\u2028\u2029]/,
-    MOST_LINES + 1,
+    mostLines + 2,
   );
+  // The end of the last line does not begin another.
+  if (texts.at(-1) === "" && texts.length <= mostLines + 1) texts.pop();
   return texts.map((text, index): Span => {
     const line = index + 1;
     const zero = text.indexOf("\0");
-    if (zero >= 0) throw errorAt({ line, column: zero + 1 }, "this is binary data, not text in UTF-8 or UTF-16");
-    if (line > MOST_LINES) throw errorAt({ line, column: 1 }, `a level has at most ${MOST_LINES} lines`);
-    if (text.length > LONGEST_LINE) {
+    if (zero >= 0) {
+      throw errorAt({ line, column: zero + 1 }, `this is binary data, or text in another encoding; ${SAVE_AS_UTF8}`);
+    }
+    if (line > mostLines) throw errorAt({ line, column: 1 }, `a level has at most ${mostLines} lines`);
+    if (isLonger(text, LONGEST_LINE)) {
       throw errorAt({ line, column: LONGEST_LINE + 1 }, `a line has at most ${LONGEST_LINE} characters`);
     }
     return { text: text.replace(UNSEEN, "").replaceAll("\u00a0", " "), line, column: 1 };

@@ -8,6 +8,8 @@ export const FLOOR = ".";
 /** V is left out, since it is a start. */
 export const PORTAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 
+export const WHAT_TO_TYPE = "type # for a wall, . for floor, > for a start and * for food";
+
 export type Tile =
   | { readonly is: "floor" | "wall" | "portal" }
   /** Without a direction, the reader picks a safe one. */
@@ -43,4 +45,8 @@ export function isBoxDrawing(symbol: string): boolean {
 /** The legend of our own format and of plain maps. */
 export function tileOf(symbol: string): Tile | undefined {
   return TILES.get(symbol) ?? (isBoxDrawing(symbol) ? WALL_TILE : undefined);
+}
+
+export function isWall(symbol: string | undefined): boolean {
+  return symbol !== undefined && tileOf(symbol) === WALL_TILE;
 }

@@ -2,15 +2,18 @@
 
 import { describe } from "../error.ts";
 import { readBoard } from "./board.ts";
-import { findMap, isDecoration } from "./find-map.ts";
+import { findMap } from "./find-map.ts";
 import { checkText, type Field, fieldOf, HEADER_NAMES, readHeader } from "./header.ts";
-import { dedent, rowsOf, withoutBlankLines } from "./rows.ts";
-import { errorAt, isBlank, type Reading, type Span, trimmed, warningAt } from "./source.ts";
-import { tileOf } from "./symbols.ts";
+import { isDecoration } from "./lines.ts";
+import { refuseOtherSymbols } from "./mistakes.ts";
+import { dedent, measure, rowsOf, unspaced, withoutBlankLines } from "./rows.ts";
+import { errorAt, halfWidth, isBlank, type Reading, type Row, type Span, trimmed, warningAt } from "./source.ts";
+import { isWall, tileOf } from "./symbols.ts";
 import type { Level, LevelWarning } from "./types.ts";
 
 export const FORMAT_VERSION = 1;
 
+const WRITTEN_ROW = /^[#.^>v<*$+%~?!a-zA-Z-]+$/;
 const NO_MAP = "found no map: a level has rows of # for walls and . or spaces for floor";
 
 /** The line that names our format, once its version is known to be one that we read. */
@@ -28,8 +31,9 @@ export function findVersion(lines: readonly Span[]): Span | undefined {
   throw errorAt(place, `the version must be ${FORMAT_VERSION}, not ${describe(digits?.[0] ?? "")}`);
 }
 
+/** More than a rule or a few dots. */
 function isText(span: Span): boolean {
-  return !isBlank(span) && !isDecoration(span) && /[\p{L}\p{N}]/u.test(span.text);
+  return !isDecoration(span) && /[\p{L}\p{N}\p{Extended_Pictographic}!?$！？\ufffd]/u.test(span.text);
 }
 
 /** The first line of text above a map, without the marks round it, is its title. */
@@ -39,7 +43,7 @@ export function titleOf(above: readonly Span[]): string {
   checkText(trimmed(title));
   const bare = title.text
     .trim()
-    .replace(/^"(.*)"[,;]*$/, "$1")
+    .replace(/^("(?:name|title)":\s*)?"(.*)"[,;]*$/, "$2")
     .replace(/[,;]{2,}$/, "");
   return /^[#=*-]/.test(bare) ? bare.replace(/^[#=*\s-]+|[#=*\s-]+$/g, "") : bare;
 }
@@ -50,19 +54,55 @@ export function warnOfSkipped(lines: readonly Span[], warnings: LevelWarning[]):
   if (first) warnings.push(warningAt(trimmed(first), `this line is not part of the level and was skipped${others}`));
 }
 
-export function readTyped(
-  lines: readonly Span[],
-  version: Span | undefined,
-  { largestSide, warnings }: Reading,
-): Level {
-  const parts = findMap(lines.filter((span) => span !== version));
+const SIZE = /^("?(size|width|height|rows|cols|columns)"?\s*[:=]?\s*)?\d+([\sx×*,;]+\d+)*[,;]*$/i;
+
+/** Whether a line above the map gives its size, as `7 5` or `7x5` does. A lone number that is neither side is a title. */
+function isSize(span: Span, width: number, height: number, warnings: LevelWarning[]): boolean {
+  const text = halfWidth(span.text.trim());
+  if (text.length > 40 || !SIZE.test(text)) return false;
+  const sides = (text.match(/\d+/g) ?? []).map(Number).join();
+  if ([width, height, [width, height], [height, width]].some((size) => String(size) === sides)) return true;
+  if (/^\d+[,;]*$/.test(text)) return false;
+  warnings.push(warningAt(trimmed(span), `this size was skipped, since the map is drawn ${width}x${height}`));
+  return true;
+}
+
+interface Layout {
+  readonly rows: readonly Row[];
+  /** The lines above and below the map. */
+  readonly rest: readonly Span[];
+}
+
+/** A map as `formatLevel` writes it is taken cell for cell, so that no guess about typed maps can change it. */
+function writtenLayout(lines: readonly Span[], reading: Reading): Layout | undefined {
+  const marker = lines.findIndex(({ text }) => text === "map:");
+  const map = lines.slice(marker + 1);
+  const isRow = ({ text }: Span): boolean => text.length === map[0].text.length && WRITTEN_ROW.test(text);
+  if (marker < 0 || map.length === 0 || !map.every(isRow)) return undefined;
+  return { rows: rowsOf(map, reading), rest: lines.slice(0, marker) };
+}
+
+function typedLayout(lines: readonly Span[], isPlain: boolean, reading: Reading): Layout | undefined {
+  const parts = findMap(lines, isPlain, reading.largestSide);
+  if (!parts) return undefined;
+  const { warnings } = reading;
+  const typed = dedent(rowsOf(parts.map, reading));
+  return { rows: withoutBlankLines(isPlain ? unspaced(typed, warnings) : typed, warnings, isPlain), rest: parts.rest };
+}
+
+export function readTyped(lines: readonly Span[], version: Span | undefined, reading: Reading): Level {
+  const { largestSide, warnings } = reading;
   const start = lines.find((span) => !isBlank(span));
   if (!start) throw errorAt({ line: 1, column: 1 }, "the file is empty");
-  if (!parts || parts.map.length === 0) throw errorAt(trimmed(start), NO_MAP);
+  const isPlain = !version;
+  const body = lines.filter((span) => span !== version);
+  const layout = (version && writtenLayout(body, reading)) ?? typedLayout(body, isPlain, reading);
+  if (!layout) throw errorAt(trimmed(start), NO_MAP);
+  const { rows, rest } = layout;
 
   const fields: Field[] = [];
   const prose: Span[] = [];
-  for (const span of [...parts.above, ...parts.below]) {
+  for (const span of rest) {
     const field = fieldOf(span);
     // Below the version line, an unknown name is a slip to report. Elsewhere it is a title, such as "Cave: part 2".
     const isStrict = version !== undefined && span.line > version.line && !isDecoration(span);
@@ -70,16 +110,18 @@ export function readTyped(
     else if (isText(span)) prose.push(span);
   }
   const { about, rules, portals } = readHeader(fields);
-  const rows = dedent(withoutBlankLines(rowsOf(parts.map, largestSide), warnings));
+  const width = measure(rows, largestSide);
+  const notes = prose.filter((span) => span.line > rows[0].line || !isSize(span, width, rows.length, warnings));
+  if (isPlain) {
+    // A few dots or dashes in a page of text are not a map.
+    const isBare = !rows.some(({ cells }) => cells.some((cell) => isWall(cell) || tileOf(cell)?.is === "start"));
+    if (notes.length > (isBare ? 1 : rows.length + 2)) throw errorAt(trimmed(start), NO_MAP);
+    refuseOtherSymbols(rows, width);
+  }
   const board = readBoard(rows, tileOf, largestSide, portals);
 
-  // A few dots or dashes in a page of text are not a map.
-  const isMarked = rows.some(({ cells }) => cells.some((cell) => tileOf(cell)?.is === "start"));
-  const isBare = board.walls.length === 0 && !isMarked;
-  if (!version && prose.length > (isBare ? 1 : rows.length + 2)) throw errorAt(trimmed(start), NO_MAP);
-
-  const isTitled = about.name === undefined && prose.length > 0 && prose[0].line < rows[0].line;
-  const name = about.name ?? (isTitled ? titleOf(prose) : "");
-  warnOfSkipped(prose.slice(Number(isTitled)), warnings);
+  const isTitled = about.name === undefined && notes.length > 0 && notes[0].line < rows[0].line;
+  const name = about.name ?? (isTitled ? titleOf(notes) : "");
+  warnOfSkipped(notes.slice(Number(isTitled)), warnings);
   return { name, ...about, ...board, rules, warnings };
 }

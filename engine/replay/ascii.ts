@@ -1,11 +1,10 @@
-// Every host has these, but the engine is compiled without any host's types.
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+// Not every host has TextEncoder and TextDecoder as globals: Jest with jsdom does not.
+import { utf8fromStringLoose, utf8toStringLoose } from "@exodus/bytes/utf8.js";
 
 export function ascii(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
+  return utf8fromStringLoose(text);
 }
 
 export function fromAscii(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
+  return utf8toStringLoose(bytes);
 }

@@ -1,7 +1,7 @@
 // Finds a replay in what an editor or a chat program made of it, and checks that all of it is there.
 
 import { OuroError } from "../error.ts";
-import { readText, replaceMany, UNSEEN } from "../text.ts";
+import { looksMisread, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
 import { ascii } from "./ascii.ts";
 import { altered, cutShort, newer, tooLarge } from "./damage.ts";
 import { checksum, FORMAT_VERSION } from "./format.ts";
@@ -37,13 +37,29 @@ function withoutOpening(text: string): OuroError {
     : cutShort("its beginning is missing");
 }
 
+const PIECES_PER_JOIN = 4096;
+
+/** As `replace` with a global pattern, which holds all matches at once: over 600 MB for the largest file. */
+function replaceMany(text: string, pattern: RegExp, put: (match: RegExpExecArray) => string = () => ""): string {
+  let result = "";
+  let pieces: string[] = [];
+  let from = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const piece = text.slice(from, match.index) + put(match);
+    from = pattern.lastIndex;
+    if (piece === "" || pieces.push(piece) < PIECES_PER_JOIN) continue;
+    result += pieces.join("");
+    pieces = [];
+  }
+  return result + pieces.join("") + text.slice(from);
+}
+
 function unescapeJson(text: string): string {
   return replaceMany(text, JSON_ESCAPE, ({ 1: code }) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
 }
 
-/** The fields between the first line and the check, each with its semicolon. */
-export function openEnvelope(source: unknown): string {
-  const whole = readText(source, "a replay", checkReplaySize);
+function fieldsIn(whole: string): string {
   const text = [UNSEEN, HTML_QUOTE, WRAPPING].reduce((left, noise) => replaceMany(left, noise), unescapeJson(whole));
   const opening = OPENING.exec(text);
   if (!opening) throw withoutOpening(text);
@@ -56,4 +72,16 @@ export function openEnvelope(source: unknown): string {
   const fields = rest.slice(0, closing.index + 1);
   if (checksum(ascii(fields)) !== closing[1]) throw altered("its text does not match its check");
   return fields;
+}
+
+/** The fields between the first line and the check, each with its semicolon. */
+export function openEnvelope(source: unknown): string {
+  const whole = readText(source, "a replay", checkReplaySize);
+  try {
+    return fieldsIn(whole);
+  } catch (error) {
+    // A replay is ASCII and has a check, so one that opens has lost nothing, whatever became of the text round it.
+    if (!(error instanceof OuroError) || !looksMisread(whole)) throw error;
+    throw new OuroError(`${error.message}; if the file is text in another encoding, ${SAVE_AS_UTF8}`);
+  }
 }

@@ -145,6 +145,23 @@ describePage("the level editor", (open) => {
     await eventually(() => draftText(player)).toBe(SAMPLE_TEXT);
   });
 
+  it("opens a map in another encoding, and says to save it as UTF-8", async () => {
+    const player = await open(EDITOR);
+    await player.click("My levels");
+    const buffer = Buffer.from("name: \xb9\xec\n####\n#>.#\n####", "latin1");
+    await player.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await textOf(player, ".editor-note").toContain("save it as UTF-8");
+    expect(await mapOf(player)).toContain("#>.#");
+  });
+
+  it("takes a name of 1,000 emoji, and no more", async () => {
+    const player = await open(EDITOR);
+    await player.click("My level: name and rules");
+    await player.page.getByLabel("Name", { exact: true }).fill("🐍".repeat(1001));
+    await player.press("Tab");
+    await eventually(() => draftText(player)).toContain(`name: ${"🐍".repeat(1000)}\n`);
+  });
+
   it("plays the draft at once, and can still undo afterwards", async () => {
     const player = await open(EDITOR);
     const [link] = await Promise.all([

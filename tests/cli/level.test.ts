@@ -22,13 +22,23 @@ function piped(input: string | Buffer, ...args: string[]) {
 test("prints a file or standard input in our format", () => {
   const printed = { status: 0, stdout: LEVEL_TEXTS.own, stderr: "" };
   expect(ouro("level", saved("own.txt", LEVEL_TEXTS.own))).toMatchObject(printed);
-  expect(piped(Buffer.from(LEVEL_TEXTS.own, "utf16le"), "level", "-")).toMatchObject(printed);
+  expect(piped(Buffer.from(`\ufeff${LEVEL_TEXTS.own}`, "utf16le"), "level", "-")).toMatchObject(printed);
 });
 
 test("prints JSON, and warnings on standard error", () => {
   const { stdout, stderr } = piped(LEVEL_TEXTS.nibbles, "level", "-", "--json");
   expect(JSON.parse(stdout)).toEqual(parseLevel(LEVEL_TEXTS.nibbles));
   expect(stderr).toMatch(/^ouro: warning: standard input: line 11, column 51: the warp Q .*\nouro: warning: .*\n$/);
+});
+
+test("says to save a file in another encoding as UTF-8, and prints its map if it can", () => {
+  const told = expect.stringContaining("save it as UTF-8");
+  expect(piped(Buffer.from(LEVEL_TEXTS.nsnake, "latin1"), "level", "-")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("#>.....#"),
+    stderr: told,
+  });
+  expect(piped(Buffer.from(LEVEL_TEXTS.own, "utf16le"), "level", "-")).toMatchObject({ status: 1, stderr: told });
 });
 
 test.for([[], ["--json"]])("a name cannot steer the terminal %j", (flags) => {

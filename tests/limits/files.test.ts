@@ -22,10 +22,19 @@ function plays(level, options = {}) {
 testLimit("a level's bytes", 4 * 2 ** 20, "at most 4 MiB", (size) =>
   plays(parseLevel(Buffer.from(MAP.padEnd(size, `${" ".repeat(999)}\n`)))),
 );
-testLimit("a level's lines", 10_000, "at most 10000 lines", (lines) => plays(parseLevel(MAP + "\n".repeat(lines - 4))));
-testLimit("a level's line", 16_384, "at most 16384 characters", (length) =>
-  plays(withHeader(";".padEnd(length, " x"))),
-);
+for (const end of ["", "\n", "\r\n"]) {
+  testLimit(`a level's lines, the last ending in ${JSON.stringify(end)}`, 10_000, "at most 10000 lines", (lines) =>
+    plays(parseLevel(`${MAP}${"\n".repeat(lines - 4)};${end}`)),
+  );
+}
+for (const symbol of ["x", "🐍"]) {
+  testLimit(`a level's line of ${symbol}`, 16_384, "at most 16384 characters", (length) =>
+    plays(withHeader(`; ${symbol.repeat(length - 2)}`)),
+  );
+  testLimit(`a map's title of ${symbol}`, 1000, "more than 1000 characters", (length) =>
+    plays(parseLevel(`Den ${symbol.repeat(length - 4)}\n${MAP}`)),
+  );
+}
 testLimit("a map's width", 512, "at most 512 cells a side", (width) =>
   plays(withHeader("", rows(">".padEnd(2 * width, "."), width))),
 );
@@ -33,9 +42,10 @@ testLimit("a map's height", 512, "at most 512 cells a side", (height) =>
   plays(withHeader("", rows(">".padEnd(4 * height, "."), 4))),
 );
 for (const name of ["name", "author", "hint"]) {
-  testLimit(`a level's ${name}`, 1000, "more than 1000 characters", (length) =>
-    expect(withHeader(`${name}: ${"é".repeat(length)}`)[name]).toHaveLength(length),
-  );
+  testLimit(`a level's ${name}`, 1000, "more than 1000 characters", (length) => {
+    const text = `é${"🐍".repeat(length - 1)}`;
+    expect(parseLevel(formatLevel(withHeader(`${name}: ${text}`)))[name]).toBe(text);
+  });
 }
 testLimit("par", 1e9, "from 0 to 1000000000", (ticks) => plays(withHeader(`par: ${ticks} ${ticks}`)));
 testLimit("a level's special foods", 4096, "at most 4096 special foods", (count) =>

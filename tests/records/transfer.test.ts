@@ -56,8 +56,7 @@ describe("export and import", () => {
     ["as it was saved", SAMPLE],
     ["with a BOM, CRLF and tabs", `\ufeff${JSON.stringify(sample(), null, "\t").replaceAll("\n", "\r\n")}`],
     ["as UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
-    ["as big-endian UTF-16 with no BOM", Buffer.from(SAMPLE, "utf16le").swap16()],
-    ["as Latin-1", Buffer.from(SAMPLE, "latin1")],
+    ["as big-endian UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16()],
   ])("reads the first version %s, and a second time changes nothing", async ([, file]) => {
     const browser = await newBrowser(file);
     const once = await browser.exportEverything();
@@ -67,6 +66,22 @@ describe("export and import", () => {
     expect(JSON.parse(once)).toEqual(expected);
     await browser.take(file);
     expect(await browser.exportEverything()).toBe(once);
+  });
+
+  const withLevel = (name: string) => fileWith({ levels: [{ id: "1", name, text: ">.\n..", keptAt: 1 }] });
+
+  it.for([
+    ["UTF-16 with no BOM", Buffer.from(SAMPLE, "utf16le")],
+    ["Latin-1", Buffer.from(withLevel("Café"), "latin1")],
+    ["EUC-KR", Buffer.from(withLevel("\xb9\xec"), "latin1")],
+  ])("takes nothing from a file in %s, and says to save it as UTF-8", async ([, file]) => {
+    const browser = await newBrowser();
+    await expect(browser.take(file)).rejects.toThrow("save it as UTF-8");
+    expect(browser.items.size).toBe(0);
+  });
+
+  it("takes a name that itself holds U+FFFD", async () => {
+    expect((await (await newBrowser(withLevel("a\ufffd"))).parts()).levels).toMatchObject([{ name: "a\ufffd" }]);
   });
 
   it("carries rebound keys and the volumes to another browser", async () => {

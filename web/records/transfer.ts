@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { readText } from "../../engine/text.ts";
+import { cutText, hasBadBytes, REPLACEMENT, readText } from "../../engine/text.ts";
 import { text } from "../language/whole.ts";
 import { parseJson, unwrap } from "../shell/storage/envelope.ts";
 import { inSlices } from "../shell/time/slices.ts";
@@ -55,6 +55,14 @@ function orRefuse<Found extends object>(part: string, found: Found | "newer" | "
   return found;
 }
 
+/** Garbled names would be stored for good, so a file in another encoding is refused whole. */
+function jsonOf(bytes: ArrayBuffer): string {
+  const json = readText(bytes, "an export", checkSize);
+  if (json.includes("\0") || (json.includes(REPLACEMENT) && hasBadBytes(bytes)))
+    throw new OuroError(words.otherEncoding("UTF-8"));
+  return json;
+}
+
 function partsOf(json: string): Record<string, unknown> {
   const { values, isUnclosed } = survey(json);
   if (values > MOST_VALUES) throw new OuroError(words.foreign);
@@ -72,7 +80,7 @@ function* readRecords(part: unknown): Generator<void, [string, BestGame][]> {
       readReplay(replay);
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
-      throw new OuroError(words.badReplay(key.slice(0, LONGEST_QUOTED_KEY), error.message));
+      throw new OuroError(words.badReplay(cutText(key, LONGEST_QUOTED_KEY), error.message));
     }
     yield;
   }
@@ -93,7 +101,7 @@ async function importRecords(games: readonly [string, BestGame][]): Promise<Impo
   let stored = true;
   for (const [key, game] of games) {
     const best = better(own.get(key), game);
-    if (best === game && !(await inSlices(isProven(key, game)))) unproven.push(key.slice(0, LONGEST_QUOTED_KEY));
+    if (best === game && !(await inSlices(isProven(key, game)))) unproven.push(cutText(key, LONGEST_QUOTED_KEY));
     else stored = (await offerGame(key, best)) && stored;
   }
   return { stored, unproven };
@@ -105,7 +113,7 @@ export async function importEverything(file: Blob): Promise<Imported> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new OuroError(words.unreadable);
   });
-  const { [RECORDS]: records, ...parts } = partsOf(readText(bytes, "an export", checkSize));
+  const { [RECORDS]: records, ...parts } = partsOf(jsonOf(bytes));
   if (Object.keys(parts).some((name) => !CARRIED.some((each) => each.name === name))) throw new OuroError(words.newer);
   const steps = CARRIED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Cargo, pack, unpack } from "../shell/sharing/packer.ts";
 
 const REPLAY: Cargo = { name: "replay", mostBytes: 1_000_000 };
@@ -8,5 +9,5 @@ export function packReplay(text: string): string {
 }
 
 export function unpackReplay(packed: string): string {
-  return new TextDecoder().decode(unpack(REPLAY, packed));
+  return legacyHookDecode(unpack(REPLAY, packed));
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
 import { LEVEL_TEXTS } from "../../support/level-texts.ts";
+import { expectRefusal } from "../../support/refusals.ts";
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
@@ -9,8 +10,6 @@ const SAVINGS = {
   "with a BOM": (text) => Buffer.from(`\ufeff${text}`),
   "as a string with a BOM": (text) => `\ufeff${text}`,
   "as an ArrayBuffer": (text) => new TextEncoder().encode(text).buffer,
-  "in UTF-16LE": utf16,
-  "in UTF-16BE": (text) => utf16(text).swap16(),
   "in UTF-16LE with a BOM": (text) => utf16(`\ufeff${text}`),
   "in UTF-16BE with a BOM": (text) => utf16(`\ufeff${text}`).swap16(),
   "with CRLF": (text) => text.replaceAll("\n", "\r\n"),
@@ -46,9 +45,37 @@ describe.for(Object.entries(LEVEL_TEXTS))("%s", ([, clean]) => {
   );
 });
 
-test("reads a Latin-1 name, and says so", () => {
-  const { name, warnings } = parseLevel(Buffer.from(LEVEL_TEXTS.nsnake, "latin1"));
-  expect([name, warnings]).toEqual(["Café", [{ message: expect.stringContaining("Latin-1") }]]);
+const NOT_UTF8 = "save it as UTF-8";
+const bytesOf = (text) => Buffer.from(text, "latin1");
+
+describe.for([
+  ["Latin-1", "Caf\xe9"],
+  ["EUC-KR", "\xb9\xec"],
+  ["Shift JIS", "\x83\x77\x83\x72"],
+  ["Shift JIS with bytes that are a map's symbols", "\x83\x40\x83\x5e"],
+  ["GBK", "\xc9\xdf"],
+])("a name in %s", ([, name]) => {
+  test.for([
+    `ouro level 1\nname: ${name}\nmap:\n${LEVEL_TEXTS.plain}`,
+    `name: ${name}\n${LEVEL_TEXTS.plain}`,
+    `${name}\n${LEVEL_TEXTS.plain}`,
+    `name=${name}\nstart\n${LEVEL_TEXTS.plain}end`,
+  ])("gets a warning, and its map opens: %#", (text) => {
+    const { walls, warnings } = parseLevel(bytesOf(text));
+    expect(walls).toEqual(parseLevel(LEVEL_TEXTS.plain).walls);
+    expect(warnings).toMatchObject([{ message: expect.stringContaining(NOT_UTF8) }]);
+  });
+});
+
+test.for([
+  ["UTF-16LE without a BOM", utf16(LEVEL_TEXTS.plain)],
+  ["UTF-16BE without a BOM", utf16(LEVEL_TEXTS.nibbles).swap16()],
+  ["UTF-32", Buffer.from(Uint32Array.from(`\ufeff${LEVEL_TEXTS.plain}`, (symbol) => symbol.charCodeAt(0)).buffer)],
+  ["the blocks of code page 437", bytesOf(LEVEL_TEXTS.plain.replaceAll("#", "\xdb"))],
+  ["the full-width walls of Shift JIS", bytesOf(LEVEL_TEXTS.plain.replaceAll("#", "\x81\x94"))],
+  ["the dots of Latin-1", bytesOf(LEVEL_TEXTS.plain.replaceAll(" ", "\xb7"))],
+])("a map in %s is refused, and the message says what to do", ([, file]) => {
+  expectRefusal(() => parseLevel(file), NOT_UTF8);
 });
 
 test("whatever it is given, the reader returns a level that survives its format, or an OuroError with a place", () => {

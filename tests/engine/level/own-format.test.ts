@@ -47,6 +47,7 @@ const awkward = [
   "[",
   "\0",
   "map:",
+  ..."\ufffd＃：＝\u3000５🐍",
 ];
 const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(...awkward, "start", "é") }));
 const flagOrCount = fc.oneof(fc.boolean(), fc.integer({ min: 1, max: 99 }));
@@ -84,10 +85,24 @@ test("any level comes back from its text exactly, and the text holds nothing unp
       const level = { ...header, ...cells } as unknown as Level;
       const written = formatLevel(level);
       expect(parseLevel(Buffer.from(written))).toEqual(level);
+      expect(parseLevel(written)).toEqual(level);
       expect(written).not.toMatch(/[^\P{Cc}\n]/u);
     }),
     { numRuns: 500 },
   );
+});
+
+test.for([
+  "**** *>.* ****",
+  "#### #->- #---",
+  "..... .oo>. .....",
+  "AA.. .>.. ....",
+  "### #># ### ### #.# ###",
+  "#># ### --- ### #.#",
+])("the map %j is read as it stands, though a plain one would be doubted", (rows) => {
+  const written = `ouro level 1\n\nmap:\n${rows.replaceAll(" ", "\n")}\n`;
+  const level = parseLevel(written);
+  expect([formatLevel(level), level.warnings]).toEqual([written.replace("oo", "AA"), []]);
 });
 
 test("the largest map comes back", () => {

@@ -15,9 +15,8 @@ test.each(
   Object.entries({
     "a byte order mark and CRLF": Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),
     "UTF-16": utf16(`\ufeff${text}`),
-    "UTF-16 without a mark": utf16(text),
-    "UTF-16, high byte first": utf16(text).swap16(),
-    "UTF-16 without a mark or any space": utf16(text.replace(/\s/g, "")),
+    "UTF-16, high byte first": utf16(`\ufeff${text}`).swap16(),
+    "words in Latin-1 round it": Buffer.from(`À toi !\n${text}À bientôt`, "latin1"),
     "an ArrayBuffer": new TextEncoder().encode(text).buffer,
     "one line": text.replaceAll("\n", " "),
     "narrow lines": text.replace(/.{7}/g, "$&\n"),
@@ -36,6 +35,16 @@ test.each(
   }),
 )("it opens with %s", (_, source) => {
   expect(readReplay(source).text).toBe(text);
+});
+
+test.each(
+  Object.entries({
+    "UTF-16 without a mark": utf16(text),
+    "UTF-16 without a mark, high byte first": utf16(text).swap16(),
+    "Latin-1, indented by no-break spaces": Buffer.from(text.replace(/^/gm, "\u00a0"), "latin1"),
+  }),
+)("in %s, the message says to save it as UTF-8", (_, source) => {
+  expectRefusal(() => readReplay(source), "save it as UTF-8");
 });
 
 test("cut at any place, it is cut short", () => {

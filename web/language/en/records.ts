@@ -57,6 +57,8 @@ export const records = {
     tooLarge: (mebibytes: number): string => `the file is larger than the limit of ${mebibytes} MiB`,
     overLimit: "Saved, but the file is too large to be imported again.",
     unreadable: "the file could not be read",
+    otherEncoding: (wanted: string): string =>
+      `the file is damaged, or is not text in ${wanted}; if it is an export, save it as ${wanted}`,
     foreign: "the file is not an export from Ouro",
     cutShort: "the file is cut short",
     broken: "the file is no longer valid JSON",

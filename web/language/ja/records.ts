@@ -56,6 +56,8 @@ export const records: Translated<typeof en.records> = {
     tooLarge: (mebibytes) => `ファイルが上限の${mebibytes} MiBを超えています`,
     overLimit: "保存しましたが、ファイルが大きすぎるため再び取り込むことはできません。",
     unreadable: "ファイルを読み込めませんでした",
+    otherEncoding: (wanted) =>
+      `ファイルが壊れているか、${wanted}のテキストではありません。書き出したファイルであれば、${wanted}で保存し直してください`,
     foreign: "Ouroから書き出したファイルではありません",
     cutShort: "ファイルが途中で切れています",
     broken: "ファイルが正しいJSONではありません",

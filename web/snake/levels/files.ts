@@ -1,5 +1,6 @@
 import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
 import { LARGEST_LEVEL_FILE } from "../../../engine/level/limits.ts";
+import { cutText } from "../../../engine/text.ts";
 import { text } from "../../language/whole.ts";
 import type { Arrival } from "../../shell/sharing/arrivals.ts";
 import { saveText } from "../../shell/sharing/save.ts";
@@ -8,7 +9,7 @@ import { unpackLevel } from "./pack.ts";
 const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]level=([^&]*)/;
 const LONGEST_FILE_NAME = 60;
 
-/** A file goes to the reader as bytes, since only the reader can tell its encoding. Text may be a shared link. */
+/** A file goes to the reader as bytes, so that the reader sees its byte order mark. Text may be a shared link. */
 export async function readLevel(arrival: Arrival): Promise<Level> {
   if (typeof arrival === "string") {
     const packed = SHARED_LINK.exec(arrival)?.[1];
@@ -24,6 +25,6 @@ export async function readLevel(arrival: Arrival): Promise<Level> {
 
 export function saveLevel(level: Level): void {
   const words = level.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["level"];
-  const stem = [...words.join("-").toLowerCase()].slice(0, LONGEST_FILE_NAME).join("");
+  const stem = cutText(words.join("-").toLowerCase(), LONGEST_FILE_NAME);
   saveText(`${stem}.txt`, formatLevel(level));
 }

@@ -5,6 +5,7 @@ import { LONGEST_TEXT, RULE_RANGES } from "../../../../engine/level/limits.ts";
 import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
 import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
 import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
+import { cutText, isLonger } from "../../../../engine/text.ts";
 import { text } from "../../../language/whole.ts";
 import { Toggle } from "../../../shell/screens/controls.tsx";
 import { resized } from "../model/draft.ts";
@@ -29,7 +30,10 @@ function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element 
       <input
         type="text"
         defaultValue={value}
-        maxLength={LONGEST_TEXT}
+        // Not `maxLength`, which counts an emoji twice.
+        onInput={({ currentTarget: field }) => {
+          if (isLonger(field.value, LONGEST_TEXT)) field.value = cutText(field.value, LONGEST_TEXT);
+        }}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
       />
     </label>
