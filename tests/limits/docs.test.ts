@@ -71,7 +71,7 @@ const FIGURES = {
   "Apples on the board": [replay.MOST_REPLAY_FOOD],
   "Segments of the listed starts": [replay.MOST_START_SEGMENTS],
   "A level's name, which is cut": [replay.LONGEST_LEVEL_NAME],
-  "Computing, to reach the end": [replay.MOST_PLAYING_SECONDS],
+  "Work, to reach the end": [replay.MOST_WORK],
 
   "A packed level or replay": written("web/shell/sharing/packer.ts", "LONGEST_PACKED"),
   "A level, unpacked": written("web/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
@@ -110,6 +110,14 @@ const FIGURES = {
   "What may wait to be sent to a client": [server.unsentBytes / 1024],
   "Time to say hello": [server.helloMs / 1000],
   "A dropped member's place is kept": [server.seatKeptMs / 1000],
+  "Lines of a room's level": [online.MOST_LEVEL_LINES],
+  "Frames in a client's message": written("server/socket.ts", "MOST_FRAGMENTS"),
+  "Costly work of all rooms together": [server.workMsASecond],
+  "Other sockets, when players take all connections": [server.spareSockets],
+  "Other sockets from one public address": [server.socketsPerAddress],
+  "An HTTP request": [server.requestBytes / 1024, server.requestLines, server.requestMs / 1000],
+  "Requests that wait on one socket": [server.pipelinedRequests],
+  "Time to take an answer": [server.responseMs / 1000],
 };
 
 test("every figure in the tables of docs/limits.md is the code's", () => {
