@@ -1,6 +1,6 @@
 // From a file as someone saved it to text.
 
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isBytes } from "./checks.ts";
 import { mustBe, typeName } from "./error.ts";
 
@@ -20,17 +20,6 @@ export function readText(input: unknown, name: string, checkSize: (size: number)
 /** Another encoding, read as UTF-8, leaves U+FFFD; UTF-16 without its byte order mark leaves zeros. */
 export function looksMisread(text: string): boolean {
   return text.includes(REPLACEMENT) || text.includes("\0");
-}
-
-/** A name may hold U+FFFD itself, and then a file that Ouro wrote holds it too, in good UTF-8. */
-export function hasBadBytes(source: string | Uint8Array | ArrayBuffer): boolean {
-  if (typeof source === "string") return false;
-  try {
-    new TextDecoder(getBOMEncoding(source) ?? "utf-8", { fatal: true }).decode(source);
-    return false;
-  } catch {
-    return true;
-  }
 }
 
 /** Byte order marks, zero-width spaces and a terminal's colour codes, which nobody saw when they copied the text. */

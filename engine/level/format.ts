@@ -9,7 +9,7 @@ import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
 
 /** What would break a line, steer a terminal, go unseen or not be read back. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0\ufffd]/gu;
 
 /** JSON in which every character can be seen. */
 export function printableJson(value: unknown): string {

@@ -1,5 +1,5 @@
 import { OuroError } from "../error.ts";
-import { hasBadBytes, REPLACEMENT, SAVE_AS_UTF8 } from "../text.ts";
+import { REPLACEMENT, SAVE_AS_UTF8 } from "../text.ts";
 import { MOST_LINES } from "./limits.ts";
 import { isNibbles, readNibbles } from "./nibbles.ts";
 import { isNsnake, readNsnake } from "./nsnake.ts";
@@ -7,7 +7,7 @@ import { errorAt, type Reading, readLines, type Span, warningAt } from "./source
 import { findVersion, readTyped } from "./typed.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
-const NOT_UTF8 = `the file is not UTF-8, so some characters are lost; ${SAVE_AS_UTF8}`;
+const NOT_UTF8 = `some characters are lost, as happens when a file is not UTF-8; ${SAVE_AS_UTF8}`;
 
 function readFormat(lines: readonly Span[], reading: Reading): Level {
   const version = findVersion(lines);
@@ -23,8 +23,7 @@ function readFormat(lines: readonly Span[], reading: Reading): Level {
 export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, largestSide: number): Level {
   const lines = readLines(source, Math.ceil((MOST_LINES * largestSide) / LARGEST_LEVEL_SIDE));
   const garbled = lines.find(({ text }) => text.includes(REPLACEMENT));
-  // A name in a level that Ouro wrote may hold U+FFFD, and nothing is lost in reading it back.
-  if (!garbled || (findVersion(lines) && !hasBadBytes(source))) return readFormat(lines, { largestSide, warnings: [] });
+  if (!garbled) return readFormat(lines, { largestSide, warnings: [] });
 
   const place = { line: garbled.line, column: garbled.text.indexOf(REPLACEMENT) + 1 };
   try {

@@ -15,6 +15,7 @@ const JSON_ESCAPE = /\\(?:[nrt]|u([\da-fA-F]{4}))/g;
 const SHARED_LINK = /[?&]game=replay[^#]{0,200}[#&]replay=/;
 const MARK = "ouroreplay";
 const OPENING = /ouroreplay(\d{1,9});/i;
+const ANOTHER = /ouroreplay\d{1,9};(?=game=)/gi;
 const CLOSING = /;check=([^;]*);/;
 /** What is left of the end when the check's name is damaged. */
 const LAST_FIELD = /;commands=[^;]*;[^;]{13,15};|check=[\da-f]{8};/;
@@ -71,6 +72,11 @@ function fieldsIn(whole: string): string {
   if (!closing) throw LAST_FIELD.test(rest) ? altered("its last line is damaged") : cutShort("its end is missing");
   const fields = rest.slice(0, closing.index + 1);
   if (checksum(ascii(fields)) !== closing[1]) throw altered("its text does not match its check");
+  // A thread of messages may quote the same one again.
+  for (const { index, 0: start } of rest.matchAll(ANOTHER)) {
+    if (!rest.startsWith(fields, index + start.length))
+      throw new OuroError("this holds more than one replay; open one at a time");
+  }
   return fields;
 }
 

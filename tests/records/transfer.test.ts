@@ -70,18 +70,19 @@ describe("export and import", () => {
 
   const withLevel = (name: string) => fileWith({ levels: [{ id: "1", name, text: ">.\n..", keptAt: 1 }] });
 
-  it.for([
-    ["UTF-16 with no BOM", Buffer.from(SAMPLE, "utf16le")],
-    ["Latin-1", Buffer.from(withLevel("Café"), "latin1")],
-    ["EUC-KR", Buffer.from(withLevel("\xb9\xec"), "latin1")],
-  ])("takes nothing from a file in %s, and says to save it as UTF-8", async ([, file]) => {
+  it("takes nothing from UTF-16 with no BOM, and says to save it as UTF-8", async () => {
     const browser = await newBrowser();
-    await expect(browser.take(file)).rejects.toThrow("save it as UTF-8");
+    await expect(browser.take(Buffer.from(SAMPLE, "utf16le"))).rejects.toThrow("save it as UTF-8");
     expect(browser.items.size).toBe(0);
   });
 
-  it("takes a name that itself holds U+FFFD", async () => {
-    expect((await (await newBrowser(withLevel("a\ufffd"))).parts()).levels).toMatchObject([{ name: "a\ufffd" }]);
+  it.for([
+    ["Latin-1", Buffer.from(withLevel("Café"), "latin1"), "Caf\ufffd"],
+    ["a name that itself holds U+FFFD", withLevel("a\ufffd"), "a\ufffd"],
+  ])("takes a file with %s, and tells of the lost characters", async ([, file, name]) => {
+    const browser = await newBrowser();
+    expect(await browser.take(file)).toMatchObject({ stored: true, isGarbled: true });
+    expect((await browser.parts()).levels).toMatchObject([{ name }]);
   });
 
   it("carries rebound keys and the volumes to another browser", async () => {

@@ -27,8 +27,12 @@ export function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
     input.value = "";
     setMessage(text.loading);
     try {
-      const { stored, unproven } = await importEverything(file);
-      const troubles = [unproven.length > 0 && words.unproven(unproven.length, unproven[0]), !stored && words.notKept];
+      const { stored, unproven, isGarbled } = await importEverything(file);
+      const troubles = [
+        unproven.length > 0 && words.unproven(unproven.length, unproven[0]),
+        isGarbled && words.garbled("UTF-8"),
+        !stored && words.notKept,
+      ];
       setMessage(text.sentences(troubles.filter((trouble) => trouble !== false)) || words.imported);
       onImport();
     } catch (error) {

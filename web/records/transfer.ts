@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { cutText, hasBadBytes, REPLACEMENT, readText } from "../../engine/text.ts";
+import { cutText, looksMisread, readText } from "../../engine/text.ts";
 import { text } from "../language/whole.ts";
 import { parseJson, unwrap } from "../shell/storage/envelope.ts";
 import { inSlices } from "../shell/time/slices.ts";
@@ -55,18 +55,11 @@ function orRefuse<Found extends object>(part: string, found: Found | "newer" | "
   return found;
 }
 
-/** Garbled names would be stored for good, so a file in another encoding is refused whole. */
-function jsonOf(bytes: ArrayBuffer): string {
-  const json = readText(bytes, "an export", checkSize);
-  if (json.includes("\0") || (json.includes(REPLACEMENT) && hasBadBytes(bytes)))
-    throw new OuroError(words.otherEncoding("UTF-8"));
-  return json;
-}
-
 function partsOf(json: string): Record<string, unknown> {
   const { values, isUnclosed } = survey(json);
   if (values > MOST_VALUES) throw new OuroError(words.foreign);
   const file = parseJson(json);
+  if (file === undefined && looksMisread(json)) throw new OuroError(words.otherEncoding("UTF-8"));
   if (file === undefined && json.includes(`"${FORMAT}"`))
     throw new OuroError(isUnclosed ? words.cutShort : words.broken);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), file)) throw new OuroError(words.foreign);
@@ -92,10 +85,12 @@ export interface Imported {
   readonly stored: boolean;
   /** The keys of records that were left out, since their replays do not bear them out. */
   readonly unproven: readonly string[];
+  /** Some characters of its names were lost before it got here. */
+  readonly isGarbled: boolean;
 }
 
 /** Only a record that would be kept is played. */
-async function importRecords(games: readonly [string, BestGame][]): Promise<Imported> {
+async function importRecords(games: readonly [string, BestGame][]): Promise<Omit<Imported, "isGarbled">> {
   const own = await bestGames();
   const unproven: string[] = [];
   let stored = true;
@@ -113,7 +108,8 @@ export async function importEverything(file: Blob): Promise<Imported> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new OuroError(words.unreadable);
   });
-  const { [RECORDS]: records, ...parts } = partsOf(jsonOf(bytes));
+  const json = readText(bytes, "an export", checkSize);
+  const { [RECORDS]: records, ...parts } = partsOf(json);
   if (Object.keys(parts).some((name) => !CARRIED.some((each) => each.name === name))) throw new OuroError(words.newer);
   const steps = CARRIED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),
@@ -121,5 +117,5 @@ export async function importEverything(file: Blob): Promise<Imported> {
   const games = records === undefined ? [] : await inSlices(readRecords(records));
   const written = steps.map((step) => step());
   const { stored, unproven } = await importRecords(games);
-  return { stored: stored && written.every(Boolean), unproven };
+  return { stored: stored && written.every(Boolean), unproven, isGarbled: looksMisread(json) };
 }

@@ -31,10 +31,14 @@ test.each(
     "unseen breaks": text.replace(/.{9}/g, "$&\u200b\u00ad"),
     "a capital from a phone": text.replace("ouro", "Ouro"),
     "words round it": `Here is my Ouro replay; beat it!\n${text}\nÀ bientôt; check=it;`,
-    "a second replay after it": text + ship,
+    "the same replay quoted after it": text + text.replaceAll(/^/gm, "> "),
   }),
 )("it opens with %s", (_, source) => {
   expect(readReplay(source).text).toBe(text);
+});
+
+test("two different replays in one text are refused", () => {
+  expect(() => readReplay(text + ship)).toThrow("more than one replay");
 });
 
 test.each(

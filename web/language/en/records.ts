@@ -57,6 +57,8 @@ export const records = {
     tooLarge: (mebibytes: number): string => `the file is larger than the limit of ${mebibytes} MiB`,
     overLimit: "Saved, but the file is too large to be imported again.",
     unreadable: "the file could not be read",
+    garbled: (wanted: string): string =>
+      `Imported, but some names have lost characters. If you edited the file, save it as ${wanted}.`,
     otherEncoding: (wanted: string): string =>
       `the file is damaged, or is not text in ${wanted}; if it is an export, save it as ${wanted}`,
     foreign: "the file is not an export from Ouro",

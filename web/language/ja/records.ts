@@ -56,6 +56,8 @@ export const records: Translated<typeof en.records> = {
     tooLarge: (mebibytes) => `ファイルが上限の${mebibytes} MiBを超えています`,
     overLimit: "保存しましたが、ファイルが大きすぎるため再び取り込むことはできません。",
     unreadable: "ファイルを読み込めませんでした",
+    garbled: (wanted) =>
+      `読み込みましたが、一部の名前の文字が失われています。ファイルを編集した場合は、${wanted}で保存してください。`,
     otherEncoding: (wanted) =>
       `ファイルが壊れているか、${wanted}のテキストではありません。書き出したファイルであれば、${wanted}で保存し直してください`,
     foreign: "Ouroから書き出したファイルではありません",

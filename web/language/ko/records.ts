@@ -56,6 +56,7 @@ export const records: Translated<typeof en.records> = {
     tooLarge: (mebibytes) => `파일이 한도인 ${mebibytes} MiB보다 큽니다`,
     overLimit: "저장했지만 파일이 너무 커서 다시 가져올 수는 없습니다.",
     unreadable: "파일을 읽지 못했습니다",
+    garbled: (wanted) => `가져왔지만 일부 이름의 글자가 깨졌습니다. 파일을 편집했다면 ${wanted}로 저장하세요.`,
     otherEncoding: (wanted) =>
       `파일이 손상되었거나 ${wanted} 텍스트가 아닙니다. 내보낸 파일이라면 ${wanted}로 다시 저장하세요`,
     foreign: "Ouro에서 내보낸 파일이 아닙니다",

@@ -54,6 +54,7 @@ export const records: Translated<typeof en.records> = {
     tooLarge: (mebibytes) => `文件超过了 ${mebibytes} MiB 的上限`,
     overLimit: "已保存，但文件太大，无法再次导入。",
     unreadable: "无法读取文件",
+    garbled: (wanted) => `已导入，但部分名称丢失了字符。如果编辑过该文件，请另存为 ${wanted}。`,
     otherEncoding: (wanted) => `文件已损坏或不是 ${wanted} 文本；如果是导出的文件，请另存为 ${wanted}`,
     foreign: "这不是 Ouro 导出的文件",
     cutShort: "文件不完整",
