@@ -9,7 +9,14 @@ import { isRinged } from "./autopilot/lanes";
 import { portalByte } from "./portals";
 import { listedWalls, word } from "./setup";
 import { isSolid } from "./sight";
-import { LISTED_LIFETIMES, mostSpecials, SPECIAL_BYTES, specialTicksLeft, usualLifetime } from "./specials";
+import {
+  LISTED_LIFETIMES,
+  mostSpecials,
+  SPECIAL_BYTES,
+  specialCell,
+  specialTicksLeft,
+  usualLifetime,
+} from "./specials";
 import { foodAt, SnakeGame } from "./state";
 
 /** Added to the kinds from `snake` on, it gives the three that no cell has. */
@@ -30,12 +37,12 @@ const ALLOWED_BITS = memory.data<u8>([
 /** By kind, all ones if a cell that is not sealed belongs to the field. */
 const IN_FIELD = memory.data<u8>([0xff, 0, 0xff, 0xff, 0, 0, 0, 0]);
 
-/** The cell at `offset` if it is of this kind and was still marked; otherwise 0. */
-export function claim(grid: Grid, offset: u32, kind: Cell): usize {
-  const cell = grid.bytes + offset;
-  if (offset >= grid.size || kindOf(cell) !== kind + MARK) return 0;
-  store<u8>(cell, load<u8>(cell) - MARK);
-  return cell;
+/** The cell's byte if it is of this kind and was still marked; otherwise 0. */
+export function claim(cell: usize, kind: Cell): u32 {
+  const byte = <u32>load<u8>(cell) - MARK;
+  if ((byte & Cell.mask) !== kind) return 0;
+  store<u8>(cell, byte);
+  return byte;
 }
 
 function count(lanes: v128): u32 {
@@ -100,8 +107,8 @@ function claimPortals(draft: SnakeGame, game: SnakeGame): bool {
   if (!isWithin(draft.portalPairs, listed, listed + draft.option(SetupWord.scatteredPortals))) return false;
   for (let i: u32 = 0; i < 2 * draft.portalPairs; i++) {
     const offset = word(draft.portals, i);
-    const cell = claim(draft.grid, offset, Cell.portal);
-    if (!cell || load<u8>(cell) !== portalByte(i >> 1)) return false;
+    const cell = draft.grid.bytes + offset;
+    if (offset >= draft.grid.size || claim(cell, Cell.portal) !== portalByte(i >> 1)) return false;
     // Of two that are side by side, the later one sees the earlier.
     if (i < 2 * listed ? offset !== word(game.portals, i) : !isClearAround(draft.grid, cell)) return false;
   }
@@ -115,9 +122,10 @@ function claimSpecials(draft: SnakeGame): bool {
   const lifetime = usualLifetime(draft);
   for (let i: u32 = 0; i < draft.specialCount; i++) {
     const entry = draft.specials + <usize>i * SPECIAL_BYTES;
-    const cell = claim(draft.grid, load<u32>(entry), Cell.food);
+    const cell = specialCell(draft, i);
+    if (load<u32>(entry) >= draft.grid.size || !claim(cell, Cell.food)) return false;
     const longest = i < listed ? lifetime * LISTED_LIFETIMES : lifetime - (i - listed);
-    if (!cell || foodAt(cell) >= FoodKind.count || !isWithin(specialTicksLeft(draft, i), 1, longest)) return false;
+    if (foodAt(cell) >= FoodKind.count || !isWithin(specialTicksLeft(draft, i), 1, longest)) return false;
     if (i > 0 && load<i64>(entry - SPECIAL_BYTES) - load<i64>(entry) < 0) return false;
   }
   return true;

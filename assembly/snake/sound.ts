@@ -6,6 +6,7 @@ import { isWithin } from "../core/snapshot";
 import {
   Cause,
   Cell,
+  DETAIL_SHIFT,
   EventWord,
   FoodKind,
   GHOST_TICKS,
@@ -41,11 +42,17 @@ function isJoined(draft: SnakeGame, from: usize, to: usize): bool {
 /** `offsets` lists its cells, tail first. */
 function claimBody(draft: SnakeGame, offsets: usize, count: u32): bool {
   const grid = draft.grid;
+  const bytes = grid.bytes;
+  const size = grid.size;
   let previous: usize = 0;
   for (let i: u32 = 0; i < count; i++) {
-    const cell = inline.always(claim(grid, word(offsets, i), Cell.snake));
-    if (!cell) return false;
-    if (previous + grid.step(headingAt(cell)) !== cell && i > 0 && !isJoined(draft, previous, cell)) return false;
+    const offset = word(offsets, i);
+    if (offset >= size) return false;
+    const cell = bytes + offset;
+    const byte = inline.always(claim(cell, Cell.snake));
+    if (!byte) return false;
+    const isBeside = previous + grid.step((byte >> DETAIL_SHIFT) & 3) === cell;
+    if (!isBeside && i > 0 && !isJoined(draft, previous, cell)) return false;
     previous = cell;
   }
   return true;

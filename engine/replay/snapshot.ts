@@ -55,7 +55,10 @@ function endsAt(tape: Tape, state: Uint8Array, script: Script): boolean {
 }
 
 /** With the `script` of the game that is to go on recording, it also checks that the tape is sound. */
-export function splitSnapshot(snapshot: Uint8Array, script?: Script): { state: Uint8Array; tape?: Tape } {
+export function splitSnapshot(given: Uint8Array, script?: Script): { state: Uint8Array; tape?: Tape } {
+  if (given.length === 0) throw faultError(Fault.notASnapshot, 0);
+  // A plain view, whose length cannot change between finding room in the core and copying it there.
+  const snapshot = new Uint8Array(given.buffer, given.byteOffset, given.length);
   if (String.fromCharCode(snapshot[0], snapshot[1], snapshot[2], snapshot[3]) === CORE_MARK) return { state: snapshot };
   const header = HEADER.exec(fromAscii(snapshot.subarray(0, LONGEST_HEADER)));
   if (!header) throw faultError(Fault.notASnapshot, 0);

@@ -53,7 +53,7 @@ function forged(game, change: (parts: ReturnType<typeof partsOf>) => void): Uint
 function expectUnsound(game, snapshot: Uint8Array): void {
   const [before, memory] = [game.snapshot(), core.bytesInUse()];
   expectRefusal(() => game.restore(snapshot), UNSOUND);
-  expect([game.snapshot(), core.bytesInUse()]).toEqual([before, memory]);
+  expect([Buffer.compare(game.snapshot(), before), core.bytesInUse()]).toEqual([0, memory]);
 }
 
 test.each([
@@ -65,6 +65,15 @@ test.each([
   expectUnsound(game, resealed(game.snapshot().fill(0, at, at + RANDOM_BYTES)));
   game.restore(resealed(game.snapshot().fill(0, at + 1, at + RANDOM_BYTES)));
   expect(game.run(new Uint8Array(3).fill(1))).toBe(3);
+});
+
+test("bytes that understate their length are not copied past the room that was found for them", () => {
+  const [game, neighbour] = [createSnake({ seed: 1 }), createSnake({ seed: 1 })];
+  const bytes = new Uint8Array(1 << 19).fill(255);
+  bytes.set(game.snapshot());
+  game.restore(Object.defineProperty(bytes, "length", { value: game.snapshot().length }));
+  expect(neighbour.snapshot()).toEqual(game.snapshot());
+  expect([game.width, game.run(Uint8Array.of(Move.up))]).toEqual([neighbour.width, 1]);
 });
 
 describe("Snake", () => {

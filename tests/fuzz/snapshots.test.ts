@@ -13,6 +13,8 @@ import { attempt, fuzz, isRefusal } from "./support/fuzz.ts";
 import { among, choice, editBytes, edits, NUMBERS, pick } from "./support/mutate.ts";
 
 const EXTREMES = [0, 1, 2, 3, 5, 8, 255, 256, 65_535, 65_536, 2 ** 28, 2 ** 30, 2 ** 31 - 1, 2 ** 31, -2, -1];
+/** In bytes. A crowded sky would take minutes, and only has more of the same. */
+const MOST_SWEPT = 1300;
 
 function flipped(bytes: Uint8Array, bit: number): Uint8Array {
   return bytes.with(bit >> 3, bytes[bit >> 3] ^ (1 << (bit & 7)));
@@ -80,7 +82,7 @@ for (const [name, kind, options, small] of [
     ([options, list], reach) => {
       using trial = new Trial(kind, options, list);
       const outcomes = new Set<boolean>();
-      for (let bit = 8 * HEADER_BYTES; bit < 8 * trial.snapshot.length; bit++) {
+      for (let bit = 8 * HEADER_BYTES; bit < 8 * Math.min(trial.snapshot.length, MOST_SWEPT); bit++) {
         outcomes.add(trial.offer(resealed(flipped(trial.snapshot, bit)), kind === SNAKE ? 48 : 4));
       }
       if (outcomes.size === 2) reach("both");
