@@ -70,7 +70,7 @@ export class Game {
     return mixWords(mix(mix(HASH_START, this.tick), this.status), changetype<usize>(this.random), 4);
   }
 
-  /** Saves, loads or measures, as the cursor says. */
+  /** Saves, loads or measures, as the cursor says. It comes first in a snapshot, where the host reads the tick. */
   transferBase(cursor: Cursor): void {
     cursor.transfer(changetype<usize>(this), offsetof<Game>("events"));
     cursor.transfer(changetype<usize>(this.random), RANDOM_BYTES);

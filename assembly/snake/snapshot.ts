@@ -15,8 +15,8 @@ const draftGrid = changetype<Grid>(memory.data(offsetof<Grid>(), 8));
 
 function transfer(game: SnakeGame, cursor: Cursor): void {
   const grid = game.grid;
-  const sizes = cursor.take(<usize>game.snakeCount * SIZE_BYTES);
   game.transferBase(cursor);
+  const sizes = cursor.take(<usize>game.snakeCount * SIZE_BYTES);
   cursor.transfer(game.numbers, GAME_NUMBER_BYTES);
   cursor.transfer(grid.bytes, grid.size);
   for (let i = 0; i < game.snakeCount; i++) {
@@ -37,12 +37,13 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
 }
 
-/** Finds the parts in the order of `transfer`. */
-function holdsSoundState(game: SnakeGame, reader: Reader): bool {
+/** Finds the parts in the order of `transfer`. Returns where the snakes' sizes lie, or 0 if the state is not sound. */
+function check(game: SnakeGame, reader: Reader): usize {
   memory.copy(changetype<usize>(draft), changetype<usize>(game), offsetof<SnakeGame>());
   memory.copy(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());
+  if (!draft.readBase(reader)) return 0;
   const sizes = reader.take(game.snakeCount, SIZE_BYTES);
-  if (!draft.readBase(reader) || !reader.copyTo(draft.numbers, GAME_NUMBER_BYTES)) return false;
+  if (!reader.copyTo(draft.numbers, GAME_NUMBER_BYTES)) return 0;
   draft.grid = draftGrid;
   draftGrid.bytes = reader.take(1, draftGrid.size);
   draftGrid.origin += draftGrid.bytes - game.grid.bytes;
@@ -51,7 +52,7 @@ function holdsSoundState(game: SnakeGame, reader: Reader): bool {
   draft.foodInRow = reader.take(draftGrid.height, 2);
   draft.portals = reader.take(draft.portalPairs, PAIR_BYTES);
   draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
-  return reader.isDone && isSound(draft, game, sizes, snakes);
+  return reader.isDone && isSound(draft, game, sizes, snakes) ? sizes : 0;
 }
 
 export function snapshotSize(game: SnakeGame): f64 {
@@ -69,13 +70,13 @@ export function save(game: SnakeGame, snapshot: usize, size: usize): void {
 export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
   const fault = verify(snapshot, size, game.fingerprint);
   if (fault !== Fault.none) return fault;
-  if (!holdsSoundState(game, beginReading(snapshot, size))) return refuse(Fault.snapshotUnsound);
-  const cursor = beginPass(Pass.load, snapshot);
+  const sizes = check(game, beginReading(snapshot, size));
+  if (!sizes) return refuse(Fault.snapshotUnsound);
   for (let i = 0; i < game.snakeCount; i++) {
-    const length = load<u32>(<usize>cursor.at + <usize>i * SIZE_BYTES, 4);
+    const length = load<u32>(sizes + <usize>i * SIZE_BYTES, 4);
     if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
   }
-  transfer(game, cursor);
+  transfer(game, beginPass(Pass.load, snapshot));
   markOwners(game);
   fillScents(game, true);
   return Fault.none;

@@ -26,7 +26,7 @@ import { landing } from "./sight";
 import { claim, hasSoundBoard } from "./sound-board";
 import { headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
-/** A snapshot opens with each snake's cell count and length, so that all room is found before anything is changed. */
+/** Each snake's cell count and length come before the board, so that all room is found before anything is changed. */
 export const SIZE_BYTES: usize = 8;
 
 /** The numbers of the snake that is being checked. */

@@ -9,7 +9,7 @@ import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 const SIZE_BYTES = 8;
-const BASE_BYTES = core.GAME_EVENTS.value;
+const RANDOM_AT = HEADER_BYTES + core.GAME_EVENTS.value;
 const RANDOM_BYTES = 16;
 const EVENT_BYTES = 24;
 const GAME_NUMBERS = ["field", "free", "foods", "specials", "pairs", "eaten", "alive", "winner", "ms", "pace", "paced"];
@@ -20,20 +20,20 @@ const body = (direction: string) => 2 | (Move[direction] << 3);
 /** The parts of the snapshot of a game with one snake, by name. */
 function partsOf(game, bytes: Uint8Array) {
   const view = viewOfBytes(bytes);
-  const randomAt = HEADER_BYTES + SIZE_BYTES + BASE_BYTES;
-  const numbersAt = randomAt + RANDOM_BYTES + game.events().length * EVENT_BYTES;
+  const sizeAt = RANDOM_AT + RANDOM_BYTES + game.events().length * EVENT_BYTES;
+  const numbersAt = sizeAt + SIZE_BYTES;
   const gridAt = numbersAt + 4 * GAME_NUMBERS.length;
   const specialsAt = bytes.length - 8 * game.food().filter(({ kind }) => kind !== "apple").length;
   const portalsAt = specialsAt - 8 * game.portals().length;
   const rowsAt = portalsAt - 2 * game.height;
-  const bodyAt = rowsAt - 4 * view.getUint32(HEADER_BYTES, true);
+  const bodyAt = rowsAt - 4 * view.getUint32(sizeAt, true);
   const snakeAt = bodyAt - 4 * SNAKE_NUMBERS.length;
   const offsetOf = (x: number, y: number) => (y + 1) * game.stride + x + 1;
   const addAt = (at: number, amount: number) => view.setInt32(at, view.getInt32(at, true) + amount, true);
   return {
     put: (x, y, byte) => view.setUint8(gridAt + offsetOf(x, y), byte),
     add(name: string, amount: number): void {
-      if (name === "coil") addAt(HEADER_BYTES + 4, amount);
+      if (name === "coil") addAt(sizeAt + 4, amount);
       const index = GAME_NUMBERS.indexOf(name);
       addAt(index < 0 ? snakeAt + 4 * SNAKE_NUMBERS.indexOf(name) : numbersAt + 4 * index, amount);
     },
@@ -56,14 +56,11 @@ function expectUnsound(game, snapshot: Uint8Array): void {
   expect([Buffer.compare(game.snapshot(), before), core.bytesInUse()]).toEqual([0, memory]);
 }
 
-test.each([
-  [createSnake, SIZE_BYTES],
-  [createShooter, 0],
-])("a generator of zeros, which would hang the game, is refused: %o", (create, before) => {
+test.each([createSnake, createShooter])("a generator of zeros, which would hang the game, is refused: %o", (create) => {
   const game = create({ seed: 1 });
-  const at = HEADER_BYTES + before + BASE_BYTES;
-  expectUnsound(game, resealed(game.snapshot().fill(0, at, at + RANDOM_BYTES)));
-  game.restore(resealed(game.snapshot().fill(0, at + 1, at + RANDOM_BYTES)));
+  const zeroed = (from: number) => resealed(game.snapshot().fill(0, from, RANDOM_AT + RANDOM_BYTES));
+  expectUnsound(game, zeroed(RANDOM_AT));
+  game.restore(zeroed(RANDOM_AT + 1));
   expect(game.run(new Uint8Array(3).fill(1))).toBe(3);
 });
 
@@ -180,6 +177,10 @@ describe("a tape", () => {
     ["text that is no command", ({ changes }) => ({ changes: `${changes};x=` })],
   ])("with %s is refused", (_, change) => {
     expectRefusal(() => splitSnapshot(withTape(game.snapshot(), change), game.recorder.script), UNSOUND);
+  });
+
+  test("as it was made is taken", () => {
+    expect(splitSnapshot(game.snapshot(), game.recorder.script).tape).toEqual(game.recorder.tape);
   });
 
   test("that is full may have stopped before its state", () => {

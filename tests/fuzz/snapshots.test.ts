@@ -10,7 +10,7 @@ import { HEADER_BYTES, resealed, viewOfBytes, withTape } from "../support/forger
 import { choices } from "../support/model-games.ts";
 import { SHOOTER, SNAKE, Trial } from "./support/forged.ts";
 import { attempt, fuzz, isRefusal } from "./support/fuzz.ts";
-import { among, choice, editBytes, edits, NUMBERS, pick } from "./support/mutate.ts";
+import { choice, editBytes, edits, NUMBERS, pick } from "./support/mutate.ts";
 
 const EXTREMES = [0, 1, 2, 3, 5, 8, 255, 256, 65_535, 65_536, 2 ** 28, 2 ** 30, 2 ** 31 - 1, 2 ** 31, -2, -1];
 /** In bytes. A crowded sky would take minutes, and only has more of the same. */
@@ -104,22 +104,31 @@ function editTape(tape, [kind, where, what]: number[]): object {
   return pick(ways, kind)();
 }
 
-const recorded = fc.oneof(fc.tuple(among([SNAKE]), anySnakeOptions(9)), fc.tuple(among([SHOOTER]), anyShooterOptions));
+const recorded = fc.oneof(
+  fc.tuple(fc.constant(true), anySnakeOptions(9)),
+  fc.tuple(fc.constant(false), anyShooterOptions),
+);
 
 fuzz(
   "forged snapshots: tapes",
   { reaches: { taken: 0.03, refused: 0.5 } },
   fc.tuple(recorded, play, edits(1)),
-  ([[kind, options], list, [change]], reach) => {
+  ([[isSnake, options], list, [change]], reach) => {
+    const kind = isSnake ? SNAKE : SHOOTER;
     using game = kind.create({ ...options, record: true });
     kind.advance(game, list.with(1, list[1] % 300));
     const snapshot = game.snapshot();
+    const restore = (bytes: Uint8Array) => {
+      splitSnapshot(bytes, game.recorder.script);
+      game.restore(bytes);
+    };
+    restore(snapshot);
     const forged = withTape(snapshot, (tape) => editTape(tape, change));
-    const isRefused = isRefusal(attempt(() => splitSnapshot(forged, game.recorder.script) && game.restore(forged)));
+    const isRefused = isRefusal(attempt(() => restore(forged)));
     reach(isRefused ? "refused" : "taken");
     if (isRefused) return assert.deepEqual(game.snapshot(), snapshot);
     kind.advance(game, list.with(1, 20));
-    game.restore(game.snapshot());
+    restore(game.snapshot());
     // Only playing it shows whether other commands lead to this state. The reader also knows the shooter's buttons.
     const replay = attempt(() => readReplay(game.replay()));
     if (isRefusal(replay)) assert.match(replay.message, /a command that the shooter does not take/);
