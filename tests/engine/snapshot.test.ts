@@ -65,11 +65,9 @@ test("bytes from another realm are taken", () => {
 
 test("a snapshot plays on in another process", () => {
   const script = `
-    import { runnerImport } from "vite";
-    import wasm from "vite-plugin-wasm";
-    const { module } = await runnerImport("./engine/index.ts", { plugins: [wasm()] });
+    import { createSnake } from "./dist/lib/index.js";
     const [options, snapshot, moves] = JSON.parse(process.argv[1]);
-    const game = module.createSnake({ ...options, seed: 0 });
+    const game = createSnake({ ...options, seed: 0 });
     game.restore(Uint8Array.from(snapshot));
     game.run(Uint8Array.from(moves));
     console.log(game.hash());`;
