@@ -13,10 +13,10 @@ const CORE_MARK = "OURO";
 const MARK = "TAPE";
 const HEADER = /^TAPE(\w{8})(\d+),(\d+),(\d+),(\d+);/;
 const LONGEST_HEADER = 64;
-/** The start of the core's snapshot holds its checksum, so summing it ties the tape to that state. */
-const CORE_HEADER_BYTES = 16;
-/** The game follows the whole of the core's header. */
-const CORE_TICK_AT = 24 + core.GAME_TICK.value;
+const CORE_HEADER_BYTES = 24;
+const TICK_AT = CORE_HEADER_BYTES + core.GAME_TICK.value;
+/** The core's snapshot starts with its checksum and its tick, so summing up to here ties the tape to that state. */
+const TICK_END = TICK_AT + 8;
 const CHECKED_FROM = MARK.length + 8;
 
 export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Uint8Array): Uint8Array {
@@ -27,7 +27,7 @@ export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Ui
   snapshot.set(ascii(text), CHECKED_FROM);
   snapshot.set(held, heldAt);
   snapshot.set(state, stateAt);
-  snapshot.set(ascii(MARK + checksum(snapshot.subarray(CHECKED_FROM, stateAt + CORE_HEADER_BYTES))));
+  snapshot.set(ascii(MARK + checksum(snapshot.subarray(CHECKED_FROM, stateAt + TICK_END))));
   return snapshot;
 }
 
@@ -50,7 +50,7 @@ function isConsistent({ ticks, changes, nextSlot, held }: Tape, script: Script):
 
 /** A full recorder has stopped counting, so only its game may be further on. */
 function endsAt(tape: Tape, state: Uint8Array, script: Script): boolean {
-  const tick = state.subarray(CORE_TICK_AT, CORE_TICK_AT + 8).reduceRight((high, byte) => high * 256 + byte, 0);
+  const tick = state.subarray(TICK_AT, TICK_END).reduceRight((high, byte) => high * 256 + byte, 0);
   return tape.ticks === tick || (tape.ticks < tick && new Recorder(script, tape).isFull);
 }
 
@@ -65,7 +65,7 @@ export function splitSnapshot(given: Uint8Array, script?: Script): { state: Uint
   const [ticks, nextSlot, lanes, length] = header.slice(2).map(Number);
   const heldAt = header[0].length + length;
   const stateAt = heldAt + lanes;
-  if (header[1] !== checksum(snapshot.subarray(CHECKED_FROM, stateAt + CORE_HEADER_BYTES))) {
+  if (header[1] !== checksum(snapshot.subarray(CHECKED_FROM, stateAt + TICK_END))) {
     throw faultError(Fault.snapshotDamaged, 0);
   }
   const changes = fromAscii(snapshot.subarray(header[0].length, heldAt));
@@ -74,9 +74,7 @@ export function splitSnapshot(given: Uint8Array, script?: Script): { state: Uint
   const tape = { ticks, nextSlot, changes, held };
   if (script) {
     if (lanes !== script.lanes) throw faultError(Fault.snapshotOfOtherOptions, 0);
-    // The core refuses a state that is cut short, and says so.
-    const isSound = state.length < CORE_TICK_AT + 8 || (endsAt(tape, state, script) && isConsistent(tape, script));
-    if (!isSound) throw faultError(Fault.snapshotUnsound, 0);
+    if (!endsAt(tape, state, script) || !isConsistent(tape, script)) throw faultError(Fault.snapshotUnsound, 0);
   }
   return { state, tape };
 }
