@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { COMMAND } from "./cli/command.ts";
 import { userProject } from "./support/project.ts";
 
 const { folder, run } = userProject("vitest", "jest", "jest-environment-jsdom", "@vitest");
@@ -124,5 +125,7 @@ describe("with little address space", () => {
       );
     const [, flag] = limited().stderr.match(/^OuroError: .* address space.*ulimit -v.* (--[\w-]+)$/m);
     expect(limited(flag).stdout).toBe("0 3\n");
+    const command = spawnSync("sh", ["-c", 'ulimit -v 4000000 && exec "$@"', "sh", process.execPath, COMMAND, "run"]);
+    expect(`${command.stderr}`).toMatch(/^.*address space.*\n$/);
   });
 });
