@@ -1,14 +1,15 @@
 // Telling the rows of a typed or pasted map from the text around them.
 
-import { isDecoration, isHeading, isKnownField, looksLikeRow } from "./lines.ts";
-import { refuseMixedWidths, refuseOwnLetters, SECOND_MAP } from "./mistakes.ts";
-import { findQuoted, withDigitsDrawn, withListsOpened } from "./pasted.ts";
+import { isDecoration, isKnownField, looksLikeRow } from "./lines.ts";
+import { refuseMixedWidths, refuseOwnLetters, refuseText } from "./mistakes.ts";
+import { findQuoted, withDigitsDrawn, withListsOpened, withoutMembers } from "./pasted.ts";
+import { dedent, rowsOf, unspaced, withoutBlankLines } from "./rows.ts";
 import { cellsOf, separatorOf } from "./sheet.ts";
-import { errorAt, halfWidth, isBlank, type Span, trimmed } from "./source.ts";
+import { halfWidth, isBlank, type Reading, type Row, type Span } from "./source.ts";
 import { isWall, tileOf } from "./symbols.ts";
 
-export interface Parts {
-  readonly map: readonly Span[];
+export interface Layout {
+  readonly rows: readonly Row[];
   /** The lines above and below the map. */
   readonly rest: readonly Span[];
 }
@@ -90,21 +91,19 @@ function findDrawn(lines: readonly Span[], isMarked: boolean): Span[] {
 }
 
 /** `isPlain` says that the file has no version line, so that its author may not know our symbols. */
-export function findMap(source: readonly Span[], isPlain: boolean, largestSide: number): Parts | undefined {
-  const narrow = source.map(({ text, line, column }) => ({ text: halfWidth(text), line, column }));
+export function findMap(source: readonly Span[], isPlain: boolean, reading: Reading): Layout | undefined {
+  const about: Span[] = [];
+  const narrow = source.map((span) => ({ ...span, text: halfWidth(withoutMembers(span, about, reading).text) }));
   const marker = narrow.findIndex(({ text }) => /^map\s*:$/i.test(text.trim()));
-  const lines = withDigitsDrawn(withListsOpened(narrow.slice(marker + 1), largestSide));
+  const lines = withDigitsDrawn(withListsOpened(narrow.slice(marker + 1), reading.largestSide));
   if (isPlain) refuseOwnLetters(lines);
   const map = findQuoted(lines) ?? findDrawn(lines, marker >= 0);
   if (map.length === 0) return undefined;
-  const heading = map.slice(2, -2).find((span) => isHeading(span) || isKnownField(span));
-  if (heading) throw errorAt(trimmed(heading), SECOND_MAP);
+  refuseText(map);
 
-  const [first, last] = [map[0].line, map[map.length - 1].line];
-  if (isPlain)
-    refuseMixedWidths(
-      source.filter(({ line }) => line >= first && line <= last),
-      map,
-    );
-  return { map, rest: source.filter(({ line }, at) => (line < first || line > last) && at !== marker) };
+  const isInside = ({ line }: Span): boolean => line >= map[0].line && line <= map[map.length - 1].line;
+  if (isPlain) refuseMixedWidths(source.filter(isInside), map);
+  const typed = dedent(rowsOf(map, reading));
+  const rows = withoutBlankLines(isPlain ? unspaced(typed, reading.warnings) : typed, reading.warnings, isPlain);
+  return { rows, rest: [...source.filter((span, at) => !isInside(span) && at !== marker), ...about] };
 }

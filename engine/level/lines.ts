@@ -5,7 +5,7 @@ import { cellsOf } from "./sheet.ts";
 import type { Span } from "./source.ts";
 import { tileOf } from "./symbols.ts";
 
-const WORD = /(\p{L})(?!\1)\p{L}{2}|[^\P{L}a-zA-Z]{2}/u;
+export const WORD = /(\p{L})(?!\1)\p{L}{2}|[^\P{L}a-zA-Z]{2}/u;
 
 export function isComment({ text }: Span): boolean {
   const line = text.trim();
@@ -34,9 +34,9 @@ export function looksLikeRow({ text }: Span): boolean {
   return known.length > 0 && known.length * 2 >= symbols.length;
 }
 
-/** Words or a number, as against a row in which portals spell a word. */
+/** Words, a number or a size, as against a row in which portals spell a word. */
 export function isHeading(span: Span): boolean {
   const line = span.text.trim();
-  if (!/^[^\p{L}\d]*[1-9]\d{0,2}[^\p{L}\d]*$/u.test(line) && !WORD.test(line)) return false;
+  if (!/^[^\p{L}\d]*[1-9]\d{0,2}( ?[ x×,] ?[1-9]\d{0,2})?[^\p{L}\d]*$/u.test(line) && !WORD.test(line)) return false;
   return !isDecoration(span) && !/\.\.|^[#=].*[#=]$/.test(line) && !Array.from(line).every(tileOf);
 }

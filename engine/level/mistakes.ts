@@ -1,23 +1,30 @@
 // Files that would read as another map than the one that was meant. Each gets a message in place of a guess.
 
 import { describe } from "../error.ts";
-import type { Point } from "../point.ts";
-import { isDecoration } from "./lines.ts";
-import { errorAt, isBlank, placeOf, type Row, type Span, trimmed, warningAt } from "./source.ts";
+import { isDecoration, isHeading, isKnownField, WORD } from "./lines.ts";
+import {
+  type Doubt,
+  errorAt,
+  isBlank,
+  type Place,
+  placeOf,
+  type Row,
+  type Span,
+  trimmed,
+  warningAt,
+} from "./source.ts";
 import { isWall, tileOf, WHAT_TO_TYPE } from "./symbols.ts";
 import type { LevelWarning } from "./types.ts";
 
-export const SECOND_MAP = "a second map seems to begin here, and a file holds one level; give each a file of its own";
+const SECOND_MAP = "a second map seems to begin here, and a file holds one level; give each a file of its own";
 export const IF_SECOND_MAP = "if a second map begins here, give it a file of its own";
 
+const POSITION = "this seems to be a position from a game, in which";
 const AS_IT_STANDS = 'or begin the file with the line "ouro level 1" to have it read as it stands';
-/** Foods that other games draw their floor with, and how many of each it takes to look so. */
-const FLOOR_LIKE: Readonly<Record<string, number>> = { "-": 2, "~": 2, "+": 2, "*": 6 };
 
-function notOurs(symbols: readonly string[], what: string): string {
-  const mayStand = symbols.every((symbol) => (tileOf(symbol)?.is ?? "portal") !== "portal");
-  const cause = `this map seems to draw ${what} with ${symbols.map(describe).join(" and ")}`;
-  return `${cause}; ${WHAT_TO_TYPE}${mayStand ? `, ${AS_IT_STANDS}` : ""}`;
+function notOurs(symbol: string, what: string): string {
+  const cause = `this map seems to draw ${what} with ${describe(symbol)}; ${WHAT_TO_TYPE}`;
+  return (tileOf(symbol)?.is ?? "portal") === "portal" ? cause : `${cause}, ${AS_IT_STANDS}`;
 }
 
 /** A row such as `XXXXX` or `WW WW` would pass for a title, so it is looked for before the map is. */
@@ -33,7 +40,7 @@ export function refuseOwnLetters(lines: readonly Span[]): void {
         (bare[other].length === line.length && (bare[other].includes(symbol) || bare[other].includes(".."))));
     if (!isBeside(at - 1) && !isBeside(at + 1)) continue;
     const { text, line: number, column } = drawn[at];
-    throw errorAt({ line: number, column: column + text.indexOf(symbol) }, notOurs([symbol], "walls or floor"));
+    throw errorAt({ line: number, column: column + text.indexOf(symbol) }, notOurs(symbol, "walls or floor"));
   }
 }
 
@@ -48,123 +55,93 @@ export function refuseMixedWidths(typed: readonly Span[], map: readonly Span[]):
   );
 }
 
-/** A cell that is neither wall nor floor nor an arrow. */
-interface Mark extends Point {
-  readonly symbol: string;
+/** Words among the rows are a title in a frame, or the heading of a second map. */
+export function refuseText(map: readonly Span[]): void {
+  const heading = map.slice(2, -2).find((span) => isHeading(span) || isKnownField(span));
+  if (heading) throw errorAt(trimmed(heading), SECOND_MAP);
+  const words = map.slice(1, -1).find(({ text }) => WORD.test(text) && !text.includes(".."));
+  if (!words) return;
+  const all = map.reduce((sum, { text }) => sum + text.toLowerCase(), "");
+  const isStray = (symbol: string): boolean => !tileOf(symbol) || (symbol !== "v" && all.split(symbol, 4).length !== 3);
+  if (![...new Set(words.text.toLowerCase().match(/[\p{L}\d]/gu))].some(isStray)) return;
+  const cause = "this seems to be a title, and the lines round it would be read as walls";
+  throw errorAt(trimmed(words), `${cause}; delete its frame, and keep one map in the file`);
 }
 
-interface Survey {
-  readonly rows: readonly Row[];
-  readonly width: number;
-  readonly marks: readonly Mark[];
-  readonly floor: number;
-  readonly arrows: number;
-}
-
-type Mistake = readonly [Mark, cause: string] | undefined;
-
-function isArrow(symbol: string | undefined): boolean {
-  const tile = tileOf(symbol ?? "");
+function isArrow(symbol = ""): boolean {
+  const tile = tileOf(symbol);
   return tile?.is === "start" && tile.direction !== undefined;
 }
 
-function survey(rows: readonly Row[], width: number): Survey {
-  const marks: Mark[] = [];
-  let [floor, arrows] = [0, 0];
-  for (const [y, { cells }] of rows.entries()) {
-    for (let x = 0; x < cells.length; x++) {
-      const kind = tileOf(cells[x])?.is;
-      if (kind === "floor") floor++;
-      else if (kind === "start" && isArrow(cells[x])) arrows++;
-      else if (kind !== "wall") marks.push({ symbol: cells[x], x, y });
+/** Three of a symbol in a line. Two will do for letters, for what other games draw floor with, and from wall to wall. */
+function isRun([before, symbol, second, third]: readonly (string | undefined)[]): boolean {
+  if (symbol?.toLowerCase() !== second?.toLowerCase()) return false;
+  return third === symbol || /[a-z+~-]/i.test(symbol ?? "") || (isWall(before) && isWall(third));
+}
+
+/**
+ * Refuses a game in progress, as `toString` draws it: a body is "o" or a number, a dead head is "X" and a portal is "@".
+ * Returns a doubt about the first run of foods, portals or "@", which may be meant as they stand.
+ */
+export function checkSymbols(rows: readonly Row[], width: number): Doubt | undefined {
+  const at = (x: number, y: number): string | undefined => rows[y]?.cells[x];
+  const portals: Place[] = [];
+  let doubt: Doubt | undefined;
+  let [hasArrow, hasUnknown] = [false, false];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, symbol] of row.cells.entries()) {
+      const kind = tileOf(symbol)?.is;
+      hasArrow ||= isArrow(symbol);
+      hasUnknown ||= !kind;
+      if (kind === "floor" || kind === "wall" || isArrow(symbol)) continue;
+      if (symbol === "@") portals.push(placeOf(row, x));
+      const startsRun = (dx: number, dy: number): boolean =>
+        isRun([-1, 0, 1, 2].map((n) => at(x + n * dx, y + n * dy)));
+      if (!doubt && (startsRun(1, 0) || startsRun(0, 1))) {
+        doubt = warningAt(placeOf(row, x), notOurs(symbol, "walls, floor or a position from a game"));
+      }
+      if (!/[o\d]/.test(symbol)) continue;
+      // Across the edges too, since a snake may wrap.
+      const beside = [-1, 1].flatMap((n) => [
+        at((x + n + width) % width, y),
+        at(x, (y + n + rows.length) % rows.length),
+      ]);
+      if (!beside.some((cell) => isArrow(cell) || cell === "X")) continue;
+      const cause = `${POSITION} ${describe(symbol)} is part of a snake`;
+      throw errorAt(placeOf(row, x), `${cause}; a level marks only where a snake starts, so type . here`);
     }
   }
-  return { rows, width, marks, floor, arrows };
+  const cause = `${POSITION} "@" is a portal; type a letter twice for a pair of portals, ${AS_IT_STANDS}`;
+  if (hasArrow && portals.length > 0 && portals.length % 2 === 0) doubt ??= warningAt(portals[0], cause);
+  // An unknown symbol is the surer cause, and gets its own error.
+  return hasUnknown ? undefined : doubt;
 }
 
-/** Across the edges too, since a snake may wrap. */
-function neighbours({ rows, width }: Survey, { x, y }: Point): (string | undefined)[] {
-  const [{ cells }, height] = [rows[y], rows.length];
-  return [
-    cells[(x + 1) % width],
-    cells[(x + width - 1) % width],
-    rows[(y + 1) % height].cells[x],
-    rows[(y + height - 1) % height].cells[x],
-  ];
+/** A line of walls at the top or bottom that is not as wide as the map, or is unlike the wall next to it. */
+function strayRule(rows: readonly Row[]): Row | undefined {
+  const isRule = ({ cells }: Row): boolean => cells.slice(cells.findIndex((cell) => cell !== " ")).every(isWall);
+  const widths = new Set(rows.filter((row) => !isRule(row)).map(({ cells }) => cells.length));
+  if (widths.size === 0 || rows.length < 4) return undefined;
+  return [rows, [...rows].reverse()].flatMap((side) => {
+    const inside = side.findIndex((row) => !isRule(row));
+    const wall = side[inside - 1]?.cells.length === side[inside].cells.length && side[inside - 1].cells.join("");
+    const isStray = ({ cells }: Row): boolean =>
+      wall ? cells.join("") !== wall : widths.size === 1 && cells[0] !== " " && !widths.has(cells.length);
+    return side.slice(0, inside).filter(isStray);
+  })[0];
 }
 
-function commonest(marks: readonly Mark[]): Mark[] {
-  const counts = new Map<string, number>();
-  for (const { symbol } of marks) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-  const [most] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a), ["", 0]);
-  return marks.filter(({ symbol }) => symbol === most);
-}
-
-function position(mark: Mark): Mistake {
-  const cause = `this seems to be a position from a game, in which ${describe(mark.symbol)} is part of a snake`;
-  return [mark, `${cause}; a level marks only where a snake starts, so type . here`];
-}
-
-/** As `toString` draws a game: a body is "o" or its snake's number, a dead head is "X", and a portal is "@". */
-function printedGame(map: Survey): Mistake {
-  const isHead = (cell: string | undefined): boolean => isArrow(cell) || cell === "X";
-  const body = map.marks.find((mark) => /[o\d]/.test(mark.symbol) && neighbours(map, mark).some(isHead));
-  if (body) return position(body);
-  const portals = map.marks.filter(({ symbol }) => symbol === "@");
-  if (map.arrows === 0 || portals.length === 0 || portals.length % 2 === 1) return undefined;
-  const cause = 'this seems to be a position from a game, in which "@" is a portal';
-  return [portals[0], `${cause}; type a letter twice for a pair of portals, ${AS_IT_STANDS}`];
-}
-
-/** A box ruled with `|`, or one symbol along most of the top, the bottom or the two sides. */
-function otherWalls({ rows, width, marks, floor }: Survey): Mistake {
-  const bar = marks.find(({ symbol }) => symbol === "|");
-  const ruled = ["|", "-", "+"].filter((rule) => bar && marks.some(({ symbol }) => symbol === rule));
-  if (bar) return [bar, notOurs(ruled, "walls")];
-  const last = rows.length - 1;
-  const alongRow = (y: number): Mark[] => (rows[y].cells.some(isWall) ? [] : marks.filter((mark) => mark.y === y));
-  const sides = marks.filter(({ x, y }) => y > 0 && y < last && (x === 0 || x === width - 1));
-  for (const [edge, length] of [
-    [alongRow(0), width],
-    [alongRow(last), width],
-    [sides, 2 * (last - 1)],
-  ] as const) {
-    const walls = commonest(edge);
-    if (floor > 0 && walls.length >= Math.max(3, 0.7 * length)) return [walls[0], notOurs([walls[0].symbol], "walls")];
-  }
-  return undefined;
-}
-
-function otherFloor({ marks, floor }: Survey): Mistake {
-  const most = commonest(marks);
-  if (most.length <= floor) return undefined;
-  const [{ symbol }] = most;
-  const least = tileOf(symbol)?.is === "food" ? (FLOOR_LIKE[symbol] ?? Number.POSITIVE_INFINITY) : 3;
-  return most.length >= least ? [most[0], notOurs([symbol], "floor")] : undefined;
-}
-
-/** Letters or dashes that touch are a line or a body, not a pair of portals or foods. */
-function touchingPair(map: Survey): Mistake {
-  const { rows } = map;
-  const isTouching = ({ symbol, x, y }: Mark): boolean =>
-    [rows[y].cells[x - 1], rows[y].cells[x + 1], rows[y - 1]?.cells[x], rows[y + 1]?.cells[x]].some(
-      (cell) => cell?.toLowerCase() === symbol.toLowerCase(),
-    );
-  const paired = map.marks.filter(
-    (mark) => (mark.symbol === "-" || tileOf(mark.symbol)?.is === "portal") && isTouching(mark),
+/** Warns of what was read as part of the map and may only stand beside it: a rule, or a map beyond a column of spaces. */
+export function checkOutline(rows: readonly Row[], warnings: LevelWarning[]): void {
+  const warn = (row: Row, x: number, message: string): number => warnings.push(warningAt(placeOf(row, x), message));
+  const rule = strayRule(rows);
+  if (rule) warn(rule, 0, "this line was read as walls; delete it if it is a rule or comment");
+  const isEmpty = (x: number): boolean[] => rows.map(({ cells }) => (cells[x] ?? " ") === " ");
+  const isSide = (x: number): boolean => rows.length > 2 && !isEmpty(x).slice(0, 3).includes(true);
+  const gap = Array.from(rows[0].cells.join("").matchAll(/(?<=\S{3}) +(?=\S{3})/g)).find(
+    ({ 0: spaces, index }) => isSide(index - 1) && isSide(index + spaces.length) && isEmpty(index).every(Boolean),
   );
-  const body = paired.find(
-    (mark) => mark.symbol === "o" || neighbours(map, mark).some((cell) => tileOf(cell ?? "")?.is === "start"),
-  );
-  if (body) return position(body);
-  return paired.length > 0 ? [paired[0], notOurs([paired[0].symbol], "walls or a snake")] : undefined;
-}
-
-/** Refuses a map whose foods, portals or starts stand where walls, floor or a snake's body would. */
-export function refuseOtherSymbols(rows: readonly Row[], width: number): void {
-  const map = survey(rows, width);
-  const mistake = printedGame(map) ?? otherWalls(map) ?? otherFloor(map) ?? touchingPair(map);
-  if (mistake) throw errorAt(placeOf(rows[mistake[0].y], mistake[0].x), mistake[1]);
+  if (gap) warn(rows[0], gap.index + gap[0].length, `this was read as part of the map to its left; ${IF_SECOND_MAP}`);
 }
 
 function wallsIn({ cells }: Row): number {

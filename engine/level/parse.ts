@@ -1,9 +1,8 @@
-import { OuroError } from "../error.ts";
 import { REPLACEMENT, SAVE_AS_UTF8 } from "../text.ts";
 import { MOST_LINES } from "./limits.ts";
 import { isNibbles, readNibbles } from "./nibbles.ts";
 import { isNsnake, readNsnake } from "./nsnake.ts";
-import { errorAt, type Reading, readLines, type Span, warningAt } from "./source.ts";
+import { despite, type Reading, readLines, type Span, warningAt } from "./source.ts";
 import { findVersion, readTyped } from "./typed.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
@@ -23,15 +22,9 @@ function readFormat(lines: readonly Span[], reading: Reading): Level {
 export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, largestSide: number): Level {
   const lines = readLines(source, Math.ceil((MOST_LINES * largestSide) / LARGEST_LEVEL_SIDE));
   const garbled = lines.find(({ text }) => text.includes(REPLACEMENT));
-  if (!garbled) return readFormat(lines, { largestSide, warnings: [] });
-
-  const place = { line: garbled.line, column: garbled.text.indexOf(REPLACEMENT) + 1 };
-  try {
-    return readFormat(lines, { largestSide, warnings: [warningAt(place, NOT_UTF8)] });
-  } catch (error) {
-    // The lost characters are the likeliest cause of whatever else is wrong.
-    throw error instanceof OuroError ? errorAt(place, NOT_UTF8) : error;
-  }
+  const place = garbled && { line: garbled.line, column: garbled.text.indexOf(REPLACEMENT) + 1 };
+  const reading: Reading = { largestSide, warnings: [] };
+  return despite(place && warningAt(place, NOT_UTF8), reading.warnings, () => readFormat(lines, reading));
 }
 
 /**

@@ -2,9 +2,30 @@
 
 import { describe } from "../error.ts";
 import { isComment, isDecoration, isHeading, isKnownField, looksLikeRow } from "./lines.ts";
-import { errorAt, isBlank, type Span, tooLarge, trimmed } from "./source.ts";
+import { errorAt, isBlank, type Reading, type Span, tooLarge, trimmed, warningAt } from "./source.ts";
 
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
+
+/** A key with a string, a number, a cell or a small object, as against one with rows. */
+const MEMBER = /(?<=[{,] {0,2})["']?(\w+)["']?\s*:\s*("(?:[^"\\]|\\.)*"|'[^']*'|[\w.-]+|\[\d+, *\d+\]|\{[^{}[\]]*\})/g;
+
+/** Blanks out what stands beside the rows in a one-line object. Its name and size go to `about`, as lines would. */
+export function withoutMembers(span: Span, about: Span[], { warnings }: Reading): Span {
+  const isObject = span.text.includes("{") && /:\s*\[\s*["'[]/.test(span.text);
+  if (!isObject || isDecoration(span) || isKnownField(span)) return span;
+  const skipped: Span[] = [];
+  const text = span.text.replace(MEMBER, (member: string, key: string, value: string, index: number) => {
+    const place = { line: span.line, column: span.column + index };
+    if (/^(name|title)$/.test(key)) about.push({ ...place, text: `name:${value.replace(/^'(.*)'$/, "$1")}` });
+    else if (/^(width|height)$/.test(key)) about.push({ ...place, text: member });
+    else skipped.push({ ...place, text: key });
+    return " ".repeat(member.length);
+  });
+  const keys = describe(skipped.map((key) => key.text).join(", "));
+  const cause = `skipped ${keys}; only an object's name and rows are read, so draw a start or food in the rows`;
+  if (skipped.length > 0) warnings.push(warningAt(skipped[0], cause));
+  return { ...span, text };
+}
 
 /** Single characters between commas, semicolons or tabs, each perhaps quoted or left out. */
 function isCells(text: string): boolean {
@@ -85,12 +106,13 @@ export function withDigitsDrawn(lines: readonly Span[]): readonly Span[] {
   const decimals = lines.find(({ text }) => hasDecimals(text));
   if (decimals) throw errorAt(trimmed(decimals), "these numbers have decimals; type 1 for a wall and 0 for floor");
   const numbered = lines.filter(digitsOf);
-  const isOneList = numbered.length === 1 && /["'],.*["'],/.test(numbered[0].text);
+  // One line may hold all the rows, or all the walls of a sheet.
+  const isWhole = ({ text }: Span): boolean => /["'],.*["'],/.test(text) || (isSheetRow(text) && lines.length > 1);
   const least = numbered.every(({ text }) => !/[2-9]/.test(text)) ? 2 : 3;
-  if (numbered.length < least && !isOneList) return lines;
+  if (numbered.length < least && !(numbered.length === 1 && isWhole(numbered[0]))) return lines;
   if (lines.some((span) => /##|\.\./.test(span.text) && looksLikeRow(span) && !isDecoration(span))) return lines;
   // Beside the rows may stand the map's size, or a title such as 2048.
-  const width = digitsOf(numbered[numbered.length >> 1]).length;
+  const width = numbered.map((span) => digitsOf(span).length).sort((a, b) => a - b)[numbered.length >> 1];
   const isRow = (span: Span): boolean =>
     digitsOf(span).length === width ||
     /^[01]{3,}$/.test(digitsOf(span)) ||
@@ -98,6 +120,7 @@ export function withDigitsDrawn(lines: readonly Span[]): readonly Span[] {
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   return lines.map((span, at) => {
     if (at < first - 1 || at > last + 1 || isDecoration(span) || isKnownField(span)) return span;
+    if (isHeading(span) && !isRow(span) && /[2-9]/.test(span.text)) return span;
     const isDigits = at >= first && at <= last && digitsOf(span) !== "";
     refuseSlip(span, isDigits);
     return isDigits ? { ...span, text: span.text.replaceAll("1", "#").replaceAll("0", ".") } : span;

@@ -38,8 +38,20 @@ export function tooLarge(place: Place, largestSide: number): OuroError {
   return errorAt(place, `a map is at most ${largestSide} cells a side`);
 }
 
-export function warningAt({ line, column }: Place, message: string): LevelWarning {
+export type Doubt = Place & LevelWarning;
+
+export function warningAt({ line, column }: Place, message: string): Doubt {
   return { line, column, message };
+}
+
+/** A doubt is a warning if the file reads in spite of it, and otherwise the likeliest cause of the error. */
+export function despite<Result>(doubt: Doubt | undefined, warnings: LevelWarning[], read: () => Result): Result {
+  if (doubt) warnings.push(doubt);
+  try {
+    return read();
+  } catch (error) {
+    throw doubt && error instanceof OuroError ? errorAt(doubt, doubt.message) : error;
+  }
 }
 
 export function placeOf({ line, columns }: Row, x: number): Place {

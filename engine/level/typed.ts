@@ -2,12 +2,12 @@
 
 import { describe } from "../error.ts";
 import { readBoard } from "./board.ts";
-import { findMap } from "./find-map.ts";
+import { findMap, type Layout } from "./find-map.ts";
 import { checkText, type Field, fieldOf, HEADER_NAMES, readHeader } from "./header.ts";
 import { isDecoration } from "./lines.ts";
-import { refuseOtherSymbols } from "./mistakes.ts";
-import { dedent, measure, rowsOf, unspaced, withoutBlankLines } from "./rows.ts";
-import { errorAt, halfWidth, isBlank, type Reading, type Row, type Span, trimmed, warningAt } from "./source.ts";
+import { checkOutline, checkSymbols } from "./mistakes.ts";
+import { measure, rowsOf } from "./rows.ts";
+import { despite, errorAt, halfWidth, isBlank, type Reading, type Span, trimmed, warningAt } from "./source.ts";
 import { isWall, tileOf } from "./symbols.ts";
 import type { Level, LevelWarning } from "./types.ts";
 
@@ -67,12 +67,6 @@ function isSize(span: Span, width: number, height: number, warnings: LevelWarnin
   return true;
 }
 
-interface Layout {
-  readonly rows: readonly Row[];
-  /** The lines above and below the map. */
-  readonly rest: readonly Span[];
-}
-
 /** A map as `formatLevel` writes it is taken cell for cell, so that no guess about typed maps can change it. */
 function writtenLayout(lines: readonly Span[], reading: Reading): Layout | undefined {
   const marker = lines.findIndex(({ text }) => text === "map:");
@@ -82,21 +76,13 @@ function writtenLayout(lines: readonly Span[], reading: Reading): Layout | undef
   return { rows: rowsOf(map, reading), rest: lines.slice(0, marker) };
 }
 
-function typedLayout(lines: readonly Span[], isPlain: boolean, reading: Reading): Layout | undefined {
-  const parts = findMap(lines, isPlain, reading.largestSide);
-  if (!parts) return undefined;
-  const { warnings } = reading;
-  const typed = dedent(rowsOf(parts.map, reading));
-  return { rows: withoutBlankLines(isPlain ? unspaced(typed, warnings) : typed, warnings, isPlain), rest: parts.rest };
-}
-
 export function readTyped(lines: readonly Span[], version: Span | undefined, reading: Reading): Level {
   const { largestSide, warnings } = reading;
   const start = lines.find((span) => !isBlank(span));
   if (!start) throw errorAt({ line: 1, column: 1 }, "the file is empty");
   const isPlain = !version;
   const body = lines.filter((span) => span !== version);
-  const layout = (version && writtenLayout(body, reading)) ?? typedLayout(body, isPlain, reading);
+  const layout = (version && writtenLayout(body, reading)) ?? findMap(body, isPlain, reading);
   if (!layout) throw errorAt(trimmed(start), NO_MAP);
   const { rows, rest } = layout;
 
@@ -116,9 +102,10 @@ export function readTyped(lines: readonly Span[], version: Span | undefined, rea
     // A few dots or dashes in a page of text are not a map.
     const isBare = !rows.some(({ cells }) => cells.some((cell) => isWall(cell) || tileOf(cell)?.is === "start"));
     if (notes.length > (isBare ? 1 : rows.length + 2)) throw errorAt(trimmed(start), NO_MAP);
-    refuseOtherSymbols(rows, width);
+    checkOutline(rows, warnings);
   }
-  const board = readBoard(rows, tileOf, largestSide, portals);
+  const doubt = isPlain ? checkSymbols(rows, width) : undefined;
+  const board = despite(doubt, warnings, () => readBoard(rows, tileOf, largestSide, portals));
 
   const isTitled = about.name === undefined && notes.length > 0 && notes[0].line < rows[0].line;
   const name = about.name ?? (isTitled ? titleOf(notes) : "");

@@ -92,7 +92,7 @@ test.for([
   [LEVEL_TEXTS.nibbles.replace("▶", ""), "line 6, column 92: this Nibbles row has 91 cells, not 92"],
   [`${"#".repeat(513)}\n#>`, "line 1, column 513: a map is at most 512 cells a side"],
   ["#>\n".repeat(513), "line 513, column 1: a map is at most 512 cells a side"],
-  [`#${"$".repeat(99)}\n`.repeat(42), "line 42, column 39: a level has at most 4096 special foods"],
+  [`ouro level 1\n${`#${"$".repeat(99)}\n`.repeat(42)}`, "line 43, column 39: a level has at most 4096 special foods"],
   [new Uint8Array(4 * 2 ** 20 + 1), "a level file is at most 4 MiB"],
   [undefined, "a level must be a string or a Uint8Array, not undefined"],
 ])("refuses %#", ([input, message]) => {

@@ -233,7 +233,7 @@ test.for([
   ["00000\n00#00\n00000", '"0"'],
   [JSON.stringify(numbers(ROOMS[0]), null, 2), "put each row on one line"],
   ["......\n.oO..*\n......", "position"],
-  ["#####\n#ooo#\n#####", 'floor with "o"'],
+  ["#####\n#ooo#\n#####", '"o"'],
   ["[[null,1,1],[1,0,1],[1,0,1],[1,1,1]]", '"null" is not a cell'],
   ["1.0,1.0,1.0\n1.0,0.0,1.0\n1.0,1.0,1.0", "have decimals"],
   ["1.00e+00 1.00e+00 1.00e+00\n1.00e+00 0.00e+00 1.00e+00", "have decimals"],
@@ -294,9 +294,49 @@ test.for([
   ["A...A", "..>..", "....."],
   ["*...*", ".....", "..>..", "*...*"],
   [">...", ">...", ">...", ">..."],
-  ["!!!..", "..>..", "....."],
+  ["!!...", "..>..", "....."],
+  [".###.", "#.>.#", "#...#", ".###."],
   ["#######", "#>..A.#", "#######", "#.A...#", "#######"],
 ])("the map %j is not doubted", (rows) => {
   const level = parseLevel(lines(rows));
   expect([formatLevel(level).split("map:\n")[1], level.warnings]).toEqual([lines(rows), []]);
+});
+
+const ROOM = "#######\n#.....#\n#.....#\n#.....#\n#######";
+
+test.for([
+  ["***...***\n*.......*\n.........\n*.......*\n***...***", '"*"'],
+  [".........\n.*******.\n.*.....*.\n.*.....*.\n.***.***.\n.........", '"*"'],
+  [".......\n.@@@@@.\n.......", '"@"'],
+  [".......\n.%%%%%.\n.......", '"%"'],
+  ["..$..\n..$..\n..$..\n.....", '"$"'],
+  [`${ROOM}\n==========`, "a rule or comment"],
+  [`${ROOM}\n=======`, "a rule or comment"],
+  [`${lines(FIELDS[0])}==========`, "a rule or comment"],
+  [`# my first maze\n#\n${ROOM}`, "a rule or comment"],
+  [`Maze\n####\n${ROOM}`, "a rule or comment"],
+  [ROOM.replace(/.+/g, "$&   $&"), "second map"],
+  [ROOM.replaceAll(".", " ").replace(/.+/g, "$& $&"), "second map"],
+  [`=====\nMaze\n=====\n${ROOM}`, "a title"],
+  [`###########\n# Level 1 #\n###########\n\n${ROOM}`, "a title"],
+  [`7 5\n${ROOM}\n7 5\n${ROOM}`, "second map"],
+  [`7x5\n${ROOM}\n\n7x5\n${ROOM}`, "second map"],
+  [sized(() => "7 5", typed(" ", "1", "0"))(ROOMS[1]).repeat(2), "second map"],
+])("what is drawn in or beside %j gets a message with %j", ([text, words]) => expectSaid(text, words));
+
+test("a row of apples still opens, with a warning", () => {
+  expectMap("#######\n#>.***#\n#######", ["#######", "#..***#", "#######"], "", '"*"');
+});
+
+test("reads a sheet whose ones are all in one row", () => {
+  expectMap(",,,,\n,1,1,1,\n,,,,", [".....", ".###.", "....."], "");
+});
+
+test("reads the name of a one-line object, and names the keys that it skips", () => {
+  for (const grid of [numbers(ROOMS[1]), ROOMS[1]]) {
+    expectMap(JSON.stringify({ name: "Cave", width: 7, grid }), ROOMS[1], "Cave");
+    for (const start of [[1, 1], { x: 2, y: 3 }]) {
+      expectMap(JSON.stringify({ start, grid, name: "Cave" }), ROOMS[1], "Cave", '"start"');
+    }
+  }
 });
