@@ -25,7 +25,10 @@ export function isBytes(value: unknown): value is Uint8Array {
 
 /** Bytes in shared memory, such as a `grid`, may change between being checked and being played, so they are copied. */
 export function unshared(bytes: Uint8Array): Uint8Array {
-  return typeName(bytes.buffer) === "SharedArrayBuffer" ? new Uint8Array(bytes) : bytes;
+  const { buffer, byteOffset, length } = bytes;
+  if (typeName(buffer) === "SharedArrayBuffer" || length === 0) return new Uint8Array(bytes);
+  // A plain view, since a subclass could hand out other bytes after the check.
+  return new Uint8Array(buffer, byteOffset, length);
 }
 
 export function alternatives(names: readonly string[]): string {

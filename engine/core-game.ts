@@ -133,13 +133,13 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   }
 
   restore(snapshot: Uint8Array): void {
-    const handle = this.handle;
+    this.checkNotDisposed();
     if (!isBytes(snapshot)) throw mustBe("snapshot", "the Uint8Array that snapshot() returned", snapshot);
-    const { state, tape } = splitSnapshot(snapshot);
+    const { state, tape } = splitSnapshot(snapshot, this.#recorder?.script);
     if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
     withBuffer(state.length, (address) => {
       bytes().set(state, address);
-      if (this.#rules.restore(handle, address, state.length) !== Fault.none) throw refusal();
+      if (this.#rules.restore(this.handle, address, state.length) !== Fault.none) throw refusal();
     });
     this.#recorder &&= new Recorder(this.#recorder.script, tape);
   }

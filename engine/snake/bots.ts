@@ -38,8 +38,8 @@ function strengthBytes(strengths: unknown, count: number): Uint8Array {
   const list = `a list of ${count}, one for each snake`;
   if (!Array.isArray(strengths)) return new Uint8Array(count).fill(strengthByte("strengths", strengths, list));
   if (strengths.length !== count) throw mustBe("strengths", list, strengths);
-  return Uint8Array.from(strengths, (strength, i) =>
-    strength === undefined ? CoreStrength.none : strengthByte(`strengths[${i}]`, strength, "undefined"),
+  return Uint8Array.from({ length: count }, (_, i) =>
+    strengths[i] === undefined ? CoreStrength.none : strengthByte(`strengths[${i}]`, strengths[i], "undefined"),
   );
 }
 

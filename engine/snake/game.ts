@@ -126,7 +126,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
     const handle = this.#bareHandle;
-    if (handle === 0) this.#stepInFull(move);
+    if (handle === 0 || typeof move === "object") this.#stepInFull(move);
     else if (snakeStep(handle, moveByte(move)) !== NO_FAULT) throw refusal();
   }
 

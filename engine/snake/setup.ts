@@ -27,10 +27,10 @@ function isWithin(coordinate: number, side: number): boolean {
 }
 
 /** The word for item `index` of the list `name`. */
-function pointWord(name: string, index: number, point: Point, { width, height }: Size): number {
-  if (!isWithin(point.x, width)) checkWhole(`${name}[${index}].x`, point.x, 0, width - 1);
-  if (!isWithin(point.y, height)) checkWhole(`${name}[${index}].y`, point.y, 0, height - 1);
-  return packPoint(point);
+function pointWord(name: string, index: number, { x, y }: Point, { width, height }: Size): number {
+  if (!isWithin(x, width)) checkWhole(`${name}[${index}].x`, x, 0, width - 1);
+  if (!isWithin(y, height)) checkWhole(`${name}[${index}].y`, y, 0, height - 1);
+  return packPoint({ x, y });
 }
 
 function pushPoints(words: number[], name: string, points: readonly Point[], count: number, size: Size): void {
@@ -70,10 +70,12 @@ function beginStart(words: number[], direction: Direction, length: number, point
 }
 
 function pushStart(words: number[], name: string, start: SnakeStart, size: Size): void {
-  const { body, direction, length = body.length } = start;
-  if (length < body.length) throw mustBe(`${name}.length`, `at least the body's ${body.length}`, length);
+  // The body is the caller's own list, so its length is read once.
+  const listed = start.body.length;
+  const { body, direction, length = listed } = start;
+  if (length < listed) throw mustBe(`${name}.length`, `at least the body's ${listed}`, length);
   // A body as `body()` lists it repeats its last cell for each coiled segment.
-  let cells = body.length;
+  let cells = listed;
   while (cells > 1 && body[cells - 1].x === body[cells - 2].x && body[cells - 1].y === body[cells - 2].y) cells--;
   beginStart(words, direction, length, cells);
   pushPoints(words, `${name}.body`, body, cells, size);

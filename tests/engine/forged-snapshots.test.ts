@@ -176,7 +176,7 @@ describe("a tape", () => {
     ["a wrong latest command", () => ({ held: Uint8Array.of(200) })],
     ["text that is no command", ({ changes }) => ({ changes: `${changes};x=` })],
   ])("with %s is refused", (_, change) => {
-    expectRefusal(() => splitSnapshot(withTape(game.snapshot(), change), game.recorder.script), UNSOUND);
+    expectUnsound(game, withTape(game.snapshot(), change));
   });
 
   test("as it was made is taken", () => {

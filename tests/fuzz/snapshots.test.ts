@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { core } from "../../engine/core.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { splitSnapshot } from "../../engine/replay/snapshot.ts";
 import { anyShooterOptions, anySnakeOptions } from "../support/any-states.ts";
 import { HEADER_BYTES, resealed, viewOfBytes, withTape } from "../support/forgery.ts";
 import { choices } from "../support/model-games.ts";
@@ -118,17 +117,13 @@ fuzz(
     using game = kind.create({ ...options, record: true });
     kind.advance(game, list.with(1, list[1] % 300));
     const snapshot = game.snapshot();
-    const restore = (bytes: Uint8Array) => {
-      splitSnapshot(bytes, game.recorder.script);
-      game.restore(bytes);
-    };
-    restore(snapshot);
+    game.restore(snapshot);
     const forged = withTape(snapshot, (tape) => editTape(tape, change));
-    const isRefused = isRefusal(attempt(() => restore(forged)));
+    const isRefused = isRefusal(attempt(() => game.restore(forged)));
     reach(isRefused ? "refused" : "taken");
     if (isRefused) return assert.deepEqual(game.snapshot(), snapshot);
     kind.advance(game, list.with(1, 20));
-    restore(game.snapshot());
+    game.restore(game.snapshot());
     // Only playing it shows whether other commands lead to this state. The reader also knows the shooter's buttons.
     const replay = attempt(() => readReplay(game.replay()));
     if (isRefusal(replay)) assert.match(replay.message, /a command that the shooter does not take/);
