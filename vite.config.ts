@@ -1,5 +1,4 @@
 // The site. The library and the command are in vite.lib.config.ts.
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import wasm from "vite-plugin-wasm";
 import { CORE_MEMORY } from "./scripts/lib/core-memory.js";
@@ -10,15 +9,10 @@ import { installable } from "./scripts/site/installable.js";
 import { policy } from "./scripts/site/policy.js";
 import { precompress } from "./scripts/site/precompress.js";
 
-const SPLIT_CORE = {
-  find: /^.*\/build\/core\.wasm$/,
-  replacement: fileURLToPath(new URL("build/split/index.js", import.meta.url)),
-};
-
-export default defineConfig(({ command }) => ({
+export default defineConfig({
   base: "./",
-  resolve: { alias: command === "build" ? [CORE_MEMORY, SPLIT_CORE] : [CORE_MEMORY] },
+  resolve: { alias: [CORE_MEMORY] },
   plugins: [wasm(), watchCore(), devRooms(), firstLoad(), policy(), installable(), precompress()],
   worker: { format: "es", plugins: () => [wasm()] },
   build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },
-}));
+});

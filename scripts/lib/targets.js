@@ -9,20 +9,12 @@ import { root, runNode, scriptOf } from "./processes.js";
  * @typedef {object} Target
  * @property {string[]} inputs
  * @property {string[]} outputs
- * @property {Target} [needs] What is brought up to date first, apart from the core.
  * @property {() => string[]} command Node's arguments; a function, since the tools may not be installed yet.
  */
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.base.json"];
 const CORE = ["build/core.wasm", "build/core.d.wasm.ts", "build/batch-wasm.ts", "build/batch-exports.d.ts"];
 const ENGINE = [...CORE, "assembly/layout.ts", "engine"];
-
-/** @type {Target} */
-const SPLIT_CORE = {
-  inputs: [...CORE, "scripts/build-split.js", "scripts/lib/split-core.js"],
-  outputs: ["build/split"],
-  command: () => ["scripts/build-split.js"],
-};
 
 /** @satisfies {Record<string, Target>} */
 const TARGETS = {
@@ -32,18 +24,7 @@ const TARGETS = {
     command: () => ["scripts/build-core.js"],
   },
   site: {
-    needs: SPLIT_CORE,
-    inputs: [
-      ...ENGINE,
-      "build/split",
-      "bench",
-      "online",
-      "web",
-      "public",
-      "index.html",
-      "vite.config.ts",
-      "scripts/site",
-    ],
+    inputs: [...ENGINE, "bench", "online", "web", "public", "index.html", "vite.config.ts", "scripts/site"],
     outputs: ["dist/site"],
     command: () => [scriptOf("vite", "vite"), "build"],
   },
@@ -85,8 +66,7 @@ function fingerprint(paths) {
  * @param {Target} target
  * @returns {Promise<void>}
  */
-async function refresh(name, { needs, inputs, outputs, command }) {
-  if (needs) await refresh(`${name}'s core`, needs);
+async function refresh(name, { inputs, outputs, command }) {
   const stamp = join(root, "build", "stamps", name);
   // Taken first, so that an edit made during the build counts as a change.
   const before = fingerprint([...SETTINGS, ...inputs]);

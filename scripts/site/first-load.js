@@ -46,7 +46,7 @@ export function firstLoad() {
       const app = files.find((file) => file.type === "chunk" && file.moduleIds.includes(APP));
       // The bundler puts a module of one line in front of the app.
       const scripts = files.filter((file) => file === app || (file.type === "chunk" && file.facadeModuleId === APP));
-      const core = files.find(({ fileName }) => fileName.includes("core-first"));
+      const core = files.find(({ fileName }) => fileName.endsWith(".wasm"));
       if (app?.type !== "chunk" || !core) throw new Error("The first load lacks the app or the core.");
       /** @type {(rel: string, file: string, as?: string) => import("vite").HtmlTagDescriptor} */
       const link = (rel, file, as) => ({

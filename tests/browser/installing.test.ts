@@ -149,7 +149,7 @@ describePage("installing", (open) => {
 
   it("keeps the old build whole when an update lacks a file", async () => {
     const { host, player } = await installed();
-    Object.assign(host, { isUpdated: true, withheld: /core-late/ });
+    Object.assign(host, { isUpdated: true, withheld: /core-.*wasm/ });
     expect(await update(player)).toBe("redundant");
     host.isDown = true;
     await player.visit("?game=shooter");

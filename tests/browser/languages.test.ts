@@ -5,7 +5,7 @@ import { eventually } from "../support/player.ts";
 import { SAMPLE_LINK } from "../support/replay-link.ts";
 
 const TAGS = Object.keys(LANGUAGES);
-const wordsOf = async (tag) => (await LANGUAGES[tag].first()).first;
+const wordsOf = async (tag) => (await LANGUAGES[tag].load()).catalogue;
 const languageOf = ({ page }) => page.getAttribute("html", "lang");
 
 function blockStorage() {
@@ -32,7 +32,7 @@ describePage("languages", (open) => {
     expect(await languageOf(player)).toBe(locale);
     expect(await player.page.getAttribute("meta[name=description]", "content")).toBe(site.description);
     expect(await player.text("h1")).toBe(records.title);
-    expect(await player.text()).toContain((await LANGUAGES[locale].later()).later.records.none);
+    expect(await player.text()).toContain((await wordsOf(locale)).records.none);
     expect(asked.filter((url) => /\/(first|later)-/.test(url))).toHaveLength(2);
   });
 

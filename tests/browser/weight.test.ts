@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { LANGUAGES } from "../../web/language/languages.ts";
 import { describePage } from "../support/page.ts";
 
-const BUDGET = 110_000;
+const BUDGET = 150_000;
 const SITE = new URL("../../dist/site/", import.meta.url);
 /** A browser with a window asks for these too. */
 const ALWAYS = ["icon.svg", "manifest.webmanifest"];

@@ -3,20 +3,19 @@ import ts from "typescript";
 import { expect, it } from "vitest";
 
 const FILE = fileURLToPath(new URL("../../web/language/trial.ts", import.meta.url)).replaceAll("\\", "/");
-const HEAD = `import type { FirstPart, LaterPart } from "./catalogue.ts";
-import { first } from "./en/first.ts";
-import { later } from "./en/later.ts";
-const { failure: { unknown: { game, ...unknown }, ...failure } } = first;`;
+const HEAD = `import type { Catalogue } from "./catalogue.ts";
+import { catalogue as en } from "./en.ts";
+const { failure: { unknown: { game, ...unknown }, ...failure } } = en;`;
 
 const SOUND = [
-  `const a: FirstPart = { ...first, name: "오로", failure: { ...failure, unknown: { ...unknown, game: (name) => name } } };`,
-  `const b: LaterPart = { ...later, campaign: { ...later.campaign, chapters: ["一", "二", "三", "四"] } };`,
+  `const a: Catalogue = { ...en, name: "오로", failure: { ...failure, unknown: { ...unknown, game: (name) => name } } };`,
+  `const b: Catalogue = { ...en, campaign: { ...en.campaign, chapters: ["一", "二", "三", "四"] } };`,
 ];
 const FAULTY = [
-  "const c: FirstPart = { ...first, failure: { ...failure, unknown } };",
-  `const d: FirstPart = { ...first, failure: { ...failure, unknown: { ...unknown, game: "not a function" } } };`,
-  `const e: LaterPart = { ...later, campaign: { ...later.campaign, chapters: ["一", "二", "三"] } };`,
-  "const f: LaterPart = { ...later, campaign: { ...later.campaign, levels: {} } };",
+  "const c: Catalogue = { ...en, failure: { ...failure, unknown } };",
+  `const d: Catalogue = { ...en, failure: { ...failure, unknown: { ...unknown, game: "not a function" } } };`,
+  `const e: Catalogue = { ...en, campaign: { ...en.campaign, chapters: ["一", "二", "三"] } };`,
+  "const f: Catalogue = { ...en, campaign: { ...en.campaign, levels: {} } };",
 ];
 
 it("compiles a translation with other words, and none that lacks a string at any depth", () => {

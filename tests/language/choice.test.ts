@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { matchLanguage } from "../../web/language/match.ts";
+import { matchLanguage } from "../../web/language/languages.ts";
 
 const OFFERED = ["en", "ko", "ja", "zh-Hans"];
 
@@ -22,14 +22,12 @@ it.for([
 /** A page whose catalogues say only which language they are. `arrive` may delay or fail one. */
 async function openPage({ languages, stored, arrive = () => {} }) {
   const fetched = [];
-  const part = (tag, name, words) => async () => {
-    fetched.push(`${tag} ${name}`);
-    await arrive(tag, name);
-    return { [name]: words };
-  };
   const rowOf = (tag) => ({
-    first: part(tag, "first", { site: { description: tag } }),
-    later: part(tag, "later", { bench: { title: tag } }),
+    async load() {
+      fetched.push(tag);
+      await arrive(tag);
+      return { catalogue: { site: { description: tag }, bench: { title: tag } } };
+    },
   });
   const [html, meta, events] = [{}, {}, new EventTarget()];
   const setAttribute = (name, value) => Object.assign(meta, { [name]: value });
@@ -40,11 +38,8 @@ async function openPage({ languages, stored, arrive = () => {} }) {
   vi.stubGlobal("localStorage", { getItem: () => (stored ? JSON.stringify({ version: 1, data: stored }) : null) });
   vi.resetModules();
   const LANGUAGES = Object.fromEntries(OFFERED.map((tag) => [tag, rowOf(tag)]));
-  vi.doMock("../../web/language/languages.ts", () => ({ LANGUAGES, FALLBACK: "en" }));
-  const choice = {
-    ...(await import("../../web/shell/language.ts")),
-    ...(await import("../../web/language/loading.ts")),
-  };
+  vi.doMock("../../web/language/languages.ts", async (original) => ({ ...(await original()), LANGUAGES }));
+  const choice = await import("../../web/shell/language.ts");
   const { text } = await import("../../web/language/index.ts");
   await choice.startLanguage();
   const settled = () => new Promise((done) => setTimeout(done));
@@ -53,7 +48,7 @@ async function openPage({ languages, stored, arrive = () => {} }) {
   return { ...choice, text, fetched, events, choose, settled, shown };
 }
 
-const failing = (which) => (tag, name) => which.test(`${tag} ${name}`) && Promise.reject(new TypeError("Load failed"));
+const failing = (which) => (tag) => which.test(tag) && Promise.reject(new TypeError("Load failed"));
 
 describe("the page's language", () => {
   afterEach(() => vi.unstubAllGlobals());
@@ -66,12 +61,12 @@ describe("the page's language", () => {
     [["ko"], "constructor", "ko"],
   ])("for a browser in %j and a choice of %s is %s, and nothing else is fetched", async ([languages, stored, tag]) => {
     const page = await openPage({ languages, stored });
-    expect([page.shown(), page.fetched]).toEqual([tag, [`${tag} first`]]);
+    expect([page.shown(), page.fetched]).toEqual([tag, [tag]]);
   });
 
   it("changes without storage, in tables that modules have kept too", async () => {
     const page = await openPage({ languages: ["ko"] });
-    const { bench } = await page.completeText();
+    const { bench } = page.text;
     expect(bench.title).toBe("ko");
     await page.choose("ja");
     expect([page.shown(), bench.title]).toEqual(["ja", "ja"]);
@@ -96,11 +91,9 @@ describe("the page's language", () => {
     expect(page.shown()).toBe("ja");
   });
 
-  it("falls back to English for a part that does not come", async () => {
+  it("falls back to English for a catalogue that does not come", async () => {
     const page = await openPage({ languages: ["ko"], arrive: failing(/ko/) });
     expect([page.shown(), page.hasLanguageFailed()]).toEqual(["en", true]);
-    const half = await openPage({ languages: ["ko"], arrive: failing(/ko later/) });
-    expect([half.shown(), (await half.completeText()).bench.title]).toEqual(["ko", "en"]);
     await expect(openPage({ languages: ["ko"], arrive: failing(/./) })).rejects.toThrow("Load failed");
   });
 

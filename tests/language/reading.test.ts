@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, it, vi } from "vitest";
-import { text } from "../../web/language/whole.ts";
+import { text } from "../../web/language/index.ts";
 
 const WEB = new URL("../../web/", import.meta.url);
 /** These start work as they load. */
@@ -21,8 +21,7 @@ it("has no module that keeps a string from when it loaded, which a change of lan
   const reads = [];
   const anything = new Proxy(() => {}, { get: () => anything, apply: () => anything });
   for (const name of ["document", "matchMedia"]) vi.stubGlobal(name, anything);
-  for (const name of ["index", "whole"])
-    vi.doMock(`../../web/language/${name}.ts`, () => ({ text: watched(text, "text", reads) }));
+  vi.doMock("../../web/language/index.ts", () => ({ text: watched(text, "text", reads) }));
   const files = readdirSync(WEB, { recursive: true }).filter((file) => /\.tsx?$/.test(file) && !ENTRIES.test(file));
   const kept = [];
   for (const file of files) {

@@ -44,8 +44,7 @@ function leavesOf(table, path = []) {
 }
 
 async function catalogueOf(tag) {
-  const [{ first }, { later }] = await Promise.all([LANGUAGES[tag].first(), LANGUAGES[tag].later()]);
-  return new Map([...leavesOf(first), ...leavesOf(later)]);
+  return new Map(leavesOf((await LANGUAGES[tag].load()).catalogue));
 }
 
 const english = await catalogueOf(FALLBACK);

@@ -6,7 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import { snakeScript } from "../../engine/replay/snake-script.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { shooterOf } from "../../web/daily/days.ts";
-import { text } from "../../web/language/whole.ts";
+import { text } from "../../web/language/index.ts";
 import { USUAL_BINDINGS } from "../../web/shell/input/bindings.ts";
 import { arenaOptions } from "../../web/snake/arena/options.ts";
 import { planOf } from "../../web/snake/link.ts";

@@ -3,6 +3,6 @@ import { vi } from "vitest";
 
 vi.mock("../../web/language/index.ts", async (importOriginal) => {
   const original = await importOriginal();
-  original.fillText((await import("../../web/language/en/first.ts")).first);
+  original.fillText((await import("../../web/language/en.ts")).catalogue);
   return original;
 });

@@ -5,7 +5,7 @@ import "uplot/dist/uPlot.min.css";
 import { duration } from "../../bench/format.ts";
 import type { Measurement } from "../../bench/runner.ts";
 import type { ContenderName } from "../../bench/scenario.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 
 /** Each differs in its dashes and its points too, for those who cannot tell the colours apart. */
 const LOOKS: Readonly<Record<ContenderName, { colour: string; dash: number[]; hollow: boolean; point: number }>> = {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { type FrameResult, measureFrames } from "./frames.ts";
 

@@ -1,7 +1,7 @@
 // What a frame costs in script, measured with the painters that the games use.
 
 import { bulletViews, createStorm } from "../../engine/shooter/views.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { BulletPainter } from "../shooter/paint/bullets.ts";
 import { FIELD, layOut } from "../shooter/paint/layout.ts";

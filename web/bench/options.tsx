@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../bench/scenarios/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Choice } from "../shell/screens/controls.tsx";
 
 interface Settings {

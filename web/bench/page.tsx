@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Job, planJobs } from "../../bench/runner.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { PageFrame } from "../shell/screens/page-frame.tsx";
 import { download, toCsv, toJson } from "./export.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Job, Measurement } from "../../bench/runner.ts";
 import { SCENARIO_NAMES, type ScenarioName } from "../../bench/scenarios/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Select } from "../shell/screens/controls.tsx";
 import { Chart } from "./chart.tsx";
 import { Table } from "./table.tsx";

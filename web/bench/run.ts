@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Measurement } from "../../bench/runner.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { News, Order } from "./worker.ts";
 
 export interface Run extends Order {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { duration, figure, percent } from "../../bench/format.ts";
 import { ROUNDS } from "../../bench/measure.ts";
 import type { Measurement } from "../../bench/runner.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 
 const words = text.bench.results;
 

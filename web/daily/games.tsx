@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { amend } from "../shell/amend.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Session } from "../shell/cabinet.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createSnake } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { PageProps } from "../shell/cabinet.ts";
 import type { Surface } from "../shell/paint/surface.ts";
 import { Canvas } from "../shell/screens/canvas.tsx";

@@ -1,6 +1,6 @@
 // A day's result is a best score like any other, so it is stored, shared between tabs and merged with them.
 
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { bestScore } from "../shell/storage/bests.ts";
 import { dayBefore, type Kind, keyOf, mixName } from "./days.ts";
 

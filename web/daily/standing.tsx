@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { addressOf } from "../shell/link.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { Icon } from "../shell/screens/icons.tsx";

@@ -1,10 +1,10 @@
-import type { FirstPart, LaterPart } from "./catalogue.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 /**
- * The strings of the first load; whole.ts has all of them. `main.ts` fills this before the rest runs, and a change of
- * language refills it in place. So a module may keep one of its tables, but must read a string only when it shows it.
+ * Every string on the page. `main.ts` fills this before the rest runs, and a change of language refills it in place.
+ * So a module may keep one of its tables, but must read a string only when it shows it.
  */
-export const text = {} as FirstPart;
+export const text = {} as Catalogue;
 
 type Table = Record<string, unknown>;
 
@@ -19,6 +19,6 @@ function refill(table: Table, from: object): void {
   }
 }
 
-export function fillText(part: FirstPart | LaterPart): void {
-  refill(text, part);
+export function fillText(catalogue: Catalogue): void {
+  refill(text, catalogue);
 }

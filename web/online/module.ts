@@ -1,7 +1,7 @@
 import { OuroError } from "../../engine/index.ts";
 import { LONGEST_ROOM_NAME } from "../../online/limits.ts";
 import { roomNameOf } from "../../online/names.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { GameModule } from "../shell/cabinet.ts";
 import { OnlineSession } from "./session.tsx";
 import "./screens/online.css";

@@ -1,5 +1,5 @@
 import type { Entrant, Member } from "../../online/protocol.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 
 export function nameOf({ member = 1, bot, name }: Entrant): string {
   return bot === undefined ? name || text.rivals.player(member - 1) : text.rivals.bot(bot);

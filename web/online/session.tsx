@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Direction, SnakeGame } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import { SHELL_SOUNDS } from "../shell/audio/sounds.ts";
 import type { Ending, Remote, Session } from "../shell/cabinet.ts";

@@ -3,7 +3,7 @@ import { LONGEST_NAME } from "../../online/limits.ts";
 import { tidyName } from "../../online/names.ts";
 import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../online/protocol.ts";
 import { isSameRules, type Rules } from "../../online/rules.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Signal } from "../shell/signal.ts";
 import { Connection, type Standing } from "./connection.ts";
 import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
 import { today } from "../daily/days.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { exportEverything, importEverything, LARGEST_FILE } from "./transfer.ts";
 

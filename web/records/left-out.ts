@@ -1,6 +1,6 @@
 // What this browser holds that the page cannot show and an export cannot carry.
 
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { type Fault, isAside, PREFIX } from "../shell/storage/envelope.ts";
 import { unfinishedFaults } from "../shell/storage/unfinished.ts";
 import { recordFaults } from "./best-games.ts";

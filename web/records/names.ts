@@ -3,7 +3,7 @@
 import type { PresetName } from "../../engine/index.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { dayOfKey, type Kind, mixName } from "../daily/days.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Unfinished } from "../shell/storage/unfinished.ts";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { SPEED_NAMES, SPEEDS } from "../snake/settings.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
 import type { PageProps } from "../shell/cabinet.ts";

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { cutText, looksMisread, readText } from "../../engine/text.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { parseJson, unwrap } from "../shell/storage/envelope.ts";
 import { inSlices } from "../shell/time/slices.ts";
 import { type BestGame, bestGame, bestGames, better, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";

@@ -1,6 +1,6 @@
 import type { ShooterOptions, SnakeOptions } from "../../engine/index.ts";
 import type { Replay } from "../../engine/replay/read.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 
 type Part = string | false | undefined;
 

@@ -1,5 +1,5 @@
 import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { packReplay, unpackReplay } from "./pack.ts";
 

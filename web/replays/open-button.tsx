@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { followLink } from "../shell/link.ts";
 import { Button } from "../shell/screens/controls.tsx";
 import { linkToArrival } from "./open.ts";

@@ -3,7 +3,7 @@
 import { OuroError } from "../../engine/index.ts";
 import { checkReplaySize } from "../../engine/replay/envelope.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Link } from "../shell/cabinet.ts";
 import { followLink } from "../shell/link.ts";
 import type { Arrival } from "../shell/sharing/arrivals.ts";

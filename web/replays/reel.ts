@@ -1,7 +1,7 @@
 import { OuroError } from "../../engine/index.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { type Replay, readReplay } from "../../engine/replay/read.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { beginLoading } from "../shell/screens/loading.tsx";
 import { inSlices } from "../shell/time/slices.ts";
 import { type Staging, stagingOf } from "./games.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { HighScore } from "../../engine/replay/high-score.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import { amend } from "../shell/amend.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Ending, Link, Session } from "../shell/cabinet.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Music } from "../shell/audio/tune.ts";
 import type { Link, Session } from "../shell/cabinet.ts";

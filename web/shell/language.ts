@@ -1,9 +1,8 @@
 // Which language the page is in: the player's choice, or else the browser's.
 
 import * as v from "valibot";
-import { FALLBACK, LANGUAGES } from "../language/languages.ts";
-import { showLanguage } from "../language/loading.ts";
-import { matchLanguage } from "../language/match.ts";
+import { fillText, text } from "../language/index.ts";
+import { FALLBACK, LANGUAGES, matchLanguage } from "../language/languages.ts";
 import { Signal } from "./signal.ts";
 import { Stored, storageChanged } from "./storage/stored.ts";
 
@@ -33,6 +32,14 @@ function wantedLanguage(): string {
   const { value } = languageChoice;
   if (Object.hasOwn(LANGUAGES, value)) return value;
   return matchLanguage(navigator.languages, Object.keys(LANGUAGES)) ?? FALLBACK;
+}
+
+async function showLanguage(tag: string, isWanted: () => boolean = () => true): Promise<void> {
+  const { catalogue } = await LANGUAGES[tag].load();
+  if (!isWanted()) return;
+  fillText(catalogue);
+  document.documentElement.lang = tag;
+  document.querySelector("meta[name=description]")?.setAttribute("content", text.site.description);
 }
 
 /** If the catalogue does not come, the page stays in the language that it has. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { createShooter, type ShooterGame } from "../../engine/index.ts";
-import { text } from "../language/whole.ts";
+import { text } from "../language/index.ts";
 import type { Mixer } from "../shell/audio/mixer.ts";
 import type { Tune } from "../shell/audio/tune.ts";
 import type { Session } from "../shell/cabinet.ts";

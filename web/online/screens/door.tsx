@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LONGEST_ROOM_NAME } from "../../../online/limits.ts";
 import { roomNameOf } from "../../../online/names.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { PageFrame } from "../../shell/screens/page-frame.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Signal } from "../../shell/signal.ts";
 import { Swatch } from "../../snake/status/icons.tsx";
 import { Gauge, Strip } from "../../snake/status/strip.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LEAST_PLAYERS } from "../../../online/limits.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { replayLink } from "../../replays/link.ts";
 import type { Arcade } from "../../shell/flow/arcade.ts";
 import { Button } from "../../shell/screens/controls.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Over } from "../../shell/screens/ending.tsx";
 import { Numeral } from "../../shell/screens/lettering.tsx";
 import type { StageProps } from "../../shell/screens/stage.tsx";

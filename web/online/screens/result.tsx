@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Ending } from "../../shell/cabinet.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { roundOutcome, roundTitle } from "../../snake/rivals/verdict.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LONGEST_NAME } from "../../../online/limits.ts";
 import type { Member } from "../../../online/protocol.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Icon } from "../../shell/screens/icons.tsx";
 import { Swatch } from "../../snake/status/icons.tsx";
 import { nameOf, nameOfMember } from "../names.ts";

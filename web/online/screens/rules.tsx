@@ -5,7 +5,7 @@ import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import type { ModeName } from "../../../engine/snake/modes.ts";
 import { LEAST_PLAYERS, LONGEST_SIDE, MOST_SNAKES } from "../../../online/limits.ts";
 import type { Rules } from "../../../online/rules.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Choice, Options, Select } from "../../shell/screens/controls.tsx";
 import { CAMPAIGN } from "../../snake/campaign/levels.ts";
 import { campaignTitles } from "../../snake/level-play/link.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import type { Stay } from "../stay.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { useSignal } from "../../shell/signal.ts";
 import { SPEEDS, type Transport } from "../transport.ts";

@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { readReplay } from "../../../engine/replay/read.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { addressOf } from "../../shell/link.ts";
 import { Button } from "../../shell/screens/controls.tsx";
 import { saveText } from "../../shell/sharing/save.ts";

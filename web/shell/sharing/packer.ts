@@ -4,7 +4,7 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { OuroError } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 
 export const LONGEST_PACKED = 200_000;
 

@@ -1,6 +1,6 @@
 import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
 import type { ShooterGame } from "../../../engine/shooter/types.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { keyFor, lastUsed } from "../../shell/input/prompts.ts";
 import { clamp, idleTime, smooth, spring, TURN } from "../../shell/paint/motion.ts";
 import { disc, line, sparkle } from "../../shell/paint/shapes.ts";

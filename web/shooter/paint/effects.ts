@@ -1,6 +1,6 @@
 import type { EnemyKind } from "../../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../../engine/shooter/types.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { clamp, idleTime, shake, spring, TURN } from "../../shell/paint/motion.ts";
 import { type Burst, Particles } from "../../shell/paint/particles.ts";
 import { wants } from "../../shell/storage/access.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../engine/point.ts";
 import type { Boss, ShooterGame } from "../../../engine/shooter/types.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { approach, clamp } from "../../shell/paint/motion.ts";
 import { disc } from "../../shell/paint/shapes.ts";
 import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Autopilot, createAutopilot, type Direction, Move } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, Session } from "../../shell/cabinet.ts";
 import { RESUME_HOLD_MS } from "../../shell/flow/arcade.ts";

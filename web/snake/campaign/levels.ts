@@ -1,5 +1,5 @@
 import { type Level, parseLevel } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 
 interface CampaignLevel {
   /** Progress is stored by it, so it never changes. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { Icon } from "../../shell/screens/icons.tsx";
 import { PageFrame } from "../../shell/screens/page-frame.tsx";

@@ -1,6 +1,6 @@
 // Everything that has both a button and a key.
 
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Hand } from "./hand.ts";
 import type { Tool } from "./model/tools.ts";
 import type { Workbench } from "./workbench.ts";

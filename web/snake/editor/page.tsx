@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { createSnake } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { PageProps } from "../../shell/cabinet.ts";
 import { addressOf, showLink } from "../../shell/link.ts";
 import { Button, Key } from "../../shell/screens/controls.tsx";

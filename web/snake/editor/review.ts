@@ -1,6 +1,6 @@
 import { OuroError, type Point } from "../../../engine/index.ts";
 import { inspectLevel } from "../../../engine/level/inspect.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { type Draft, levelOf } from "./model/draft.ts";
 
 export interface Review {

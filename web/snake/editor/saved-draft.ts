@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseLevel } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 import { importLevel } from "../levels/shelf.ts";
 

@@ -1,5 +1,5 @@
 import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { Signal } from "../../shell/signal.ts";
 import { newId } from "../../shell/storage/envelope.ts";
 import { isKept, keepLevel, keptLevels } from "../levels/shelf.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import type { Ending, GameModule, Link, Resumed, Session, SettingsProps } from "../../shell/cabinet.ts";
 import { followLink, numberIn } from "../../shell/link.ts";

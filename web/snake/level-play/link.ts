@@ -1,5 +1,5 @@
 import { type Level, OuroError } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
 import { CAMPAIGN } from "../campaign/levels.ts";
 import { unpackLevel } from "../levels/pack.ts";

@@ -1,7 +1,7 @@
 import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
 import { LARGEST_LEVEL_FILE } from "../../../engine/level/limits.ts";
 import { cutText } from "../../../engine/text.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Arrival } from "../../shell/sharing/arrivals.ts";
 import { saveText } from "../../shell/sharing/save.ts";
 import { unpackLevel } from "./pack.ts";

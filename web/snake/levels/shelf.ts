@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { OuroError } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import { moment, newId } from "../../shell/storage/envelope.ts";
 import { Stored } from "../../shell/storage/stored.ts";
 

@@ -1,5 +1,5 @@
 import { type Bots, createBots, type Strength } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Mixer } from "../../shell/audio/mixer.ts";
 import { type Plan, SnakeSession } from "../session.tsx";
 

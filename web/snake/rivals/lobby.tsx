@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Link, SettingsProps } from "../../shell/cabinet.ts";
 import { seats } from "../../shell/input/gamepad/seats.ts";
 import { Choice, Options, Select } from "../../shell/screens/controls.tsx";

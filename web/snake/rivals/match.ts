@@ -4,7 +4,7 @@ import { checkWhole, fields, oneOf, parseOptions } from "../../../engine/checks.
 import { OuroError, type SnakeOptions, type Strength } from "../../../engine/index.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { roundOf } from "../../../engine/snake/rounds.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 import type { Link } from "../../shell/cabinet.ts";
 import { numberIn } from "../../shell/link.ts";
 import { levelOf } from "../level-play/link.ts";

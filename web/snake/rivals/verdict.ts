@@ -1,7 +1,7 @@
 // The words for the end of a round, at one keyboard or online.
 
 import type { SnakeGame } from "../../../engine/index.ts";
-import { text } from "../../language/whole.ts";
+import { text } from "../../language/index.ts";
 
 /** `own` is the snake of the one person who reads this, if there is such a one. `target` wins the match. */
 export function roundOutcome(game: SnakeGame, own: number | undefined, target: number): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
 import { Canvas } from "../../../shell/screens/canvas.tsx";
 import type { Hand } from "../hand.ts";

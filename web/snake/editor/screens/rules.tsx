@@ -6,7 +6,7 @@ import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
 import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
 import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
 import { cutText, isLonger } from "../../../../engine/text.ts";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import { Toggle } from "../../../shell/screens/controls.tsx";
 import { resized } from "../model/draft.ts";
 import { Sheet, type SheetProps } from "./sheet.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import { WaysToShare } from "../../../shell/sharing/ways.tsx";
 import { saveLevel } from "../../levels/files.ts";
 import { levelOf } from "../model/draft.ts";

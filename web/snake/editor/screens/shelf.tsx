@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Level, parseLevel } from "../../../../engine/index.ts";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import { Button } from "../../../shell/screens/controls.tsx";
 import { readLevel } from "../../levels/files.ts";
 import { deleteLevel, type KeptLevel, keepLevel, keptLevels } from "../../levels/shelf.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import type { Hand } from "../hand.ts";
 import { pieceAt } from "../model/draft.ts";
 import type { Review } from "../review.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { FoodKind } from "../../../../engine/index.ts";
 import { MOST_PORTAL_PAIRS } from "../../../../engine/level/limits.ts";
 import { FOOD_KINDS } from "../../../../engine/snake/names.ts";
-import { text } from "../../../language/whole.ts";
+import { text } from "../../../language/index.ts";
 import type { Surface } from "../../../shell/paint/surface.ts";
 import { Canvas } from "../../../shell/screens/canvas.tsx";
 import { Key } from "../../../shell/screens/controls.tsx";
