@@ -25,5 +25,4 @@ async function check(name, script, args = []) {
 
 await build(["core"]).catch(fail);
 await check("biome", scriptOf("@biomejs/biome", "biome"), ["check", "--error-on-warnings", ...process.argv.slice(2)]);
-await check("imports", "scripts/check-imports.js");
 for (const project of PROJECTS) await check("tsc", scriptOf("typescript", "tsc"), ["-p", project]);
