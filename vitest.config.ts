@@ -20,7 +20,11 @@ export default defineConfig({
     hookTimeout: 60_000,
     execArgv: ["--expose-gc"],
     projects: [
-      { extends: true, test: { name: "all", include: ["tests/**/*.test.ts"], exclude: ["tests/{fuzz,limits}/**"] } },
+      {
+        extends: true,
+        test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: ["tests/{browser,fuzz,limits}/**"] },
+      },
+      { extends: true, test: { name: "browser", include: ["tests/browser/**/*.test.ts"] } },
       {
         extends: true,
         resolve: { alias: [{ find: /^.*\/build(?=\/(core\.wasm|batch-wasm\.ts)$)/, replacement: CHECKED_CORE }] },
