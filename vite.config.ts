@@ -11,6 +11,7 @@ import { precompress } from "./scripts/site/precompress.js";
 
 export default defineConfig({
   base: "./",
+  publicDir: "web/public",
   resolve: { alias: [CORE_MEMORY] },
   plugins: [wasm(), watchCore(), devRooms(), firstLoad(), policy(), installable(), precompress()],
   worker: { format: "es", plugins: () => [wasm()] },

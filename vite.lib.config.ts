@@ -17,7 +17,7 @@ export default defineConfig({
     // Library mode inlines the core, so that an import needs no file access, no fetch and no bundler plugin.
     lib: {
       entry: {
-        index: "engine/index.ts",
+        index: "web/engine/index.ts",
         cli: "cli/main.ts",
         "bench-thread": "cli/bench/thread.ts",
         "batch-thread": "cli/bench/batch-thread.ts",

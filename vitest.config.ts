@@ -10,7 +10,7 @@ export default defineConfig({
   resolve: {
     alias: [
       CORE_MEMORY,
-      { find: "ouro-arcade", replacement: fileURLToPath(new URL("engine/index.ts", import.meta.url)) },
+      { find: "ouro-arcade", replacement: fileURLToPath(new URL("web/engine/index.ts", import.meta.url)) },
     ],
   },
   test: {

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, createReadStream, lstatSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { OuroError } from "../engine/index.ts";
+import { OuroError } from "../web/engine/index.ts";
 
 type Causes = Readonly<Partial<Record<string, string>>>;
 

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { checkWhole } from "../engine/checks.ts";
+import { checkWhole } from "../web/engine/checks.ts";
 
 /** An option that takes decimal digits only: `Number` alone would also take "", "0x10" and "1e3". */
 export function wholeOption(name: string, least: number, most: number, description: string): Option {

@@ -1,7 +1,7 @@
-import { CoreGame } from "../engine/core-game.ts";
-import type { Game } from "../engine/index.ts";
-import { unwritable } from "../engine/replay/damage.ts";
-import { overLimit } from "../engine/replay/limits.ts";
+import { CoreGame } from "../web/engine/core-game.ts";
+import type { Game } from "../web/engine/index.ts";
+import { unwritable } from "../web/engine/replay/damage.ts";
+import { overLimit } from "../web/engine/replay/limits.ts";
 
 /**
  * The tick to play to, for a run that is to stop at `lastTick`. If the game records, what is sure to be too large for a

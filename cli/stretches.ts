@@ -1,6 +1,6 @@
 // Commands with counts, as `--moves` and `--buttons` give them, and playing them.
 
-import { OuroError, type ShooterGame, type SnakeGame } from "../engine/index.ts";
+import { OuroError, type ShooterGame, type SnakeGame } from "../web/engine/index.ts";
 
 export const MOST_TICKS = 1_000_000_000;
 

@@ -9,7 +9,7 @@ const root = new URL("../", import.meta.url);
 const isChecked = process.argv.includes("--checked");
 const folder = new URL(isChecked ? "build/checked/" : "build/", root);
 
-/** engine/memory.ts makes the core's memory, and says why it is a shared one. */
+/** web/engine/memory.ts makes the core's memory, and says why it is a shared one. */
 const SHARED_MEMORY = ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"];
 
 /**

@@ -3,7 +3,7 @@ import { fail, messageOf, runNode, scriptOf } from "./lib/processes.js";
 import { build } from "./lib/targets.js";
 
 // Each has only the globals of where it runs: the engine, for one, has neither the DOM's nor Node's.
-const PROJECTS = ["assembly", "engine", "online", "web", "web/install/worker", "cli", "."];
+const PROJECTS = ["assembly", "web/engine", "web", "web/app/install/worker", "cli", "."];
 
 /**
  * Reports a failure and carries on, so that one run shows everything that is wrong.

@@ -39,7 +39,7 @@ function brokenIn(page, prose = proseOf(page)) {
 test.each(PAGES)("all that %s points to is there", (page) => expect(brokenIn(page)).toEqual([]));
 
 test("a missing file, anchor or path would be found", () => {
-  const prose = "[a](none.md) [b](api.md#none) [c](#none) `web/none.ts` [d](api.md#options) `web/app.ts`";
+  const prose = "[a](none.md) [b](api.md#none) [c](#none) `web/none.ts` [d](api.md#options) `web/app/app.ts`";
   expect(brokenIn("docs/api.md", prose)).toHaveLength(4);
 });
 

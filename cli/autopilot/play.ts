@@ -1,4 +1,4 @@
-import { createAutopilot, OuroError, type SnakeGame } from "../../engine/index.ts";
+import { createAutopilot, OuroError, type SnakeGame } from "../../web/engine/index.ts";
 import { MOST_TICKS } from "../stretches.ts";
 
 const LEAST_DEFAULT_TICKS = 100_000;

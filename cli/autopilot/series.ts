@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { createSnake, type SnakeOptions } from "../../engine/index.ts";
+import { createSnake, type SnakeOptions } from "../../web/engine/index.ts";
 import { checkAlone } from "./play.ts";
 import { type Statistics, statisticsOf } from "./statistics.ts";
 import type { Outcome, Share } from "./thread.ts";

@@ -1,7 +1,7 @@
 // A worker thread with a core of its own. It says when it is ready, and then plays the share that it is sent.
 
 import { parentPort } from "node:worker_threads";
-import { createSnake, type GameStatus, type SnakeOptions } from "../../engine/index.ts";
+import { createSnake, type GameStatus, type SnakeOptions } from "../../web/engine/index.ts";
 import { playByAutopilot } from "./play.ts";
 
 export interface Share {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { type RemoteContender, remoteContender } from "../../bench/remote.ts";
-import type { ContenderName } from "../../bench/scenario.ts";
+import { type RemoteContender, remoteContender } from "../../web/bench/remote.ts";
+import type { ContenderName } from "../../web/bench/scenario.ts";
 
 /** What vite.lib.config.ts builds from `thread.ts`. */
 const THREAD = "./bench-thread.js";

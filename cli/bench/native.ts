@@ -6,8 +6,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Course, SEED } from "../../bench/snake/course.ts";
-import type { Contender, Player } from "../../bench/snake/player.ts";
+import { type Course, SEED } from "../../web/bench/snake/course.ts";
+import type { Contender, Player } from "../../web/bench/snake/player.ts";
 import { compile } from "./compiler.ts";
 import source from "./native.c?raw";
 

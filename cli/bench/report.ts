@@ -1,8 +1,8 @@
 import { arch, cpus, platform, totalmem } from "node:os";
-import { compact, duration, figure, percent } from "../../bench/format.ts";
-import type { Result } from "../../bench/measure.ts";
-import type { Measurement } from "../../bench/runner.ts";
-import type { ScenarioName } from "../../bench/scenarios/index.ts";
+import { compact, duration, figure, percent } from "../../web/bench/format.ts";
+import type { Result } from "../../web/bench/measure.ts";
+import type { Measurement } from "../../web/bench/runner.ts";
+import type { ScenarioName } from "../../web/bench/scenarios/index.ts";
 import type { Verdict } from "./targets.ts";
 
 export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {

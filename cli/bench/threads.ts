@@ -1,5 +1,5 @@
-import type { BatchPlayer } from "../../bench/batch/player.ts";
-import type { Contender } from "../../bench/snake/player.ts";
+import type { BatchPlayer } from "../../web/bench/batch/player.ts";
+import type { Contender } from "../../web/bench/snake/player.ts";
 import { startThread } from "./javascript.ts";
 
 /** What vite.lib.config.ts builds from `batch-thread.ts`. */

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { formatLevel } from "../../engine/index.ts";
-import { printableJson } from "../../engine/level/format.ts";
+import { formatLevel } from "../../web/engine/index.ts";
+import { printableJson } from "../../web/engine/level/format.ts";
 import { print } from "../output.ts";
 import { readLevelFile } from "../snake/level-file.ts";
 

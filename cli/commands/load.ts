@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { version } from "../../package.json";
-import { LIMITS } from "../../server/limits.ts";
 import { thisMachine } from "../bench/report.ts";
 import type { PlayerCalls } from "../load/players.ts";
 import { type Child, startChild } from "../load/process.ts";
@@ -9,6 +8,7 @@ import { describeLoad, judgeLoad, PLAYERS_A_ROOM, type Run } from "../load/repor
 import type { Sample, ServerCalls } from "../load/server.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
+import { LIMITS } from "../server/limits.ts";
 
 interface LoadOptions {
   readonly rooms: number;

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { STAGE_COUNT } from "../../assembly/shooter/layout.ts";
-import { alternatives, LARGEST_SEED } from "../../engine/checks.ts";
-import { mustBe } from "../../engine/error.ts";
+import { alternatives, LARGEST_SEED } from "../../web/engine/checks.ts";
+import { mustBe } from "../../web/engine/error.ts";
 import {
   createBots,
   createShooter,
@@ -10,14 +10,14 @@ import {
   type ShooterOptions,
   type SnakeOptions,
   type Strength,
-} from "../../engine/index.ts";
-import { DIFFICULTIES, MODES } from "../../engine/shooter/names.ts";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
-import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../engine/snake/limits.ts";
-import { MODE_NAMES } from "../../engine/snake/modes.ts";
-import { PRESET_NAMES } from "../../engine/snake/names.ts";
-import { parseSnakeOptions } from "../../engine/snake/options.ts";
-import { resolve } from "../../engine/snake/resolve.ts";
+} from "../../web/engine/index.ts";
+import { DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../web/engine/snake/limits.ts";
+import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
+import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
+import { parseSnakeOptions } from "../../web/engine/snake/options.ts";
+import { resolve } from "../../web/engine/snake/resolve.ts";
 import { playByAutopilot, usualLastTick } from "../autopilot/play.ts";
 import { MOST_GAMES, MOST_THREADS, playSeries } from "../autopilot/series.ts";
 import { describeStatistics } from "../autopilot/statistics.ts";

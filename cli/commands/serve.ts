@@ -1,6 +1,8 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { wholeOption } from "../options.ts";
+import { print, warn } from "../output.ts";
 import {
   DEFAULT_PORT,
   LARGEST_PORT,
@@ -10,14 +12,12 @@ import {
   parseOrigin,
   parseProxy,
   urlsOf,
-} from "../../server/address.ts";
-import { Allowance } from "../../server/allowance.ts";
-import { attachRooms, sharedUrlsOf } from "../../server/attach.ts";
-import { LIMITS } from "../../server/limits.ts";
-import { isPrivate, matcherOf } from "../../server/request.ts";
-import { createSiteServer } from "../../server/site.ts";
-import { wholeOption } from "../options.ts";
-import { print, warn } from "../output.ts";
+} from "../server/address.ts";
+import { Allowance } from "../server/allowance.ts";
+import { attachRooms, sharedUrlsOf } from "../server/attach.ts";
+import { LIMITS } from "../server/limits.ts";
+import { isPrivate, matcherOf } from "../server/request.ts";
+import { createSiteServer } from "../server/site.ts";
 
 interface ServeOptions {
   readonly port?: number;

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { GameStatus } from "../../engine/index.ts";
-import { checkReplaySize } from "../../engine/replay/envelope.ts";
-import { HighScore } from "../../engine/replay/high-score.ts";
-import { playToEnd } from "../../engine/replay/play.ts";
-import { readReplay } from "../../engine/replay/read.ts";
+import type { GameStatus } from "../../web/engine/index.ts";
+import { checkReplaySize } from "../../web/engine/replay/envelope.ts";
+import { HighScore } from "../../web/engine/replay/high-score.ts";
+import { playToEnd } from "../../web/engine/replay/play.ts";
+import { readReplay } from "../../web/engine/replay/read.ts";
 import { withFile } from "../files.ts";
 import { printResult } from "../output.ts";
 

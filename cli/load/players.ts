@@ -1,10 +1,10 @@
 // The process of the players. Each has a socket, and the four of a room share one copy of its game.
 
 import { WebSocket } from "ws";
-import type { SnakeGame } from "../../engine/index.ts";
-import { pathOfRoom } from "../../online/names.ts";
-import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../online/protocol.ts";
-import { createRound, readMoves } from "../../online/rules.ts";
+import type { SnakeGame } from "../../web/engine/index.ts";
+import { pathOfRoom } from "../../web/engine/online/names.ts";
+import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../web/engine/online/protocol.ts";
+import { createRound, readMoves } from "../../web/engine/online/rules.ts";
 import { clockOrigin, type Lateness, LatenessCounter } from "./lateness.ts";
 import { answerCalls, spoil } from "./process.ts";
 import { PLAYERS_A_ROOM } from "./report.ts";

@@ -1,5 +1,5 @@
-import { figure } from "../../bench/format.ts";
-import { median } from "../../bench/statistics.ts";
+import { figure } from "../../web/bench/format.ts";
+import { median } from "../../web/bench/statistics.ts";
 import type { thisMachine } from "../bench/report.ts";
 import type { Verdict } from "../bench/targets.ts";
 import { type Lateness, ON_TIME_MS } from "./lateness.ts";

@@ -2,8 +2,8 @@
 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { LOOPBACK, listen } from "../../server/address.ts";
-import { attachRooms } from "../../server/attach.ts";
+import { LOOPBACK, listen } from "../server/address.ts";
+import { attachRooms } from "../server/attach.ts";
 import { clockOrigin, type Lateness, LatenessCounter } from "./lateness.ts";
 import { answerCalls, spoil } from "./process.ts";
 

@@ -1,8 +1,8 @@
 // Held buttons as text, such as "left+fire30 none10", and playing them.
 
-import { describe } from "../../engine/error.ts";
-import { Button, OuroError, type ShooterGame } from "../../engine/index.ts";
-import { BUTTON_NAMES, type ButtonName } from "../../engine/shooter/names.ts";
+import { describe } from "../../web/engine/error.ts";
+import { Button, OuroError, type ShooterGame } from "../../web/engine/index.ts";
+import { BUTTON_NAMES, type ButtonName } from "../../web/engine/shooter/names.ts";
 import { checkTotal, playStretches, repeated, type Stretch } from "../stretches.ts";
 
 const NAME = `(?:${BUTTON_NAMES.join("|")})`;

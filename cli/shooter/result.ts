@@ -1,4 +1,4 @@
-import type { Act, Difficulty, GameStatus, Player, ShooterGame, ShooterMode } from "../../engine/index.ts";
+import type { Act, Difficulty, GameStatus, Player, ShooterGame, ShooterMode } from "../../web/engine/index.ts";
 
 /** What `--json` prints. Every key is always there. */
 interface ShooterResult {

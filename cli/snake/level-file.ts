@@ -1,5 +1,5 @@
-import { type Level, parseLevel } from "../../engine/index.ts";
-import { checkFileSize } from "../../engine/level/source.ts";
+import { type Level, parseLevel } from "../../web/engine/index.ts";
+import { checkFileSize } from "../../web/engine/level/source.ts";
 import { withFile } from "../files.ts";
 import { warn } from "../output.ts";
 

@@ -1,7 +1,7 @@
 // Moves as text, such as "r3 d2" or "up, left", and playing them.
 
-import { describe } from "../../engine/error.ts";
-import { type Bots, Move, OuroError, type SnakeGame } from "../../engine/index.ts";
+import { describe } from "../../web/engine/error.ts";
+import { type Bots, Move, OuroError, type SnakeGame } from "../../web/engine/index.ts";
 import { checkTotal, playStretches, repeated, type Stretch } from "../stretches.ts";
 
 const TOKEN = /(up|right|down|left|none|[urdl.])(\d*)|[^\s,]+/gi;

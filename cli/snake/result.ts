@@ -1,4 +1,4 @@
-import type { Cause, Direction, GameStatus, Point, SnakeGame } from "../../engine/index.ts";
+import type { Cause, Direction, GameStatus, Point, SnakeGame } from "../../web/engine/index.ts";
 
 const LARGEST_PRINTED_SIDE = 100;
 const MOST_PRINTED_SNAKES = 10;

@@ -13,7 +13,7 @@ export function devRooms() {
       // By then the core is built. Vite loads the module, since Node can import neither TypeScript nor the core.
       httpServer?.once("listening", async () => {
         try {
-          const { attachRooms } = await vite.ssrLoadModule("/server/attach.ts");
+          const { attachRooms } = await vite.ssrLoadModule("/cli/server/attach.ts");
           attachRooms(httpServer, { isGuest: true });
         } catch (error) {
           config.logger.error(`There are no online rooms until a restart: ${messageOf(error)}`);

@@ -14,7 +14,7 @@ import { root, runNode, scriptOf } from "./processes.js";
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.base.json"];
 const CORE = ["build/core.wasm", "build/core.d.wasm.ts", "build/batch-wasm.ts", "build/batch-exports.d.ts"];
-const ENGINE = [...CORE, "assembly/layout.ts", "engine"];
+const ENGINE = [...CORE, "assembly/layout.ts", "web/engine"];
 
 /** @satisfies {Record<string, Target>} */
 const TARGETS = {
@@ -24,12 +24,12 @@ const TARGETS = {
     command: () => ["scripts/build-core.js"],
   },
   site: {
-    inputs: [...ENGINE, "bench", "online", "web", "public", "index.html", "vite.config.ts", "scripts/site"],
+    inputs: [...ENGINE, "web", "index.html", "vite.config.ts", "scripts/site"],
     outputs: ["dist/site"],
     command: () => [scriptOf("vite", "vite"), "build"],
   },
   library: {
-    inputs: [...ENGINE, "bench", "online", "server", "cli", "vite.lib.config.ts"],
+    inputs: [...ENGINE, "web/bench", "cli", "vite.lib.config.ts"],
     outputs: ["dist/lib"],
     command: () => [scriptOf("vite", "vite"), "build", "--config", "vite.lib.config.ts"],
   },

@@ -4,9 +4,9 @@ import { normalizePath } from "vite";
 import { root } from "../lib/processes.js";
 
 const PAGE = normalizePath(join(root, "index.html"));
-const APP = normalizePath(join(root, "web", "app.ts"));
+const APP = normalizePath(join(root, "web", "app", "app.ts"));
 /** Shared by the catalogues, and too small for a file of its own. */
-const FORMATS = normalizePath(join(root, "web", "language", "formats.ts"));
+const FORMATS = normalizePath(join(root, "web", "app", "language", "formats.ts"));
 
 /**
  * `start` is the script that picks the language and says why if the rest fails; it needs no core. `app` is the rest.

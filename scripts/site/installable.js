@@ -3,13 +3,13 @@ import { VitePWA } from "vite-plugin-pwa";
 const NIGHT = "#0a1c20";
 
 /**
- * The web app manifest, and the service worker with its list of files. web/install registers it.
+ * The web app manifest, and the service worker with its list of files. web/app/install registers it.
  * @returns {import("vite").Plugin[]}
  */
 export function installable() {
   return VitePWA({
     strategies: "injectManifest",
-    srcDir: "web/install/worker",
+    srcDir: "web/app/install/worker",
     filename: "service-worker.ts",
     injectRegister: false,
     includeManifestIcons: false,

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { planJobs, runJob } from "../../bench/runner.ts";
-import { arena } from "../../bench/scenarios/arena.ts";
-import { coreBytesInUse, coreContender } from "../../bench/snake/core.ts";
 import { judge } from "../../cli/bench/targets.ts";
+import { planJobs, runJob } from "../../web/bench/runner.ts";
+import { arena } from "../../web/bench/scenarios/arena.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
 
 it("is measured with long snakes, whose memory follows their lengths, and leaves none taken", async () => {
   const before = coreBytesInUse();

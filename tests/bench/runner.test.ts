@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { leastRoundMs } from "../../bench/clock.ts";
-import { duration } from "../../bench/format.ts";
-import { measure, ROUNDS } from "../../bench/measure.ts";
-import { answering, remoteContender } from "../../bench/remote.ts";
-import { planJobs, runJob } from "../../bench/runner.ts";
-import { coreBytesInUse, coreContender } from "../../bench/snake/core.ts";
-import { halfFull } from "../../bench/snake/course.ts";
-import { lapping } from "../../bench/snake/entrants.ts";
-import { javascriptContender } from "../../bench/snake/javascript.ts";
-import { tutorialContender } from "../../bench/snake/tutorial.ts";
-import { median, spread } from "../../bench/statistics.ts";
 import { describeReport } from "../../cli/bench/report.ts";
 import { judge } from "../../cli/bench/targets.ts";
+import { leastRoundMs } from "../../web/bench/clock.ts";
+import { duration } from "../../web/bench/format.ts";
+import { measure, ROUNDS } from "../../web/bench/measure.ts";
+import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { planJobs, runJob } from "../../web/bench/runner.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
+import { halfFull } from "../../web/bench/snake/course.ts";
+import { lapping } from "../../web/bench/snake/entrants.ts";
+import { javascriptContender } from "../../web/bench/snake/javascript.ts";
+import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
+import { median, spread } from "../../web/bench/statistics.ts";
 
 const ALL = [coreContender, remoteContender("javascript", answering(javascriptContender)), tutorialContender];
 const RACES = ["rows", "columns", "game", "food", "count", "step", "snapshot"];

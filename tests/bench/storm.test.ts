@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { answering, remoteContender } from "../../bench/remote.ts";
-import { planJobs, runJob } from "../../bench/runner.ts";
-import { coreBytesInUse, coreContender } from "../../bench/snake/core.ts";
-import { javascriptContender } from "../../bench/snake/javascript.ts";
-import { openCoreStorm } from "../../bench/storm/core.ts";
-import { openJavascriptStorm } from "../../bench/storm/javascript.ts";
 import { judge } from "../../cli/bench/targets.ts";
-import { LARGEST_STORM, stormField } from "../../engine/shooter/storm.ts";
-import { bulletViews, createStorm } from "../../engine/shooter/views.ts";
+import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { planJobs, runJob } from "../../web/bench/runner.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
+import { javascriptContender } from "../../web/bench/snake/javascript.ts";
+import { openCoreStorm } from "../../web/bench/storm/core.ts";
+import { openJavascriptStorm } from "../../web/bench/storm/javascript.ts";
+import { LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
+import { bulletViews, createStorm } from "../../web/engine/shooter/views.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 function ending(player, ticks) {

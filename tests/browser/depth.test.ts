@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { parseLevel } from "../../engine/index.ts";
-import { packLevel } from "../../web/snake/levels/pack.ts";
+import { packLevel } from "../../web/app/snake/levels/pack.ts";
+import { parseLevel } from "../../web/engine/index.ts";
 import { describePage } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { parseLevel } from "../../engine/index.ts";
-import { unpackLevel } from "../../web/snake/levels/pack.ts";
+import { unpackLevel } from "../../web/app/snake/levels/pack.ts";
+import { parseLevel } from "../../web/engine/index.ts";
 import { SAMPLE_PACKED, SAMPLE_STORED, SAMPLE_TEXT } from "../support/level-samples.ts";
 import { describePage, PHONE } from "../support/page.ts";
 import { measureBoard } from "../support/pixels.ts";

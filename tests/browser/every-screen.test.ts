@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { FALLBACK, LANGUAGES } from "../../web/language/languages.ts";
+import { FALLBACK, LANGUAGES } from "../../web/app/language/languages.ts";
 import { misfits, setInsets, violations } from "../support/inspection.ts";
 import { describePage } from "../support/page.ts";
 import { eventually } from "../support/player.ts";

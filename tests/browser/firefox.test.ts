@@ -1,6 +1,6 @@
 import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { playReplay } from "../../engine/index.ts";
+import { playReplay } from "../../web/engine/index.ts";
 import { type Site, serveSite } from "../support/browser.ts";
 import { describeInFirefox, launchFirefox } from "../support/firefox.ts";
 import { takeOverFrames } from "../support/frames.ts";

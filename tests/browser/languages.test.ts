@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { LANGUAGES } from "../../web/language/languages.ts";
+import { LANGUAGES } from "../../web/app/language/languages.ts";
 import { describePage, STANDARD } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
 import { SAMPLE_LINK } from "../support/replay-link.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { describePage } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { playReplay } from "../../engine/index.ts";
-import { snakeOf } from "../../web/daily/days.ts";
+import { snakeOf } from "../../web/app/daily/days.ts";
+import { playReplay } from "../../web/engine/index.ts";
 import { describePage, STANDARD } from "../support/page.ts";
 import { eventually } from "../support/player.ts";
 import { STORED_SAMPLES } from "../support/stored-samples.ts";

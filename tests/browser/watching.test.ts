@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { Button, createBots, createShooter, createSnake, playReplay } from "../../engine/index.ts";
-import { packReplay } from "../../web/replays/pack.ts";
+import { packReplay } from "../../web/app/replays/pack.ts";
+import { Button, createBots, createShooter, createSnake, playReplay } from "../../web/engine/index.ts";
 import { describePage, PHONE, STANDARD } from "../support/page.ts";
 import { eventually, type Player } from "../support/player.ts";
 import { SAMPLE_HASH, SAMPLE_LINK, SAMPLE_REPLAY } from "../support/replay-link.ts";

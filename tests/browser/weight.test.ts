@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { LANGUAGES } from "../../web/language/languages.ts";
+import { LANGUAGES } from "../../web/app/language/languages.ts";
 import { describePage } from "../support/page.ts";
 
 const BUDGET = 150_000;

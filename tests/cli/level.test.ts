@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { createSnake, parseLevel } from "../../engine/index.ts";
+import { createSnake, parseLevel } from "../../web/engine/index.ts";
 import { LEVEL_TEXTS } from "../support/level-texts.ts";
 import { COMMAND, expectError, ouro } from "./command.ts";
 

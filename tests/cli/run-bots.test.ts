@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createBots, createSnake } from "../../engine/index.ts";
+import { createBots, createSnake } from "../../web/engine/index.ts";
 import { expectError, ouro } from "./command.ts";
 
 const run = (line: string) => ouro("run", "--seed", "7", ...line.split(" ")).stdout;

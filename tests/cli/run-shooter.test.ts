@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Button, createShooter } from "../../engine/index.ts";
+import { Button, createShooter } from "../../web/engine/index.ts";
 import { expectError, ouro } from "./command.ts";
 
 const RUN = ["run", "--game", "shooter", "--seed", "7"];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { expectError, ouro } from "./command.ts";
 
 function play(line: string, ...more: string[]) {

@@ -1,8 +1,8 @@
 // On a huge board the bots find food by the bits of assembly/snake/scent.ts.
 
 import { expect, test } from "vitest";
-import { core } from "../../engine/core.ts";
-import { createBots, createSnake } from "../../engine/index.ts";
+import { core } from "../../web/engine/core.ts";
+import { createBots, createSnake } from "../../web/engine/index.ts";
 
 const HUGE = { width: 803, height: 701, seed: 1 };
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { core } from "../../engine/core.ts";
-import { createBots, createSnake, Move, parseLevel } from "../../engine/index.ts";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
-import { DIRECTIONS } from "../../engine/snake/names.ts";
+import { core } from "../../web/engine/core.ts";
+import { createBots, createSnake, Move, parseLevel } from "../../web/engine/index.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { DIRECTIONS } from "../../web/engine/snake/names.ts";
 import { anyGame } from "../support/model-games.ts";
 import { expectRefusal } from "../support/refusals.ts";
 

@@ -1,7 +1,7 @@
 // Input that reads differently the second time must not get past a check.
 
 import { expect, test } from "vitest";
-import { createBots, createSnake, Move, OuroError } from "../../engine/index.ts";
+import { createBots, createSnake, Move, OuroError } from "../../web/engine/index.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 test.each([1, 2, 3, 4, 5])("a body's point that leaves the board at read %i", (from) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createSnake, type SnakeOptions } from "../../engine/index.ts";
+import { createSnake, type SnakeOptions } from "../../web/engine/index.ts";
 import { cellsOf, has, neighbour, ringOfWalls } from "../support/model.ts";
 import { expectPicture } from "../support/pictures.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";

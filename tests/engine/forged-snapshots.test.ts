@@ -1,9 +1,9 @@
 // Forgeries that need several changes to fit each other, which the fuzzing would seldom find.
 
 import { describe, expect, test } from "vitest";
-import { core } from "../../engine/core.ts";
-import { createShooter, createSnake, Move } from "../../engine/index.ts";
-import { splitSnapshot } from "../../engine/replay/snapshot.ts";
+import { core } from "../../web/engine/core.ts";
+import { createShooter, createSnake, Move } from "../../web/engine/index.ts";
+import { splitSnapshot } from "../../web/engine/replay/snapshot.ts";
 import { HEADER_BYTES, resealed, UNSOUND, viewOfBytes, withTape } from "../support/forgery.ts";
 import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bytes, core } from "../../engine/core.ts";
+import { bytes, core } from "../../web/engine/core.ts";
 
 const allocate = (size: number) => core.allocate(BigInt(size)) >>> 0;
 const size = fc.oneof(fc.nat(100), fc.nat(5000), fc.nat(300_000));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { core } from "../../engine/core.ts";
-import { createSnake, Move, type SnakeOptions } from "../../engine/index.ts";
+import { core } from "../../web/engine/core.ts";
+import { createSnake, Move, type SnakeOptions } from "../../web/engine/index.ts";
 import { cellsOf, DIRECTIONS, has, isFloor, neighbour, ringOfWalls, safeMoves, same } from "../support/model.ts";
 import { Match, viewOf } from "../support/model-match.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";

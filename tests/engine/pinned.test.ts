@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { DIRECTIONS } from "../support/model.ts";
 import { PINNED } from "../support/pinned.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { cellsOf, ringOfWalls } from "../support/model.ts";
 import { expectPicture, movesOf } from "../support/pictures.ts";
 import { chiSquareScore } from "../support/statistics.ts";

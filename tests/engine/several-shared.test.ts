@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { testWithShared } from "../support/shared.ts";
 
 testWithShared("several snakes fare as in the Battlesnake engine, in either order", "several-snakes.jsonl", (path) => {

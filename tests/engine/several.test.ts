@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { bytes, core } from "../../engine/core.ts";
-import { createSnake } from "../../engine/index.ts";
+import { bytes, core } from "../../web/engine/core.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 
 const causes = (game) => game.snakes.map(({ cause }) => cause ?? "-").join(" ");

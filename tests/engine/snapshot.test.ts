@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { createSnake } from "../../engine/index.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { viewOf } from "../support/model-match.ts";
 import { gameOf, play } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";

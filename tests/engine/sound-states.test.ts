@@ -2,10 +2,10 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Button, createAutopilot, createShooter, createSnake } from "../../engine/index.ts";
-import { ACTS, BOSS_NAMES, EVENT_TYPES } from "../../engine/shooter/names.ts";
-import { FOOD_KINDS } from "../../engine/snake/names.ts";
-import { createShooterPilot } from "../../examples/shooter-pilot.ts";
+import { createShooterPilot } from "../../docs/examples/shooter-pilot.ts";
+import { Button, createAutopilot, createShooter, createSnake } from "../../web/engine/index.ts";
+import { ACTS, BOSS_NAMES, EVENT_TYPES } from "../../web/engine/shooter/names.ts";
+import { FOOD_KINDS } from "../../web/engine/snake/names.ts";
 import { anyShooterOptions, anySnakeOptions, roam } from "../support/any-states.ts";
 import { choices } from "../support/model-games.ts";
 import { bullet, emptySky, fidget, pickup, plane } from "./shooter/scene.ts";

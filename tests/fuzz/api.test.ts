@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { core } from "../../engine/core.ts";
-import { createBatch, createShooter } from "../../engine/index.ts";
+import { core } from "../../web/engine/core.ts";
+import { createBatch, createShooter } from "../../web/engine/index.ts";
 import { shadow } from "../engine/batch/shadow.ts";
 import { safeMoves } from "../support/model.ts";
 import { anyGame, choices } from "../support/model-games.ts";

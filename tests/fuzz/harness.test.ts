@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { core } from "../../engine/core.ts";
-import { OuroError } from "../../engine/index.ts";
+import { core } from "../../web/engine/core.ts";
+import { OuroError } from "../../web/engine/index.ts";
 import { attempt } from "./support/fuzz.ts";
 
 test("the engine runs on the core with assertions, and a trap is no refusal", () => {

@@ -4,11 +4,11 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
-import { MODE_NAMES, SWITCHES } from "../../engine/snake/modes.ts";
-import { DIRECTIONS } from "../../engine/snake/names.ts";
-import { FATAL_REFUSALS } from "../../online/protocol.ts";
-import { FIRST_WINS, openLevel, QUICK } from "../server/settings.ts";
+import { FATAL_REFUSALS } from "../../web/engine/online/protocol.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { MODE_NAMES, SWITCHES } from "../../web/engine/snake/modes.ts";
+import { DIRECTIONS } from "../../web/engine/snake/names.ts";
+import { FIRST_WINS, openLevel, QUICK } from "../cli/server/settings.ts";
 import { connect, playRound, type SocketClient, startRooms } from "../support/rooms.ts";
 
 const LONG_RUNS = Number(process.env.OURO_FUZZ_RUNS) || undefined;

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { core } from "../../engine/core.ts";
-import { readReplay } from "../../engine/replay/read.ts";
+import { core } from "../../web/engine/core.ts";
+import { readReplay } from "../../web/engine/replay/read.ts";
 import { anyShooterOptions, anySnakeOptions } from "../support/any-states.ts";
 import { HEADER_BYTES, resealed, viewOfBytes, withTape } from "../support/forgery.ts";
 import { choices } from "../support/model-games.ts";

@@ -17,23 +17,23 @@ const damaged = (json: string) =>
   );
 
 // The engine is loaded once, and keeps its one `OuroError`.
-vi.mock("../../engine/index.ts", (original) => original());
-vi.mock("../../engine/error.ts", (original) => original());
-vi.mock("../../engine/replay/read.ts", (original) => original());
-vi.mock("../../engine/replay/playback.ts", (original) => original());
-vi.mock("../../engine/snake/options.ts", (original) => original());
-vi.mock("../../web/snake/campaign/levels.ts", (original) => original());
+vi.mock("../../web/engine/index.ts", (original) => original());
+vi.mock("../../web/engine/error.ts", (original) => original());
+vi.mock("../../web/engine/replay/read.ts", (original) => original());
+vi.mock("../../web/engine/replay/playback.ts", (original) => original());
+vi.mock("../../web/engine/snake/options.ts", (original) => original());
+vi.mock("../../web/app/snake/campaign/levels.ts", (original) => original());
 
 /** The page's modules afresh, over these items. Node has no IndexedDB, so records stay in memory. */
 async function openTab(items: Record<string, string>) {
   vi.resetModules();
   stubStorage(items);
   return {
-    ...(await import("../../web/records/transfer.ts")),
-    ...(await import("../../web/records/carried.ts")),
-    ...(await import("../../web/records/archive.ts")),
-    ...(await import("../../web/records/statistics.ts")),
-    ...(await import("../../web/shell/storage/unfinished.ts")),
+    ...(await import("../../web/app/records/transfer.ts")),
+    ...(await import("../../web/app/records/carried.ts")),
+    ...(await import("../../web/app/records/archive.ts")),
+    ...(await import("../../web/app/records/statistics.ts")),
+    ...(await import("../../web/app/storage/unfinished.ts")),
   };
 }
 

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as shooter from "../../assembly/shooter/layout.ts";
-import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../bench/snake/course.ts";
-import { LARGEST_SEED } from "../../engine/checks.ts";
-import * as level from "../../engine/level/limits.ts";
-import { PORTAL_LETTERS } from "../../engine/level/symbols.ts";
-import { LARGEST_LEVEL_SIDE } from "../../engine/level/types.ts";
-import * as replay from "../../engine/replay/limits.ts";
-import * as snake from "../../engine/snake/limits.ts";
-import * as online from "../../online/limits.ts";
-import { LIMITS as server } from "../../server/limits.ts";
+import { LIMITS as server } from "../../cli/server/limits.ts";
+import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../web/bench/snake/course.ts";
+import { LARGEST_SEED } from "../../web/engine/checks.ts";
+import * as level from "../../web/engine/level/limits.ts";
+import { PORTAL_LETTERS } from "../../web/engine/level/symbols.ts";
+import { LARGEST_LEVEL_SIDE } from "../../web/engine/level/types.ts";
+import * as online from "../../web/engine/online/limits.ts";
+import * as replay from "../../web/engine/replay/limits.ts";
+import * as snake from "../../web/engine/snake/limits.ts";
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const MIB = 2 ** 20;
@@ -20,7 +20,7 @@ function written(path: string, ...names: string[]): number[] {
   return names.map((name) => Number(numberOf(name)?.replaceAll("_", "")));
 }
 
-const BATCH = "engine/batch/options.ts";
+const BATCH = "web/engine/batch/options.ts";
 const BENCH = "cli/commands/bench.ts";
 
 const FIGURES = {
@@ -36,7 +36,7 @@ const FIGURES = {
   "`goal`": [snake.HIGHEST_GOAL],
   "A list of points, in or out, and the cells of `toString()`": [snake.LONGEST_LIST],
   "The points of all listed bodies": [snake.MOST_BODY_POINTS],
-  "An autopilot's `run`": written("engine/snake/autopilot.ts", "LONGEST_RUN"),
+  "An autopilot's `run`": written("web/engine/snake/autopilot.ts", "LONGEST_RUN"),
   "A batch's games": written(BATCH, "MOST_GAMES"),
   "A batch's cells, in its boards and again in its observations": written(BATCH, "MOST_CELLS"),
   "`vision`": written(BATCH, "WIDEST_VISION"),
@@ -73,15 +73,15 @@ const FIGURES = {
   "A level's name, which is cut": [replay.LONGEST_LEVEL_NAME],
   "Work, to reach the end": [replay.MOST_WORK],
 
-  "A packed level or replay": written("web/shell/sharing/packer.ts", "LONGEST_PACKED"),
-  "A level, unpacked": written("web/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
-  "A replay, unpacked": written("web/replays/pack.ts", "mostBytes"),
-  "A match at one keyboard": written("web/snake/rivals/match.ts", "MOST_PEOPLE", "MOST_BOTS", "LONGEST_MATCH"),
+  "A packed level or replay": written("web/app/sharing/packer.ts", "LONGEST_PACKED"),
+  "A level, unpacked": written("web/app/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
+  "A replay, unpacked": written("web/app/replays/pack.ts", "mostBytes"),
+  "A match at one keyboard": written("web/app/snake/rivals/match.ts", "MOST_PEOPLE", "MOST_BOTS", "LONGEST_MATCH"),
 
-  "An import": written("web/records/transfer.ts", "MOST_MEBIBYTES"),
-  "Its JSON values, past which it is no export": written("web/records/transfer.ts", "MOST_VALUES"),
-  "My levels; an import may add more": written("web/snake/levels/shelf.ts", "MOST_KEPT"),
-  "The editor's undo; older steps are dropped": written("web/snake/editor/model/history.ts", "MOST_UNDOS"),
+  "An import": written("web/app/records/transfer.ts", "MOST_MEBIBYTES"),
+  "Its JSON values, past which it is no export": written("web/app/records/transfer.ts", "MOST_VALUES"),
+  "My levels; an import may add more": written("web/app/snake/levels/shelf.ts", "MOST_KEPT"),
+  "The editor's undo; older steps are dropped": written("web/app/snake/editor/model/history.ts", "MOST_UNDOS"),
 
   "`run --ticks`, `--moves`, `--buttons`": written("cli/stretches.ts", "MOST_TICKS"),
   "`run --games`": written("cli/autopilot/series.ts", "MOST_GAMES"),
@@ -91,7 +91,7 @@ const FIGURES = {
   "`bench --threads`": written(BENCH, "MOST_THREADS"),
   "`load --rooms`": [server.rooms],
   "`load --seconds`": written("cli/commands/load.ts", "LEAST_SECONDS", "MOST_SECONDS"),
-  "`serve --port`": written("server/address.ts", "LARGEST_PORT"),
+  "`serve --port`": written("cli/server/address.ts", "LARGEST_PORT"),
 
   "Snakes in a room, people and bots": [online.LEAST_PLAYERS, online.MOST_SNAKES],
   "Spectators in a room": [online.MOST_SPECTATORS],
@@ -111,7 +111,7 @@ const FIGURES = {
   "Time to say hello": [server.helloMs / 1000],
   "A dropped member's place is kept": [server.seatKeptMs / 1000],
   "Lines of a room's level": [online.MOST_LEVEL_LINES],
-  "Frames in a client's message": written("server/socket.ts", "MOST_FRAGMENTS"),
+  "Frames in a client's message": written("cli/server/socket.ts", "MOST_FRAGMENTS"),
   "Costly work of all rooms together": [server.workMsASecond],
   "Other sockets, when players take all connections": [server.spareSockets],
   "Other sockets from one public address": [server.socketsPerAddress],

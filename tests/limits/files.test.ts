@@ -1,8 +1,8 @@
 // tests/engine/replay/limits.test.ts has both sides of each limit of a replay.
 
 import { expect, test } from "vitest";
-import { createSnake, formatLevel, OuroError, parseLevel, playReplay } from "../../engine/index.ts";
-import { readReplay } from "../../engine/replay/read.ts";
+import { createSnake, formatLevel, OuroError, parseLevel, playReplay } from "../../web/engine/index.ts";
+import { readReplay } from "../../web/engine/replay/read.ts";
 import { LEVEL_TEXTS } from "../support/level-texts.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { endless, forge } from "../support/replays.ts";

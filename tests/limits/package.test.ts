@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createAutopilot, createBatch, createBots, createShooter, createSnake, Move } from "../../engine/index.ts";
+import { createAutopilot, createBatch, createBots, createShooter, createSnake, Move } from "../../web/engine/index.ts";
 import { inCorner } from "../support/routes.ts";
 import { testLimit } from "./sides.ts";
 

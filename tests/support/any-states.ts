@@ -1,9 +1,9 @@
 // Options for games of every kind, and ways to play them into all sorts of states.
 
 import fc from "fast-check";
-import { createBots, type SnakeGame } from "../../engine/index.ts";
-import { MODE_NAMES } from "../../engine/snake/modes.ts";
-import { DIRECTIONS, PRESET_NAMES } from "../../engine/snake/names.ts";
+import { createBots, type SnakeGame } from "../../web/engine/index.ts";
+import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
+import { DIRECTIONS, PRESET_NAMES } from "../../web/engine/snake/names.ts";
 import { anyGame, pick } from "./model-games.ts";
 
 const evenly = <Item>(items: readonly Item[]) => fc.noBias(fc.constantFrom(...items));

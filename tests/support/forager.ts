@@ -1,5 +1,5 @@
 // Plays as a careful person does: by what is on screen, towards the best food in reach, and never into a pocket.
-import type { Direction, Point, SnakeGame } from "../../engine/index.ts";
+import type { Direction, Point, SnakeGame } from "../../web/engine/index.ts";
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 /** How many cells of detour a food is worth. */

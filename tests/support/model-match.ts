@@ -1,7 +1,7 @@
 // Plays the engine and the model side by side.
 
 import assert from "node:assert/strict";
-import { createSnake, type Direction, Move, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
+import { createSnake, type Direction, Move, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
 import { learnFood, type Model, safeMoves, startModel, stepModel, tickMs } from "./model.ts";
 import { cellsOf, DIRECTIONS, key, landing, ringOfWalls, same } from "./model-board.ts";
 

@@ -2,7 +2,7 @@
 // told where food fell and walls rose, and checks that they could have.
 
 import assert from "node:assert/strict";
-import type { Cause, Direction, Food, GameStatus, Point, SnakeEvent } from "../../engine/index.ts";
+import type { Cause, Direction, Food, GameStatus, Point, SnakeEvent } from "../../web/engine/index.ts";
 import {
   type Board,
   DIRECTIONS,

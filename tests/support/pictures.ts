@@ -2,7 +2,7 @@
 // 1 to 9 stand for `o` and give the order of the segments behind the head.
 
 import { expect } from "vitest";
-import { createSnake, type Direction, type Point, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
+import { createSnake, type Direction, type Point, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
 import { FOOD_MARKS } from "./model-match.ts";
 
 const HEADS: Record<string, Direction> = { "^": "up", ">": "right", v: "down", "<": "left" };

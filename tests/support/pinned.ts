@@ -1,7 +1,7 @@
 // Games whose hashes must be the same on every machine and in every release. If one changes, stored games no longer
 // play as they did: mend the code, not the hash.
 
-import type { Level, SnakeOptions } from "../../engine/index.ts";
+import type { Level, SnakeOptions } from "../../web/engine/index.ts";
 
 function bytes(letters: string): number[] {
   return [...letters].map((letter) => "URDL-".indexOf(letter));

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { OuroError } from "../../engine/index.ts";
+import { OuroError } from "../../web/engine/index.ts";
 
 /** The call must throw an `OuroError` whose one line holds `words`. */
 export function expectRefusal(call: () => unknown, words: string): void {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { createBots, createSnake, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
+import { createBots, createSnake, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
 
 const FOLDER = new URL("../samples/replays/", import.meta.url);
 

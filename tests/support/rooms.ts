@@ -5,7 +5,9 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, createConnection } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { type ClientOptions, WebSocket } from "ws";
-import { pathOfRoom } from "../../online/names.ts";
+import { attachRooms } from "../../cli/server/attach.ts";
+import type { Settings } from "../../cli/server/limits.ts";
+import { pathOfRoom } from "../../web/engine/online/names.ts";
 import {
   type ClientMessage,
   type FromClient,
@@ -13,10 +15,8 @@ import {
   PROTOCOL,
   readServerMessage,
   type ServerMessage,
-} from "../../online/protocol.ts";
-import { createRound, readMoves } from "../../online/rules.ts";
-import { attachRooms } from "../../server/attach.ts";
-import type { Settings } from "../../server/limits.ts";
+} from "../../web/engine/online/protocol.ts";
+import { createRound, readMoves } from "../../web/engine/online/rules.ts";
 
 const PATIENCE_MS = 10_000;
 

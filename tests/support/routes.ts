@@ -1,4 +1,4 @@
-import type { Direction, Point } from "../../engine/index.ts";
+import type { Direction, Point } from "../../web/engine/index.ts";
 
 /** The way on along a loop through every cell of a board of even height: along the rows, and back up column 0. */
 export function alongLoop({ x, y }: Point, width: number, height: number): Direction {

@@ -1,8 +1,8 @@
 // The screens, dialogs and cards of the page, and how to get there. The ways use links, keys and structure and no
 // words, so they hold in any language. They need a player whose frames are stepped.
 
-import type { Settings } from "../../server/limits.ts";
-import { createSiteServer } from "../../server/site.ts";
+import type { Settings } from "../../cli/server/limits.ts";
+import { createSiteServer } from "../../cli/server/site.ts";
 import { SITE } from "./browser.ts";
 import type { Open, Visit } from "./page.ts";
 import { eventually, type Player } from "./player.ts";

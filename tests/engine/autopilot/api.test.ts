@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { core } from "../../../engine/core.ts";
-import { createAutopilot, createShooter, createSnake } from "../../../engine/index.ts";
+import { core } from "../../../web/engine/core.ts";
+import { createAutopilot, createShooter, createSnake } from "../../../web/engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { play, range } from "./play.ts";
 

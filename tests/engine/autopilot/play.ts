@@ -1,4 +1,4 @@
-import { createAutopilot, createSnake } from "../../../engine/index.ts";
+import { createAutopilot, createSnake } from "../../../web/engine/index.ts";
 
 /** Plays one game by the autopilot, from `classic`'s start unless told otherwise. */
 export function play(options, ticks = 1_000_000) {

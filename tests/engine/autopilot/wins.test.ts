@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createAutopilot, createSnake, parseLevel } from "../../../engine/index.ts";
+import { createAutopilot, createSnake, parseLevel } from "../../../web/engine/index.ts";
 import { notWon, play, range } from "./play.ts";
 
 const SIZES = range(2, 8).flatMap((width) => range(2, 8).map((height) => ({ width, height })));
@@ -88,7 +88,7 @@ describe("on an open board it wins", () => {
 });
 
 describe("elsewhere", () => {
-  const folder = new URL("../../../web/snake/campaign/levels/", import.meta.url);
+  const folder = new URL("../../../web/app/snake/campaign/levels/", import.meta.url);
 
   test.each(readdirSync(folder))("it reaches the goal of %s", (file) => {
     expect(play({ level: parseLevel(readFileSync(new URL(file, folder), "utf8")) }, 5_000).status).toBe("won");

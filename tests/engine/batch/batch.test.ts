@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Batch, createBatch, Move, Seen } from "../../../engine/index.ts";
+import { type Batch, createBatch, Move, Seen } from "../../../web/engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 const copyOf = ({ results }: Batch) => Object.entries(results).map(([name, view]) => [name, [...view]]);

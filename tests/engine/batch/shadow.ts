@@ -1,7 +1,7 @@
 // Plays a batch beside single games, and says what the batch must show from those alone.
 
 import { expect } from "vitest";
-import { type BatchOptions, createBatch, createSnake, Seen, type SnakeGame } from "../../../engine/index.ts";
+import { type BatchOptions, createBatch, createSnake, Seen, type SnakeGame } from "../../../web/engine/index.ts";
 
 const DIRECTIONS = ["up", "right", "down", "left"] as const;
 const HEADS = { up: Seen.headUp, right: Seen.headRight, down: Seen.headDown, left: Seen.headLeft };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
+import { formatLevel, OuroError, parseLevel } from "../../../web/engine/index.ts";
 import { LEVEL_TEXTS } from "../../support/level-texts.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 

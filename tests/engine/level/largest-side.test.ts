@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { formatLevel } from "../../../engine/level/format.ts";
-import { parseLevel, parseLevelWithin } from "../../../engine/level/parse.ts";
-import { safeStarts } from "../../../engine/level/safe-start.ts";
+import { formatLevel } from "../../../web/engine/level/format.ts";
+import { parseLevel, parseLevelWithin } from "../../../web/engine/level/parse.ts";
+import { safeStarts } from "../../../web/engine/level/safe-start.ts";
 import { LEVEL_TEXTS } from "../../support/level-texts.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
-vi.mock("../../../engine/level/safe-start.ts", { spy: true });
+vi.mock("../../../web/engine/level/safe-start.ts", { spy: true });
 
 const field = (width, height) => `${"#".padEnd(width, ".")}\n`.repeat(height);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { formatLevel, parseLevel } from "../../../engine/index.ts";
+import { formatLevel, parseLevel } from "../../../web/engine/index.ts";
 import { LEVEL_TEXTS } from "../../support/level-texts.ts";
 import { testWithShared } from "../../support/shared.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseLevel } from "../../../engine/index.ts";
+import { parseLevel } from "../../../web/engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 const SHEET = "1,1,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n";

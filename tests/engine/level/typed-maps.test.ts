@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createSnake, formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
+import { createSnake, formatLevel, type Level, OuroError, parseLevel } from "../../../web/engine/index.ts";
 import { testWithShared } from "../../support/shared.ts";
 
 function read(file): { level?: Level; said: string } {

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createAutopilot, createShooter, Move, parseLevel, playReplay } from "../../../engine/index.ts";
-import { MOST_MOVES, MOST_WORK } from "../../../engine/replay/limits.ts";
-import { Playback } from "../../../engine/replay/playback.ts";
-import { readReplay } from "../../../engine/replay/read.ts";
+import { createAutopilot, createShooter, Move, parseLevel, playReplay } from "../../../web/engine/index.ts";
+import { MOST_MOVES, MOST_WORK } from "../../../web/engine/replay/limits.ts";
+import { Playback } from "../../../web/engine/replay/playback.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless, forge, sample } from "../../support/replays.ts";
 

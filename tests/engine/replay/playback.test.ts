@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playReplay } from "../../../engine/index.ts";
-import { Playback } from "../../../engine/replay/playback.ts";
-import { readReplay } from "../../../engine/replay/read.ts";
+import { playReplay } from "../../../web/engine/index.ts";
+import { Playback } from "../../../web/engine/replay/playback.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { forge, lostArena, sample } from "../../support/replays.ts";
 

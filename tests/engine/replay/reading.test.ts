@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { OuroError, playReplay } from "../../../engine/index.ts";
-import { writeNumber } from "../../../engine/replay/numbers.ts";
-import { readReplay } from "../../../engine/replay/read.ts";
+import { OuroError, playReplay } from "../../../web/engine/index.ts";
+import { writeNumber } from "../../../web/engine/replay/numbers.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { SAMPLE_LINK } from "../../support/replay-link.ts";
 import { forge, sample } from "../../support/replays.ts";

@@ -10,10 +10,10 @@ import {
   Move,
   parseLevel,
   playReplay,
-} from "../../../engine/index.ts";
-import { readReplay } from "../../../engine/replay/read.ts";
-import { MODE_NAMES } from "../../../engine/snake/modes.ts";
-import { DIRECTIONS, PRESET_NAMES } from "../../../engine/snake/names.ts";
+} from "../../../web/engine/index.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
+import { MODE_NAMES } from "../../../web/engine/snake/modes.ts";
+import { DIRECTIONS, PRESET_NAMES } from "../../../web/engine/snake/names.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless } from "../../support/replays.ts";
 

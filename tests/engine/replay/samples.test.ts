@@ -1,11 +1,11 @@
 // The samples are never made again. If one fails, the rules have changed: see "Versions" in docs/replays.md.
 
 import { expect, onTestFinished, test } from "vitest";
-import { playReplay } from "../../../engine/index.ts";
-import { MODES as SHOOTER_MODES } from "../../../engine/shooter/names.ts";
-import { MODE_NAMES, MODES } from "../../../engine/snake/modes.ts";
-import { PRESET_NAMES } from "../../../engine/snake/names.ts";
-import { PRESETS } from "../../../engine/snake/presets.ts";
+import { playReplay } from "../../../web/engine/index.ts";
+import { MODES as SHOOTER_MODES } from "../../../web/engine/shooter/names.ts";
+import { MODE_NAMES, MODES } from "../../../web/engine/snake/modes.ts";
+import { PRESET_NAMES } from "../../../web/engine/snake/names.ts";
+import { PRESETS } from "../../../web/engine/snake/presets.ts";
 import outcomes from "../../samples/replays/outcomes.json";
 import { SAMPLE_NAMES, sample } from "../../support/replays.ts";
 

@@ -1,13 +1,13 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { createAutopilot, createBots, createSnake, Move, playReplay } from "../../../engine/index.ts";
-import { Playback } from "../../../engine/replay/playback.ts";
-import { readReplay } from "../../../engine/replay/read.ts";
+import { createAutopilot, createBots, createSnake, Move, playReplay } from "../../../web/engine/index.ts";
+import { Playback } from "../../../web/engine/replay/playback.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless } from "../../support/replays.ts";
 
 // The true limit takes minutes to reach.
 const limit = vi.hoisted(() => ({ work: Infinity }));
-vi.mock("../../../engine/replay/limits.ts", async (original) => ({
+vi.mock("../../../web/engine/replay/limits.ts", async (original) => ({
   ...(await original()),
   get MOST_WORK() {
     return limit.work;

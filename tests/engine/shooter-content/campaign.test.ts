@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { createShooter } from "../../../engine/index.ts";
+import { createShooter } from "../../../web/engine/index.ts";
 import { fly, IDLE, seeds } from "./flights.ts";
 
 const PHASES = { albatross: 3, scorpion: 3, halo: 3, leviathan: 3, ouroboros: 4 };

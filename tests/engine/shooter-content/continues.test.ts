@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Button, createShooter } from "../../../engine/index.ts";
+import { Button, createShooter } from "../../../web/engine/index.ts";
 import { fly, IDLE } from "./flights.ts";
 
 const untilOffer = (game) => fly(game, ({ act }) => act === "continue", IDLE);

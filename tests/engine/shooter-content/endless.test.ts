@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Button, createShooter } from "../../../engine/index.ts";
+import { Button, createShooter } from "../../../web/engine/index.ts";
 import { fly, IDLE, mean, seeds } from "./flights.ts";
 
 const endless = (options) => createShooter({ mode: "endless", seed: 1, practice: true, ...options });

@@ -1,5 +1,5 @@
-import { createShooter } from "../../../engine/index.ts";
-import { createShooterPilot } from "../../../examples/shooter-pilot.ts";
+import { createShooterPilot } from "../../../docs/examples/shooter-pilot.ts";
+import { createShooter } from "../../../web/engine/index.ts";
 
 /** An hour of play: a game that needs more has stalled. */
 const MOST_TICKS = 216_000;

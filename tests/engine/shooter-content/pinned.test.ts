@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createShooter } from "../../../engine/index.ts";
+import { createShooter } from "../../../web/engine/index.ts";
 import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned-shooter.ts";
 
 test.each(PINNED_SHOOTERS)(

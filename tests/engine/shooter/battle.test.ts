@@ -1,6 +1,6 @@
 // What `campaign` and `endless` add to the ship, whatever their stages hold.
 import { describe, expect, it } from "vitest";
-import { Button, createShooter, type ShooterGame, type ShooterOptions } from "../../../engine/index.ts";
+import { Button, createShooter, type ShooterGame, type ShooterOptions } from "../../../web/engine/index.ts";
 import { bullet, eventTypes, hold, pickup } from "./scene.ts";
 
 const { left, fire, bomb, focus } = Button;

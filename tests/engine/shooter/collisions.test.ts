@@ -1,6 +1,6 @@
 // The five kinds of collision of `original`.
 import { describe, expect, it } from "vitest";
-import { Button, type ShooterGame } from "../../../engine/index.ts";
+import { Button, type ShooterGame } from "../../../web/engine/index.ts";
 import { bullet, emptySky, eventTypes, hold, plane } from "./scene.ts";
 
 const HAIR = 1 / 65536;

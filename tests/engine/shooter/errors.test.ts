@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createShooter } from "../../../engine/index.ts";
+import { createShooter } from "../../../web/engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 it("is a campaign on normal by default", () => {

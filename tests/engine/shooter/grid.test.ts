@@ -1,7 +1,7 @@
 // The core finds collisions through a grid. This holds it to checking every pair, by another method and exactly.
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Button, createShooter } from "../../../engine/index.ts";
+import { Button, createShooter } from "../../../web/engine/index.ts";
 import { bullet, emptySky, type Placed, plane } from "./scene.ts";
 
 type Body = Required<Placed>;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Button, createShooter, type Enemy } from "../../../engine/index.ts";
+import { Button, createShooter, type Enemy } from "../../../web/engine/index.ts";
 import { bullet, emptySky, eventTypes, hold, plane } from "./scene.ts";
 
 const { up, down, left, right, fire, bomb, focus } = Button;

@@ -1,9 +1,9 @@
 // Games with things placed in them by hand, through exports of the core that the package does not offer.
-import { core } from "../../../engine/core.ts";
-import { createShooter, type ShooterGame, type ShooterOptions } from "../../../engine/index.ts";
-import type { CoreShooterGame } from "../../../engine/shooter/game.ts";
-import { BULLET_KINDS, type BulletKind, PICKUP_KINDS, type PickupKind } from "../../../engine/shooter/names.ts";
-import { FIXED_ONE } from "../../../engine/shooter/views.ts";
+import { core } from "../../../web/engine/core.ts";
+import { createShooter, type ShooterGame, type ShooterOptions } from "../../../web/engine/index.ts";
+import type { CoreShooterGame } from "../../../web/engine/shooter/game.ts";
+import { BULLET_KINDS, type BulletKind, PICKUP_KINDS, type PickupKind } from "../../../web/engine/shooter/names.ts";
+import { FIXED_ONE } from "../../../web/engine/shooter/views.ts";
 
 /** In pixels, and pixels a tick. */
 export interface Placed {

@@ -1,10 +1,10 @@
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { MOST_ENEMIES, MOST_HOSTILE_BULLETS, MOST_PICKUPS, MOST_SHOTS } from "../../../assembly/shooter/layout.ts";
-import { core } from "../../../engine/core.ts";
-import { Button, createShooter, createSnake, type ShooterGame } from "../../../engine/index.ts";
-import { MODES } from "../../../engine/shooter/names.ts";
-import { bulletViews, FIXED_ONE } from "../../../engine/shooter/views.ts";
+import { core } from "../../../web/engine/core.ts";
+import { Button, createShooter, createSnake, type ShooterGame } from "../../../web/engine/index.ts";
+import { MODES } from "../../../web/engine/shooter/names.ts";
+import { bulletViews, FIXED_ONE } from "../../../web/engine/shooter/views.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { bullet, emptySky, fidget, hold, pickup, plane } from "./scene.ts";
 

@@ -1,8 +1,15 @@
 // What a program may do to the package, well and badly. Each action checks its own result.
 
 import assert from "node:assert/strict";
-import { createAutopilot, createBatch, createBots, createShooter, createSnake, Move } from "../../../engine/index.ts";
-import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import {
+  createAutopilot,
+  createBatch,
+  createBots,
+  createShooter,
+  createSnake,
+  Move,
+} from "../../../web/engine/index.ts";
+import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
 import { attempt, isRefusal, type Reach } from "./fuzz.ts";
 import { editBytes, pick } from "./mutate.ts";
 import { Subject } from "./subjects.ts";

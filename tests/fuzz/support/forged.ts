@@ -1,8 +1,8 @@
 // Puts a forged snapshot to a game that lies between two others, and works the game hard if it is taken.
 
 import assert from "node:assert/strict";
-import { createAutopilot, createShooter, createSnake } from "../../../engine/index.ts";
-import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import { createAutopilot, createShooter, createSnake } from "../../../web/engine/index.ts";
+import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
 import { fidget } from "../../engine/shooter/scene.ts";
 import { roam } from "../../support/any-states.ts";
 import { UNSOUND } from "../../support/forgery.ts";

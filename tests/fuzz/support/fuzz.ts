@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "vitest";
-import { OuroError } from "../../../engine/index.ts";
+import { OuroError } from "../../../web/engine/index.ts";
 import { watch } from "../../support/watchdog.js";
 import { SEED } from "./seed.ts";
 

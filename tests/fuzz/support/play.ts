@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createBots, createSnake, playReplay, type SnakeOptions } from "../../../engine/index.ts";
+import { createBots, createSnake, playReplay, type SnakeOptions } from "../../../web/engine/index.ts";
 import { attempt, isRefusal } from "./fuzz.ts";
 
 /** Options that a reader let through are refused, or make a game that plays and whose replay holds. */

@@ -1,8 +1,8 @@
 // A game under test, and beside it a twin that is only ever made afresh and stepped with good commands.
 
 import assert from "node:assert/strict";
-import { createShooter, createSnake, playReplay } from "../../../engine/index.ts";
-import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import { createShooter, createSnake, playReplay } from "../../../web/engine/index.ts";
+import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
 
 /** All that a game is, besides its options. A command is a tick's bytes for Snake, and `step`'s arguments otherwise. */
 interface History {

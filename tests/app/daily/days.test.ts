@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { describe, expect, it } from "vitest";
+import { dayOfKey, keyOf, shooterOf, snakeOf, today } from "../../../web/app/daily/days.ts";
+import { resultOn, streakOn } from "../../../web/app/daily/results.ts";
+import { keepScore } from "../../../web/app/storage/bests.ts";
+import { createShooter, createSnake } from "../../../web/engine/index.ts";
+
+const days = (count: number) => Array.from({ length: count }, (_, day) => today(Date.UTC(2026, 0, 1 + day)));
+
+describe("the daily game", () => {
+  it("is fixed for good", () => {
+    expect([snakeOf("2027-01-01"), shooterOf("2027-01-01")]).toEqual([
+      {
+        food: 2,
+        height: 17,
+        obstacles: true,
+        seed: 3708876395,
+        tickMs: 130,
+        walls: true,
+        width: 19,
+      },
+      {
+        difficulty: "normal",
+        mode: "campaign",
+        practice: false,
+        seed: 3376794067,
+        stage: 1,
+      },
+    ]);
+    const tenYears = JSON.stringify(days(3660).map((day) => [snakeOf(day), shooterOf(day)]));
+    expect(createHash("sha256").update(tenYears).digest("hex")).toEqual(
+      "f5c205aa4a3da631a1339c8c36306f03f814375af4c611df9f6a588bec7dbff5",
+    );
+  });
+
+  it("opens on every day, with a new seed and a new mix", () => {
+    const seen = new Set();
+    let yesterday = [];
+    for (const day of days(400)) {
+      const options = [snakeOf(day), shooterOf(day)];
+      for (const game of [createSnake(snakeOf(day)), createShooter(shooterOf(day))]) {
+        seen.add(game.seed);
+        game.dispose();
+      }
+      const mixes = options.map(({ seed: _seed, ...mix }) => mix);
+      for (const kind of [0, 1]) expect(mixes[kind]).not.toEqual(yesterday[kind]);
+      yesterday = mixes;
+    }
+    expect(seen.size).toBe(800);
+  });
+
+  it("changes at midnight UTC", () => {
+    expect(today(Date.parse("2027-01-01T08:59:59.999+09:00"))).toBe("2026-12-31");
+    expect(today(Date.parse("2026-12-31T19:00:00-05:00"))).toBe("2027-01-01");
+  });
+
+  it("finds the day in its own keys alone", () => {
+    const keys = [keyOf("snake", "2027-01-01"), "daily/snake/2027-13-45", "daily/chess/2027-01-01", undefined];
+    expect(keys.map((key) => dayOfKey(key))).toEqual(["2027-01-01", undefined, undefined, undefined]);
+  });
+
+  it("counts a streak over a leap day, until a whole day is missed", () => {
+    for (const day of ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"]) keepScore(keyOf("snake", day), 1234);
+    expect(["2028-03-01", "2028-03-02", "2028-03-03"].map((day) => streakOn("snake", day))).toEqual([3, 3, 0]);
+    expect(streakOn("shooter", "2028-03-01")).toBe(0);
+    expect(resultOn("snake", "2028-03-01")).toMatch(/^Ouro Daily Snake 2028-03-01: 1,234 points\n.+\n3-day streak$/);
+  });
+});

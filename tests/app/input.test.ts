@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { ACTIONS, BINDABLE, bindings, USUAL_BINDINGS } from "../../web/app/input/bindings.ts";
+import { nearest } from "../../web/app/input/gamepad/nearest.ts";
+import { Reader } from "../../web/app/input/gamepad/reader.ts";
+import { Seats } from "../../web/app/input/gamepad/seats.ts";
+import { rebind } from "../../web/app/input/rebind.ts";
+import { headingOf, headingsOf, tiltOf } from "../../web/app/input/stick.ts";
+import { preferences } from "../../web/app/storage/preferences.ts";
+
+const USUAL = USUAL_BINDINGS.keys;
+const exported = (keys) => ({ version: 1, data: { keys, typed: {} } });
+
+describe("keys", () => {
+  it("stay whole and distinct through any rebinding", () => {
+    const places = ACTIONS.flatMap((action) => USUAL[action].map((_, index) => ({ action, index })));
+    const codes = [...Object.values(USUAL).flat(), "KeyM", "Digit1", "Comma"];
+    const changes = fc.array(fc.tuple(fc.constantFrom(...places), fc.constantFrom(...codes)));
+    fc.assert(
+      fc.property(changes, (all) => {
+        let keys = USUAL;
+        for (const [place, code] of all) {
+          keys = rebind(keys, place, code);
+          expect(keys[place.action][place.index]).toBe(code);
+        }
+        expect(bindings.prepareImport(exported(keys))).toBeTypeOf("function");
+      }),
+    );
+  });
+
+  it.each([
+    ["one key twice", { ...USUAL, pause: ["KeyR"] }],
+    ["no key", { ...USUAL, pause: [] }],
+    ["a missing action", { ...USUAL, player1: undefined }],
+    ["a key of the menus", { ...USUAL, pause: ["Enter"] }],
+  ])("are refused with %s", (_, keys) => {
+    expect(bindings.prepareImport(exported(keys))).toBe("unreadable");
+  });
+
+  it("leave the menus and the browser theirs", () => {
+    const kept = ["Escape", "Enter", "NumpadEnter", "Tab", "F5", "ControlLeft", "MetaLeft", "CapsLock", ""];
+    expect(kept.filter((code) => BINDABLE.test(code))).toEqual([]);
+  });
+});
+
+describe("preferences", () => {
+  it("from before the volumes are whole, at full volume", () => {
+    preferences.prepareImport({ version: 1, data: { music: false, sound: true } })();
+    const added = { musicVolume: 100, soundVolume: 100, screenPad: false };
+    expect(preferences.value).toEqual({ music: false, sound: true, ...added });
+  });
+
+  it.each([-1, 101, "50"])("refuse a volume of %j", (musicVolume) => {
+    expect(preferences.prepareImport({ version: 1, data: { musicVolume } })).toBe("unreadable");
+  });
+});
+
+describe("a stick", () => {
+  const follow = (...points) => {
+    let heading: ReturnType<typeof headingOf>;
+    return points.map(([x, y]) => {
+      heading = headingOf(x, y, heading);
+      return heading;
+    });
+  };
+
+  it("does not chatter at the edge of the dead zone, or along a diagonal", () => {
+    expect(follow([0.45, 0], [0.55, 0], [0.45, 0], [0.3, 0])).toEqual([undefined, "right", "right", undefined]);
+    expect(follow([0.7, 0.6], [0.6, 0.7], [0.4, 0.8], [0.7, 0.6])).toEqual(["right", "right", "down", "down"]);
+  });
+
+  it("means nothing by swinging back past the middle", () => {
+    expect(follow([1, 0], [-0.4, 0])).toEqual(["right", undefined]);
+  });
+
+  it("has eight directions, and a strength of at most 1", () => {
+    expect([headingsOf(1, 0.3), headingsOf(-0.7, 0.7), headingsOf(0.1, 0)]).toEqual([["right"], ["left", "down"], []]);
+    expect([tiltOf(0.1, -0.1), tiltOf(0.55, 0), tiltOf(0, -1.4), tiltOf(NaN, 0)].flat()).toEqual([
+      0, 0, 0.5, 0, 0, -1, 0, 0,
+    ]);
+  });
+
+  it("repeats once it has been held a while", () => {
+    const reader = new Reader();
+    const readings = Array.from({ length: 7 }, () => reader.read({ buttons: [], axes: [0, 1] }, 100));
+    expect(readings.flatMap(({ pressed }) => pressed)).toEqual(["down"]);
+    expect(readings.flatMap(({ repeated }, at) => (repeated ? [at] : []))).toEqual([4, 6]);
+  });
+});
+
+it("moves the focus along a row, and down to the very next one", () => {
+  const box = (left, top) => ({ left, top, right: left + 40, bottom: top + 40 });
+  const others = [box(300, 0), box(50, 50), box(0, 100)];
+  expect(["right", "down", "up"].map((heading) => nearest(box(0, 0), others, heading))).toEqual([0, 1, -1]);
+});
+
+it("keeps each gamepad's player through a match, and gives a new one to whoever lost theirs", () => {
+  const seats = new Seats();
+  for (const gamepad of [0, 1]) seats.connect(gamepad);
+  expect(seats.of(4)).toEqual([undefined, undefined, 0, 1]);
+  seats.connect(2);
+  seats.disconnect(1);
+  expect(seats.of(4)).toEqual([undefined, 2, 0, undefined]);
+  seats.connect(3);
+  expect(seats.of(4)).toEqual([undefined, 2, 0, 3]);
+  expect(seats.of(2)).toEqual([0, 2]);
+});

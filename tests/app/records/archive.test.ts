@@ -1,0 +1,78 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { createSnake } from "../../../web/engine/index.ts";
+import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../../support/stored-samples.ts";
+
+const KEY = "snake/standard/17x15/130ms/1food";
+const never = () => new Promise(() => {});
+
+/** The modules afresh over `items`. Node has no IndexedDB, so the database refuses every record. */
+async function newTab(items: Record<string, string>, full = false) {
+  vi.resetModules();
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
+    setItem(key, value) {
+      if (full) throw new Error("full");
+      items[key] = value;
+    },
+  };
+  vi.stubGlobal("localStorage", Object.setPrototypeOf(items, methods));
+  return {
+    ...(await import("../../../web/app/flow/keeper.ts")),
+    ...(await import("../../../web/app/flow/visit.ts")),
+    ...(await import("../../../web/app/storage/unfinished.ts")),
+    ...(await import("../../../web/app/records/archive.ts")),
+    ...(await import("../../../web/app/records/best-games.ts")),
+    ...(await import("../../../web/app/records/statistics.ts")),
+    ...(await import("../../../web/app/records/left-out.ts")),
+  };
+}
+
+function closeResumed(tab) {
+  const game = createSnake({ seed: 1, record: true });
+  game.step();
+  const play = { session: { game, recordKey: KEY, record: 1 }, resumed: tab.unfinishedGames()[0] };
+  new tab.Keeper(play, never).close();
+  game.dispose();
+}
+
+describe("what is stored of games", () => {
+  afterEach(() => void vi.unstubAllGlobals());
+
+  it.for([
+    ["closed", closeResumed],
+    ["discarded", (tab) => tab.discard(tab.unfinishedGames()[0])],
+  ])("counts a game once whose tab goes just after it is %s", async ([, end]) => {
+    const items = { "ouro.game.a": UNFINISHED_SAMPLE };
+    await end(await newTab(items));
+    await (await newTab(items)).archive();
+    const later = await newTab(items);
+    await later.archive();
+    expect([later.unfinishedGames(), later.lifetime().games]).toEqual([[], 1]);
+    expect((await later.bestGames()).get(KEY).score).toBe(1);
+  });
+
+  it("opens the frozen sample of an ended game", async () => {
+    const tab = await newTab({ "ouro.ended.a": ENDED_SAMPLE });
+    await tab.archive();
+    expect(tab.lifetime()).toMatchObject({ games: 1, ms: 9100 });
+    expect((await tab.bestGames()).get(KEY).score).toBe(7);
+  });
+
+  it("forgets no game that has no other place", async () => {
+    const tab = await newTab({ "ouro.game.a": UNFINISHED_SAMPLE }, true);
+    closeResumed(tab);
+    await tab.discard(tab.unfinishedGames()[0]);
+    expect(tab.unfinishedGames()).toHaveLength(1);
+  });
+
+  it("names what an export cannot hold, by cause", async () => {
+    expect(await (await newTab({ "ouro.game.a": UNFINISHED_SAMPLE })).leftOut()).toEqual([]);
+    const newer = '{"version":2,"data":{}}';
+    const items = { "ouro.bests": newer, "ouro.game.x": newer, "ouro.levels": "{", "ouro.campaign.unreadable.1": "" };
+    expect(await (await newTab(items)).leftOut()).toEqual([
+      expect.stringMatching(/newer.*: best scores and unfinished games\./),
+      expect.stringMatching(/damaged: levels and stars\./),
+    ]);
+  });
+});

@@ -1,0 +1,260 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { shooterOf } from "../../../web/app/daily/days.ts";
+import { USUAL_BINDINGS } from "../../../web/app/input/bindings.ts";
+import { text } from "../../../web/app/language/index.ts";
+import { arenaOptions } from "../../../web/app/snake/arena/options.ts";
+import { planOf } from "../../../web/app/snake/link.ts";
+import { createShooter, createSnake } from "../../../web/engine/index.ts";
+import { writeReplay } from "../../../web/engine/replay/format.ts";
+import { readReplay } from "../../../web/engine/replay/read.ts";
+import { snakeScript } from "../../../web/engine/replay/snake-script.ts";
+import { PRESETS } from "../../../web/engine/snake/presets.ts";
+
+const SAMPLE = readFileSync(new URL("../../samples/export-1.json", import.meta.url), "utf8");
+const sample = () => JSON.parse(SAMPLE);
+const fileWith = (parts: object) =>
+  JSON.stringify({
+    ...sample(),
+    data: Object.fromEntries(Object.entries(parts).map(([name, data]) => [name, { version: 1, data }])),
+  });
+
+function withWrongHash(replay: string) {
+  const { options, script, ...fields } = readReplay(replay);
+  return writeReplay({ ...fields, seed: options.seed, options: script.options, hash: "0".repeat(16) });
+}
+
+/** The modules afresh, over storage of their own. Node has no IndexedDB, so records stay in memory. */
+async function newBrowser(...files: string[]) {
+  const items = new Map<string, string>();
+  vi.resetModules();
+  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  const transfer = await import("../../../web/app/records/transfer.ts");
+  const take = (file: BlobPart) => transfer.importEverything(new Blob([file]));
+  const parts = async () => {
+    const { data } = JSON.parse(await transfer.exportEverything());
+    return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, part.data]));
+  };
+  for (const file of files) await take(file);
+  return { ...transfer, ...(await import("../../../web/app/records/statistics.ts")), items, take, parts };
+}
+
+describe("export and import", () => {
+  afterEach(() => void vi.unstubAllGlobals());
+
+  it("carries every stored value that the page defines", async () => {
+    const web = new URL("../../../web/", import.meta.url);
+    const defined = readdirSync(web, { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.tsx?$/.test(file))
+      .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"(\w+)"/g)]);
+    await newBrowser();
+    const { CARRIED } = await import("../../../web/app/records/carried.ts");
+    expect(CARRIED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());
+  });
+
+  it.for([
+    ["as it was saved", SAMPLE],
+    ["with a BOM, CRLF and tabs", `\ufeff${JSON.stringify(sample(), null, "\t").replaceAll("\n", "\r\n")}`],
+    ["as UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
+    ["as big-endian UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16()],
+  ])("reads the first version %s, and a second time changes nothing", async ([, file]) => {
+    const browser = await newBrowser(file);
+    const once = await browser.exportEverything();
+    const expected = sample();
+    delete expected.data.statistics.data.own;
+    Object.assign(expected.data.preferences.data, { musicVolume: 100, soundVolume: 100, screenPad: false });
+    expect(JSON.parse(once)).toEqual(expected);
+    await browser.take(file);
+    expect(await browser.exportEverything()).toBe(once);
+  });
+
+  const withLevel = (name: string) => fileWith({ levels: [{ id: "1", name, text: ">.\n..", keptAt: 1 }] });
+
+  it("takes nothing from UTF-16 with no BOM, and says to save it as UTF-8", async () => {
+    const browser = await newBrowser();
+    await expect(browser.take(Buffer.from(SAMPLE, "utf16le"))).rejects.toThrow("save it as UTF-8");
+    expect(browser.items.size).toBe(0);
+  });
+
+  it.for([
+    ["Latin-1", Buffer.from(withLevel("Café"), "latin1"), "Caf\ufffd"],
+    ["a name that itself holds U+FFFD", withLevel("a\ufffd"), "a\ufffd"],
+  ])("takes a file with %s, and tells of the lost characters", async ([, file, name]) => {
+    const browser = await newBrowser();
+    expect(await browser.take(file)).toMatchObject({ stored: true, isGarbled: true });
+    expect((await browser.parts()).levels).toMatchObject([{ name }]);
+  });
+
+  it("carries rebound keys and the volumes to another browser", async () => {
+    const keys = { keys: { ...USUAL_BINDINGS.keys, pause: ["KeyO"] }, typed: { KeyO: "o" } };
+    const preferences = { music: true, sound: false, musicVolume: 35, soundVolume: 80, screenPad: true };
+    const first = await newBrowser(fileWith({ keys, preferences }));
+    const second = await newBrowser(await first.exportEverything());
+    expect(await second.parts()).toMatchObject({ keys, preferences });
+  });
+
+  it("keeps the better of each score, and the choices made here", async () => {
+    const browser = await newBrowser(
+      fileWith({
+        bests: { a: 5, b: 1 },
+        campaign: { x: 3, y: 1 },
+        preferences: { music: true, sound: false },
+        snake: { box: { speed: "slow" } },
+        shooter: { mode: "original", reached: 2 },
+      }),
+      fileWith({
+        bests: { a: 2, b: 7, toString: 3 },
+        campaign: { x: 1, y: 2 },
+        preferences: { music: false, sound: true },
+        snake: { box: { speed: "fast" }, neon: { speed: "fast" } },
+        shooter: { mode: "endless", reached: 4 },
+      }),
+    );
+    expect(await browser.parts()).toMatchObject({
+      bests: { a: 5, b: 7, toString: 3 },
+      campaign: { x: 3, y: 2 },
+      preferences: { music: true, sound: false },
+      snake: { box: { speed: "slow" }, neon: { speed: "fast" } },
+      shooter: { mode: "original", reached: 4 },
+    });
+  });
+
+  const RECORDS = sample().data.records.data;
+  const [DAILY, SHOOTER, LEVEL, PLAIN, FEAST] = Object.keys(RECORDS);
+
+  it("keeps the higher score, the fewer moves, and of equals the earlier", async () => {
+    const [high, low] = [RECORDS[PLAIN], RECORDS[FEAST]];
+    const files = [
+      fileWith({ records: { a: low, b: { ...high, at: 2 } } }),
+      fileWith({ records: { a: high, b: { ...high, at: 1 } } }),
+    ];
+    for (const order of [files, [...files].reverse()]) {
+      const { records } = await (await newBrowser(...order)).parts();
+      expect(records).toEqual({ a: high, b: { ...high, at: 1 } });
+    }
+    const { better } = await import("../../../web/app/records/best-games.ts");
+    const [slow, quick] = [
+      { ...high, moves: 40 },
+      { ...low, moves: 30 },
+    ];
+    expect([better(slow, quick), better(quick, slow)]).toEqual([quick, quick]);
+  });
+
+  it.for([
+    ["score", PLAIN, { ...RECORDS[PLAIN], score: 999 }],
+    ["game", DAILY, RECORDS[SHOOTER]],
+    ["day", "daily/snake/2026-12-24", RECORDS[DAILY]],
+    ["mode", FEAST, RECORDS[PLAIN]],
+    ["difficulty", "shooter/endless/hard", RECORDS[SHOOTER]],
+    ["number of moves", LEVEL, { ...RECORDS[LEVEL], moves: 1 }],
+    ["level", "snake/level/four-stones", RECORDS[LEVEL]],
+    ["hash", PLAIN, { ...RECORDS[PLAIN], at: 1, replay: withWrongHash(RECORDS[PLAIN].replay) }],
+  ])("keeps what is here against a record with the wrong %s", async ([, key, game]) => {
+    const browser = await newBrowser(SAMPLE);
+    expect((await browser.take(fileWith({ records: { [key]: game } }))).unproven).toEqual([key]);
+    expect((await browser.parts()).records).toEqual(RECORDS);
+  });
+
+  it.for(["First bite", "첫 한 입", "ひとくち目", ""])(
+    "takes a level that was won under the name '%s'",
+    async (name) => {
+      const { options, ticks, commands, script: _, ...fields } = readReplay(RECORDS[LEVEL].replay);
+      const script = snakeScript({ ...options, level: { ...options.level, name } });
+      const replay = writeReplay({ ...fields, ticks, commands, seed: options.seed, options: script.options });
+      const browser = await newBrowser();
+      const records = { [LEVEL]: { ...RECORDS[LEVEL], replay } };
+      expect((await browser.take(fileWith({ records }))).unproven).toEqual([]);
+      expect((await browser.parts()).records).toEqual(records);
+    },
+  );
+
+  it("takes a true record of every preset, mode and switch, the arena and the shooter", async () => {
+    const links = [
+      ...Object.keys(PRESETS).map((preset) => ({ preset })),
+      ...Object.keys(text.snakeModes.names).map((mode) => ({ mode })),
+      ...Object.keys(text.snakeModes.switches).flatMap((name) => [{ with: name }, { mode: "feast", with: name }]),
+    ];
+    const games = [
+      ...links
+        .map(planOf)
+        .map(({ recordKey, options }) => [recordKey, createSnake({ ...options, seed: 5, record: true })]),
+      ["snake/arena", createSnake({ ...arenaOptions({}), record: true })],
+      ["shooter/original", createShooter({ mode: "original", record: true })],
+      ["shooter/campaign/hard/from2", createShooter({ mode: "campaign", difficulty: "hard", stage: 2, record: true })],
+      ...[1, 2, 3, 4, 5, 6]
+        .map((day) => `2027-01-0${day}`)
+        .map((day) => [`daily/shooter/${day}`, createShooter({ ...shooterOf(day), record: true })]),
+    ];
+    const records = Object.fromEntries(
+      games.map(([key, game]) => [key, { score: game.score, ms: 1, at: 1, replay: game.replay() }]),
+    );
+    for (const [, game] of games) game.dispose();
+    expect((await (await newBrowser()).take(fileWith({ records }))).unproven).toEqual([]);
+  });
+
+  it("loses neither of two levels in one place, nor of two drafts", async () => {
+    const work = (text: string) =>
+      fileWith({
+        levels: [{ id: "1", name: "Maze", text, keptAt: 1 }],
+        draft: { id: "2", tab: "t", text: `${text}!` },
+      });
+    const { levels, draft } = await (await newBrowser(work("here"), work("there"), work("there"))).parts();
+    expect(draft.text).toBe("here!");
+    expect(levels.map(({ text }) => text).sort()).toEqual(["here", "there", "there!"]);
+    expect(new Set(levels.map(({ id }) => id)).size).toBe(3);
+  });
+
+  it("counts no game twice, however files go to and fro", async () => {
+    const first = await newBrowser();
+    first.countGame({ score: 10, ms: 100, won: true });
+    const early = await first.exportEverything();
+    first.countGame({ score: 1, ms: 100 });
+    const late = await first.exportEverything();
+    const second = await newBrowser(early);
+    second.countGame({ score: 100, ms: 5 });
+    for (const file of [late, early, await second.exportEverything(), late]) await second.take(file);
+    expect(second.lifetime()).toEqual({ games: 3, wins: 1, points: 111, ms: 205 });
+  });
+
+  it("stops a count at the largest that can be read back", async () => {
+    const most = Number.MAX_SAFE_INTEGER;
+    const full = { games: most, wins: most, points: most, ms: most };
+    const browser = await newBrowser();
+    browser.countGame({ score: 1, ms: 1, won: true });
+    await browser.take(fileWith({ statistics: { tallies: { [browser.statistics.value.own]: full, other: full } } }));
+    browser.countGame({ score: 1, ms: 1, won: true });
+    expect(browser.lifetime()).toEqual(full);
+    expect((await newBrowser(await browser.exportEverything())).lifetime()).toEqual(full);
+  });
+
+  const changed = (change: (file) => unknown) => {
+    const file = sample();
+    change(file);
+    return JSON.stringify(file);
+  };
+
+  it.for([
+    ["", /not an export/],
+    ['{"name":"ouro"}', /not an export/],
+    [SAMPLE.slice(0, SAMPLE.lastIndexOf("}")), /cut short/],
+    [SAMPLE.slice(0, 400), /cut short/],
+    [SAMPLE.replace(",", ",,"), /no longer valid JSON/],
+    [changed((file) => file.version++), /newer/],
+    [changed((file) => file.data.statistics.version++), /newer/],
+    [changed((file) => Object.assign(file.data, { trophies: {} })), /newer/],
+    [changed((file) => Object.assign(file.data.campaign.data, { x: 4 })), /“campaign” is damaged/],
+    [
+      changed((file) => Object.assign(Object.values(file.data.records.data)[0], { replay: "hello" })),
+      /record .*replay/,
+    ],
+  ])("refuses bad file %# whole, and says why", async ([file, reason]) => {
+    const browser = await newBrowser();
+    await expect(browser.take(file)).rejects.toThrow(reason);
+    expect([browser.items.size, await browser.parts()]).toEqual([0, { records: {} }]);
+  });
+
+  it("refuses a file past the limit unread", async () => {
+    const { importEverything, LARGEST_FILE } = await newBrowser();
+    await expect(importEverything({ size: LARGEST_FILE + 1 })).rejects.toThrow("limit of 128 MiB");
+  });
+});

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { CAMPAIGN } from "../../../web/app/snake/campaign/levels.ts";
+import { starsFor } from "../../../web/app/snake/campaign/progress.ts";
+import { createSnake, formatLevel } from "../../../web/engine/index.ts";
+import { inspectLevel } from "../../../web/engine/level/inspect.ts";
+import { deadEnds, playOut } from "../../support/forager.ts";
+
+const FOLDER = new URL("../../../web/app/snake/campaign/levels/", import.meta.url);
+
+test("every file is a level of the campaign, once", () => {
+  expect(CAMPAIGN.length).toBeGreaterThanOrEqual(24);
+  expect(readdirSync(FOLDER).sort()).toEqual(CAMPAIGN.map(({ id }) => `${id}.txt`).sort());
+});
+
+describe.for(CAMPAIGN)("$id", ({ id, level, seed }) => {
+  test("is won with three stars, with time to spare", () => {
+    const game = playOut(createSnake({ level, seed }));
+    expect(game.status).toBe("won");
+    expect(game.score).toBeGreaterThanOrEqual(level.rules.goal as number);
+    expect(starsFor(level, game.tick * 1.15)).toBe(3);
+    expect(level.par?.[1]).toBeLessThan(game.tick * 1.6);
+    game.dispose();
+  });
+
+  test("fits a phone, starts safely, has no dead end, and is worded as its file is", () => {
+    expect(level.width <= 25 && level.height <= 19).toBe(true);
+    expect(inspectLevel(level)).toEqual({ sealed: [], deadlyStarts: [] });
+    expect(deadEnds(createSnake({ level, seed }))).toEqual([]);
+    expect(formatLevel(level)).toBe(readFileSync(new URL(`${id}.txt`, FOLDER), "utf8"));
+  });
+});
+
+test("stars follow the par, to the tick", () => {
+  const level = { ...CAMPAIGN[0].level, par: [200, 150] as const };
+  expect([201, 200, 151, 150].map((ticks) => starsFor(level, ticks))).toEqual([1, 2, 2, 3]);
+});
+
+test("progress keeps the best stars, and a win opens the next level", async ({ onTestFinished }) => {
+  // Frozen: this is what version 1 looks like in players' browsers.
+  const items = new Map([["ouro.campaign", '{"version":1,"data":{"first-bite":2}}']]);
+  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.resetModules();
+  const { isOpen, keepStars } = await import("../../../web/app/snake/campaign/progress.ts");
+  expect([-1, 0, 1, 2, 999].map(isOpen)).toEqual([false, true, true, false, false]);
+  keepStars("first-bite", 1);
+  keepStars("four-stones", 3);
+  expect([2, 3].map(isOpen)).toEqual([true, false]);
+  expect(items.get("ouro.campaign")).toBe('{"version":1,"data":{"first-bite":2,"four-stones":3}}');
+});

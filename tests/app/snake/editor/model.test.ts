@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { areAlike, draftOf, levelOf, resized } from "../../../../web/app/snake/editor/model/draft.ts";
+import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../../web/app/snake/editor/model/history.ts";
+import { cellUnder, moved, placementOf, showing, WHOLE_BOARD } from "../../../../web/app/snake/editor/model/lens.ts";
+import { applyStroke } from "../../../../web/app/snake/editor/model/tools.ts";
+import { formatLevel, parseLevel } from "../../../../web/engine/index.ts";
+import { FOOD_KINDS } from "../../../../web/engine/snake/names.ts";
+
+const draft = (picture: string) => draftOf(parseLevel(`ouro level 1\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
+const pictureOf = (shown) => formatLevel(levelOf(shown)).split("map:\n")[1].trim().replaceAll("\n", " ");
+
+/** Each stroke is a tool, its cells as two digits each, and any mirrors. */
+function draw(picture: string, ...strokes: string[]) {
+  const strokeOf = ([tool, ...words]) => ({
+    tool,
+    food: "apple",
+    mirrorX: words.includes("X"),
+    mirrorY: words.includes("Y"),
+    points: words.filter((word) => word.length === 2).map(([x, y]) => ({ x: Number(x), y: Number(y) })),
+  });
+  return pictureOf(strokes.reduce((now, stroke) => applyStroke(now, strokeOf(stroke.split(" "))), draft(picture)));
+}
+
+describe("the tools", () => {
+  const LAWN = "..... .>... ..... .....";
+  it.each([
+    ["joins up a quick stroke", LAWN, ["wall 00 40 42"], "##### .>..# ....# ....."],
+    ["draws a line between its ends only", LAWN, ["line 10 03 43"], ".#... .>#.. ...#. ....#"],
+    ["draws a box", LAWN, ["box 43 00"], "##### #>..# #...# #####"],
+    ["draws round a start, and not off the board", LAWN, ["line 01 91"], "..... #>### ..... ....."],
+    ["mirrors left to right", LAWN, ["wall 00 X"], "#...# .>... ..... ....."],
+    ["mirrors both ways", LAWN, ["food 00 X Y"], "*...* .>... ..... *...*"],
+    ["erases a portal with its partner", "A#*.A .>...", ["erase 00 20"], "..... .>..."],
+    ["erases any start but the last", "..<.. .>...", ["erase 20", "erase 11"], "..... .>..."],
+    ["moves the start, and aims it", LAWN, ["start 32 30"], "..... ..... ...^. ....."],
+    ["turns a start that is pressed", LAWN, ["start 11"], "..... .v... ..... ....."],
+    ["mirrors an extra start's heading", LAWN, ["rival 03 13 X"], "..... .>... ..... >...<"],
+    [
+      "pairs portals by two presses or a drag",
+      LAWN,
+      ["portal 00", "portal 43", "portal 40 03"],
+      "A...B .>... ..... B...A",
+    ],
+    ["takes back a lone portal", LAWN, ["portal 00", "portal 00", "portal 20", "portal 30"], "..AA. .>... ..... ....."],
+    ["mirrors a pair of portals", LAWN, ["portal 00 03 X"], "A...B .>... ..... A...B"],
+  ])("%s", (_, before, strokes, after) => expect(draw(before, ...strokes)).toBe(after));
+
+  it("resizes from the top left, and keeps a start", () => {
+    expect(pictureOf(resized(draft("#A*. .#.A ...v"), { width: 3, height: 2 }))).toBe("#.* .#v");
+    expect(pictureOf(resized(draft("#> *#"), { width: 3, height: 3 }))).toBe("#>. *#. ...");
+  });
+
+  it("leaves the draft before it alone, and one that the text format holds", () => {
+    const coordinate = fc.integer({ min: -1, max: 6 });
+    const stroke = fc.record({
+      tool: fc.constantFrom("wall", "line", "box", "erase", "start", "rival", "portal", "food"),
+      food: fc.constantFrom(...FOOD_KINDS),
+      mirrorX: fc.boolean(),
+      mirrorY: fc.boolean(),
+      points: fc.array(fc.record({ x: coordinate, y: coordinate }), { minLength: 1, maxLength: 3 }),
+    });
+    const size = fc.record({ width: fc.integer({ min: 2, max: 7 }), height: fc.integer({ min: 2, max: 7 }) });
+    const steps = fc.array(fc.oneof({ arbitrary: stroke, weight: 6 }, size), { maxLength: 25, size: "max" });
+    fc.assert(
+      fc.property(steps, (all) => {
+        let now = draft("..... .>... ..... .....");
+        for (const step of all) {
+          const [before, copy] = [now, structuredClone(now)];
+          now = "tool" in step ? applyStroke(now, step) : resized(now, step);
+          expect(areAlike(before, copy)).toBe(true);
+          expect(parseLevel(formatLevel(levelOf(now)))).toEqual(levelOf(now));
+        }
+      }),
+    );
+  });
+});
+
+describe("the history", () => {
+  it("goes back and forth, and drops the future at a new step", () => {
+    const three = record(record(historyOf(1), 2), 3);
+    expect(undo(undo(undo(three))).present).toBe(1);
+    expect(redo(redo(redo(undo(undo(three)))))).toEqual(three);
+    expect(record(undo(three), 4)).toEqual({ past: [1, 2], present: 4, future: [] });
+  });
+
+  it("forgets the oldest steps", () => {
+    let history = historyOf(0);
+    for (let step = 1; step <= MOST_UNDOS + 5; step++) history = record(history, step);
+    expect([history.past.length, history.past[0]]).toEqual([MOST_UNDOS, 5]);
+  });
+});
+
+describe("the lens", () => {
+  const frame = { board: { width: 92, height: 66 }, window: { width: 344, height: 400 } };
+  const finger = { x: 100, y: 210 };
+  const near = moved(WHOLE_BOARD, frame, finger, finger, 8);
+
+  it("zooms round the finger, and no further out than the whole board", () => {
+    expect(placementOf(near, frame).cell).toBeCloseTo(8 * placementOf(WHOLE_BOARD, frame).cell);
+    expect(cellUnder(near, frame, finger)).toEqual(cellUnder(WHOLE_BOARD, frame, finger));
+    expect(placementOf(moved(near, frame, finger, finger, 0), frame)).toEqual(placementOf(WHOLE_BOARD, frame));
+  });
+
+  it("pans as far as the edge, and follows the cursor", () => {
+    expect(cellUnder(moved(near, frame, finger, { x: 9999, y: 9999 }, 1), frame, { x: 30, y: 30 })).toEqual({
+      x: 0,
+      y: 0,
+    });
+    expect(cellUnder(showing(near, frame, { x: 91, y: 65 }), frame, { x: 310, y: 366 })).toEqual({ x: 91, y: 65 });
+  });
+});

@@ -1,0 +1,39 @@
+import { describe, expect, it } from "vitest";
+import { Swipe } from "../../web/app/input/swipe.ts";
+
+/** The headings named along a stroke from (0, 0) through these corners, in steps of about two pixels. */
+function headings(...corners: [number, number][]) {
+  const swipe = new Swipe(0, 0);
+  return corners.flatMap(([x, y], index) => {
+    const [fromX, fromY] = corners[index - 1] ?? [0, 0];
+    const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) / 2);
+    const along = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
+    return along.flatMap((share) => swipe.moveTo(fromX + (x - fromX) * share, fromY + (y - fromY) * share) ?? []);
+  });
+}
+
+describe("Swipe", () => {
+  it("takes a tap's wobble for nothing", () => {
+    expect(headings([8, 3], [-6, -9])).toEqual([]);
+  });
+
+  it("names a direction as soon as the finger has moved, and once", () => {
+    expect([headings([14, 3]), headings([-14, 3]), headings([3, 14]), headings([3, -300])].join(" ")).toBe(
+      "right left down up",
+    );
+  });
+
+  it("names each turn of one stroke", () => {
+    expect(headings([200, 0], [200, 50], [150, 50], [150, 0])).toEqual(["right", "down", "left", "up"]);
+  });
+
+  it("takes neither a thumb's arc nor its flick on lifting for a turn", () => {
+    expect(headings([40, 0], [80, 15], [110, 40], [135, 70])).toEqual(["right"]);
+    expect(headings([60, 0], [60, 18])).toEqual(["right"]);
+  });
+
+  it("names the turn that was meant after a long slanting stretch", () => {
+    expect(headings([30, 0], [130, 115], [130, 190])).toEqual(["right", "down"]);
+    expect(headings([30, 0], [130, 115], [55, 115])).toEqual(["right", "left"]);
+  });
+});

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { text } from "../language/index.ts";
+import { addressOf } from "../link.ts";
+import { Button } from "../screens/controls.tsx";
+import { Icon } from "../screens/icons.tsx";
+import "./daily.css";
+import type { Kind } from "./days.ts";
+import { bestOn, resultOn, streakOn } from "./results.ts";
+
+const words = text.daily;
+
+interface DayProps {
+  readonly kind: Kind;
+  readonly day: string;
+}
+
+function CopyResult({ kind, day }: DayProps): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [label, setLabel] = useState<"copy" | "copied" | "copyByHand">("copy");
+  const result = `${resultOn(kind, day)}\n${addressOf({ page: "daily" })}`;
+  const copyBySelection = (area: HTMLTextAreaElement): boolean => {
+    area.hidden = false;
+    area.focus();
+    area.select();
+    const copied = document.execCommand("copy");
+    area.hidden = copied;
+    return copied;
+  };
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(result);
+      setLabel("copied");
+    } catch {
+      // Plain HTTP has no clipboard API, but may have the older command.
+      setLabel(field.current && copyBySelection(field.current) ? "copied" : "copyByHand");
+    }
+  };
+  return (
+    <>
+      <Button kind="quiet" icon="share" label={words[label]} onPress={copy} />
+      <textarea ref={field} aria-label={words.result} hidden readOnly rows={4} value={result} />
+    </>
+  );
+}
+
+/** The day's best and the streak. */
+export function Standing({ kind, day }: DayProps): JSX.Element {
+  const [best, streak] = [bestOn(kind, day), streakOn(kind, day)];
+  return (
+    <div class="daily-standing">
+      <p>
+        {best > 0 ? (
+          <span class="badge">
+            <Icon name="crown" />
+            {text.home.best(best)}
+          </span>
+        ) : (
+          <span class="hint">{words.notPlayed}</span>
+        )}
+        {streak > 0 && (
+          <span class="badge">
+            <Icon name="calendar" />
+            {words.streak(streak)}
+          </span>
+        )}
+      </p>
+      {best > 0 && <CopyResult key={best} kind={kind} day={day} />}
+    </div>
+  );
+}

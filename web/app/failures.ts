@@ -1,0 +1,18 @@
+// Tells what did not arrive from a fault of our own. It needs no core, so it works when that is what is missing.
+
+import { text } from "./language/index.ts";
+
+/** A failed download is a plain `TypeError`, which only its words tell from a fault. Each browser has its own. */
+const FAILED_DOWNLOAD =
+  /failed to fetch|network ?(error|connection)|load failed|imported module|module script|MIME type|preload|WebAssembly/i;
+
+/** A `SyntaxError` is from a script that came damaged, or that is too new for the browser. */
+export function isFailedLoad(error: unknown): boolean {
+  const kinds = [SyntaxError, WebAssembly.CompileError, WebAssembly.LinkError];
+  return kinds.some((kind) => error instanceof kind) || FAILED_DOWNLOAD.test(String(error));
+}
+
+/** What to tell a player of an error that nothing expected. */
+export function explain(error: unknown): string {
+  return isFailedLoad(error) ? text.failure.notLoaded : text.failure.ownFault(String(error));
+}

@@ -1,0 +1,53 @@
+// Imports nothing that needs the core, so that it can say why when the core does not load.
+
+import { isFailedLoad } from "./failures.ts";
+import { startLanguage } from "./language/choice.ts";
+import { text } from "./language/index.ts";
+
+/** The only words that cannot come from a catalogue. */
+const NO_CATALOGUE = {
+  message: "Ouro could not be loaded. Check the connection and reload.",
+  name: "Ouro",
+  reload: "Reload",
+};
+/** The screen that the link names gets the connection first. */
+const INSTALL_DELAY_MS = 1000;
+
+const root = document.getElementById("app") as HTMLElement;
+
+function element(tag: string, properties: Partial<HTMLElement>): HTMLElement {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+function fail(message: string, { name, reload } = { name: text.name, reload: text.failure.reload }): void {
+  const main = element("main", { className: "failure" });
+  main.append(
+    element("h1", { textContent: name }),
+    element("p", { textContent: message, role: "alert" }),
+    element("button", { textContent: reload, className: "button primary", onclick: () => location.reload() }),
+  );
+  root.replaceChildren(main);
+}
+
+async function install(): Promise<void> {
+  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+  const { keepForOffline } = await import("./install/index.ts");
+  await keepForOffline(import.meta.url);
+}
+
+async function start(): Promise<void> {
+  if (typeof WebAssembly === "undefined") return fail(text.failure.noWebAssembly);
+  let isLoaded = false;
+  try {
+    const { startApp } = await import("./app.ts");
+    isLoaded = true;
+    startApp(root);
+    // Offline play is an extra: plain HTTP has no service workers, and a browser may refuse them.
+    setTimeout(() => install().catch(() => {}), INSTALL_DELAY_MS);
+  } catch (error) {
+    console.error(error);
+    fail(!isLoaded && isFailedLoad(error) ? text.failure.coreNotLoaded : text.failure.notStarted(String(error)));
+  }
+}
+
+startLanguage().then(start, () => fail(NO_CATALOGUE.message, NO_CATALOGUE));

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
+import { LEAST_PLAYERS, LONGEST_SIDE, MOST_SNAKES } from "../../../engine/online/limits.ts";
+import type { Rules } from "../../../engine/online/rules.ts";
+import { STRENGTHS } from "../../../engine/snake/bots.ts";
+import type { ModeName } from "../../../engine/snake/modes.ts";
+import { text } from "../../language/index.ts";
+import { Choice, Options, Select } from "../../screens/controls.tsx";
+import { CAMPAIGN } from "../../snake/campaign/levels.ts";
+import { campaignTitles } from "../../snake/level-play/link.ts";
+import { keptLevels } from "../../snake/levels/shelf.ts";
+import type { Stay } from "../stay.ts";
+
+const TARGETS = [1, 3, 5];
+const BOT_COUNTS = Array.from({ length: MOST_SNAKES - LEAST_PLAYERS + 1 }, (_, count) => count);
+const [SENT, KEPT] = ["sent", "kept "];
+
+/** The level that a value of the list stands for, in its shortest text. */
+function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
+  if (value === "") return { level: undefined, campaign: undefined };
+  const campaign = value.startsWith(KEPT) ? undefined : Number(value);
+  const level = campaign
+    ? CAMPAIGN[campaign - 1].level
+    : parseLevel(keptLevels()[Number(value.slice(KEPT.length))].text);
+  if (Math.max(level.width, level.height) > LONGEST_SIDE) throw new OuroError(text.online.levelTooLarge(LONGEST_SIDE));
+  return { level: formatLevel(level), campaign };
+}
+
+function BoardSelect({ stay }: { readonly stay: Stay }): JSX.Element {
+  const [{ rules }, { isHost }] = [stay, stay.guest];
+  const titles = campaignTitles();
+  const isOwn = rules.level !== undefined && !titles[rules.campaign ?? ""];
+  const kept = isHost ? keptLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
+  const choose = (value: string): void => {
+    try {
+      stay.changeRules(boardFor(value));
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      stay.tell(text.online.badLevel(error.message));
+    }
+  };
+  return (
+    <Select label={text.rivals.board} value={isOwn ? SENT : String(rules.campaign ?? "")} onChange={choose}>
+      <option value="">{text.rivals.openField}</option>
+      {isOwn && <option value={SENT}>{parseLevel(rules.level ?? "").name || text.levelPlay.unnamed}</option>}
+      {kept.length > 0 && (
+        <optgroup label={text.editor.shelf.title}>
+          <Options names={Object.fromEntries(kept)} />
+        </optgroup>
+      )}
+      <optgroup label={text.campaign.title}>
+        <Options names={titles} />
+      </optgroup>
+    </Select>
+  );
+}
+
+/** The host's choices, which the others can read. */
+export function RulesForm({ stay }: { readonly stay: Stay }): JSX.Element {
+  const words = text.rivals;
+  const [{ rules }, { isHost }] = [stay, stay.guest];
+  const change = (values: Partial<Rules>): void => stay.changeRules(values);
+  // A list that was opened by pointer would keep the focus, and take the Space that says ready.
+  const byPointer = useRef(false);
+  return (
+    <fieldset
+      class="room-rules"
+      disabled={!isHost}
+      onPointerDown={() => {
+        byPointer.current = true;
+      }}
+      onKeyDown={() => {
+        byPointer.current = false;
+      }}
+      onChange={({ target }) => byPointer.current && target instanceof HTMLSelectElement && target.blur()}
+    >
+      <legend>
+        <h3>{text.online.rules}</h3>
+      </legend>
+      <Select
+        label={text.snakeModes.mode}
+        value={rules.mode ?? ""}
+        onChange={(mode: ModeName | "") => change({ mode: mode || undefined, switches: [] })}
+      >
+        <Options names={{ "": text.snakeModes.plain, ...text.snakeModes.names }} />
+      </Select>
+      <BoardSelect stay={stay} />
+      <Select label={words.bots} value={String(rules.bots)} onChange={(bots) => change({ bots: Number(bots) })}>
+        <Options names={Object.fromEntries(BOT_COUNTS.map((count) => [count, text.number(count)]))} />
+      </Select>
+      {rules.bots > 0 && (
+        <Choice
+          label={words.strength}
+          values={STRENGTHS}
+          nameOf={(name) => words.strengths[name]}
+          value={rules.strength}
+          onChange={(strength) => change({ strength })}
+        />
+      )}
+      <Choice
+        label={words.target}
+        values={TARGETS}
+        nameOf={(count) => text.number(count)}
+        value={rules.target}
+        onChange={(target) => change({ target })}
+      />
+      {!isHost && <p class="hint">{text.online.hostChooses}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,89 @@
+// The best game for each set of rules, with its replay, in IndexedDB.
+
+import { createStore, entries, promisifyRequest } from "idb-keyval";
+import * as v from "valibot";
+import { asideKey, count, type Fault, isAside, moment, unwrap } from "../storage/envelope.ts";
+import { refuseForNewer, storageFailed } from "../storage/stored.ts";
+
+export const VERSION = 1;
+
+export const bestGame = v.object({
+  score: count,
+  /** Set where the fewest moves are best. */
+  moves: v.optional(count),
+  ms: count,
+  at: moment,
+  replay: v.string(),
+});
+
+export type BestGame = v.InferOutput<typeof bestGame>;
+
+const store = createStore("ouro", "records");
+/** What the database would not take lasts until the tab closes. */
+const unsaved = new Map<string, BestGame>();
+
+/** Of two equal games, the one that got there first. */
+export function better(own: BestGame | undefined, other: BestGame): BestGame {
+  if (!own) return other;
+  const lead = own.moves !== undefined && other.moves !== undefined ? own.moves - other.moves : other.score - own.score;
+  return (lead || own.at - other.at) > 0 ? other : own;
+}
+
+/** Reads and writes in one transaction, so that another tab cannot come between. */
+function write(key: string, game: BestGame): Promise<"written" | "newer"> {
+  return store("readwrite", async (records) => {
+    const wrapped: unknown = await promisifyRequest(records.get(key));
+    const found = wrapped === undefined ? undefined : unwrap(wrapped, VERSION, bestGame);
+    if (found === "newer") return found;
+    if (found === "unreadable") records.put(wrapped, asideKey(key));
+    if (typeof found !== "object" || better(found.value, game) === game)
+      records.put({ version: VERSION, data: game }, key);
+    await promisifyRequest(records.transaction);
+    return "written";
+  });
+}
+
+/** Keeps the game if it is the best for its key. False if storage failed. */
+export async function offerGame(key: string, game: BestGame): Promise<boolean> {
+  let outcome: "written" | "newer" | undefined;
+  try {
+    outcome = await write(key, game);
+  } catch {
+    // Blocked or full.
+  }
+  if (outcome === "written") return true;
+  unsaved.set(key, better(unsaved.get(key), game));
+  if (outcome === "newer") refuseForNewer();
+  else storageFailed.raise();
+  return false;
+}
+
+export function isUnsavedBest(key: string, game: BestGame): boolean {
+  return unsaved.get(key)?.replay === game.replay;
+}
+
+/** Why each entry that `bestGames` passes over is left out. */
+export async function recordFaults(): Promise<Fault[]> {
+  try {
+    return (await entries(store)).flatMap(([key, wrapped]) => {
+      const found = isAside(String(key)) ? "unreadable" : unwrap(wrapped, VERSION, bestGame);
+      return typeof found === "string" ? found : [];
+    });
+  } catch {
+    return [];
+  }
+}
+
+export async function bestGames(): Promise<Map<string, BestGame>> {
+  const games = new Map(unsaved);
+  try {
+    for (const [key, wrapped] of await entries(store)) {
+      const found = unwrap(wrapped, VERSION, bestGame);
+      if (typeof key === "string" && !isAside(key) && typeof found === "object")
+        games.set(key, better(games.get(key), found.value));
+    }
+  } catch {
+    storageFailed.raise();
+  }
+  return games;
+}

@@ -1,0 +1,13 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { type Cargo, pack, unpack } from "../sharing/packer.ts";
+
+const REPLAY: Cargo = { name: "replay", mostBytes: 1_000_000 };
+
+/** Throws an `OuroError` for a replay that is too long for a link. */
+export function packReplay(text: string): string {
+  return pack(REPLAY, text);
+}
+
+export function unpackReplay(packed: string): string {
+  return legacyHookDecode(unpack(REPLAY, packed));
+}

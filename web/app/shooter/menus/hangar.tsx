@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { DIFFICULTIES } from "../../../engine/shooter/names.ts";
+import type { Link, SettingsProps } from "../../cabinet.ts";
+import { text } from "../../language/index.ts";
+import { Choice, Toggle } from "../../screens/controls.tsx";
+import { optionsOf, type PlayOptions } from "../link.ts";
+import { changeSettings, settings } from "../settings.ts";
+
+const MODES_ON_OFFER = ["campaign", "endless", "original"] as const;
+
+/** The mode and difficulty are kept as settings. A stage and practice hold for this visit only. */
+function linkTo({ mode, stage, practice }: PlayOptions): Link {
+  const inCampaign = mode === "campaign";
+  return {
+    game: "shooter",
+    mode,
+    ...(inCampaign && stage > 1 && { stage: String(stage) }),
+    ...(inCampaign && practice && { practice: "1" }),
+  };
+}
+
+/** What to fly: shown before the start, and in the settings. */
+export function Hangar({ link = {}, reopen }: SettingsProps): JSX.Element {
+  const words = text.shooter;
+  const options = optionsOf(link);
+  const { mode, difficulty, stage, practice } = options;
+  const stages = Array.from({ length: Math.max(settings().reached, stage) }, (_, index) => index + 1);
+  const choose = (change: Partial<PlayOptions>): void => {
+    changeSettings({
+      mode: change.mode ?? mode,
+      ...(mode !== "original" && { difficulty: change.difficulty ?? difficulty }),
+    });
+    reopen(linkTo({ ...options, ...change }));
+  };
+  return (
+    <>
+      <Choice
+        label={words.mode}
+        values={MODES_ON_OFFER}
+        nameOf={(name) => words.modes[name]}
+        value={mode}
+        onChange={(mode) => choose({ mode })}
+      />
+      {mode !== "original" && (
+        <Choice
+          label={words.difficulty}
+          values={DIFFICULTIES}
+          nameOf={(name) => words.difficulties[name]}
+          value={difficulty}
+          onChange={(difficulty) => choose({ difficulty })}
+        />
+      )}
+      {mode === "campaign" && stages.length > 1 && (
+        <Choice
+          label={words.stage}
+          values={stages}
+          nameOf={(each) => text.number(each)}
+          value={stage}
+          onChange={(stage) => choose({ stage })}
+        />
+      )}
+      {mode === "campaign" && (
+        <Toggle label={words.unlimitedLives} value={practice} onChange={(practice) => choose({ practice })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { DIFFICULTIES, MODES } from "../../engine/shooter/names.ts";
+import { Stored } from "../storage/stored.ts";
+
+const schema = v.object({
+  mode: v.optional(v.picklist(MODES), "campaign"),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
+  /** The furthest stage of the campaign. */
+  reached: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
+});
+
+type Settings = v.InferOutput<typeof schema>;
+
+const USUAL = v.parse(schema, {});
+
+/** An import brings the further stage, and its choices if none was made here. */
+export const shooterSettings = new Stored("shooter", 1, schema, USUAL, (own, imported) => ({
+  ...(own === USUAL ? imported : own),
+  reached: Math.max(own.reached, imported.reached),
+}));
+
+export function settings(): Settings {
+  return shooterSettings.value;
+}
+
+export function changeSettings(change: Partial<Omit<Settings, "reached">>): void {
+  shooterSettings.update((old) => ({ ...old, ...change }));
+}
+
+/** Stages are reached in order, so a link to a late one does not open those before it. */
+export function keepReached(stage: number): void {
+  if (stage === shooterSettings.value.reached + 1)
+    shooterSettings.update((old) => ({ ...old, reached: Math.max(old.reached, stage) }));
+}
+
+/** Stored with each best score, so its form never changes. */
+export function recordKeyOf({ mode, difficulty }: Pick<Settings, "mode" | "difficulty">, stage = 1): string {
+  if (mode === "original") return "shooter/original";
+  return `shooter/${mode}/${difficulty}${stage > 1 ? `/from${stage}` : ""}`;
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../cabinet.ts";
+import { text } from "../../language/index.ts";
+import { Icon } from "../../screens/icons.tsx";
+import { PageFrame } from "../../screens/page-frame.tsx";
+import { storageChanged } from "../../storage/stored.ts";
+import { CAMPAIGN } from "./levels.ts";
+import { LevelPicture } from "./picture.tsx";
+import { isOpen, MOST_STARS, starsOf } from "./progress.ts";
+import "./page.css";
+
+const CHAPTER_LENGTH = Math.ceil(CAMPAIGN.length / text.campaign.chapters.length);
+
+function Star({ won }: { readonly won: boolean }): JSX.Element {
+  return (
+    <svg class={won ? "campaign-star won" : "campaign-star"} viewBox="0 0 24 24" aria-hidden="true">
+      <path d="m12 3.2 2.7 5.7 6.2.8-4.5 4.3 1.1 6.2-5.5-3-5.5 3L7.6 14 3.1 9.7l6.2-.8z" />
+    </svg>
+  );
+}
+
+function Lock(): JSX.Element {
+  return (
+    <svg class="icon campaign-lock" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M8.5 11V8a3.5 3.5 0 0 1 7 0v3" />
+      <path d="M6.5 11.5h11v8h-11z" fill="currentColor" />
+    </svg>
+  );
+}
+
+interface CardProps {
+  readonly index: number;
+  readonly isNext: boolean;
+  onPress(): void;
+}
+
+function Card({ index, isNext, onPress }: CardProps): JSX.Element {
+  const { id, level } = CAMPAIGN[index];
+  const stars = starsOf(id);
+  const open = isOpen(index);
+  return (
+    <button
+      type="button"
+      class="tile campaign-card"
+      disabled={!open}
+      aria-current={isNext ? "step" : undefined}
+      aria-label={open ? text.campaign.open(index + 1, level.name, stars) : text.campaign.locked(index + 1, level.name)}
+      onClick={onPress}
+    >
+      <span class="campaign-picture">
+        <LevelPicture level={level} />
+        {!open && <Lock />}
+      </span>
+      <strong>
+        <span class="campaign-number">{index + 1}</span> {level.name}
+      </strong>
+      {isNext ? (
+        <span class="badge bright campaign-next">
+          <Icon name="play" />
+        </span>
+      ) : (
+        <span class="campaign-stars">
+          {Array.from({ length: MOST_STARS }, (_, star) => (
+            <Star key={star} won={star < stars} />
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
+  const [, refresh] = useState({});
+  useEffect(() => storageChanged.listen(() => refresh({})), []);
+  // Focus also scrolls to the next level, and lets Enter play it.
+  useEffect(() => document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus(), []);
+
+  const stars = CAMPAIGN.map(({ id }) => starsOf(id));
+  const total = stars.reduce((sum, each) => sum + each, 0);
+  const most = CAMPAIGN.length * MOST_STARS;
+  const indices = [...CAMPAIGN.keys()];
+  const tally = (
+    <span class="badge campaign-total" role="img" aria-label={text.campaign.total(total, most)}>
+      <Star won />
+      {total} / {most}
+    </span>
+  );
+  return (
+    <PageFrame name="campaign" title={text.campaign.title} tools={tally} quit={quit}>
+      {text.campaign.chapters.map((title, chapter) => (
+        <section key={title} class="page-group">
+          <h2>{title}</h2>
+          <ol start={chapter * CHAPTER_LENGTH + 1}>
+            {indices.slice(chapter * CHAPTER_LENGTH, (chapter + 1) * CHAPTER_LENGTH).map((index) => (
+              <li key={index}>
+                <Card
+                  index={index}
+                  isNext={index === stars.indexOf(0)}
+                  onPress={() => choose({ game: "level", campaign: String(index + 1) })}
+                />
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </PageFrame>
+  );
+}

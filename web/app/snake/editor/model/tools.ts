@@ -1,0 +1,126 @@
+// What a stroke of each tool does to a draft.
+
+import type { Direction, FoodKind, LevelStart, Point } from "../../../../engine/index.ts";
+import { MOST_PORTAL_PAIRS } from "../../../../engine/level/limits.ts";
+import { DIRECTIONS } from "../../../../engine/snake/names.ts";
+import { VECTORS } from "../../../../paint/snake/directions.ts";
+import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";
+import { boxOf, lineOf, trailOf } from "./shapes.ts";
+
+export type Tool = "wall" | "line" | "box" | "erase" | "start" | "rival" | "portal" | "food";
+
+export interface Brush {
+  readonly tool: Tool;
+  readonly food: FoodKind;
+  readonly mirrorX: boolean;
+  readonly mirrorY: boolean;
+}
+
+/** From the press to the release. Its points may lie off the board. */
+export interface Stroke extends Brush {
+  readonly points: readonly Point[];
+}
+
+type Reflection = (point: Point) => Point;
+
+function reflections({ width, height }: Size, { mirrorX, mirrorY }: Brush): Reflection[] {
+  const sides = (mirrored: boolean): boolean[] => (mirrored ? [false, true] : [false]);
+  return sides(mirrorY).flatMap((flipY) =>
+    sides(mirrorX).map(
+      (flipX): Reflection =>
+        ({ x, y }) => ({ x: flipX ? width - 1 - x : x, y: flipY ? height - 1 - y : y }),
+    ),
+  );
+}
+
+/** The cells on the board with their mirror images, each once. */
+export function mirrored(size: Size, brush: Brush, cells: readonly Point[]): Point[] {
+  const all = reflections(size, brush).flatMap((reflect) => cells.filter((cell) => isInside(size, cell)).map(reflect));
+  return [...new Map(all.map((cell) => [cell.y * size.width + cell.x, cell])).values()];
+}
+
+/** Leaves floor or wall in the cells. A portal takes its partner with it. */
+function cover(draft: Draft, cells: readonly Point[], wall: 0 | 1): Draft {
+  const indexOf = ({ x, y }: Point): number => y * draft.width + x;
+  const covered = new Set(cells.map(indexOf));
+  const isSpared = (point: Point): boolean => !covered.has(indexOf(point));
+  const walls = draft.walls.slice();
+  for (const index of covered) walls[index] = wall;
+  return {
+    ...draft,
+    walls,
+    starts: draft.starts.filter(isSpared),
+    food: draft.food.filter(isSpared),
+    portals: draft.portals.filter((pair) => pair.every(isSpared)),
+    lonePortal: draft.lonePortal && isSpared(draft.lonePortal) ? draft.lonePortal : undefined,
+  };
+}
+
+/** Only the eraser takes a start away, and never the last one. */
+function besideStarts(starts: readonly Point[], cells: readonly Point[]): Point[] {
+  const taken = new Set(starts.map(({ x, y }) => `${x},${y}`));
+  return cells.filter(({ x, y }) => !taken.has(`${x},${y}`));
+}
+
+function erase(draft: Draft, cells: readonly Point[]): Draft {
+  const erased = cover(draft, cells, 0);
+  return erased.starts.length > 0 ? erased : { ...erased, starts: [draft.starts[0]] };
+}
+
+function placeFood(draft: Draft, cells: readonly Point[], kind: FoodKind): Draft {
+  const cleared = cover(draft, cells, 0);
+  return { ...cleared, food: [...cleared.food, ...cells.map((cell) => ({ ...cell, kind }))].sort(inReadingOrder) };
+}
+
+function headingOf(from: Point, to: Point): Direction {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? "left" : "right";
+  return dy < 0 ? "up" : "down";
+}
+
+/** A drag gives the heading, and a press on a start turns it. */
+function placeStart(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft {
+  if (!isInside(draft, from)) return draft;
+  const present = draft.starts.find((start) => isSame(start, from));
+  const unturned = present ? DIRECTIONS[(DIRECTIONS.indexOf(present.direction) + 1) % 4] : draft.starts[0].direction;
+  const direction = isSame(from, to) ? unturned : headingOf(from, to);
+  const placed: LevelStart[] = [{ ...from, direction }];
+  if (stroke.tool === "rival") {
+    const ahead = { x: from.x + VECTORS[direction].x, y: from.y + VECTORS[direction].y };
+    for (const reflect of reflections(draft, stroke))
+      if (!placed.some((start) => isSame(start, reflect(from))))
+        placed.push({ ...reflect(from), direction: headingOf(reflect(from), reflect(ahead)) });
+  }
+  const moved = stroke.tool === "start" && !present ? [draft.starts[0]] : [];
+  const cleared = cover(draft, [...placed, ...moved], 0);
+  return { ...cleared, starts: [...cleared.starts, ...placed].sort(inReadingOrder) };
+}
+
+/** A pair is one drag, or two presses. */
+function placePortal(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft {
+  const isFree = (within: Draft, cell: Point): boolean =>
+    isInside(within, cell) && !["start", "portal"].includes(pieceAt(within, cell));
+  const first = isSame(from, to) ? draft.lonePortal : from;
+  let next: Draft = { ...draft, lonePortal: undefined };
+  if (first && isSame(first, to)) return next;
+  if (!isFree(next, to) || draft.portals.length >= MOST_PORTAL_PAIRS) return draft;
+  if (!first) return { ...cover(next, [to], 0), lonePortal: to };
+  for (const reflect of reflections(draft, stroke)) {
+    const [one, other] = [reflect(first), reflect(to)].sort(inReadingOrder);
+    if (next.portals.length < MOST_PORTAL_PAIRS && isFree(next, one) && isFree(next, other))
+      next = { ...cover(next, [one, other], 0), portals: [...next.portals, [one, other]] };
+  }
+  return next;
+}
+
+export function applyStroke(draft: Draft, stroke: Stroke): Draft {
+  const { tool, points } = stroke;
+  const [from, to] = [points[0], points[points.length - 1]];
+  if (tool === "start" || tool === "rival") return placeStart(draft, stroke, from, to);
+  if (tool === "portal") return placePortal(draft, stroke, from, to);
+  const shape = tool === "line" ? lineOf(from, to) : tool === "box" ? boxOf(from, to) : trailOf(points);
+  const cells = mirrored(draft, stroke, shape);
+  if (tool === "erase") return erase(draft, cells);
+  const free = besideStarts(draft.starts, cells);
+  return tool === "food" ? placeFood(draft, free, stroke.food) : cover(draft, free, 1);
+}

@@ -1,0 +1,140 @@
+import type { LevelStart, Point, SnakeGame } from "../../../engine/index.ts";
+import { clamp, TURN } from "../../../paint/motion.ts";
+import { disc, line, oval } from "../../../paint/shapes.ts";
+import { angleOf } from "../../../paint/snake/directions.ts";
+import { paintFood } from "../../../paint/snake/foods.ts";
+import { Ground } from "../../../paint/snake/garden/ground.ts";
+import { GARDEN } from "../../../paint/snake/garden/palette.ts";
+import { stoneImage } from "../../../paint/snake/garden/stones.ts";
+import { liveryOf } from "../../../paint/snake/liveries.ts";
+import { paintPortal } from "../../../paint/snake/portals.ts";
+import { isInView, type View } from "../../../paint/snake/view.ts";
+import type { Surface } from "../../../paint/surface.ts";
+import type { Hand } from "./hand.ts";
+import type { Draft } from "./model/draft.ts";
+import { placementOf } from "./model/lens.ts";
+import { mirrored } from "./model/tools.ts";
+import type { Review } from "./review.ts";
+
+/** With fewer pixels a cell, lawn and stones are flat colour. */
+const LEAST_DETAILED_CELL = 6;
+const ALARM = GARDEN.apple.skin;
+
+function viewOf({ density, width, height }: Surface, hand: Hand): View {
+  const placement = placementOf(hand.lens, hand.frame);
+  const [x, y, cell] = [placement.x * density, placement.y * density, placement.cell * density];
+  const column = (pixel: number): number => clamp(Math.floor((pixel - x) / cell), 0, hand.shown.width);
+  const row = (pixel: number): number => clamp(Math.floor((pixel - y) / cell), 0, hand.shown.height);
+  return {
+    x,
+    y,
+    cell,
+    left: column(0),
+    top: row(0),
+    right: column(width + cell),
+    bottom: row(height + cell),
+    zooming: false,
+  };
+}
+
+function paintWalls(context: CanvasRenderingContext2D, { walls, width }: Draft, view: View): void {
+  const stone = view.cell >= LEAST_DETAILED_CELL && stoneImage(view.cell);
+  context.fillStyle = GARDEN.stone.top;
+  for (let y = view.top; y < view.bottom; y++) {
+    for (let x = view.left; x < view.right; x++) {
+      if (!walls[y * width + x]) continue;
+      if (stone) context.drawImage(stone, x, y, 1, 1);
+      else context.fillRect(x, y, 1, 1);
+    }
+  }
+}
+
+/** A lone player takes the first start, which is the gold one. */
+function paintStart(context: CanvasRenderingContext2D, { x, y, direction }: LevelStart, index: number): void {
+  const skin = liveryOf(index);
+  context.save();
+  context.translate(x + 0.5, y + 0.5);
+  disc(context, skin.belly, 0, 0.05, 0.45);
+  context.rotate(angleOf(direction));
+  oval(context, skin.back, 0.02, 0, 0.48, 0.42);
+  oval(context, skin.sheen, 0.06, 0, 0.34, 0.22);
+  for (const side of [-0.23, 0.23]) {
+    disc(context, GARDEN.eye, -0.04, side, 0.18);
+    disc(context, GARDEN.ink, 0.03, side, 0.1);
+  }
+  line(context, skin.back, 0.1, [0.68, -0.18, 0.86, 0, 0.68, 0.18]);
+  context.restore();
+}
+
+function paintPieces(context: CanvasRenderingContext2D, draft: Draft, view: View): void {
+  const pairs = [...draft.portals, draft.lonePortal ? [draft.lonePortal] : []];
+  for (const [pair, ends] of pairs.entries()) for (const { x, y } of ends) paintPortal(context, pair, x, y, 0);
+  for (const food of draft.food) if (isInView(view, food)) paintFood(context, food.kind, food.x, food.y, 1, 0);
+  for (const [index, start] of draft.starts.entries()) if (isInView(view, start)) paintStart(context, start, index);
+}
+
+function paintSealed(context: CanvasRenderingContext2D, cells: readonly Point[], view: View): void {
+  context.fillStyle = `${ALARM}38`;
+  for (const { x, y } of cells.filter((cell) => isInView(view, cell))) {
+    context.fillRect(x, y, 1, 1);
+    if (view.cell >= 2 * LEAST_DETAILED_CELL) line(context, `${ALARM}80`, 0.05, [x, y + 1, x + 1, y]);
+  }
+}
+
+/** `pixel` is a CSS pixel in cells, so that marks stay visible from afar. */
+function paintMarks(context: CanvasRenderingContext2D, hand: Hand, deadly: readonly Point[], pixel: number): void {
+  const { shown, brush } = hand;
+  context.lineWidth = Math.max(0.1, 2 * pixel);
+  context.strokeStyle = ALARM;
+  for (const { x, y } of deadly) {
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, Math.max(0.68, 8 * pixel), 0, TURN);
+    context.stroke();
+  }
+  context.setLineDash([6 * pixel, 6 * pixel]);
+  const [middleX, middleY] = [shown.width / 2, shown.height / 2];
+  if (brush.mirrorX) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [middleX, 0, middleX, shown.height]);
+  if (brush.mirrorY) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [0, middleY, shown.width, middleY]);
+  context.setLineDash([]);
+  context.lineWidth = 2 * pixel;
+  const cursors = brush.tool === "start" ? [hand.cursor] : mirrored(shown, brush, [hand.cursor]);
+  for (const [index, { x, y }] of cursors.entries()) {
+    context.strokeStyle = GARDEN.cream + (index === 0 ? "" : "60");
+    context.beginPath();
+    context.roundRect(x - pixel, y - pixel, 1 + 2 * pixel, 1 + 2 * pixel, 0.2);
+    context.stroke();
+  }
+}
+
+export class DraftPainter {
+  #ground = new Ground();
+  #groundKey = "";
+
+  paint(surface: Surface, hand: Hand, review: Review): void {
+    const { context } = surface;
+    const { shown } = hand;
+    const view = viewOf(surface, hand);
+    context.clearRect(0, 0, surface.width, surface.height);
+    this.#paintGround(context, shown, view);
+    context.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
+    paintSealed(context, review.sealed, view);
+    paintWalls(context, shown, view);
+    paintPieces(context, shown, view);
+    paintMarks(context, hand, review.deadly, surface.density / view.cell);
+    context.resetTransform();
+  }
+
+  #paintGround(context: CanvasRenderingContext2D, { width, height, rules }: Draft, view: View): void {
+    if (view.cell < LEAST_DETAILED_CELL) {
+      context.fillStyle = GARDEN.lawn[0];
+      context.fillRect(view.x, view.y, width * view.cell, height * view.cell);
+      return;
+    }
+    // The ground reads no more of a game than this.
+    const board = { width, height, wrap: rules.wrap === true } as SnakeGame;
+    const key = JSON.stringify(board);
+    if (key !== this.#groundKey) this.#ground = new Ground();
+    this.#groundKey = key;
+    this.#ground.paint(context, board, view);
+  }
+}

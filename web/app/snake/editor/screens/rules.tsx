@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import type { SnakeRules, SpecialKind } from "../../../../engine/index.ts";
+import { SWITCHES } from "../../../../engine/level/header.ts";
+import { LONGEST_TEXT, RULE_RANGES } from "../../../../engine/level/limits.ts";
+import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
+import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
+import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
+import { cutText, isLonger } from "../../../../engine/text.ts";
+import { text } from "../../../language/index.ts";
+import { Toggle } from "../../../screens/controls.tsx";
+import { resized } from "../model/draft.ts";
+import { Sheet, type SheetProps } from "./sheet.tsx";
+import { FoodButton } from "./tools.tsx";
+
+const BLANKS = { goal: "none", food: "asDrawn", tickMs: "usual" } as const;
+const words = text.editor.rules;
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value | undefined;
+  onChange(value: Value | undefined): void;
+}
+
+// Both fields hold their own text until it is entered, so that a change is one step to undo.
+
+function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        defaultValue={value}
+        // Not `maxLength`, which counts an emoji twice.
+        onInput={({ currentTarget: field }) => {
+          if (isLonger(field.value, LONGEST_TEXT)) field.value = cutText(field.value, LONGEST_TEXT);
+        }}
+        onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
+      />
+    </label>
+  );
+}
+
+/** One with a `blank`, which says what no number means, may be left empty. */
+function NumberField(
+  props: FieldProps<number> & { readonly least: number; readonly most: number; readonly blank?: string },
+): JSX.Element {
+  const { label, value, least, most, blank, onChange } = props;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        defaultValue={value}
+        min={least}
+        max={most}
+        placeholder={blank}
+        required={!blank}
+        onChange={({ currentTarget: input }) =>
+          input.reportValidity() && onChange(input.value ? input.valueAsNumber : undefined)
+        }
+      />
+    </label>
+  );
+}
+
+export function RulesSheet(props: SheetProps): JSX.Element {
+  const { bench } = props;
+  const { draft } = bench;
+  const { rules } = draft;
+  const change = (changes: SnakeRules): void => {
+    const kept = Object.entries({ ...bench.draft.rules, ...changes }).filter(([, value]) => value !== undefined);
+    bench.edit({ ...bench.draft, rules: Object.fromEntries(kept) });
+  };
+  const specials = rules.specials === true ? SPECIAL_KINDS : rules.specials || [];
+  const toggleSpecial = (toggled: SpecialKind): void => {
+    const kinds = SPECIAL_KINDS.filter((kind) => specials.includes(kind) !== (kind === toggled));
+    change({ specials: kinds.length > 0 ? kinds : undefined });
+  };
+  return (
+    <Sheet {...props} title={words.title}>
+      <div key={draft.id} class="editor-columns">
+        <section>
+          {(["name", "author", "hint"] as const).map((field) => (
+            <TextField
+              key={field}
+              label={words[field]}
+              value={draft[field]}
+              onChange={(value) =>
+                bench.edit({ ...bench.draft, [field]: field === "name" ? (value ?? text.editor.untitled) : value })
+              }
+            />
+          ))}
+          {(["width", "height"] as const).map((side) => (
+            <NumberField
+              key={side}
+              label={words[side]}
+              value={draft[side]}
+              least={LEAST_SIDE}
+              most={LARGEST_LEVEL_SIDE}
+              onChange={(cells) => bench.edit(resized(bench.draft, { ...bench.draft, [side]: cells }))}
+            />
+          ))}
+          {(["goal", "food", "tickMs"] as const).map((rule) => (
+            <NumberField
+              key={rule}
+              label={words[rule]}
+              value={rules[rule]}
+              least={RULE_RANGES[rule][0]}
+              most={RULE_RANGES[rule][1]}
+              blank={words[BLANKS[rule]]}
+              onChange={(value) => change({ [rule]: value })}
+            />
+          ))}
+        </section>
+        <section>
+          {SWITCHES.map((name) => (
+            <Toggle
+              key={name}
+              label={words[name]}
+              value={Boolean(rules[name])}
+              onChange={(on) => change({ [name]: on || undefined })}
+            />
+          ))}
+          <fieldset>
+            <legend>{words.specials}</legend>
+            {SPECIAL_KINDS.map((kind) => (
+              <FoodButton key={kind} kind={kind} on={specials.includes(kind)} onPress={() => toggleSpecial(kind)} />
+            ))}
+          </fieldset>
+        </section>
+      </div>
+    </Sheet>
+  );
+}

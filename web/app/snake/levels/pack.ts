@@ -1,0 +1,14 @@
+import { formatLevel, type Level, parseLevel } from "../../../engine/index.ts";
+import { type Cargo, pack, unpack } from "../../sharing/packer.ts";
+
+export const MOST_UNPACKED_BYTES = 1_000_000;
+
+const LEVEL: Cargo = { name: "level", mostBytes: MOST_UNPACKED_BYTES };
+
+export function packLevel(level: Level): string {
+  return pack(LEVEL, formatLevel(level));
+}
+
+export function unpackLevel(packed: string): Level {
+  return parseLevel(unpack(LEVEL, packed));
+}

@@ -1,0 +1,68 @@
+// From a link and the kept settings to the options of a game.
+
+import type { PresetName, SnakeOptions } from "../../engine/index.ts";
+import { parseSnakeOptions } from "../../engine/snake/options.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
+import type { Link } from "../cabinet.ts";
+import { text } from "../language/index.ts";
+import { numberIn } from "../link.ts";
+import { variantOf } from "./modes/rules.ts";
+import type { Plan } from "./session.tsx";
+import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
+import { foodScale } from "./sizes.ts";
+
+type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
+  readonly food: number;
+  readonly seed: number | undefined;
+};
+
+export function linkTo(preset: PresetName): Link {
+  return { game: "snake", preset };
+}
+
+/** Throws an `OuroError` for a bad value. A link with a seed is one exact game, which no setting changes. */
+export function readLink(link: Link): { preset: PresetName; seed: number | undefined; settings: Settings } {
+  const {
+    preset = "standard",
+    seed,
+    width,
+    height,
+  } = parseSnakeOptions({
+    preset: link.preset?.trim().toLowerCase(),
+    seed: numberIn(link.seed),
+    width: numberIn(link.width),
+    height: numberIn(link.height),
+  });
+  const settings = seed === undefined ? settingsOf(preset) : USUAL_SETTINGS;
+  if (width === undefined && height === undefined) return { preset, seed, settings };
+  const size = { width: width ?? PRESETS[preset].width, height: height ?? PRESETS[preset].height };
+  return { preset, seed, settings: { ...settings, size } };
+}
+
+export function optionsOf(link: Link): PlayOptions {
+  const { preset, seed, settings } = readLink(link);
+  const usual = PRESETS[preset];
+  const { width, height } = settings.size ?? usual;
+  const { rules } = variantOf(link);
+  const wrap = rules.wrap ?? settings.wrap;
+  const food = Math.max(settings.foods, rules.food ?? 0) * foodScale({ width, height });
+  const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
+  // A ring of walls would leave wrapping with nothing to do.
+  return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };
+}
+
+/** Stored with each best score, so its form never changes. `variant` is the part of a link that names a mode. */
+export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayOptions, variant: Link = {}): string {
+  const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
+  return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
+}
+
+export function planOf(link: Link): Plan {
+  const options = optionsOf(link);
+  const { rules, link: variant } = variantOf(link);
+  return {
+    options: { ...rules, ...options },
+    title: () => variantOf(link).title || text.snake.presets[options.preset],
+    recordKey: recordKeyOf(options, variant),
+  };
+}

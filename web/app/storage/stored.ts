@@ -1,0 +1,148 @@
+import type * as v from "valibot";
+import { text } from "../language/index.ts";
+import { Signal } from "../signal.ts";
+import { asideKey, type Envelope, type Fault, PREFIX, parseJson, unwrap } from "./envelope.ts";
+import type { Merge } from "./merge.ts";
+import { salvage } from "./salvage.ts";
+
+/** Raised whenever a value could not be written. */
+export const storageFailed = new Signal();
+/** Raised whenever a stored value changes, here or in another tab. */
+export const storageChanged = new Signal();
+
+/** Past this many unwritten changes, another tab's value is merged in as an import would be. */
+const MOST_UNSAVED = 256;
+
+let failsForNewer = false;
+
+/** Raises `storageFailed` for a write that would have replaced a newer release's data. */
+export function refuseForNewer(): void {
+  failsForNewer = true;
+  storageFailed.raise();
+  failsForNewer = false;
+}
+
+/** For a listener of `storageFailed`: the cause, in words. */
+export function storageFailure(): string {
+  return failsForNewer ? text.records.newerHere : text.failure.storage;
+}
+
+/**
+ * One versioned value in local storage. Whatever state the storage is in, the value works until the tab closes.
+ * What a newer release wrote is left as it is, and what cannot be read is set aside before it is replaced.
+ * A bad entry costs only itself.
+ */
+export class Stored<Value> {
+  readonly name: string;
+  readonly #key: string;
+  readonly #version: number;
+  readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #initial: Value;
+  readonly #merge: Merge<Value>;
+  #value: Value;
+  /** The changes that storage does not have yet. */
+  #unsaved: ((value: Value) => Value)[] = [];
+  /** The stored text that the value was last brought up to, and what was wrong with it. */
+  #seen: { readonly json: string; readonly fault?: Fault } | undefined;
+
+  constructor(
+    name: string,
+    version: number,
+    schema: v.GenericSchema<unknown, Value>,
+    initial: Value,
+    merge: Merge<Value>,
+  ) {
+    this.name = name;
+    this.#key = PREFIX + name;
+    this.#version = version;
+    this.#schema = schema;
+    this.#value = this.#initial = initial;
+    this.#merge = merge;
+    this.#refresh();
+    globalThis.addEventListener?.("storage", ({ key }) => {
+      if (key !== this.#key) return;
+      this.#refresh();
+      storageChanged.raise();
+    });
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  /** Reads afresh before it writes, so that another tab's changes are kept. */
+  update(change: (value: Value) => Value): void {
+    const found = this.#refresh();
+    this.#value = change(this.#value);
+    if (found !== "newer" && this.#write(found === "unreadable")) {
+      this.#unsaved = [];
+    } else {
+      if (this.#unsaved.length <= MOST_UNSAVED) this.#unsaved.push(change);
+      if (found === "newer") refuseForNewer();
+      else storageFailed.raise();
+    }
+    storageChanged.raise();
+  }
+
+  /** Why some or all of what is stored is not in the value. */
+  fault(): Fault | undefined {
+    return this.#refresh();
+  }
+
+  /** For an export. A value that was never set is left out, so that it does not pass for a choice. */
+  export(): Envelope | undefined {
+    this.#refresh();
+    return this.#value === this.#initial ? undefined : { version: this.#version, data: this.#value };
+  }
+
+  /** Checks an exported value and changes nothing yet. The function merges it in, and tells whether it was written. */
+  prepareImport(exported: unknown): (() => boolean) | Fault {
+    const found = unwrap(exported, this.#version, this.#schema);
+    if (typeof found === "string") return found;
+    return () => {
+      this.update((own) => this.#merge(own, found.value));
+      return this.#unsaved.length === 0;
+    };
+  }
+
+  #refresh(): Fault | undefined {
+    let json: string | null;
+    try {
+      json = localStorage.getItem(this.#key);
+    } catch {
+      return undefined;
+    }
+    if (json === null) return undefined;
+    if (json === this.#seen?.json) return this.#seen.fault;
+    const wrapped = parseJson(json);
+    const found = unwrap(wrapped, this.#version, this.#schema);
+    const fault = typeof found === "string" ? found : undefined;
+    this.#seen = { json, fault };
+    if (found === "newer") return fault;
+    const stored = found === "unreadable" ? salvage(wrapped, this.#schema) : found.value;
+    if (stored !== undefined) this.#value = this.#withUnsaved(stored);
+    return fault;
+  }
+
+  /** Makes the unwritten changes again on what another tab wrote, which keeps both tabs' counts and deletions. */
+  #withUnsaved(stored: Value): Value {
+    try {
+      if (this.#unsaved.length <= MOST_UNSAVED) return this.#unsaved.reduce((value, change) => change(value), stored);
+    } catch {
+      // A change no longer fits, as on a shelf that the other tab has filled.
+    }
+    return this.#merge(this.#value, stored);
+  }
+
+  #write(setAside: boolean): boolean {
+    try {
+      if (setAside) localStorage.setItem(asideKey(this.#key), localStorage.getItem(this.#key) ?? "");
+      const json = JSON.stringify({ version: this.#version, data: this.#value });
+      localStorage.setItem(this.#key, json);
+      this.#seen = { json };
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,7 +1,0 @@
-// The JavaScript baseline's thread. It must not load the core.
-
-import { answering } from "../../bench/remote.ts";
-import { javascriptContender } from "../../bench/snake/javascript.ts";
-
-const answer = answering(javascriptContender);
-addEventListener("message", async ({ data }) => postMessage(await answer(data)));

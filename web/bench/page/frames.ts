@@ -1,0 +1,92 @@
+// What a frame costs in script, measured with the painters that the games use.
+
+import { text } from "../../app/language/index.ts";
+import { Race } from "../../app/snake/showpiece/race.ts";
+import { foodScale } from "../../app/snake/sizes.ts";
+import { bulletViews, createStorm } from "../../engine/shooter/views.ts";
+import { BulletPainter } from "../../paint/shooter/bullets.ts";
+import { FIELD, layOut } from "../../paint/shooter/layout.ts";
+import { Board } from "../../paint/snake/board.ts";
+import { THEMES } from "../../paint/snake/themes.ts";
+import type { Surface } from "../../paint/surface.ts";
+
+const BOARD = { width: 4096, height: 4096 };
+const WINDOW = { width: 1280, height: 720 };
+const FRAME_MS = 1000 / 60;
+const FRAMES_PER_TICK = 8;
+const WARM_UP_FRAMES = 40;
+const MEASURED_FRAMES = 60;
+/** Cell sizes in pixels: the usual one, the dearest of each way of painting, and the whole board. */
+const CELLS = [30, 16, 1.25, 0.3125, 0];
+const BULLETS = 5000;
+const BOARD_LIMIT_MS = 4;
+const BULLETS_LIMIT_MS = 8;
+
+export interface FrameResult {
+  readonly view: string;
+  readonly medianMs: number;
+  readonly worstMs: number;
+  /** The median should be under this. */
+  readonly limitMs: number;
+}
+
+type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void) => Promise<void>;
+
+async function measureBoard(surface: Surface, time: Timer): Promise<void> {
+  const words = text.bench.frames;
+  const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
+  let board: Board | undefined;
+  try {
+    board = new Board(race.game);
+    for (const cell of CELLS) {
+      board.camera.zoomTo(cell);
+      await time(cell ? words.pixelsACell(cell) : words.wholeBoard, BOARD_LIMIT_MS, (frame) => {
+        const progress = (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK;
+        if (progress === 0) board?.step(race.nextMove);
+        board?.paint(surface, THEMES.standard, { ms: FRAME_MS, progress });
+      });
+    }
+  } finally {
+    board?.dispose();
+    race.game.dispose();
+  }
+}
+
+/** All of them crowd the game's own field, laid out as the game would on this surface. */
+async function measureBullets(surface: Surface, time: Timer): Promise<void> {
+  const { context, width, height } = surface;
+  const { left, top, scale } = layOut(surface);
+  const storm = createStorm(BULLETS, 1, FIELD);
+  const painter = new BulletPainter(scale);
+  await time(text.bench.frames.bullets(BULLETS), BULLETS_LIMIT_MS, () => {
+    storm.run(1);
+    context.clearRect(0, 0, width, height);
+    context.translate(left, top);
+    painter.paint(context, bulletViews(storm));
+    context.resetTransform();
+  }).finally(() => storm.dispose());
+}
+
+/** Plays a half-full board on the canvas at each zoom, and then a storm, and reports each as it is done. */
+export async function measureFrames(
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+  report: (result: FrameResult) => void,
+): Promise<void> {
+  const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
+  const surface = { context, ...WINDOW, density: 1 };
+  const time: Timer = async (view, limitMs, paintFrame) => {
+    const times: number[] = [];
+    for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES; frame++) {
+      if (signal.aborted) return;
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      paintFrame(frame);
+      if (frame >= WARM_UP_FRAMES) times.push(performance.now() - start);
+    }
+    times.sort((a, b) => a - b);
+    report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1], limitMs });
+  };
+  await measureBoard(surface, time);
+  await measureBullets(surface, time);
+}

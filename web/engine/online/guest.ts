@@ -1,0 +1,152 @@
+// A room as one page knows it. It has no socket, timer or screen of its own, so it runs in Node as it does there.
+
+import type { Direction } from "../index.ts";
+import { type Audience, Prediction } from "./prediction.ts";
+import type { ClientMessage, FromServer, Member, ServerMessage } from "./protocol.ts";
+import { FIRST_RULES, isSameRules, type Rules } from "./rules.ts";
+import { Timing } from "./timing.ts";
+
+/** During the countdown a player may change their mind, so the first turn is held back until this long is left. */
+const LAST_CALL_MS = 200;
+
+export interface Round extends Pick<FromServer<"round">, "round" | "number" | "rules" | "entrants"> {
+  /** The snake that this page steers. */
+  readonly own: number | undefined;
+  readonly prediction: Prediction;
+  /** The match as this round left it, whatever becomes of the room. The wins are by snake. */
+  standing?: { readonly wins: readonly number[]; readonly decided: boolean };
+}
+
+export class Guest {
+  welcome: FromServer<"welcome"> | undefined;
+  room: FromServer<"room"> | undefined;
+  rules: Rules = FIRST_RULES;
+  /** The round under way, or the last one. */
+  round: Round | undefined;
+  /** The server's time that the last frame showed. */
+  time = Number.NEGATIVE_INFINITY;
+  /** The turn that will open the round. */
+  opening: Direction | undefined;
+  readonly send: (message: ClientMessage) => void;
+  readonly #now: () => number;
+  #timing = new Timing();
+  #awaitsRound = false;
+
+  constructor(send: (message: ClientMessage) => void, now: () => number) {
+    this.send = send;
+    this.#now = now;
+  }
+
+  get me(): Member | undefined {
+    return this.room?.members.find(({ id }) => id === this.welcome?.you);
+  }
+
+  get isHost(): boolean {
+    return this.room !== undefined && this.room.host === this.welcome?.you;
+  }
+
+  get pingMs(): number | undefined {
+    return this.#timing.pingMs;
+  }
+
+  /** Until the round's first tick, once the server's clock is known. */
+  get countdownMs(): number | undefined {
+    const prediction = this.round?.prediction;
+    const left = prediction?.game.tick === 0 ? prediction.next - this.time : 0;
+    return left > 0 && Number.isFinite(left) ? left : undefined;
+  }
+
+  ping(): void {
+    this.send({ type: "ping", sent: this.#now() });
+  }
+
+  receive(message: ServerMessage): void {
+    if (message.type === "tick") this.#confirm(message);
+    else if (message.type === "turned") this.round?.prediction.expect(message);
+    else if (message.type === "pong") this.#timing.add(message.sent, message.received, this.#now());
+    else if (message.type === "room") this.room = message;
+    else if (message.type === "rules") this.#adopt(message.rules);
+    else if (message.type === "round") this.#begin(message);
+    else if (message.type === "welcome") this.#enter(message);
+    if (message.type === "room" || message.type === "round") this.#noteStanding();
+  }
+
+  /** New rules begin a new match, and the last round is no part of it. */
+  #adopt(rules: Rules): void {
+    if (isSameRules(rules, this.rules)) return;
+    this.rules = rules;
+    this.dispose();
+  }
+
+  #noteStanding(): void {
+    const { round, room } = this;
+    if (!round || round.standing || !room?.results.some((result) => result.round === round.round)) return;
+    const wins = round.entrants.map(({ member, bot }) =>
+      bot === undefined ? room.members.find(({ id }) => id === member)?.wins : room.botWins[bot],
+    );
+    // A winner who has left is no longer listed.
+    const { winner } = round.prediction.confirmed;
+    round.standing = { wins: wins.map((count, snake) => count ?? Number(snake === winner)), decided: room.decided };
+  }
+
+  /** It may be another server, with another clock, that knows nothing of the round. One that does sends it again. */
+  #enter(welcome: FromServer<"welcome">): void {
+    if (welcome.token !== this.welcome?.token || !this.round?.standing) this.dispose();
+    this.welcome = welcome;
+    this.time = Number.NEGATIVE_INFINITY;
+    this.#timing = new Timing();
+  }
+
+  #begin(message: FromServer<"round">): void {
+    const { round, number, rules, entrants } = message;
+    const place = entrants.findIndex(({ member }) => member !== undefined && member === this.welcome?.you);
+    const own = place < 0 ? undefined : place;
+    const prediction = new Prediction(message, own);
+    this.dispose();
+    this.round = { round, number, rules, entrants, own, prediction };
+    this.opening = undefined;
+    this.#awaitsRound = false;
+    this.#timing.leap();
+  }
+
+  #confirm(tick: FromServer<"tick">): void {
+    if (this.#awaitsRound || this.round?.prediction.confirm(tick)) return;
+    this.#awaitsRound = true;
+    this.send({ type: "resync" });
+  }
+
+  /** Says whether the turn changes anything. */
+  turn(direction: Direction): boolean {
+    const { round } = this;
+    if (round?.own === undefined) return false;
+    const { game } = round.prediction;
+    // Some starts lie beside a wall, and an eager key should not end the round.
+    if (game.tick === 0 && !round.prediction.turning(round.own) && !game.safeMoves(round.own).includes(direction))
+      return false;
+    if ((this.countdownMs ?? 0) > LAST_CALL_MS) {
+      this.opening = direction;
+      return true;
+    }
+    const tick = round.prediction.turn(direction);
+    if (tick !== undefined) this.send({ type: "turn", round: round.round, tick, direction });
+    return tick !== undefined;
+  }
+
+  /** Once a frame. */
+  advance(audience: Audience): void {
+    const { round, opening } = this;
+    if (!round || !this.#timing.isKnown) return;
+    const { prediction, own } = round;
+    this.time = this.#timing.frame(this.#now(), own !== undefined && prediction.confirmed.snakes[own].alive);
+    if (opening && (this.countdownMs ?? 0) <= LAST_CALL_MS) {
+      this.opening = undefined;
+      this.turn(opening);
+    }
+    prediction.advance(this.time, audience);
+  }
+
+  dispose(): void {
+    this.round?.prediction.dispose();
+    this.round = undefined;
+  }
+}

@@ -1,0 +1,77 @@
+// What a host chooses, and the game that it makes. Both ends make the game, so a change here is a new protocol version.
+
+import * as v from "valibot";
+import { fields, listOf, oneOf, whole } from "../checks.ts";
+import { createSnake, type Level, OuroError, type SnakeGame, type SnakeOptions } from "../index.ts";
+import { parseLevelWithin } from "../level/parse.ts";
+import { STRENGTHS } from "../snake/bots.ts";
+import { MODE_NAMES, rulesOf, SWITCHES } from "../snake/modes.ts";
+import { roundOf } from "../snake/rounds.ts";
+import {
+  LEAST_PLAYERS,
+  LONGEST_MATCH,
+  LONGEST_SIDE,
+  MOST_LEVEL_LINES,
+  MOST_SNAKES,
+  SHORTEST_TICK_MS,
+} from "./limits.ts";
+
+const LAST_CAMPAIGN_LEVEL = 999;
+const KEPT_LEVELS = 64;
+
+export const rulesSchema = fields({
+  mode: v.optional(oneOf(MODE_NAMES)),
+  switches: listOf(oneOf(SWITCHES), 0, SWITCHES.length),
+  /** As `formatLevel` writes it. Without one, the field is open and grows with the snakes. */
+  level: v.optional(v.string("text")),
+  /** The level's number in the campaign, so that each page can name it in its own language. */
+  campaign: v.optional(whole(1, LAST_CAMPAIGN_LEVEL)),
+  /** Bots give way to people when there are not snakes enough for both. */
+  bots: whole(0, MOST_SNAKES - LEAST_PLAYERS),
+  strength: oneOf(STRENGTHS),
+  /** The rounds that win the match. */
+  target: whole(1, LONGEST_MATCH),
+});
+
+export type Rules = v.InferOutput<typeof rulesSchema>;
+
+export const FIRST_RULES: Rules = { switches: [], bots: 0, strength: "medium", target: 3 };
+
+export function isSameRules(one: Rules, other: Rules): boolean {
+  const names = Object.keys({ ...one, ...other }) as (keyof Rules)[];
+  return names.every((name) => String(one[name]) === String(other[name]));
+}
+
+/** The latest levels by their text, oldest first. Reading one costs ten times as much as making its game. */
+const levels = new Map<string, Level>();
+
+function levelOf(text: string): Level {
+  if (text.split(/\r\n|[\n\r\u2028\u2029]/, MOST_LEVEL_LINES + 1).length > MOST_LEVEL_LINES) {
+    throw new OuroError(`a level online has at most ${MOST_LEVEL_LINES} lines`);
+  }
+  const level = levels.get(text) ?? parseLevelWithin(text, LONGEST_SIDE);
+  levels.delete(text);
+  const [oldest] = levels.set(text, level).keys();
+  if (levels.size > KEPT_LEVELS) levels.delete(oldest);
+  return level;
+}
+
+/** Throws an `OuroError` for a level that cannot be read or is too large. */
+export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
+  const level = text === undefined ? undefined : levelOf(text);
+  const tooFast = (level?.rules.tickMs ?? SHORTEST_TICK_MS) < SHORTEST_TICK_MS;
+  return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: SHORTEST_TICK_MS }) };
+}
+
+export function createRound(rules: Rules, snakes: number, seed: number): SnakeGame {
+  return createSnake({ ...optionsOf(rules, snakes), seed, record: true });
+}
+
+/** A tick's commands travel as text: the digit of a `Move` for each snake. */
+export function writeMoves(moves: Uint8Array): string {
+  return moves.join("");
+}
+
+export function readMoves(digits: string): Uint8Array {
+  return Uint8Array.from(digits, Number);
+}

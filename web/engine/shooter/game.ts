@@ -1,0 +1,226 @@
+import { Button, FULL_STICK, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
+import { checkWhole } from "../checks.ts";
+import { ownGetters } from "../comparing.ts";
+import { core } from "../core.ts";
+import { CoreGame, type Rules } from "../core-game.ts";
+import { OuroError } from "../error.ts";
+import { runCommands } from "./commands.ts";
+import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
+import type { Settings } from "./options.ts";
+import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
+import type { Boss, Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame, ShooterGameState } from "./types.ts";
+
+const RULES: Rules<ShooterEvent> = {
+  destroy: core.shooterDestroy,
+  reset: core.shooterReset,
+  clone: core.shooterClone,
+  snapshotSize: core.shooterSnapshotSize,
+  save: core.shooterSave,
+  restore: core.shooterRestore,
+  hash: core.shooterHash,
+  readEvent,
+};
+
+const READ = {
+  score: whole(core.SHOOTER_SCORE),
+  highScore: whole(core.SHOOTER_HIGH_SCORE),
+  stage: whole(core.SHOOTER_STAGE),
+  wave: whole(core.SHOOTER_WAVE),
+  scroll: whole(core.SHOOTER_SCROLL),
+  actTicks: whole(core.SHOOTER_ACT_TICKS),
+  continues: whole(core.SHOOTER_CONTINUES),
+  chain: whole(core.SHOOTER_CHAIN),
+  multiplier: whole(core.SHOOTER_MULTIPLIER),
+  grazes: whole(core.SHOOTER_GRAZES),
+  bombTicks: whole(core.SHOOTER_BOMB_TICKS),
+  act: whole(core.SHOOTER_ACT),
+  bossName: whole(core.SHOOTER_BOSS_NAME),
+  bossPhase: whole(core.SHOOTER_BOSS_PHASE),
+  bossPhases: whole(core.SHOOTER_BOSS_PHASES),
+  shots: whole(core.SHOOTER_SHOTS),
+  hostile: whole(core.SHOOTER_HOSTILE),
+};
+
+function compareBullets(a: Bullet, b: Bullet): number {
+  const order = Number(a.hostile) - Number(b.hostile) || a.y - b.y || a.x - b.x || a.dy - b.dy || a.dx - b.dx;
+  return order || BULLET_KINDS.indexOf(a.kind) - BULLET_KINDS.indexOf(b.kind);
+}
+
+export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGame {
+  readonly kind = "shooter";
+  readonly #settings: Settings;
+
+  constructor(handle: number, settings: Settings) {
+    super(RULES, handle);
+    this.#settings = settings;
+    Object.defineProperties(this, OWN);
+  }
+
+  protected adopt(handle: number): this {
+    return new CoreShooterGame(handle, this.#settings) as this;
+  }
+
+  get mode(): ShooterMode {
+    this.checkNotDisposed();
+    return this.#settings.mode;
+  }
+
+  get difficulty(): Difficulty {
+    this.checkNotDisposed();
+    return this.#settings.difficulty;
+  }
+
+  get practice(): boolean {
+    this.checkNotDisposed();
+    return this.#settings.practice;
+  }
+
+  get tickMs(): number {
+    this.checkNotDisposed();
+    return 1000 / TICKS_PER_SECOND;
+  }
+
+  get score(): number {
+    return READ.score(this.handle);
+  }
+
+  get highScore(): number {
+    return READ.highScore(this.handle);
+  }
+
+  get stage(): number {
+    return READ.stage(this.handle);
+  }
+
+  get wave(): number {
+    return READ.wave(this.handle);
+  }
+
+  get scroll(): number {
+    return READ.scroll(this.handle);
+  }
+
+  get actTicks(): number {
+    return READ.actTicks(this.handle);
+  }
+
+  get continues(): number {
+    return READ.continues(this.handle);
+  }
+
+  get chain(): number {
+    return READ.chain(this.handle);
+  }
+
+  get multiplier(): number {
+    return READ.multiplier(this.handle);
+  }
+
+  get grazes(): number {
+    return READ.grazes(this.handle);
+  }
+
+  get bombTicks(): number {
+    return READ.bombTicks(this.handle);
+  }
+
+  get act(): Act {
+    return ACTS[READ.act(this.handle)];
+  }
+
+  get player(): Player {
+    return readPlayer(this.handle);
+  }
+
+  get boss(): Boss | undefined {
+    const { handle } = this;
+    const enemy = readEnemies(handle).find(({ kind }) => kind === "boss");
+    if (!enemy) return undefined;
+    const name = BOSS_NAMES[READ.bossName(handle)];
+    return { id: enemy.id, name, phase: READ.bossPhase(handle), phases: READ.bossPhases(handle), health: enemy.health };
+  }
+
+  /** The addresses of the ship's bullets and of the hostile ones. */
+  get pools(): readonly number[] {
+    return [READ.shots(this.handle), READ.hostile(this.handle)];
+  }
+
+  step(buttons = 0, dx = 0, dy = 0): void {
+    core.shooterStep(
+      this.handle,
+      checkWhole("buttons", buttons, 0, Button.all),
+      checkWhole("dx", dx, -FULL_STICK, FULL_STICK),
+      checkWhole("dy", dy, -FULL_STICK, FULL_STICK),
+    );
+    this.recorder?.add([buttons, dx & 0xff, dy & 0xff], this.tick);
+  }
+
+  run(commands: Uint8Array): number {
+    if (!this.recorder) return runCommands(this.handle, commands);
+    return this.recordRun(commands, 1, (kept) => runCommands(this.handle, kept));
+  }
+
+  enemies(): Enemy[] {
+    return readEnemies(this.handle);
+  }
+
+  bullets(): Bullet[] {
+    return readBullets(this.pools);
+  }
+
+  pickups(): Pickup[] {
+    return readPickups(this.handle);
+  }
+
+  get contents(): object {
+    // The order of the bullets is no part of the state.
+    const bullets = this.bullets().sort(compareBullets);
+    return { hash: this.hash(), enemies: this.enemies(), bullets, pickups: this.pickups() };
+  }
+
+  state(): ShooterGameState {
+    return this.toJSON() as ShooterGameState;
+  }
+
+  override toString(): string {
+    const { mode, difficulty, practice, stage, wave, tick, score, player, status } = this;
+    const progress = { original: [], campaign: [difficulty, `stage ${stage}`], endless: [difficulty, `wave ${wave}`] };
+    const lives = practice ? "practice" : `lives ${player.lives}`;
+    return `Shooter (${[mode, ...progress[mode]].join(", ")}): ${status}, tick ${tick}, score ${score}, ${lives}`;
+  }
+
+  /** Logging must not throw, even after `dispose`. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    try {
+      return this.toString();
+    } catch (error) {
+      if (error instanceof OuroError) return "Shooter (disposed)";
+      throw error;
+    }
+  }
+}
+
+const OWN = ownGetters(CoreShooterGame, [
+  "status",
+  "tick",
+  "tickMs",
+  "score",
+  "seed",
+  "mode",
+  "difficulty",
+  "practice",
+  "highScore",
+  "stage",
+  "wave",
+  "scroll",
+  "act",
+  "actTicks",
+  "continues",
+  "chain",
+  "multiplier",
+  "grazes",
+  "bombTicks",
+  "player",
+  "boss",
+  "contents",
+]);

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { Strength as CoreStrength } from "../../../assembly/layout.ts";
+import { alternatives, fields, LARGEST_SEED, parseOptions, randomSeed, whole } from "../checks.ts";
+import { bytes, core, withBuffer } from "../core.ts";
+import { mustBe, OuroError } from "../error.ts";
+import { outOfMemory } from "../faults.ts";
+import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import { CoreSnakeGame } from "./game.ts";
+import type { SnakeGame } from "./types.ts";
+
+/** In the order of the core's `Strength`. */
+export const STRENGTHS = ["easy", "medium", "hard"] as const;
+
+/** `easy` sees only the next few cells, `medium` avoids traps and heads, and `hard` also cuts others off. */
+export type Strength = (typeof STRENGTHS)[number];
+
+/** Chooses moves for the snakes of one game, and never changes it. */
+export interface Bots {
+  /**
+   * A new array for `game.run`, with a `Move` for each snake: `Move.none` for those that are dead or left to people.
+   * Ask once a tick, since each call moves the bots' plans and their generator on.
+   */
+  moves(): Uint8Array;
+  /** Frees their memory and leaves the game alone. Forgotten bots are freed when they are collected. */
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
+
+const schema = fields({ seed: v.optional(whole(0, LARGEST_SEED)) });
+
+function strengthByte(name: string, strength: unknown, orElse: string): number {
+  const index = STRENGTHS.indexOf(strength as Strength);
+  if (index < 0) throw mustBe(name, `${alternatives(STRENGTHS)}, or ${orElse}`, strength);
+  return index;
+}
+
+function strengthBytes(strengths: unknown, count: number): Uint8Array {
+  const list = `a list of ${count}, one for each snake`;
+  if (!Array.isArray(strengths)) return new Uint8Array(count).fill(strengthByte("strengths", strengths, list));
+  if (strengths.length !== count) throw mustBe("strengths", list, strengths);
+  return Uint8Array.from({ length: count }, (_, i) =>
+    strengths[i] === undefined ? CoreStrength.none : strengthByte(`strengths[${i}]`, strengths[i], "undefined"),
+  );
+}
+
+class CoreBots implements Bots {
+  /** A test runner cannot see plans, and without this would take any two for equal. */
+  readonly identity: symbol = Symbol("bots");
+  readonly #game: CoreSnakeGame;
+  readonly #count: number;
+  #handle: number;
+
+  constructor(game: CoreSnakeGame, strengths: Uint8Array, seed: number) {
+    const handle = withBuffer(strengths.length, (address) => {
+      bytes().set(strengths, address);
+      return core.botsCreate(address, strengths.length, seed);
+    });
+    if (!handle) throw outOfMemory();
+    this.#game = game;
+    this.#count = strengths.length;
+    this.#handle = handle;
+    freeWhenForgotten(this, releaser(handle));
+  }
+
+  moves(): Uint8Array {
+    if (this.#handle === 0) throw new OuroError("the bots were used after dispose()");
+    const game = this.#game.handle;
+    return withBuffer(this.#count, (address) => {
+      core.botsThink(this.#handle, game, address);
+      return bytes().slice(address, address + this.#count);
+    });
+  }
+
+  dispose(): void {
+    if (this.#handle === 0) return;
+    cancelFreeing(this);
+    core.release(this.#handle);
+    this.#handle = 0;
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}
+
+/** Made out here, so that it holds nothing but the handle. */
+function releaser(handle: number): () => void {
+  return () => core.release(handle);
+}
+
+/**
+ * Bots for every snake of `game`, or for those that a list gives a strength. The same seed gives the same moves in the
+ * same game, within one release; left out, it is random.
+ */
+export function createBots(
+  game: SnakeGame,
+  strengths: Strength | readonly (Strength | undefined)[],
+  options: { readonly seed?: number } = {},
+): Bots {
+  if (!(game instanceof CoreSnakeGame)) throw mustBe("game", "what createSnake returned", game);
+  const perSnake = strengthBytes(strengths, game.snakes.length);
+  return new CoreBots(game, perSnake, parseOptions(schema, options).seed ?? randomSeed());
+}

@@ -1,0 +1,225 @@
+import { Fault } from "../../../assembly/layout.ts";
+import { checkWhole } from "../checks.ts";
+import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
+import { core, viewOwnedBy, wordAt } from "../core.ts";
+import { CoreGame, type Rules, refusal } from "../core-game.ts";
+import type { Point } from "../point.ts";
+import type { Recorder } from "../replay/recorder.ts";
+import { gatherMoves, moveByte, playPart, runMoves } from "./moves.ts";
+import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
+import { hasSmallBoard, picture } from "./picture.ts";
+import { checkListLength } from "./points.ts";
+import { foodCount, readEffects, readEvent, readFood, readPortals } from "./read.ts";
+import type { Board } from "./setup.ts";
+import { CoreSnake, firstScore, stateOf } from "./snake.ts";
+import { describeGame } from "./summary.ts";
+import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
+
+const GRID = core.SNAKE_GAME_GRID.value;
+const WINNER = core.SNAKE_GAME_WINNER.value;
+const MS_LEFT = core.SNAKE_GAME_MS_LEFT.value;
+const ORIGIN = core.GRID_ORIGIN.value;
+const STRIDE = core.GRID_STRIDE.value;
+const snakeStep = core.snakeStep;
+const NO_FAULT = Fault.none;
+
+const RULES: Rules<SnakeEvent> = {
+  destroy: core.snakeDestroy,
+  reset: core.snakeReset,
+  clone: core.snakeClone,
+  snapshotSize: core.snakeSnapshotSize,
+  save: core.snakeSave,
+  restore: core.snakeRestore,
+  hash: core.snakeHash,
+  readEvent,
+};
+
+function indexOrNone(index: number): number | undefined {
+  return index < 0 ? undefined : index;
+}
+
+export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
+  readonly kind = "snake";
+  readonly #board: Board;
+  /** The handle of a live game with one snake and no recorder, or 0: the one test on the quick way through a tick. */
+  #bareHandle = 0;
+  #grid: Uint8Array | undefined;
+  #snakes: readonly Snake[] | undefined;
+
+  constructor(handle: number, board: Board) {
+    super(RULES, handle);
+    this.#board = board;
+    if (board.snakeCount === 1) this.#bareHandle = handle;
+    Object.defineProperties(this, OWN);
+  }
+
+  protected adopt(handle: number): this {
+    return new CoreSnakeGame(handle, this.#board) as this;
+  }
+
+  override get recorder(): Recorder | undefined {
+    return super.recorder;
+  }
+
+  override set recorder(recorder: Recorder) {
+    super.recorder = recorder;
+    this.#bareHandle = 0;
+  }
+
+  override dispose(): void {
+    this.#bareHandle = 0;
+    super.dispose();
+  }
+
+  get width(): number {
+    this.checkNotDisposed();
+    return this.#board.width;
+  }
+
+  get height(): number {
+    this.checkNotDisposed();
+    return this.#board.height;
+  }
+
+  get wrap(): boolean {
+    this.checkNotDisposed();
+    return this.#board.wrap;
+  }
+
+  get tickMs(): number {
+    return core.snakeTickMs(this.handle);
+  }
+
+  get score(): number {
+    return firstScore(this.handle);
+  }
+
+  get winner(): number | undefined {
+    return indexOrNone(wordAt(this.handle + WINNER) | 0);
+  }
+
+  get msLeft(): number | undefined {
+    const msLeft = wordAt(this.handle + MS_LEFT);
+    return this.#board.isSprint ? msLeft : undefined;
+  }
+
+  get goal(): number | undefined {
+    this.checkNotDisposed();
+    return this.#board.goal;
+  }
+
+  get stride(): number {
+    return wordAt(wordAt(this.handle + GRID) + STRIDE);
+  }
+
+  get grid(): Uint8Array {
+    const origin = wordAt(wordAt(this.handle + GRID) + ORIGIN);
+    this.#grid ??= viewOwnedBy(this, origin, this.height * this.stride);
+    return this.#grid;
+  }
+
+  get snakes(): readonly Snake[] {
+    this.checkNotDisposed();
+    this.#snakes ??= Object.freeze(Array.from({ length: this.#board.snakeCount }, (_, i) => new CoreSnake(this, i)));
+    return this.#snakes;
+  }
+
+  step(move?: Direction | readonly (Direction | undefined)[]): void {
+    const handle = this.#bareHandle;
+    if (handle === 0 || typeof move === "object") this.#stepInFull(move);
+    else if (snakeStep(handle, moveByte(move)) !== NO_FAULT) throw refusal();
+  }
+
+  #stepInFull(move: unknown): void {
+    this.checkNotDisposed();
+    const { snakeCount } = this.#board;
+    const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
+    playPart(this.handle, moves, 1);
+    this.recorder?.add(moves, this.tick);
+  }
+
+  run(moves: Uint8Array): number {
+    return this.#bareHandle === 0 ? this.#runInFull(moves) : runMoves(this.#bareHandle, 1, moves);
+  }
+
+  #runInFull(moves: Uint8Array): number {
+    const { snakeCount } = this.#board;
+    if (!this.recorder) return runMoves(this.handle, snakeCount, moves);
+    return this.recordRun(moves, snakeCount, (kept) => runMoves(this.handle, snakeCount, kept));
+  }
+
+  safeMoves(snake = 0): Direction[] {
+    const safe = core.snakeSafeMoves(this.handle, checkWhole("snake", snake, 0, this.#board.snakeCount - 1));
+    return DIRECTIONS.filter((_, move) => safe & (1 << move));
+  }
+
+  cell(x: number, y: number): CellKind {
+    const index = checkWhole("y", y, 0, this.height - 1) * this.stride + checkWhole("x", x, 0, this.width - 1);
+    return CELL_KINDS[this.grid[index] & Cell.mask];
+  }
+
+  owner(x: number, y: number): number | undefined {
+    checkWhole("y", y, 0, this.height - 1);
+    return indexOrNone(core.snakeOwnerAt(this.handle, checkWhole("x", x, 0, this.width - 1), y));
+  }
+
+  food(): Food[] {
+    return readFood(this.handle, this.grid, this.stride);
+  }
+
+  portals(): [Point, Point][] {
+    return readPortals(this.handle);
+  }
+
+  effects(): SnakeEffect[] {
+    return readEffects(this.handle, this.#board.snakeCount);
+  }
+
+  override toString(): string {
+    return picture(this);
+  }
+
+  #lists<Foods>(food: Foods): Pick<SnakeGameState, "hash" | "portals" | "effects" | "board"> & { food: Foods } {
+    const board = hasSmallBoard(this) ? picture(this).split("\n") : undefined;
+    return withoutUndefined({ hash: this.hash(), food, portals: this.portals(), effects: this.effects(), board });
+  }
+
+  get contents(): object {
+    return this.#lists(foodCount(this.handle) <= LONGEST_COMPARED_LIST ? this.food() : undefined);
+  }
+
+  state(): SnakeGameState {
+    const { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } = this;
+    const numbers = { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } as const;
+    checkListLength(
+      "state()",
+      this.snakes.reduce((sum, { length }) => sum + length, 0),
+      "use hash() or snapshot()",
+    );
+    return { ...withoutUndefined(numbers), snakes: this.snakes.map(stateOf), ...this.#lists(this.food()) };
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return describeGame(this);
+  }
+}
+
+const OWN = ownGetters(
+  CoreSnakeGame,
+  [
+    "status",
+    "tick",
+    "tickMs",
+    "score",
+    "seed",
+    "width",
+    "height",
+    "wrap",
+    "winner",
+    "goal",
+    "msLeft",
+    "snakes",
+    "contents",
+  ],
+  ["grid", "stride"],
+);

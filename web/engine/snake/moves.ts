@@ -1,0 +1,90 @@
+import * as layout from "../../../assembly/layout.ts";
+import { alternatives, isBytes, unshared } from "../checks.ts";
+import { bytes, core, SCRATCH_BYTES, stage, withBuffer } from "../core.ts";
+import { refusal } from "../core-game.ts";
+import { mustBe } from "../error.ts";
+import { DIRECTIONS } from "./names.ts";
+
+const { up, right, down, left, none } = layout.Move;
+
+/** The byte for a direction, for none, or for a list that holds either. */
+export function moveByte(move: unknown): number {
+  if (move === undefined) return none;
+  if (move === "up") return up;
+  if (move === "right") return right;
+  if (move === "down") return down;
+  if (move === "left") return left;
+  return listedMoveByte(move);
+}
+
+function listedMoveByte(move: unknown): number {
+  if (!Array.isArray(move)) throw mustBe("a move", `${alternatives(DIRECTIONS)}, or left out`, move);
+  if (move.length !== 1 || Array.isArray(move[0]))
+    throw mustBe("a list of moves", "one direction for each snake", move);
+  return moveByte(move[0]);
+}
+
+/** Copies the part from `start` into the scratch buffer and checks it there. Returns its address. */
+function stageChecked(moves: Uint8Array, start: number): number {
+  const count = Math.min(SCRATCH_BYTES, moves.length - start);
+  const address = stage(moves, start, count);
+  const bad = core.findAbove(address, count, none);
+  if (bad >= 0) throw mustBe(`moves[${start + bad}]`, `a Move from ${up} to ${none}`, moves[start + bad]);
+  return address;
+}
+
+function playTicks(handle: number, address: number, ticks: number): number {
+  const played = core.snakeRun(handle, address, ticks);
+  if (played < 0) throw refusal();
+  return played;
+}
+
+/** All moves are checked before any is played, so that a bad byte leaves the game as it was. */
+export function runMoves(handle: number, snakeCount: number, moves: Uint8Array): number {
+  if (!isBytes(moves)) throw mustBe("moves", "a Uint8Array of Move bytes", moves);
+  const total = moves.length / snakeCount;
+  if (!Number.isInteger(total)) {
+    throw mustBe("the number of moves", `a multiple of the ${snakeCount} snakes`, moves.length);
+  }
+  if (moves.length > SCRATCH_BYTES) return runInParts(handle, snakeCount, unshared(moves));
+  return playTicks(handle, stageChecked(moves, 0), total);
+}
+
+function runInParts(handle: number, snakeCount: number, moves: Uint8Array): number {
+  for (let start = 0; start < moves.length; start += SCRATCH_BYTES) stageChecked(moves, start);
+  const partBytes = Math.max(1, Math.floor(SCRATCH_BYTES / snakeCount)) * snakeCount;
+  let ticks = 0;
+  for (let start = 0; start < moves.length; start += partBytes) {
+    const part = moves.subarray(start, start + partBytes);
+    const played = playPart(handle, part, part.length / snakeCount);
+    ticks += played;
+    if (played * snakeCount < part.length) break;
+  }
+  return ticks;
+}
+
+/** Plays moves that have been checked. Only a single tick of very many snakes outgrows the scratch buffer. */
+export function playPart(handle: number, moves: Uint8Array, ticks: number): number {
+  if (moves.length <= SCRATCH_BYTES) return playTicks(handle, stage(moves, 0, moves.length), ticks);
+  return withBuffer(moves.length, (address) => {
+    bytes().set(moves, address);
+    return playTicks(handle, address, ticks);
+  });
+}
+
+/** The bytes for one tick of a game with several snakes. */
+export function gatherMoves(snakeCount: number, moves: unknown): Uint8Array {
+  if (moves !== undefined && !(Array.isArray(moves) && moves.length === snakeCount)) {
+    throw mustBe("the moves", `a list with one direction for each of the ${snakeCount} snakes, or left out`, moves);
+  }
+  // Gathered first, since reading a caller's list may run the caller's code.
+  const gathered = new Uint8Array(snakeCount).fill(none);
+  for (let i = 0; moves && i < snakeCount; i++) {
+    const move: unknown = moves[i];
+    if (move === undefined) continue;
+    const byte = (DIRECTIONS as readonly unknown[]).indexOf(move);
+    if (byte < 0) throw mustBe(`moves[${i}]`, `${alternatives(DIRECTIONS)}, or undefined`, move);
+    gathered[i] = byte;
+  }
+  return gathered;
+}

@@ -1,0 +1,36 @@
+// The words for the core's numbers. Each list is in the order of its enum in layout.ts.
+
+import * as layout from "../../../assembly/layout.ts";
+
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export const CELL_KINDS = ["empty", "wall", "snake", "food", "portal"] as const;
+export const CAUSES = [undefined, "wall", "self", "snake", "head-on"] as const;
+export const SPECIAL_KINDS = ["gold", "fast", "slow", "shrink", "flip", "ghost", "poison"] as const;
+export const FOOD_KINDS = ["apple", ...SPECIAL_KINDS] as const;
+export const PRESET_NAMES = ["standard", "classic", "wide", "box", "neon"] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+export type CellKind = (typeof CELL_KINDS)[number];
+export type Cause = NonNullable<(typeof CAUSES)[number]>;
+export type FoodKind = (typeof FOOD_KINDS)[number];
+export type SpecialKind = (typeof SPECIAL_KINDS)[number];
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** The bytes that `run` takes. */
+export const Move: Readonly<Record<Direction | "none", number>> = Object.freeze({
+  up: layout.Move.up,
+  right: layout.Move.right,
+  down: layout.Move.down,
+  left: layout.Move.left,
+  none: layout.Move.none,
+});
+
+/** What a byte of `grid` holds under `Cell.mask`. */
+export const Cell: Readonly<Record<CellKind | "mask", number>> = Object.freeze({
+  empty: layout.Cell.empty,
+  wall: layout.Cell.wall,
+  snake: layout.Cell.snake,
+  food: layout.Cell.food,
+  portal: layout.Cell.portal,
+  mask: layout.Cell.mask,
+});

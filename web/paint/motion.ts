@@ -1,0 +1,53 @@
+import { wants } from "../app/storage/access.ts";
+
+export const TURN = Math.PI * 2;
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** 0 to 1 with a soft start and end. */
+export function smooth(amount: number): number {
+  const t = clamp(amount);
+  return t * t * (3 - 2 * t);
+}
+
+/** 0 to 1, overshooting a little before it settles. */
+export function spring(amount: number): number {
+  const t = clamp(amount);
+  return 1 - (1 - t) ** 3 * Math.cos(t * 7);
+}
+
+/** Closes half the gap to the target every `halfLifeMs`, at any frame rate. */
+export function approach(value: number, target: number, ms: number, halfLifeMs: number): number {
+  return lerp(target, value, 0.5 ** (ms / halfLifeMs));
+}
+
+export function approachAngle(angle: number, target: number, ms: number, halfLifeMs: number): number {
+  const nearest = target + Math.round((angle - target) / TURN) * TURN;
+  return approach(angle, nearest, ms, halfLifeMs);
+}
+
+/** A fixed number from 0 to 1 for each pair of whole numbers: scenery that is scattered but stays put. */
+export function scatter(a: number, b: number): number {
+  let hash = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca77);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  hash = Math.imul(hash ^ (hash >>> 12), 0x297a2d39);
+  return ((hash ^ (hash >>> 15)) >>> 0) / 2 ** 32;
+}
+
+/** The time for what moves only to please the eye. It stands still for those who asked for less motion. */
+export function idleTime(ms: number): number {
+  return wants("reducedMotion") ? 0 : ms;
+}
+
+/** How far a blow of size 1 has thrown the picture after `ms`. Nothing for those who asked for less motion. */
+export function shake(ms: number): { x: number; y: number } {
+  // A lurch of under three swings a second: a rattle would make every edge in the picture flash.
+  const size = ms > 600 || wants("reducedMotion") ? 0 : Math.exp(-ms / 110);
+  return size ? { x: Math.sin(ms * 0.018) * size, y: Math.cos(ms * 0.016) * size } : { x: 0, y: 0 };
+}

@@ -1,0 +1,76 @@
+import { wants } from "../app/storage/access.ts";
+import { lerp, TURN } from "./motion.ts";
+import { disc, sparkle } from "./shapes.ts";
+
+const MOST_PARTICLES = 600;
+/** A thicker one flashes all that it sweeps over. */
+const THICKEST_RING = 4;
+
+/** Lengths are in the units that the caller paints in. */
+export interface Burst {
+  readonly shape: "dot" | "sparkle" | "ring";
+  readonly colours: readonly string[];
+  readonly count: number;
+  /** How far the fastest gets. */
+  readonly reach: number;
+  readonly size: number;
+  readonly lifeMs: number;
+}
+
+interface Particle {
+  readonly shape: Burst["shape"];
+  readonly colour: string;
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly size: number;
+  readonly lifeMs: number;
+  ageMs: number;
+}
+
+/** Only for show, so it draws on `Math.random` and never on a game's generator. */
+export class Particles {
+  #live: Particle[] = [];
+
+  burst({ shape, colours, count, reach, size, lifeMs }: Burst, x: number, y: number, delayMs = 0): void {
+    if (wants("reducedMotion")) return;
+    const vary = (least: number): number => (shape === "ring" ? 1 : lerp(least, 1, Math.random()));
+    for (let i = 0; i < count && this.#live.length < MOST_PARTICLES; i++) {
+      const angle = ((i + Math.random()) / count) * TURN;
+      const distance = reach * vary(0.4);
+      const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+      const colour = colours[i % colours.length];
+      this.#live.push({
+        shape,
+        colour,
+        x,
+        y,
+        dx,
+        dy,
+        size: size * vary(0.5),
+        lifeMs: lifeMs * vary(0.6),
+        ageMs: -delayMs,
+      });
+    }
+  }
+
+  paint(context: CanvasRenderingContext2D, ms: number): void {
+    for (const particle of this.#live) particle.ageMs += ms;
+    this.#live = this.#live.filter(({ ageMs, lifeMs }) => ageMs < lifeMs);
+    for (const { shape, colour, x, y, dx, dy, size, ageMs, lifeMs } of this.#live) {
+      if (ageMs < 0) continue;
+      const age = ageMs / lifeMs;
+      const flown = 1 - (1 - age) ** 3;
+      if (shape === "ring") {
+        context.strokeStyle = colour;
+        context.lineWidth = Math.min(size * 0.1, THICKEST_RING) * (1 - age) ** 2;
+        context.beginPath();
+        context.arc(x, y, size * flown, 0, TURN);
+        context.stroke();
+      } else {
+        (shape === "dot" ? disc : sparkle)(context, colour, x + dx * flown, y + dy * flown, size * (1 - age * age));
+      }
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
+import type { BulletView } from "../../engine/shooter/views.ts";
+import { TURN } from "../motion.ts";
+import { disc, line, oval } from "../shapes.ts";
+import { Crowd } from "./crowd.ts";
+import { render } from "./sprites.ts";
+
+interface Look {
+  /** Half its width and half its length, pointing down. */
+  readonly reach: readonly [number, number];
+  draw(context: CanvasRenderingContext2D): void;
+}
+
+const PINK = "#ff2fa8";
+const RIM = "#30021f";
+/** A long bullet has a sprite for each of this many headings, because turning one as it is copied is slow. */
+const HEADINGS = 64;
+/** A crowd costs by the canvas's size, so it pays once there is a bullet for this many of its pixels. */
+const PIXELS_A_BULLET = 1500;
+const SMALLEST_CROWD = 400;
+
+function ball(across: number, along: number, core: number): Look {
+  const draw = (context: CanvasRenderingContext2D): void => {
+    oval(context, RIM, 0, 0, across + 1.3, along + 1.3);
+    oval(context, PINK, 0, 0, across, along);
+    oval(context, "#ffffff", 0, 0, across * core, along * core);
+  };
+  return { reach: [across + 1.3, along + 1.3], draw };
+}
+
+function tracer(colour: string, width: number, length: number): Look {
+  const draw = (context: CanvasRenderingContext2D): void => {
+    // Only the core is bright, or a stream of them would make a whole lane flicker.
+    line(context, `${colour}24`, width * 0.7, [0, -length, 0, 0]);
+    oval(context, `${colour}38`, 0, length * 0.25, width / 2, length * 0.75);
+    oval(context, colour, 0, length * 0.35, width / 4, length * 0.6);
+  };
+  return { reach: [width / 2, length + width / 2], draw };
+}
+
+const LOOKS: Record<BulletKind, Look> = {
+  [BulletKind.shot]: tracer("#ffcf56", 4.6, 10),
+  [BulletKind.wing]: tracer("#8feaff", 3.6, 7),
+  [BulletKind.pellet]: ball(4, 4, 0.55),
+  [BulletKind.orb]: ball(7.4, 7.4, 0.6),
+  [BulletKind.needle]: ball(3.2, 9, 0.52),
+};
+
+const BLACK_SHOT: Look = { reach: [2, 7], draw: (context) => line(context, "#000", 4, [0, -5, 0, 5]) };
+const BLACK_PELLET: Look = { reach: [4, 4], draw: (context) => disc(context, "#000", 0, 0, 4) };
+
+interface Sprite {
+  readonly image: HTMLCanvasElement;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Paints bullets by the thousand: each is one copy of a ready sprite, to whole pixels. */
+export class BulletPainter {
+  readonly #scale: number;
+  readonly #looks: readonly Look[];
+  readonly #sprites: (Sprite | undefined)[];
+  #crowd: Crowd | undefined;
+
+  /** `scale` is the screen's pixels in one of the field's. `black` is the look of `original`. */
+  constructor(scale: number, black = false) {
+    this.#scale = scale;
+    this.#looks = Object.values(LOOKS).map((look, kind) => {
+      if (!black) return look;
+      return kind === BulletKind.shot ? BLACK_SHOT : BLACK_PELLET;
+    });
+    this.#sprites = new Array(this.#looks.length * HEADINGS).fill(undefined);
+  }
+
+  /** The context is in the screen's pixels, from the field's corner. `progress` runs from the tick before to the last. */
+  paint(context: CanvasRenderingContext2D, pools: readonly BulletView[], progress = 1): void {
+    const toScreen = this.#scale / FIXED_ONE;
+    const back = 1 - progress;
+    const long = this.#looks.map(({ reach }) => reach[0] !== reach[1]);
+    const bullets = pools.reduce((sum, { count }) => sum + count, 0);
+    const crowd = this.#crowdFor(bullets, context.canvas);
+    const { e: left, f: top } = context.getTransform();
+    for (const { count, x, y, dx, dy, kind } of pools) {
+      for (let i = 0; i < count; i++) {
+        const heading = long[kind[i]] ? Math.round((Math.atan2(-dx[i], dy[i]) / TURN) * HEADINGS) & (HEADINGS - 1) : 0;
+        const sprite = this.#sprites[kind[i] * HEADINGS + heading] ?? this.#make(kind[i], heading);
+        const across = (x[i] - dx[i] * back) * toScreen - sprite.halfWidth;
+        const down = (y[i] - dy[i] * back) * toScreen - sprite.halfHeight;
+        if (crowd) crowd.add(sprite.image, Math.round(across + left), Math.round(down + top));
+        else context.drawImage(sprite.image, Math.round(across), Math.round(down));
+      }
+    }
+    crowd?.flush(context);
+  }
+
+  #crowdFor(bullets: number, { width, height }: HTMLCanvasElement): Crowd | undefined {
+    if (bullets < Math.max(SMALLEST_CROWD, (width * height) / PIXELS_A_BULLET)) return undefined;
+    if (this.#crowd?.width !== width || this.#crowd.height !== height) {
+      const longest = Math.max(...this.#looks.flatMap(({ reach }) => reach));
+      this.#crowd = new Crowd(width, height, Math.ceil(longest * this.#scale + 1) * 2);
+    }
+    return this.#crowd;
+  }
+
+  #make(kind: number, heading: number): Sprite {
+    const look = this.#looks[kind];
+    const angle = (heading / HEADINGS) * TURN;
+    const [across, along] = look.reach;
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const draw = (context: CanvasRenderingContext2D): void => {
+      context.rotate(angle);
+      look.draw(context);
+    };
+    const reach = [Math.hypot(across * cos, along * sin), Math.hypot(across * sin, along * cos)] as const;
+    const image = render({ reach, draw }, this.#scale, 0);
+    const sprite = { image, halfWidth: image.width / 2, halfHeight: image.height / 2 };
+    this.#sprites[kind * HEADINGS + heading] = sprite;
+    return sprite;
+  }
+}

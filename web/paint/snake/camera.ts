@@ -1,0 +1,82 @@
+import { isHuge } from "../../app/snake/sizes.ts";
+import type { Point, SnakeGame } from "../../engine/index.ts";
+import { approach, clamp } from "../motion.ts";
+import type { Surface } from "../surface.ts";
+import type { View } from "./view.ts";
+
+// Cell sizes here are in CSS pixels.
+const FOLLOWING_CELL = 30;
+const LARGEST_CELL = 64;
+/** From this many of the screen's pixels on, a cell at rest is a whole number of them, so that all are alike. */
+const LEAST_SNAPPED_CELL = 12;
+const ZOOM_HALF_LIFE_MS = 55;
+const FOLLOW_HALF_LIFE_MS = 90;
+/** How far the head may get from the middle, as a share of the window, before the camera keeps pace with it. */
+const LONGEST_LAG = 0.2;
+
+/** Shows a small board whole, and follows the head over a huge one. */
+export class Camera {
+  readonly #game: SnakeGame;
+  /** The cell size asked for; 0 is the whole board, whatever the window. */
+  #wanted: number;
+  #cell: number | undefined;
+  #fitting = 0;
+  #density = 0;
+  #centre: Point | undefined;
+
+  constructor(game: SnakeGame) {
+    this.#game = game;
+    this.#wanted = isHuge(game) ? FOLLOWING_CELL : 0;
+  }
+
+  zoomBy(factor: number): void {
+    this.zoomTo(Math.max(this.#wanted, this.#fitting) * factor);
+  }
+
+  zoomTo(cell: number): void {
+    this.#wanted = cell <= this.#fitting ? 0 : Math.min(cell, LARGEST_CELL);
+  }
+
+  /** `frame` cells and `margin` pixels are left round the board. With no `focus` the camera stays where it is. */
+  view(surface: Surface, focus: Point | undefined, ms: number, frame: number, margin: number): View {
+    const { width, height } = this.#game;
+    const fitting = Math.min(
+      Math.max(1, surface.width - 2 * margin) / (width + 2 * frame),
+      Math.max(1, surface.height - 2 * margin) / (height + 2 * frame),
+    );
+    const resized = fitting / surface.density !== this.#fitting || surface.density !== this.#density;
+    this.#density = surface.density;
+    this.#fitting = fitting / surface.density;
+    const exact = Math.max(fitting, this.#wanted * surface.density);
+    const goal = exact >= LEAST_SNAPPED_CELL ? Math.floor(exact) : exact;
+    const eased = Math.exp(approach(Math.log(this.#cell ?? goal), Math.log(goal), ms, ZOOM_HALF_LIFE_MS));
+    const cell = resized || Math.abs(eased / goal - 1) < 0.004 ? goal : eased;
+    this.#cell = cell;
+
+    const from = this.#centre ?? focus ?? { x: width / 2, y: height / 2 };
+    const follow = (at: number, to: number | undefined, pixels: number): number => {
+      const lag = (pixels * LONGEST_LAG) / cell;
+      return to === undefined ? at : clamp(approach(at, to, ms, FOLLOW_HALF_LIFE_MS), to - lag, to + lag);
+    };
+    this.#centre = { x: follow(from.x, focus?.x, surface.width), y: follow(from.y, focus?.y, surface.height) };
+
+    const place = (centre: number, cells: number, pixels: number): number => {
+      const edge = frame * cell + margin;
+      const spare = pixels - cells * cell;
+      return Math.round(spare >= 2 * edge ? spare / 2 : clamp(pixels / 2 - centre * cell, spare - edge, edge));
+    };
+    const x = place(this.#centre.x, width, surface.width);
+    const y = place(this.#centre.y, height, surface.height);
+    return {
+      x,
+      y,
+      cell,
+      zooming: cell !== goal,
+      // One cell more than shows, since pictures spill over their cells.
+      left: Math.max(0, Math.floor(-x / cell) - 1),
+      top: Math.max(0, Math.floor(-y / cell) - 1),
+      right: Math.min(width, Math.ceil((surface.width - x) / cell) + 1),
+      bottom: Math.min(height, Math.ceil((surface.height - y) / cell) + 1),
+    };
+  }
+}

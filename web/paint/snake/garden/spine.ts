@@ -1,0 +1,135 @@
+import type { Point } from "../../../engine/index.ts";
+import type { Area } from "../../../engine/snake/survey.ts";
+import { clamp, lerp, smooth } from "../../motion.ts";
+import { isNearView } from "../view.ts";
+
+/** How a snake came to a cell that does not touch the one before: round an edge, by a portal or through walls. */
+interface Leap {
+  readonly heading: Point;
+  /** Whether it went into something on the board, and whether it came out of something, and not over the edge. */
+  readonly sinks: boolean;
+  readonly rises: boolean;
+}
+
+export interface Segment extends Point {
+  readonly leap?: Leap;
+}
+
+/** A stretch of the spine, and how far to move it to bring it onto the board. Each leap begins another. */
+export interface Strand {
+  readonly from: number;
+  readonly to: number;
+  readonly shift: Point;
+  /** The distances at which it has dwindled to nothing in a portal or a wall. Infinite where it does not. */
+  readonly sinksAt: number;
+  readonly risesAt: number;
+}
+
+/** The tip reaches past the middle of the tail's cell. */
+export const TIP = 0.25;
+/** A body dwindles over this many cells, up to the middle of what swallows it. */
+const THROAT = 0.8;
+const ENDLESS = Number.POSITIVE_INFINITY;
+
+/** The share of its girth that a strand has at a distance. */
+export function narrowing({ sinksAt, risesAt }: Strand, distance: number): number {
+  return 1 - (1 - clamp(Math.min(distance - sinksAt, risesAt - distance) / THROAT)) ** 2;
+}
+
+/**
+ * The line down the middle of a snake, unbroken even where it leaps. A place on it is a distance in cells from the
+ * head's cell, so gliding is only a matter of where `head` and `tail` lie.
+ */
+export class Spine {
+  readonly head: number;
+  readonly tail: number;
+  /** Whether it ends in the tail's tip, and not somewhere along the body. */
+  readonly tapers: boolean;
+  readonly leaps: boolean;
+  strands: Strand[] = [];
+  readonly #joints: Point[] = [];
+
+  /** `cells` run from the head to the cell that the tail is leaving. */
+  constructor(cells: readonly Segment[], heading: Point, head: number, tail: number, tapers = true) {
+    this.tapers = tapers;
+    this.head = head;
+    this.tail = tail;
+    let joint = { x: cells[0].x + 0.5, y: cells[0].y + 0.5 };
+    let from = head;
+    let shift = { x: 0, y: 0 };
+    let sinksAt = -ENDLESS;
+    this.#joints.push(joint);
+    for (let i = 1; i < cells.length; i++) {
+      const { x, y, leap } = cells[i - 1];
+      const step = leap?.heading ?? { x: x - cells[i].x, y: y - cells[i].y };
+      joint = { x: joint.x - step.x, y: joint.y - step.y };
+      this.#joints.push(joint);
+      if (!leap) continue;
+      // Each side of the break runs on: into the middle of what it passes, or past the edge, where it is clipped.
+      const to = Math.min(tail, leap.rises ? i : i + 0.5);
+      this.strands.push({ from, to, shift, sinksAt, risesAt: leap.rises ? i : ENDLESS });
+      // The tip trails its cell, so it must be swallowed a little sooner to be gone when the tick is.
+      sinksAt = leap.sinks ? i - 1 + TIP * clamp(i + TIP - tail) : -ENDLESS;
+      from = Math.max(head, leap.sinks ? sinksAt : i - 1.5);
+      shift = { x: cells[i].x + 0.5 - joint.x, y: cells[i].y + 0.5 - joint.y };
+    }
+    this.strands.push({ from, to: tail, shift, sinksAt, risesAt: ENDLESS });
+    this.leaps = this.strands.length > 1;
+    this.strands = this.strands.filter((strand) => strand.from < strand.to);
+    if (cells.length === 1) this.#joints.push({ x: joint.x - heading.x, y: joint.y - heading.y });
+  }
+
+  #cellAt(index: number, { shift }: Strand): Point {
+    const { x, y } = this.#joints[clamp(index, 0, this.#joints.length - 1)];
+    return { x: x + shift.x - 0.5, y: y + shift.y - 0.5 };
+  }
+
+  /** Keeps only the stretches in or near an area, so that what is out of view is not drawn. */
+  cropTo(area: Area): void {
+    this.strands = this.strands.flatMap((strand) => {
+      const kept: Strand[] = [];
+      const last = Math.ceil(strand.to);
+      for (let index = Math.floor(strand.from); index <= last; index++) {
+        const first = index;
+        while (index <= last && isNearView(area, this.#cellAt(index, strand))) index++;
+        const [from, to] = [Math.max(strand.from, first), Math.min(strand.to, index - 1)];
+        if (from < to) kept.push({ ...strand, from, to });
+      }
+      return kept;
+    });
+  }
+
+  /** The cells that the strands pass through, head first. */
+  cells(): Point[] {
+    return this.strands.flatMap((strand) => {
+      const first = Math.round(strand.from);
+      return Array.from({ length: Math.round(strand.to) - first + 1 }, (_, i) => this.#cellAt(first + i, strand));
+    });
+  }
+
+  get length(): number {
+    return this.tail - this.head;
+  }
+
+  /** Whether the spine runs straight through the cell at this distance. */
+  isStraightAt(distance: number): boolean {
+    const index = Math.round(distance);
+    const [before, after] = [this.#joints[index - 1], this.#joints[index + 1]];
+    return !before || !after || before.x === after.x || before.y === after.y;
+  }
+
+  at(distance: number): Point {
+    const joints = this.#joints;
+    const index = clamp(Math.floor(distance), 0, joints.length - 2);
+    const x = lerp(joints[index].x, joints[index + 1].x, distance - index);
+    const y = lerp(joints[index].y, joints[index + 1].y, distance - index);
+    if (this.isStraightAt(distance)) return { x, y };
+    // Corners are cut by a parabola. The cut grows behind the head, which cannot know of a turn before it takes it,
+    // and fades before the tail, which loses its corner when it leaves the cell.
+    const corner = Math.round(distance);
+    const depth = (0.5 - Math.abs(distance - corner)) ** 2 / 2;
+    const cut = depth * smooth(corner - this.head) * smooth(this.tail - corner);
+    const [before, centre, after] = [joints[corner - 1], joints[corner], joints[corner + 1]];
+    return { x: x + (before.x + after.x - 2 * centre.x) * cut, y: y + (before.y + after.y - 2 * centre.y) * cut };
+  }
+}

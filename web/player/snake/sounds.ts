@@ -1,0 +1,89 @@
+import type { SpecialKind } from "../../engine/index.ts";
+import type { Effect, EffectPart } from "../audio/effect.ts";
+import type { Instrument } from "../audio/instrument.ts";
+import { BASS, BELL, louder, MARIMBA } from "../audio/instruments.ts";
+import type { Music } from "../audio/tune.ts";
+
+export const SNAKE_TUNE: Music = async () => (await import("./garden-tune.ts")).GARDEN_TUNE;
+
+const TICK: Instrument = [{ wave: "sine", level: 0.12, attack: 0.002, decay: 0.04, slide: [5, 0.012] }];
+const GULP: Instrument = [
+  { wave: "sine", level: 0.45, decay: 0.22, slide: [-12, 0.05] },
+  { wave: "noise", level: 0.35, decay: 0.07, hertz: 1800, slide: [-10, 0.04] },
+];
+const THUD: Instrument = [
+  { wave: "sine", level: 0.6, decay: 1, hertz: 44, slide: [24, 0.16] },
+  { wave: "noise", level: 1.2, decay: 0.5, hertz: 180, slide: [36, 0.2] },
+];
+const GROAN: Instrument = [
+  { wave: "sawtooth", level: 0.17, attack: 0.015, sustain: true, decay: 0.4, slide: [2, 0.15], lowpass: [1500, 300] },
+];
+const ZAP: Instrument = [{ wave: "sawtooth", level: 0.16, decay: 0.16, slide: [-7, 0.04], lowpass: [5000, 1500] }];
+const YAWN: Instrument = [
+  { wave: "triangle", level: 0.24, attack: 0.03, sustain: true, decay: 0.3, slide: [4, 0.22], lowpass: [1400, 400] },
+];
+const SNIP: Instrument = [{ wave: "noise", level: 0.6, attack: 0.002, decay: 0.06, hertz: 5200, slide: [-7, 0.03] }];
+const SWOOP: Instrument = [{ wave: "sine", level: 0.28, attack: 0.01, decay: 0.3, slide: [-12, 0.09] }];
+const DIVE: Instrument = [{ wave: "sine", level: 0.28, attack: 0.01, decay: 0.3, slide: [12, 0.09] }];
+/** Two voices a little apart, which beat against each other. */
+const WAIL: Instrument = [1, 1.012].map((ratio) => {
+  return { wave: "sine", level: 0.1, attack: 0.08, sustain: true, decay: 0.6, ratio, slide: [-3, 0.18] };
+});
+const QUEASE: Instrument = [1, 1.04].map((ratio) => {
+  return { wave: "square", level: 0.07, sustain: true, decay: 0.2, ratio, slide: [2, 0.1], lowpass: [1100, 350] };
+});
+const WHOOSH: Instrument = [{ wave: "noise", level: 0.4, attack: 0.04, decay: 0.25, hertz: 2400, slide: [-24, 0.16] }];
+const PUFF: Instrument = [{ wave: "noise", level: 0.22, attack: 0.015, decay: 0.2, hertz: 700, slide: [14, 0.12] }];
+const KNOCK: Instrument = [
+  { wave: "sine", level: 0.35, attack: 0.002, decay: 0.2, slide: [10, 0.03] },
+  { wave: "noise", level: 0.35, attack: 0.002, decay: 0.08, hertz: 500 },
+];
+
+const part = (instrument: Instrument, notes: string): EffectPart => ({ instrument, notes });
+
+type Cue =
+  "start" | "turn" | "eat" | "die" | "win" | "fall" | "warp" | "expire" | "build" | "wait" | "return" | "timeUp";
+
+export const SNAKE_SOUNDS: Record<Cue | SpecialKind, Effect> = {
+  start: { seconds: 0.24, parts: [{ instrument: louder(MARIMBA, 1.2), notes: "F4 A4 C5 F5" }] },
+  turn: { seconds: 0.04, parts: [{ instrument: TICK, notes: "C5" }] },
+  // Only the key's own note, so that any step of the major pentatonic scale keeps it in tune.
+  eat: {
+    seconds: 0.1,
+    parts: [
+      { instrument: GULP, notes: "F4 ." },
+      { instrument: louder(MARIMBA, 1.4), notes: ". F5" },
+    ],
+  },
+  die: {
+    seconds: 0.9,
+    parts: [
+      { instrument: THUD, notes: "x" },
+      { instrument: GROAN, notes: ". A3 F3 D3 - -" },
+    ],
+  },
+  win: {
+    seconds: 0.75,
+    parts: [
+      { instrument: louder(MARIMBA, 1.2), notes: "F4 A4 C5 F5 . C5 | D5 F5 G5 A5 . G5 | F5" },
+      { instrument: BELL, notes: ". | . | A5+C6+F6" },
+      { instrument: louder(BASS, 1.3), notes: "F2 | Bb2 C3 | F2" },
+    ],
+  },
+  gold: { seconds: 0.3, parts: [part(GULP, "F4"), part(BELL, ". F5 A5 C6 F6")] },
+  fast: { seconds: 0.26, parts: [part(GULP, "F4"), part(ZAP, "F4 A4 C5 F5 A5 C6")] },
+  slow: { seconds: 0.7, parts: [part(GULP, "F4"), part(YAWN, "C5 A4 - F4 - -")] },
+  shrink: { seconds: 0.3, parts: [part(SNIP, "x . x ."), part(MARIMBA, "F5 A5 C6 .")] },
+  flip: { seconds: 0.24, parts: [part(SWOOP, "C6 ."), part(DIVE, ". F4")] },
+  ghost: { seconds: 0.6, parts: [part(GULP, "F4"), part(WAIL, "A5 D6 - A5")] },
+  poison: { seconds: 0.55, parts: [part(GULP, "F3"), part(QUEASE, ". Bb3 A3 E3 -")] },
+  /** A rival's death, which must not be taken for one's own. */
+  fall: { seconds: 0.2, cooldown: 0.12, parts: [part(KNOCK, "F3"), part(PUFF, "x"), part(MARIMBA, ". C5 F4")] },
+  warp: { seconds: 0.14, cooldown: 0.1, parts: [part(WHOOSH, "x"), part(louder(SWOOP, 0.6), "F5 C6")] },
+  expire: { seconds: 0.1, cooldown: 0.2, parts: [part(PUFF, "x"), part(louder(DIVE, 0.25), "C5")] },
+  // The rests are the stone's fall.
+  build: { seconds: 0.32, parts: [part(KNOCK, ". . . C3")] },
+  wait: { seconds: 0.1, parts: [part(louder(KNOCK, 0.4), "F3")] },
+  return: { seconds: 0.24, parts: [part(louder(SWOOP, 0.6), "F4"), part(MARIMBA, ". A4 C5 F5")] },
+  timeUp: { seconds: 0.6, parts: [part(louder(BELL, 1.2), "C6 C6 F5+A5"), part(BASS, ". . F2")] },
+};
