@@ -10,7 +10,9 @@ import { afterEach, describe, expect, it } from "vitest";
 import { trespasses, watchForTrespasses } from "./trespasses.ts";
 
 export const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** These have no windows or toolbars to build, so a fresh profile costs a third as much. */
+const HEADLESS_SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 const QUIET_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -44,7 +46,7 @@ export function findProgram(variable: string, names: readonly string[]): string 
 }
 
 function findBrowser(): string | undefined {
-  return findProgram("OURO_BROWSER", NAMES);
+  return findProgram("OURO_BROWSER", [...HEADLESS_SHELLS, ...FULL_BROWSERS]);
 }
 
 /** `describe`, unless there is a `lack` to tell of. Then the tests are skipped, and in CI they fail. */
