@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { Stored, storageFailed, storageFailure } from "../../web/app/storage/stored.ts";
+import { Stored, storageFailed, storageFailure, watchStorage } from "../../web/app/storage/stored.ts";
 
 const open = () => new Stored("list", 2, v.array(v.number()), [], (own, other) => [...new Set([...own, ...other])]);
 const add = (number: number) => (list: number[]) => [...list, number];
@@ -28,6 +28,7 @@ describe("Stored", () => {
   });
 
   it("keeps and follows another tab's changes", () => {
+    watchStorage();
     const [here, there] = [open(), open()];
     there.update(add(1));
     here.update(add(2));

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { replayIn } from "../../web/app/replays/link.ts";
-import { linkToArrival } from "../../web/app/replays/open.ts";
+import { linkToDropped } from "../../web/app/replays/open.ts";
 import { packReplay } from "../../web/app/replays/pack.ts";
-import { pack, unpack } from "../../web/app/sharing/packer.ts";
+import { pack, unpack } from "../../web/app/sharing/pack.ts";
 import { optionsOf as shooterOptionsOf } from "../../web/app/shooter/link.ts";
 import { levelOf } from "../../web/app/snake/level-play/link.ts";
 import { readLevel } from "../../web/app/snake/levels/files.ts";
@@ -126,7 +126,7 @@ fuzz("links: pasted", { reaches: { level: 0.02, replay: 0.01 } }, pasted, async 
     assert.deepEqual(level, parseLevel(SAMPLE_TEXT));
     reach("level");
   }
-  const link = await linkToArrival(text).catch(refusal);
+  const link = await linkToDropped(text).catch(refusal);
   if (isRefusal(link)) return;
   assert.equal(replayIn(link), SAMPLE_REPLAY);
   reach("replay");

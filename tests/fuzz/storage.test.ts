@@ -33,7 +33,7 @@ async function openTab(items: Record<string, string>) {
     ...(await import("../../web/app/records/carried.ts")),
     ...(await import("../../web/app/records/archive.ts")),
     ...(await import("../../web/app/records/statistics.ts")),
-    ...(await import("../../web/app/storage/unfinished.ts")),
+    ...(await import("../../web/app/storage/games.ts")),
   };
 }
 

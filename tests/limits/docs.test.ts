@@ -73,7 +73,7 @@ const FIGURES = {
   "A level's name, which is cut": [replay.LONGEST_LEVEL_NAME],
   "Work, to reach the end": [replay.MOST_WORK],
 
-  "A packed level or replay": written("web/app/sharing/packer.ts", "LONGEST_PACKED"),
+  "A packed level or replay": written("web/app/sharing/pack.ts", "LONGEST_PACKED"),
   "A level, unpacked": written("web/app/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
   "A replay, unpacked": written("web/app/replays/pack.ts", "mostBytes"),
   "A match at one keyboard": written("web/app/snake/rivals/match.ts", "MOST_PEOPLE", "MOST_BOTS", "LONGEST_MATCH"),

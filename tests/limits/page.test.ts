@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { importEverything } from "../../web/app/records/transfer.ts";
-import { linkToArrival } from "../../web/app/replays/open.ts";
+import { linkToDropped } from "../../web/app/replays/open.ts";
 import { packReplay, unpackReplay } from "../../web/app/replays/pack.ts";
 import { optionsOf } from "../../web/app/shooter/link.ts";
 import { readLevel } from "../../web/app/snake/levels/files.ts";
 import { keepLevel, keptLevels, shelf } from "../../web/app/snake/levels/shelf.ts";
 import { planOf } from "../../web/app/snake/link.ts";
 import { matchOf } from "../../web/app/snake/rivals/match.ts";
-import { bests } from "../../web/app/storage/bests.ts";
+import { bests } from "../../web/app/storage/games.ts";
 import { Stored } from "../../web/app/storage/stored.ts";
 import { stubStorage } from "../fuzz/support/browser.ts";
 import { expectRefusal } from "../support/refusals.ts";
@@ -52,7 +52,7 @@ test.for(["9", "x", " ,"])("two million of %j in any value of a link get a short
 test("40 MB that are pasted or dropped get a refusal", async () => {
   const pasted = "https://example.org/뱀".padEnd(4e7, "?");
   for (const arrival of [pasted, `${pasted}#level=1&replay=1`, new File([pasted], "large.txt")]) {
-    for (const read of [readLevel, linkToArrival])
+    for (const read of [readLevel, linkToDropped])
       await expect(read(arrival)).rejects.toHaveProperty("name", "OuroError");
   }
 });

@@ -1,4 +1,4 @@
-import { wants } from "../app/storage/access.ts";
+import { wants } from "../app/storage/preferences.ts";
 
 export const TURN = Math.PI * 2;
 

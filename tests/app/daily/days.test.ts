@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { dayOfKey, keyOf, shooterOf, snakeOf, today } from "../../../web/app/daily/days.ts";
 import { resultOn, streakOn } from "../../../web/app/daily/results.ts";
-import { keepScore } from "../../../web/app/storage/bests.ts";
+import { saveScore } from "../../../web/app/storage/games.ts";
 import { createShooter, createSnake } from "../../../web/engine/index.ts";
 
 const days = (count: number) => Array.from({ length: count }, (_, day) => today(Date.UTC(2026, 0, 1 + day)));
@@ -60,7 +60,7 @@ describe("the daily game", () => {
   });
 
   it("counts a streak over a leap day, until a whole day is missed", () => {
-    for (const day of ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"]) keepScore(keyOf("snake", day), 1234);
+    for (const day of ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"]) saveScore(keyOf("snake", day), 1234);
     expect(["2028-03-01", "2028-03-02", "2028-03-03"].map((day) => streakOn("snake", day))).toEqual([3, 3, 0]);
     expect(streakOn("shooter", "2028-03-01")).toBe(0);
     expect(resultOn("snake", "2028-03-01")).toMatch(/^Ouro Daily Snake 2028-03-01: 1,234 points\n.+\n3-day streak$/);

@@ -20,7 +20,7 @@ async function newTab(items: Record<string, string>, full = false) {
   return {
     ...(await import("../../../web/app/flow/keeper.ts")),
     ...(await import("../../../web/app/flow/visit.ts")),
-    ...(await import("../../../web/app/storage/unfinished.ts")),
+    ...(await import("../../../web/app/storage/games.ts")),
     ...(await import("../../../web/app/records/archive.ts")),
     ...(await import("../../../web/app/records/best-games.ts")),
     ...(await import("../../../web/app/records/statistics.ts")),

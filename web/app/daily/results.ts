@@ -1,7 +1,7 @@
 // A day's result is a best score like any other, so it is stored, shared between tabs and merged with them.
 
 import { text } from "../language/index.ts";
-import { bestScore } from "../storage/bests.ts";
+import { bestScore } from "../storage/games.ts";
 import { dayBefore, type Kind, keyOf, mixName } from "./days.ts";
 
 export function bestOn(kind: Kind, day: string): number {

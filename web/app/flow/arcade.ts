@@ -6,8 +6,7 @@ import type { Cabinet, Heading, Link, Remote, Tile } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { showLink } from "../link.ts";
 import { Signal } from "../signal.ts";
-import { keepScore } from "../storage/bests.ts";
-import { unfinishedGames, waitingAmong } from "../storage/unfinished.ts";
+import { saveScore, unfinishedGames, withoutLocked } from "../storage/games.ts";
 import { type Archive, Keeper } from "./keeper.ts";
 import { type Destination, firstVisit, type OpenPage, type Play, recordOf, revisit, visit } from "./visit.ts";
 
@@ -226,7 +225,7 @@ export class Arcade {
 
   #keepScore(): void {
     const session = this.play?.session;
-    if (session?.recordKey) keepScore(session.recordKey, recordOf(session));
+    if (session?.recordKey) saveScore(session.recordKey, recordOf(session));
   }
 
   #closeGame(): void {
@@ -236,7 +235,7 @@ export class Arcade {
 
   async #remind(): Promise<void> {
     const visits = this.#visits;
-    const [game] = await waitingAmong(unfinishedGames());
+    const [game] = await withoutLocked(unfinishedGames());
     if (!game || visits !== this.#visits || this.screen === "playing") return;
     this.remark = text.unfinished.kept;
     this.changed.raise();

@@ -1,15 +1,21 @@
 import { OuroError } from "../../engine/index.ts";
-import { type Keep, type Played, retire } from "../storage/ended.ts";
-import { newId } from "../storage/envelope.ts";
+import { newId } from "../storage/format.ts";
+import {
+  type AddToRecords,
+  type FinishedGame,
+  finishGame,
+  lockGame,
+  removeUnfinished,
+  saveUnfinished,
+} from "../storage/games.ts";
 import { storageFailed } from "../storage/stored.ts";
-import { forgetUnfinished, hold, saveUnfinished } from "../storage/unfinished.ts";
 import { type Play, recordOf } from "./visit.ts";
 
 /** The most play that a crash can take away. */
 const SAVE_EVERY_MS = 5000;
 
 /** Loads what keeps the records. */
-export type Archive = () => Promise<Keep>;
+export type Archive = () => Promise<AddToRecords>;
 
 /** Stores one game while it is in progress, and hands it to the archive afterwards. */
 export class Keeper {
@@ -44,7 +50,7 @@ export class Keeper {
     const { game, title, recordKey } = session;
     if (game.tick === 0 || game.status !== "running") return false;
     this.#savedMs = this.#ms;
-    if (open) this.#release ??= hold(this.#id);
+    if (open) this.#release ??= lockGame(this.#id);
     else this.#letGo();
     const { replay, ...state } = this.#state();
     if (replay === undefined) return false;
@@ -60,10 +66,10 @@ export class Keeper {
     const solved = won && movesKey ? { key: movesKey, moves: game.tick } : undefined;
     const played = { recordKey, won, solved, ...this.#state() };
     const ids = this.#continues ? [this.#id, this.#continues] : [this.#id];
-    void retire(played, ids, (unnoted) => this.#load().then((keep) => keep(unnoted))).finally(() => this.#letGo());
+    void finishGame(played, ids, (unnoted) => this.#load().then((keep) => keep(unnoted))).finally(() => this.#letGo());
   }
 
-  #state(): Pick<Played, "score" | "ms" | "at" | "replay"> {
+  #state(): Pick<FinishedGame, "score" | "ms" | "at" | "replay"> {
     const { session } = this.#play;
     const state = { score: recordOf(session), ms: Math.round(this.#ms), at: Date.now() };
     try {
@@ -83,7 +89,7 @@ export class Keeper {
   }
 
   #forgetContinued(): void {
-    if (this.#continues) forgetUnfinished(this.#continues);
+    if (this.#continues) removeUnfinished(this.#continues);
     this.#continues = undefined;
   }
 

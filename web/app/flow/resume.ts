@@ -8,7 +8,7 @@ import type { Mixer } from "../../player/audio/mixer.ts";
 import type { GameModule } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../slices.ts";
-import { forgetUnfinished, type Unfinished } from "../storage/unfinished.ts";
+import { removeUnfinished, type Unfinished } from "../storage/games.ts";
 import type { Play } from "./visit.ts";
 
 function* playBack(replayText: string): Generator<void, Game> {
@@ -38,7 +38,7 @@ export async function resume(module: GameModule, resumed: Unfinished, mixer: Mix
   } catch (error) {
     game?.dispose();
     if (!(error instanceof OuroError) || isOutOfMemory(error)) throw error;
-    forgetUnfinished(id, true);
+    removeUnfinished(id, true);
     throw new OuroError(text.unfinished.setAside(error.message));
   }
 }

@@ -6,8 +6,7 @@ import type { Mixer } from "../../player/audio/mixer.ts";
 import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "../cabinet.ts";
 import { explain } from "../failures.ts";
 import { text } from "../language/index.ts";
-import { bestScore } from "../storage/bests.ts";
-import { type Unfinished, unfinishedAt, unfinishedGames, waitingAmong } from "../storage/unfinished.ts";
+import { bestScore, type Unfinished, unfinishedAt, unfinishedGames, withoutLocked } from "../storage/games.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 /** What a link can name. */
@@ -73,7 +72,7 @@ function enterOrResume(
     id === undefined ? reloaded || isCurrent(loaded, game) : game.id === id,
   );
   if ("Page" in loaded || !loaded.kept || left.length === 0) return enter(loaded, link, mixer);
-  return waitingAmong(left).then(async ([game]) => {
+  return withoutLocked(left).then(async ([game]) => {
     if (!game) return enter(loaded, link, mixer);
     const { resume } = await import("./resume.ts");
     return { play: await resume(loaded, game, mixer) };
@@ -127,7 +126,7 @@ function wasReloaded(): boolean {
 export function firstVisit(cabinets: readonly Cabinet[], link: Link, mixer: Mixer): Soon<Destination> {
   const left = kindOf(link) ? [] : unfinishedGames();
   if (left.length === 0) return visit(cabinets, link, mixer, wasReloaded());
-  return waitingAmong(left).then(([game]) => visit(cabinets, game ? { ...game.link, resume: game.id } : link, mixer));
+  return withoutLocked(left).then(([game]) => visit(cabinets, game ? { ...game.link, resume: game.id } : link, mixer));
 }
 
 /** Another game from a module that is loaded already. */

@@ -1,5 +1,5 @@
 import { HEALTH_PATH, ORIGIN_QUERY } from "../../engine/online/names.ts";
-import { parseJson } from "../storage/envelope.ts";
+import { parseJson } from "../storage/format.ts";
 
 /** Well over the time that a proxy gives a hung server, since it tries the next one only while the page waits. */
 export const ANSWER_TIMEOUT_MS = 20_000;

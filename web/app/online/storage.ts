@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PREFIX, parseJson, unwrap } from "../storage/envelope.ts";
+import { PREFIX, parseJson, unwrap } from "../storage/format.ts";
 import { Stored } from "../storage/stored.ts";
 
 const SEAT_KEY = `${PREFIX}seat`;

@@ -2,7 +2,7 @@
 
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { asideKey, count, type Fault, isAside, moment, unwrap } from "../storage/envelope.ts";
+import { backupKey, count, type Fault, isBackupKey, timestamp, unwrap } from "../storage/format.ts";
 import { refuseForNewer, storageFailed } from "../storage/stored.ts";
 
 export const VERSION = 1;
@@ -12,7 +12,7 @@ export const bestGame = v.object({
   /** Set where the fewest moves are best. */
   moves: v.optional(count),
   ms: count,
-  at: moment,
+  at: timestamp,
   replay: v.string(),
 });
 
@@ -35,7 +35,7 @@ function write(key: string, game: BestGame): Promise<"written" | "newer"> {
     const wrapped: unknown = await promisifyRequest(records.get(key));
     const found = wrapped === undefined ? undefined : unwrap(wrapped, VERSION, bestGame);
     if (found === "newer") return found;
-    if (found === "unreadable") records.put(wrapped, asideKey(key));
+    if (found === "unreadable") records.put(wrapped, backupKey(key));
     if (typeof found !== "object" || better(found.value, game) === game)
       records.put({ version: VERSION, data: game }, key);
     await promisifyRequest(records.transaction);
@@ -66,7 +66,7 @@ export function isUnsavedBest(key: string, game: BestGame): boolean {
 export async function recordFaults(): Promise<Fault[]> {
   try {
     return (await entries(store)).flatMap(([key, wrapped]) => {
-      const found = isAside(String(key)) ? "unreadable" : unwrap(wrapped, VERSION, bestGame);
+      const found = isBackupKey(String(key)) ? "unreadable" : unwrap(wrapped, VERSION, bestGame);
       return typeof found === "string" ? found : [];
     });
   } catch {
@@ -79,7 +79,7 @@ export async function bestGames(): Promise<Map<string, BestGame>> {
   try {
     for (const [key, wrapped] of await entries(store)) {
       const found = unwrap(wrapped, VERSION, bestGame);
-      if (typeof key === "string" && !isAside(key) && typeof found === "object")
+      if (typeof key === "string" && !isBackupKey(key) && typeof found === "object")
         games.set(key, better(games.get(key), found.value));
     }
   } catch {

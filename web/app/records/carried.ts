@@ -8,9 +8,8 @@ import { progress } from "../snake/campaign/progress.ts";
 import { savedDraft } from "../snake/editor/saved-draft.ts";
 import { shelf } from "../snake/levels/shelf.ts";
 import { snakeSettings } from "../snake/settings.ts";
-import { access } from "../storage/access.ts";
-import { bests } from "../storage/bests.ts";
-import { preferences } from "../storage/preferences.ts";
+import { bests } from "../storage/games.ts";
+import { access, preferences } from "../storage/preferences.ts";
 import { statistics } from "./statistics.ts";
 
 /** The draft comes after the levels, since it may become one of them. */

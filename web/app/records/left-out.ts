@@ -1,8 +1,8 @@
 // What this browser holds that the page cannot show and an export cannot carry.
 
 import { text } from "../language/index.ts";
-import { type Fault, isAside, PREFIX } from "../storage/envelope.ts";
-import { unfinishedFaults } from "../storage/unfinished.ts";
+import { type Fault, isBackupKey, PREFIX } from "../storage/format.ts";
+import { unfinishedFaults } from "../storage/games.ts";
 import { recordFaults } from "./best-games.ts";
 import { CARRIED } from "./carried.ts";
 
@@ -11,7 +11,7 @@ const words = text.records.leftOut;
 function namesSetAside(): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX) && isAside(key))
+      .filter((key) => key.startsWith(PREFIX) && isBackupKey(key))
       .map((key) => key.split(".")[1]);
   } catch {
     return [];

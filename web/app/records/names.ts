@@ -7,7 +7,7 @@ import { text } from "../language/index.ts";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { SPEED_NAMES, SPEEDS } from "../snake/settings.ts";
 import { foodScale } from "../snake/sizes.ts";
-import type { Unfinished } from "../storage/unfinished.ts";
+import type { Unfinished } from "../storage/games.ts";
 
 const words = text.records;
 

@@ -7,8 +7,7 @@ import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
-import { bests } from "../storage/bests.ts";
-import { type Unfinished, unfinishedGames, waitingAmong } from "../storage/unfinished.ts";
+import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../storage/games.ts";
 import { archive, discard } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { FilePanel } from "./file-panel.tsx";
@@ -152,7 +151,7 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
   const [kept, setKept] = useState<[Map<string, BestGame>, Unfinished[], string[]]>();
   const load = (): void =>
     void archive()
-      .then(() => Promise.all([bestGames(), waitingAmong(unfinishedGames()), leftOut()]))
+      .then(() => Promise.all([bestGames(), withoutLocked(unfinishedGames()), leftOut()]))
       .then(setKept);
   useEffect(load, []);
   const entries = kept ? entriesOf(kept[0]) : [];

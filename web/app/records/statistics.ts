@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import type { Played } from "../storage/ended.ts";
-import { count, newId } from "../storage/envelope.ts";
-import { byKey } from "../storage/merge.ts";
-import { Stored } from "../storage/stored.ts";
+import { count, newId } from "../storage/format.ts";
+import type { FinishedGame } from "../storage/games.ts";
+import { byKey, Stored } from "../storage/stored.ts";
 
 const tally = v.object({ games: count, wins: count, points: count, ms: count });
 const schema = v.object({ own: v.optional(v.string()), tallies: v.record(v.string(), tally) });
@@ -29,7 +28,7 @@ export const statistics = new Stored("statistics", 1, schema, { tallies: {} }, (
   tallies: byKey(combine(Math.max))(here.tallies, imported.tallies),
 }));
 
-export function countGame({ won, score, ms }: Played): void {
+export function countGame({ won, score, ms }: FinishedGame): void {
   const game = { games: 1, wins: won ? 1 : 0, points: score, ms };
   statistics.update(({ own = newId(), tallies }) => ({ own, tallies: byKey(sum)(tallies, { [own]: game }) }));
 }

@@ -6,7 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import { cutText, looksMisread, readText } from "../../engine/text.ts";
 import { text } from "../language/index.ts";
 import { inSlices } from "../slices.ts";
-import { parseJson, unwrap } from "../storage/envelope.ts";
+import { parseJson, unwrap } from "../storage/format.ts";
 import { type BestGame, bestGame, bestGames, better, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";
 import { CARRIED } from "./carried.ts";
 import { isProven } from "./proof.ts";

@@ -4,7 +4,7 @@ import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import { followLink } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
-import { linkToArrival } from "./open.ts";
+import { linkToDropped } from "./open.ts";
 import "./screens/replays.css";
 
 /** Picks a file, and shows it in the viewer or says why it cannot. */
@@ -16,7 +16,7 @@ export function OpenReplayButton(): JSX.Element {
     // Or else the same file could not be picked again.
     input.value = "";
     try {
-      if (file) followLink({ ...(await linkToArrival(file)), back: "records" });
+      if (file) followLink({ ...(await linkToDropped(file)), back: "records" });
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       setFailure(text.replays.cannotOpen(error.message));

@@ -6,7 +6,7 @@ import { readReplay } from "../../engine/replay/read.ts";
 import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { followLink } from "../link.ts";
-import type { Arrival } from "../sharing/arrivals.ts";
+import type { Dropped } from "../sharing/drops.ts";
 import { refusalLink, replayLink } from "./link.ts";
 import { unpackReplay } from "./pack.ts";
 
@@ -22,26 +22,25 @@ async function bytesOf(file: Blob): Promise<ArrayBuffer> {
 }
 
 /** Throws an `OuroError` that says what is wrong with it. Text may be a shared link. */
-export async function linkToArrival(arrival: Arrival): Promise<Link> {
-  if (typeof arrival !== "string") return replayLink(readReplay(await bytesOf(arrival)).text);
-  const packed = SHARED_LINK.exec(arrival)?.[1];
-  return replayLink(readReplay(packed === undefined ? arrival : unpackReplay(packed)).text);
+export async function linkToDropped(dropped: Dropped): Promise<Link> {
+  if (typeof dropped !== "string") return replayLink(readReplay(await bytesOf(dropped)).text);
+  const packed = SHARED_LINK.exec(dropped)?.[1];
+  return replayLink(readReplay(packed === undefined ? dropped : unpackReplay(packed)).text);
 }
 
 /** A damaged replay counts too. */
-async function isReplay(arrival: Arrival): Promise<boolean> {
-  if (typeof arrival === "string" && SHARED_LINK.test(arrival)) return true;
+async function isReplay(dropped: Dropped): Promise<boolean> {
+  if (typeof dropped === "string" && SHARED_LINK.test(dropped)) return true;
   try {
-    readReplay(typeof arrival === "string" ? arrival : await bytesOf(arrival.slice(0, OPENING_BYTES)));
+    readReplay(typeof dropped === "string" ? dropped : await bytesOf(dropped.slice(0, OPENING_BYTES)));
     return true;
   } catch (error) {
     return error instanceof OuroError && error.message.startsWith("the replay ");
   }
 }
 
-/** Shows a replay, or why it cannot be shown. Tells whether it was one. */
-export async function welcomeReplay(arrival: Arrival): Promise<boolean> {
-  if (!(await isReplay(arrival))) return false;
-  followLink(await linkToArrival(arrival).catch(refusalLink));
-  return true;
+/** Shows a replay, or why it cannot be shown. Anything else is taken for a level. */
+export async function openDropped(dropped: Dropped): Promise<void> {
+  if (await isReplay(dropped)) followLink(await linkToDropped(dropped).catch(refusalLink));
+  else (await import("../snake/editor/page.tsx")).openInEditor(dropped);
 }

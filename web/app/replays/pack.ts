@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { type Cargo, pack, unpack } from "../sharing/packer.ts";
+import { type Payload, pack, unpack } from "../sharing/pack.ts";
 
-const REPLAY: Cargo = { name: "replay", mostBytes: 1_000_000 };
+const REPLAY: Payload = { name: "replay", mostBytes: 1_000_000 };
 
 /** Throws an `OuroError` for a replay that is too long for a link. */
 export function packReplay(text: string): string {

@@ -4,8 +4,8 @@ import type { Arcade } from "../flow/arcade.ts";
 import { languageChanged } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { useSignal } from "../signal.ts";
-import { wants } from "../storage/access.ts";
-import { storageChanged } from "../storage/stored.ts";
+import { wants, watchSystemPreferences } from "../storage/preferences.ts";
+import { storageChanged, watchStorage } from "../storage/stored.ts";
 import { Announcer } from "./announcer.tsx";
 import { useArrival } from "./arrival.ts";
 import { Button } from "./controls.tsx";
@@ -27,6 +27,8 @@ export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(storageChanged);
   useSignal(languageChanged);
   useArrival(arcade);
+  useLayoutEffect(watchStorage, []);
+  useLayoutEffect(watchSystemPreferences, []);
   const [contrast, motion] = [wants("highContrast") ? "high" : "usual", wants("reducedMotion") ? "reduced" : "usual"];
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, { contrast, motion }), [contrast, motion]);
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Arcade } from "../flow/arcade.ts";
 import { text } from "../language/index.ts";
+import { useDrops } from "../sharing/drops.ts";
 import { Button } from "./controls.tsx";
 import { Wordmark } from "./lettering.tsx";
 import { Best, TileButton } from "./tile.tsx";
@@ -25,6 +26,7 @@ function Shortcuts({ arcade, featured }: { readonly arcade: Arcade; readonly fea
 }
 
 export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+  useDrops(async (dropped) => (await import("../replays/open.ts")).openDropped(dropped));
   const [first, ...others] = arcade.tiles;
   others.sort((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0));
   return (

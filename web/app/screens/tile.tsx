@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../language/index.ts";
-import { bestScore } from "../storage/bests.ts";
+import { bestScore } from "../storage/games.ts";
 import { Icon } from "./icons.tsx";
 
 export function Best({ recordKey }: { readonly recordKey?: string }): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { text } from "../language/index.ts";
 import { Toggle } from "../screens/controls.tsx";
 import { useSignal } from "../signal.ts";
-import { type Need, setWanted, wants } from "../storage/access.ts";
+import { type Need, setWanted, wants } from "../storage/preferences.ts";
 import { storageChanged } from "../storage/stored.ts";
 
 const NEEDS: readonly Need[] = ["highContrast", "reducedMotion"];

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/theme-names.ts";
-import { wants } from "../storage/access.ts";
-import { byKey } from "../storage/merge.ts";
-import { Stored } from "../storage/stored.ts";
+import { wants } from "../storage/preferences.ts";
+import { byKey, Stored } from "../storage/stored.ts";
 
 /** What a tick lasts, as a share of the preset's. */
 export const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;

@@ -1,5 +1,7 @@
+// The settings that apply to every game: sound, the on-screen pad and accessibility.
+
 import * as v from "valibot";
-import { Stored } from "./stored.ts";
+import { Stored, storageChanged } from "./stored.ts";
 
 export const FULL_VOLUME = 100;
 
@@ -13,13 +15,42 @@ const schema = v.object({
   soundVolume: volume,
   screenPad: v.optional(v.boolean(), false),
 });
-const USUAL = v.parse(schema, {});
+const DEFAULTS = v.parse(schema, {});
 
-/** The settings that hold in every game. An import fills them in only if none was chosen here. */
-export const preferences = new Stored("preferences", 1, schema, USUAL, (own, imported) =>
-  own === USUAL ? imported : own,
+/** An import fills them in only if none was chosen here. */
+export const preferences = new Stored("preferences", 1, schema, DEFAULTS, (own, imported) =>
+  own === DEFAULTS ? imported : own,
 );
 
-export function prefer(change: Partial<typeof USUAL>): void {
+export function prefer(change: Partial<typeof DEFAULTS>): void {
   preferences.update((old) => ({ ...old, ...change }));
+}
+
+const accessSchema = v.object({ highContrast: v.optional(v.boolean()), reducedMotion: v.optional(v.boolean()) });
+type Choices = v.InferOutput<typeof accessSchema>;
+export type Need = keyof Choices;
+
+const SYSTEM: Record<Need, MediaQueryList | undefined> = {
+  highContrast: globalThis.matchMedia?.("(prefers-contrast: more), (forced-colors: active)"),
+  reducedMotion: globalThis.matchMedia?.("(prefers-reduced-motion: reduce)"),
+};
+
+/** Follows the system's accessibility settings, until the returned function is called. */
+export function watchSystemPreferences(): () => void {
+  const controller = new AbortController();
+  for (const query of Object.values(SYSTEM))
+    query?.addEventListener("change", () => storageChanged.raise(), { signal: controller.signal });
+  return () => controller.abort();
+}
+
+/** Accessibility choices, stored only where they differ from the system's. */
+export const access = new Stored<Choices>("access", 1, accessSchema, {}, (own, imported) => ({ ...imported, ...own }));
+
+export function wants(need: Need): boolean {
+  return access.value[need] ?? SYSTEM[need]?.matches ?? false;
+}
+
+/** A choice that agrees with the system follows the system from then on. */
+export function setWanted(need: Need, wanted: boolean): void {
+  access.update(({ [need]: _old, ...rest }) => (wanted === SYSTEM[need]?.matches ? rest : { ...rest, [need]: wanted }));
 }

@@ -1,9 +1,20 @@
 import type * as v from "valibot";
 import { text } from "../language/index.ts";
 import { Signal } from "../signal.ts";
-import { asideKey, type Envelope, type Fault, PREFIX, parseJson, unwrap } from "./envelope.ts";
-import type { Merge } from "./merge.ts";
-import { salvage } from "./salvage.ts";
+import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, unwrap, type Versioned } from "./format.ts";
+
+/** Joins this browser's value with an imported one. Joining the same one again must change nothing. */
+export type Merge<Value> = (own: Value, imported: Value) => Value;
+
+/** Merges two tables: keeps every key, and calls `merge` for those that both have. */
+export function byKey<Value>(merge: Merge<Value>): Merge<Record<string, Value>> {
+  return (own, imported) => {
+    const merged = new Map(Object.entries(own));
+    for (const [key, value] of Object.entries(imported))
+      merged.set(key, merged.has(key) ? merge(merged.get(key) as Value, value) : value);
+    return Object.fromEntries(merged);
+  };
+}
 
 /** Raised whenever a value could not be written. */
 export const storageFailed = new Signal();
@@ -27,10 +38,25 @@ export function storageFailure(): string {
   return failsForNewer ? text.records.newerHere : text.failure.storage;
 }
 
+const refreshers: [key: string, refresh: () => void][] = [];
+
+/** Follows what other tabs store, until the returned function is called. */
+export function watchStorage(): () => void {
+  const onStorage = (event: StorageEvent): void => {
+    for (const [key, refresh] of refreshers) {
+      if (key !== event.key) continue;
+      refresh();
+      storageChanged.raise();
+    }
+  };
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}
+
 /**
- * One versioned value in local storage. Whatever state the storage is in, the value works until the tab closes.
- * What a newer release wrote is left as it is, and what cannot be read is set aside before it is replaced.
- * A bad entry costs only itself.
+ * One versioned value in local storage. If storage fails, the value lives in memory until the tab closes.
+ * A newer release's value is never replaced, and an unreadable one is backed up first.
+ * An invalid entry is dropped, and the rest of the value is kept.
  */
 export class Stored<Value> {
   readonly name: string;
@@ -42,7 +68,7 @@ export class Stored<Value> {
   #value: Value;
   /** The changes that storage does not have yet. */
   #unsaved: ((value: Value) => Value)[] = [];
-  /** The stored text that the value was last brought up to, and what was wrong with it. */
+  /** The stored text that was last read or written, and what was wrong with it. */
   #seen: { readonly json: string; readonly fault?: Fault } | undefined;
 
   constructor(
@@ -59,11 +85,7 @@ export class Stored<Value> {
     this.#value = this.#initial = initial;
     this.#merge = merge;
     this.#refresh();
-    globalThis.addEventListener?.("storage", ({ key }) => {
-      if (key !== this.#key) return;
-      this.#refresh();
-      storageChanged.raise();
-    });
+    refreshers.push([this.#key, () => this.#refresh()]);
   }
 
   get value(): Value {
@@ -90,7 +112,7 @@ export class Stored<Value> {
   }
 
   /** For an export. A value that was never set is left out, so that it does not pass for a choice. */
-  export(): Envelope | undefined {
+  export(): Versioned | undefined {
     this.#refresh();
     return this.#value === this.#initial ? undefined : { version: this.#version, data: this.#value };
   }
@@ -119,7 +141,7 @@ export class Stored<Value> {
     const fault = typeof found === "string" ? found : undefined;
     this.#seen = { json, fault };
     if (found === "newer") return fault;
-    const stored = found === "unreadable" ? salvage(wrapped, this.#schema) : found.value;
+    const stored = found === "unreadable" ? dropInvalid(wrapped, this.#schema) : found.value;
     if (stored !== undefined) this.#value = this.#withUnsaved(stored);
     return fault;
   }
@@ -129,14 +151,14 @@ export class Stored<Value> {
     try {
       if (this.#unsaved.length <= MOST_UNSAVED) return this.#unsaved.reduce((value, change) => change(value), stored);
     } catch {
-      // A change no longer fits, as on a shelf that the other tab has filled.
+      // A change no longer fits, as when the other tab has filled "My levels".
     }
     return this.#merge(this.#value, stored);
   }
 
-  #write(setAside: boolean): boolean {
+  #write(backUp: boolean): boolean {
     try {
-      if (setAside) localStorage.setItem(asideKey(this.#key), localStorage.getItem(this.#key) ?? "");
+      if (backUp) localStorage.setItem(backupKey(this.#key), localStorage.getItem(this.#key) ?? "");
       const json = JSON.stringify({ version: this.#version, data: this.#value });
       localStorage.setItem(this.#key, json);
       this.#seen = { json };

@@ -1,7 +1,7 @@
 import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
 import { keyFor, lastUsed } from "../../app/input/prompts.ts";
 import { text } from "../../app/language/index.ts";
-import { wants } from "../../app/storage/access.ts";
+import { wants } from "../../app/storage/preferences.ts";
 import type { ShooterGame } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, smooth, spring, TURN } from "../motion.ts";
 import { disc, line, sparkle } from "../shapes.ts";

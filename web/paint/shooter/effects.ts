@@ -1,5 +1,5 @@
 import { text } from "../../app/language/index.ts";
-import { wants } from "../../app/storage/access.ts";
+import { wants } from "../../app/storage/preferences.ts";
 import type { EnemyKind } from "../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, shake, spring, TURN } from "../motion.ts";

@@ -1,4 +1,4 @@
-import { wants } from "../../app/storage/access.ts";
+import { wants } from "../../app/storage/preferences.ts";
 import { lerp, TURN } from "../motion.ts";
 import { blend, disc, type Rgb } from "../shapes.ts";
 

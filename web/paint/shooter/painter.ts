@@ -1,4 +1,4 @@
-import { wants } from "../../app/storage/access.ts";
+import { wants } from "../../app/storage/preferences.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
 import { bulletViews } from "../../engine/shooter/views.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";

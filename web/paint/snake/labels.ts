@@ -1,7 +1,7 @@
 // Words on the board, which look the same in every theme.
 
 import { text } from "../../app/language/index.ts";
-import { wants } from "../../app/storage/access.ts";
+import { wants } from "../../app/storage/preferences.ts";
 import type { Direction, Point, SnakeEvent } from "../../engine/index.ts";
 import { clamp, spring } from "../motion.ts";
 import { line } from "../shapes.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { text } from "../../language/index.ts";
 import { Button } from "../../screens/controls.tsx";
-import { copySelected } from "../../sharing/copy.ts";
+import { copySelected } from "../../sharing/share.tsx";
 import type { Stay } from "../stay.ts";
 
 /** Names under which only this machine finds the server. */

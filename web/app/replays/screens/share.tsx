@@ -3,8 +3,7 @@ import { readReplay } from "../../../engine/replay/read.ts";
 import { text } from "../../language/index.ts";
 import { addressOf } from "../../link.ts";
 import { Button } from "../../screens/controls.tsx";
-import { saveText } from "../../sharing/save.ts";
-import { WaysToShare } from "../../sharing/ways.tsx";
+import { SharePanel, saveText } from "../../sharing/share.tsx";
 import { wholeLink } from "../link.ts";
 
 const words = text.replays.share;
@@ -22,7 +21,7 @@ function Share({ replay, close }: { readonly replay: string; close(): void }): J
         <h2>{words.title}</h2>
         <Button kind="primary" label={text.settings.done} onPress={close} />
       </header>
-      <WaysToShare
+      <SharePanel
         address={link && addressOf(link)}
         hint={link ? words.hint : words.tooLong}
         save={() => save(replay)}

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Level } from "../../../engine/index.ts";
-import { byKey } from "../../storage/merge.ts";
-import { Stored } from "../../storage/stored.ts";
+import { byKey, Stored } from "../../storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";
 
 export const MOST_STARS = 3;

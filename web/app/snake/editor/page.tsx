@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { createSnake } from "../../../engine/index.ts";
 import type { PageProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
-import { addressOf, showLink } from "../../link.ts";
+import { addressOf, followLink, showLink } from "../../link.ts";
 import { Button, Key } from "../../screens/controls.tsx";
 import { Icon } from "../../screens/icons.tsx";
-import { receiveArrivals } from "../../sharing/arrivals.ts";
+import { type Dropped, useDrops } from "../../sharing/drops.ts";
 import { useSignal } from "../../signal.ts";
 import { readLevel } from "../levels/files.ts";
 import { packLevel, unpackLevel } from "../levels/pack.ts";
@@ -46,6 +46,16 @@ function keep(): void {
   });
 }
 
+function open(dropped: Dropped): void {
+  void bench.attempt(editor.failures.open, async () => bench.open(await readLevel(dropped)));
+}
+
+/** For a level that is dropped or pasted on the home screen. */
+export function openInEditor(dropped: Dropped): void {
+  followLink({ page: "editor" });
+  open(dropped);
+}
+
 export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
   useSignal(bench.changed);
   useSignal(hand.changed);
@@ -65,17 +75,16 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
       show({ address: addressOf({ game: "level", level: packLevel(levelOf(bench.draft)) }) }),
     );
 
+  useDrops((dropped) => {
+    close();
+    open(dropped);
+  });
   useLayoutEffect(() => {
     const controller = new AbortController();
     const keys = { P: play, N: () => show("rules"), M: () => show("shelf"), K: keep, C: share };
     listenToKeys(bench, hand, keys, controller.signal);
-    const stopReceiving = receiveArrivals((arrival) => {
-      close();
-      void bench.attempt(editor.failures.open, async () => bench.open(await readLevel(arrival)));
-    });
     return () => {
       controller.abort();
-      stopReceiving();
       bench.tell(undefined);
     };
   }, []);

@@ -1,7 +1,7 @@
 import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { Signal } from "../../signal.ts";
-import { newId } from "../../storage/envelope.ts";
+import { newId } from "../../storage/format.ts";
 import { isKept, keepLevel, keptLevels } from "../levels/shelf.ts";
 import { areAlike, blankLevel, type Draft, draftOf, levelOf } from "./model/draft.ts";
 import { type History, historyOf, record, redo, undo } from "./model/history.ts";

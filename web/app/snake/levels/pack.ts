@@ -1,9 +1,9 @@
 import { formatLevel, type Level, parseLevel } from "../../../engine/index.ts";
-import { type Cargo, pack, unpack } from "../../sharing/packer.ts";
+import { type Payload, pack, unpack } from "../../sharing/pack.ts";
 
 export const MOST_UNPACKED_BYTES = 1_000_000;
 
-const LEVEL: Cargo = { name: "level", mostBytes: MOST_UNPACKED_BYTES };
+const LEVEL: Payload = { name: "level", mostBytes: MOST_UNPACKED_BYTES };
 
 export function packLevel(level: Level): string {
   return pack(LEVEL, formatLevel(level));

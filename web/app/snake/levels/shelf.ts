@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { OuroError } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
-import { moment, newId } from "../../storage/envelope.ts";
+import { newId, timestamp } from "../../storage/format.ts";
 import { Stored } from "../../storage/stored.ts";
 
 const MOST_KEPT = 200;
@@ -12,7 +12,7 @@ const entry = v.object({
   id: v.string(),
   name: v.string(),
   text: v.string(),
-  keptAt: moment,
+  keptAt: timestamp,
 });
 
 /** `text` is the level in its text format. Two are the same level if both `id` and `name` agree. */

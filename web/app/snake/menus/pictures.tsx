@@ -8,7 +8,7 @@ import { THEMES } from "../../../paint/snake/themes.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { Clock } from "../../../player/clock.ts";
 import { Canvas } from "../../screens/canvas.tsx";
-import { wants } from "../../storage/access.ts";
+import { wants } from "../../storage/preferences.ts";
 import { themeOf } from "../settings.ts";
 import { towardsFood } from "./greedy.ts";
 

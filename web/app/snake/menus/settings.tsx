@@ -6,7 +6,7 @@ import type { ThemeName } from "../../../paint/snake/theme-names.ts";
 import type { SettingsProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { Choice, Options, Select, Toggle } from "../../screens/controls.tsx";
-import { wants } from "../../storage/access.ts";
+import { wants } from "../../storage/preferences.ts";
 import { linkTo, readLink } from "../link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";

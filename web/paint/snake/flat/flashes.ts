@@ -1,4 +1,4 @@
-import { wants } from "../../../app/storage/access.ts";
+import { wants } from "../../../app/storage/preferences.ts";
 import type { Point, SnakeEvent } from "../../../engine/index.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Happening } from "../scene.ts";

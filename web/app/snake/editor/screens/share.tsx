@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../../language/index.ts";
-import { WaysToShare } from "../../../sharing/ways.tsx";
+import { SharePanel } from "../../../sharing/share.tsx";
 import { saveLevel } from "../../levels/files.ts";
 import { levelOf } from "../model/draft.ts";
 import { Sheet, type SheetProps } from "./sheet.tsx";
@@ -10,7 +10,7 @@ const words = text.editor.share;
 export function ShareSheet(props: SheetProps & { readonly address: string }): JSX.Element {
   return (
     <Sheet {...props} title={words.title}>
-      <WaysToShare address={props.address} hint={words.hint} save={() => saveLevel(levelOf(props.bench.draft))} />
+      <SharePanel address={props.address} hint={words.hint} save={() => saveLevel(levelOf(props.bench.draft))} />
     </Sheet>
   );
 }

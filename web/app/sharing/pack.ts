@@ -1,8 +1,9 @@
-// A text as one word for a link: a version mark, the body's length, the body, and the body's checksum.
+// Packs a text into one word for a link: a version mark, the body's length, the body, and the body's checksum.
 // The body is the text, deflated, in base64url. The checksum comes last because chat programs leave a
 // closing "-" or "_" out of a link.
 
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflateSync, Inflate, strToU8 } from "fflate";
 import { OuroError } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 
@@ -16,19 +17,20 @@ const BODY_AT = VERSION.length + LENGTH_DIGITS;
 const SLICE_BYTES = 1024;
 
 /** What a link holds. */
-export interface Cargo {
+export interface Payload {
   /** What errors call it. */
   readonly name: keyof typeof text.links.cargoes;
   readonly mostBytes: number;
 }
 
-function failure({ name }: Cargo, cause: (cargo: string) => string): OuroError {
+function failure({ name }: Payload, cause: (payload: string) => string): OuroError {
   return new OuroError(cause(text.links.cargoes[name]));
 }
 
-const altered = (cargo: Cargo): OuroError => failure(cargo, text.links.altered);
-const tooLong = (cargo: Cargo): OuroError => failure(cargo, (name) => text.links.tooLong(name, LONGEST_PACKED));
-const tooLarge = (cargo: Cargo): OuroError => failure(cargo, (name) => text.links.tooLarge(name, cargo.mostBytes));
+const altered = (payload: Payload): OuroError => failure(payload, text.links.altered);
+const tooLong = (payload: Payload): OuroError => failure(payload, (name) => text.links.tooLong(name, LONGEST_PACKED));
+const tooLarge = (payload: Payload): OuroError =>
+  failure(payload, (name) => text.links.tooLarge(name, payload.mostBytes));
 
 function digits(value: number, count: number): string {
   return value.toString(36).padStart(count, "0");
@@ -50,46 +52,45 @@ function tidy(packed: string): string {
     .replace(/[^\w-]/g, "");
 }
 
-function inflate(cargo: Cargo, body: string): Uint8Array {
-  const unpacked = new Uint8Array(cargo.mostBytes);
+function inflate(payload: Payload, body: string): Uint8Array {
+  const unpacked = new Uint8Array(payload.mostBytes);
   let length = 0;
   const stream = new Inflate((part) => {
-    if (length + part.length > unpacked.length) throw tooLarge(cargo);
+    if (length + part.length > unpacked.length) throw tooLarge(payload);
     unpacked.set(part, length);
     length += part.length;
   });
   try {
-    const bytes = strToU8(atob(body.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const bytes = fromBase64url(body);
     for (let at = 0; at < bytes.length; at += SLICE_BYTES)
       stream.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
   } catch (error) {
-    throw error instanceof OuroError ? error : altered(cargo);
+    throw error instanceof OuroError ? error : altered(payload);
   }
   return unpacked.subarray(0, length);
 }
 
-export function pack(cargo: Cargo, content: string): string {
+export function pack(payload: Payload, content: string): string {
   const bytes = strToU8(content);
-  if (bytes.length > cargo.mostBytes) throw tooLarge(cargo);
-  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
-  const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (bytes.length > payload.mostBytes) throw tooLarge(payload);
+  const body = toBase64url(deflateSync(bytes, { level: 9 }));
   const packed = VERSION + digits(body.length, LENGTH_DIGITS) + body + checksum(body);
-  if (packed.length > LONGEST_PACKED) throw tooLong(cargo);
+  if (packed.length > LONGEST_PACKED) throw tooLong(payload);
   return packed;
 }
 
-/** Whatever follows the checksum is the chat's, and is ignored. */
-export function unpack(cargo: Cargo, packed: string): Uint8Array {
-  if (packed.length > LONGEST_PACKED) throw tooLong(cargo);
+/** Whatever follows the checksum was added by a chat program, and is ignored. */
+export function unpack(payload: Payload, packed: string): Uint8Array {
+  if (packed.length > LONGEST_PACKED) throw tooLong(payload);
   const word = tidy(packed);
-  if (/^[2-9]/.test(word)) throw failure(cargo, text.links.newer);
-  if (!/^(1[0-9a-z]{4}|1[0-9a-z]{0,3}$|$)/.test(word)) throw altered(cargo);
+  if (/^[2-9]/.test(word)) throw failure(payload, text.links.newer);
+  if (!/^(1[0-9a-z]{4}|1[0-9a-z]{0,3}$|$)/.test(word)) throw altered(payload);
   const end = BODY_AT + (Number.parseInt(word.slice(VERSION.length, BODY_AT), 36) || 0);
   if (word.length < end + CHECKSUM_DIGITS) {
     const hasItsEnd = word.length > BODY_AT && word.endsWith(checksum(word.slice(BODY_AT, -CHECKSUM_DIGITS)));
-    throw hasItsEnd ? altered(cargo) : failure(cargo, text.links.cutShort);
+    throw hasItsEnd ? altered(payload) : failure(payload, text.links.cutShort);
   }
   const body = word.slice(BODY_AT, end);
-  if (!word.startsWith(checksum(body), end)) throw altered(cargo);
-  return inflate(cargo, body);
+  if (!word.startsWith(checksum(body), end)) throw altered(payload);
+  return inflate(payload, body);
 }

@@ -1,0 +1,67 @@
+// Getting things out of the page: as a download, or through the clipboard.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../language/index.ts";
+import { Button } from "../screens/controls.tsx";
+import "./share.css";
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function saveFile(fileName: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function saveText(fileName: string, content: string): void {
+  saveFile(fileName, new Blob([content], { type: "text/plain;charset=utf-8" }));
+}
+
+/** Copies a link that is selected on the page, and says how that went. */
+export async function copySelected(link: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return text.share.copied;
+  } catch {
+    // Plain HTTP has no clipboard API, but may have the older command.
+    return document.execCommand("copy") ? text.share.copied : text.share.copyByHand;
+  }
+}
+
+interface SharePanelProps {
+  /** Without one, only the file is offered. */
+  readonly address: string | undefined;
+  readonly hint: string;
+  save(): void;
+}
+
+/** A link to copy, and a file to save. */
+export function SharePanel({ address, hint, save }: SharePanelProps): JSX.Element {
+  const words = text.share;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [result, setResult] = useState<string>();
+  const select = (): void => {
+    field.current?.focus();
+    field.current?.select();
+    field.current?.scrollTo(0, 0);
+  };
+  useEffect(select, []);
+  const copy = async (link: string): Promise<void> => {
+    select();
+    setResult(await copySelected(link));
+  };
+  return (
+    <div class="share-panel">
+      {address && <textarea ref={field} aria-label={words.link} readOnly rows={4} value={address} />}
+      <p class={result ? "copy-result" : "hint"} role="status">
+        {result ?? hint}
+      </p>
+      <div class="card-buttons">
+        {address && <Button label={words.copy} onPress={() => copy(address)} />}
+        <Button label={words.save} onPress={save} />
+      </div>
+    </div>
+  );
+}
