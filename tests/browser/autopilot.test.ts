@@ -1,55 +1,55 @@
 import { expect, it } from "vitest";
-import { describePage } from "../support/page.ts";
-import { cellColours } from "../support/pixels.ts";
-import { eventually } from "../support/player.ts";
+import { cellColours } from "./support/canvas.ts";
+import { describePage } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 describePage("the autopilot on the page", (open) => {
   async function watch(query: string) {
-    const player = await open(`?game=autopilot&seed=1&${query}`);
-    await eventually(() => player.screen()).toBe("playing");
-    await player.frames(0);
-    return player;
+    const user = await open(`?game=autopilot&seed=1&${query}`);
+    await eventually(() => user.screen()).toBe("playing");
+    await user.frames(0);
+    return user;
   }
 
   it("fills the board at full speed, and sets no record", async () => {
-    const player = await watch("width=10&height=8");
-    await player.page.getByRole("slider").fill("12");
+    const user = await watch("width=10&height=8");
+    await user.page.getByRole("slider").fill("12");
     await eventually(async () => {
-      await player.frames(3);
-      return player.screen();
+      await user.frames(3);
+      return user.screen();
     }).toBe("over");
-    expect(await player.game()).toMatchObject({ status: "won", score: 77 });
-    expect(await player.stored()).not.toHaveProperty(["ouro.bests"]);
+    expect(await user.game()).toMatchObject({ status: "won", score: 77 });
+    expect(await user.stored()).not.toHaveProperty(["ouro.bests"]);
   });
 
   it("dots the way that it then takes", async () => {
-    const player = await watch("preset=classic");
-    await player.frames(1);
-    const colour = await cellColours(player);
-    const { head } = await player.game();
+    const user = await watch("preset=classic");
+    await user.frames(1);
+    const colour = await cellColours(user);
+    const { head } = await user.game();
     const around = [-1, 1].flatMap((step) => [
       { x: head.x + step, y: head.y },
       { x: head.x, y: head.y + step },
     ]);
     const dotted = [];
     for (const cell of around) if (Math.min(...(await colour(cell))) > 100) dotted.push(cell);
-    await player.page.getByRole("slider").fill("2");
-    await player.ticks(1);
-    expect(dotted).toEqual([(await player.game()).head]);
+    await user.page.getByRole("slider").fill("2");
+    await user.ticks(1);
+    expect(dotted).toEqual([(await user.game()).head]);
   });
 
   it("gives way to a key, after a moment, and takes the game back on Space", async () => {
-    const player = await watch("width=20&height=20");
-    await player.frames(1);
-    const { tick, safeMoves, direction } = await player.game();
+    const user = await watch("width=20&height=20");
+    await user.frames(1);
+    const { tick, safeMoves, direction } = await user.game();
     const turn = safeMoves.find((move) => move !== direction);
-    await player.press(`Arrow${turn[0].toUpperCase()}${turn.slice(1)}`);
-    await player.pass(500);
-    expect(await player.tick()).toBe(tick);
-    expect(await player.ticks(3)).toEqual([turn, turn, turn]);
-    await player.press("Space");
-    await player.pass(5000);
-    const { status, score } = await player.game();
+    await user.press(`Arrow${turn[0].toUpperCase()}${turn.slice(1)}`);
+    await user.pass(500);
+    expect(await user.tick()).toBe(tick);
+    expect(await user.ticks(3)).toEqual([turn, turn, turn]);
+    await user.press("Space");
+    await user.pass(5000);
+    const { status, score } = await user.game();
     expect(status).toBe("running");
     expect(score).toBeGreaterThan(1);
   });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { describeInBrowser, launchBrowser, type Site, serveSite } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, type Site, serveSite } from "./support/browser.ts";
 
 describeInBrowser("the Benchmark page", () => {
   let browser: Browser;

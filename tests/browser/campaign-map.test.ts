@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describePage } from "../support/page.ts";
+import { describePage } from "./support/page.ts";
 
 const stored = { "ouro.campaign": '{"version":1,"data":{"first-bite":3,"four-stones":2}}' };
 

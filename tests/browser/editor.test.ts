@@ -2,25 +2,25 @@ import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
 import { unpackLevel } from "../../web/app/snake/levels/pack.ts";
 import { parseLevel } from "../../web/engine/index.ts";
-import { SAMPLE_PACKED, SAMPLE_STORED, SAMPLE_TEXT } from "../support/level-samples.ts";
-import { describePage, PHONE } from "../support/page.ts";
-import { measureBoard } from "../support/pixels.ts";
-import { eventually, Player } from "../support/player.ts";
+import { SAMPLE_PACKED, SAMPLE_STORED, SAMPLE_TEXT } from "../support/levels.ts";
+import { measureBoard } from "./support/canvas.ts";
+import { describePage, PHONE } from "./support/page.ts";
+import { eventually, User } from "./support/user.ts";
 
 const EDITOR = "?page=editor";
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-const stored = ({ page }: Player, key: string) =>
+const stored = ({ page }: User, key: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, key);
-const draftText = async (player: Player) => (await stored(player, "ouro.draft"))?.text;
-const mapOf = async (player: Player) => (await draftText(player)).split("map:\n")[1].trim().split("\n");
-const keptNames = ({ page }: Player) => page.locator(".editor-shelf li > :first-child span").allTextContents();
-const textOf = ({ page }: Player, selector: string) => eventually(() => page.locator(selector).first().textContent());
+const draftText = async (user: User) => (await stored(user, "ouro.draft"))?.text;
+const mapOf = async (user: User) => (await draftText(user)).split("map:\n")[1].trim().split("\n");
+const keptNames = ({ page }: User) => page.locator(".editor-shelf li > :first-child span").allTextContents();
+const textOf = ({ page }: User, selector: string) => eventually(() => page.locator(selector).first().textContent());
 
 /** The middle of each cell on the screen, for a wrapping board that is wholly in view. */
-async function cellsOf(player: Player, width: number) {
-  await player.frames(1);
-  const [{ board }, box] = [await measureBoard(player), await player.page.locator(".editor-board").boundingBox()];
+async function cellsOf(user: User, width: number) {
+  await user.frames(1);
+  const [{ board }, box] = [await measureBoard(user), await user.page.locator(".editor-board").boundingBox()];
   const height = Math.round((board.height / board.width) * width);
   const cell = board.width / (width + 0.5);
   return (x: number, y: number): [number, number] => [
@@ -29,7 +29,7 @@ async function cellsOf(player: Player, width: number) {
   ];
 }
 
-function send({ page }: Player, how: "drop" | "paste", contents: string, fileName?: string) {
+function send({ page }: User, how: "drop" | "paste", contents: string, fileName?: string) {
   return page.evaluate(
     ([how, contents, fileName]) => {
       const data = new DataTransfer();
@@ -42,30 +42,30 @@ function send({ page }: Player, how: "drop" | "paste", contents: string, fileNam
   );
 }
 
-async function setField(player: Player, label: string, value: string) {
-  await player.field(label).fill(value);
-  await player.press("Enter");
+async function setField(user: User, label: string, value: string) {
+  await user.field(label).fill(value);
+  await user.press("Enter");
 }
 
 describePage("the level editor", (open) => {
   it("builds a level by keyboard, warns, undoes, and has the draft after a reload", async () => {
-    const player = await open();
-    await player.click("Level editor");
-    await player.button("Wall").waitFor();
-    await player.press("x", "b", "Space", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space", "x");
-    expect((await mapOf(player)).slice(0, 3)).toEqual(["###...........###", "#.#...........#.#", "###...........###"]);
-    await textOf(player, ".editor-warnings").toBe("2 cells sealed off");
-    await player.press("ArrowRight", "s", "Space", "Space", "Space");
-    await textOf(player, ".editor-warnings").toContain("Deadly start");
-    await player.press("Control+z", "Control+z", "Control+Shift+z", "n");
-    await setField(player, "Width", "600");
-    await setField(player, "Width", "5");
-    await setField(player, "Score to win", "4");
-    await player.field("Wrap round the edges").check();
-    await player.press("Escape", "u");
-    await player.reload();
-    await textOf(player, ".editor-warnings").toBe("1 cell sealed off");
-    const { width, starts, rules } = parseLevel(await draftText(player));
+    const user = await open();
+    await user.click("Level editor");
+    await user.button("Wall").waitFor();
+    await user.press("x", "b", "Space", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space", "x");
+    expect((await mapOf(user)).slice(0, 3)).toEqual(["###...........###", "#.#...........#.#", "###...........###"]);
+    await textOf(user, ".editor-warnings").toBe("2 cells sealed off");
+    await user.press("ArrowRight", "s", "Space", "Space", "Space");
+    await textOf(user, ".editor-warnings").toContain("Deadly start");
+    await user.press("Control+z", "Control+z", "Control+Shift+z", "n");
+    await setField(user, "Width", "600");
+    await setField(user, "Width", "5");
+    await setField(user, "Score to win", "4");
+    await user.field("Wrap round the edges").check();
+    await user.press("Escape", "u");
+    await user.reload();
+    await textOf(user, ".editor-warnings").toBe("1 cell sealed off");
+    const { width, starts, rules } = parseLevel(await draftText(user));
     expect({ width, starts, rules }).toEqual({
       width: 5,
       starts: [{ x: 3, y: 2, direction: "down" }],
@@ -74,28 +74,28 @@ describePage("the level editor", (open) => {
   });
 
   it("draws by mouse and by touch, and a pinch zooms without drawing", async () => {
-    const player = await open(`${EDITOR}#level=${SAMPLE_PACKED}`, PHONE);
-    const { page } = player;
-    await player.click("Dismiss");
-    const at = await cellsOf(player, 8);
-    await player.touch("touchStart", at(2, 2));
-    await player.touch("touchMove", at(4, 2));
-    await player.touch("touchEnd");
+    const user = await open(`${EDITOR}#level=${SAMPLE_PACKED}`, PHONE);
+    const { page } = user;
+    await user.click("Dismiss");
+    const at = await cellsOf(user, 8);
+    await user.touch("touchStart", at(2, 2));
+    await user.touch("touchMove", at(4, 2));
+    await user.touch("touchEnd");
     await page.mouse.click(...at(0, 0), { button: "right" });
-    await player.click("Food");
-    await player.click("Apple");
+    await user.click("Food");
+    await user.click("Apple");
     await page.mouse.click(...at(7, 1));
     const drawn = [".#######", "..>...**", ".A###.A.", "########"];
-    expect(await mapOf(player)).toEqual(drawn);
+    expect(await mapOf(user)).toEqual(drawn);
 
-    await player.touch("touchStart", at(3, 1));
-    await player.touch("touchStart", at(3, 1), at(4, 1));
-    await player.touch("touchMove", at(1, 1), at(6, 1));
-    await player.touch("touchEnd");
-    await player.frames(1);
-    const { board, canvas } = await measureBoard(player);
+    await user.touch("touchStart", at(3, 1));
+    await user.touch("touchStart", at(3, 1), at(4, 1));
+    await user.touch("touchMove", at(1, 1), at(6, 1));
+    await user.touch("touchEnd");
+    await user.frames(1);
+    const { board, canvas } = await measureBoard(user);
     expect(board.width).toBe(canvas.width);
-    expect(await mapOf(player)).toEqual(drawn);
+    expect(await mapOf(user)).toEqual(drawn);
     const edges = await page
       .locator("button")
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
@@ -104,83 +104,83 @@ describePage("the level editor", (open) => {
 
   it("reads version 1 of what it stores, and shares it without a clipboard", async () => {
     const before = () => delete Navigator.prototype.clipboard;
-    const player = await open(EDITOR, { stored: SAMPLE_STORED, before });
-    await textOf(player, ".editor-warnings").toContain("Portal needs a partner");
-    await player.click("Share");
-    await player.click("Copy link");
+    const user = await open(EDITOR, { stored: SAMPLE_STORED, before });
+    await textOf(user, ".editor-warnings").toContain("Portal needs a partner");
+    await user.click("Share");
+    await user.click("Copy link");
     const link = new URL(
-      await player.field("Link").evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd)),
+      await user.field("Link").evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd)),
     );
     expect(link.search).toBe("?game=level");
     expect(unpackLevel(link.hash.replace("#level=", ""))).toEqual(parseLevel(SAMPLE_TEXT));
-    const [file] = await Promise.all([player.page.waitForEvent("download"), player.click("Save as a file")]);
+    const [file] = await Promise.all([user.page.waitForEvent("download"), user.click("Save as a file")]);
     expect(await readFile(await file.path(), "utf8")).toBe(SAMPLE_TEXT);
 
-    await player.press("Escape");
-    await player.click("My levels");
-    await player.click("Delete “Lane”");
-    expect(await keptNames(player)).toEqual([]);
-    await player.page.locator("dialog").getByRole("button", { name: "Undo" }).click();
-    await player.page.getByRole("button", { name: /^Lane/ }).click();
-    await textOf(player, ".editor-note").toContain("Your draft “작은 정원” is in My levels.");
-    expect(await mapOf(player)).toEqual([">...", "...."]);
-    expect((await stored(player, "ouro.levels"))[0].text).toBe(SAMPLE_TEXT);
+    await user.press("Escape");
+    await user.click("My levels");
+    await user.click("Delete “Lane”");
+    expect(await keptNames(user)).toEqual([]);
+    await user.page.locator("dialog").getByRole("button", { name: "Undo" }).click();
+    await user.page.getByRole("button", { name: /^Lane/ }).click();
+    await textOf(user, ".editor-note").toContain("Your draft “작은 정원” is in My levels.");
+    expect(await mapOf(user)).toEqual([">...", "...."]);
+    expect((await stored(user, "ouro.levels"))[0].text).toBe(SAMPLE_TEXT);
   });
 
   it("opens what is dropped, pasted or picked, and says why it cannot", async () => {
-    const player = await open();
-    await send(player, "drop", SAMPLE_TEXT.replace("작은 정원", MARKUP), "garden.txt");
-    await textOf(player, ".editor-note").toContain(`Opened “${MARKUP}”`);
-    await send(player, "paste", "ouro level 1\ngoal: lots\nmap:\n>.\n..");
-    await textOf(player, "[role=alert]").toMatch(/line 2, column 7.*goal/i);
-    await send(player, "paste", `http://localhost/?game=level#level=${SAMPLE_PACKED.slice(0, -9)}`);
-    await textOf(player, "[role=alert]").toContain("cut short");
-    await player.click("My levels");
+    const user = await open();
+    await send(user, "drop", SAMPLE_TEXT.replace("작은 정원", MARKUP), "garden.txt");
+    await textOf(user, ".editor-note").toContain(`Opened “${MARKUP}”`);
+    await send(user, "paste", "ouro level 1\ngoal: lots\nmap:\n>.\n..");
+    await textOf(user, "[role=alert]").toMatch(/line 2, column 7.*goal/i);
+    await send(user, "paste", `http://localhost/?game=level#level=${SAMPLE_PACKED.slice(0, -9)}`);
+    await textOf(user, "[role=alert]").toContain("cut short");
+    await user.click("My levels");
     const pick = (buffer: Buffer) =>
-      player.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+      user.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
     await pick(Buffer.alloc(4 * 2 ** 20 + 1));
-    await textOf(player, "[role=alert]").toContain("the limit is 4,194,304");
-    expect(await draftText(player)).toContain(MARKUP);
+    await textOf(user, "[role=alert]").toContain("the limit is 4,194,304");
+    expect(await draftText(user)).toContain(MARKUP);
     await pick(Buffer.from(`\ufeff${SAMPLE_TEXT}`, "utf16le"));
-    await eventually(() => draftText(player)).toBe(SAMPLE_TEXT);
+    await eventually(() => draftText(user)).toBe(SAMPLE_TEXT);
   });
 
   it("opens a map in another encoding, and says to save it as UTF-8", async () => {
-    const player = await open(EDITOR);
-    await player.click("My levels");
+    const user = await open(EDITOR);
+    await user.click("My levels");
     const buffer = Buffer.from("name: \xb9\xec\n####\n#>.#\n####", "latin1");
-    await player.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-    await textOf(player, ".editor-note").toContain("save it as UTF-8");
-    expect(await mapOf(player)).toContain("#>.#");
+    await user.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await textOf(user, ".editor-note").toContain("save it as UTF-8");
+    expect(await mapOf(user)).toContain("#>.#");
   });
 
   it("takes a name of 1,000 emoji, and no more", async () => {
-    const player = await open(EDITOR);
-    await player.click("My level: name and rules");
-    await player.page.getByLabel("Name", { exact: true }).fill("🐍".repeat(1001));
-    await player.press("Tab");
-    await eventually(() => draftText(player)).toContain(`name: ${"🐍".repeat(1000)}\n`);
+    const user = await open(EDITOR);
+    await user.click("My level: name and rules");
+    await user.page.getByLabel("Name", { exact: true }).fill("🐍".repeat(1001));
+    await user.press("Tab");
+    await eventually(() => draftText(user)).toContain(`name: ${"🐍".repeat(1000)}\n`);
   });
 
   it("plays the draft at once, and can still undo afterwards", async () => {
-    const player = await open(EDITOR);
+    const user = await open(EDITOR);
     const [link] = await Promise.all([
-      player.page.waitForEvent("framenavigated").then((frame) => new URL(frame.url())),
-      player.press("Space", "p"),
+      user.page.waitForEvent("framenavigated").then((frame) => new URL(frame.url())),
+      user.press("Space", "p"),
     ]);
     expect(link.search).toBe("?game=level&from=editor");
     expect(unpackLevel(link.hash.replace("#level=", "")).walls).toEqual([{ x: 0, y: 0 }]);
-    await eventually(() => player.page.locator(".editor").count()).toBe(0);
-    await player.page.goBack();
-    await player.click("Undo");
-    expect((await mapOf(player))[0]).toBe(".".repeat(17));
+    await eventually(() => user.page.locator(".editor").count()).toBe(0);
+    await user.page.goBack();
+    await user.click("Undo");
+    expect((await mapOf(user))[0]).toBe(".".repeat(17));
   });
 
   it("loses neither tab's work when two change the same level", async () => {
     const first = await open(EDITOR);
     await first.press("Space", "k");
     const page = await first.page.context().newPage();
-    const second = new Player(page, first.devtools, first.page.url());
+    const second = new User(page, first.devtools, first.page.url());
     await second.visit();
     await second.press("ArrowRight", "Space", "k");
     await eventually(async () => (await mapOf(first))[0]).toMatch(/^##\./);

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { FALLBACK, LANGUAGES } from "../../web/app/language/languages.ts";
-import { misfits, setInsets, violations } from "../support/inspection.ts";
-import { describePage } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
-import { openScreen, SCREENS, SIZES } from "../support/screens.ts";
+import { misfits, setInsets, violations } from "./support/inspection.ts";
+import { describePage } from "./support/page.ts";
+import { openScreen, SCREENS, SIZES } from "./support/screens.ts";
+import { eventually } from "./support/user.ts";
 
 /** A phone with a notch and a home bar, upright and sideways. */
 const NOTCHED = [
@@ -24,37 +24,37 @@ async function prefer({ page }, tag) {
 
 describePage("every screen", (open) => {
   it.for(SCREENS)("$name fits tablets, and phones in each language, and axe finds nothing", async (screen) => {
-    const player = await openScreen(open, screen, SIZES.phone);
-    expect.soft(await violations(player)).toEqual([]);
+    const user = await openScreen(open, screen, SIZES.phone);
+    expect.soft(await violations(user)).toEqual([]);
     for (const { viewport, insets = {} } of [SIZES.phone, SIZES.sideways, SIZES.tablet, ...NOTCHED]) {
-      await player.page.setViewportSize(viewport);
-      await setInsets(player, insets);
-      expect.soft(await misfits(player), `${viewport.width}×${viewport.height}`).toEqual([]);
+      await user.page.setViewportSize(viewport);
+      await setInsets(user, insets);
+      expect.soft(await misfits(user), `${viewport.width}×${viewport.height}`).toEqual([]);
     }
-    await setInsets(player, { top: 0, right: 0, bottom: 0, left: 0 });
-    await player.page.setViewportSize(SIZES.phone.viewport);
+    await setInsets(user, { top: 0, right: 0, bottom: 0, left: 0 });
+    await user.page.setViewportSize(SIZES.phone.viewport);
     for (const tag of TRANSLATIONS) {
-      await prefer(player, tag);
-      expect.soft(await misfits(player), tag).toEqual([]);
+      await prefer(user, tag);
+      expect.soft(await misfits(user), tag).toEqual([]);
     }
   });
 
   it.for(SCREENS)("$name fits a desktop, and axe finds nothing, in high contrast too", async (screen) => {
-    const player = await openScreen(open, screen, SIZES.desktop);
-    expect.soft([...(await misfits(player)), ...(await violations(player))]).toEqual([]);
-    await player.page.emulateMedia({ contrast: "more" });
-    await eventually(() => player.page.locator("[data-contrast=high]").count()).toBe(1);
-    expect.soft(await violations(player), "in high contrast").toEqual([]);
+    const user = await openScreen(open, screen, SIZES.desktop);
+    expect.soft([...(await misfits(user)), ...(await violations(user))]).toEqual([]);
+    await user.page.emulateMedia({ contrast: "more" });
+    await eventually(() => user.page.locator("[data-contrast=high]").count()).toBe(1);
+    expect.soft(await violations(user), "in high contrast").toEqual([]);
   });
 
   it("is judged by checks that can fail", async () => {
-    const player = await open("", SIZES.phone);
-    await player.page.evaluate(() => {
+    const user = await open("", SIZES.phone);
+    await user.page.evaluate(() => {
       const [play, rivals] = document.querySelectorAll(".home-play .button, .ways .button");
       Object.assign(play.style, { minHeight: "30px", fontSize: "12px", color: "#d9b040" });
       rivals.style.translate = "-60px";
     });
-    expect((await misfits(player)).join()).toMatch(/×30: button.*outside: button/);
-    expect((await violations(player)).join()).toContain("color-contrast");
+    expect((await misfits(user)).join()).toMatch(/×30: button.*outside: button/);
+    expect((await violations(user)).join()).toContain("color-contrast");
   });
 });

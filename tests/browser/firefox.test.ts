@@ -1,12 +1,12 @@
 import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { playReplay } from "../../web/engine/index.ts";
-import { type Site, serveSite } from "../support/browser.ts";
-import { describeInFirefox, launchFirefox } from "../support/firefox.ts";
-import { takeOverFrames } from "../support/frames.ts";
-import { expectPinnedHashes } from "../support/library.ts";
-import { STANDARD } from "../support/page.ts";
-import { eventually, Player } from "../support/player.ts";
+import { type Site, serveSite } from "./support/browser.ts";
+import { takeOverFrames } from "./support/clock.ts";
+import { describeInFirefox, launchFirefox } from "./support/firefox.ts";
+import { expectPinnedHashes } from "./support/library.ts";
+import { STANDARD } from "./support/page.ts";
+import { eventually, User } from "./support/user.ts";
 
 const BASE = "/games/ouro/";
 
@@ -20,7 +20,7 @@ describeInFirefox("in Firefox", () => {
   afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
-  /** Puppeteer's page has as much of Playwright's as a `Player` needs for keys and frames. */
+  /** Puppeteer's page has as much of Playwright's as a `User` needs for keys and frames. */
   async function open(query, { onTestFinished }, url = site.url) {
     const page = await browser.newPage();
     onTestFinished(() => page.close());
@@ -30,9 +30,9 @@ describeInFirefox("in Firefox", () => {
     await page.evaluateOnNewDocument(() =>
       addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
     );
-    const player = new Player(page, undefined, url);
-    await player.visit(query);
-    return player;
+    const user = new User(page, undefined, url);
+    await user.visit(query);
+    return user;
   }
 
   async function expectSameInNode({ page }) {
@@ -41,27 +41,27 @@ describeInFirefox("in Firefox", () => {
   }
 
   it("plays Snake with keys, to the same hash as Node", async (test) => {
-    const player = await open(STANDARD, test);
-    await player.eat(3);
-    await player.crash();
-    expect(await player.screen()).toBe("over");
-    await expectSameInNode(player);
+    const user = await open(STANDARD, test);
+    await user.eat(3);
+    await user.crash();
+    expect(await user.screen()).toBe("over");
+    await expectSameInNode(user);
   });
 
   it("plays the shooter with keys, to the same hash as Node", async (test) => {
-    const player = await open("?game=shooter&mode=campaign&seed=7", test);
-    const { keyboard } = player.page;
-    const read = () => player.page.evaluate(() => ({ x: ouro.game.player.x, score: ouro.game.score }));
+    const user = await open("?game=shooter&mode=campaign&seed=7", test);
+    const { keyboard } = user.page;
+    const read = () => user.page.evaluate(() => ({ x: ouro.game.player.x, score: ouro.game.score }));
     const before = await read();
     await keyboard.down(" ");
     await keyboard.down("ArrowLeft");
-    await player.pass(300);
+    await user.pass(300);
     await keyboard.up("ArrowLeft");
     expect((await read()).x).toBeLessThan(before.x);
-    await player.pass(8000);
+    await user.pass(8000);
     await keyboard.up(" ");
     expect((await read()).score).toBeGreaterThan(0);
-    await expectSameInNode(player);
+    await expectSameInNode(user);
   });
 
   it("opens the shooter offline after one visit to the home screen", async (test) => {
@@ -69,11 +69,11 @@ describeInFirefox("in Firefox", () => {
     let isDown = false;
     const host = await serveSite({ base: BASE, intercept: (_, response) => isDown && response.destroy() });
     test.onTestFinished(() => host.close());
-    const player = await open("", test, host.url);
-    await eventually(() => player.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    const user = await open("", test, host.url);
+    await eventually(() => user.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     isDown = true;
-    await player.visit("?game=shooter");
-    expect(await player.screen()).toBe("ready");
+    await user.visit("?game=shooter");
+    expect(await user.screen()).toBe("ready");
   });
 
   it("gives the pinned hashes", async () => expectPinnedHashes(await browser.newPage()));

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { MOST_FLASHING_SHARE, measureFlashing } from "../support/flashes.ts";
-import { describePage } from "../support/page.ts";
-import { SAMPLE_LINK } from "../support/replay-link.ts";
+import { SAMPLE_LINK } from "../support/replays.ts";
+import { MOST_FLASHING_SHARE, measureFlashing } from "./support/flashes.ts";
+import { describePage } from "./support/page.ts";
 
 /** Sparks and flames fly the same way in every run. */
 function fixChance() {
@@ -16,29 +16,29 @@ const LIVELY = { reducedMotion: "no-preference", viewport: { width: 560, height:
 
 const slideTo = ({ page }, position) => page.locator(".desk input").fill(String(position));
 
-async function expectUnderLimit(kind: "restless" | "together", player, seconds, eachFrame?) {
-  const flashing = await measureFlashing(player, seconds, eachFrame);
+async function expectUnderLimit(kind: "restless" | "together", user, seconds, eachFrame?) {
+  const flashing = await measureFlashing(user, seconds, eachFrame);
   expect(flashing[kind]).toBeLessThan(MOST_FLASHING_SHARE);
 }
 
 describePage("flashing", (open) => {
   async function autopilot(rules, length, position) {
-    const player = await open(`?game=autopilot&seed=1${rules}`, LIVELY);
-    await slideTo(player, 9);
-    while ((await player.page.evaluate(() => ouro.game.snakes[0].length)) < length) await player.frames(1, 150);
-    await slideTo(player, position);
-    return player;
+    const user = await open(`?game=autopilot&seed=1${rules}`, LIVELY);
+    await slideTo(user, 9);
+    while ((await user.page.evaluate(() => ouro.game.snakes[0].length)) < length) await user.frames(1, 150);
+    await slideTo(user, position);
+    return user;
   }
 
   it("is found at four flashes a second, and not at under three", async () => {
-    const player = await open("?game=snake&preset=classic", LIVELY);
+    const user = await open("?game=snake&preset=classic", LIVELY);
     const strobe = (frames) => `(frame) => {
       const context = document.querySelector("canvas").getContext("2d");
       context.fillStyle = frame % ${frames} < 7 ? "#888" : "#000";
       context.fillRect(0, 0, 9999, 9999);
     }`;
-    expect(await measureFlashing(player, 1.5, strobe(15))).toEqual({ restless: 1, together: 1 });
-    expect(await measureFlashing(player, 1.5, strobe(21))).toEqual({ restless: 0, together: 0 });
+    expect(await measureFlashing(user, 1.5, strobe(15))).toEqual({ restless: 1, together: 1 });
+    expect(await measureFlashing(user, 1.5, strobe(21))).toEqual({ restless: 0, together: 0 });
   });
 
   it.for([
@@ -60,28 +60,28 @@ describePage("flashing", (open) => {
   });
 
   it("stays under the limit in a replay at its fastest", async () => {
-    const player = await open(SAMPLE_LINK, LIVELY);
-    await player.page.locator(".deck select").selectOption("16");
-    await expectUnderLimit("restless", player, 2);
+    const user = await open(SAMPLE_LINK, LIVELY);
+    await user.page.locator(".deck select").selectOption("16");
+    await expectUnderLimit("restless", user, 2);
   });
 
   it("stays under the limit in the showpiece, through its opening and at any speed", async () => {
-    const player = await open("?game=showpiece", LIVELY);
-    await expectUnderLimit("restless", player, 5);
+    const user = await open("?game=showpiece", LIVELY);
+    await expectUnderLimit("restless", user, 5);
     for (const position of [2, 3, 10, 26]) {
-      await player.reload();
-      await slideTo(player, position);
-      await expectUnderLimit(position > 2 ? "restless" : "together", player, 1.5);
+      await user.reload();
+      await slideTo(user, position);
+      await expectUnderLimit(position > 2 ? "restless" : "together", user, 1.5);
     }
   });
 
   it.for([1, 2, 3, 4, 5])("stays under the limit against boss %i, under fire and bombs", async (stage) => {
-    const player = await open(`?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}`, LIVELY);
-    await player.press("Space");
-    await player.page.keyboard.down("z");
-    while (!(await player.page.evaluate(() => ouro.game.boss))) await player.frames(20, 190);
-    await player.frames(40, 190);
-    await expectUnderLimit("together", player, 4, (frame) => {
+    const user = await open(`?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}`, LIVELY);
+    await user.press("Space");
+    await user.page.keyboard.down("z");
+    while (!(await user.page.evaluate(() => ouro.game.boss))) await user.frames(20, 190);
+    await user.frames(40, 190);
+    await expectUnderLimit("together", user, 4, (frame) => {
       const type = ["keydown", "keyup"][frame % 8];
       if (type && frame > 150) dispatchEvent(new KeyboardEvent(type, { code: "KeyX" }));
     });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, serveSite } from "../support/browser.ts";
-import { describePage, PHONE } from "../support/page.ts";
-import { pixelsIn } from "../support/pixels.ts";
-import { eventually } from "../support/player.ts";
+import { describeInBrowser, launchBrowser, serveSite } from "./support/browser.ts";
+import { pixelsIn } from "./support/canvas.ts";
+import { describePage, PHONE } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const HUGE = "?game=snake&preset=classic&seed=1&width=4096&height=4096";
 
@@ -19,42 +19,42 @@ function snakeArea({ page }) {
 
 describePage("huge boards", (open) => {
   it("scales the food to the area, and keeps the head in the middle", async () => {
-    const player = await open(HUGE);
-    expect(await player.page.evaluate(() => ouro.game.food().length)).toBe(16_778);
-    await player.press("Space");
-    await player.pass(3000);
-    const [width, height] = await player.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
-    const middle = await pixelsIn(player, width / 2 - 70, height / 2 - 70, 140, 140);
-    expect(await player.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(25);
+    const user = await open(HUGE);
+    expect(await user.page.evaluate(() => ouro.game.food().length)).toBe(16_778);
+    await user.press("Space");
+    await user.pass(3000);
+    const [width, height] = await user.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+    const middle = await pixelsIn(user, width / 2 - 70, height / 2 - 70, 140, 140);
+    expect(await user.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(25);
     expect(middle.filter(([red, green]) => red === 0 && green > 150).length).toBeGreaterThan(700);
   });
 
   it("zooms by keys and by the wheel", async () => {
-    const player = await open(HUGE);
+    const user = await open(HUGE);
     const area = async () => {
-      await player.pass(600);
-      return snakeArea(player);
+      await user.pass(600);
+      return snakeArea(user);
     };
     const usual = await area();
-    await player.press("Equal");
+    await user.press("Equal");
     const closer = await area();
     expect(closer).toBeGreaterThan(usual * 2);
-    await player.page.mouse.move(200, 200);
-    await player.page.mouse.wheel(0, 300);
+    await user.page.mouse.move(200, 200);
+    await user.page.mouse.wheel(0, 300);
     await eventually(area).toBeLessThan(closer / 3);
-    expect(await player.screen()).toBe("ready");
+    expect(await user.screen()).toBe("ready");
   });
 
   it("zooms by a pinch, which does not steer", async () => {
-    const player = await open(HUGE, PHONE);
-    await player.frames(2);
-    const usual = await snakeArea(player);
-    await player.touch("touchStart", [150, 300], [210, 300]);
-    await player.touch("touchMove", [120, 300], [240, 300]);
-    await player.touch("touchEnd");
-    await player.pass(600);
-    expect(await snakeArea(player)).toBeGreaterThan(usual * 3);
-    expect(await player.screen()).toBe("ready");
+    const user = await open(HUGE, PHONE);
+    await user.frames(2);
+    const usual = await snakeArea(user);
+    await user.touch("touchStart", [150, 300], [210, 300]);
+    await user.touch("touchMove", [120, 300], [240, 300]);
+    await user.touch("touchEnd");
+    await user.pass(600);
+    expect(await snakeArea(user)).toBeGreaterThan(usual * 3);
+    expect(await user.screen()).toBe("ready");
   });
 });
 
@@ -75,27 +75,27 @@ describeInBrowser("a device with little memory", () => {
 
 describePage("the showpiece", (open) => {
   it("is among the modes, and runs from single ticks to flat out", async () => {
-    const player = await open("?page=modes");
-    const tick = () => player.page.evaluate(() => ouro.game.tick);
-    await player.page.getByRole("button", { name: "Showpiece" }).click();
-    await eventually(() => player.screen()).toBe("playing");
-    expect(await player.page.evaluate(() => ouro.game.snakes[0].length)).toBeGreaterThanOrEqual(6_000_000);
+    const user = await open("?page=modes");
+    const tick = () => user.page.evaluate(() => ouro.game.tick);
+    await user.page.getByRole("button", { name: "Showpiece" }).click();
+    await eventually(() => user.screen()).toBe("playing");
+    expect(await user.page.evaluate(() => ouro.game.snakes[0].length)).toBeGreaterThanOrEqual(6_000_000);
 
-    await player.click("One tick");
+    await user.click("One tick");
     const start = await tick();
-    await player.frames(10);
-    await player.click("One tick");
+    await user.frames(10);
+    await user.click("One tick");
     expect(await tick()).toBe(start + 1);
 
-    await player.page.getByRole("slider").fill("10");
-    await player.frames(10, 20);
+    await user.page.getByRole("slider").fill("10");
+    await user.frames(10, 20);
     expect(await tick()).toBe(start + 1 + 200);
 
-    await player.page.getByRole("slider").fill("26");
+    await user.page.getByRole("slider").fill("26");
     await eventually(async () => {
-      await player.frames(2);
+      await user.frames(2);
       return tick();
     }).toBeGreaterThan(start + 1_000_000);
-    expect(await player.screen()).toBe("playing");
+    expect(await user.screen()).toBe("playing");
   });
 });

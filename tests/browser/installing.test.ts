@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { expect, it } from "vitest";
-import { describePage, STANDARD } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
+import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const SITE = new URL("../../dist/site/", import.meta.url);
 const BASE = "/games/ouro/";
@@ -52,68 +52,68 @@ function update({ page }) {
 describePage("installing", (open) => {
   async function installed(query = "", visit = {}) {
     const host = createHost();
-    const player = await open(query, { site: host.site, serviceWorkers: "allow", ...visit });
-    await eventually(() => player.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-    return { host, player };
+    const user = await open(query, { site: host.site, serviceWorkers: "allow", ...visit });
+    await eventually(() => user.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    return { host, user };
   }
 
   it("has a manifest under the sub-path, with icons of the sizes that it states", async () => {
-    const { player } = await installed();
-    const { errors, manifest, data } = await player.devtools.send("Page.getAppManifest");
+    const { user } = await installed();
+    const { errors, manifest, data } = await user.devtools.send("Page.getAppManifest");
     expect(errors).toEqual([]);
-    expect([manifest.startUrl, manifest.scope]).toEqual([player.page.url(), player.page.url()]);
-    const apple = await player.page.locator("[rel=apple-touch-icon]").getAttribute("href");
+    expect([manifest.startUrl, manifest.scope]).toEqual([user.page.url(), user.page.url()]);
+    const apple = await user.page.locator("[rel=apple-touch-icon]").getAttribute("href");
     const icons = [...JSON.parse(data).icons, { src: apple, sizes: "180x180" }];
     for (const { src, sizes } of icons) {
       const png = readFileSync(new URL(src, SITE));
       expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
     }
-    const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
+    const { installabilityErrors } = await user.devtools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   });
 
   it("keeps nothing until the game can start", async () => {
     const host = Object.assign(createHost(), { withheld: /\.wasm$/ });
-    const player = await open("", { site: host.site, serviceWorkers: "allow", logs: /WebAssembly|Failed to load/ });
-    await player.page.waitForTimeout(1500);
+    const user = await open("", { site: host.site, serviceWorkers: "allow", logs: /WebAssembly|Failed to load/ });
+    await user.page.waitForTimeout(1500);
     expect(host.asked).not.toContain("service-worker.js");
   });
 
   it("plays both games and opens every page offline after one visit", async () => {
-    const { host, player } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
+    const { host, user } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
     Object.assign(host, { isDown: true, asked: [] });
     for (const page of ["campaign", "modes", "rivals", "online", "daily", "records", "editor", "bench"]) {
-      await player.visit(`?page=${page}&utm_source=a/b#c`);
-      expect([page, await player.screen()]).toEqual([page, "page"]);
+      await user.visit(`?page=${page}&utm_source=a/b#c`);
+      expect([page, await user.screen()]).toEqual([page, "page"]);
     }
     for (const game of ["level&campaign=1", "arena", "autopilot"]) {
-      await player.visit(`index.html?game=${game}`);
-      expect(await player.screen()).toMatch(/ready|playing/);
+      await user.visit(`index.html?game=${game}`);
+      expect(await user.screen()).toMatch(/ready|playing/);
     }
-    await player.visit(STANDARD);
-    await player.eat();
-    await player.visit("?game=shooter&mode=campaign&seed=1");
-    await player.press("Space");
-    await player.pass(500);
-    expect(await player.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(10);
+    await user.visit(STANDARD);
+    await user.eat();
+    await user.visit("?game=shooter&mode=campaign&seed=1");
+    await user.press("Space");
+    await user.pass(500);
+    expect(await user.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(10);
     expect(host.asked.filter((path) => !["index.html", "service-worker.js", "health"].includes(path))).toEqual([]);
   });
 
   it("leaves the server's own addresses to the server", async () => {
     // For a page of plain text, the browser asks for /favicon.ico.
-    const { player } = await installed("", { logs: /status of 404/ });
-    const home = player.page.url();
+    const { user } = await installed("", { logs: /status of 404/ });
+    const home = user.page.url();
     for (const path of ["health", "rooms/ABCD"]) {
-      const response = await player.page.goto(home + path);
+      const response = await user.page.goto(home + path);
       expect([response.fromServiceWorker(), await response.text()]).toEqual([false, `the server's ${path}`]);
     }
   });
 
   it("updates without touching a game in any tab, or the files that an old page still needs", async () => {
-    const { host, player } = await installed(STANDARD);
-    const other = await player.newTab("?page=modes");
-    await player.eat();
-    const before = await player.game();
+    const { host, user } = await installed(STANDARD);
+    const other = await user.newTab("?page=modes");
+    await user.eat();
+    const before = await user.game();
     host.isUpdated = true;
     expect(await update(other)).toBe("activated");
     await other.page
@@ -125,15 +125,15 @@ describePage("installing", (open) => {
     await other.page.waitForTimeout(1500);
     expect(await other.page.getByText(OFFER).count()).toBe(0);
 
-    expect([await player.screen(), await player.game(), await isNext(player)]).toEqual(["playing", before, false]);
-    await player.page.getByText(OFFER).waitFor({ state: "attached" });
-    expect(await player.page.getByText(OFFER).isVisible()).toBe(false);
-    await player.click("Quit to home");
-    await player.page.getByText(OFFER).waitFor();
-    await player.page.getByRole("button", { name: /^Shooter/ }).click();
-    await eventually(() => player.screen()).toBe("ready");
+    expect([await user.screen(), await user.game(), await isNext(user)]).toEqual(["playing", before, false]);
+    await user.page.getByText(OFFER).waitFor({ state: "attached" });
+    expect(await user.page.getByText(OFFER).isVisible()).toBe(false);
+    await user.click("Quit to home");
+    await user.page.getByText(OFFER).waitFor();
+    await user.page.getByRole("button", { name: /^Shooter/ }).click();
+    await eventually(() => user.screen()).toBe("ready");
 
-    await player.page.close();
+    await user.page.close();
     host.isDown = true;
     await other.reload();
     expect(await isNext(other)).toBe(true);
@@ -141,18 +141,18 @@ describePage("installing", (open) => {
   });
 
   it("gets a new build with one reload", async () => {
-    const { host, player } = await installed();
+    const { host, user } = await installed();
     host.isUpdated = true;
-    await player.reload();
-    expect([await isNext(player), await player.screen()]).toEqual([true, "home"]);
+    await user.reload();
+    expect([await isNext(user), await user.screen()]).toEqual([true, "home"]);
   });
 
   it("keeps the old build whole when an update lacks a file", async () => {
-    const { host, player } = await installed();
+    const { host, user } = await installed();
     Object.assign(host, { isUpdated: true, withheld: /core-.*wasm/ });
-    expect(await update(player)).toBe("redundant");
+    expect(await update(user)).toBe("redundant");
     host.isDown = true;
-    await player.visit("?game=shooter");
-    expect([await isNext(player), await player.screen(), await builds(player)]).toEqual([false, "ready", 1]);
+    await user.visit("?game=shooter");
+    expect([await isNext(user), await user.screen(), await builds(user)]).toEqual([false, "ready", 1]);
   });
 });

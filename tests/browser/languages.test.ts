@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { LANGUAGES } from "../../web/app/language/languages.ts";
-import { describePage, STANDARD } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
-import { SAMPLE_LINK } from "../support/replay-link.ts";
+import { SAMPLE_LINK } from "../support/replays.ts";
+import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const TAGS = Object.keys(LANGUAGES);
 const wordsOf = async (tag) => (await LANGUAGES[tag].load()).catalogue;
@@ -17,32 +17,32 @@ function blockStorage() {
 }
 
 /** From a page in English. Leaves the settings closed. */
-async function choose(player, tag) {
-  await player.click("Settings");
-  await player.page.getByRole("tab", { name: "General" }).click();
-  await player.field("Language").selectOption({ label: LANGUAGES[tag].name });
-  await player.click((await wordsOf(tag)).settings.done);
+async function choose(user, tag) {
+  await user.click("Settings");
+  await user.page.getByRole("tab", { name: "General" }).click();
+  await user.field("Language").selectOption({ label: LANGUAGES[tag].name });
+  await user.click((await wordsOf(tag)).settings.done);
 }
 
 describePage("languages", (open) => {
   it.for(TAGS)("opens in %s for a browser that asks for it, and fetches no other", async (locale) => {
     const asked = [];
-    const player = await open("?page=records", { locale, site: { intercept: ({ url }) => void asked.push(url) } });
+    const user = await open("?page=records", { locale, site: { intercept: ({ url }) => void asked.push(url) } });
     const { site, records } = await wordsOf(locale);
-    expect(await languageOf(player)).toBe(locale);
-    expect(await player.page.getAttribute("meta[name=description]", "content")).toBe(site.description);
-    expect(await player.text("h1")).toBe(records.title);
-    expect(await player.text()).toContain((await wordsOf(locale)).records.none);
+    expect(await languageOf(user)).toBe(locale);
+    expect(await user.page.getAttribute("meta[name=description]", "content")).toBe(site.description);
+    expect(await user.text("h1")).toBe(records.title);
+    expect(await user.text()).toContain((await wordsOf(locale)).records.none);
     expect(asked.filter((url) => /\/(first|later)-/.test(url))).toHaveLength(2);
   });
 
   it.for(TAGS)("changes to %s in the middle of a game, with storage blocked", async (tag) => {
-    const player = await open(STANDARD, { before: blockStorage });
-    await player.eat();
-    const before = await player.game();
-    await choose(player, tag);
-    await player.button((await wordsOf(tag)).menu.resume).waitFor();
-    expect([await languageOf(player), await player.game()]).toEqual([tag, before]);
+    const user = await open(STANDARD, { before: blockStorage });
+    await user.eat();
+    const before = await user.game();
+    await choose(user, tag);
+    await user.button((await wordsOf(tag)).menu.resume).waitFor();
+    expect([await languageOf(user), await user.game()]).toEqual([tag, before]);
   });
 
   it.for([
@@ -51,23 +51,23 @@ describePage("languages", (open) => {
     ["zh-CN", "无法打开游戏：关卡链接不完整，请完整复制。"],
     ["zh-TW", "That game cannot be opened: the level’s link is cut short; copy the whole of it."],
   ])("tells a browser in %s why a link does not open", async ([locale, words]) => {
-    const player = await open("?game=level#level=10026yy8", { locale });
-    await eventually(() => player.text(".notice")).toContain(words);
+    const user = await open("?game=level#level=10026yy8", { locale });
+    await eventually(() => user.text(".notice")).toContain(words);
   });
 
   it("keeps the choice, with a version", async () => {
     const tag = TAGS.at(-1);
-    const player = await open("", { locale: "fr" });
-    await choose(player, tag);
-    expect(JSON.parse((await player.stored())["ouro.language"])).toEqual({ version: 1, data: tag });
-    await player.reload();
-    await eventually(() => languageOf(player)).toBe(tag);
+    const user = await open("", { locale: "fr" });
+    await choose(user, tag);
+    expect(JSON.parse((await user.stored())["ouro.language"])).toEqual({ version: 1, data: tag });
+    await user.reload();
+    await eventually(() => languageOf(user)).toBe(tag);
   });
 
   it("says in words that no catalogue came", async () => {
     const intercept = ({ url }, response) => url.includes("/first-") && response.writeHead(404).end();
-    const player = await open("", { site: { intercept }, logs: /Failed to load/ });
-    expect(await player.text("[role=alert]")).toContain("could not be loaded");
+    const user = await open("", { site: { intercept }, logs: /Failed to load/ });
+    expect(await user.text("[role=alert]")).toContain("could not be loaded");
   });
 });
 
@@ -80,21 +80,21 @@ describePage("a change of language in a game", (open) => {
     ["a replay", SAMPLE_LINK.replace("?", "?back=records&")],
     ["a race", SAMPLE_LINK.replace("?", "?as=race&")],
   ])("reaches the title, the way back and the brief of %s", async ([, link]) => {
-    const player = await open(link);
-    await choose(player, "ko");
-    const labels = await player.page.locator(".bar h1, .bar button, .brief").allTextContents();
+    const user = await open(link);
+    await choose(user, "ko");
+    const labels = await user.page.locator(".bar h1, .bar button, .brief").allTextContents();
     expect(labels.filter((label) => !/\p{Script=Hangul}/u.test(label))).toEqual([]);
   });
 
   it("takes up a level that was left in another, under its new name", async () => {
-    const player = await open("?game=level&campaign=1");
-    await player.press("Space");
-    await player.ticks(2);
-    await choose(player, "ko");
-    await player.reload();
-    expect([await player.screen(), await player.tick()]).toEqual(["paused", 2]);
-    await player.page.evaluate(() => localStorage.removeItem("ouro.language"));
-    await player.visit("?page=records");
-    await eventually(() => player.text()).toMatch(/First bite/i);
+    const user = await open("?game=level&campaign=1");
+    await user.press("Space");
+    await user.ticks(2);
+    await choose(user, "ko");
+    await user.reload();
+    expect([await user.screen(), await user.tick()]).toEqual(["paused", 2]);
+    await user.page.evaluate(() => localStorage.removeItem("ouro.language"));
+    await user.visit("?page=records");
+    await eventually(() => user.text()).toMatch(/First bite/i);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describePage, PHONE } from "../support/page.ts";
-import { cellColours, measureBoard, nameOf, pixelsIn } from "../support/pixels.ts";
+import { cellColours, measureBoard, nameOf, pixelsIn } from "./support/canvas.ts";
+import { describePage, PHONE } from "./support/page.ts";
 
 /** Everything to read or press that is not wholly in the window, or is a button under something else. */
 function misfits({ page }) {
@@ -24,8 +24,8 @@ function misfits({ page }) {
 }
 
 /** The whole board shows with square cells, as large as there is room for, with one canvas pixel to a screen pixel. */
-async function expectFitted(player) {
-  const [{ canvas, covered, board }, { width, height }] = [await measureBoard(player), await player.game()];
+async function expectFitted(user) {
+  const [{ canvas, covered, board }, { width, height }] = [await measureBoard(user), await user.game()];
   expect(canvas).toEqual(covered);
   expect(Math.abs((board.width / width) * height - board.height)).toBeLessThan(2);
   expect(Math.min(board.left, board.top)).toBeGreaterThan(0);
@@ -37,64 +37,64 @@ describePage("the layout", (open) => {
     [360, 640],
     [640, 360],
   ])("fits every screen into %i×%i", async ([width, height]) => {
-    const player = await open("", { ...PHONE, viewport: { width, height } });
+    const user = await open("", { ...PHONE, viewport: { width, height } });
     const expectToFit = async (screen: string) => {
-      await player.frames(1);
-      expect.soft(await misfits(player), screen).toEqual([]);
+      await user.frames(1);
+      expect.soft(await misfits(user), screen).toEqual([]);
     };
     await expectToFit("home");
-    await player.inSettings(() => expectToFit("settings at home"));
-    await player.press("Space");
+    await user.inSettings(() => expectToFit("settings at home"));
+    await user.press("Space");
     await expectToFit("ready");
-    await player.inSettings(() => expectToFit("settings in a game"));
-    await player.eat();
+    await user.inSettings(() => expectToFit("settings in a game"));
+    await user.eat();
     await expectToFit("playing");
-    await player.press("p");
+    await user.press("p");
     await expectToFit("paused");
-    await player.press("p");
+    await user.press("p");
     await expectToFit("resuming");
-    await player.crash();
+    await user.crash();
     await expectToFit("over");
-    await player.press("Escape");
+    await user.press("Escape");
     await expectToFit("home with a best score");
-    expect(await player.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    expect(await user.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
   });
 
   it.for([2, 3])("is sharp at density %i", async (deviceScaleFactor) => {
-    const player = await open("?game=snake&preset=box&seed=1", { ...PHONE, deviceScaleFactor });
-    await expectFitted(player);
-    const { canvas, board } = await measureBoard(player);
+    const user = await open("?game=snake&preset=box&seed=1", { ...PHONE, deviceScaleFactor });
+    await expectFitted(user);
+    const { canvas, board } = await measureBoard(user);
     expect(canvas.width).toBe(360 * deviceScaleFactor);
-    const row = await pixelsIn(player, board.left, board.top + (board.height * 1.5) / 14, board.width / 4);
+    const row = await pixelsIn(user, board.left, board.top + (board.height * 1.5) / 14, board.width / 4);
     expect(new Set(row.map(String)).size, "wall, snake and floor, with no blend between").toBe(3);
   });
 
   it("survives a rotation, a resize and a denser screen in mid-game", async () => {
-    const player = await open("?game=snake&preset=wide&seed=1", { viewport: PHONE.viewport });
+    const user = await open("?game=snake&preset=wide&seed=1", { viewport: PHONE.viewport });
     // Clear of the score, which is written over the top rows.
-    await player.press("ArrowDown");
-    await player.ticks(7);
-    await player.press("ArrowRight");
+    await user.press("ArrowDown");
+    await user.ticks(7);
+    await user.press("ArrowRight");
     for (const [width, height, deviceScaleFactor] of [
       [640, 360, 1],
       [1400, 500, 1],
       [240, 320, 1],
       [240, 320, 2],
     ]) {
-      await player.ticks(1);
-      const before = await player.game();
+      await user.ticks(1);
+      const before = await user.game();
       const metrics = { width, height, deviceScaleFactor, mobile: false };
-      await player.devtools.send("Emulation.setDeviceMetricsOverride", metrics);
-      await player.page.waitForFunction(
+      await user.devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+      await user.page.waitForFunction(
         (all) => all === `${[innerWidth, devicePixelRatio]}`,
         `${[width, deviceScaleFactor]}`,
         { polling: 20 },
       );
-      await player.frames(1, 0);
-      expect(await player.game()).toEqual(before);
-      expect(await player.screen()).toBe("playing");
-      await expectFitted(player);
-      expect(nameOf(await (await cellColours(player))((await player.game()).head))).toBe("green");
+      await user.frames(1, 0);
+      expect(await user.game()).toEqual(before);
+      expect(await user.screen()).toBe("playing");
+      await expectFitted(user);
+      expect(nameOf(await (await cellColours(user))((await user.game()).head))).toBe("green");
     }
   });
 });

@@ -1,15 +1,15 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, launchBrowser } from "../support/browser.ts";
-import { misfits, violations } from "../support/inspection.ts";
-import { expectPinnedHashes } from "../support/library.ts";
-import { describePage, PHONE, STANDARD } from "../support/page.ts";
+import { describeInBrowser, launchBrowser } from "./support/browser.ts";
+import { misfits, violations } from "./support/inspection.ts";
+import { expectPinnedHashes } from "./support/library.ts";
+import { describePage, PHONE, STANDARD } from "./support/page.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
 
 describePage("loading", (open) => {
   it("says in words that WebAssembly is missing", async () => {
-    const player = await open(STANDARD, { before: () => delete window.WebAssembly });
-    expect(await player.text("[role=alert]")).toContain("needs WebAssembly");
+    const user = await open(STANDARD, { before: () => delete window.WebAssembly });
+    expect(await user.text("[role=alert]")).toContain("needs WebAssembly");
   });
 
   it.for([
@@ -17,42 +17,40 @@ describePage("loading", (open) => {
     ["garbage", (response) => response.writeHead(200, { "Content-Type": "application/wasm" }).end("not a core")],
     ["cut off", (response) => response.destroy()],
   ])("says in words that the core did not load when it is %s", async ([, answer]) => {
-    const player = await open(STANDARD, { site: forCore(answer), logs: /WebAssembly|Failed to (load|fetch)/ });
-    expect(await player.text("[role=alert]")).toContain("core could not be loaded");
+    const user = await open(STANDARD, { site: forCore(answer), logs: /WebAssembly|Failed to (load|fetch)/ });
+    expect(await user.text("[role=alert]")).toContain("core could not be loaded");
   });
 
   it("fails on a screen that fits, passes axe and can try again", async () => {
     let isBlocked = true;
     const site = forCore((response) => isBlocked && response.writeHead(404).end());
-    const player = await open(STANDARD, { ...PHONE, site, logs: /WebAssembly|Failed to (load|fetch)/ });
-    expect([...(await violations(player)), ...(await misfits(player))]).toEqual([]);
+    const user = await open(STANDARD, { ...PHONE, site, logs: /WebAssembly|Failed to (load|fetch)/ });
+    expect([...(await violations(user)), ...(await misfits(user))]).toEqual([]);
     isBlocked = false;
-    await player.click("Reload");
-    await player.page.waitForSelector("[data-screen=ready]", { state: "attached" });
+    await user.click("Reload");
+    await user.page.waitForSelector("[data-screen=ready]", { state: "attached" });
   });
 
   it("plays although the server gives the core a wrong MIME type", async () => {
     const site = forCore((response) => response.setHeader("Content-Type", "text/plain"));
-    const player = await open(STANDARD, { site });
-    const served = await player.page.evaluate(async () => {
+    const user = await open(STANDARD, { site });
+    const served = await user.page.evaluate(async () => {
       const core = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
       return (await fetch(core.name)).headers.get("Content-Type");
     });
     expect(served).toBe("text/plain");
-    await player.eat();
+    await user.eat();
   });
 
   it("works under a sub-path, and never leaves it", async () => {
-    const player = await open("", { site: { base: "/games/ouro/" } });
-    const icon = await player.page.evaluate(
-      async () => (await fetch(document.querySelector("[rel=icon]").href)).status,
-    );
+    const user = await open("", { site: { base: "/games/ouro/" } });
+    const icon = await user.page.evaluate(async () => (await fetch(document.querySelector("[rel=icon]").href)).status);
     expect(icon).toBe(200);
-    await player.press("Space");
-    await player.reload();
-    await player.eat();
-    await player.click("Quit to home");
-    expect(player.page.url()).toMatch(/\/games\/ouro\/$/);
+    await user.press("Space");
+    await user.reload();
+    await user.eat();
+    await user.click("Quit to home");
+    expect(user.page.url()).toMatch(/\/games\/ouro\/$/);
   });
 });
 

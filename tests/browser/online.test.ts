@@ -9,10 +9,10 @@ import { createSiteServer } from "../../cli/server/site.ts";
 import { Move, playReplay } from "../../web/engine/index.ts";
 import { PROTOCOL } from "../../web/engine/online/protocol.ts";
 import { startServer } from "../cli/command.ts";
-import { describeInBrowser, launchBrowser, SITE, serveSite } from "../support/browser.ts";
-import { startProxy } from "../support/lag.ts";
-import { eventually, Player } from "../support/player.ts";
+import { startProxy } from "../support/network.ts";
 import { connect, playRound, startRooms, startRound } from "../support/rooms.ts";
+import { describeInBrowser, launchBrowser, SITE, serveSite } from "./support/browser.ts";
+import { eventually, User } from "./support/user.ts";
 
 /** Not `localhost`, so the browser treats it as it does a machine on a home network. */
 const HOME_NETWORK = "ouro.test";
@@ -37,28 +37,28 @@ describeInBrowser("online", () => {
       (log) => log.type() === "error" && !FAILED_REQUEST.test(log.text()) && errors.push(log.text()),
     );
     const page = await context.newPage();
-    const player = new Player(page, await context.newCDPSession(page), String(url));
-    await player.visit(query);
-    return player;
+    const user = new User(page, await context.newCDPSession(page), String(url));
+    await user.visit(query);
+    return user;
   }
 
   async function seated(...urls) {
-    const players = [];
+    const users = [];
     for (const url of urls) {
-      players.push(await open(url));
-      await players.at(-1).page.waitForSelector(".roster input");
+      users.push(await open(url));
+      await users.at(-1).page.waitForSelector(".roster input");
     }
-    return players;
+    return users;
   }
 
   const serve = (...args) => startServer("serve", "--port", "0", ...args);
-  const reach = (players, screen) => Promise.all(players.map((each) => eventually(() => each.screen()).toBe(screen)));
-  const says = (player, words) => eventually(() => player.text()).toContain(words);
-  const hashOf = (player) => player.page.evaluate(() => ouro.game.hash());
+  const reach = (users, screen) => Promise.all(users.map((each) => eventually(() => each.screen()).toBe(screen)));
+  const says = (user, words) => eventually(() => user.text()).toContain(words);
+  const hashOf = (user) => user.page.evaluate(() => ouro.game.hash());
 
-  async function begin(players) {
-    for (const player of players) await player.press("Space");
-    await reach(players, "playing");
+  async function begin(users) {
+    for (const user of users) await user.press("Space");
+    await reach(users, "playing");
   }
 
   async function chooseZen([host, ...others]) {
@@ -83,17 +83,17 @@ describeInBrowser("online", () => {
     expect(link).toBe(`${url}?room=den`);
 
     const guest = await open(link, "");
-    const players = [host, guest];
+    const users = [host, guest];
     await says(guest, "<b>Mina</b>");
     expect(await guest.field("Mode").isDisabled()).toBe(true);
     await host.press("Space");
     await says(guest, "1 of 2 are ready");
     expect(await guest.screen()).toBe("ready");
     await guest.press("Space");
-    await reach(players, "playing");
+    await reach(users, "playing");
     // One goes round in a small square, and the other into the wall.
     await host.page.evaluate(circle, { own: 0, turns: 100 });
-    await reach(players, "over");
+    await reach(users, "over");
     expect(await hashOf(guest)).toBe(await hashOf(host));
     const replay = await guest.page.evaluate(() => ouro.game.replay());
     const { winner, tick } = playReplay(replay);
@@ -105,7 +105,7 @@ describeInBrowser("online", () => {
     await eventually(() => guest.page.evaluate(() => ouro.game?.tick)).toBe(tick);
     await guest.click("Back");
     await reach([guest], "ready");
-    await begin(players);
+    await begin(users);
     await says(guest, winner === undefined ? "Round 2" : "Round 1");
   });
 
@@ -114,16 +114,16 @@ describeInBrowser("online", () => {
     const { url } = await serve();
     const proxy = await startProxy(Number(url.port));
     onTestFinished(proxy.close);
-    const players = await seated(proxy.url, proxy.url);
+    const users = await seated(proxy.url, proxy.url);
     const spectator = await (await connect(url, "den")).hello({ watch: true });
-    await begin(players);
-    const made = await Promise.all(players.map(({ page }, own) => page.evaluate(circle, { own, turns: 8 })));
-    await reach(players, "over");
+    await begin(users);
+    const made = await Promise.all(users.map(({ page }, own) => page.evaluate(circle, { own, turns: 8 })));
+    await reach(users, "over");
     const ticks = spectator.all("tick");
     for (const [own, turns] of made.entries()) {
       expect(turns).toHaveLength(8);
       expect(turns.map(({ tick }) => +ticks[tick - 1].moves[own])).toEqual(turns.map(({ to }) => Move[to]));
-      expect(await hashOf(players[own])).toBe(ticks.at(-1).hash);
+      expect(await hashOf(users[own])).toBe(ticks.at(-1).hash);
     }
   });
 
@@ -131,12 +131,12 @@ describeInBrowser("online", () => {
     const { url } = await serve();
     const proxy = await startProxy(Number(url.port), false);
     onTestFinished(proxy.close);
-    const players = await seated(url, proxy.url);
-    const [host, guest] = players;
+    const users = await seated(url, proxy.url);
+    const [host, guest] = users;
     const spectator = await (await connect(url, "den")).hello({ watch: true });
     const steered = () => spectator.next("tick", ({ moves }) => +moves[1] !== Move.none);
-    await chooseZen(players);
-    await begin(players);
+    await chooseZen(users);
+    await begin(users);
 
     proxy.cut();
     await says(guest, "The server does not answer. Trying again…");
@@ -167,9 +167,9 @@ describeInBrowser("online", () => {
     const { url } = await serve();
     const proxy = await startProxy(Number(url.port));
     onTestFinished(proxy.close);
-    const players = await seated(url, url, proxy.url);
-    const [host, guest, absent] = players;
-    await begin(players);
+    const users = await seated(url, url, proxy.url);
+    const [host, guest, absent] = users;
+    await begin(users);
     proxy.cut();
     await reach([host, guest], "over");
     await host.click("Lobby");
@@ -194,17 +194,17 @@ describeInBrowser("online", () => {
     const spectator = await (await connect(url, "den")).hello({ watch: true });
     const presence = (...wanted) =>
       spectator.room(({ members }) => `${members.map((each) => each.presence)}` === `${wanted}`);
-    const player = await open(url, "?page=online");
-    await player.field("Room").fill("den");
-    await player.press("Enter");
+    const user = await open(url, "?page=online");
+    await user.field("Room").fill("den");
+    await user.press("Enter");
     // Until the page has read its welcome, it has no seat to come back to.
-    await player.page.locator(".roster input").waitFor();
-    await player.page.goBack();
+    await user.page.locator(".roster input").waitFor();
+    await user.page.goBack();
     await presence("dropped", "here");
-    await player.page.goForward();
+    await user.page.goForward();
     await presence("here", "here");
-    const tab = await player.newTab();
-    await player.page.close();
+    const tab = await user.newTab();
+    await user.page.close();
     await presence("dropped", "here");
     await tab.visit("?room=den");
     await presence("here", "here");
@@ -214,16 +214,16 @@ describeInBrowser("online", () => {
 
   it("calls a player back from a replay when their round begins", async () => {
     const { url } = await startRooms({ countdownMs: 500, waitedForMs: 0 }, createSiteServer(SITE));
-    const [player] = await seated(url);
+    const [user] = await seated(url);
     const others = [await (await connect(url, "den")).hello(), await (await connect(url, "den")).hello()];
-    await player.press("Space");
+    await user.press("Space");
     await playRound(...others);
-    await reach([player], "over");
-    await player.click("Replay");
-    await eventually(() => player.page.url()).toContain("game=replay");
+    await reach([user], "over");
+    await user.click("Replay");
+    await eventually(() => user.page.url()).toContain("game=replay");
     await startRound(...others);
-    await eventually(() => player.page.url()).toContain("room=den");
-    await says(player, "Round 2");
+    await eventually(() => user.page.url()).toContain("room=den");
+    await says(user, "Round 2");
   });
 
   it("another player becomes host, and a server that comes back is found again", async () => {
@@ -240,33 +240,33 @@ describeInBrowser("online", () => {
 
   it("says why it was refused, and does not try again by itself", async () => {
     const { url } = await serve();
-    const [player] = await seated(url);
-    const token = await player.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat"]).data.token);
+    const [user] = await seated(url);
+    const token = await user.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat"]).data.token);
     const other = await (await connect(url, "den")).hello({ token });
-    await says(player, "Your seat was taken up in another tab.");
+    await says(user, "Your seat was taken up in another tab.");
     await other.sync();
-    await player.click("Try again");
+    await user.click("Try again");
     expect((await other.next("refused")).why).toBe("replaced");
 
     const welcome = { type: "welcome", protocol: PROTOCOL + 1 };
-    await player.page.routeWebSocket(/rooms/, (socket) => socket.send(JSON.stringify(welcome)));
-    await player.reload();
-    await says(player, "The server runs another version of Ouro.");
-    await player.visit("?room=a/b");
-    expect(await player.screen()).toBe("home");
-    await says(player, "a room’s name is 1 to 32 letters, digits, - or _");
+    await user.page.routeWebSocket(/rooms/, (socket) => socket.send(JSON.stringify(welcome)));
+    await user.reload();
+    await says(user, "The server runs another version of Ouro.");
+    await user.visit("?room=a/b");
+    expect(await user.screen()).toBe("home");
+    await says(user, "a room’s name is 1 to 32 letters, digits, - or _");
   });
 
   it("behind a proxy that rewrites Host, says which origin the server needs, and then gets in", async () => {
     const server = await serve();
     const url = await startRewritingProxy(server.url, { passesUpgrade: true });
-    const player = await open(url);
-    await says(player, `must start it with --origin ${url.origin}`);
+    const user = await open(url);
+    await says(user, `must start it with --origin ${url.origin}`);
     server.child.kill();
     await server.ended;
     await startServer("serve", "--port", server.url.port, "--origin", url.origin);
-    await player.click("Try again");
-    await says(player, "A round needs two players");
+    await user.click("Try again");
+    await says(user, "A round needs two players");
   });
 
   it("behind a proxy that passes no sockets, says so, as does the log", async () => {
@@ -292,11 +292,11 @@ describeInBrowser("online", () => {
     const site = await serveSite({ base: "/games/" });
     onTestFinished(site.close);
     for (const query of ["?room=den", "?page=online"]) {
-      const player = await open(site.url, query);
-      await says(player, "ouro serve --host 0.0.0.0");
-      await player.click("Home");
-      await player.press("Space", "Space");
-      await reach([player], "playing");
+      const user = await open(site.url, query);
+      await says(user, "ouro serve --host 0.0.0.0");
+      await user.click("Home");
+      await user.press("Space", "Space");
+      await reach([user], "playing");
     }
   });
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { serveSite } from "../support/browser.ts";
-import { describePage } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
-import { trespasses } from "../support/trespasses.ts";
+import { serveSite } from "./support/browser.ts";
+import { describePage } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
+import { trespasses } from "./support/violations.ts";
 
 const logs = /Content Security Policy/;
 

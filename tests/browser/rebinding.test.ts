@@ -1,83 +1,84 @@
 import { expect, it } from "vitest";
-import { describePage, STANDARD } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
+import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
-const report = (player) => player.text(".key-report");
+const report = (user) => user.text(".key-report");
 
-async function bind(player, button: string, key: string) {
-  await player.click(button);
-  await player.press(key);
+async function bind(user, button: string, key: string) {
+  await user.click(button);
+  await user.press(key);
 }
 
 describePage("rebinding keys", (open) => {
   it("swaps a key that is taken, shows it in the hints, and keeps it until a reset", async () => {
-    const player = await open(STANDARD);
-    await player.inSettings(async () => {
-      await bind(player, "Player 2, Up: W", "r");
-      expect(await report(player)).toBe("Swapped: “Player 2, Up” is now on R, and “Restart” on W.");
-      await bind(player, "Pause: P", "Space");
-      expect(await player.button("Fire: P").isVisible()).toBe(true);
+    const user = await open(STANDARD);
+    await user.inSettings(async () => {
+      await bind(user, "Player 2, Up: W", "r");
+      expect(await report(user)).toBe("Swapped: “Player 2, Up” is now on R, and “Restart” on W.");
+      await bind(user, "Pause: P", "Space");
+      expect(await user.button("Fire: P").isVisible()).toBe(true);
     }, "Controls");
-    await player.reload();
-    expect(await player.text(".invitation")).toContain("Arrows or RASD steer · Space pauses · W restarts");
-    await player.press("Space", "r");
-    expect(await player.ticks(1)).toEqual(["up"]);
-    await player.press("p");
-    expect(await player.screen()).toBe("playing");
-    await player.press("Space");
-    expect(
-      await player.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key)),
-    ).toEqual(["Space", "W"]);
-    await player.press("w");
-    expect([await player.screen(), await player.tick()]).toEqual(["ready", 0]);
+    await user.reload();
+    expect(await user.text(".invitation")).toContain("Arrows or RASD steer · Space pauses · W restarts");
+    await user.press("Space", "r");
+    expect(await user.ticks(1)).toEqual(["up"]);
+    await user.press("p");
+    expect(await user.screen()).toBe("playing");
+    await user.press("Space");
+    expect(await user.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key))).toEqual([
+      "Space",
+      "W",
+    ]);
+    await user.press("w");
+    expect([await user.screen(), await user.tick()]).toEqual(["ready", 0]);
 
-    await player.visit("?game=shooter");
-    expect(await player.text(".invitation")).toContain("P or Z fires");
-    await player.inSettings(() => player.click("Reset keys"), "Controls");
-    expect(await player.text(".invitation")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
+    await user.visit("?game=shooter");
+    expect(await user.text(".invitation")).toContain("P or Z fires");
+    await user.inSettings(() => user.click("Reset keys"), "Controls");
+    expect(await user.text(".invitation")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
   });
 
   it("pauses and resumes on Shift, but not on Shift with Tab or a click", async () => {
-    const player = await open(STANDARD);
-    await player.inSettings(() => bind(player, "Pause: P", "ShiftLeft"), "Controls");
-    await player.press("Space", "ShiftLeft", "Shift+Tab");
-    expect(await player.screen()).toBe("paused");
-    await player.press("ShiftLeft");
-    expect(await player.screen()).toBe("playing");
-    await player.press("ShiftLeft");
-    await player.page.locator(".card .primary").click({ modifiers: ["Shift"] });
-    await player.frames(1);
-    expect(await player.screen()).toBe("playing");
+    const user = await open(STANDARD);
+    await user.inSettings(() => bind(user, "Pause: P", "ShiftLeft"), "Controls");
+    await user.press("Space", "ShiftLeft", "Shift+Tab");
+    expect(await user.screen()).toBe("paused");
+    await user.press("ShiftLeft");
+    expect(await user.screen()).toBe("playing");
+    await user.press("ShiftLeft");
+    await user.page.locator(".card .primary").click({ modifiers: ["Shift"] });
+    await user.frames(1);
+    expect(await user.screen()).toBe("playing");
   });
 
   it("shows no key on a card that does something else there", async () => {
-    const player = await open(STANDARD);
-    const hints = () => player.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key));
-    await player.inSettings(() => bind(player, "Restart: R", "Space"), "Controls");
-    await player.press("Space", "p");
+    const user = await open(STANDARD);
+    const hints = () => user.page.locator(".card kbd").evaluateAll((keys) => keys.map(({ dataset }) => dataset.key));
+    await user.inSettings(() => bind(user, "Restart: R", "Space"), "Controls");
+    await user.press("Space", "p");
     expect(await hints()).toEqual(["P"]);
-    await player.inSettings(() => bind(player, "Restart: Space", "c"), "Controls");
-    await player.press("c", "Space");
-    await player.crash();
-    await player.pass(700);
+    await user.inSettings(() => bind(user, "Restart: Space", "c"), "Controls");
+    await user.press("c", "Space");
+    await user.crash();
+    await user.pass(700);
     expect(await hints()).toEqual(["Space", "Esc", "V"]);
-    await player.press("c");
-    expect(await player.screen()).toBe("ready");
+    await user.press("c");
+    expect(await user.screen()).toBe("ready");
   });
 
   it("works by keys alone, and refuses those of the menus", async () => {
-    const player = await open(STANDARD);
-    await player.click("Settings");
-    await player.page.getByRole("tab", { selected: true }).focus();
-    await player.press("End", "Tab", "Tab", "Tab", "Enter");
-    expect(await report(player)).toContain("Press a key for “Player 1, Up”");
-    await player.press("Enter");
-    expect(await report(player)).toContain("need that key");
-    await player.press("Escape");
-    expect(await player.button("Player 1, Up: ↑").getAttribute("aria-pressed")).toBe("false");
-    await player.press("Space", "m", "Escape");
-    await eventually(() => player.page.locator("dialog").count()).toBe(0);
-    expect(await player.text(".invitation")).toContain("M←↓→ or WASD steer");
+    const user = await open(STANDARD);
+    await user.click("Settings");
+    await user.page.getByRole("tab", { selected: true }).focus();
+    await user.press("End", "Tab", "Tab", "Tab", "Enter");
+    expect(await report(user)).toContain("Press a key for “Player 1, Up”");
+    await user.press("Enter");
+    expect(await report(user)).toContain("need that key");
+    await user.press("Escape");
+    expect(await user.button("Player 1, Up: ↑").getAttribute("aria-pressed")).toBe("false");
+    await user.press("Space", "m", "Escape");
+    await eventually(() => user.page.locator("dialog").count()).toBe(0);
+    expect(await user.text(".invitation")).toContain("M←↓→ or WASD steer");
   });
 
   it("names keys as the layout does", async () => {
@@ -85,14 +86,14 @@ describePage("rebinding keys", (open) => {
       const getLayoutMap = async () => new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
       Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap } });
     };
-    const player = await open(STANDARD, { before });
-    await eventually(() => player.text(".invitation")).toContain("Arrows or ZQSD steer");
+    const user = await open(STANDARD, { before });
+    await eventually(() => user.text(".invitation")).toContain("Arrows or ZQSD steer");
   });
 
   it("plays by the usual keys when the stored ones would leave a direction without", async () => {
     const stored = { "ouro.keys": '{"version":1,"data":{"keys":{"player1":["KeyM"]},"typed":{}}}' };
-    const player = await open(STANDARD, { stored });
-    await player.press("ArrowUp");
-    expect(await player.ticks(1)).toEqual(["up"]);
+    const user = await open(STANDARD, { stored });
+    await user.press("ArrowUp");
+    expect(await user.ticks(1)).toEqual(["up"]);
   });
 });

@@ -3,9 +3,9 @@ import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { snakeOf } from "../../web/app/daily/days.ts";
 import { playReplay } from "../../web/engine/index.ts";
-import { describePage, STANDARD } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
 import { STORED_SAMPLES } from "../support/stored-samples.ts";
+import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const EXPORT = fileURLToPath(new URL("../samples/export-1.json", import.meta.url));
 const KEY = "snake/standard/17x15/130ms/1food";
@@ -23,9 +23,9 @@ function database({ page }, values = {}) {
   }, values);
 }
 
-async function score(player, points: number) {
-  await player.eat(points);
-  await player.click("Quit to home");
+async function score(user, points: number) {
+  await user.eat(points);
+  await user.click("Quit to home");
 }
 
 describePage("records", (open) => {
@@ -45,37 +45,37 @@ describePage("records", (open) => {
   });
 
   it("imports the first version, and says what is wrong with another file", async () => {
-    const player = await open("?page=records", { stored: STORED_SAMPLES });
-    const picker = player.page.locator("[name=import]");
+    const user = await open("?page=records", { stored: STORED_SAMPLES });
+    const picker = user.page.locator("[name=import]");
     await picker.setInputFiles(EXPORT);
-    await eventually(() => player.text()).toMatch(/Games5.*First Bite.*moves.*Daily Snake.*Imported\./);
+    await eventually(() => user.text()).toMatch(/Games5.*First Bite.*moves.*Daily Snake.*Imported\./);
     const { data } = JSON.parse(readFileSync(EXPORT, "utf8")).data.records;
-    expect((await database(player))[KEY]).toEqual({ version: 1, data: data[KEY] });
+    expect((await database(user))[KEY]).toEqual({ version: 1, data: data[KEY] });
     await picker.setInputFiles({
       name: "a.json",
       mimeType: "text/plain",
       buffer: readFileSync(EXPORT).subarray(0, 99),
     });
-    await eventually(() => player.text("[role=status]")).toBe("Nothing was imported: the file is cut short.");
+    await eventually(() => user.text("[role=status]")).toBe("Nothing was imported: the file is cut short.");
   });
 
   it("keeps a level's win by its moves", async () => {
-    const player = await open("?game=level&campaign=1");
-    await player.eat(await player.page.evaluate(() => ouro.game.goal));
-    const moves = await player.tick();
-    await eventually(async () => (await database(player))["snake/level/first-bite"]?.data.moves).toBe(moves);
+    const user = await open("?game=level&campaign=1");
+    await user.eat(await user.page.evaluate(() => ouro.game.goal));
+    const moves = await user.tick();
+    await eventually(async () => (await database(user))["snake/level/first-bite"]?.data.moves).toBe(moves);
   });
 
   it("sets a corrupt record aside, and leaves a newer one alone", async () => {
-    const player = await open(STANDARD);
+    const user = await open(STANDARD);
     const newer = { "snake/standard/18x15/130ms/1food": { version: 2, data: "later" } };
-    await database(player, { [KEY]: "junk", ...newer });
-    await score(player, 1);
-    await eventually(async () => (await database(player))[KEY].data?.score).toBe(1);
-    await player.visit(`${STANDARD}&width=18`);
-    await score(player, 1);
-    expect(await player.text("[role=alert]")).toContain("newer Ouro");
-    const held = await database(player);
+    await database(user, { [KEY]: "junk", ...newer });
+    await score(user, 1);
+    await eventually(async () => (await database(user))[KEY].data?.score).toBe(1);
+    await user.visit(`${STANDARD}&width=18`);
+    await score(user, 1);
+    expect(await user.text("[role=alert]")).toContain("newer Ouro");
+    const held = await database(user);
     expect(held).toMatchObject(newer);
     expect(Object.values(held)).toContain("junk");
   });
@@ -86,33 +86,33 @@ describePage("records", (open) => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
     };
-    const player = await open(STANDARD, { before });
-    await score(player, 1);
-    expect(await player.text("[role=alert]")).toContain("not keeping");
-    await player.click("Records");
-    await eventually(() => player.text()).toContain("1Watch");
-    expect(await player.page.getByRole("alert").count()).toBe(0);
+    const user = await open(STANDARD, { before });
+    await score(user, 1);
+    expect(await user.text("[role=alert]")).toContain("not keeping");
+    await user.click("Records");
+    await eventually(() => user.text()).toContain("1Watch");
+    expect(await user.page.getByRole("alert").count()).toBe(0);
   });
 
   it("opens today's daily game, leaves an older one under Records, and asks before it discards it", async () => {
     const before = () => {
       Date.now = () => Date.parse(localStorage.now);
     };
-    const player = await open("?game=daily&kind=snake", { before, stored: { now: "2027-01-01T12:00:00Z" } });
-    await player.press("Space");
-    await player.ticks(1);
-    await player.page.evaluate(() => localStorage.setItem("now", "2027-01-03T12:00:00Z"));
-    await player.visit("?page=daily");
-    await player.page.getByRole("button", { name: "Play" }).first().click();
-    await eventually(() => player.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-03").seed);
-    await player.visit("?page=records");
-    await eventually(() => player.text()).toMatch(/Unfinished gamesDaily Snake 1 Jan 2027/);
-    await player.click("Discard");
-    await player.click("Keep");
-    await player.click("Discard");
-    expect(await player.text()).toContain("Unfinished games");
-    await player.page.locator(".records-question").getByRole("button", { name: "Discard" }).click();
-    await eventually(() => player.text()).not.toContain("Unfinished games");
+    const user = await open("?game=daily&kind=snake", { before, stored: { now: "2027-01-01T12:00:00Z" } });
+    await user.press("Space");
+    await user.ticks(1);
+    await user.page.evaluate(() => localStorage.setItem("now", "2027-01-03T12:00:00Z"));
+    await user.visit("?page=daily");
+    await user.page.getByRole("button", { name: "Play" }).first().click();
+    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-03").seed);
+    await user.visit("?page=records");
+    await eventually(() => user.text()).toMatch(/Unfinished gamesDaily Snake 1 Jan 2027/);
+    await user.click("Discard");
+    await user.click("Keep");
+    await user.click("Discard");
+    expect(await user.text()).toContain("Unfinished games");
+    await user.page.locator(".records-question").getByRole("button", { name: "Discard" }).click();
+    await eventually(() => user.text()).not.toContain("Unfinished games");
   });
 
   it("counts a daily game for the day it began, whatever the settings, and copies it with no clipboard API", async () => {
@@ -126,23 +126,23 @@ describePage("records", (open) => {
       "ouro.bests": '{"version":1,"data":{"daily/snake/2026-12-31":4}}',
       "ouro.snake": '{"version":1,"data":{"standard":{"size":{"width":24,"height":21},"speed":"fast"}}}',
     };
-    const player = await open("?game=daily&kind=snake", { before, stored, timezoneId: "Asia/Tokyo" });
+    const user = await open("?game=daily&kind=snake", { before, stored, timezoneId: "Asia/Tokyo" });
     const { seed, width, tickMs } = snakeOf("2027-01-01");
-    expect(await player.game()).toMatchObject({ seed, width, tickMs });
-    await player.press("Space");
-    await player.ticks(1);
-    await player.page.evaluate(() => localStorage.setItem("now", "2027-01-02T00:00:01Z"));
-    await player.reload();
-    await player.press("p");
-    await player.eat();
-    await player.crash();
-    await player.click("Copy result");
-    await eventually(() => player.page.evaluate(() => window.copied)).toMatch(
+    expect(await user.game()).toMatchObject({ seed, width, tickMs });
+    await user.press("Space");
+    await user.ticks(1);
+    await user.page.evaluate(() => localStorage.setItem("now", "2027-01-02T00:00:01Z"));
+    await user.reload();
+    await user.press("p");
+    await user.eat();
+    await user.crash();
+    await user.click("Copy result");
+    await eventually(() => user.page.evaluate(() => window.copied)).toMatch(
       /^Ouro Daily Snake 2027-01-01: \d+ points?\n.+\n2-day streak\nhttp.*\?page=daily$/,
     );
-    await player.press("r");
-    await eventually(() => player.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-02").seed);
-    await player.click("Daily");
-    await eventually(() => player.text("[aria-label='Daily Snake']")).toContain("No score yet today2-day streak");
+    await user.press("r");
+    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-02").seed);
+    await user.click("Daily");
+    await eventually(() => user.text("[aria-label='Daily Snake']")).toContain("No score yet today2-day streak");
   });
 });

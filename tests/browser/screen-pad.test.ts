@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describePage, PHONE, STANDARD } from "../support/page.ts";
+import { describePage, PHONE, STANDARD } from "./support/page.ts";
 
 const WITH_PAD = { ...PHONE, stored: { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' } };
 
@@ -10,38 +10,38 @@ async function placeOf({ page }, control: string): Promise<[number, number]> {
 
 describePage("the on-screen pad", (open) => {
   it("comes with its setting, steers as the finger lands, and follows a slide", async () => {
-    const player = await open(STANDARD, PHONE);
-    expect(await player.page.locator(".screen-pad").count()).toBe(0);
-    await player.inSettings(() => player.field("On-screen pad").check(), "Controls");
-    await player.touch("touchStart", await placeOf(player, "up"));
-    expect(await player.ticks(1)).toEqual(["up"]);
+    const user = await open(STANDARD, PHONE);
+    expect(await user.page.locator(".screen-pad").count()).toBe(0);
+    await user.inSettings(() => user.field("On-screen pad").check(), "Controls");
+    await user.touch("touchStart", await placeOf(user, "up"));
+    expect(await user.ticks(1)).toEqual(["up"]);
     for (const heading of ["left", "down"]) {
-      await player.touch("touchMove", await placeOf(player, heading));
-      expect(await player.ticks(2)).toEqual([heading, heading]);
+      await user.touch("touchMove", await placeOf(user, heading));
+      expect(await user.ticks(2)).toEqual([heading, heading]);
     }
   });
 
   it("takes several fingers in the shooter, and keeps clear of the field both ways up", async () => {
-    const player = await open("?game=shooter&seed=1", WITH_PAD);
-    await player.press("Enter");
-    const ship = () => player.page.evaluate(() => ouro.game.player);
+    const user = await open("?game=shooter&seed=1", WITH_PAD);
+    await user.press("Enter");
+    const ship = () => user.page.evaluate(() => ouro.game.player);
     const flown = async () => {
       const { x } = await ship();
-      await player.frames(10, 17);
+      await user.frames(10, 17);
       return (await ship()).x - x;
     };
-    const [right, slow, bomb] = await Promise.all(["right", "focus", "bomb"].map((name) => placeOf(player, name)));
+    const [right, slow, bomb] = await Promise.all(["right", "focus", "bomb"].map((name) => placeOf(user, name)));
     const { bombs } = await ship();
-    await player.touch("touchStart", right);
+    await user.touch("touchStart", right);
     const full = await flown();
-    await player.touch("touchStart", right, slow);
+    await user.touch("touchStart", right, slow);
     const slowed = await flown();
     expect(slowed > 0 && slowed < full * 0.7).toBe(true);
     expect((await ship()).bombs).toBe(bombs);
-    await player.touch("touchStart", right, slow, bomb);
+    await user.touch("touchStart", right, slow, bomb);
     expect(await flown()).toBeGreaterThan(0);
     expect((await ship()).bombs).toBe(bombs - 1);
-    await player.touch("touchEnd");
+    await user.touch("touchEnd");
     expect(await flown()).toBe(0);
 
     for (const [width, height] of [
@@ -49,8 +49,8 @@ describePage("the on-screen pad", (open) => {
       [640, 360],
       [1024, 768],
     ]) {
-      await player.page.setViewportSize({ width, height });
-      const misplaced = await player.page.locator("[data-control], .bar button").evaluateAll((controls) => {
+      await user.page.setViewportSize({ width, height });
+      const misplaced = await user.page.locator("[data-control], .bar button").evaluateAll((controls) => {
         const field = document.querySelector("canvas").getBoundingClientRect();
         return controls.flatMap((control) => {
           const { left, top, right, bottom, width } = control.getBoundingClientRect();
@@ -66,27 +66,27 @@ describePage("the on-screen pad", (open) => {
 
 describePage("the browser's gestures", (open) => {
   it("are refused in play, and left alone in the menus", async () => {
-    const player = await open(STANDARD, PHONE);
+    const user = await open(STANDARD, PHONE);
     const refused = async (x: number) => {
-      await player.page.evaluate(() => {
+      await user.page.evaluate(() => {
         window.landed = new Promise((done) =>
           addEventListener("touchstart", (event) => done(event.defaultPrevented), { once: true }),
         );
       });
-      await player.touch("touchStart", [x, 120]);
-      const others = await player.page.evaluate(() =>
+      await user.touch("touchStart", [x, 120]);
+      const others = await user.page.evaluate(() =>
         ["gesturestart", "contextmenu", "selectstart"].map(
           (type) => !document.querySelector("main").dispatchEvent(new Event(type, { bubbles: true, cancelable: true })),
         ),
       );
-      const touch = await player.page.evaluate(() => landed);
-      await player.touch("touchEnd");
+      const touch = await user.page.evaluate(() => landed);
+      await user.touch("touchEnd");
       return [touch, ...others];
     };
     expect(await refused(3), "from the edge, at the start").toEqual([true, true, true, true]);
-    await player.press("Space");
+    await user.press("Space");
     expect(await refused(180)).toEqual([true, true, true, true]);
-    await player.click("Quit to home");
+    await user.click("Quit to home");
     expect(await refused(3)).toEqual([false, false, false, false]);
   });
 });

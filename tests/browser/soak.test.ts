@@ -1,9 +1,9 @@
 // Nothing may pile up over long play or many screens. `npm run soak` runs this at full length.
 import { expect, it } from "vitest";
 import { startServer } from "../cli/command.ts";
-import { describePage } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
-import { SAMPLE_LINK } from "../support/replay-link.ts";
+import { SAMPLE_LINK } from "../support/replays.ts";
+import { describePage } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const IS_LONG = process.env.OURO_SOAK === "long";
 const [PLAY_MS, CHANGES] = IS_LONG ? [600_000, 200] : [10_000, 60];
@@ -94,14 +94,14 @@ function expectFlat(readings) {
   expect(risen(readings), JSON.stringify(readings)).toEqual([]);
 }
 
-async function goTo(player, link) {
-  await player.page.evaluate((link) => {
+async function goTo(user, link) {
+  await user.page.evaluate((link) => {
     history.pushState(null, "", link);
     dispatchEvent(new PopStateEvent("popstate"));
   }, link);
-  await eventually(() => player.screen()).not.toBe("loading");
-  await player.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  expect(await player.page.locator(".notice:not(.calm)").count(), link).toBe(0);
+  await eventually(() => user.screen()).not.toBe("loading");
+  await user.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await user.page.locator(".notice:not(.calm)").count(), link).toBe(0);
 }
 
 describePage("the soak", (open) => {
@@ -109,42 +109,42 @@ describePage("the soak", (open) => {
   const timeout = PLAY_MS + 180_000;
 
   it.for(GAMES)("stays flat over fast play: %s", { timeout }, async (link) => {
-    const player = await open(link, visit);
-    await player.press("Space");
+    const user = await open(link, visit);
+    await user.press("Space");
     const readings = [];
     while (readings.length < READINGS) {
-      expect(await player.page.evaluate(playFor, PLAY_MS / GAMES.length / READINGS)).toBeGreaterThan(0);
-      readings.push(await read(player));
+      expect(await user.page.evaluate(playFor, PLAY_MS / GAMES.length / READINGS)).toBeGreaterThan(0);
+      readings.push(await read(user));
     }
     expectFlat(readings);
   });
 
   it(`stays flat over ${CHANGES} changes of screen`, { timeout }, async () => {
     const { url } = await startServer("serve", "--port", "0");
-    const player = await open("", { ...visit, url: url.href });
-    await player.press("x");
+    const user = await open("", { ...visit, url: url.href });
+    await user.press("x");
     const readings = [];
     // The first tour loads every screen's code.
     for (let tour = 0; tour <= CHANGES / TOUR.length; tour++) {
       for (const link of TOUR) {
-        await goTo(player, link);
-        if (link.includes("game=")) await player.press("Space");
-        if (link.includes("room=")) await player.page.locator(".roster").waitFor();
+        await goTo(user, link);
+        if (link.includes("game=")) await user.press("Space");
+        if (link.includes("room=")) await user.page.locator(".roster").waitFor();
       }
-      readings.push(await read(player));
+      readings.push(await read(user));
     }
     expectFlat(readings);
   });
 
   it("would see a leak", async () => {
-    const player = await open("", visit);
-    const before = await read(player);
-    await player.page.evaluate(() => {
+    const user = await open("", visit);
+    const before = await read(user);
+    await user.page.evaluate(() => {
       const context = new AudioContext();
       window.kept = Array.from({ length: 500 }, () => [context.createGain(), new Array(2000).fill(0.5)]);
       for (const each of window.kept) addEventListener("x", () => each);
     });
-    const after = await read(player);
+    const after = await read(user);
     expect(risen([before, before, after, after])).toEqual(["listeners", "audioNodes", "heapKb"]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describePage, STANDARD } from "../support/page.ts";
-import { eventually } from "../support/player.ts";
+import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const SILENT = 1e-4;
 const AUDIBLE = 1e-2;
@@ -31,63 +31,62 @@ function listenIn() {
   }
 }
 
-const peak = (player) => player.page.evaluate(() => heard.peak());
-const notes = (player) => player.page.evaluate(() => heard.notes);
-const awake = (player) =>
-  eventually(() => player.page.evaluate(() => heard.context?.currentTime ?? 0)).toBeGreaterThan(0);
+const peak = (user) => user.page.evaluate(() => heard.peak());
+const notes = (user) => user.page.evaluate(() => heard.notes);
+const awake = (user) => eventually(() => user.page.evaluate(() => heard.context?.currentTime ?? 0)).toBeGreaterThan(0);
 
 describePage("sound", (open) => {
   it("starts the music at the first key or tap, and not before", async () => {
-    const player = await open("", { before: listenIn, hasTouch: true });
-    for (const gesture of [() => player.press("x"), () => player.page.touchscreen.tap(2, 2)]) {
-      await player.pass(200);
-      expect(await player.page.evaluate(() => [Boolean(heard.context), heard.notes])).toEqual([false, 0]);
+    const user = await open("", { before: listenIn, hasTouch: true });
+    for (const gesture of [() => user.press("x"), () => user.page.touchscreen.tap(2, 2)]) {
+      await user.pass(200);
+      expect(await user.page.evaluate(() => [Boolean(heard.context), heard.notes])).toEqual([false, 0]);
       await gesture();
-      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
-      await player.reload();
+      await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
+      await user.reload();
     }
   });
 
   it("falls silent when music and sound are off, and stays so after a reload", async () => {
-    const player = await open(STANDARD, { before: listenIn });
-    await player.inSettings(async () => {
-      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
-      await player.field("Music").uncheck();
-      await player.field("Sound").uncheck();
+    const user = await open(STANDARD, { before: listenIn });
+    await user.inSettings(async () => {
+      await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
+      await user.field("Music").uncheck();
+      await user.field("Sound").uncheck();
     }, "General");
-    await eventually(() => peak(player)).toBeLessThan(SILENT);
-    await player.reload();
-    await player.press("Space");
-    await awake(player);
-    await player.eat();
-    await player.crash();
-    expect(await notes(player)).toBe(0);
+    await eventually(() => peak(user)).toBeLessThan(SILENT);
+    await user.reload();
+    await user.press("Space");
+    await awake(user);
+    await user.eat();
+    await user.crash();
+    expect(await notes(user)).toBe(0);
   });
 
   it("plays effects without the music", async () => {
     const stored = { "ouro.preferences": '{"version":1,"data":{"music":false,"sound":true}}' };
-    const player = await open(STANDARD, { before: listenIn, stored });
-    await player.press("x");
-    await awake(player);
-    expect(await notes(player)).toBe(0);
-    await player.press("ArrowUp");
-    const beforeDeath = await notes(player);
+    const user = await open(STANDARD, { before: listenIn, stored });
+    await user.press("x");
+    await awake(user);
+    expect(await notes(user)).toBe(0);
+    await user.press("ArrowUp");
+    const beforeDeath = await notes(user);
     expect(beforeDeath).toBeGreaterThan(0);
-    await player.crash();
-    expect(await notes(player)).toBeGreaterThan(beforeDeath);
+    await user.crash();
+    expect(await notes(user)).toBeGreaterThan(beforeDeath);
   });
 
   it("sets each volume by itself", async () => {
-    const player = await open(STANDARD, { before: listenIn });
-    await player.inSettings(async () => {
-      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
-      await player.field("Music volume").fill("5");
-      await eventually(() => peak(player)).toBeLessThan(AUDIBLE / 5);
-      expect(await peak(player)).toBeGreaterThan(0);
-      await player.field("Sound volume").fill("90");
-      await eventually(() => peak(player)).toBeGreaterThan(AUDIBLE);
+    const user = await open(STANDARD, { before: listenIn });
+    await user.inSettings(async () => {
+      await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
+      await user.field("Music volume").fill("5");
+      await eventually(() => peak(user)).toBeLessThan(AUDIBLE / 5);
+      expect(await peak(user)).toBeGreaterThan(0);
+      await user.field("Sound volume").fill("90");
+      await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
     }, "General");
-    expect((await player.stored())["ouro.preferences"]).toContain('"musicVolume":5,"soundVolume":90');
+    expect((await user.stored())["ouro.preferences"]).toContain('"musicVolume":5,"soundVolume":90');
   });
 
   it("loses neither the first sound nor an Escape to code that comes late", async () => {
@@ -97,20 +96,20 @@ describePage("sound", (open) => {
     });
     const site = { intercept: ({ url }) => /\/(rig|dialog)-/.test(url) && released };
     const stored = { "ouro.preferences": '{"version":1,"data":{"music":false}}' };
-    const player = await open(STANDARD, { before: listenIn, site, stored });
-    await player.press("ArrowUp");
-    expect(await player.ticks(1)).toEqual(["up"]);
-    await player.click("Settings");
-    await player.press("Escape", "p");
-    expect([await player.screen(), await notes(player)]).toEqual(["playing", 0]);
+    const user = await open(STANDARD, { before: listenIn, site, stored });
+    await user.press("ArrowUp");
+    expect(await user.ticks(1)).toEqual(["up"]);
+    await user.click("Settings");
+    await user.press("Escape", "p");
+    expect([await user.screen(), await notes(user)]).toEqual(["playing", 0]);
     release();
-    await eventually(() => notes(player)).toBeGreaterThan(0);
-    expect(await player.page.locator("dialog").count()).toBe(0);
+    await eventually(() => notes(user)).toBeGreaterThan(0);
+    expect(await user.page.locator("dialog").count()).toBe(0);
   });
 
   it("plays on without Web Audio", async () => {
-    const player = await open(STANDARD, { before: () => delete window.AudioContext });
-    await player.eat();
-    expect(await player.screen()).toBe("playing");
+    const user = await open(STANDARD, { before: () => delete window.AudioContext });
+    await user.eat();
+    expect(await user.screen()).toBe("playing");
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { describePage } from "../support/page.ts";
-import { cellColours, measureBoard, nameOf, pixelsIn } from "../support/pixels.ts";
+import { cellColours, measureBoard, nameOf, pixelsIn } from "./support/canvas.ts";
+import { describePage } from "./support/page.ts";
 
 /** Inside a square that fills the cell, and outside a circle that does. */
 const CORNER = 0.1;
@@ -8,13 +8,13 @@ const FLOOR = { x: 9, y: 11 };
 
 describePage("the themes", (open) => {
   async function look(preset: string) {
-    const player = await open(`?game=snake&preset=${preset}&seed=7`, { viewport: { width: 1000, height: 800 } });
-    await player.press("Space");
-    await player.ticks(2);
-    const [game, colour] = [await player.game(), await cellColours(player)];
+    const user = await open(`?game=snake&preset=${preset}&seed=7`, { viewport: { width: 1000, height: 800 } });
+    await user.press("Space");
+    await user.ticks(2);
+    const [game, colour] = [await user.game(), await cellColours(user)];
     const name = async (cell, within?: number) => nameOf(await colour(cell, within));
     expect(await name(FLOOR)).toBe("black");
-    return { player, ...game, food: game.food[0], colour, name };
+    return { user, ...game, food: game.food[0], colour, name };
   }
 
   it("paints classic with dark grey lines, a green square snake and red square food", async () => {
@@ -25,12 +25,12 @@ describePage("the themes", (open) => {
   });
 
   it("paints wide with two greens, a round red apple and a red score at top centre", async () => {
-    const { player, body, food, colour, name } = await look("wide");
+    const { user, body, food, colour, name } = await look("wide");
     expect(await colour(body[0])).toEqual([0, 255, 0]);
     expect(await colour(body[1])).toEqual([45, 180, 0]);
     expect([await name(food), await name(food, CORNER)]).toEqual(["red", "black"]);
-    const { board } = await measureBoard(player);
-    const top = await pixelsIn(player, board.left + board.width / 2 - 60, board.top, 120, 40);
+    const { board } = await measureBoard(user);
+    const top = await pixelsIn(user, board.left + board.width / 2 - 60, board.top, 120, 40);
     expect(top.filter((pixel) => nameOf(pixel) === "red").length).toBeGreaterThan(100);
   });
 
@@ -42,7 +42,7 @@ describePage("the themes", (open) => {
   });
 
   it("paints neon with its gradient, round food, and a blue head that turns red at death", async () => {
-    const { player, body, food, colour, name } = await look("neon");
+    const { user, body, food, colour, name } = await look("neon");
     expect(await name(FLOOR, 0)).not.toBe("black");
     expect(await colour({ x: 0, y: 0 })).toEqual([212, 242, 231]);
     expect(await colour(food)).toEqual([0, 255, 127]);
@@ -50,7 +50,7 @@ describePage("the themes", (open) => {
     expect(await name(body[0])).toBe("blue");
     expect(await colour(body[1])).toEqual([102, 204, 255]);
     expect(await colour(body[3])).toEqual([96, 196, 245]);
-    await player.crash();
-    expect(await name((await player.game()).head)).toBe("red");
+    await user.crash();
+    expect(await name((await user.game()).head)).toBe("red");
   });
 });

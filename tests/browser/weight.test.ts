@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { LANGUAGES } from "../../web/app/language/languages.ts";
-import { describePage } from "../support/page.ts";
+import { describePage } from "./support/page.ts";
 
 const BUDGET = 150_000;
 const SITE = new URL("../../dist/site/", import.meta.url);
@@ -20,12 +20,12 @@ describePage("the first load", (open) => {
       // Whatever is asked for from then on never comes.
       return isCutOff;
     }
-    const player = await open(query, { locale, site: { intercept } });
-    await player.page.waitForLoadState("networkidle");
+    const user = await open(query, { locale, site: { intercept } });
+    await user.page.waitForLoadState("networkidle");
     isCutOff = true;
-    if (!query) await player.press("Space");
-    await player.eat();
-    expect(await player.page.getAttribute("html", "lang")).toBe(locale);
+    if (!query) await user.press("Space");
+    await user.eat();
+    expect(await user.page.getAttribute("html", "lang")).toBe(locale);
 
     expect(requests, "nothing is fetched twice").toEqual([...new Set(requests)]);
     const asked = new Set([...requests, ...ALWAYS]);

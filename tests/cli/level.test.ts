@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { createSnake, parseLevel } from "../../web/engine/index.ts";
-import { LEVEL_TEXTS } from "../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../support/levels.ts";
 import { COMMAND, expectError, ouro } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ouro-level-"));

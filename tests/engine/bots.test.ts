@@ -4,7 +4,7 @@ import { core } from "../../web/engine/core.ts";
 import { createBots, createSnake, Move, parseLevel } from "../../web/engine/index.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { DIRECTIONS } from "../../web/engine/snake/names.ts";
-import { anyGame } from "../support/model-games.ts";
+import { anyGame } from "../support/model/games.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 function play(options, strengths, ticks, seed = 1, until = (_) => false) {

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { SEALED } from "../../assembly/layout.ts";
 import { core } from "../../web/engine/core.ts";
 import { createSnake, Move, type SnakeGame } from "../../web/engine/index.ts";
-import { safeMoves } from "../support/model.ts";
-import { cellsOf, DIRECTIONS, joinedTo, key } from "../support/model-board.ts";
-import { anyGame, choices, pick } from "../support/model-games.ts";
-import { Match, viewOf } from "../support/model-match.ts";
+import { cellsOf, DIRECTIONS, joinedTo, key } from "../support/model/board.ts";
+import { Match, viewOf } from "../support/model/compare.ts";
+import { anyGame, choices, pick } from "../support/model/games.ts";
+import { safeMoves } from "../support/model/rules.ts";
 
 const gameOrArena = fc.tuple(anyGame(13), fc.boolean()).map(([options, arena]) => ({ ...options, arena }));
 

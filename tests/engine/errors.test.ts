@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createSnake, OuroError } from "../../web/engine/index.ts";
-import { cellsOf } from "../support/model.ts";
+import { cellsOf } from "../support/model/rules.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { inCorner } from "../support/routes.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSnake, type SnakeOptions } from "../../web/engine/index.ts";
-import { cellsOf, has, neighbour, ringOfWalls } from "../support/model.ts";
+import { cellsOf, has, neighbour, ringOfWalls } from "../support/model/rules.ts";
 import { expectPicture } from "../support/pictures.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";
 import { chiSquareScore } from "../support/statistics.ts";

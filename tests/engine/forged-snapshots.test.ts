@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createShooter, createSnake, Move } from "../../web/engine/index.ts";
 import { splitSnapshot } from "../../web/engine/replay/snapshot.ts";
-import { HEADER_BYTES, resealed, UNSOUND, viewOfBytes, withTape } from "../support/forgery.ts";
 import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
+import { HEADER_BYTES, resealed, UNSOUND, viewOfBytes, withTape } from "../support/snapshots.ts";
 
 const SIZE_BYTES = 8;
 const RANDOM_AT = HEADER_BYTES + core.GAME_EVENTS.value;

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { Cell, createSnake, type SnakeGame } from "../../web/engine/index.ts";
-import { Match } from "../support/model-match.ts";
+import { Match } from "../support/model/compare.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";
 

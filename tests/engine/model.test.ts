@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createSnake, Move, type SnakeOptions } from "../../web/engine/index.ts";
-import { cellsOf, DIRECTIONS, has, isFloor, neighbour, ringOfWalls, safeMoves, same } from "../support/model.ts";
-import { Match, viewOf } from "../support/model-match.ts";
+import { Match, viewOf } from "../support/model/compare.ts";
+import { cellsOf, DIRECTIONS, has, isFloor, neighbour, ringOfWalls, safeMoves, same } from "../support/model/rules.ts";
 import { alongLoop, inCorner, lap } from "../support/routes.ts";
 
 const seed = fc.integer({ min: 0, max: 2 ** 32 - 1 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { DIRECTIONS } from "../support/model.ts";
+import { DIRECTIONS } from "../support/model/rules.ts";
 import { PINNED } from "../support/pinned.ts";
 
 test.each(PINNED)("$name gives its pinned hash, by run and by step", ({ options, moves, hash }) => {

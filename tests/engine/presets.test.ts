@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { cellsOf, ringOfWalls } from "../support/model.ts";
+import { cellsOf, ringOfWalls } from "../support/model/rules.ts";
 import { expectPicture, movesOf } from "../support/pictures.ts";
 import { chiSquareScore } from "../support/statistics.ts";
 

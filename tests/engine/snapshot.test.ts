@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { viewOf } from "../support/model-match.ts";
+import { viewOf } from "../support/model/compare.ts";
 import { gameOf, play } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { inCorner, lap } from "../support/routes.ts";

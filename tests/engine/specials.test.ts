@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createSnake, Move } from "../../web/engine/index.ts";
 import { SPECIAL_KINDS } from "../../web/engine/snake/names.ts";
-import { cellsOf } from "../support/model.ts";
+import { cellsOf } from "../support/model/rules.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 
 const lengthAndScore = ({ snakes: [{ length, score }] }) => [length, score];

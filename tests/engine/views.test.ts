@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { DETAIL_SHIFT } from "../../assembly/layout.ts";
 import * as engine from "../../web/engine/index.ts";
-import { cellsOf } from "../support/model.ts";
+import { cellsOf } from "../support/model/rules.ts";
 import { gameOf, play, sceneOf } from "../support/pictures.ts";
 
 const { Cell, createSnake, Move } = engine;

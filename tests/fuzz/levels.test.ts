@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { formatLevel, type Level, parseLevel } from "../../web/engine/index.ts";
 import { inspectLevel } from "../../web/engine/level/inspect.ts";
-import { LEVEL_TEXTS } from "../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../support/levels.ts";
 import { attempt, fuzz, isRefusal } from "./support/fuzz.ts";
 import { among, asFile, editData, edits, mutatedText } from "./support/mutate.ts";
 import { playsOrRefuses } from "./support/play.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { createAutopilot, createBots, createShooter, createSnake, playReplay } from "../../web/engine/index.ts";
-import { anyGame } from "../support/model-games.ts";
+import { anyGame } from "../support/model/games.ts";
 import { fuzz } from "./support/fuzz.ts";
 import { among, choice } from "./support/mutate.ts";
 

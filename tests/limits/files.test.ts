@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { createSnake, formatLevel, OuroError, parseLevel, playReplay } from "../../web/engine/index.ts";
 import { readReplay } from "../../web/engine/replay/read.ts";
-import { LEVEL_TEXTS } from "../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../support/levels.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { endless, forge } from "../support/replays.ts";
 import { testLimit } from "./sides.ts";

@@ -3,7 +3,7 @@
 
 import { expect } from "vitest";
 import { createSnake, type Direction, type Point, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
-import { FOOD_MARKS } from "./model-match.ts";
+import { FOOD_MARKS } from "./model/compare.ts";
 
 const HEADS: Record<string, Direction> = { "^": "up", ">": "right", v: "down", "<": "left" };
 const LETTERS = "URDL-";

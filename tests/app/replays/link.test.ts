@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { replayIn, replayLink, wholeLink } from "../../../web/app/replays/link.ts";
 import { unpackReplay } from "../../../web/app/replays/pack.ts";
 import { verdictOf } from "../../../web/app/replays/verdict.ts";
-import { SAMPLE_LINK, SAMPLE_REPLAY } from "../../support/replay-link.ts";
+import { SAMPLE_LINK, SAMPLE_REPLAY } from "../../support/replays.ts";
 
 const PACKED = SAMPLE_LINK.split("#replay=")[1];
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { LONGEST_PACKED } from "../../../web/app/sharing/pack.ts";
 import { MOST_UNPACKED_BYTES, packLevel, unpackLevel } from "../../../web/app/snake/levels/pack.ts";
 import { OuroError, parseLevel } from "../../../web/engine/index.ts";
-import { SAMPLE_PACKED, SAMPLE_TEXT } from "../../support/level-samples.ts";
+import { SAMPLE_PACKED, SAMPLE_TEXT } from "../../support/levels.ts";
 
 const sample = parseLevel(SAMPLE_TEXT);
 

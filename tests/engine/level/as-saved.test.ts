@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatLevel, OuroError, parseLevel } from "../../../web/engine/index.ts";
-import { LEVEL_TEXTS } from "../../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../../support/levels.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 const utf16 = (text) => Buffer.from(text, "utf16le");

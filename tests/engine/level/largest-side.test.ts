@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { formatLevel } from "../../../web/engine/level/format.ts";
 import { parseLevel, parseLevelWithin } from "../../../web/engine/level/parse.ts";
 import { safeStarts } from "../../../web/engine/level/safe-start.ts";
-import { LEVEL_TEXTS } from "../../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../../support/levels.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 vi.mock("../../../web/engine/level/safe-start.ts", { spy: true });

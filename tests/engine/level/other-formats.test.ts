@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatLevel, parseLevel } from "../../../web/engine/index.ts";
-import { LEVEL_TEXTS } from "../../support/level-texts.ts";
+import { LEVEL_TEXTS } from "../../support/levels.ts";
 import { testWithShared } from "../../support/shared.ts";
 
 const mapOf = (text) => formatLevel(parseLevel(text)).split("map:\n")[1].trim().replaceAll("\n", " ");

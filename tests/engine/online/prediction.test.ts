@@ -7,7 +7,7 @@ import { Guest } from "../../../web/engine/online/guest.ts";
 import { PROTOCOL } from "../../../web/engine/online/protocol.ts";
 import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
-import { delayMs } from "../../support/lag.ts";
+import { delayMs } from "../../support/network.ts";
 
 const FRAME_MS = 16;
 

@@ -4,8 +4,7 @@ import { OuroError, playReplay } from "../../../web/engine/index.ts";
 import { writeNumber } from "../../../web/engine/replay/numbers.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
-import { SAMPLE_LINK } from "../../support/replay-link.ts";
-import { forge, sample } from "../../support/replays.ts";
+import { forge, SAMPLE_LINK, sample } from "../../support/replays.ts";
 
 const text = sample("snake-level");
 const ship = sample("shooter-original");

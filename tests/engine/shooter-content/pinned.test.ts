@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createShooter } from "../../../web/engine/index.ts";
-import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned-shooter.ts";
+import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned.ts";
 
 test.each(PINNED_SHOOTERS)(
   "$options.mode on $options.difficulty gives its pinned hash",

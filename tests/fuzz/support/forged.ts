@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { createAutopilot, createShooter, createSnake } from "../../../web/engine/index.ts";
 import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
 import { fidget } from "../../engine/shooter/scene.ts";
-import { roam } from "../../support/any-states.ts";
-import { UNSOUND } from "../../support/forgery.ts";
+import { roam } from "../../support/arbitraries.ts";
+import { UNSOUND } from "../../support/snapshots.ts";
 import { attempt, isRefusal } from "./fuzz.ts";
 
 const equalBytes = (a: Uint8Array, b: Uint8Array) => Buffer.compare(a, b) === 0;

@@ -1,6 +1,6 @@
 // Measures flashing by WCAG 2.3.1's thresholds: a flash is a pair of opposite changes in relative luminance of 0.1 or
 // more, where the darker side is below 0.8.
-import type { Player } from "./player.ts";
+import type { User } from "./user.ts";
 
 /** WCAG allows more than three flashes a second in up to a quarter of any third by third of the screen. */
 export const MOST_FLASHING_SHARE = 0.25;
@@ -15,7 +15,7 @@ interface Flashing {
 
 /** Plays `seconds` at 60 frames a second. `eachFrame` runs in the page, given the frame's number. */
 export async function measureFlashing(
-  { page }: Player,
+  { page }: User,
   seconds: number,
   eachFrame = (_frame: number) => {},
 ): Promise<Flashing> {

@@ -7,9 +7,9 @@ import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 import { afterEach, describe, expect, it } from "vitest";
-import { trespasses, watchForTrespasses } from "./trespasses.ts";
+import { trespasses, watchForTrespasses } from "./violations.ts";
 
-export const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+export const SITE = fileURLToPath(new URL("../../../dist/site", import.meta.url));
 const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 /** These have no windows or toolbars to build, so a fresh profile costs a third as much. */
 const HEADLESS_SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { createBots, type SnakeGame } from "../../web/engine/index.ts";
 import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { DIRECTIONS, PRESET_NAMES } from "../../web/engine/snake/names.ts";
-import { anyGame, pick } from "./model-games.ts";
+import { anyGame, pick } from "./model/games.ts";
 
 const evenly = <Item>(items: readonly Item[]) => fc.noBias(fc.constantFrom(...items));
 const side = (most: number) => fc.integer({ min: 5, max: most });

@@ -1,9 +1,9 @@
 // Random games with any combination of the rules, small enough that everything runs into everything else.
 
 import fc from "fast-check";
-import type { SnakeOptions } from "../../web/engine/index.ts";
-import { FOOD_KINDS, SPECIAL_KINDS } from "../../web/engine/snake/names.ts";
-import { cellsOf, DIRECTIONS, has, isFloor, landing, OPPOSITE } from "./model-board.ts";
+import type { SnakeOptions } from "../../../web/engine/index.ts";
+import { FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/names.ts";
+import { cellsOf, DIRECTIONS, has, isFloor, landing, OPPOSITE } from "./board.ts";
 
 export const choices = (maxLength: number, minLength = 0) =>
   fc.array(fc.nat(9999), { minLength, maxLength, size: "max" });

@@ -2,12 +2,11 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { PINNED, PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned.ts";
 import { serveSite } from "./browser.ts";
-import { PINNED } from "./pinned.ts";
-import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "./pinned-shooter.ts";
 
-const LIBRARY = fileURLToPath(new URL("../../dist/lib", import.meta.url));
-const VALIBOT = new URL("../../node_modules/valibot/dist/index.mjs", import.meta.url);
+const LIBRARY = fileURLToPath(new URL("../../../dist/lib", import.meta.url));
+const VALIBOT = new URL("../../../node_modules/valibot/dist/index.mjs", import.meta.url);
 const HTML = '<script type="importmap">{ "imports": { "valibot": "./valibot.js" } }</script>';
 
 function intercept({ url }, response) {

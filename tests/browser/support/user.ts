@@ -9,7 +9,7 @@ export function eventually<Value>(read: () => Value | Promise<Value>) {
   return expect.poll(read, { timeout: 30_000, interval: 20 });
 }
 
-export class Player {
+export class User {
   readonly page: Page;
   readonly devtools: CDPSession;
   readonly #url: string;
@@ -28,7 +28,7 @@ export class Player {
   /** Another tab of the same browser. */
   async newTab(query = "") {
     const page = await this.page.context().newPage();
-    const tab = new Player(page, await page.context().newCDPSession(page), this.#url);
+    const tab = new User(page, await page.context().newCDPSession(page), this.#url);
     await tab.visit(query);
     return tab;
   }

@@ -2,8 +2,8 @@
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { describeInBrowser, launchBrowser, type Site, type SiteOptions, serveSite } from "./browser.ts";
-import { takeOverFrames } from "./frames.ts";
-import { Player } from "./player.ts";
+import { takeOverFrames } from "./clock.ts";
+import { User } from "./user.ts";
 
 /** The snake's head is at (4, 7), heading right, on a board of 17×15. */
 export const STANDARD = "?game=snake&seed=1";
@@ -24,7 +24,7 @@ export interface Visit extends BrowserContextOptions {
   logs?: RegExp;
 }
 
-export type Open = (query?: string, visit?: Visit) => Promise<Player>;
+export type Open = (query?: string, visit?: Visit) => Promise<User>;
 
 export function describePage(name: string, body: (open: Open) => void): void {
   describeInBrowser(name, () => {
@@ -62,9 +62,9 @@ export function describePage(name: string, body: (open: Open) => void): void {
       if (!realTime) await context.addInitScript(takeOverFrames);
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
-      const player = new Player(page, await context.newCDPSession(page), server.url);
-      await player.visit(query);
-      return player;
+      const user = new User(page, await context.newCDPSession(page), server.url);
+      await user.visit(query);
+      return user;
     });
   });
 }

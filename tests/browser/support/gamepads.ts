@@ -1,5 +1,5 @@
 // Gamepads for a page that has none.
-import { eventually, type Player } from "./player.ts";
+import { eventually, type User } from "./user.ts";
 
 const BUTTONS = "a b x y lb rb lt rt select start ls rs up down left right".split(" ");
 
@@ -30,8 +30,8 @@ export function mockGamepads() {
 }
 
 /** Plugs one in by a press of `waker`, and waits until the page reads it. */
-export async function plugIn(player: Player, index = 0, waker = "ls") {
-  const { page } = player;
+export async function plugIn(user: User, index = 0, waker = "ls") {
+  const { page } = user;
   const before = await page.evaluate(
     ([index, down]) => plug(index, "standard", down) ?? polls,
     [index, BUTTONS.indexOf(waker)],

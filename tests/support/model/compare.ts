@@ -1,9 +1,9 @@
 // Plays the engine and the model side by side.
 
 import assert from "node:assert/strict";
-import { createSnake, type Direction, Move, type SnakeGame, type SnakeOptions } from "../../web/engine/index.ts";
-import { learnFood, type Model, safeMoves, startModel, stepModel, tickMs } from "./model.ts";
-import { cellsOf, DIRECTIONS, key, landing, ringOfWalls, same } from "./model-board.ts";
+import { createSnake, type Direction, Move, type SnakeGame, type SnakeOptions } from "../../../web/engine/index.ts";
+import { cellsOf, DIRECTIONS, key, landing, ringOfWalls, same } from "./board.ts";
+import { learnFood, type Model, safeMoves, startModel, stepModel, tickMs } from "./rules.ts";
 
 const TICK_MS = { standard: 130, classic: 100, wide: 175, box: 200, neon: 200 };
 const HEAD_MARKS = { up: "^", right: ">", down: "v", left: "<" };

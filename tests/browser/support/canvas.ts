@@ -1,8 +1,8 @@
 // Reads the board's canvas. In a flat theme the board is all that is painted, so its place is found and not assumed.
-import type { Player } from "./player.ts";
+import type { User } from "./user.ts";
 
 /** The canvas and the painted part of it, in the screen's own pixels. */
-export function measureBoard({ page }: Player) {
+export function measureBoard({ page }: User) {
   return page.evaluate(() => {
     const canvas = document.querySelector("canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -25,7 +25,7 @@ export function measureBoard({ page }: Player) {
 }
 
 /** The `[red, green, blue]` of each pixel in a rectangle of the canvas. */
-export function pixelsIn({ page }: Player, x: number, y: number, width = 1, height = 1): Promise<number[][]> {
+export function pixelsIn({ page }: User, x: number, y: number, width = 1, height = 1): Promise<number[][]> {
   return page.evaluate((area) => {
     const context = document.querySelector("canvas").getContext("2d");
     const { data } = context.getImageData(...area);
@@ -34,11 +34,11 @@ export function pixelsIn({ page }: Player, x: number, y: number, width = 1, heig
 }
 
 /** Gives a reader of the colour in a cell: its middle, or a point `within` of the way across and down it. */
-export async function cellColours(player: Player) {
-  const [{ board }, { width }] = await Promise.all([measureBoard(player), player.game()]);
+export async function cellColours(user: User) {
+  const [{ board }, { width }] = await Promise.all([measureBoard(user), user.game()]);
   const cell = board.width / width;
   return async ({ x, y }: { x: number; y: number }, within = 0.5) =>
-    (await pixelsIn(player, board.left + (x + within) * cell, board.top + (y + within) * cell))[0];
+    (await pixelsIn(user, board.left + (x + within) * cell, board.top + (y + within) * cell))[0];
 }
 
 /** A colour's plain name, for those that the themes give no numbers for. */

@@ -1,9 +1,9 @@
 // What is wrong with the screen that shows, as a list of sentences.
 import axe from "axe-core";
-import type { Player } from "./player.ts";
+import type { User } from "./user.ts";
 
 /** What axe-core finds with its default rules. Its source is evaluated, which no content security policy forbids. */
-export async function violations({ page }: Player): Promise<string[]> {
+export async function violations({ page }: User): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
@@ -21,7 +21,7 @@ interface Insets {
 }
 
 /** Gives the window a notch and a home bar. The styles read them through these four properties only. */
-export function setInsets({ page }: Player, insets: Insets) {
+export function setInsets({ page }: User, insets: Insets) {
   return page.evaluate((insets) => {
     for (const [side, size] of Object.entries(insets))
       document.documentElement.style.setProperty(`--safe-${side}`, `${size}px`);
@@ -32,7 +32,7 @@ export function setInsets({ page }: Player, insets: Insets) {
  * What scrolls sideways, leaves the safe area, is cut off or covered, or is too small for a finger; and a
  * card that scrolls or lies over the bar.
  */
-export function misfits({ page }: Player): Promise<string[]> {
+export function misfits({ page }: User): Promise<string[]> {
   return page.evaluate(async () => {
     // Observers are told in the order they were made, so the page's own have dealt with a new size by then.
     await new Promise<void>((done) => new ResizeObserver((_, self) => done(self.disconnect())).observe(document.body));

@@ -2,21 +2,10 @@
 // told where food fell and walls rose, and checks that they could have.
 
 import assert from "node:assert/strict";
-import type { Cause, Direction, Food, GameStatus, Point, SnakeEvent } from "../../web/engine/index.ts";
-import {
-  type Board,
-  DIRECTIONS,
-  distance,
-  has,
-  isFloor,
-  joinedTo,
-  key,
-  landing,
-  OPPOSITE,
-  same,
-} from "./model-board.ts";
+import type { Cause, Direction, Food, GameStatus, Point, SnakeEvent } from "../../../web/engine/index.ts";
+import { type Board, DIRECTIONS, distance, has, isFloor, joinedTo, key, landing, OPPOSITE, same } from "./board.ts";
 
-export { cellsOf, DIRECTIONS, has, isFloor, neighbour, ringOfWalls, same } from "./model-board.ts";
+export { cellsOf, DIRECTIONS, has, isFloor, neighbour, ringOfWalls, same } from "./board.ts";
 
 export interface ModelSnake {
   /** Head first, a coiled cell once for each segment on it. Empty once it has left the board. */

@@ -1,13 +1,13 @@
 // The screens, dialogs and cards of the page, and how to get there. The ways use links, keys and structure and no
-// words, so they hold in any language. They need a player whose frames are stepped.
+// words, so they hold in any language. They need a page whose frames are stepped.
 
-import type { Settings } from "../../cli/server/limits.ts";
-import { createSiteServer } from "../../cli/server/site.ts";
+import type { Settings } from "../../../cli/server/limits.ts";
+import { createSiteServer } from "../../../cli/server/site.ts";
+import { SAMPLE_LINK } from "../../support/replays.ts";
+import { startRooms } from "../../support/rooms.ts";
 import { SITE } from "./browser.ts";
 import type { Open, Visit } from "./page.ts";
-import { eventually, type Player } from "./player.ts";
-import { SAMPLE_LINK } from "./replay-link.ts";
-import { startRooms } from "./rooms.ts";
+import { eventually, type User } from "./user.ts";
 
 type Rooms = Awaited<ReturnType<typeof startRooms>>;
 
@@ -19,7 +19,7 @@ interface Screen {
   /** Set if it needs a server with rooms: that server's settings. */
   rooms?: Partial<Settings>;
   /** What to do once the link is open. */
-  reach?(player: Player, rooms: Rooms): Promise<unknown>;
+  reach?(user: User, rooms: Rooms): Promise<unknown>;
   /** Console errors that belong to it. */
   logs?: RegExp;
   /** Something that only this screen shows, so that a way which has gone stale fails. */
@@ -48,75 +48,74 @@ const STORED = {
   "ouro.campaign": '{"version":1,"data":{"first-bite":3,"four-stones":2}}',
 };
 
-const shown = (player: Player, selector: string) =>
-  eventually(() => player.page.locator(selector).count()).toBeGreaterThan(0);
-const tap = async (player: Player, selector: string) => {
-  await shown(player, selector);
-  await player.page.locator(selector).first().dispatchEvent("click");
+const shown = (user: User, selector: string) =>
+  eventually(() => user.page.locator(selector).count()).toBeGreaterThan(0);
+const tap = async (user: User, selector: string) => {
+  await shown(user, selector);
+  await user.page.locator(selector).first().dispatchEvent("click");
 };
-const settings = (player: Player) => tap(player, "button:has(.icon-settings)");
-const settingsTab = (name: string) => (player: Player) =>
-  settings(player).then(() => tap(player, `[role=tab][id$=${name}]`));
-const key = (name: string) => (player: Player) => player.press(name);
+const settings = (user: User) => tap(user, "button:has(.icon-settings)");
+const settingsTab = (name: string) => (user: User) => settings(user).then(() => tap(user, `[role=tab][id$=${name}]`));
+const key = (name: string) => (user: User) => user.press(name);
 
-async function play(player: Player, ms: number) {
-  await player.press("Space");
-  await player.pass(ms);
+async function play(user: User, ms: number) {
+  await user.press("Space");
+  await user.pass(ms);
 }
 
-async function flyWithPad(player: Player) {
-  await settingsTab("controls")(player);
-  await tap(player, ".controls-panel [type=checkbox]");
-  await player.press("Escape");
-  await eventually(() => player.page.locator("dialog").count()).toBe(0);
-  await play(player, 100);
+async function flyWithPad(user: User) {
+  await settingsTab("controls")(user);
+  await tap(user, ".controls-panel [type=checkbox]");
+  await user.press("Escape");
+  await eventually(() => user.page.locator("dialog").count()).toBe(0);
+  await play(user, 100);
 }
 
-async function lose(player: Player) {
-  await player.press("Space");
-  await player.eat();
-  await player.crash();
-  await player.pass(700);
+async function lose(user: User) {
+  await user.press("Space");
+  await user.eat();
+  await user.crash();
+  await user.pass(700);
 }
 
-async function playOut(player: Player) {
-  await player.press("Space");
-  while ((await player.screen()) !== "over") await player.frames(20, 150);
-  await player.pass(700);
+async function playOut(user: User) {
+  await user.press("Space");
+  while ((await user.screen()) !== "over") await user.frames(20, 150);
+  await user.pass(700);
 }
 
 /** Steps the game itself to its end, which is quicker than by frames. `idle` is a command that steers nobody. */
-const skipToEnd = (idle?: number) => async (player: Player) => {
-  await play(player, 700);
-  await player.page.evaluate((idle) => {
+const skipToEnd = (idle?: number) => async (user: User) => {
+  await play(user, 700);
+  await user.page.evaluate((idle) => {
     while (ouro.game.status === "running") ouro.game.step(idle);
   }, idle);
-  await player.pass(700);
+  await user.pass(700);
 };
 
 /** On a fixed day, since each has rules of its own. */
-async function loseDaily(player: Player) {
+async function loseDaily(user: User) {
   // Playwright's clock would take the frames over too.
-  await player.page.addInitScript(() => {
+  await user.page.addInitScript(() => {
     Date.now = () => Date.parse("2026-12-25T12:00:00Z");
   });
-  await player.reload();
-  await player.press("Space");
-  await player.eat();
-  await skipToEnd()(player);
+  await user.reload();
+  await user.press("Space");
+  await user.eat();
+  await skipToEnd()(user);
 }
 
-async function winLevel(player: Player) {
-  await player.press("Space");
-  await player.eat(await player.page.evaluate(() => ouro.game.goal));
-  await player.pass(700);
+async function winLevel(user: User) {
+  await user.press("Space");
+  await user.eat(await user.page.evaluate(() => ouro.game.goal));
+  await user.pass(700);
 }
 
-const takeOver = (key: string) => async (player: Player) => {
-  await player.press(key);
-  await shown(player, ".ready");
+const takeOver = (key: string) => async (user: User) => {
+  await user.press(key);
+  await shown(user, ".ready");
 };
-const takeOverAndEnd = (key: string) => (player: Player) => takeOver(key)(player).then(() => skipToEnd()(player));
+const takeOverAndEnd = (key: string) => (user: User) => takeOver(key)(user).then(() => skipToEnd()(user));
 
 /** The tallest cards, each also with the pad. */
 const TALL_CARDS: Screen[] = [
@@ -132,24 +131,24 @@ const TALL_CARDS: Screen[] = [
   { name: "shooter-over", link: SHOOTER, reach: skipToEnd(0), shows: ".encores" },
 ].flatMap((screen) => [screen, { ...screen, name: `${screen.name}-pad`, stored: SCREEN_PAD }]);
 
-async function goTo(player: Player, link: string) {
-  await player.page.evaluate((link) => {
+async function goTo(user: User, link: string) {
+  await user.page.evaluate((link) => {
     history.pushState(null, "", link);
     dispatchEvent(new PopStateEvent("popstate"));
   }, link);
 }
 
 /** The page is host of a full room with spectators, where all have the longest and widest names. */
-async function fillRoom(player: Player, rooms: Rooms) {
-  await shown(player, ".roster input");
+async function fillRoom(user: User, rooms: Rooms) {
+  await shown(user, ".roster input");
   const others = await rooms.joinAll(9, { name: "W".repeat(16) });
   for (const other of others) other.send({ type: "ready", ready: true });
-  await eventually(() => player.page.locator("[data-mark=ready]").count()).toBe(7);
+  await eventually(() => user.page.locator("[data-mark=ready]").count()).toBe(7);
 }
 
-async function startOnline(player: Player, rooms: Rooms) {
-  await fillRoom(player, rooms);
-  await player.press("Space");
+async function startOnline(user: User, rooms: Rooms) {
+  await fillRoom(user, rooms);
+  await user.press("Space");
 }
 
 export const SCREENS: Screen[] = [
@@ -162,7 +161,7 @@ export const SCREENS: Screen[] = [
   {
     name: "home-best",
     link: SNAKE,
-    reach: (player) => lose(player).then(() => player.press("n")),
+    reach: (user) => lose(user).then(() => user.press("n")),
     shows: ".home .badge",
   },
   { name: "modes", link: "?page=modes", shows: ".modes-legend" },
@@ -173,12 +172,12 @@ export const SCREENS: Screen[] = [
   {
     name: "records",
     link: SNAKE,
-    async reach(player) {
-      await lose(player);
-      await player.press("r", "Space");
-      await player.eat();
-      await goTo(player, "?page=records");
-      await tap(player, "li button:has(.icon-close)");
+    async reach(user) {
+      await lose(user);
+      await user.press("r", "Space");
+      await user.eat();
+      await goTo(user, "?page=records");
+      await tap(user, "li button:has(.icon-close)");
     },
     shows: ".records-question",
   },
@@ -186,31 +185,31 @@ export const SCREENS: Screen[] = [
   {
     name: "bench-results",
     link: "?page=bench",
-    async reach(player) {
-      await tap(player, ".bench-options [type=radio]");
-      await tap(player, ".bench-buttons .primary");
-      await shown(player, ".bench-table");
-      await tap(player, ".bench-buttons .primary");
+    async reach(user) {
+      await tap(user, ".bench-options [type=radio]");
+      await tap(user, ".bench-buttons .primary");
+      await shown(user, ".bench-table");
+      await tap(user, ".bench-buttons .primary");
     },
     shows: ".bench-table",
   },
   { name: "editor", link: EDITOR, shows: ".editor-board" },
-  { name: "editor-foods", link: EDITOR, reach: (player) => tap(player, ".editor-tool.food"), shows: ".editor-food" },
+  { name: "editor-foods", link: EDITOR, reach: (user) => tap(user, ".editor-tool.food"), shows: ".editor-food" },
   { name: "editor-note", link: `${EDITOR}&level=none`, shows: ".editor-note.failed" },
   { name: "editor-rules", link: EDITOR, reach: key("n"), shows: "dialog .editor-columns" },
-  { name: "editor-shelf", link: EDITOR, reach: (player) => player.press("k", "m"), shows: ".editor-shelf li" },
+  { name: "editor-shelf", link: EDITOR, reach: (user) => user.press("k", "m"), shows: ".editor-shelf li" },
   { name: "editor-share", link: EDITOR, reach: key("c"), shows: "dialog textarea" },
   { name: "snake-ready", link: SNAKE, shows: ".ready" },
   { name: "snake-settings", link: SNAKE, reach: settings, shows: "dialog select" },
-  { name: "snake-playing", link: `${SNAKE}&mode=chaos`, reach: (player) => play(player, 100), shows: ".strip" },
+  { name: "snake-playing", link: `${SNAKE}&mode=chaos`, reach: (user) => play(user, 100), shows: ".strip" },
   { name: "snake-pad", link: SNAKE, stored: SCREEN_PAD, reach: key("Space"), shows: ".screen-pad" },
-  { name: "snake-paused", link: SNAKE, reach: (player) => player.press("Space", "p"), shows: ".card" },
-  { name: "snake-resuming", link: SNAKE, reach: (player) => player.press("Space", "p", "p"), shows: ".fuse" },
+  { name: "snake-paused", link: SNAKE, reach: (user) => user.press("Space", "p"), shows: ".card" },
+  { name: "snake-resuming", link: SNAKE, reach: (user) => user.press("Space", "p", "p"), shows: ".fuse" },
   { name: "snake-over", link: SNAKE, reach: lose, shows: ".encores" },
   {
     name: "snake-share",
     link: SNAKE,
-    reach: (player) => lose(player).then(() => player.press("c")),
+    reach: (user) => lose(user).then(() => user.press("c")),
     shows: "dialog textarea",
   },
   { name: "classic", link: `${SNAKE}&preset=classic`, shows: ".ready" },
@@ -222,7 +221,7 @@ export const SCREENS: Screen[] = [
   { name: "rivals-over", link: RIVALS, reach: playOut, shows: ".card .standings" },
   { name: "arena", link: ARENA, shows: ".leaders" },
   { name: "daily-ready", link: DAILY, shows: ".ready" },
-  { name: "autopilot", link: "?game=autopilot&seed=1", reach: (player) => player.pass(300), shows: ".desk" },
+  { name: "autopilot", link: "?game=autopilot&seed=1", reach: (user) => user.pass(300), shows: ".desk" },
   { name: "showpiece", link: "?game=showpiece", shows: ".desk" },
   { name: "replay", link: SAMPLE_LINK, shows: ".deck" },
   { name: "practice", link: SAMPLE_LINK, reach: takeOver("t"), shows: ".brief" },
@@ -238,29 +237,29 @@ export const SCREENS: Screen[] = [
     name: "online-replays",
     link: ROOM,
     rooms: QUICK_ROUNDS,
-    reach: (player, rooms) => startOnline(player, rooms).then(() => tap(player, ".room-result button")),
+    reach: (user, rooms) => startOnline(user, rooms).then(() => tap(user, ".room-result button")),
     shows: ".room-replays",
   },
   { name: "online-refused", link: ROOM, rooms: { rooms: 0 }, shows: ".card [role=alert]" },
   { name: "online-static", link: ROOM, logs: /status of 404/, shows: ".needs-server" },
   { name: "shooter-ready", link: SHOOTER, shows: ".lobby .choice" },
   { name: "shooter-settings", link: SHOOTER, reach: settings, shows: "dialog .choice" },
-  { name: "shooter-playing", link: SHOOTER, reach: (player) => play(player, 600), shows: "[data-screen=playing]" },
-  { name: "shooter-paused", link: SHOOTER, reach: (player) => player.press("Space", "p"), shows: ".card" },
+  { name: "shooter-playing", link: SHOOTER, reach: (user) => play(user, 600), shows: "[data-screen=playing]" },
+  { name: "shooter-paused", link: SHOOTER, reach: (user) => user.press("Space", "p"), shows: ".card" },
   ...TALL_CARDS,
 ];
 
 /** Shows a screen in a fresh profile, with every animation at its end. */
-export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<Player> {
+export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<User> {
   const rooms = screen.rooms && (await startRooms(screen.rooms, createSiteServer(SITE)));
   const stored = { ...STORED, ...screen.stored, ...visit.stored };
-  const player = await open(screen.link, { logs: screen.logs, url: rooms?.url.href, ...visit, stored });
-  await screen.reach?.(player, rooms);
-  await shown(player, screen.shows);
-  await player.frames(1);
-  await player.page.evaluate(() => {
+  const user = await open(screen.link, { logs: screen.logs, url: rooms?.url.href, ...visit, stored });
+  await screen.reach?.(user, rooms);
+  await shown(user, screen.shows);
+  await user.frames(1);
+  await user.page.evaluate(() => {
     for (const animation of document.getAnimations())
       if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   });
-  return player;
+  return user;
 }

@@ -1,6 +1,6 @@
 // The model's board: where a move leads, and which floor is the field.
 
-import type { Direction, Point } from "../../web/engine/index.ts";
+import type { Direction, Point } from "../../../web/engine/index.ts";
 
 export interface Board {
   width: number;
