@@ -153,6 +153,7 @@ export function steer(heading: Move, move: Move): Move {
 // The host reads these fields in place.
 export const SNAKE_GAME_GRID = offsetof<SnakeGame>("grid");
 export const SNAKE_GAME_SNAKES = offsetof<SnakeGame>();
+export const SNAKE_GAME_SETUP = offsetof<SnakeGame>("setup");
 export const SNAKE_GAME_FOODS = offsetof<SnakeGame>("foods");
 export const SNAKE_GAME_SPECIALS = offsetof<SnakeGame>("specialCount");
 export const SNAKE_GAME_PORTAL_PAIRS = offsetof<SnakeGame>("portalPairs");

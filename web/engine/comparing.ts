@@ -38,6 +38,12 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Fields 
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) deepFreeze(part);
+  return Object.freeze(value);
+}
+
 export function hexOf(hash: bigint): string {
   return BigInt.asUintN(64, hash).toString(16).padStart(16, "0");
 }

@@ -1,6 +1,6 @@
 import { EventWord, Fault } from "../../assembly/layout.ts";
 import { checkWhole, isBytes, LARGEST_SEED, unshared } from "./checks.ts";
-import { flatten, hexOf } from "./comparing.ts";
+import { deepFreeze, flatten, hexOf } from "./comparing.ts";
 import { bytes, core, withBuffer, wordAt } from "./core.ts";
 import { mustBe, OuroError } from "./error.ts";
 import { faultError, isNoRoom, outOfMemory } from "./faults.ts";
@@ -36,10 +36,11 @@ export function refusal(): OuroError {
 }
 
 /** Owns a handle, and does for it all that is the same in every game. */
-export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
+export abstract class CoreGame<Event extends GameEvent, Options extends Game["options"]> implements Game<Event> {
   #handle: number;
   readonly #rules: Rules<Event>;
   #recorder: Recorder | undefined;
+  #options: Options | undefined;
 
   protected constructor(rules: Rules<Event>, handle: number) {
     if (!handle) throw refusal();
@@ -54,6 +55,7 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
   /** What comparisons need besides the public getters: the hash, and what the methods list. */
   abstract readonly contents: object;
   abstract state(): GameState;
+  protected abstract readOptions(): Omit<Options, "seed">;
   /** A game like this one round another handle. */
   protected abstract adopt(handle: number): this;
 
@@ -95,6 +97,15 @@ export abstract class CoreGame<Event extends GameEvent> implements Game<Event> {
 
   get seed(): number {
     return wordAt(this.handle + SEED);
+  }
+
+  /** Built at the first read, and again only for another seed. */
+  get options(): Options {
+    const { seed } = this;
+    if (this.#options?.seed !== seed) {
+      this.#options = deepFreeze({ ...(this.#options ?? this.readOptions()), seed } as Options);
+    }
+    return this.#options;
   }
 
   events(): Event[] {

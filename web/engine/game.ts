@@ -28,6 +28,8 @@ export interface Game<Event extends GameEvent = GameEvent> {
   readonly tickMs: number;
   readonly score: number;
   readonly seed: number;
+  /** The rules in force and the seed, as frozen plain JSON. They make this game again, at tick 0. */
+  readonly options: { readonly seed: number };
   /** What happened in the last tick. */
   events(): Event[];
   /** Back to tick 0, with another seed or the same one. */

@@ -19,6 +19,7 @@ export type {
   Enemy,
   Pickup,
   Player,
+  ResolvedShooterOptions,
   ShooterEvent,
   ShooterGame,
   ShooterGameState,
@@ -34,6 +35,7 @@ export type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } fr
 export { Cell, Move } from "./snake/names.ts";
 export type {
   Food,
+  ResolvedSnakeOptions,
   Snake,
   SnakeEffect,
   SnakeEvent,

@@ -8,7 +8,17 @@ import { runCommands } from "./commands.ts";
 import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
 import type { Settings } from "./options.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
-import type { Boss, Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame, ShooterGameState } from "./types.ts";
+import type {
+  Boss,
+  Bullet,
+  Enemy,
+  Pickup,
+  Player,
+  ResolvedShooterOptions,
+  ShooterEvent,
+  ShooterGame,
+  ShooterGameState,
+} from "./types.ts";
 
 const RULES: Rules<ShooterEvent> = {
   destroy: core.shooterDestroy,
@@ -46,7 +56,7 @@ function compareBullets(a: Bullet, b: Bullet): number {
   return order || BULLET_KINDS.indexOf(a.kind) - BULLET_KINDS.indexOf(b.kind);
 }
 
-export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGame {
+export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptions> implements ShooterGame {
   readonly kind = "shooter";
   readonly #settings: Settings;
 
@@ -58,6 +68,11 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
 
   protected adopt(handle: number): this {
     return new CoreShooterGame(handle, this.#settings) as this;
+  }
+
+  protected readOptions(): Omit<ResolvedShooterOptions, "seed"> {
+    const { mode, difficulty, stage, practice } = this.#settings;
+    return { mode, difficulty, stage, practice };
   }
 
   get mode(): ShooterMode {
@@ -200,27 +215,31 @@ export class CoreShooterGame extends CoreGame<ShooterEvent> implements ShooterGa
   }
 }
 
-const OWN = ownGetters(CoreShooterGame, [
-  "status",
-  "tick",
-  "tickMs",
-  "score",
-  "seed",
-  "mode",
-  "difficulty",
-  "practice",
-  "highScore",
-  "stage",
-  "wave",
-  "scroll",
-  "act",
-  "actTicks",
-  "continues",
-  "chain",
-  "multiplier",
-  "grazes",
-  "bombTicks",
-  "player",
-  "boss",
-  "contents",
-]);
+const OWN = ownGetters(
+  CoreShooterGame,
+  [
+    "status",
+    "tick",
+    "tickMs",
+    "score",
+    "seed",
+    "mode",
+    "difficulty",
+    "practice",
+    "highScore",
+    "stage",
+    "wave",
+    "scroll",
+    "act",
+    "actTicks",
+    "continues",
+    "chain",
+    "multiplier",
+    "grazes",
+    "bombTicks",
+    "player",
+    "boss",
+    "contents",
+  ],
+  ["options"],
+);

@@ -26,6 +26,9 @@ export interface ShooterOptions {
   readonly record?: boolean;
 }
 
+/** What `game.options` holds. */
+export type ResolvedShooterOptions = Required<Omit<ShooterOptions, "record">>;
+
 /** A centre, in pixels from the top left of the 640×480 field, and how far it moves in a tick. */
 export interface Moving extends Point {
   readonly dx: number;
@@ -100,6 +103,7 @@ export interface ShooterGameState
 
 export interface ShooterGame extends Game<ShooterEvent> {
   readonly kind: "shooter";
+  readonly options: ResolvedShooterOptions;
   readonly mode: ShooterMode;
   readonly difficulty: Difficulty;
   readonly practice: boolean;

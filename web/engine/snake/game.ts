@@ -1,7 +1,7 @@
 import { Fault } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
 import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
-import { core, viewOwnedBy, wordAt } from "../core.ts";
+import { core, viewOwnedBy, wordAt, words } from "../core.ts";
 import { CoreGame, type Rules, refusal } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
@@ -13,9 +13,10 @@ import { foodCount, readEffects, readEvent, readFood, readPortals } from "./read
 import type { Board } from "./setup.ts";
 import { CoreSnake, firstScore, stateOf } from "./snake.ts";
 import { describeGame } from "./summary.ts";
-import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
+import type { Food, ResolvedSnakeOptions, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
+const SETUP = core.SNAKE_GAME_SETUP.value;
 const WINNER = core.SNAKE_GAME_WINNER.value;
 const MS_LEFT = core.SNAKE_GAME_MS_LEFT.value;
 const ORIGIN = core.GRID_ORIGIN.value;
@@ -38,7 +39,7 @@ function indexOrNone(index: number): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
+export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> implements SnakeGame {
   readonly kind = "snake";
   readonly #board: Board;
   /** The handle of a live game with one snake and no recorder, or 0: the one test on the quick way through a tick. */
@@ -55,6 +56,10 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent> implements SnakeGame {
 
   protected adopt(handle: number): this {
     return new CoreSnakeGame(handle, this.#board) as this;
+  }
+
+  protected readOptions(): Omit<ResolvedSnakeOptions, "seed"> {
+    return this.#board.readOptions(words().subarray(wordAt(this.handle + SETUP) >>> 2));
   }
 
   override get recorder(): Recorder | undefined {
@@ -221,5 +226,5 @@ const OWN = ownGetters(
     "snakes",
     "contents",
   ],
-  ["grid", "stride"],
+  ["grid", "stride", "options"],
 );

@@ -5,6 +5,7 @@ import { checkWhole } from "../checks.ts";
 import { mustBe } from "../error.ts";
 import type { Level } from "../level/types.ts";
 import { type Point, packPoint } from "../point.ts";
+import { type OptionsReader, optionsReader } from "./in-force.ts";
 import { MOST_LISTED_SPECIALS } from "./limits.ts";
 import { type Direction, FOOD_KINDS, Move } from "./names.ts";
 import { PRESETS } from "./presets.ts";
@@ -20,6 +21,7 @@ export interface Board extends Size {
   readonly snakeCount: number;
   readonly isSprint: boolean;
   readonly goal: number | undefined;
+  readonly readOptions: OptionsReader;
 }
 
 function isWithin(coordinate: number, side: number): boolean {
@@ -130,5 +132,9 @@ export function toSetup(options: SnakeOptions): { board: Board; words: number[] 
   pushFood(words, options, rules);
   pushStarts(words, options, rules);
   const { width, height, wrap, sprintMs, goal } = rules;
-  return { board: { width, height, wrap, snakeCount, isSprint: sprintMs > 0, goal: goal || undefined }, words };
+  const readOptions = optionsReader(options, rules);
+  return {
+    board: { width, height, wrap, snakeCount, isSprint: sprintMs > 0, goal: goal || undefined, readOptions },
+    words,
+  };
 }

@@ -63,6 +63,16 @@ export interface SnakeOptions extends Omit<SnakeRules, "food"> {
   readonly record?: boolean;
 }
 
+/** What `game.options` holds: every rule with its value. `preset` and `mode` are there if they were given. */
+export interface ResolvedSnakeOptions
+  extends Required<Omit<SnakeOptions, "preset" | "mode" | "level" | "goal" | "record">>,
+    Pick<SnakeOptions, "preset" | "mode" | "level" | "goal"> {
+  readonly specials: readonly SpecialKind[];
+  readonly obstacles: number;
+  readonly portals: number;
+  readonly sprint: number | false;
+}
+
 export interface Food extends Point {
   readonly kind: FoodKind;
   /** For a food that runs out: the ticks in which it can still be eaten. */
@@ -129,6 +139,7 @@ export interface SnakeGameState extends GameState, Pick<SnakeGame, "width" | "he
 
 export interface SnakeGame extends Game<SnakeEvent> {
   readonly kind: "snake";
+  readonly options: ResolvedSnakeOptions;
   readonly width: number;
   readonly height: number;
   readonly wrap: boolean;
