@@ -13,7 +13,7 @@ function read({ page }) {
       mode,
       difficulty,
       stage,
-      ...user,
+      ...player,
       shots: ouro.game.bullets().filter(({ hostile }) => !hostile).length,
     };
   });
