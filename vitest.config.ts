@@ -1,8 +1,12 @@
 import { fileURLToPath } from "node:url";
 import wasm from "vite-plugin-wasm";
 import { defineConfig } from "vitest/config";
-import { CHECKED_CORE } from "./scripts/lib/checked-core.js";
-import { CORE_MEMORY } from "./scripts/lib/core-memory.js";
+import { CORE_MEMORY } from "./vite.config.ts";
+
+const CHECKED_CORE = fileURLToPath(new URL("build/checked", import.meta.url));
+
+// Vitest would keep an inherited "production".
+process.env.NODE_ENV = "test";
 
 export default defineConfig({
   plugins: [wasm()],
@@ -31,7 +35,7 @@ export default defineConfig({
         test: {
           name: "fuzz",
           include: ["tests/fuzz/**/*.test.ts"],
-          globalSetup: "scripts/lib/checked-core.js",
+          globalSetup: "tests/fuzz/support/checked-core.ts",
           setupFiles: ["tests/fuzz/support/seed.ts"],
         },
       },

@@ -8,9 +8,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { root, scriptOf } from "../scripts/lib/processes.js";
 
-const SERVER_PATIENCE_MS = 300_000;
+const root = join(import.meta.dirname, "..");
+const SERVER_TIMEOUT_MS = 300_000;
 
 // Both JavaScript and TypeScript. The errors that it expects prove that the types are real, and that internals are hidden.
 const CONSUMER = `
@@ -64,7 +64,7 @@ async function tryServer(cwd, site, [program, ...args]) {
     let url;
     for await (const line of createInterface({
       input: server.stdout,
-      signal: AbortSignal.timeout(SERVER_PATIENCE_MS),
+      signal: AbortSignal.timeout(SERVER_TIMEOUT_MS),
     })) {
       url = line.match(/http:\S+/)?.[0];
       if (url) break;
@@ -96,7 +96,7 @@ async function tryInstall(folder, source) {
 
   for (const name of ["consumer.js", "consumer.ts"]) writeFileSync(join(folder, name), CONSUMER);
   const { hash } = await import(pathToFileURL(join(folder, "consumer.js")).href);
-  const tsc = [scriptOf("typescript", "tsc"), "consumer.ts", "--noEmit", "--strict", "--lib", "es2022"];
+  const tsc = [join(root, "node_modules/typescript/bin/tsc"), "consumer.ts", "--noEmit", "--strict", "--lib", "es2022"];
   for (const [module, resolution] of Object.entries({ nodenext: "nodenext", esnext: "bundler" })) {
     execFileSync("node", [...tsc, "--module", module, "--moduleResolution", resolution], {
       cwd: folder,

@@ -2,9 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
-import { fail, root, scriptOf } from "./lib/processes.js";
-import { build } from "./lib/targets.js";
 
+const VITEST = "node_modules/vitest/vitest.mjs";
 const USAGE = `Usage: npm run fuzz -- [options]
 
   --minutes N   start no round after this long; 0 runs one round (default: 10)
@@ -44,11 +43,9 @@ async function main() {
   const first = whole("seed", values.seed, 0, 2 ** 31 - 1);
   const runs = whole("runs", values.runs, 500, 1_000_000);
   const only = values.only === undefined ? [] : ["--testNamePattern", values.only];
-  await build([]);
-  const vitest = scriptOf("vitest", "vitest");
   if (values.only !== undefined) {
     // Vitest passes a run in which every test was skipped.
-    const listed = spawnSync(process.execPath, [vitest, "list", "--project", "fuzz", ...only], { cwd: root });
+    const listed = spawnSync(process.execPath, [VITEST, "list", "--project", "fuzz", ...only]);
     if (listed.status === 0 && !String(listed.stdout).includes("tests/fuzz"))
       throw new Error(`--only ${JSON.stringify(values.only)} matches no test in tests/fuzz`);
   }
@@ -56,9 +53,9 @@ async function main() {
   let seed = first;
   do {
     console.log(`Seed ${seed}`);
-    const args = [vitest, "run", "--project", "fuzz", "--maxWorkers", "1", ...only];
-    const env = { ...process.env, NODE_ENV: "test", OURO_FUZZ_SEED: String(seed), OURO_FUZZ_RUNS: String(runs) };
-    if (spawnSync(process.execPath, args, { cwd: root, env, stdio: "inherit" }).status !== 0) {
+    const args = [VITEST, "run", "--project", "fuzz", "--maxWorkers", "1", ...only];
+    const env = { ...process.env, OURO_FUZZ_SEED: String(seed), OURO_FUZZ_RUNS: String(runs) };
+    if (spawnSync(process.execPath, args, { env, stdio: "inherit" }).status !== 0) {
       throw new Error(`Repeat this round with: npm run fuzz -- --seed ${seed} --runs ${runs} --minutes 0`);
     }
     seed++;
@@ -66,4 +63,7 @@ async function main() {
   console.log(`No fault with the seeds ${first} to ${seed - 1}.`);
 }
 
-await main().catch(fail);
+await main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

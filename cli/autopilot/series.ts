@@ -11,7 +11,7 @@ import type { Outcome, Share } from "./thread.ts";
 export const MOST_GAMES = 1_000_000;
 export const MOST_THREADS = 64;
 
-/** What vite.lib.config.ts builds from `thread.ts`. */
+/** What vite.config.ts builds from `thread.ts`. */
 const THREAD = "./autopilot-thread.js";
 
 interface Series {

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { type RemoteContender, remoteContender } from "../../web/bench/remote.ts";
 import type { ContenderName } from "../../web/bench/scenario.ts";
 
-/** What vite.lib.config.ts builds from `thread.ts`. */
+/** What vite.config.ts builds from `thread.ts`. */
 const THREAD = "./bench-thread.js";
 
 interface Thread {

@@ -2,7 +2,7 @@ import type { BatchPlayer } from "../../web/bench/batch/player.ts";
 import type { Contender } from "../../web/bench/snake/player.ts";
 import { startThread } from "./javascript.ts";
 
-/** What vite.lib.config.ts builds from `batch-thread.ts`. */
+/** What vite.config.ts builds from `batch-thread.ts`. */
 const THREAD = "./batch-thread.js";
 
 async function openAll(count: number, games: number): Promise<BatchPlayer> {

@@ -11,7 +11,7 @@ export interface Child<Its extends Calls> {
   stop(): void;
 }
 
-/** `name` is an entry of vite.lib.config.ts. */
+/** `name` is an entry of vite.config.ts. */
 export async function startChild<Its extends Calls>(name: string): Promise<Child<Its>> {
   const child = fork(join(import.meta.dirname, `${name}.js`), { execArgv: ["--expose-gc"] });
   const ended = once(child, "exit").then(() => [{ error: `the process ${name} ended early` }]);

@@ -5,7 +5,7 @@ import { SAMPLE_LINK } from "../support/replays.ts";
 import { describePage } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
 
-const IS_LONG = process.env.OURO_SOAK === "long";
+const IS_LONG = import.meta.env.MODE === "soak";
 const [PLAY_MS, CHANGES] = IS_LONG ? [600_000, 200] : [10_000, 60];
 const READINGS = 5;
 const FRANTIC = { "ouro.snake": '{"version":1,"data":{"standard":{"speed":"frantic","foods":5}}}' };

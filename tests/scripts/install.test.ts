@@ -6,8 +6,7 @@ import semver from "semver";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
 import lockfile from "../../package-lock.json";
-import { satisfies } from "../../scripts/lib/node-version.js";
-import { root } from "../../scripts/lib/processes.js";
+import { satisfies } from "../../scripts/install.js";
 
 const RANGE = manifest.engines.node;
 const VERSIONS = Array.from({ length: 20 * 40 }, (_, i) => `${16 + Math.floor(i / 40)}.${i % 40}.0`);
@@ -26,11 +25,15 @@ const FILES = ["package-lock.json", "package.json", "scripts"];
 function freshClone() {
   const clone = mkdtempSync(join(tmpdir(), "ouro-"));
   onTestFinished(() => rmSync(clone, { recursive: true }));
-  for (const name of FILES) cpSync(join(root, name), join(clone, name), { recursive: true });
+  for (const name of FILES) cpSync(name, join(clone, name), { recursive: true });
   return clone;
 }
 
-test.each(Object.entries(manifest.scripts))("npm run %s names the range before it installs", (_, line) => {
+const { scripts } = manifest;
+const NAMES = Object.keys(scripts).filter((name) => !(name.replace(/^pre/, "") in scripts && name.startsWith("pre")));
+
+test.each(NAMES)("npm run %s names the range before it installs", (name) => {
+  const line = scripts[`pre${name}`] ?? scripts[name];
   const clone = freshClone();
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "22.9.0" })';
   const args = ["--import", pretend, ...line.split(" ").slice(1)];
@@ -50,8 +53,7 @@ test("an install that left out a tool's native part does not pass for whole", ()
   for (const name of ["package-lock.json", "node_modules/.package-lock.json"]) {
     writeFileSync(join(clone, name), JSON.stringify({ packages }));
   }
-  const args = ["--input-type=module", "-e", 'import { install } from "./scripts/lib/install.js"; await install();'];
-  const install = () => spawnSync(process.execPath, args, { cwd: clone, encoding: "utf8", env: {} });
+  const install = () => spawnSync(process.execPath, ["scripts/install.js"], { cwd: clone, encoding: "utf8", env: {} });
   expect(install().stderr).toContain("The dependencies are missing or out of date");
   mkdirSync(join(clone, "node_modules/native"));
   expect(install()).toMatchObject({ status: 0, stderr: "" });
