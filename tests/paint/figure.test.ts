@@ -12,7 +12,9 @@ function strideAfter(options, head = 6) {
   const body = row(...[0, 1, 2, 3, 4, 5].map((behind) => head - behind));
   const game = createSnake({ width: 9, height: 3, food: 0, snakes: [{ body, direction: "right" }], ...options });
   const strides = new Strides(game);
-  strides.record([0], () => game.step());
+  strides.beforeTick([0]);
+  game.step();
+  strides.afterTick();
   return strides.of(0);
 }
 
@@ -44,7 +46,9 @@ it("draws every cell of every body, and nothing farther than a cell from one, un
     const strides = new Strides(game);
     while (game.tick < 120 && game.status === "running") {
       const moves = game.snakes.map((_, i) => game.safeMoves(i).at(draws.next().value % game.safeMoves(i).length));
-      strides.record(game.snakes.keys(), () => game.step(moves));
+      strides.beforeTick(game.snakes.keys());
+      game.step(moves);
+      strides.afterTick();
       for (const [index, snake] of game.snakes.entries()) {
         if (!snake.onBoard) continue;
         const { front } = figureOf({ game, view: wholeOf(game), progress: 1, strides }, index, 0);

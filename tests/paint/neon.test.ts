@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { neonColour } from "../../web/paint/snake/neon.ts";
+import { neonGradient } from "../../web/paint/snake/neon.ts";
 
+const neonColour = neonGradient();
 const channel = (index: number, from: number, count: number) =>
   Array.from({ length: count }, (_, i) => Number(neonColour(from + i).match(/\d+/g)[index]));
 

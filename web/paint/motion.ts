@@ -1,4 +1,4 @@
-import { wants } from "../app/storage/preferences.ts";
+import type { Preferences } from "./painter.ts";
 
 export const TURN = Math.PI * 2;
 
@@ -41,13 +41,13 @@ export function scatter(a: number, b: number): number {
 }
 
 /** The time for what moves only to please the eye. It stands still for those who asked for less motion. */
-export function idleTime(ms: number): number {
-  return wants("reducedMotion") ? 0 : ms;
+export function idleTime(ms: number, { reducedMotion }: Preferences): number {
+  return reducedMotion ? 0 : ms;
 }
 
 /** How far a blow of size 1 has thrown the picture after `ms`. Nothing for those who asked for less motion. */
-export function shake(ms: number): { x: number; y: number } {
+export function shake(ms: number, { reducedMotion }: Preferences): { x: number; y: number } {
   // A lurch of under three swings a second: a rattle would make every edge in the picture flash.
-  const size = ms > 600 || wants("reducedMotion") ? 0 : Math.exp(-ms / 110);
+  const size = ms > 600 || reducedMotion ? 0 : Math.exp(-ms / 110);
   return size ? { x: Math.sin(ms * 0.018) * size, y: Math.cos(ms * 0.016) * size } : { x: 0, y: 0 };
 }

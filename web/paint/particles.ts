@@ -1,5 +1,5 @@
-import { wants } from "../app/storage/preferences.ts";
 import { lerp, TURN } from "./motion.ts";
+import type { Preferences } from "./painter.ts";
 import { disc, sparkle } from "./shapes.ts";
 
 const MOST_PARTICLES = 600;
@@ -31,10 +31,15 @@ interface Particle {
 
 /** Only for show, so it draws on `Math.random` and never on a game's generator. */
 export class Particles {
+  readonly #preferences: Preferences;
   #live: Particle[] = [];
 
+  constructor(preferences: Preferences) {
+    this.#preferences = preferences;
+  }
+
   burst({ shape, colours, count, reach, size, lifeMs }: Burst, x: number, y: number, delayMs = 0): void {
-    if (wants("reducedMotion")) return;
+    if (this.#preferences.reducedMotion) return;
     const vary = (least: number): number => (shape === "ring" ? 1 : lerp(least, 1, Math.random()));
     for (let i = 0; i < count && this.#live.length < MOST_PARTICLES; i++) {
       const angle = ((i + Math.random()) / count) * TURN;

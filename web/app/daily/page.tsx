@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createSnake } from "../../engine/index.ts";
 import { paintPoster } from "../../paint/shooter/poster.ts";
-import { Board } from "../../paint/snake/board.ts";
-import { THEMES } from "../../paint/snake/themes.ts";
+import { paintStill } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 import type { PageProps } from "../cabinet.ts";
 import { text } from "../language/index.ts";
@@ -18,9 +17,7 @@ const LOOK_AT_DATE_MS = 1000;
 
 function paintStart(surface: Surface, day: string): void {
   const game = createSnake(snakeOf(day));
-  const board = new Board(game, 0);
-  board.paint(surface, THEMES.standard, { ms: 0, progress: 1 });
-  board.dispose();
+  paintStill(surface, game, "standard", text);
   game.dispose();
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Direction, SnakeGame } from "../../engine/index.ts";
-import { THEMES } from "../../paint/snake/themes.ts";
+import { themeFor } from "../../paint/snake/themes.ts";
 import type { Surface } from "../../paint/surface.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import { SHELL_SOUNDS } from "../../player/audio/sounds.ts";
@@ -9,7 +9,8 @@ import type { Ending, Remote, Session } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import type { StageProps } from "../screens/stage.tsx";
 import { Signal } from "../signal.ts";
-import { themeOf } from "../snake/settings.ts";
+import { chosenThemeOf } from "../snake/settings.ts";
+import { needs } from "../storage/preferences.ts";
 import { nameOf } from "./names.ts";
 import { Preview } from "./preview.ts";
 import { Scene } from "./scene.ts";
@@ -73,7 +74,7 @@ export class OnlineSession implements Session, Remote {
   }
 
   get backdrop(): string {
-    return THEMES[themeOf("standard")].backdrop;
+    return themeFor(chosenThemeOf("standard"), needs.highContrast).backdrop;
   }
 
   get outcome(): string {
@@ -153,20 +154,18 @@ export class OnlineSession implements Session, Remote {
 
   paint(surface: Surface, ms: number): void {
     const { round, guest } = this.#stay;
-    const { board, game } = this.#shown;
+    const scene = this.#shown;
+    const { board, game } = scene;
     // Once the round is over, the clock is read no more, and the last move still has to be finished.
     if (this.screen === "over") guest.time += ms;
-    board.paint(surface, THEMES[themeOf("standard")], {
-      ms,
-      progress: round?.prediction.progress(guest.time) ?? 1,
-      turning: game.snakes.map(
-        (_, snake) => round?.prediction.turning(snake) ?? (snake === round?.own ? guest.opening : undefined),
-      ),
-      names: round?.entrants.map((entrant, snake) => {
-        if (snake === round.own) return game.tick <= 2 * NAMED_TICKS ? text.rivals.you : undefined;
-        return game.tick <= NAMED_TICKS ? tagOf(nameOf(entrant)) : undefined;
-      }),
+    scene.turning = game.snakes.map(
+      (_, snake) => round?.prediction.turning(snake) ?? (snake === round?.own ? guest.opening : undefined),
+    );
+    scene.names = round?.entrants.map((entrant, snake) => {
+      if (snake === round.own) return game.tick <= 2 * NAMED_TICKS ? text.rivals.you : undefined;
+      return game.tick <= NAMED_TICKS ? tagOf(nameOf(entrant)) : undefined;
     });
+    board.render(surface, round?.prediction.progress(guest.time) ?? 1, ms);
   }
 
   dispose(): void {

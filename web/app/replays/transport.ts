@@ -1,7 +1,7 @@
 import type { Playback } from "../../engine/replay/playback.ts";
-import { Dissolve } from "../../paint/dissolve.ts";
 import { clamp } from "../../paint/motion.ts";
 import type { Surface } from "../../paint/surface.ts";
+import { Dissolve } from "../../paint/surface.ts";
 import { Signal } from "../signal.ts";
 import type { Screening } from "./games.ts";
 import { lastTickWhere, tickAt } from "./reel.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fitSurface, type Surface } from "../../paint/surface.ts";
+import { observeCanvas, type Surface } from "../../paint/surface.ts";
 import { everyFrame } from "../../player/frames.ts";
 
 interface CanvasProps {
@@ -18,20 +18,14 @@ export function Canvas({ label, animated, paint }: CanvasProps): JSX.Element {
   latestPaint.current = paint;
 
   useLayoutEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    let box = { width: 0, height: 0 };
     const repaint = (ms: number): void => {
-      const surface = fitSurface(element, box.width, box.height);
+      const surface = observed.fit();
       if (surface) latestPaint.current(surface, ms);
     };
-    const observer = new ResizeObserver(([entry]) => {
-      box = entry.contentRect;
-      repaint(0);
-    });
-    observer.observe(element);
+    const observed = observeCanvas(canvas.current as HTMLCanvasElement, () => repaint(0));
     const stopFrames = animated ? everyFrame(repaint) : undefined;
     return () => {
-      observer.disconnect();
+      observed.dispose();
       stopFrames?.();
     };
   }, [animated]);

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { createShooter, type ShooterGame } from "../../engine/index.ts";
-import { ShooterPainter } from "../../paint/shooter/painter.ts";
-import type { Ship } from "../../paint/shooter/ship.ts";
+import { ShooterRenderer } from "../../paint/shooter/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import type { Tune } from "../../player/audio/tune.ts";
@@ -12,6 +11,7 @@ import { SHOOTER_SOUNDS } from "../../player/shooter/sounds.ts";
 import type { Session } from "../cabinet.ts";
 import { keyFor, lastUsed, steeringKeys } from "../input/prompts.ts";
 import { text } from "../language/index.ts";
+import { needs } from "../storage/preferences.ts";
 import type { PlayOptions } from "./link.ts";
 import { BombButton } from "./menus/bomb-button.tsx";
 import { keepReached, recordKeyOf } from "./settings.ts";
@@ -25,7 +25,8 @@ export class ShooterSession implements Session {
   readonly #practice: boolean;
   readonly #mixer: Mixer;
   readonly #clock: Clock;
-  readonly #painter: ShooterPainter;
+  readonly #painter: ShooterRenderer;
+  protected ghost: ShooterGame | undefined;
   #started: boolean;
   #advanced = false;
 
@@ -37,7 +38,14 @@ export class ShooterSession implements Session {
     this.#practice = options.practice;
     this.#mixer = mixer;
     this.#clock = new Clock(this.game);
-    this.#painter = new ShooterPainter(this.game);
+    this.#painter = new ShooterRenderer(this.game, {
+      words: text,
+      preferences: needs,
+      bombKey: () => (lastUsed.gamepad ? "B" : keyFor("bomb")),
+      touch: () => this.pad.byTouch,
+      started: () => this.#started,
+      ghost: () => this.ghost,
+    });
     this.pad = new Controls(() => this.#painter.scale, hasBombs);
     this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
     if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
@@ -114,11 +122,12 @@ export class ShooterSession implements Session {
     const { game } = this;
     const from = game.player;
     const { buttons, dx, dy } = this.pad.take(game.act === "continue");
+    this.#painter.beforeTick();
     game.step(buttons, dx, dy);
     const to = game.player;
     this.pad.moved(to.x - from.x, to.y - from.y);
     const events = game.events();
-    this.#painter.react(events);
+    this.#painter.afterTick(events);
     soundTick(game, events, this.#mixer);
     if (game.mode === "campaign" && !this.#practice) keepReached(game.stage);
   }
@@ -129,16 +138,7 @@ export class ShooterSession implements Session {
     // A frame without a call to `advance` is a pause, in which explosions hang still.
     const alive = this.#advanced || ended || !this.#started;
     this.#advanced = false;
-    this.#painter.paint(surface, {
-      ms: alive ? ms : 0,
-      progress: this.#clock.progress,
-      touch: this.pad.byTouch,
-      started: this.#started,
-    });
-  }
-
-  protected showGhost(ship: Ship | undefined): void {
-    this.#painter.ghost = ship;
+    this.#painter.render(surface, this.#clock.progress, alive ? ms : 0);
   }
 
   dispose(): void {

@@ -8,9 +8,7 @@ import {
   type SnakeGame,
   type SnakeOptions,
 } from "../../engine/index.ts";
-import { Board, type Moment } from "../../paint/snake/board.ts";
-import { THEMES } from "../../paint/snake/themes.ts";
-import type { View } from "../../paint/snake/view.ts";
+import { type SnakePainterConfig, SnakeRenderer } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import { Clock } from "../../player/clock.ts";
@@ -21,7 +19,8 @@ import type { Session } from "../cabinet.ts";
 import { keyFor, lastUsed, steeringKeys } from "../input/prompts.ts";
 import { text } from "../language/index.ts";
 import { Signal } from "../signal.ts";
-import { themeOf } from "./settings.ts";
+import { needs } from "../storage/preferences.ts";
+import { chosenThemeOf } from "./settings.ts";
 import { canZoom, isHuge } from "./sizes.ts";
 import { Strip } from "./status/strip.tsx";
 
@@ -30,6 +29,13 @@ const GRACE_MS: Partial<Record<PresetName, number>> = { standard: 70 };
 const RESTARTS_AFTER_MS: Partial<Record<PresetName, number>> = { box: 500 };
 
 const HEAD_WEIGHT = 20;
+
+export interface Moment {
+  readonly progress: number;
+  readonly names: readonly string[];
+  readonly path: readonly Point[];
+  readonly watched: boolean;
+}
 
 export interface Plan {
   readonly options: SnakeOptions;
@@ -43,9 +49,9 @@ export interface Plan {
 }
 
 /** A huge board's map takes memory too. If there is none, the game must not be left holding its own. */
-function boardOf(game: SnakeGame): Board {
+function boardOf(game: SnakeGame, config: SnakePainterConfig): SnakeRenderer {
   try {
-    return new Board(game);
+    return new SnakeRenderer(game, config);
   } catch (error) {
     game.dispose();
     throw error;
@@ -67,12 +73,14 @@ export class SnakeSession implements Session {
   readonly recordKey: string | undefined;
   readonly restartsAfterMs: number | undefined;
   protected readonly ticked = new Signal();
+  protected ghost: SnakeGame | undefined;
+  #moment: Partial<Moment> = {};
   readonly #title: () => string;
   readonly #preset: PresetName;
   readonly #graceMs: number;
   readonly #turns: readonly TurnQueue[];
   readonly #clock: Clock;
-  readonly #board: Board;
+  readonly #board: SnakeRenderer;
   readonly #sounds: SnakeSounds;
 
   constructor({ options, title, recordKey, people = 1, game }: Plan, mixer: Mixer) {
@@ -86,7 +94,16 @@ export class SnakeSession implements Session {
     this.#graceMs = people > 1 || options.peaceful ? 0 : (GRACE_MS[this.#preset] ?? 0);
     this.#turns = Array.from({ length: people }, () => new TurnQueue());
     this.#clock = new Clock(this.game);
-    this.#board = boardOf(this.game);
+    this.#board = boardOf(this.game, {
+      words: text,
+      preferences: needs,
+      theme: () => chosenThemeOf(this.#preset),
+      queuedTurn: (snake) => this.#turns[snake]?.next,
+      nameTag: (snake) => this.#moment.names?.[snake],
+      path: () => this.#moment.path,
+      watched: () => this.#moment.watched ?? false,
+      ghost: () => this.ghost,
+    });
     this.#sounds = new SnakeSounds(this.game, mixer, people);
     if (canZoom(this.game) && people === 1) this.zoom = (factor) => this.#board.camera.zoomBy(factor);
     if (hasStatus(this.game, options)) {
@@ -135,7 +152,7 @@ export class SnakeSession implements Session {
   }
 
   get backdrop(): string {
-    return THEMES[themeOf(this.#preset)].backdrop;
+    return this.#board.backdrop;
   }
 
   get promptAt(): "top" | "bottom" {
@@ -190,7 +207,10 @@ export class SnakeSession implements Session {
       const turn = turns.take();
       if (turn) moves[player] = Move[turn];
     }
-    const events = this.#board.step(moves);
+    this.#board.beforeTick();
+    this.game.run(moves);
+    const events = this.game.events();
+    this.#board.afterTick(events);
     for (const event of events) {
       // Turns that were meant for another heading would be a trap.
       const turnedRound = event.type === "died" || (event.type === "ate" && event.kind === "flip");
@@ -210,18 +230,8 @@ export class SnakeSession implements Session {
 
   paint(surface: Surface, ms: number): void {
     if (this.game.status !== "running") this.#clock.coast(ms);
-    const turning = this.#turns.map(({ next }) => next);
-    this.#board.paint(surface, THEMES[themeOf(this.#preset)], {
-      ms,
-      progress: this.#clock.progress,
-      turning,
-      ...this.moment(),
-    });
-  }
-
-  /** How the last frame was painted, for painting over it. */
-  protected get sight(): { readonly view: View | undefined; readonly progress: number } {
-    return { view: this.#board.view, progress: this.#clock.progress };
+    this.#moment = this.moment();
+    this.#board.render(surface, this.#moment.progress ?? this.#clock.progress, ms);
   }
 
   dispose(): void {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
-import { THEME_NAMES, type ThemeName } from "../../paint/snake/theme-names.ts";
-import { wants } from "../storage/preferences.ts";
+import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
 import { byKey, Stored } from "../storage/stored.ts";
 
 /** What a tick lasts, as a share of the preset's. */
@@ -43,9 +42,4 @@ export function changeSettings(preset: PresetName, change: Partial<Settings>): v
 
 export function chosenThemeOf(preset: PresetName): ThemeName {
   return settingsOf(preset).theme ?? preset;
-}
-
-/** The theme to paint in. */
-export function themeOf(preset: PresetName): ThemeName | "contrast" {
-  return wants("highContrast") ? "contrast" : chosenThemeOf(preset);
 }

@@ -1,3 +1,7 @@
+import { isHuge } from "../../paint/snake/camera.ts";
+
+export { isHuge };
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -23,15 +27,9 @@ export const RESOLUTIONS: Readonly<Record<string, Size>> = {
 
 export const HUGE_SIZES: readonly Size[] = [256, 1024, 4096, 16_384].map((side) => ({ width: side, height: side }));
 
-const LARGEST_WHOLE = RESOLUTIONS["3840×2160"];
 const LARGEST_UNZOOMED_SIDE = 40;
 /** About one to a window, at the camera's usual height. */
 const CELLS_PER_FOOD = 1000;
-
-/** Too large to play while all of it shows. */
-export function isHuge({ width, height }: Size): boolean {
-  return Math.max(width, height) > LARGEST_WHOLE.width || width * height > LARGEST_WHOLE.width * LARGEST_WHOLE.height;
-}
 
 export function canZoom({ width, height }: Size): boolean {
   return Math.max(width, height) > LARGEST_UNZOOMED_SIDE;

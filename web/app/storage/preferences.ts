@@ -1,6 +1,7 @@
 // The settings that apply to every game: sound, the on-screen pad and accessibility.
 
 import * as v from "valibot";
+import type { Preferences } from "../../paint/painter.ts";
 import { Stored, storageChanged } from "./stored.ts";
 
 export const FULL_VOLUME = 100;
@@ -49,6 +50,16 @@ export const access = new Stored<Choices>("access", 1, accessSchema, {}, (own, i
 export function wants(need: Need): boolean {
   return access.value[need] ?? SYSTEM[need]?.matches ?? false;
 }
+
+/** A live view of both needs, for painters. */
+export const needs: Preferences = {
+  get highContrast() {
+    return wants("highContrast");
+  },
+  get reducedMotion() {
+    return wants("reducedMotion");
+  },
+};
 
 /** A choice that agrees with the system follows the system from then on. */
 export function setWanted(need: Need, wanted: boolean): void {

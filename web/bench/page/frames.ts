@@ -6,8 +6,7 @@ import { foodScale } from "../../app/snake/sizes.ts";
 import { bulletViews, createStorm } from "../../engine/shooter/views.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
 import { FIELD, layOut } from "../../paint/shooter/layout.ts";
-import { Board } from "../../paint/snake/board.ts";
-import { THEMES } from "../../paint/snake/themes.ts";
+import { SnakeRenderer } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 
 const BOARD = { width: 4096, height: 4096 };
@@ -35,15 +34,19 @@ type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void
 async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   const words = text.bench.frames;
   const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
-  let board: Board | undefined;
+  let board: SnakeRenderer | undefined;
   try {
-    board = new Board(race.game);
+    board = new SnakeRenderer(race.game, { words: text, preferences: { reducedMotion: false, highContrast: false } });
     for (const cell of CELLS) {
       board.camera.zoomTo(cell);
       await time(cell ? words.pixelsACell(cell) : words.wholeBoard, BOARD_LIMIT_MS, (frame) => {
         const progress = (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK;
-        if (progress === 0) board?.step(race.nextMove);
-        board?.paint(surface, THEMES.standard, { ms: FRAME_MS, progress });
+        if (progress === 0) {
+          board?.beforeTick();
+          race.game.step(race.nextMove);
+          board?.afterTick(race.game.events());
+        }
+        board?.render(surface, progress, FRAME_MS);
       });
     }
   } finally {
@@ -74,7 +77,7 @@ export async function measureFrames(
   report: (result: FrameResult) => void,
 ): Promise<void> {
   const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
-  const surface = { context, ...WINDOW, density: 1 };
+  const surface = { context, ...WINDOW, density: 1, fontFamily: getComputedStyle(canvas).fontFamily };
   const time: Timer = async (view, limitMs, paintFrame) => {
     const times: number[] = [];
     for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES; frame++) {

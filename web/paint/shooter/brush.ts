@@ -1,4 +1,5 @@
 import type { Art } from "./art/plates.ts";
+import { COLOURS } from "./art/tones.ts";
 import { render, silhouette } from "./sprites.ts";
 
 interface Sprite {
@@ -15,12 +16,26 @@ interface Pose {
   readonly alpha?: number;
 }
 
+interface TextStyle {
+  readonly size: number;
+  readonly colour?: string;
+  readonly align?: CanvasTextAlign;
+  /** Capitals, spaced out. */
+  readonly caption?: boolean;
+  /** Longer words are squeezed to this. */
+  readonly maxWidth?: number;
+}
+
+/** Hangul, kana and Han characters have more strokes than capitals, and blur below this size. */
+const DENSE = { letters: /[\u3040-\ud7af]/, leastSize: 11.5 };
 const SHADOW = { x: 13, y: 22, size: 0.78, colour: "#020c14", alpha: 0.3 };
 
 /** Stamps art on a context that is set to the field's units, from sprites kept at one scale. */
 export class Brush {
   readonly context: CanvasRenderingContext2D;
   readonly scale: number;
+  /** For `write`. */
+  fontFamily = "sans-serif";
   readonly #sprites = new Map<Art, Sprite>();
   #casting = false;
   #flash = 0;
@@ -72,6 +87,24 @@ export class Brush {
       }
     }
     context.restore();
+  }
+
+  /** Writes in the page's font, centred on `y`, with a dark edge that keeps it legible over anything. */
+  write(words: string, x: number, y: number, style: TextStyle): void {
+    const { context } = this;
+    const { colour = COLOURS.cream, align = "center", caption, maxWidth = 600 } = style;
+    const size = DENSE.letters.test(words) ? Math.max(style.size, DENSE.leastSize) : style.size;
+    const shown = caption ? words.toLocaleUpperCase() : words;
+    context.font = `800 ${size}px ${this.fontFamily}`;
+    context.letterSpacing = `${caption ? size * 0.14 : 0}px`;
+    context.textAlign = align;
+    context.textBaseline = "middle";
+    context.lineJoin = "round";
+    context.lineWidth = 2 + size * 0.09;
+    context.strokeStyle = `${COLOURS.ink}cc`;
+    context.strokeText(shown, x, y + size * 0.04, maxWidth);
+    context.fillStyle = colour;
+    context.fillText(shown, x, y, maxWidth);
   }
 
   #copy(image: HTMLCanvasElement, alpha: number): void {

@@ -1,13 +1,12 @@
-import { text } from "../../app/language/index.ts";
-import { wants } from "../../app/storage/preferences.ts";
 import type { EnemyKind } from "../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, shake, spring, TURN } from "../motion.ts";
 import { type Burst, Particles } from "../particles.ts";
 import { COLOURS } from "./art/tones.ts";
+import type { Brush } from "./brush.ts";
+import type { ShooterPainterConfig } from "./config.ts";
 import { Fire } from "./fire.ts";
 import { FIELD } from "./layout.ts";
-import { write } from "./lettering.ts";
 
 const { cream, gold, shield } = COLOURS;
 
@@ -45,8 +44,9 @@ interface Note {
 
 /** All that an event leaves behind for a moment. */
 export class Effects {
-  readonly fire = new Fire();
-  readonly #sparks = new Particles();
+  readonly fire: Fire;
+  readonly #sparks: Particles;
+  readonly #config: ShooterPainterConfig;
   readonly #plain: boolean;
   #notes: Note[] = [];
   #blows: { readonly size: number; readonly atMs: number }[] = [];
@@ -54,7 +54,10 @@ export class Effects {
   #ms = 0;
 
   /** `plain` leaves out the words and the shaking, for `original`. */
-  constructor(plain: boolean) {
+  constructor(config: ShooterPainterConfig, plain: boolean) {
+    this.fire = new Fire(config.preferences);
+    this.#sparks = new Particles(config.preferences);
+    this.#config = config;
     this.#plain = plain;
   }
 
@@ -63,7 +66,7 @@ export class Effects {
     const jolt = { x: 0, y: 0 };
     for (const { size, atMs } of this.#blows) {
       if (atMs > this.#ms) continue;
-      const { x, y } = shake(this.#ms - atMs);
+      const { x, y } = shake(this.#ms - atMs, this.#config.preferences);
       [jolt.x, jolt.y] = [clamp(jolt.x + x * size, -9, 9), clamp(jolt.y + y * size, -9, 9)];
     }
     return jolt;
@@ -83,12 +86,12 @@ export class Effects {
         break;
       case "downed":
         this.#blast(x, y, ...WRECKS[event.kind]);
-        if (event.score > 0) this.#note(text.number(event.score), x, y, cream);
+        if (event.score > 0) this.#note(this.#config.words.number(event.score), x, y, cream);
         break;
       case "picked":
         this.#sparks.burst(GLITTER, x, y);
         this.#ring(x, y, 44, gold);
-        this.#note(text.shooterHud.pickups[event.kind], x, y - 18, gold);
+        this.#note(this.#config.words.shooterHud.pickups[event.kind], x, y - 18, gold);
         break;
       case "bombed":
         // One wave at a time, so that bombs in a row cannot strobe.
@@ -115,7 +118,8 @@ export class Effects {
     }
   }
 
-  paint(context: CanvasRenderingContext2D, ms: number, zoom: number): void {
+  paint(brush: Brush, ms: number, zoom: number): void {
+    const { context } = brush;
     this.#ms += ms;
     this.#blows = this.#blows.filter(({ atMs }) => this.#ms - atMs < 600);
     this.#notes = this.#notes.filter(({ atMs }) => this.#ms - atMs < NOTE_MS);
@@ -128,10 +132,10 @@ export class Effects {
       context.globalAlpha = clamp((1 - age) * 4);
       context.translate(
         clamp(x, 40 * zoom, FIELD.width - 40 * zoom),
-        Math.max(30, y - 12) - spring(idleTime(age)) * 16,
+        Math.max(30, y - 12) - spring(idleTime(age, this.#config.preferences)) * 16,
       );
       context.scale(zoom, zoom);
-      write(context, words, 0, 0, { size: 12, colour });
+      brush.write(words, 0, 0, { size: 12, colour });
       context.restore();
     }
   }
@@ -140,7 +144,7 @@ export class Effects {
     const { x, y, atMs } = this.#bomb;
     const age = (this.#ms - atMs) / BOMB_MS;
     if (age >= 1) return;
-    const radius = wants("reducedMotion") ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
+    const radius = this.#config.preferences.reducedMotion ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
     context.globalAlpha = 1 - age;
     context.fillStyle = "#ffe9a81c";
     context.beginPath();

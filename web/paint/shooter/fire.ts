@@ -1,5 +1,5 @@
-import { wants } from "../../app/storage/preferences.ts";
 import { lerp, TURN } from "../motion.ts";
+import type { Preferences } from "../painter.ts";
 import { blend, disc, type Rgb } from "../shapes.ts";
 
 const MOST_PIECES = 420;
@@ -31,7 +31,12 @@ interface Piece {
 
 /** Flames, smoke and wreckage. Only for show, so it draws on `Math.random`. */
 export class Fire {
+  readonly #preferences: Preferences;
   #pieces: Piece[] = [];
+
+  constructor(preferences: Preferences) {
+    this.#preferences = preferences;
+  }
 
   /** `size` is about the radius of what blew up, and `colour` that of its paint. */
   explode(x: number, y: number, size: number, colour: string, delayMs = 0): void {
@@ -53,7 +58,7 @@ export class Fire {
       }
     };
     const slow = 0.75 + size / 50;
-    if (!wants("reducedMotion")) {
+    if (!this.#preferences.reducedMotion) {
       scatter("smoke", 5, size * 1.5, size * 0.8, 850 * slow);
       scatter("debris", 7, size * 3.6, 2.4 + size * 0.1, 720 * slow);
       scatter("flame", 7, size * 1.25, size * 0.72, 430 * slow);
@@ -63,7 +68,7 @@ export class Fire {
 
   /** One lick of flame and its smoke, left behind by something that burns as it flies. */
   smoulder(x: number, y: number, size: number): void {
-    if (wants("reducedMotion")) return;
+    if (this.#preferences.reducedMotion) return;
     const puff = { x, y, dx: (Math.random() - 0.5) * 14, colour: "", ageMs: 0 };
     this.#add({ ...puff, shape: "smoke", dy: -size * 9, size: size * 1.4, lifeMs: 650 });
     this.#add({ ...puff, shape: "flame", dy: -size * 3, size, lifeMs: 300 });

@@ -1,4 +1,3 @@
-import { text } from "../../app/language/index.ts";
 import type { Point } from "../../engine/point.ts";
 import type { Boss, ShooterGame } from "../../engine/shooter/types.ts";
 import { approach, clamp } from "../motion.ts";
@@ -7,8 +6,8 @@ import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { COLOURS } from "./art/tones.ts";
 import type { Brush } from "./brush.ts";
+import type { ShooterPainterConfig } from "./config.ts";
 import { FIELD, type Layout } from "./layout.ts";
-import { pill, write } from "./lettering.ts";
 
 const WEAPON_LEVELS = 5;
 const GAUGE = { width: 84, height: 28, gap: 5 };
@@ -19,10 +18,15 @@ type Gauge = "lives" | "bombs" | "weapon" | "chain";
 
 /** What the player has, and what the boss has left. */
 export class Gauges {
+  readonly #config: ShooterPainterConfig;
   #multiplier = 1;
   #swell = 0;
   /** The boss's health a moment ago, so that its bar fills as it arrives and shows what a hit took. */
   #trail = 0;
+
+  constructor(config: ShooterPainterConfig) {
+    this.#config = config;
+  }
 
   /** In a row below the field if there is room, and otherwise in its lower corners. */
   paint(brush: Brush, game: ShooterGame, layout: Layout, ship: Point, ms: number): void {
@@ -50,15 +54,16 @@ export class Gauges {
       if (layout.tray || gauge === "chain") {
         const colour = layout.tray ? COLOURS.muted : COLOURS.cream;
         const style = { size: 9.5, colour, caption: true, maxWidth: GAUGE.width };
-        write(context, text.shooterHud.gauges[gauge], 0, layout.tray ? 24 : -22, style);
+        brush.write(this.#config.words.shooterHud.gauges[gauge], 0, layout.tray ? 24 : -22, style);
       }
       context.restore();
     }
   }
 
-  paintBoss(context: CanvasRenderingContext2D, boss: Boss | undefined, zoom: number, ms: number): void {
+  paintBoss(brush: Brush, boss: Boss | undefined, zoom: number, ms: number): void {
     this.#trail = boss ? approach(this.#trail, boss.health, ms, 170) : 0;
     if (!boss) return;
+    const { context } = brush;
     const width = Math.min(440, (FIELD.width - 28) / zoom);
     const left = -width / 2;
     context.save();
@@ -68,7 +73,11 @@ export class Gauges {
     pill(context, "#ffffff26", left, 8.5, width, 6);
     pill(context, COLOURS.cream, left, 8.5, width * this.#trail, 6);
     pill(context, COLOURS.coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
-    write(context, text.shooterHud.bosses[boss.name], left + 1, 27, { size: 12, align: "left", caption: true });
+    brush.write(this.#config.words.shooterHud.bosses[boss.name], left + 1, 27, {
+      size: 12,
+      align: "left",
+      caption: true,
+    });
     for (let phase = 0; phase < boss.phases; phase++) {
       const x = -left - 5 - phase * 13;
       disc(context, `${COLOURS.ink}cc`, x, 26, 5.5);
@@ -77,8 +86,8 @@ export class Gauges {
     context.restore();
   }
 
-  paintWave(context: CanvasRenderingContext2D, wave: number, zoom: number): void {
-    write(context, text.shooterHud.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
+  paintWave(brush: Brush, wave: number, zoom: number): void {
+    brush.write(this.#config.words.shooterHud.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
       size: 12 * zoom,
       align: "left",
       caption: true,
@@ -86,19 +95,19 @@ export class Gauges {
   }
 
   /** For practice, whose score the shell does not show. It makes way for a boss's bar. */
-  paintScore(context: CanvasRenderingContext2D, { score, boss }: ShooterGame, zoom: number): void {
+  paintScore(brush: Brush, { score, boss }: ShooterGame, zoom: number): void {
     const style = { size: 12 * zoom, align: "right", caption: true } as const;
-    write(context, text.shooterHud.score(score), FIELD.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
+    brush.write(this.#config.words.shooterHud.score(score), FIELD.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
   }
 
   #paintGauge(brush: Brush, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {
     const { context } = brush;
     if (gauge === "lives") {
-      paintCount(brush, player.lives, (x, alpha) => {
+      this.#paintCount(brush, player.lives, (x, alpha) => {
         for (const part of [HERO_WINGS, HERO_BODY]) brush.stamp(part, x, 0, { size: 0.52, alpha });
       });
     } else if (gauge === "bombs") {
-      paintCount(brush, player.bombs, (x, alpha) => brush.stamp(PICKUPS.bomb, x, 0, { size: 0.72, alpha }));
+      this.#paintCount(brush, player.bombs, (x, alpha) => brush.stamp(PICKUPS.bomb, x, 0, { size: 0.72, alpha }));
     } else if (gauge === "weapon") {
       brush.stamp(PICKUPS.weapon, -26, -0.5, { size: 0.68 });
       for (let level = 0; level < WEAPON_LEVELS; level++) {
@@ -108,17 +117,43 @@ export class Gauges {
     } else {
       const colour = multiplier > 1 ? COLOURS.gold : COLOURS.muted;
       const size = Math.round(18 + this.#swell * 8);
-      write(context, text.shooterHud.times(multiplier), -34, 1, { size, colour, align: "left", maxWidth: 38 });
-      write(context, text.number(chain), 34, 1, { size: 12, colour: COLOURS.muted, align: "right", maxWidth: 28 });
+      brush.write(this.#config.words.shooterHud.times(multiplier), -34, 1, {
+        size,
+        colour,
+        align: "left",
+        maxWidth: 38,
+      });
+      brush.write(this.#config.words.number(chain), 34, 1, {
+        size: 12,
+        colour: COLOURS.muted,
+        align: "right",
+        maxWidth: 28,
+      });
     }
+  }
+
+  #paintCount(brush: Brush, count: number, icon: (x: number, alpha: number) => void): void {
+    if (count <= MOST_ICONS) {
+      for (let n = 0; n < MOST_ICONS; n++) icon((n - 1) * 24, n < count ? 1 : 0.16);
+      return;
+    }
+    icon(-16, 1);
+    brush.write(this.#config.words.shooterHud.times(count), 0, 1, { size: 16, align: "left" });
   }
 }
 
-function paintCount(brush: Brush, count: number, icon: (x: number, alpha: number) => void): void {
-  if (count <= MOST_ICONS) {
-    for (let n = 0; n < MOST_ICONS; n++) icon((n - 1) * 24, n < count ? 1 : 0.16);
-    return;
-  }
-  icon(-16, 1);
-  write(brush.context, text.shooterHud.times(count), 0, 1, { size: 16, align: "left" });
+/** A bar with round ends. */
+function pill(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  if (width <= 0) return;
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, Math.min(12, height / 2));
+  context.fill();
 }

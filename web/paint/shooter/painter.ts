@@ -1,7 +1,7 @@
-import { wants } from "../../app/storage/preferences.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
 import { bulletViews } from "../../engine/shooter/views.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
+import { CanvasPainter, type Painter, type Renderer } from "../painter.ts";
 import type { Surface } from "../surface.ts";
 import { HALO } from "./art/lights.ts";
 import { PICKUPS } from "./art/pickups.ts";
@@ -9,6 +9,7 @@ import { COLOURS } from "./art/tones.ts";
 import { Banners } from "./banners.ts";
 import { Brush } from "./brush.ts";
 import { BulletPainter } from "./bullets.ts";
+import type { ShooterPainterConfig } from "./config.ts";
 import { Effects } from "./effects.ts";
 import { Fleet } from "./fleet.ts";
 import { Gauges } from "./gauges.ts";
@@ -16,14 +17,25 @@ import { Scenery } from "./ground/scenery.ts";
 import { FIELD, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
 import { Ship } from "./ship.ts";
 
-interface ShooterFrame {
-  /** Since the last frame: 0 while paused. */
-  readonly ms: number;
-  /** From 0 to 1 between the last two ticks. */
-  readonly progress: number;
-  readonly touch: boolean;
-  /** False on the ready screen, which shows no title yet. */
-  readonly started: boolean;
+export type { ShooterPainterConfig, ShooterWords } from "./config.ts";
+
+export interface ShooterPainter extends Painter<ShooterEvent> {
+  /** CSS pixels in one of the field's, as last painted. */
+  readonly scale: number;
+}
+
+export function createShooterPainter(
+  canvas: HTMLCanvasElement,
+  game: ShooterGame,
+  config: ShooterPainterConfig,
+): ShooterPainter {
+  return new ShooterCanvasPainter(canvas, new ShooterRenderer(game, config), config);
+}
+
+class ShooterCanvasPainter extends CanvasPainter<ShooterEvent, ShooterRenderer> {
+  get scale(): number {
+    return this.renderer.scale;
+  }
 }
 
 /** The ship leaves the field this long into the ending. */
@@ -32,28 +44,30 @@ const GHOST_ALPHA = 0.5;
 /** In high contrast the ground is only a hint, under this. */
 const DUSK = "#000000d9";
 
-/** Paints one game from its first tick to its last. It reads the game and never changes it. */
-export class ShooterPainter {
-  /** Another game's ship, to show faintly under this one's. */
-  ghost: Ship | undefined;
+export class ShooterRenderer implements Renderer<ShooterEvent> {
+  readonly #config: ShooterPainterConfig;
   readonly #game: ShooterGame;
   readonly #plain: boolean;
   #ship: Ship;
   #effects: Effects;
   #fleet = new Fleet();
   readonly #scenery = new Scenery();
-  readonly #gauges = new Gauges();
-  #banners = new Banners();
+  readonly #gauges: Gauges;
+  #banners: Banners;
+  #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
   #tools: { readonly brush: Brush; readonly bullets: BulletPainter } | undefined;
   #scroll: readonly [before: number, now: number];
   #cssScale = 1;
   #ms = 0;
 
-  constructor(game: ShooterGame) {
+  constructor(game: ShooterGame, config: ShooterPainterConfig) {
+    this.#config = config;
     this.#game = game;
     this.#plain = game.mode === "original";
-    this.#ship = new Ship(game.player);
-    this.#effects = new Effects(this.#plain);
+    this.#ship = new Ship(game.player, config.preferences);
+    this.#gauges = new Gauges(config);
+    this.#banners = new Banners(config);
+    this.#effects = new Effects(this.#config, this.#plain);
     this.#scroll = [game.scroll, game.scroll];
   }
 
@@ -62,8 +76,15 @@ export class ShooterPainter {
     return this.#cssScale;
   }
 
-  /** To be called after every tick. */
-  react(events: readonly ShooterEvent[]): void {
+  get backdrop(): string {
+    return this.#config.preferences.highContrast ? "#000" : "#0a1c20";
+  }
+
+  beforeTick(): void {
+    this.#updateGhost();
+  }
+
+  afterTick(events: readonly ShooterEvent[]): void {
     const { player, scroll } = this.#game;
     const shot = events.some(({ type }) => type === "shot");
     this.#ship.follow(player, shot);
@@ -75,18 +96,30 @@ export class ShooterPainter {
     }
   }
 
-  /** The game has leapt to another tick, so nothing that was under way goes on. */
   jump(): void {
     const { player, scroll } = this.#game;
-    this.#ship = new Ship(player);
-    this.#effects = new Effects(this.#plain);
+    this.#ship = new Ship(player, this.#config.preferences);
+    this.#effects = new Effects(this.#config, this.#plain);
     this.#fleet = new Fleet();
-    this.#banners = new Banners();
+    this.#banners = new Banners(this.#config);
     this.#scroll = [scroll, scroll];
     this.#scenery.cut();
   }
 
-  paint(surface: Surface, frame: ShooterFrame): void {
+  /** Returns the ghost's ship, if it shows. */
+  #updateGhost(): Ship | undefined {
+    const game = this.#config.ghost?.();
+    if (!game) return undefined;
+    const { tick, player } = game;
+    if (this.#ghost?.game !== game) this.#ghost = { game, tick, ship: new Ship(player, this.#config.preferences) };
+    if (this.#ghost.tick !== tick) this.#ghost.ship.follow(player, false);
+    this.#ghost.tick = tick;
+    return tick === this.#game.tick && game.act !== "continue" ? this.#ghost.ship : undefined;
+  }
+
+  render(surface: Surface, fraction: number, realMs: number): void {
+    const config = this.#config;
+    const ms = realMs * (config.timeScale?.() ?? 1);
     const { context, density } = surface;
     const game = this.#game;
     const layout = layOut(surface);
@@ -95,38 +128,39 @@ export class ShooterPainter {
       this.#tools = { brush: new Brush(context, scale), bullets: new BulletPainter(scale, this.#plain) };
     }
     const { brush, bullets } = this.#tools;
+    brush.fontFamily = surface.fontFamily;
     this.#cssScale = scale / density;
-    this.#ms += frame.ms;
+    this.#ms += ms;
 
     context.clearRect(0, 0, surface.width, surface.height);
     context.save();
     context.beginPath();
     context.rect(left, top, layout.width, layout.height);
     context.clip();
-    this.#paintWorld(brush, bullets, layout, frame);
+    this.#paintWorld(brush, bullets, layout, fraction, ms);
     context.setTransform(scale, 0, 0, scale, left, top);
-    this.#gauges.paintBoss(context, game.boss, zoom, frame.ms);
-    if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(context, game.wave, zoom);
-    if (game.practice) this.#gauges.paintScore(context, game, zoom);
-    if (frame.started) this.#banners.paint(context, game, { ...frame, zoom });
+    this.#gauges.paintBoss(brush, game.boss, zoom, ms);
+    if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(brush, game.wave, zoom);
+    if (game.practice) this.#gauges.paintScore(brush, game, zoom);
+    if (config.started?.() ?? true) this.#banners.paint(brush, game, fraction, ms, zoom);
     context.restore();
 
     context.save();
-    paintFrame(surface, layout);
+    paintFrame(surface, layout, config.preferences.highContrast ? "#fff" : COLOURS.frame);
     context.setTransform(scale, 0, 0, scale, left, top);
-    this.#gauges.paint(brush, game, layout, this.#ship.at, frame.ms);
+    this.#gauges.paint(brush, game, layout, this.#ship.at, ms);
     context.restore();
   }
 
-  #paintWorld(brush: Brush, bullets: BulletPainter, layout: Layout, frame: ShooterFrame): void {
+  #paintWorld(brush: Brush, bullets: BulletPainter, layout: Layout, fraction: number, ms: number): void {
     const { context, scale } = brush;
-    const { ms } = frame;
+    const { preferences } = this.#config;
     const [game, ship, fleet, effects] = [this.#game, this.#ship, this.#fleet, this.#effects];
     const halted = game.status !== "running" || game.act === "continue";
-    const progress = halted ? 1 : frame.progress;
+    const progress = halted ? 1 : fraction;
     const flying = game.act !== "continue" && game.status !== "over";
-    const scroll = idleTime(lerp(...this.#scroll, progress));
-    const stark = wants("highContrast");
+    const scroll = idleTime(lerp(...this.#scroll, progress), preferences);
+    const stark = preferences.highContrast;
     const farewell = game.act === "ending" ? Math.max(0, game.actTicks + progress - FAREWELL_TICKS) : 0;
     ship.advance(ms, progress, farewell ** 2 / 30);
     fleet.advance(game.enemies(), game.boss, ship.at, ms, progress);
@@ -161,17 +195,18 @@ export class ShooterPainter {
     }
     paintBullets(false);
     fleet.paintFlying(brush);
-    effects.paint(context, ms, layout.zoom);
+    effects.paint(brush, ms, layout.zoom);
     this.#paintPickups(brush, progress);
-    this.ghost?.advance(ms, progress, 0);
-    this.ghost?.paint(brush, GHOST_ALPHA);
+    const ghost = this.#updateGhost();
+    ghost?.advance(ms, progress, 0);
+    ghost?.paint(brush, GHOST_ALPHA);
     if (flying) ship.paint(brush);
     paintBullets(true);
     if (flying && !this.#plain) ship.paintHitbox(brush);
   }
 
   #paintPickups(brush: Brush, progress: number): void {
-    const ms = idleTime(this.#ms);
+    const ms = idleTime(this.#ms, this.#config.preferences);
     const beat = Math.sin(ms / 190);
     for (const pickup of this.#game.pickups()) {
       const [x, y] = [pickup.x - pickup.dx * (1 - progress), pickup.y - pickup.dy * (1 - progress)];
@@ -182,9 +217,9 @@ export class ShooterPainter {
 }
 
 /** Wide enough to cover the field's square corners, which is quicker than clipping to round ones. */
-function paintFrame({ context, density }: Surface, { left, top, width, height }: Layout): void {
+function paintFrame({ context, density }: Surface, { left, top, width, height }: Layout, colour: string): void {
   const edge = FRAME_WIDTH * density;
-  context.strokeStyle = wants("highContrast") ? "#fff" : COLOURS.frame;
+  context.strokeStyle = colour;
   context.lineWidth = edge;
   context.beginPath();
   context.roundRect(left - edge / 2, top - edge / 2, width + edge, height + edge, edge * 2.5);

@@ -1,6 +1,7 @@
 import type { Point } from "../../engine/point.ts";
 import type { Player } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, lerp } from "../motion.ts";
+import type { Preferences } from "../painter.ts";
 import { EXHAUST, PROPELLER } from "./art/enemies.ts";
 import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";
 import { HITBOX, MUZZLE, SHIELD } from "./art/lights.ts";
@@ -13,6 +14,7 @@ const LONGEST_MOVE = 40;
 
 /** The player's plane, and how it moves between ticks. */
 export class Ship {
+  readonly #preferences: Preferences;
   #player: Player;
   #before: Point;
   #at: Point;
@@ -22,12 +24,17 @@ export class Ship {
   #focus = 0;
   #shield = 0;
 
-  constructor(player: Player) {
+  constructor(player: Player, preferences: Preferences) {
+    this.#preferences = preferences;
     this.#player = this.#before = this.#at = player;
   }
 
   get at(): Point {
     return this.#at;
+  }
+
+  get #idleMs(): number {
+    return idleTime(this.#ms, this.#preferences);
   }
 
   follow(player: Player, shot: boolean): void {
@@ -63,7 +70,7 @@ export class Ship {
     });
     if (this.#shield < 0.02) return;
     brush.stamp(SHIELD, x, y, {
-      angle: idleTime(this.#ms) / 500,
+      angle: this.#idleMs / 500,
       size: 1.5 - this.#shield / 2,
       alpha: alpha * this.#shield,
     });
@@ -77,10 +84,10 @@ export class Ship {
   #paintPlane(brush: Brush): void {
     const bank = this.#bank;
     const thrust =
-      0.62 + 0.08 * Math.sin(idleTime(this.#ms) / 70) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
+      0.62 + 0.08 * Math.sin(this.#idleMs / 70) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
     for (const side of [-1, 1]) brush.stamp(EXHAUST, side * 5.5, 9, { size: thrust });
     brush.stamp(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
     brush.stamp(HERO_BODY, bank * 1.2, 0);
-    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(idleTime(this.#ms) / 70) });
+    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#idleMs / 70) });
   }
 }

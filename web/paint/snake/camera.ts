@@ -1,4 +1,3 @@
-import { isHuge } from "../../app/snake/sizes.ts";
 import type { Point, SnakeGame } from "../../engine/index.ts";
 import { approach, clamp } from "../motion.ts";
 import type { Surface } from "../surface.ts";
@@ -13,6 +12,14 @@ const ZOOM_HALF_LIFE_MS = 55;
 const FOLLOW_HALF_LIFE_MS = 90;
 /** How far the head may get from the middle, as a share of the window, before the camera keeps pace with it. */
 const LONGEST_LAG = 0.2;
+
+/** The largest board that is played whole: neon's, on a screen of 3840×2160. */
+const LARGEST_WHOLE = { width: 192, height: 105 };
+
+/** Too large to play while all of it shows. */
+export function isHuge({ width, height }: Pick<SnakeGame, "width" | "height">): boolean {
+  return Math.max(width, height) > LARGEST_WHOLE.width || width * height > LARGEST_WHOLE.width * LARGEST_WHOLE.height;
+}
 
 /** Shows a small board whole, and follows the head over a huge one. */
 export class Camera {

@@ -1,15 +1,13 @@
 // Words on the board, which look the same in every theme.
 
-import { text } from "../../app/language/index.ts";
-import { wants } from "../../app/storage/preferences.ts";
 import type { Direction, Point, SnakeEvent } from "../../engine/index.ts";
 import { clamp, spring } from "../motion.ts";
 import { line } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
-import { fontOf } from "../type.ts";
 import { angleOf } from "./directions.ts";
 import { FOOD_COLOURS } from "./foods.ts";
 import { GARDEN } from "./garden/palette.ts";
+import type { Scene } from "./scene.ts";
 import type { Strides } from "./strides.ts";
 import { onSurface, type View } from "./view.ts";
 
@@ -29,7 +27,7 @@ export function paintTag(surface: Surface, view: View, head: Point, name: string
   const side = at.y / density < clearance + TAG.point + TAG.height ? 1 : -1;
   context.save();
   context.scale(density, density);
-  context.font = fontOf(700, TAG.type);
+  context.font = `700 ${TAG.type}px ${surface.fontFamily}`;
   const width = Math.min(TAG.widest, context.measureText(name).width) + 2 * TAG.padding;
   const [x, tip] = [at.x / density, at.y / density + side * clearance];
   const middle = clamp(x, width / 2 + 2, surface.width / density - width / 2 - 2);
@@ -64,7 +62,7 @@ export class PopUps {
     this.#live = this.#live.slice(-MOST_POP_UPS);
   }
 
-  paint({ context, density, width }: Surface, view: View, ms: number): void {
+  paint({ context, density, width, fontFamily }: Surface, { view, ms, words, preferences }: Scene): void {
     for (const popUp of this.#live) popUp.ageMs += ms;
     this.#live = this.#live.filter(({ ageMs }) => ageMs < POP_UP_MS);
     const size = Math.max(LEAST_POP_UP * density, view.cell * 0.8);
@@ -72,21 +70,21 @@ export class PopUps {
       const age = ageMs / POP_UP_MS;
       const { x, y } = onSurface(view, at);
       if (x < 0 || x > width || y < 0) continue;
-      const words = `${gained > 0 ? "+" : "−"}${text.number(Math.abs(gained))}`;
-      const flown = wants("reducedMotion") ? 1 : age;
+      const label = `${gained > 0 ? "+" : "−"}${words.number(Math.abs(gained))}`;
+      const flown = preferences.reducedMotion ? 1 : age;
       context.save();
       context.translate(clamp(x, size, width - size), Math.max(size * 0.6, y - size * (1.7 - (1 - flown) ** 3)));
       context.scale(spring(flown * 3), spring(flown * 3));
       context.globalAlpha = clamp((1 - age) * 4);
-      context.font = fontOf(800, size);
+      context.font = `800 ${size}px ${fontFamily}`;
       context.textAlign = "center";
       context.textBaseline = "middle";
       context.lineJoin = "round";
       context.lineWidth = size * 0.22;
       context.strokeStyle = GARDEN.night;
       context.fillStyle = gained > 0 ? FOOD_COLOURS.gold : LOSS;
-      context.strokeText(words, 0, 0);
-      context.fillText(words, 0, 0);
+      context.strokeText(label, 0, 0);
+      context.fillText(label, 0, 0);
       context.restore();
     }
   }

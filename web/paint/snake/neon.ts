@@ -1,21 +1,19 @@
-const LOWEST = 10;
-const HIGHEST = 245;
-
-const channels = [
-  { value: 102, change: -3 },
-  { value: 204, change: -4 },
-  { value: 255, change: -5 },
-];
-const colours: string[] = [];
-
-/** The colour of a segment, counted from the one behind the head. Each channel bounces between its bounds. */
-export function neonColour(segment: number): string {
-  while (colours.length <= segment) {
-    colours.push(`rgb(${channels.map(({ value }) => value).join()})`);
-    for (const channel of channels) {
-      if (channel.change < 0 ? channel.value < LOWEST : channel.value > HIGHEST) channel.change *= -1;
-      channel.value += channel.change;
+/** Neon's body colours, by segment from the one behind the head. Each channel bounces between 10 and 245. */
+export function neonGradient(): (segment: number) => string {
+  const channels = [
+    { value: 102, change: -3 },
+    { value: 204, change: -4 },
+    { value: 255, change: -5 },
+  ];
+  const colours: string[] = [];
+  return (segment) => {
+    while (colours.length <= segment) {
+      colours.push(`rgb(${channels.map(({ value }) => value).join()})`);
+      for (const channel of channels) {
+        if (channel.change < 0 ? channel.value < 10 : channel.value > 245) channel.change *= -1;
+        channel.value += channel.change;
+      }
     }
-  }
-  return colours[segment];
+    return colours[segment];
+  };
 }

@@ -1,11 +1,18 @@
 import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import type { Colours } from "../../engine/snake/survey.ts";
+import type { Preferences } from "../painter.ts";
 import type { Surface } from "../surface.ts";
 import type { Lookout } from "./lookout.ts";
 import type { Strides } from "./strides.ts";
 import type { View } from "./view.ts";
 
+export interface SnakeWords {
+  number(value: number): string;
+  readonly snake: { scoreLine(score: number): string };
+}
+
 interface Setting {
+  readonly preferences: Preferences;
   readonly game: SnakeGame;
   readonly view: View;
   readonly strides: Strides;
@@ -25,8 +32,9 @@ export interface Scene extends Setting {
   readonly ms: number;
   /** How far the last tick's move has been shown, 0 to 1. */
   readonly progress: number;
-  /** By snake, a turn that was pressed and is not yet taken. It shows at once. */
-  readonly turning: readonly (Direction | undefined)[];
+  readonly words: SnakeWords;
+  /** A turn that was pressed and is not yet taken. It shows at once. */
+  queuedTurn(snake: number): Direction | undefined;
 }
 
 export interface Painter {
@@ -41,5 +49,5 @@ export interface Theme {
   /** The outline and colours of a board that is painted as pixels. */
   readonly edge: string;
   readonly afar: Colours;
-  createPainter(): Painter;
+  createPainter(preferences: Preferences): Painter;
 }

@@ -13,12 +13,3 @@ export const SILHOUETTES: Readonly<Record<FoodKind, string>> = {
   ghost: "M-.36.44V-.1A.36.36 0 0 1 .36-.1V.44L.18.3 0 .44-.18.3z",
   poison: "M-.48.08C-.48-.6.48-.6.48.08H.13L.16.46H-.16L-.13.08z",
 };
-
-const paths = new Map<string, Path2D>();
-
-/** Parsed once. For fixed shapes only, since each is kept. */
-export function pathOf(shape: string): Path2D {
-  const path = paths.get(shape) ?? new Path2D(shape);
-  paths.set(shape, path);
-  return path;
-}

@@ -1,4 +1,4 @@
-import type { Point, Snake, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Point, Snake, SnakeGame } from "../../engine/index.ts";
 
 /** The most cells that a tail is seen to give up in one tick. A longer piece is gone at once. */
 const LONGEST_TRAIL = 64;
@@ -48,17 +48,20 @@ function trailOf(snake: Snake, { rear, whole }: Stance): readonly Point[] {
 export class Strides {
   readonly #game: SnakeGame;
   #strides = new Map<number, Stride>();
+  #before: (readonly [snake: number, Stance])[] = [];
   #tick = -1;
 
   constructor(game: SnakeGame) {
     this.#game = game;
   }
 
-  /** `play` makes one tick. */
-  record(watched: Iterable<number>, play: () => void): SnakeEvent[] {
+  beforeTick(watched: Iterable<number>): void {
+    this.#before = Array.from(watched, (index) => [index, stanceOf(this.#game.snakes[index])] as const);
+  }
+
+  afterTick(): void {
     const { snakes } = this.#game;
-    const stances = Array.from(watched, (index) => [index, stanceOf(snakes[index])] as const);
-    play();
+    // All of the tick's events, since those that a rollback has shown before still say how a snake moved.
     const events = this.#game.events();
     this.#tick = this.#game.tick;
     this.#strides = new Map();
@@ -67,12 +70,12 @@ export class Strides {
       else if (event.type === "ate" && event.kind === "flip")
         this.#strides.set(event.snake, { ...STILL, flipped: true });
     }
-    for (const [index, stance] of stances) {
+    for (const [index, stance] of this.#before) {
       const stride = this.of(index);
       const trail = stride.advanced ? trailOf(snakes[index], stance) : [];
       this.#strides.set(index, { ...stride, trail, gained: snakes[index].score - stance.score });
     }
-    return events;
+    this.#before = [];
   }
 
   of(index: number): Stride {

@@ -1,21 +1,11 @@
 import { flatTheme } from "./flat/painter.ts";
 import { gardenTheme } from "./garden/painter.ts";
-import { neonColour } from "./neon.ts";
+import { neonGradient } from "./neon.ts";
 import type { Theme } from "./scene.ts";
-import type { ThemeName } from "./theme-names.ts";
 
-/** Those that can be chosen, and the one for high contrast. Any of them goes with any rules. */
-export const THEMES: Readonly<Record<ThemeName | "contrast", Theme>> = {
+/** Any theme goes with any rules. A preset's own has its name. Settings store these names, so none may change. */
+const THEMES = {
   standard: gardenTheme,
-  contrast: flatTheme({
-    gridLines: "#303030",
-    wall: "#c8c8c8",
-    head: "#ffffff",
-    body: "#ffe600",
-    food: "#ff6a5c",
-    roundFood: true,
-    marked: true,
-  }),
   classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", food: "#ff0000" }),
   wide: flatTheme({
     wall: "#808080",
@@ -32,8 +22,27 @@ export const THEMES: Readonly<Record<ThemeName | "contrast", Theme>> = {
     head: "#0a46ff",
     deadHead: "#ff0000",
     body: "#66ccff",
-    bodyAt: neonColour,
+    gradient: neonGradient,
     food: "#00ff7f",
     roundFood: true,
   }),
-};
+} satisfies Record<string, Theme>;
+
+/** Takes the place of any theme while high contrast is on. */
+const HIGH_CONTRAST = flatTheme({
+  gridLines: "#303030",
+  wall: "#c8c8c8",
+  head: "#ffffff",
+  body: "#ffe600",
+  food: "#ff6a5c",
+  roundFood: true,
+  marked: true,
+});
+
+export type ThemeName = keyof typeof THEMES;
+
+export const THEME_NAMES = Object.keys(THEMES) as readonly ThemeName[];
+
+export function themeFor(name: ThemeName, highContrast: boolean): Theme {
+  return highContrast ? HIGH_CONTRAST : THEMES[name];
+}

@@ -1,22 +1,28 @@
 import type { ShooterGame } from "../../../engine/index.ts";
-import { ShooterPainter } from "../../../paint/shooter/painter.ts";
+import { ShooterRenderer } from "../../../paint/shooter/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import type { Tune } from "../../../player/audio/tune.ts";
 import { soundTick, tuneOf } from "../../../player/shooter/sound-cues.ts";
+import { keyFor, lastUsed } from "../../input/prompts.ts";
 import { text } from "../../language/index.ts";
+import { needs } from "../../storage/preferences.ts";
 
 /** The picture and sound of a flight whose commands come from elsewhere. */
 export class ShooterScreening {
   readonly backdrop = "var(--night)";
   readonly #game: ShooterGame;
   readonly #mixer: Mixer;
-  readonly #painter: ShooterPainter;
+  readonly #painter: ShooterRenderer;
 
   constructor(game: ShooterGame, mixer: Mixer) {
     this.#game = game;
     this.#mixer = mixer;
-    this.#painter = new ShooterPainter(game);
+    this.#painter = new ShooterRenderer(game, {
+      words: text,
+      preferences: needs,
+      bombKey: () => (lastUsed.gamepad ? "B" : keyFor("bomb")),
+    });
   }
 
   get label(): string {
@@ -34,7 +40,7 @@ export class ShooterScreening {
   watch(play: () => void, audible: boolean): void {
     play();
     const events = this.#game.events();
-    this.#painter.react(events);
+    this.#painter.afterTick(events);
     if (audible) soundTick(this.#game, events, this.#mixer);
   }
 
@@ -44,6 +50,6 @@ export class ShooterScreening {
 
   /** Explosions hang still in a pause. */
   paint(surface: Surface, ms: number, progress: number, pace: number): void {
-    this.#painter.paint(surface, { ms: ms * pace, progress, touch: false, started: true });
+    this.#painter.render(surface, progress, ms * pace);
   }
 }

@@ -1,5 +1,4 @@
 import type { ShooterGame, ShooterOptions } from "../../../engine/index.ts";
-import { Ship } from "../../../paint/shooter/ship.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import { ShooterSession } from "../session.tsx";
 
@@ -13,7 +12,7 @@ interface Rival {
 /** A flight that began in a replay. To the page it is practice, so it sets no record and opens no stage. */
 export class ShooterTakeover extends ShooterSession {
   readonly #title: () => string;
-  #ghost: { readonly rival: Rival; readonly ship: Ship } | undefined;
+  #rival: Rival | undefined;
 
   constructor(game: ShooterGame, { stage = 1 }: ShooterOptions, title: () => string, mixer: Mixer) {
     const { mode, difficulty, seed } = game;
@@ -26,16 +25,13 @@ export class ShooterTakeover extends ShooterSession {
   }
 
   haunt(rival: Rival): void {
-    this.#ghost = { rival, ship: new Ship(rival.game.player) };
-    this.showGhost(this.#ghost.ship);
+    this.#rival = rival;
+    this.ghost = rival.game;
   }
 
   override advance(ms: number): void {
     super.advance(ms);
-    if (!this.#ghost) return;
-    const { rival, ship } = this.#ghost;
-    while (rival.game.tick < this.game.tick && rival.step()) ship.follow(rival.game.player, false);
-    const flies = rival.game.tick === this.game.tick && rival.game.act !== "continue";
-    this.showGhost(flies ? ship : undefined);
+    const rival = this.#rival;
+    while (rival && rival.game.tick < this.game.tick && rival.step());
   }
 }

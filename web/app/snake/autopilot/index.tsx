@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { type Autopilot, createAutopilot, type Direction, Move } from "../../../engine/index.ts";
-import { Dissolve } from "../../../paint/dissolve.ts";
-import type { Moment } from "../../../paint/snake/board.ts";
 import type { Surface } from "../../../paint/surface.ts";
+import { Dissolve } from "../../../paint/surface.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import type { Ending, GameModule, Link, Session } from "../../cabinet.ts";
 import { RESUME_HOLD_MS } from "../../flow/arcade.ts";
@@ -12,7 +11,7 @@ import { Button } from "../../screens/controls.tsx";
 import { useSignal } from "../../signal.ts";
 import { planOf } from "../link.ts";
 import { SnakeSettings } from "../menus/settings.tsx";
-import { SnakeSession } from "../session.tsx";
+import { type Moment, SnakeSession } from "../session.tsx";
 import { Desk } from "../status/desk.tsx";
 
 /** The positions of the speed control, as multiples of the game's own speed. */

@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Autopilot, createSnake, type Direction } from "../../../engine/index.ts";
-import { Board } from "../../../paint/snake/board.ts";
-import { THEMES } from "../../../paint/snake/themes.ts";
+import { SnakeRenderer } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { Clock } from "../../../player/clock.ts";
+import { text } from "../../language/index.ts";
 import { Canvas } from "../../screens/canvas.tsx";
-import { wants } from "../../storage/preferences.ts";
-import { themeOf } from "../settings.ts";
+import { needs, wants } from "../../storage/preferences.ts";
+import { chosenThemeOf } from "../settings.ts";
 import { towardsFood } from "./greedy.ts";
 
 const LIVE_OPTIONS = { width: 12, height: 8, tickMs: 170 };
@@ -29,12 +29,12 @@ class Demonstration {
   #restMs = 0;
   #board = this.#begin();
 
-  #begin(): Board {
+  #begin(): SnakeRenderer {
     this.#game.reset((this.#game.seed + 1) % 2 ** 32);
     while (this.#game.status === "running" && this.#game.tick < LIVE_HEAD_START) this.#game.step(this.#next());
     this.#clock = new Clock(this.#game);
     this.#restMs = 0;
-    return new Board(this.#game);
+    return new SnakeRenderer(this.#game, { words: text, preferences: needs, theme: () => chosenThemeOf("standard") });
   }
 
   #next(): Direction | undefined {
@@ -49,19 +49,23 @@ class Demonstration {
   paint(surface: Surface, ms: number): void {
     const game = this.#game;
     if (wants("reducedMotion")) {
-      this.#board.paint(surface, THEMES[themeOf("standard")], { ms: 0, progress: 1 });
+      this.#board.render(surface, 1, 0);
       return;
     }
     if (this.#shownMs < PILOT_AFTER_MS && this.#shownMs + ms >= PILOT_AFTER_MS) this.#fetchPilot().catch(() => {});
     this.#shownMs += ms;
     if (game.status === "running") {
-      this.#clock.advance(ms * (1 + game.score / LIVE_FOODS_PER_SPEED), () => this.#board.step(this.#next()));
+      this.#clock.advance(ms * (1 + game.score / LIVE_FOODS_PER_SPEED), () => {
+        this.#board.beforeTick();
+        game.step(this.#next());
+        this.#board.afterTick(game.events());
+      });
     } else {
       this.#clock.coast(ms);
       this.#restMs += ms;
       if (this.#restMs > LIVE_REST_MS) this.#board = this.#begin();
     }
-    this.#board.paint(surface, THEMES[themeOf("standard")], { ms, progress: this.#clock.progress });
+    this.#board.render(surface, this.#clock.progress, ms);
   }
 
   dispose(): void {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PresetName } from "../../../engine/index.ts";
 import { PRESETS } from "../../../engine/snake/presets.ts";
-import type { ThemeName } from "../../../paint/snake/theme-names.ts";
+import type { ThemeName } from "../../../paint/snake/themes.ts";
 import type { SettingsProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { Choice, Options, Select, Toggle } from "../../screens/controls.tsx";

@@ -9,9 +9,9 @@ import {
   type SnakeGame,
 } from "../../../engine/index.ts";
 import { MODES, type ModeName } from "../../../engine/snake/modes.ts";
-import { Board } from "../../../paint/snake/board.ts";
-import { THEMES } from "../../../paint/snake/themes.ts";
+import { paintStill } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
+import { text } from "../../language/index.ts";
 import { playUpTo, towardsFood } from "../menus/greedy.ts";
 
 const PRESET = { rows: 9, poses: 30 };
@@ -27,9 +27,7 @@ function sizeFor({ width, height }: Surface, rows: number): { width: number; hei
 }
 
 function paintOnce(surface: Surface, game: SnakeGame, theme: PresetName = "standard"): void {
-  const board = new Board(game, 0);
-  board.paint(surface, THEMES[theme], { ms: 0, progress: 1 });
-  board.dispose();
+  paintStill(surface, game, theme, text);
   game.dispose();
 }
 

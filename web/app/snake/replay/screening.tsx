@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { PresetName, SnakeGame, SnakeOptions } from "../../../engine/index.ts";
-import { Board } from "../../../paint/snake/board.ts";
-import { THEMES } from "../../../paint/snake/themes.ts";
+import { SnakeRenderer } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import { SnakeSounds } from "../../../player/snake/sound-cues.ts";
@@ -9,8 +8,9 @@ import { SNAKE_TUNE } from "../../../player/snake/sounds.ts";
 import type { Session } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { Signal } from "../../signal.ts";
+import { needs } from "../../storage/preferences.ts";
 import { hasStatus } from "../session.tsx";
-import { themeOf } from "../settings.ts";
+import { chosenThemeOf } from "../settings.ts";
 import { canZoom } from "../sizes.ts";
 import { Strip } from "../status/strip.tsx";
 
@@ -22,7 +22,7 @@ export class SnakeScreening {
   readonly #game: SnakeGame;
   readonly #preset: PresetName;
   readonly #mixer: Mixer;
-  readonly #board: Board;
+  readonly #board: SnakeRenderer;
   readonly #changed = new Signal();
   #sounds: SnakeSounds;
 
@@ -30,7 +30,11 @@ export class SnakeScreening {
     this.#game = game;
     this.#preset = options.preset ?? "standard";
     this.#mixer = mixer;
-    this.#board = new Board(game);
+    this.#board = new SnakeRenderer(game, {
+      words: text,
+      preferences: needs,
+      theme: () => chosenThemeOf(this.#preset),
+    });
     this.#sounds = new SnakeSounds(game, mixer);
     if (canZoom(game)) this.zoom = (factor) => this.#board.camera.zoomBy(factor);
     if (hasStatus(game, options))
@@ -42,7 +46,7 @@ export class SnakeScreening {
   }
 
   get backdrop(): string {
-    return THEMES[themeOf(this.#preset)].backdrop;
+    return this.#board.backdrop;
   }
 
   get isPlayable(): boolean {
@@ -51,7 +55,10 @@ export class SnakeScreening {
   }
 
   watch(play: () => void, audible: boolean): void {
-    const events = this.#board.watch(play);
+    this.#board.beforeTick();
+    play();
+    const events = this.#game.events();
+    this.#board.afterTick(events);
     if (audible) this.#sounds.react(events);
     this.#changed.raise();
   }
@@ -63,7 +70,7 @@ export class SnakeScreening {
   }
 
   paint(surface: Surface, ms: number, progress: number): void {
-    this.#board.paint(surface, THEMES[themeOf(this.#preset)], { ms, progress });
+    this.#board.render(surface, progress, ms);
   }
 
   dispose(): void {

@@ -1,8 +1,6 @@
 import type { SnakeGame, SnakeOptions } from "../../../engine/index.ts";
-import type { Surface } from "../../../paint/surface.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import { Contest } from "../rivals/contest.ts";
-import { GhostSnake } from "./ghost.ts";
 
 /** Once the player is out for good, the bots finish this much faster. */
 const HURRY = 8;
@@ -17,28 +15,18 @@ interface Rival {
 /** A game that began in a replay. The player has the first snake, and bots have the others. */
 export class SnakeTakeover extends Contest {
   override readonly restartsAfterMs = undefined;
-  #ghost: GhostSnake | undefined;
 
   constructor(game: SnakeGame, options: SnakeOptions, title: () => string, mixer: Mixer) {
     super({ game, options, title }, () => "medium", mixer);
   }
 
   haunt(rival: Rival): void {
-    this.#ghost = new GhostSnake(rival.game.snakes[0]);
-    this.ticked.listen(() => {
-      if (rival.step()) this.#ghost?.follow();
-      else this.#ghost = undefined;
-    });
+    this.ghost = rival.game;
+    this.ticked.listen(() => void rival.step());
   }
 
   override advance(ms: number): void {
     const { alive, returnsIn } = this.game.snakes[0];
     super.advance(alive || returnsIn !== undefined ? ms : ms * HURRY);
-  }
-
-  override paint(surface: Surface, ms: number): void {
-    super.paint(surface, ms);
-    const { view, progress } = this.sight;
-    if (view) this.#ghost?.paint(surface, view, progress);
   }
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
-import type { Moment } from "../../../paint/snake/board.ts";
 import type { Mixer } from "../../../player/audio/mixer.ts";
 import type { Ending, Link, Session } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { Icon } from "../../screens/icons.tsx";
+import type { Moment } from "../session.tsx";
 import { Swatch } from "../status/icons.tsx";
 import { rank, Standings } from "../status/standings.tsx";
 import { Contest } from "./contest.ts";

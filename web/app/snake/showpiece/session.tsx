@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
-import { Dissolve } from "../../../paint/dissolve.ts";
 import { clamp, lerp, smooth } from "../../../paint/motion.ts";
-import { Board } from "../../../paint/snake/board.ts";
-import { THEMES } from "../../../paint/snake/themes.ts";
+import { SnakeRenderer } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
+import { Dissolve } from "../../../paint/surface.ts";
 import { SNAKE_TUNE } from "../../../player/snake/sounds.ts";
 import type { Heading, Session } from "../../cabinet.ts";
 import { keyFor, lastUsed } from "../../input/prompts.ts";
 import { text } from "../../language/index.ts";
 import { Signal } from "../../signal.ts";
-import { themeOf } from "../settings.ts";
+import { needs } from "../../storage/preferences.ts";
+import { chosenThemeOf } from "../settings.ts";
 import { Framing } from "./framing.ts";
 import { Panel } from "./panel.tsx";
 import type { Race } from "./race.ts";
@@ -42,7 +42,7 @@ export class ShowpieceSession implements Session {
   speed = OPENING.firstSpeed;
   ticksASecond = 0;
   readonly #race: Race;
-  readonly #board: Board;
+  readonly #board: SnakeRenderer;
   readonly #framing: Framing;
   readonly #dissolve = new Dissolve();
   /** About the size of a cell at which the whole board shows. */
@@ -55,7 +55,13 @@ export class ShowpieceSession implements Session {
   constructor(race: Race) {
     this.#race = race;
     this.game = race.game;
-    this.#board = new Board(race.game);
+    this.#board = new SnakeRenderer(race.game, {
+      words: text,
+      preferences: needs,
+      theme: () => chosenThemeOf("standard"),
+      watched: () => true,
+      holdCamera: () => !this.#followed,
+    });
     this.#framing = new Framing(this.#board.camera, OPENING.firstCell);
   }
 
@@ -70,7 +76,7 @@ export class ShowpieceSession implements Session {
   readonly Panel = (): JSX.Element => <Panel show={this} />;
 
   get backdrop(): string {
-    return THEMES[themeOf("standard")].backdrop;
+    return this.#board.backdrop;
   }
 
   get #followed(): boolean {
@@ -127,7 +133,9 @@ export class ShowpieceSession implements Session {
   }
 
   #step(): void {
-    this.#board.step(this.#race.nextMove);
+    this.#board.beforeTick();
+    this.game.step(this.#race.nextMove);
+    this.#board.afterTick(this.game.events());
     this.#measured.ticks++;
   }
 
@@ -156,11 +164,10 @@ export class ShowpieceSession implements Session {
   paint(surface: Surface, ms: number): void {
     this.#fitting = Math.min(surface.width, surface.height) / surface.density / this.game.width;
     const rate = ticksASecondAt(this.speed);
-    const blur = this.#followed ? undefined : 0;
     const progress = rate > FASTEST_GLIDE ? 1 : this.#due;
     const pullsAway = (this.#openingMs ?? 0) > OPENING.holdMs;
     this.#dissolve.paint(surface, ms, rate > FASTEST_STEADY || pullsAway, (picture, sinceMs) =>
-      this.#board.paint(picture, THEMES[themeOf("standard")], { ms: sinceMs, progress, watched: true, blur }),
+      this.#board.render(picture, progress, sinceMs),
     );
   }
 

@@ -3,8 +3,8 @@ export interface FlatColours {
   readonly gridLines?: string;
   readonly wall: string;
   readonly body: string;
-  /** The colour of each segment behind the head, if they differ. */
-  bodyAt?(segment: number): string;
+  /** Makes the colour of each segment behind the head, if they differ. */
+  gradient?(): (segment: number) => string;
   readonly head?: string;
   readonly deadHead?: string;
   readonly food: string;

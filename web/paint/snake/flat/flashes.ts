@@ -1,4 +1,3 @@
-import { wants } from "../../../app/storage/preferences.ts";
 import type { Point, SnakeEvent } from "../../../engine/index.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Happening } from "../scene.ts";
@@ -21,6 +20,7 @@ export class Flashes {
 
   /** `cellsOf` gives the cells in view that a snake covered in the last frame. */
   react(happening: Happening, colourOf: (snake: number) => string, cellsOf: (snake: number) => readonly Point[]): void {
+    if (happening.preferences.reducedMotion) return;
     for (const event of happening.events) {
       const colour = colourOf(event.snake ?? 0);
       if (event.type === "died" && !happening.game.snakes[event.snake].onBoard) {
@@ -43,7 +43,6 @@ export class Flashes {
   }
 
   #add(shape: Flash["shape"], colour: string, cells: readonly Point[]): void {
-    if (wants("reducedMotion")) return;
     for (const { x, y } of cells.slice(0, MOST_FLASHES - this.#live.length))
       this.#live.push({ shape, colour, x, y, ageMs: 0 });
   }

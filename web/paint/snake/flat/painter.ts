@@ -1,11 +1,9 @@
 // The themes made of plain squares, which step from cell to cell.
 
-import { text } from "../../../app/language/index.ts";
-import { isHuge } from "../../../app/snake/sizes.ts";
 import { Cell, type Point } from "../../../engine/index.ts";
 import { disc, line, type Rgb, rgbOf } from "../../shapes.ts";
 import type { Surface } from "../../surface.ts";
-import { fontOf } from "../../type.ts";
+import { isHuge } from "../camera.ts";
 import { angleOf, VECTORS } from "../directions.ts";
 import { liveryColour, liveryOf } from "../liveries.ts";
 import { paintPortal, portalColour } from "../portals.ts";
@@ -24,9 +22,9 @@ const SHADED_ON_HUGE_BOARDS = 2000;
 const SEE_THROUGH = 0.55;
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
-function paintPointer(context: CanvasRenderingContext2D, { game, view, turning: turns }: Scene, snake: number): void {
+function paintPointer(context: CanvasRenderingContext2D, { game, view, queuedTurn }: Scene, snake: number): void {
   const { head, direction } = game.snakes[snake];
-  const turning = turns[snake];
+  const turning = queuedTurn(snake);
   if (!turning && game.tick > 0) return;
   context.save();
   context.translate(view.x + (head.x + 0.5) * view.cell, view.y + (head.y + 0.5) * view.cell);
@@ -43,20 +41,25 @@ function paintCross(context: CanvasRenderingContext2D, view: View, head: Point, 
   for (const slant of [-arm, arm]) line(context, colour, view.cell * 0.18, [x - arm, y - slant, x + arm, y + slant]);
 }
 
-function paintScoreLine({ context, density }: Surface, { game, view }: Scene, colour: string): void {
+function paintScoreLine({ context, density, fontFamily }: Surface, { game, view, words }: Scene, colour: string): void {
   const size = Math.max(11 * density, Math.min(view.cell * 0.8, 30 * density));
-  context.font = fontOf(700, size);
+  context.font = `700 ${size}px ${fontFamily}`;
   context.textAlign = "center";
   context.textBaseline = "top";
   context.fillStyle = colour;
-  context.fillText(text.snake.scoreLine(game.score), context.canvas.width / 2, Math.max(0, view.y) + size / 3);
+  context.fillText(words.snake.scoreLine(game.score), context.canvas.width / 2, Math.max(0, view.y) + size / 3);
 }
 
 type Square = (colour: string, cell: Point) => void;
 
-function paintLoneSnake({ game, view }: Scene, colours: FlatColours, cells: readonly Point[], square: Square): void {
+function paintLoneSnake(
+  { game, view }: Scene,
+  colours: FlatColours,
+  bodyAt: ((segment: number) => string) | undefined,
+  cells: readonly Point[],
+  square: Square,
+): void {
   const snake = game.snakes[0];
-  const { bodyAt } = colours;
   const shaded = bodyAt ? snake.body(1, isHuge(game) ? SHADED_ON_HUGE_BOARDS : undefined) : [];
   // A ghost shows whatever is under it, so no cell is painted twice unless it must be.
   if (shaded.length < snake.length - 1) for (const cell of cells) square(colours.body, cell);
@@ -67,6 +70,7 @@ function paintLoneSnake({ game, view }: Scene, colours: FlatColours, cells: read
 /** One snake wears the theme's colours. Several wear their liveries, as on the scoreboard. */
 class FlatPainter implements Painter {
   readonly #colours: FlatColours;
+  readonly #gradient: ((segment: number) => string) | undefined;
   readonly #flashes = new Flashes();
   /** The cells in view of each snake, as last painted. */
   #bodies = new Map<number, Point[]>();
@@ -74,6 +78,7 @@ class FlatPainter implements Painter {
 
   constructor(colours: FlatColours) {
     this.#colours = colours;
+    this.#gradient = colours.gradient?.();
   }
 
   react(happening: Happening): void {
@@ -124,7 +129,7 @@ class FlatPainter implements Painter {
       if (!onBoard) continue;
       context.globalAlpha = 1 - lookout.ghostliness(index, this.#time) * SEE_THROUGH;
       const rest = cells.filter(({ x, y }) => x !== head.x || y !== head.y);
-      if (alone) paintLoneSnake(scene, colours, rest, square);
+      if (alone) paintLoneSnake(scene, colours, this.#gradient, rest, square);
       else {
         const skin = liveryOf(index);
         for (const cell of rest) square(skin.back, cell);
@@ -134,7 +139,7 @@ class FlatPainter implements Painter {
           if (marked) for (const cell of cells) paintEdge(context, "#fff", cell, 0.06);
         });
       }
-      if ((marked || !alone) && alive && game.tick > 0 && !scene.turning[index])
+      if ((marked || !alone) && alive && game.tick > 0 && !scene.queuedTurn(index))
         inCells(() => paintEyes(context, head, VECTORS[direction]));
       if (alive) paintPointer(context, scene, index);
       else if (!alone || !colours.deadHead)

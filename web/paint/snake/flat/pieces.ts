@@ -5,7 +5,7 @@ import { disc, line } from "../../shapes.ts";
 import { FOOD_COLOURS } from "../foods.ts";
 import type { Skin } from "../garden/palette.ts";
 import { traceMark } from "../patterns.ts";
-import { pathOf, SILHOUETTES } from "../silhouettes.ts";
+import { SILHOUETTES } from "../silhouettes.ts";
 
 const MARK_RADIUS = 0.5;
 
@@ -20,7 +20,7 @@ export function paintSpecial(
   context.fillStyle = FOOD_COLOURS[kind];
   context.fillRect(x, y + 1.04, life, 0.12);
   context.translate(x + 0.5, y + 0.5);
-  context.fill(pathOf(SILHOUETTES[kind]));
+  context.fill(new Path2D(SILHOUETTES[kind]));
   if (kind === "ghost" || kind === "poison")
     for (const side of [-1, 1]) disc(context, "#000", side * 0.15, -0.12, 0.08);
   context.restore();

@@ -100,10 +100,10 @@ export class Actor {
     context.restore();
   }
 
-  #feel({ game, turning, ms }: Scene, toFood: Point | undefined): void {
+  #feel({ game, queuedTurn, ms }: Scene, toFood: Point | undefined): void {
     const { alive, direction } = game.snakes[this.#index];
     const { sinceImpactMs, sinceBiteMs, sickness } = this.reactions;
-    const turn = alive ? turning[this.#index] : undefined;
+    const turn = alive ? queuedTurn(this.#index) : undefined;
     const inDanger = alive && game.status === "running" && !game.safeMoves(this.#index).includes(turn ?? direction);
     // A pressed turn shows at once as a glance, and the head comes round fully when the tick takes it.
     const angle = angleOf(direction) + (turn ? Math.sin(angleOf(turn) - angleOf(direction)) * 0.6 : 0);

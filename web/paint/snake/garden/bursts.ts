@@ -1,5 +1,6 @@
 import type { FoodKind, Point, SnakeEvent } from "../../../engine/index.ts";
 import { lerp } from "../../motion.ts";
+import type { Preferences } from "../../painter.ts";
 import { type Burst, Particles } from "../../particles.ts";
 import { VECTORS } from "../directions.ts";
 import { FOOD_COLOURS } from "../foods.ts";
@@ -40,7 +41,11 @@ function biteOf(kind: FoodKind): Burst[] {
 
 /** The particles that the game's events set off, where they can be seen. */
 export class Bursts {
-  readonly #particles = new Particles();
+  readonly #particles: Particles;
+
+  constructor(preferences: Preferences) {
+    this.#particles = new Particles(preferences);
+  }
 
   react(happening: Happening): void {
     for (const event of happening.events) {

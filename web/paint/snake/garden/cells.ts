@@ -39,6 +39,7 @@ export class Cells {
   readonly #falling = new Map<number, number>();
   #lastView: View | undefined;
   readonly #stamps = new Stamps();
+  #stone: HTMLCanvasElement | undefined;
   #crowded = false;
 
   react(events: readonly SnakeEvent[], { width }: SnakeGame, time: number): void {
@@ -50,6 +51,7 @@ export class Cells {
   paint(context: CanvasRenderingContext2D, scene: Scene, time: number, solidity: number): Point[] {
     const { game, view, lookout, progress } = scene;
     const { width } = game;
+    const idle = idleTime(time, scene.preferences);
     const foods: Point[] = [];
     const since = new Map<number, number>();
     let things = 0;
@@ -58,7 +60,7 @@ export class Cells {
       if (cell === Cell.wall)
         this.#paintStone(context, view, x, y, time - (this.#falling.get(place) ?? -DROP_MS), solidity);
       else if (cell !== Cell.snake) things++;
-      if (cell === Cell.portal) this.#paintPortal(context, view, lookout.pairAt(x, y) % PORTAL_LOOKS, { x, y }, time);
+      if (cell === Cell.portal) this.#paintPortal(context, view, lookout.pairAt(x, y) % PORTAL_LOOKS, { x, y }, idle);
       if (cell !== Cell.food) return;
       // One that scrolls into view is ripe already.
       const appeared =
@@ -74,8 +76,8 @@ export class Cells {
         view,
         kind,
         { x, y },
-        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idleTime(time) / 70) : 1),
-        idleTime(time),
+        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idle / 70) : 1),
+        idle,
       );
     });
     this.#foodSince = since;
@@ -96,13 +98,14 @@ export class Cells {
     const fallen = Math.min(1, ageMs / DROP_MS);
     if (fallen < 1) oval(context, GARDEN.shadow, x + 0.5, y + 0.55, 0.3 + fallen * 0.2, 0.25 + fallen * 0.2);
     context.globalAlpha = solidity * Math.min(1, fallen * 3);
-    context.drawImage(stoneImage(view.cell), x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
+    if (this.#stone?.width !== Math.ceil(view.cell)) this.#stone = stoneImage(view.cell);
+    context.drawImage(this.#stone, x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
     context.globalAlpha = 1;
   }
 
   #paintPortal(context: CanvasRenderingContext2D, view: View, pair: number, at: Point, time: number): void {
     if (this.#crowded) this.#stamps.paint(context, view, pair, at, 1, (stamp) => paintPortal(stamp, pair, 0, 0, 0));
-    else paintPortal(context, pair, at.x, at.y, idleTime(time));
+    else paintPortal(context, pair, at.x, at.y, time);
   }
 
   #paintFood(

@@ -1,4 +1,5 @@
 import { approach, idleTime, shake } from "../../motion.ts";
+import type { Preferences } from "../../painter.ts";
 import type { Surface } from "../../surface.ts";
 import { paintFood } from "../foods.ts";
 import type { Happening, Painter, Scene, Theme } from "../scene.ts";
@@ -20,12 +21,16 @@ const SEE_THROUGH = 0.55;
 class GardenPainter implements Painter {
   readonly #ground = new Ground();
   readonly #cells = new Cells();
-  readonly #bursts = new Bursts();
+  readonly #bursts: Bursts;
   readonly #actors = new Map<number, Actor>();
   #time = 0;
   #shakenAt = Number.NEGATIVE_INFINITY;
   /** How far the hedge and the stones have given way to the first snake, 0 to 1. */
   #openness = 0;
+
+  constructor(preferences: Preferences) {
+    this.#bursts = new Bursts(preferences);
+  }
 
   react(happening: Happening): void {
     const { events, game, view } = happening;
@@ -47,18 +52,19 @@ class GardenPainter implements Painter {
     const { game, view, ms, lookout } = scene;
     this.#time += ms;
     const time = this.#time;
+    const idle = idleTime(time, scene.preferences);
     this.#openness = approach(this.#openness, lookout.ghostliness(lookout.hero, time), ms, 50);
     this.#recast(scene);
-    const thrown = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt);
+    const thrown = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt, scene.preferences);
     context.translate(thrown.x * view.cell * SHAKE_CELLS, thrown.y * view.cell * SHAKE_CELLS);
     this.#ground.paint(context, game, view);
-    paintFireflies(surface, scene, idleTime(time));
+    paintFireflies(surface, scene, idle);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
-    paintOpenHedge(context, scene, idleTime(time), this.#openness);
+    paintOpenHedge(context, scene, idle, this.#openness);
     const foods = this.#cells.paint(context, scene, time, 1 - this.#openness * SEE_THROUGH);
     for (const { reactions } of this.#actors.values()) {
       const { bitten } = reactions;
-      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, idleTime(time));
+      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - scene.progress, idle);
     }
     // Under the snakes, so that a burst never hides a face.
     this.#bursts.paint(context, ms);
@@ -82,5 +88,5 @@ export const gardenTheme: Theme = {
   frame: HEDGE_WIDTH,
   edge: GARDEN.hedge[3],
   afar: GARDEN_FROM_AFAR,
-  createPainter: () => new GardenPainter(),
+  createPainter: (preferences) => new GardenPainter(preferences),
 };

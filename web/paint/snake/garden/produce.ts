@@ -3,7 +3,7 @@
 import type { FoodKind } from "../../../engine/index.ts";
 import { TURN } from "../../motion.ts";
 import { disc, line, oval, sparkle } from "../../shapes.ts";
-import { pathOf, SILHOUETTES } from "../silhouettes.ts";
+import { SILHOUETTES } from "../silhouettes.ts";
 import { GARDEN } from "./palette.ts";
 
 const { apple, cream, ink } = GARDEN;
@@ -21,6 +21,7 @@ export const FOOD_COLOURS: Readonly<Record<FoodKind, string>> = {
 
 /** A shape with soft corners, standing on a darker copy of itself as everything in the garden does. */
 function paintSolid(context: CanvasRenderingContext2D, shape: string, colour: string, shade: string): void {
+  const path = new Path2D(shape);
   context.lineWidth = 0.08;
   for (const [tone, drop] of [
     [shade, 0.055],
@@ -28,8 +29,8 @@ function paintSolid(context: CanvasRenderingContext2D, shape: string, colour: st
   ] as const) {
     context.fillStyle = context.strokeStyle = tone;
     context.translate(0, drop);
-    context.fill(pathOf(shape));
-    context.stroke(pathOf(shape));
+    context.fill(path);
+    context.stroke(path);
     context.translate(0, -drop);
   }
 }
@@ -51,7 +52,7 @@ function paintStar(context: CanvasRenderingContext2D, sway: number): void {
   context.scale(0.92, 0.92);
   paintSolid(context, SILHOUETTES.gold, FOOD_COLOURS.gold, "#dd9a14");
   context.fillStyle = "#fff7c2";
-  context.fill(pathOf("M0-.4 0 .02-.12-.14zM-.4-.11 0 .02-.18.08zM.25.36 0 .02.18.08z"));
+  context.fill(new Path2D("M0-.4 0 .02-.12-.14zM-.4-.11 0 .02-.18.08zM.25.36 0 .02.18.08z"));
   sparkle(context, "#ffffff", 0.32, -0.36, 0.11 + sway * 0.06);
 }
 
@@ -77,7 +78,7 @@ function paintSnail(context: CanvasRenderingContext2D, sway: number): void {
   disc(context, FOOD_COLOURS.slow, -0.1, -0.06, 0.3);
   context.strokeStyle = "#7d3a14";
   context.lineWidth = 0.06;
-  context.stroke(pathOf("M-.1-.05a.05.05 0 0 1 .1 0 .11.11 0 0 1-.22 0 .16.16 0 0 1 .33 0"));
+  context.stroke(new Path2D("M-.1-.05a.05.05 0 0 1 .1 0 .11.11 0 0 1-.22 0 .16.16 0 0 1 .33 0"));
 }
 
 function paintShears(context: CanvasRenderingContext2D, sway: number): void {
@@ -86,7 +87,7 @@ function paintShears(context: CanvasRenderingContext2D, sway: number): void {
     context.scale(side, 1);
     context.rotate(0.52 + sway * 0.1);
     context.fillStyle = side < 0 ? "#b9cdd4" : "#f2f8fa";
-    context.fill(pathOf("M-.06.16V-.52Q.13-.3.08.16z"));
+    context.fill(new Path2D("M-.06.16V-.52Q.13-.3.08.16z"));
     context.strokeStyle = FOOD_COLOURS.shrink;
     context.lineWidth = 0.1;
     context.beginPath();

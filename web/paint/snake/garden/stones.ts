@@ -14,15 +14,11 @@ function paintStone(context: CanvasRenderingContext2D): void {
   line(context, GARDEN.stone.shine, 0.06, [0.2, 0.18, 0.5, 0.18]);
 }
 
-let latest: HTMLCanvasElement | undefined;
-
-/** The picture of a wall cell, kept for as long as the same size is asked for. */
+/** The picture of a wall cell. */
 export function stoneImage(cell: number): HTMLCanvasElement {
   const size = Math.ceil(cell);
-  if (latest?.width === size) return latest;
   const context = offscreen(size, size);
   context.scale(size, size);
   paintStone(context);
-  latest = context.canvas;
-  return latest;
+  return context.canvas;
 }

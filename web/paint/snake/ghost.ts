@@ -1,9 +1,9 @@
-import type { Point, Snake } from "../../../engine/index.ts";
-import { lerp } from "../../../paint/motion.ts";
-import { VECTORS } from "../../../paint/snake/directions.ts";
-import { uncoiled } from "../../../paint/snake/strides.ts";
-import { onSurface, type View } from "../../../paint/snake/view.ts";
-import type { Surface } from "../../../paint/surface.ts";
+import type { Point, SnakeGame } from "../../engine/index.ts";
+import { lerp } from "../motion.ts";
+import type { Surface } from "../surface.ts";
+import { VECTORS } from "./directions.ts";
+import { uncoiled } from "./strides.ts";
+import { onSurface, type View } from "./view.ts";
 
 /** A frame's cost must not follow the ghost's length, so only this much of it shows. */
 const MOST_SEGMENTS = 2000;
@@ -20,23 +20,28 @@ const between = (from: Point, to: Point, share: number): Point => ({
   y: lerp(from.y, to.y, share),
 });
 
-/** A snake of another game, painted over this one's board. */
+/** The first snake of another game, painted over this one's board. */
 export class GhostSnake {
-  readonly #snake: Snake;
+  readonly game: SnakeGame;
+  #tick: number;
   #before: readonly Point[];
   #body: readonly Point[];
 
-  constructor(snake: Snake) {
-    this.#snake = snake;
+  constructor(game: SnakeGame) {
+    this.game = game;
+    this.#tick = game.tick;
     this.#before = this.#body = this.#read();
   }
 
   #read(): Point[] {
-    return this.#snake.alive ? uncoiled(this.#snake.body(0, MOST_SEGMENTS)) : [];
+    const snake = this.game.snakes[0];
+    return snake.alive ? uncoiled(snake.body(0, MOST_SEGMENTS)) : [];
   }
 
-  /** After each of its game's ticks. */
-  follow(): void {
+  /** Catches up with its game, if that has ticked. */
+  update(): void {
+    if (this.#tick === this.game.tick) return;
+    this.#tick = this.game.tick;
     this.#before = this.#body;
     this.#body = this.#read();
   }
@@ -67,7 +72,7 @@ export class GhostSnake {
       context.lineWidth = Math.max(2, width * view.cell);
       context.stroke();
     }
-    const ahead = VECTORS[this.#snake.direction];
+    const ahead = VECTORS[this.game.snakes[0].direction];
     context.fillStyle = EYES;
     for (const side of [-0.16, 0.16]) {
       const eye = onSurface(view, { x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x });

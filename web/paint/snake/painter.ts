@@ -1,0 +1,236 @@
+// Snake's painter. It aims the camera, lets a theme draw the board, and adds the overlays.
+
+import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import { CanvasPainter, type Painter, type PainterConfig, type Renderer } from "../painter.ts";
+import type { Surface } from "../surface.ts";
+import { Camera, isHuge } from "./camera.ts";
+import { VECTORS } from "./directions.ts";
+import { GhostSnake } from "./ghost.ts";
+import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
+import { PopUps, paintHeading, paintTag } from "./labels.ts";
+import { liveryColour } from "./liveries.ts";
+import { Lookout } from "./lookout.ts";
+import { Overview } from "./overview.ts";
+import { paintPlan } from "./plan.ts";
+import type { Scene, SnakeWords, Theme, Painter as ThemeRenderer } from "./scene.ts";
+import { Strides, tailOf } from "./strides.ts";
+import { type ThemeName, themeFor } from "./themes.ts";
+import { showsWholeBoard, type View } from "./view.ts";
+
+export type { SnakeWords };
+
+export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
+  /** The default is `standard`. High contrast takes the place of any theme. */
+  theme?(): ThemeName;
+  /** The viewer's snake: the board shakes when it dies, and the walls fade while it can pass them. The default is 0. */
+  readonly ownSnake?: number;
+  /** Round the board, in CSS pixels. */
+  readonly margin?: number;
+  /** A turn that was pressed and is not yet taken. It shows at once. */
+  queuedTurn?(snake: number): Direction | undefined;
+  nameTag?(snake: number): string | undefined;
+  /** The cells that the first snake plans to enter. */
+  path?(): readonly Point[] | undefined;
+  /** Whether nobody steers, so that the aids to steering are left out. */
+  watched?(): boolean;
+  /** Whether the head is too quick for the camera to follow. */
+  holdCamera?(): boolean;
+  /** Another game, whose first snake shows faintly while it is at the same tick. */
+  ghost?(): SnakeGame | undefined;
+}
+
+export interface SnakePainter extends Painter<SnakeEvent> {
+  /** About the cell size at which all of a square board shows, in CSS pixels. */
+  readonly fittingCell: number;
+  zoomBy(factor: number): void;
+  /** `cell` is in CSS pixels, and 0 shows the whole board. */
+  zoomTo(cell: number): void;
+}
+
+export function createSnakePainter(
+  canvas: HTMLCanvasElement,
+  game: SnakeGame,
+  config: SnakePainterConfig,
+): SnakePainter {
+  return new SnakeCanvasPainter(canvas, new SnakeRenderer(game, config), config);
+}
+
+/** One picture of a game, for a poster. It shows the theme that is named even in high contrast. */
+export function paintStill(surface: Surface, game: SnakeGame, theme: ThemeName, words: SnakeWords): void {
+  const preferences = { reducedMotion: true, highContrast: false };
+  const renderer = new SnakeRenderer(game, { words, preferences, theme: () => theme, margin: 0 });
+  renderer.render(surface, 1, 0);
+  renderer.dispose();
+}
+
+class SnakeCanvasPainter extends CanvasPainter<SnakeEvent, SnakeRenderer> {
+  get fittingCell(): number {
+    return this.renderer.fittingCell;
+  }
+
+  zoomBy(factor: number): void {
+    this.renderer.camera.zoomBy(factor);
+  }
+
+  zoomTo(cell: number): void {
+    this.renderer.camera.zoomTo(cell);
+  }
+}
+
+// In CSS pixels.
+const MARGIN = 6;
+/** Below this a huge board is painted as pixels, since the window holds too many cells to draw each. */
+const LEAST_DRAWN_CELL = 16;
+const LEAST_BLOCK = 1.25;
+/** Any board is painted as pixels while more cells than this show, as they may in a very large window. */
+const MOST_DRAWN_CELLS = 21_000;
+
+export class SnakeRenderer implements Renderer<SnakeEvent> {
+  readonly camera: Camera;
+  fittingCell = 0;
+  readonly #game: SnakeGame;
+  readonly #config: SnakePainterConfig;
+  #strides: Strides;
+  #lookout: Lookout;
+  #popUps = new PopUps();
+  #overview: Overview | undefined;
+  #ghost: GhostSnake | undefined;
+  #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
+  // These two are the last frame's.
+  #view: View | undefined;
+  #cast: readonly number[] = [0];
+
+  constructor(game: SnakeGame, config: SnakePainterConfig) {
+    this.camera = new Camera(game);
+    this.#game = game;
+    this.#config = config;
+    this.#strides = new Strides(game);
+    this.#lookout = new Lookout(game, config.ownSnake);
+    // Allocated now, so that a lack of memory shows when the game is opened.
+    if (isHuge(game)) this.#overview = new Overview(game);
+  }
+
+  get #theme(): Theme {
+    return themeFor(this.#config.theme?.() ?? "standard", this.#config.preferences.highContrast);
+  }
+
+  get backdrop(): string {
+    return this.#theme.backdrop;
+  }
+
+  beforeTick(): void {
+    this.#strides.beforeTick(this.#cast);
+    this.#updateGhost();
+  }
+
+  afterTick(events: readonly SnakeEvent[]): void {
+    const [game, view, strides, lookout] = [this.#game, this.#view, this.#strides, this.#lookout];
+    const { preferences } = this.#config;
+    strides.afterTick();
+    if (view) this.#themed?.renderer.react({ game, view, strides, lookout, preferences, events });
+    this.#popUps.react(events, strides);
+  }
+
+  jump(): void {
+    this.#strides = new Strides(this.#game);
+    this.#lookout = new Lookout(this.#game, this.#config.ownSnake);
+    this.#popUps = new PopUps();
+    this.#themed = undefined;
+  }
+
+  render(surface: Surface, progress: number, ms: number): void {
+    const { context, density } = surface;
+    const [game, config, theme] = [this.#game, this.#config, this.#theme];
+    const head = this.#glidingHead(0, progress);
+    const focus = config.holdCamera?.() ? undefined : { x: head.x + 0.5, y: head.y + 0.5 };
+    const view = this.camera.view(surface, focus, ms, theme.frame, (config.margin ?? MARGIN) * density);
+    const whole = showsWholeBoard(view, game);
+    const cellsInView = (view.right - view.left) * (view.bottom - view.top);
+    const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
+    if (afar || !whole) this.#overview ??= new Overview(game);
+    this.#overview?.update([game.snakes[0].head, tailOf(game.snakes[0])], view.cell < density);
+    this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
+    this.#view = view;
+    this.#cast = afar ? [0] : this.#lookout.cast(view);
+    const scene: Scene = {
+      game,
+      view,
+      progress,
+      ms,
+      strides: this.#strides,
+      lookout: this.#lookout,
+      cast: this.#cast,
+      words: config.words,
+      preferences: config.preferences,
+      queuedTurn: (snake) => config.queuedTurn?.(snake),
+    };
+
+    context.clearRect(0, 0, surface.width, surface.height);
+    context.save();
+    if (afar) this.#paintFromAfar(surface, theme, view, focus && head);
+    else this.#paintClose(surface, theme, scene);
+    context.restore();
+
+    const path = config.path?.();
+    if (path) paintPlan(surface, view, path);
+    this.#paintLabels(surface, scene);
+    const steered = !config.watched?.() && game.status === "running" && game.snakes[0].alive;
+    if (steered && (afar || !whole)) paintFoodPointer(surface, game, view, head, theme.afar);
+    if (this.#overview && !whole) paintMinimap(surface, game, view, this.#overview, theme.afar);
+    this.#updateGhost()?.paint(surface, view, progress);
+  }
+
+  dispose(): void {
+    this.#overview?.dispose();
+    this.#overview = undefined;
+  }
+
+  /** Where a head is between two cells. */
+  #glidingHead(snake: number, progress: number): Point {
+    const { head, direction } = this.#game.snakes[snake];
+    const behind = this.#strides.of(snake).advanced ? 1 - progress : 0;
+    return { x: head.x - VECTORS[direction].x * behind, y: head.y - VECTORS[direction].y * behind };
+  }
+
+  /** Returns the ghost, if it shows. */
+  #updateGhost(): GhostSnake | undefined {
+    const game = this.#config.ghost?.();
+    if (!game) return undefined;
+    if (this.#ghost?.game !== game) this.#ghost = new GhostSnake(game);
+    this.#ghost.update();
+    return game.tick === this.#game.tick ? this.#ghost : undefined;
+  }
+
+  #paintClose(surface: Surface, theme: Theme, scene: Scene): void {
+    if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createPainter(scene.preferences) };
+    this.#themed.renderer.paint(surface, scene);
+  }
+
+  #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point | undefined): void {
+    const { context, density } = surface;
+    const [width, height] = [this.#game.width * view.cell, this.#game.height * view.cell];
+    // The theme's effects would pile up unseen.
+    this.#themed = undefined;
+    this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
+    if (!this.#config.watched?.()) paintGraticule(surface, view);
+    context.strokeStyle = theme.edge;
+    context.lineWidth = 2 * density;
+    context.setLineDash(this.#game.wrap ? [6 * density] : []);
+    context.strokeRect(view.x - density, view.y - density, width + 2 * density, height + 2 * density);
+    context.setLineDash([]);
+    if (head) paintHeadRing(surface, view, head);
+  }
+
+  #paintLabels(surface: Surface, scene: Scene): void {
+    const { game, view, progress } = scene;
+    for (const index of scene.cast) {
+      const snake = game.snakes[index];
+      const tail = game.tick === 0 && snake.length > 1 ? tailOf(snake) : undefined;
+      if (tail && tail.x === snake.head.x && tail.y === snake.head.y)
+        paintHeading(surface, view, snake.head, snake.direction, liveryColour(index));
+      const name = this.#config.nameTag?.(index);
+      if (name && snake.onBoard) paintTag(surface, view, this.#glidingHead(index, progress), name, liveryColour(index));
+    }
+    this.#popUps.paint(surface, scene);
+  }
+}
