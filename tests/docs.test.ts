@@ -1,4 +1,4 @@
-// Holds the manual's links, anchors and paths to what is there.
+// Checks that the links, anchors and paths in the docs exist.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,13 +7,19 @@ import { expect, test } from "vitest";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const filesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
-const PAGES = ["README.md", ...filesIn("docs").filter((file) => file.endsWith(".md"))];
-/** A path in backticks that begins at one of the source folders. One with a placeholder or a star is passed over. */
-const PATH = /`((?:assembly|bench|cli|engine|examples|online|scripts|server|tests|web)\/[\w./-]+)`/g;
+const MANUAL = filesIn("docs").filter((file) => file.endsWith(".md"));
+const SOURCE_READMES = ["assembly", "cli", "tests", "web"].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => file.endsWith("README.md"))
+    .map((file) => join(folder, file)),
+);
+const PAGES = ["README.md", "CHANGELOG.md", ...MANUAL, ...SOURCE_READMES];
+/** A path in backticks that starts at a top-level folder. Paths with a placeholder or a star do not match. */
+const PATH = /`((?:assembly|cli|docs|scripts|tests|web)\/[\w./-]+)`/g;
 
 const proseOf = (page) => readFileSync(join(root, page), "utf8").replace(/^```.*?^```$/gms, "");
 
-/** As GitHub makes them. */
+/** The anchors that GitHub generates for a page's headings. */
 const anchorsOf = (page) =>
   [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
     heading
@@ -36,15 +42,15 @@ function brokenIn(page, prose = proseOf(page)) {
   );
 }
 
-test.each(PAGES)("all that %s points to is there", (page) => expect(brokenIn(page)).toEqual([]));
+test.each(PAGES)("every link and path in %s exists", (page) => expect(brokenIn(page)).toEqual([]));
 
 test("a missing file, anchor or path would be found", () => {
-  const prose = "[a](none.md) [b](api.md#none) [c](#none) `web/none.ts` [d](api.md#options) `web/app/app.ts`";
+  const prose = "[a](none.md) [b](api.md#none) [c](#none) `web/none.ts` [d](api.md#errors) `tests/docs.test.ts`";
   expect(brokenIn("docs/api.md", prose)).toHaveLength(4);
 });
 
 test("the README leads to every page, and every image is shown", () => {
   const targetsOf = (pages) => pages.flatMap((page) => linksIn(page).map(({ file }) => file));
-  expect(PAGES.slice(1).filter((page) => !targetsOf(["README.md"]).includes(join(page)))).toEqual([]);
+  expect(MANUAL.filter((page) => !targetsOf(["README.md"]).includes(join(page)))).toEqual([]);
   expect(filesIn("docs/images").filter((image) => !targetsOf(PAGES).includes(join(image)))).toEqual([]);
 });

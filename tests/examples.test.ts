@@ -1,6 +1,6 @@
 // Runs the docs' examples as they stand, in a project of their own that has the built package installed.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, userProject } from "./support/project.ts";
@@ -11,12 +11,16 @@ function examplesIn(page: string): string[] {
   return [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
 }
 
-const [position, lookAhead, learner, ...unrun] = examplesIn("docs/examples.md");
+const exampleWith = (page: string, word: string) => examplesIn(page).find((code) => code.includes(word));
 
-test("no example is left out", () => expect(unrun).toEqual([]));
+// These have their own tests.
+const position = exampleWith("docs/api.md", '"vitest"');
+const lookAhead = exampleWith("docs/api.md", "function search");
+const learner = exampleWith("docs/training.md", "function stateOf");
+const [firstGame] = examplesIn("README.md");
 
 test("the README's game is played to its score", () => {
-  expect(run(examplesIn("README.md")[0])).toMatch(/\nscore 20, hash [0-9a-f]{16}\n$/);
+  expect(run(firstGame)).toMatch(/\nscore 20, hash [0-9a-f]{16}\n$/);
 });
 
 test("the test of a position passes", () => {
@@ -34,14 +38,20 @@ test("the learner's score rises far above random play's", () => {
   expect(scores.at(-1)).toBeGreaterThan(10);
 });
 
-test.each(examplesIn("docs/training.md"))("example %# of the batches' manual prints what its comment says", (code) => {
-  expect(run(code)).toBe(code.split("// ").at(-1));
+const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const OTHERS = PAGES.filter((page) => page.endsWith(".md")).flatMap((page) =>
+  examplesIn(page)
+    .map((code, index) => ({ page, number: index + 1, code }))
+    .filter(({ code }) => ![position, lookAhead, learner, firstGame].includes(code)),
+);
+
+test("every reference page has examples", () => {
+  const pages = ["api", "levels", "replays", "training"].map((name) => `docs/${name}.md`);
+  expect(OTHERS.map(({ page }) => page)).toEqual(expect.arrayContaining(pages));
 });
 
-const REFERENCE = ["api", "api-shooter", "autopilot", "levels", "replays"].map((name) => `docs/${name}.md`);
-
-test.each(REFERENCE)("the examples in %s run", (page) => {
-  const examples = examplesIn(page);
-  expect(examples).not.toEqual([]);
-  for (const code of examples) run(code);
+test.each(OTHERS)("example $number of $page runs, and prints any output that it promises", ({ code }) => {
+  const output = run(code);
+  const promised = code.match(/^console\.log\(.*\); \/\/ (.*\n)/m)?.[1];
+  if (promised) expect(output).toBe(promised);
 });

@@ -1,4 +1,4 @@
-// The samples are never made again. If one fails, the rules have changed: see "Versions" in docs/replays.md.
+// The samples are never made again. If one fails, the rules have changed: see web/engine/replay/README.md.
 
 import { expect, onTestFinished, test } from "vitest";
 import { playReplay } from "../../../web/engine/index.ts";

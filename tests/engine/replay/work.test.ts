@@ -68,7 +68,7 @@ test("the autopilot's own loop does the work that its moves do one by one", () =
 const row = (length: number) => Array.from({ length }, (_, i) => ({ x: length - 1 - i, y: 0 }));
 const long = { width: 5000, height: 2, snakes: [{ body: row(4000), direction: "right" }] };
 
-// A higher count could refuse a stored replay: docs/replays.md says what such a change takes.
+// A higher count could refuse a stored replay: web/engine/replay/README.md says what such a change takes.
 test.each([
   ["a search in vain", crowded, 1, 4207],
   ["counting to a free cell", () => endless({ width: 900, height: 900, food: 900 ** 2 - 5 }), 1, 10_625],
