@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { Stored, storageFailed, storageFailure, watchStorage } from "../../web/app/storage/stored.ts";
+import { Stored, storageFailure, watchStorage } from "../../web/app/storage/stored.ts";
 
 const open = () => new Stored("list", 2, v.array(v.number()), [], (own, other) => [...new Set([...own, ...other])]);
 const add = (number: number) => (list: number[]) => [...list, number];
+
+function onFailure(listener) {
+  storageFailure.value = undefined;
+  return storageFailure.subscribe((failure) => failure && listener(failure));
+}
 
 describe("Stored", () => {
   let items: Map<string, string>;
@@ -91,7 +96,7 @@ describe("Stored", () => {
 
   it("tells a newer version from a storage that fails", () => {
     const said: string[] = [];
-    onTestFinished(storageFailed.listen(() => said.push(storageFailure())));
+    onTestFinished(onFailure(({ message }) => said.push(message)));
     items.set("ouro.list", '{"version":3,"data":[9]}');
     open().update(add(1));
     items.clear();
@@ -102,7 +107,7 @@ describe("Stored", () => {
 
   it("holds what it could not write, says so, and writes it once there is room", () => {
     const failed = vi.fn();
-    onTestFinished(storageFailed.listen(failed));
+    onTestFinished(onFailure(failed));
     const stored = open();
     stored.update(add(1));
     vi.spyOn(storage, "setItem").mockImplementationOnce(() => {

@@ -1,4 +1,9 @@
+import "@preact/signals";
+import { Component } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
+
+// The screens that use this class render from the top down, so none may be skipped for its unchanged props.
+Component.prototype.shouldComponentUpdate = undefined;
 
 /** Tells whoever listens that something changed. */
 export class Signal {

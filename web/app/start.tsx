@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import type { Game } from "../engine/index.ts";
 import { Mixer } from "../player/audio/mixer.ts";
@@ -17,7 +18,7 @@ import { currentLink } from "./link.ts";
 import { App } from "./screens/app.tsx";
 import { SettingsDialog } from "./screens/settings.tsx";
 import { FULL_VOLUME, preferences } from "./storage/preferences.ts";
-import { storageChanged, storageFailed, storageFailure } from "./storage/stored.ts";
+import { storageFailure } from "./storage/stored.ts";
 
 /** The code that a game can start without is fetched this long after the page shows. */
 const PREPARE_AFTER_MS = 1000;
@@ -32,8 +33,7 @@ function createMixer(): Mixer {
     if (soundVolume !== heardAt) mixer.play(SHELL_SOUNDS.select);
     heardAt = soundVolume;
   };
-  applyPreferences();
-  storageChanged.listen(applyPreferences);
+  effect(applyPreferences);
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     addEventListener(gesture, () => mixer.unlock(), { capture: true });
   }
@@ -80,9 +80,10 @@ export function startShell(root: HTMLElement, cabinets: readonly Cabinet[], arch
   listenForGamepads(arcade, () => mixer.unlock());
   guardGestures(arcade);
   void learnLayout().then(() => arcade.changed.raise());
-  const stopListening = storageFailed.listen(() => {
-    stopListening();
-    arcade.showNotice(storageFailure());
+  effect(function () {
+    if (!storageFailure.value) return;
+    arcade.showNotice(storageFailure.value.message);
+    this.dispose();
   });
   listenToHistory(() => arcade.follow(currentLink()));
   arcade.open(currentLink());

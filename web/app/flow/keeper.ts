@@ -8,7 +8,7 @@ import {
   removeUnfinished,
   saveUnfinished,
 } from "../storage/games.ts";
-import { storageFailed } from "../storage/stored.ts";
+import { reportStorageFailure } from "../storage/stored.ts";
 import { type Play, recordOf } from "./visit.ts";
 
 /** The most play that a crash can take away. */
@@ -82,7 +82,7 @@ export class Keeper {
 
   #load(): ReturnType<Archive> {
     this.#loaded ??= this.#archive().catch(() => async () => {
-      storageFailed.raise();
+      reportStorageFailure();
       return false;
     });
     return this.#loaded;

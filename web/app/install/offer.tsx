@@ -1,14 +1,11 @@
 import { type JSX, render } from "preact";
-import { languageChanged } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
-import { useSignal } from "../signal.ts";
 import "./offer.css";
 
 let root: HTMLElement | undefined;
 
 function Offer(): JSX.Element {
-  useSignal(languageChanged);
   return (
     <div class="notice calm update" role="status">
       <p>{text.site.updateReady}</p>

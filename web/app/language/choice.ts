@@ -1,8 +1,8 @@
 // Which language the page is in: the player's choice, or else the browser's.
 
+import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { Signal } from "../signal.ts";
-import { Stored, storageChanged } from "../storage/stored.ts";
+import { Stored } from "../storage/stored.ts";
 import { fillText, text } from "./index.ts";
 import { FALLBACK, LANGUAGES, matchLanguage } from "./languages.ts";
 
@@ -18,14 +18,11 @@ export const languageChoice = new Stored(
   (own, imported) => (own === AUTOMATIC ? imported : own),
 );
 
-/** Raised when `text` is in another language, or has failed to be. */
-export const languageChanged = new Signal();
-
-let wanted: string | undefined;
-let failed: string | undefined;
+/** The language that was asked for last, and whether its catalogue has failed to come. */
+const request = signal<{ readonly tag?: string; readonly hasFailed?: boolean }>({});
 
 export function hasLanguageFailed(): boolean {
-  return failed === wanted;
+  return request.value.hasFailed ?? false;
 }
 
 function wantedLanguage(): string {
@@ -45,19 +42,19 @@ async function showLanguage(tag: string, isWanted: () => boolean = () => true): 
 /** If the catalogue does not come, the page stays in the language that it has. */
 async function follow(): Promise<void> {
   const tag = wantedLanguage();
-  if (tag === wanted) return;
-  [wanted, failed] = [tag, undefined];
-  await showLanguage(tag, () => tag === wanted).catch(() => {
-    if (tag === wanted) failed = tag;
+  const isWanted = (): boolean => tag === request.peek().tag;
+  if (isWanted()) return;
+  request.value = { tag };
+  await showLanguage(tag, isWanted).catch(() => {
+    if (isWanted()) request.value = { tag, hasFailed: true };
   });
-  languageChanged.raise();
 }
 
 /** Fills `text`, and keeps it in step from then on. Throws only if not even English can be had. */
 export async function startLanguage(): Promise<void> {
   await follow();
   if (hasLanguageFailed()) await showLanguage(FALLBACK);
-  storageChanged.listen(follow);
+  effect(() => void follow());
   addEventListener("languagechange", follow);
   await follow();
 }

@@ -1,10 +1,14 @@
+import { signal } from "@preact/signals";
 import type { Catalogue } from "./catalogue.ts";
 
 /**
  * Every string on the page. `main.ts` fills this before the rest runs, and a change of language refills it in place.
- * So a module may keep one of its tables, but must read a string only when it shows it.
+ * So a module may keep one of its tables, but must read a string only when it shows it. A component that has read one
+ * renders again in the new language.
  */
 export const text = {} as Catalogue;
+
+const fills = signal(0);
 
 type Table = Record<string, unknown>;
 
@@ -14,11 +18,16 @@ function refill(table: Table, from: object): void {
       table[key] ??= Array.isArray(value) ? [] : {};
       refill(table[key] as Table, value);
     } else {
-      table[key] = value;
+      const get = (): unknown => {
+        void fills.value;
+        return value;
+      };
+      Object.defineProperty(table, key, { get, enumerable: true, configurable: true });
     }
   }
 }
 
 export function fillText(catalogue: Catalogue): void {
   refill(text, catalogue);
+  fills.value++;
 }

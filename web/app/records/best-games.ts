@@ -3,7 +3,7 @@
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import { backupKey, count, type Fault, isBackupKey, timestamp, unwrap } from "../storage/format.ts";
-import { refuseForNewer, storageFailed } from "../storage/stored.ts";
+import { reportStorageFailure } from "../storage/stored.ts";
 
 export const VERSION = 1;
 
@@ -53,8 +53,7 @@ export async function offerGame(key: string, game: BestGame): Promise<boolean> {
   }
   if (outcome === "written") return true;
   unsaved.set(key, better(unsaved.get(key), game));
-  if (outcome === "newer") refuseForNewer();
-  else storageFailed.raise();
+  reportStorageFailure(outcome);
   return false;
 }
 
@@ -83,7 +82,7 @@ export async function bestGames(): Promise<Map<string, BestGame>> {
         games.set(key, better(games.get(key), found.value));
     }
   } catch {
-    storageFailed.raise();
+    reportStorageFailure();
   }
   return games;
 }

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Arcade } from "../flow/arcade.ts";
-import { languageChanged } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { useSignal } from "../signal.ts";
 import { wants, watchSystemPreferences } from "../storage/preferences.ts";
-import { storageChanged, watchStorage } from "../storage/stored.ts";
+import { watchStorage } from "../storage/stored.ts";
 import { Announcer } from "./announcer.tsx";
 import { useArrival } from "./arrival.ts";
 import { Button } from "./controls.tsx";
@@ -24,8 +23,6 @@ function Main({ arcade }: { readonly arcade: Arcade }): JSX.Element {
 
 export function App({ arcade }: { readonly arcade: Arcade }): JSX.Element {
   useSignal(arcade.changed);
-  useSignal(storageChanged);
-  useSignal(languageChanged);
   useArrival(arcade);
   useLayoutEffect(watchStorage, []);
   useLayoutEffect(watchSystemPreferences, []);

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { text } from "../language/index.ts";
 import { Toggle } from "../screens/controls.tsx";
-import { useSignal } from "../signal.ts";
 import { type Need, setWanted, wants } from "../storage/preferences.ts";
-import { storageChanged } from "../storage/stored.ts";
 
 const NEEDS: readonly Need[] = ["highContrast", "reducedMotion"];
 
 export function AccessSettings(): JSX.Element {
-  useSignal(storageChanged);
   return (
     <>
       {NEEDS.map((need) => (

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { AUTOMATIC, hasLanguageFailed, languageChanged, languageChoice } from "../language/choice.ts";
+import { AUTOMATIC, hasLanguageFailed, languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
 import { LANGUAGES } from "../language/languages.ts";
 import { Select } from "../screens/controls.tsx";
-import { useSignal } from "../signal.ts";
-import { storageChanged } from "../storage/stored.ts";
 
 export function LanguageSelect(): JSX.Element {
-  useSignal(languageChanged);
-  useSignal(storageChanged);
   const { value } = languageChoice;
   return (
     <>

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { backupKey, count, type Fault, PREFIX, readAll, timestamp } from "./format.ts";
-import { byKey, Stored, storageChanged, storageFailed } from "./stored.ts";
+import { byKey, reportStorageFailure, Stored } from "./stored.ts";
 
 /** Each game has a key of its own under these, so that no tab writes over another's. */
 const UNFINISHED = `${PREFIX}game.`;
@@ -48,7 +48,7 @@ export type Unfinished = v.InferOutput<typeof unfinished> & { readonly id: strin
 
 export function saveUnfinished({ id, ...data }: Unfinished): boolean {
   const saved = write(UNFINISHED + id, data);
-  if (!saved) storageFailed.raise();
+  if (!saved) reportStorageFailure();
   return saved;
 }
 
@@ -57,9 +57,8 @@ export function removeUnfinished(id: string, backUp = false): void {
   try {
     if (backUp) localStorage.setItem(backupKey(key), localStorage.getItem(key) ?? "");
     localStorage.removeItem(key);
-    storageChanged.raise();
   } catch {
-    storageFailed.raise();
+    reportStorageFailure();
   }
 }
 

@@ -1,8 +1,9 @@
 // The settings that apply to every game: sound, the on-screen pad and accessibility.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Preferences } from "../../paint/painter.ts";
-import { Stored, storageChanged } from "./stored.ts";
+import { Stored } from "./stored.ts";
 
 export const FULL_VOLUME = 100;
 
@@ -36,11 +37,20 @@ const SYSTEM: Record<Need, MediaQueryList | undefined> = {
   reducedMotion: globalThis.matchMedia?.("(prefers-reduced-motion: reduce)"),
 };
 
+function askSystem(): Record<Need, boolean> {
+  return { highContrast: SYSTEM.highContrast?.matches ?? false, reducedMotion: SYSTEM.reducedMotion?.matches ?? false };
+}
+
+const system = signal(askSystem());
+
 /** Follows the system's accessibility settings, until the returned function is called. */
 export function watchSystemPreferences(): () => void {
   const controller = new AbortController();
-  for (const query of Object.values(SYSTEM))
-    query?.addEventListener("change", () => storageChanged.raise(), { signal: controller.signal });
+  const update = (): void => {
+    system.value = askSystem();
+  };
+  update();
+  for (const query of Object.values(SYSTEM)) query?.addEventListener("change", update, { signal: controller.signal });
   return () => controller.abort();
 }
 
@@ -48,7 +58,7 @@ export function watchSystemPreferences(): () => void {
 export const access = new Stored<Choices>("access", 1, accessSchema, {}, (own, imported) => ({ ...imported, ...own }));
 
 export function wants(need: Need): boolean {
-  return access.value[need] ?? SYSTEM[need]?.matches ?? false;
+  return access.value[need] ?? system.value[need];
 }
 
 /** A live view of both needs, for painters. */

@@ -1,6 +1,6 @@
+import { type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
 import { text } from "../language/index.ts";
-import { Signal } from "../signal.ts";
 import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, unwrap, type Versioned } from "./format.ts";
 
 /** Joins this browser's value with an imported one. Joining the same one again must change nothing. */
@@ -16,38 +16,23 @@ export function byKey<Value>(merge: Merge<Value>): Merge<Record<string, Value>> 
   };
 }
 
-/** Raised whenever a value could not be written. */
-export const storageFailed = new Signal();
-/** Raised whenever a stored value changes, here or in another tab. */
-export const storageChanged = new Signal();
+/** Set afresh whenever a value could not be written, with the cause in words. */
+export const storageFailure = signal<{ readonly message: string }>();
+
+/** The cause is "newer" for a write that would have replaced a newer release's data. */
+export function reportStorageFailure(cause?: "newer"): void {
+  storageFailure.value = { message: cause === "newer" ? text.records.newerHere : text.failure.storage };
+}
 
 /** Past this many unwritten changes, another tab's value is merged in as an import would be. */
 const MOST_UNSAVED = 256;
-
-let failsForNewer = false;
-
-/** Raises `storageFailed` for a write that would have replaced a newer release's data. */
-export function refuseForNewer(): void {
-  failsForNewer = true;
-  storageFailed.raise();
-  failsForNewer = false;
-}
-
-/** For a listener of `storageFailed`: the cause, in words. */
-export function storageFailure(): string {
-  return failsForNewer ? text.records.newerHere : text.failure.storage;
-}
 
 const refreshers: [key: string, refresh: () => void][] = [];
 
 /** Follows what other tabs store, until the returned function is called. */
 export function watchStorage(): () => void {
   const onStorage = (event: StorageEvent): void => {
-    for (const [key, refresh] of refreshers) {
-      if (key !== event.key) continue;
-      refresh();
-      storageChanged.raise();
-    }
+    for (const [key, refresh] of refreshers) if (key === event.key) refresh();
   };
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);
@@ -65,7 +50,7 @@ export class Stored<Value> {
   readonly #schema: v.GenericSchema<unknown, Value>;
   readonly #initial: Value;
   readonly #merge: Merge<Value>;
-  #value: Value;
+  readonly #value: Signal<Value>;
   /** The changes that storage does not have yet. */
   #unsaved: ((value: Value) => Value)[] = [];
   /** The stored text that was last read or written, and what was wrong with it. */
@@ -82,28 +67,29 @@ export class Stored<Value> {
     this.#key = PREFIX + name;
     this.#version = version;
     this.#schema = schema;
-    this.#value = this.#initial = initial;
+    this.#initial = initial;
+    this.#value = signal(initial);
     this.#merge = merge;
     this.#refresh();
     refreshers.push([this.#key, () => this.#refresh()]);
   }
 
+  /** A component or an effect that reads it follows its changes. */
   get value(): Value {
-    return this.#value;
+    return this.#value.value;
   }
 
   /** Reads afresh before it writes, so that another tab's changes are kept. */
   update(change: (value: Value) => Value): void {
     const found = this.#refresh();
-    this.#value = change(this.#value);
-    if (found !== "newer" && this.#write(found === "unreadable")) {
+    const value = change(this.#value.peek());
+    if (found !== "newer" && this.#write(value, found === "unreadable")) {
       this.#unsaved = [];
     } else {
       if (this.#unsaved.length <= MOST_UNSAVED) this.#unsaved.push(change);
-      if (found === "newer") refuseForNewer();
-      else storageFailed.raise();
+      reportStorageFailure(found === "newer" ? found : undefined);
     }
-    storageChanged.raise();
+    this.#value.value = value;
   }
 
   /** Why some or all of what is stored is not in the value. */
@@ -114,7 +100,7 @@ export class Stored<Value> {
   /** For an export. A value that was never set is left out, so that it does not pass for a choice. */
   export(): Versioned | undefined {
     this.#refresh();
-    return this.#value === this.#initial ? undefined : { version: this.#version, data: this.#value };
+    return this.value === this.#initial ? undefined : { version: this.#version, data: this.value };
   }
 
   /** Checks an exported value and changes nothing yet. The function merges it in, and tells whether it was written. */
@@ -142,7 +128,7 @@ export class Stored<Value> {
     this.#seen = { json, fault };
     if (found === "newer") return fault;
     const stored = found === "unreadable" ? dropInvalid(wrapped, this.#schema) : found.value;
-    if (stored !== undefined) this.#value = this.#withUnsaved(stored);
+    if (stored !== undefined) this.#value.value = this.#withUnsaved(stored);
     return fault;
   }
 
@@ -153,13 +139,13 @@ export class Stored<Value> {
     } catch {
       // A change no longer fits, as when the other tab has filled "My levels".
     }
-    return this.#merge(this.#value, stored);
+    return this.#merge(this.#value.peek(), stored);
   }
 
-  #write(backUp: boolean): boolean {
+  #write(data: Value, backUp: boolean): boolean {
     try {
       if (backUp) localStorage.setItem(backupKey(this.#key), localStorage.getItem(this.#key) ?? "");
-      const json = JSON.stringify({ version: this.#version, data: this.#value });
+      const json = JSON.stringify({ version: this.#version, data });
       localStorage.setItem(this.#key, json);
       this.#seen = { json };
       return true;

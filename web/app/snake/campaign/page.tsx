@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { PageProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { Icon } from "../../screens/icons.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
-import { storageChanged } from "../../storage/stored.ts";
 import { CAMPAIGN } from "./levels.ts";
 import { LevelPicture } from "./picture.tsx";
 import { isOpen, MOST_STARS, starsOf } from "./progress.ts";
@@ -71,8 +70,6 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
 }
 
 export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
-  const [, refresh] = useState({});
-  useEffect(() => storageChanged.listen(() => refresh({})), []);
   // Focus also scrolls to the next level, and lets Enter play it.
   useEffect(() => document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus(), []);
 
