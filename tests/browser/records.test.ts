@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { snakeOf } from "../../web/app/daily/days.ts";
+import { dailyOptions } from "../../web/app/daily/days.ts";
 import { playReplay } from "../../web/engine/index.ts";
 import { STORED_SAMPLES } from "../support/stored-samples.ts";
 import { describePage, STANDARD } from "./support/page.ts";
@@ -104,7 +104,7 @@ describePage("records", (open) => {
     await user.page.evaluate(() => localStorage.setItem("now", "2027-01-03T12:00:00Z"));
     await user.visit("?page=daily");
     await user.page.getByRole("button", { name: "Play" }).first().click();
-    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-03").seed);
+    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(dailyOptions("snake", "2027-01-03").seed);
     await user.visit("?page=records");
     await eventually(() => user.text()).toMatch(/Unfinished gamesDaily Snake 1 Jan 2027/);
     await user.click("Discard");
@@ -127,7 +127,7 @@ describePage("records", (open) => {
       "ouro.snake": '{"version":1,"data":{"standard":{"size":{"width":24,"height":21},"speed":"fast"}}}',
     };
     const user = await open("?game=daily&kind=snake", { before, stored, timezoneId: "Asia/Tokyo" });
-    const { seed, width, tickMs } = snakeOf("2027-01-01");
+    const { seed, width, tickMs } = dailyOptions("snake", "2027-01-01");
     expect(await user.game()).toMatchObject({ seed, width, tickMs });
     await user.press("Space");
     await user.ticks(1);
@@ -141,7 +141,7 @@ describePage("records", (open) => {
       /^Ouro Daily Snake 2027-01-01: \d+ points?\n.+\n2-day streak\nhttp.*\?page=daily$/,
     );
     await user.press("r");
-    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(snakeOf("2027-01-02").seed);
+    await eventually(() => user.page.evaluate(() => ouro.game?.seed)).toBe(dailyOptions("snake", "2027-01-02").seed);
     await user.click("Daily");
     await eventually(() => user.text("[aria-label='Daily Snake']")).toContain("No score yet today2-day streak");
   });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { packReplay } from "../../web/app/replays/pack.ts";
+import { packReplay } from "../../web/app/replays/link.ts";
 import { Button, createBots, createShooter, createSnake, playReplay } from "../../web/engine/index.ts";
 import { lostArena, SAMPLE_HASH, SAMPLE_LINK, SAMPLE_REPLAY } from "../support/replays.ts";
 import { describePage, PHONE, STANDARD } from "./support/page.ts";

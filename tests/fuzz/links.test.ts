@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
-import { replayIn } from "../../web/app/replays/link.ts";
+import { packReplay, replayIn } from "../../web/app/replays/link.ts";
 import { linkToDropped } from "../../web/app/replays/open.ts";
-import { packReplay } from "../../web/app/replays/pack.ts";
 import { pack, unpack } from "../../web/app/sharing/pack.ts";
 import { optionsOf as shooterOptionsOf } from "../../web/app/shooter/link.ts";
 import { levelOf } from "../../web/app/snake/level-play/link.ts";

@@ -30,9 +30,7 @@ async function openTab(items: Record<string, string>) {
   stubStorage(items);
   return {
     ...(await import("../../web/app/records/transfer.ts")),
-    ...(await import("../../web/app/records/carried.ts")),
     ...(await import("../../web/app/records/archive.ts")),
-    ...(await import("../../web/app/records/statistics.ts")),
     ...(await import("../../web/app/storage/games.ts")),
   };
 }
@@ -40,10 +38,10 @@ async function openTab(items: Record<string, string>) {
 /** Whatever got in, the page can go on: what it then writes reads back whole. */
 async function checkSound(tab) {
   await tab.archive({ score: 5, ms: 1000, at: 1 });
-  for (const stored of tab.CARRIED) stored.update((value) => value);
+  for (const stored of tab.EXPORTED) stored.update((value) => value);
   const before = JSON.parse(await tab.exportEverything()).data;
   const next = await openTab({ ...localStorage });
-  for (const stored of next.CARRIED) {
+  for (const stored of next.EXPORTED) {
     if (stored.fault() === "newer") continue;
     assert.equal(stored.fault(), undefined, `${stored.name} does not read back`);
     if (before[stored.name]) assert.deepEqual(JSON.parse(JSON.stringify(stored.value)), before[stored.name].data);
@@ -82,8 +80,8 @@ const oneDamaged = among(Object.keys(ITEMS)).chain((key) => fc.tuple(fc.constant
 fuzz("stored items", { weight: 0.3, reaches: { read: 0.1, faulty: 0.15 } }, oneDamaged, async ([key, json], reach) => {
   const items = { ...ITEMS, [key]: json };
   const tab = await openTab(items);
-  const fault = tab.CARRIED.find(({ name }) => `ouro.${name}` === key)?.fault();
-  for (const { name, value } of tab.CARRIED) {
+  const fault = tab.EXPORTED.find(({ name }) => `ouro.${name}` === key)?.fault();
+  for (const { name, value } of tab.EXPORTED) {
     if (name in parts && `ouro.${name}` !== key) expect({ value }).toMatchObject({ value: parts[name].data });
   }
   assert.equal(tab.unfinishedGames().length + tab.unfinishedFaults().length, 1);

@@ -75,7 +75,7 @@ const FIGURES = {
 
   "A packed level or replay": written("web/app/sharing/pack.ts", "LONGEST_PACKED"),
   "A level, unpacked": written("web/app/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
-  "A replay, unpacked": written("web/app/replays/pack.ts", "mostBytes"),
+  "A replay, unpacked": written("web/app/replays/link.ts", "mostBytes"),
   "A match at one keyboard": written("web/app/snake/rivals/match.ts", "MOST_PEOPLE", "MOST_BOTS", "LONGEST_MATCH"),
 
   "An import": written("web/app/records/transfer.ts", "MOST_MEBIBYTES"),

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { dayOfKey, keyOf, shooterOf, snakeOf, today } from "../../../web/app/daily/days.ts";
-import { resultOn, streakOn } from "../../../web/app/daily/results.ts";
+import { dailyOptions, dayOfKey, keyOf, resultOn, streakOn, today } from "../../../web/app/daily/days.ts";
 import { saveScore } from "../../../web/app/storage/games.ts";
 import { createShooter, createSnake } from "../../../web/engine/index.ts";
 
@@ -9,7 +8,7 @@ const days = (count: number) => Array.from({ length: count }, (_, day) => today(
 
 describe("the daily game", () => {
   it("is fixed for good", () => {
-    expect([snakeOf("2027-01-01"), shooterOf("2027-01-01")]).toEqual([
+    expect([dailyOptions("snake", "2027-01-01"), dailyOptions("shooter", "2027-01-01")]).toEqual([
       {
         food: 2,
         height: 17,
@@ -27,7 +26,9 @@ describe("the daily game", () => {
         stage: 1,
       },
     ]);
-    const tenYears = JSON.stringify(days(3660).map((day) => [snakeOf(day), shooterOf(day)]));
+    const tenYears = JSON.stringify(
+      days(3660).map((day) => [dailyOptions("snake", day), dailyOptions("shooter", day)]),
+    );
     expect(createHash("sha256").update(tenYears).digest("hex")).toEqual(
       "f5c205aa4a3da631a1339c8c36306f03f814375af4c611df9f6a588bec7dbff5",
     );
@@ -37,8 +38,8 @@ describe("the daily game", () => {
     const seen = new Set();
     let yesterday = [];
     for (const day of days(400)) {
-      const options = [snakeOf(day), shooterOf(day)];
-      for (const game of [createSnake(snakeOf(day)), createShooter(shooterOf(day))]) {
+      const options = [dailyOptions("snake", day), dailyOptions("shooter", day)];
+      for (const game of [createSnake(dailyOptions("snake", day)), createShooter(dailyOptions("shooter", day))]) {
         seen.add(game.seed);
         game.dispose();
       }

@@ -23,8 +23,7 @@ async function newTab(items: Record<string, string>, full = false) {
     ...(await import("../../../web/app/storage/games.ts")),
     ...(await import("../../../web/app/records/archive.ts")),
     ...(await import("../../../web/app/records/best-games.ts")),
-    ...(await import("../../../web/app/records/statistics.ts")),
-    ...(await import("../../../web/app/records/left-out.ts")),
+    ...(await import("../../../web/app/records/transfer.ts")),
   };
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { shooterOf } from "../../../web/app/daily/days.ts";
+import { dailyOptions } from "../../../web/app/daily/days.ts";
 import { USUAL_BINDINGS } from "../../../web/app/input/bindings.ts";
 import { text } from "../../../web/app/language/index.ts";
 import { arenaOptions } from "../../../web/app/snake/arena/options.ts";
@@ -36,7 +36,7 @@ async function newBrowser(...files: string[]) {
     return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, part.data]));
   };
   for (const file of files) await take(file);
-  return { ...transfer, ...(await import("../../../web/app/records/statistics.ts")), items, take, parts };
+  return { ...transfer, ...(await import("../../../web/app/records/archive.ts")), items, take, parts };
 }
 
 describe("export and import", () => {
@@ -48,8 +48,8 @@ describe("export and import", () => {
       .filter((file) => /\.tsx?$/.test(file))
       .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"(\w+)"/g)]);
     await newBrowser();
-    const { CARRIED } = await import("../../../web/app/records/carried.ts");
-    expect(CARRIED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());
+    const { EXPORTED } = await import("../../../web/app/records/transfer.ts");
+    expect(EXPORTED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());
   });
 
   it.for([
@@ -155,6 +155,13 @@ describe("export and import", () => {
     expect((await browser.parts()).records).toEqual(RECORDS);
   });
 
+  it("takes no practice run for a record", async () => {
+    const game = createShooter({ mode: "endless", practice: true, record: true });
+    const records = { "shooter/endless/normal": { score: 0, ms: 1, at: 1, replay: game.replay() } };
+    game.dispose();
+    expect((await (await newBrowser()).take(fileWith({ records }))).unproven).toEqual(Object.keys(records));
+  });
+
   it.for(["First bite", "첫 한 입", "ひとくち目", ""])(
     "takes a level that was won under the name '%s'",
     async (name) => {
@@ -183,7 +190,7 @@ describe("export and import", () => {
       ["shooter/campaign/hard/from2", createShooter({ mode: "campaign", difficulty: "hard", stage: 2, record: true })],
       ...[1, 2, 3, 4, 5, 6]
         .map((day) => `2027-01-0${day}`)
-        .map((day) => [`daily/shooter/${day}`, createShooter({ ...shooterOf(day), record: true })]),
+        .map((day) => [`daily/shooter/${day}`, createShooter({ ...dailyOptions("shooter", day), record: true })]),
     ];
     const records = Object.fromEntries(
       games.map(([key, game]) => [key, { score: game.score, ms: 1, at: 1, replay: game.replay() }]),

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { expect, it } from "vitest";
-import { replayIn, replayLink, wholeLink } from "../../../web/app/replays/link.ts";
-import { unpackReplay } from "../../../web/app/replays/pack.ts";
+import { replayIn, replayLink, unpackReplay, wholeLink } from "../../../web/app/replays/link.ts";
 import { verdictOf } from "../../../web/app/replays/verdict.ts";
 import { SAMPLE_LINK, SAMPLE_REPLAY } from "../../support/replays.ts";
 

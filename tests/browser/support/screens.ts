@@ -119,7 +119,7 @@ const takeOverAndEnd = (key: string) => (user: User) => takeOver(key)(user).then
 
 /** The tallest cards, each also with the pad. */
 const TALL_CARDS: Screen[] = [
-  { name: "daily-over", link: DAILY, reach: loseDaily, shows: ".card .daily-standing button" },
+  { name: "daily-over", link: DAILY, reach: loseDaily, shows: ".card .daily-result button" },
   { name: "arena-over", link: ARENA, reach: skipToEnd(), shows: ".card .standings" },
   { name: "rivals-crowd", link: CROWD, reach: skipToEnd(), shows: ".card .standings li:nth-child(8)" },
   {

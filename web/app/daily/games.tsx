@@ -4,17 +4,22 @@ import type { Mixer } from "../../player/audio/mixer.ts";
 import { amend } from "../amend.ts";
 import type { Session } from "../cabinet.ts";
 import { type DatedModule, recordOf } from "../flow/visit.ts";
+import { GAME_NAMES, type GameName } from "../games.ts";
 import { text } from "../language/index.ts";
 import { Score } from "../screens/ending.tsx";
+import type { PlayOptions } from "../shooter/link.ts";
 import { SnakeSession } from "../snake/session.tsx";
-import { dayOfKey, KINDS, type Kind, keyOf, mixName, shooterOf, snakeOf, today } from "./days.ts";
-import { Standing } from "./standing.tsx";
+import { dailyOptions, dayOfKey, keyOf, mixName, today } from "./days.ts";
+import { DailyResult } from "./result.tsx";
 
-async function sessionOf(kind: Kind, day: string, mixer: Mixer, game?: Game): Promise<Session> {
+async function sessionOf(kind: GameName, day: string, mixer: Mixer, game?: Game): Promise<Session> {
   if (kind === "snake")
-    return new SnakeSession({ options: snakeOf(day), title: () => "", game: game as SnakeGame | undefined }, mixer);
+    return new SnakeSession(
+      { options: dailyOptions(kind, day), title: () => "", game: game as SnakeGame | undefined },
+      mixer,
+    );
   const { ShooterSession } = await import("../shooter/session.tsx");
-  return new ShooterSession(shooterOf(day), mixer, game as ShooterGame | undefined);
+  return new ShooterSession(dailyOptions(kind, day) as PlayOptions, mixer, game as ShooterGame | undefined);
 }
 
 /** The link names no day: a new game is always today's, and one that was begun keeps its own. */
@@ -22,14 +27,14 @@ export const dailyGames: DatedModule = {
   kept: true,
   isCurrent: ({ recordKey }) => dayOfKey(recordKey) === today(),
   async open(link, mixer, resumed) {
-    const kind = KINDS.find((each) => each === (link.kind?.trim().toLowerCase() ?? "snake"));
+    const kind = GAME_NAMES.find((each) => each === (link.kind?.trim().toLowerCase() ?? "snake"));
     if (!kind) throw new OuroError(text.daily.unknown);
     const day = dayOfKey(resumed?.recordKey) ?? today();
     const session = await sessionOf(kind, day, mixer, resumed?.game);
     const Result = (): JSX.Element => (
       <>
         <Score value={recordOf(session)} />
-        <Standing kind={kind} day={day} />
+        <DailyResult kind={kind} day={day} />
       </>
     );
     return amend(session, {

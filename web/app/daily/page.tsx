@@ -1,45 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { createSnake } from "../../engine/index.ts";
-import { paintPoster } from "../../paint/shooter/poster.ts";
-import { paintStill } from "../../paint/snake/painter.ts";
-import type { Surface } from "../../paint/surface.ts";
 import type { PageProps } from "../cabinet.ts";
+import { GAME_NAMES, GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 import { Canvas } from "../screens/canvas.tsx";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
-import { KINDS, mixName, snakeOf, today } from "./days.ts";
-import { Standing } from "./standing.tsx";
+import { dailyOptions, mixName, today } from "./days.ts";
+import { DailyResult } from "./result.tsx";
 
 const words = text.daily;
-const LOOK_AT_DATE_MS = 1000;
-
-function paintStart(surface: Surface, day: string): void {
-  const game = createSnake(snakeOf(day));
-  paintStill(surface, game, "standard", text);
-  game.dispose();
-}
+const DATE_CHECK_MS = 1000;
 
 export function DailyPage({ choose, quit }: PageProps): JSX.Element {
   const [day, setDay] = useState(today());
   useEffect(() => {
-    const timer = setInterval(() => setDay(today()), LOOK_AT_DATE_MS);
+    const timer = setInterval(() => setDay(today()), DATE_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
   return (
     <PageFrame name="daily" title={`${words.title} · ${words.day(day)}`} intro={words.caption} quit={quit}>
       <div class="daily-games">
-        {KINDS.map((kind) => (
+        {GAME_NAMES.map((kind) => (
           <section key={kind + day} class="panel" aria-label={words.kinds[kind]}>
             <div class="daily-picture">
-              <Canvas paint={kind === "snake" ? (surface) => paintStart(surface, day) : paintPoster} />
+              <Canvas paint={(surface) => GAMES[kind].daily.paint(surface, dailyOptions(kind, day))} />
             </div>
             <div class="daily-words">
               <h2>{words.kinds[kind]}</h2>
               <p class="hint">{mixName(kind, day)}</p>
             </div>
-            <Standing kind={kind} day={day} />
+            <DailyResult kind={kind} day={day} />
             <Button kind="primary" icon="play" label={text.home.play} onPress={() => choose({ game: "daily", kind })} />
           </section>
         ))}

@@ -31,3 +31,8 @@ export function fillText(catalogue: Catalogue): void {
   refill(text, catalogue);
   fills.value++;
 }
+
+/** Looks a stored name up in one of the catalogue's tables. A name from another release is shown as it is. */
+export function wordFor(table: Readonly<Record<string, string>>, name: string): string {
+  return Object.hasOwn(table, name) ? table[name] : name;
+}

@@ -1,3 +1,7 @@
+// Adds finished games to the lifetime statistics and the best games.
+
+import * as v from "valibot";
+import { count, newId } from "../storage/format.ts";
 import {
   dequeueGame,
   enqueueGame,
@@ -6,8 +10,42 @@ import {
   queuedGames,
   type Unfinished,
 } from "../storage/games.ts";
+import { byKey, Stored } from "../storage/stored.ts";
 import { isUnsavedBest, offerGame } from "./best-games.ts";
-import { countGame } from "./statistics.ts";
+
+const tally = v.object({ games: count, wins: count, points: count, ms: count });
+const schema = v.object({ own: v.optional(v.string()), tallies: v.record(v.string(), tally) });
+
+export type Tally = v.InferOutput<typeof tally>;
+
+const ZERO: Tally = { games: 0, wins: 0, points: 0, ms: 0 };
+
+function combine(join: (a: number, b: number) => number): (a: Tally, b: Tally) => Tally {
+  return (a, b) => ({
+    games: join(a.games, b.games),
+    wins: join(a.wins, b.wins),
+    points: join(a.points, b.points),
+    ms: join(a.ms, b.ms),
+  });
+}
+
+/** An import may bring any count, and one past the largest safe integer could not be read back. */
+const sum = combine((a, b) => Math.min(a + b, Number.MAX_SAFE_INTEGER));
+
+/** Each browser adds only to its `own` tally, so the larger count is the later one and no game is counted twice. */
+export const statistics = new Stored("statistics", 1, schema, { tallies: {} }, (here, imported) => ({
+  ...here,
+  tallies: byKey(combine(Math.max))(here.tallies, imported.tallies),
+}));
+
+export function countGame({ won, score, ms }: FinishedGame): void {
+  const game = { games: 1, wins: won ? 1 : 0, points: score, ms };
+  statistics.update(({ own = newId(), tallies }) => ({ own, tallies: byKey(sum)(tallies, { [own]: game }) }));
+}
+
+export function lifetime(): Tally {
+  return Object.values(statistics.value.tallies).reduce(sum, ZERO);
+}
 
 /** False if it is a record that the database would not take. */
 async function offer({ recordKey, solved, score, ms, at, replay }: FinishedGame): Promise<boolean> {
@@ -17,23 +55,23 @@ async function offer({ recordKey, solved, score, ms, at, replay }: FinishedGame)
   return (await offerGame(key, game)) || !isUnsavedBest(key, game);
 }
 
-async function archiveNoted([id, game]: [string, FinishedGame]): Promise<void> {
+async function archiveQueued([id, game]: [string, FinishedGame]): Promise<void> {
   if (!game.counted) {
-    // A note that cannot be marked must go, or it would be counted again.
+    // If the mark cannot be written, the game must leave the queue, or it would be counted again.
     if (!enqueueGame(id, { ...game, counted: true })) dequeueGame(id);
     countGame(game);
   }
   if (await offer(game)) dequeueGame(id);
 }
 
-/** Also takes up the games that a closed tab had only noted. */
-export async function archive(unnoted?: FinishedGame): Promise<boolean> {
-  if (unnoted) countGame(unnoted);
-  const [safe] = await Promise.all([!unnoted || offer(unnoted), ...queuedGames().map(archiveNoted)]);
+/** Empties the queue, including what a closed tab left in it. Tells whether `unqueued` is safe. */
+export async function archive(unqueued?: FinishedGame): Promise<boolean> {
+  if (unqueued) countGame(unqueued);
+  const [safe] = await Promise.all([!unqueued || offer(unqueued), ...queuedGames().map(archiveQueued)]);
   return safe;
 }
 
-/** It counts like a game that was quit. */
+/** A discarded game counts like one that was quit. */
 export function discard({ id, recordKey, score, ms, at, replay }: Unfinished): Promise<void> {
   return finishGame({ recordKey, score, ms, at, replay }, [id], archive);
 }

@@ -19,10 +19,10 @@ export const bestGame = v.object({
 export type BestGame = v.InferOutput<typeof bestGame>;
 
 const store = createStore("ouro", "records");
-/** What the database would not take lasts until the tab closes. */
+/** Games that could not be written. They last until the tab closes. */
 const unsaved = new Map<string, BestGame>();
 
-/** Of two equal games, the one that got there first. */
+/** The better of two games. A tie goes to the earlier. */
 export function better(own: BestGame | undefined, other: BestGame): BestGame {
   if (!own) return other;
   const lead = own.moves !== undefined && other.moves !== undefined ? own.moves - other.moves : other.score - own.score;
@@ -61,7 +61,7 @@ export function isUnsavedBest(key: string, game: BestGame): boolean {
   return unsaved.get(key)?.replay === game.replay;
 }
 
-/** Why each entry that `bestGames` passes over is left out. */
+/** The fault of each entry that `bestGames` skips. */
 export async function recordFaults(): Promise<Fault[]> {
   try {
     return (await entries(store)).flatMap(([key, wrapped]) => {

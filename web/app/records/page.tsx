@@ -1,20 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
 import type { PageProps } from "../cabinet.ts";
+import { today } from "../daily/days.ts";
+import type { RecordName } from "../definition.ts";
 import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
+import { saveFile } from "../sharing/share.tsx";
 import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../storage/games.ts";
-import { archive, discard } from "./archive.ts";
+import { archive, discard, lifetime } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
-import { FilePanel } from "./file-panel.tsx";
-import { leftOut } from "./left-out.ts";
-import { groups, nameOf, nameOfUnfinished, type RecordName } from "./names.ts";
+import { groups, nameOf, nameOfUnfinished } from "./keys.ts";
+import { exportEverything, importEverything, LARGEST_FILE, leftOut } from "./transfer.ts";
 import "./page.css";
-import { lifetime } from "./statistics.ts";
 
 const words = text.records;
 const ROWS_AT_FIRST = 8;
@@ -96,12 +97,12 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
   );
 }
 
-interface WaitingProps extends Pick<PageProps, "choose"> {
+interface UnfinishedRowProps extends Pick<PageProps, "choose"> {
   readonly game: Unfinished;
   onDiscard(): void;
 }
 
-function Waiting({ game, choose, onDiscard }: WaitingProps): JSX.Element {
+function UnfinishedRow({ game, choose, onDiscard }: UnfinishedRowProps): JSX.Element {
   const [asks, setAsks] = useState(false);
   const { unfinished } = text;
   const { title, details } = nameOfUnfinished(game);
@@ -147,39 +148,82 @@ function Lifetime(): JSX.Element {
   );
 }
 
+function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
+  const words = text.records.file;
+  const picker = useRef<HTMLInputElement>(null);
+  const [message, setMessage] = useState("");
+  const save = async (): Promise<void> => {
+    const file = new Blob([await exportEverything()], { type: "application/json" });
+    saveFile(`ouro-${today()}.json`, file);
+    setMessage(file.size > LARGEST_FILE ? words.overLimit : "");
+  };
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    setMessage(text.loading);
+    try {
+      const { stored, unproven, isGarbled } = await importEverything(file);
+      const troubles = [
+        unproven.length > 0 && words.unproven(unproven.length, unproven[0]),
+        isGarbled && words.garbled("UTF-8"),
+        !stored && words.notKept,
+      ];
+      setMessage(text.sentences(troubles.filter((trouble) => trouble !== false)) || words.imported);
+      onImport();
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      setMessage(words.refused(error.message));
+    }
+  };
+  return (
+    <section class="panel records-panel">
+      <h2>{words.title}</h2>
+      <p class="hint">{words.hint}</p>
+      <div class="card-buttons">
+        <Button icon="share" label={words.export} onPress={save} />
+        <Button icon="folder" label={words.import} onPress={() => picker.current?.click()} />
+      </div>
+      <input ref={picker} type="file" name="import" hidden onChange={(event) => read(event.currentTarget)} />
+      <p role="status">{message}</p>
+    </section>
+  );
+}
+
 export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
-  const [kept, setKept] = useState<[Map<string, BestGame>, Unfinished[], string[]]>();
+  const [loaded, setLoaded] = useState<[Map<string, BestGame>, Unfinished[], string[]]>();
   const load = (): void =>
     void archive()
       .then(() => Promise.all([bestGames(), withoutLocked(unfinishedGames()), leftOut()]))
-      .then(setKept);
+      .then(setLoaded);
   useEffect(load, []);
-  const entries = kept ? entriesOf(kept[0]) : [];
-  const waiting = kept?.[1] ?? [];
+  const [games, unfinished = [], warnings = []] = loaded ?? [];
+  const entries = games ? entriesOf(games) : [];
   return (
-    <PageFrame name="records" title={words.title} tools={<OpenReplayButton />} busy={!kept} quit={quit}>
-      {kept?.[2].map((sentence) => (
+    <PageFrame name="records" title={words.title} tools={<OpenReplayButton />} busy={!loaded} quit={quit}>
+      {warnings.map((sentence) => (
         <p key={sentence} class="panel records-panel" role="note">
           {sentence}
         </p>
       ))}
       <Lifetime />
-      {waiting.length > 0 && (
+      {unfinished.length > 0 && (
         <section class="panel records-panel">
           <h2>{text.unfinished.title}</h2>
           <ul>
-            {waiting.map((game) => (
-              <Waiting key={game.id} game={game} choose={choose} onDiscard={load} />
+            {unfinished.map((game) => (
+              <UnfinishedRow key={game.id} game={game} choose={choose} onDiscard={load} />
             ))}
           </ul>
         </section>
       )}
-      {kept && entries.length === 0 && <p class="panel records-panel hint">{words.none}</p>}
+      {loaded && entries.length === 0 && <p class="panel records-panel hint">{words.none}</p>}
       {groups().map((group) => {
         const own = entries.filter((entry) => entry.group === group);
         return own.length > 0 && <Group key={group} entries={own} choose={choose} />;
       })}
-      {kept && <FilePanel onImport={load} />}
+      {loaded && <FilePanel onImport={load} />}
     </PageFrame>
   );
 }

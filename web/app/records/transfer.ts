@@ -1,19 +1,56 @@
-// Everything that a player has, as one file.
+// Export and import: everything that a player has, as one file.
 
 import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { cutText, looksMisread, readText } from "../../engine/text.ts";
+import { bindings } from "../input/bindings.ts";
+import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
+import { playerName } from "../online/storage.ts";
+import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
-import { parseJson, unwrap } from "../storage/format.ts";
-import { type BestGame, bestGame, bestGames, better, offerGame, VERSION as RECORDS_VERSION } from "./best-games.ts";
-import { CARRIED } from "./carried.ts";
-import { isProven } from "./proof.ts";
+import { progress } from "../snake/campaign/progress.ts";
+import { savedDraft } from "../snake/editor/saved-draft.ts";
+import { shelf } from "../snake/levels/shelf.ts";
+import { snakeSettings } from "../snake/settings.ts";
+import { type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
+import { bests, unfinishedFaults } from "../storage/games.ts";
+import { access, preferences } from "../storage/preferences.ts";
+import { statistics } from "./archive.ts";
+import {
+  type BestGame,
+  bestGame,
+  bestGames,
+  better,
+  offerGame,
+  VERSION as RECORDS_VERSION,
+  recordFaults,
+} from "./best-games.ts";
+import { isProven } from "./keys.ts";
+
+/**
+ * Every `Stored` of the page, in the file's order. A test fails if one is missing.
+ * The draft comes after the levels, since an import may turn it into one of them.
+ */
+export const EXPORTED = [
+  preferences,
+  bindings,
+  snakeSettings,
+  shooterSettings,
+  bests,
+  progress,
+  shelf,
+  savedDraft,
+  statistics,
+  access,
+  languageChoice,
+  playerName,
+];
 
 const MOST_MEBIBYTES = 128;
 export const LARGEST_FILE = MOST_MEBIBYTES * 2 ** 20;
-/** More than a browser stores. Parsed, a value takes tens of times the bytes of its shortest text. */
+/** Bounds the memory of `JSON.parse`, where `{}` takes tens of bytes. A browser stores fewer values than this. */
 const MOST_VALUES = 1_000_000;
 
 const FORMAT = "ouro-export";
@@ -25,29 +62,12 @@ const words = text.records.file;
 
 export async function exportEverything(): Promise<string> {
   const records = { version: RECORDS_VERSION, data: Object.fromEntries(await bestGames()) };
-  const data = { ...Object.fromEntries(CARRIED.map((each) => [each.name, each.export()])), [RECORDS]: records };
+  const data = { ...Object.fromEntries(EXPORTED.map((each) => [each.name, each.export()])), [RECORDS]: records };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, data }, null, 1)}\n`;
 }
 
 function checkSize(size: number): void {
   if (size > LARGEST_FILE) throw new OuroError(words.tooLarge(MOST_MEBIBYTES));
-}
-
-/** What can be told of JSON without parsing it. An empty list or object counts as two values. */
-function survey(json: string): { values: number; isUnclosed: boolean } {
-  let depth = 0;
-  let values = 1;
-  let quoted = false;
-  for (let at = 0; at < json.length; at++) {
-    const mark = json[at];
-    if (mark === "\\") at++;
-    else if (mark === '"') quoted = !quoted;
-    else if (!quoted && mark > " ") {
-      depth += Number(mark === "{") - Number(mark === "}");
-      values += Number(mark === "{" || mark === "[" || mark === ",");
-    }
-  }
-  return { values, isUnclosed: depth > 0 };
 }
 
 function orRefuse<Found extends object>(part: string, found: Found | "newer" | "unreadable"): Found {
@@ -56,12 +76,13 @@ function orRefuse<Found extends object>(part: string, found: Found | "newer" | "
 }
 
 function partsOf(json: string): Record<string, unknown> {
-  const { values, isUnclosed } = survey(json);
-  if (values > MOST_VALUES) throw new OuroError(words.foreign);
+  // Each value but the first follows one of three marks. The few in an export's strings are counted too.
+  const pieces = (mark: string | RegExp): number => json.split(mark, MOST_VALUES + 1).length;
+  if (pieces(/[{[,]/) > MOST_VALUES) throw new OuroError(words.foreign);
   const file = parseJson(json);
   if (file === undefined && looksMisread(json)) throw new OuroError(words.otherEncoding("UTF-8"));
   if (file === undefined && json.includes(`"${FORMAT}"`))
-    throw new OuroError(isUnclosed ? words.cutShort : words.broken);
+    throw new OuroError(pieces("{") > pieces("}") ? words.cutShort : words.broken);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), file)) throw new OuroError(words.foreign);
   return orRefuse("data", unwrap(file, VERSION, v.record(v.string(), v.unknown()))).value;
 }
@@ -83,7 +104,7 @@ function* readRecords(part: unknown): Generator<void, [string, BestGame][]> {
 export interface Imported {
   /** False if storage failed. */
   readonly stored: boolean;
-  /** The keys of records that were left out, since their replays do not bear them out. */
+  /** The keys of records that were left out, since their replays do not prove them. */
   readonly unproven: readonly string[];
   /** Some characters of its names were lost before it got here. */
   readonly isGarbled: boolean;
@@ -96,7 +117,7 @@ async function importRecords(games: readonly [string, BestGame][]): Promise<Omit
   let stored = true;
   for (const [key, game] of games) {
     const best = better(own.get(key), game);
-    if (best === game && !(await inSlices(isProven(key, game)))) unproven.push(cutText(key, LONGEST_QUOTED_KEY));
+    if (best === game && !(await isProven(key, game))) unproven.push(cutText(key, LONGEST_QUOTED_KEY));
     else stored = (await offerGame(key, best)) && stored;
   }
   return { stored, unproven };
@@ -110,12 +131,38 @@ export async function importEverything(file: Blob): Promise<Imported> {
   });
   const json = readText(bytes, "an export", checkSize);
   const { [RECORDS]: records, ...parts } = partsOf(json);
-  if (Object.keys(parts).some((name) => !CARRIED.some((each) => each.name === name))) throw new OuroError(words.newer);
-  const steps = CARRIED.filter(({ name }) => name in parts).map((each) =>
+  if (Object.keys(parts).some((name) => !EXPORTED.some((each) => each.name === name))) throw new OuroError(words.newer);
+  const steps = EXPORTED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),
   );
   const games = records === undefined ? [] : await inSlices(readRecords(records));
   const written = steps.map((step) => step());
   const { stored, unproven } = await importRecords(games);
   return { stored: stored && written.every(Boolean), unproven, isGarbled: looksMisread(json) };
+}
+
+function namesBackedUp(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX) && isBackupKey(key))
+      .map((key) => key.split(".")[1]);
+  } catch {
+    return [];
+  }
+}
+
+/** What this browser holds that the page can neither show nor export: a sentence for each cause. */
+export async function leftOut(): Promise<string[]> {
+  const faults: (readonly [string, Fault | undefined])[] = [
+    ...EXPORTED.map((each) => [each.name, each.fault()] as const),
+    ...unfinishedFaults().map((fault) => ["game", fault] as const),
+    ...(await recordFaults()).map((fault) => ["records", fault] as const),
+    ...namesBackedUp().map((name) => [name, "unreadable"] as const),
+  ];
+  return (["newer", "unreadable"] as const).flatMap((cause) => {
+    const names = new Set(
+      faults.filter(([, fault]) => fault === cause).map(([name]) => text.records.leftOut.part(name)),
+    );
+    return names.size > 0 ? text.records.leftOut[cause](text.list([...names])) : [];
+  });
 }

@@ -1,14 +1,28 @@
+// Replays in links.
+
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { OuroError } from "../../engine/index.ts";
 import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
-import { packReplay, unpackReplay } from "./pack.ts";
+import { type Payload, pack, unpack } from "../sharing/pack.ts";
+
+const REPLAY: Payload = { name: "replay", mostBytes: 1_000_000 };
+
+/** Throws an `OuroError` for a replay that is too long for a link. */
+export function packReplay(replay: string): string {
+  return pack(REPLAY, replay);
+}
+
+export function unpackReplay(packed: string): string {
+  return legacyHookDecode(unpack(REPLAY, packed));
+}
 
 /** The last replay that was too long for an address, or the error that came in place of one. */
-let held: { readonly name: string; readonly found: unknown } | undefined;
+const held = { id: "", found: undefined as unknown };
 
 function hold(found: unknown): Link {
-  if (!held || held.found !== found) held = { name: Math.random().toString(36).slice(2), found };
-  return { game: "replay", held: held.name };
+  if (held.found !== found) Object.assign(held, { id: Math.random().toString(36).slice(2), found });
+  return { game: "replay", held: held.id };
 }
 
 /** A link that holds the whole replay, or nothing if it is too long for one. */
@@ -26,7 +40,7 @@ export function replayLink(replay: string): Link {
   return wholeLink(replay) ?? hold(replay);
 }
 
-/** Leads to an error, which then shows as that of any bad link does. */
+/** A link that fails with this error, so that it is shown like that of any bad link. */
 export function refusalLink(error: unknown): Link {
   return hold(error);
 }
@@ -34,7 +48,7 @@ export function refusalLink(error: unknown): Link {
 /** Throws an `OuroError` for a bad link. */
 export function replayIn(link: Link): string {
   if (link.held === undefined) return unpackReplay(link.replay ?? "");
-  if (link.held !== held?.name) throw new OuroError(text.replays.notHeld);
+  if (!held.id || link.held !== held.id) throw new OuroError(text.replays.notHeld);
   if (typeof held.found !== "string") throw held.found;
   return held.found;
 }

@@ -4,11 +4,11 @@ import { OuroError } from "../../engine/index.ts";
 import { checkReplaySize } from "../../engine/replay/envelope.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import type { Link } from "../cabinet.ts";
+import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 import { followLink } from "../link.ts";
 import type { Dropped } from "../sharing/drops.ts";
-import { refusalLink, replayLink } from "./link.ts";
-import { unpackReplay } from "./pack.ts";
+import { refusalLink, replayLink, unpackReplay } from "./link.ts";
 
 const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]replay=([^&]*)/;
 /** Enough of a file to hold a replay's first line, however it was quoted. */
@@ -39,8 +39,11 @@ async function isReplay(dropped: Dropped): Promise<boolean> {
   }
 }
 
-/** Shows a replay, or why it cannot be shown. Anything else is taken for a level. */
+/** Shows a replay, or why it cannot be shown. Anything else goes to the first game that takes drops. */
 export async function openDropped(dropped: Dropped): Promise<void> {
   if (await isReplay(dropped)) followLink(await linkToDropped(dropped).catch(refusalLink));
-  else (await import("../snake/editor/page.tsx")).openInEditor(dropped);
+  else
+    await Object.values(GAMES)
+      .find((game) => game.openDropped)
+      ?.openDropped?.(dropped);
 }

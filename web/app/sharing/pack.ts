@@ -36,11 +36,14 @@ function digits(value: number, count: number): string {
   return value.toString(36).padStart(count, "0");
 }
 
-/** FNV-1a. */
-function checksum(body: string): string {
+export function fnv1a(ascii: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < body.length; i++) hash = Math.imul(hash ^ body.charCodeAt(i), 0x01000193);
-  return digits(hash >>> 0, CHECKSUM_DIGITS);
+  for (let i = 0; i < ascii.length; i++) hash = Math.imul(hash ^ ascii.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+function checksum(body: string): string {
+  return digits(fnv1a(body), CHECKSUM_DIGITS);
 }
 
 /** Undoes what mail and chat do to a link: escapes, typographic dashes, line breaks, quoting and punctuation. */

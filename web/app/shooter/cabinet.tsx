@@ -3,7 +3,8 @@ import { paintPoster } from "../../paint/shooter/poster.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { Canvas } from "../screens/canvas.tsx";
-import { recordKeyOf, settings } from "./settings.ts";
+import { recordKeyOf } from "./records.ts";
+import { settings } from "./settings.ts";
 
 function Picture(): JSX.Element {
   return <Canvas paint={paintPoster} />;

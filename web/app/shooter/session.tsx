@@ -14,7 +14,8 @@ import { text } from "../language/index.ts";
 import { needs } from "../storage/preferences.ts";
 import type { PlayOptions } from "./link.ts";
 import { BombButton } from "./menus/bomb-button.tsx";
-import { keepReached, recordKeyOf } from "./settings.ts";
+import { recordKeyOf } from "./records.ts";
+import { keepReached } from "./settings.ts";
 
 export class ShooterSession implements Session {
   readonly game: ShooterGame;
@@ -47,7 +48,7 @@ export class ShooterSession implements Session {
       ghost: () => this.ghost,
     });
     this.pad = new Controls(() => this.#painter.scale, hasBombs);
-    this.recordKey = this.#practice ? undefined : recordKeyOf(this.game, options.stage);
+    this.recordKey = this.#practice ? undefined : recordKeyOf(this.game.options);
     if (hasBombs) this.Panel = (): JSX.Element => <BombButton onPress={() => this.pad.tapBomb()} />;
   }
 

@@ -32,9 +32,3 @@ export function keepReached(stage: number): void {
   if (stage === shooterSettings.value.reached + 1)
     shooterSettings.update((old) => ({ ...old, reached: Math.max(old.reached, stage) }));
 }
-
-/** Stored with each best score, so its form never changes. */
-export function recordKeyOf({ mode, difficulty }: Pick<Settings, "mode" | "difficulty">, stage = 1): string {
-  if (mode === "original") return "shooter/original";
-  return `shooter/${mode}/${difficulty}${stage > 1 ? `/from${stage}` : ""}`;
-}

@@ -2,9 +2,10 @@ import type { SnakeGame } from "../../engine/index.ts";
 import type { Cabinet, GameModule, Loaded, Resumed, Shortcut, Tile } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { onDemand } from "../screens/on-demand.tsx";
-import { linkTo, optionsOf, planOf, recordKeyOf } from "./link.ts";
+import { linkTo, optionsOf, planOf } from "./link.ts";
 import { LivePicture } from "./menus/pictures.tsx";
 import { CampaignPoster, ModesPoster } from "./menus/posters.tsx";
+import { recordKeyOf } from "./records.ts";
 import { SnakeSession } from "./session.tsx";
 
 const solo: GameModule = {

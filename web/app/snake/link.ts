@@ -7,6 +7,7 @@ import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
+import { recordKeyOf } from "./records.ts";
 import type { Plan } from "./session.tsx";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 import { foodScale } from "./sizes.ts";
@@ -49,12 +50,6 @@ export function optionsOf(link: Link): PlayOptions {
   const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
   // A ring of walls would leave wrapping with nothing to do.
   return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };
-}
-
-/** Stored with each best score, so its form never changes. `variant` is the part of a link that names a mode. */
-export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: PlayOptions, variant: Link = {}): string {
-  const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
-  return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
 }
 
 export function planOf(link: Link): Plan {

@@ -7,6 +7,7 @@ import { numberIn } from "../../link.ts";
 import { useSignal } from "../../signal.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
+import { arenaKey } from "../records.ts";
 import { Contest } from "../rivals/contest.ts";
 import { rank, type Standing, Standings } from "../status/standings.tsx";
 import { arenaOptions } from "./options.ts";
@@ -23,7 +24,7 @@ class Arena extends Contest {
   constructor(link: Link, mixer: Mixer, resumed?: Resumed<SnakeGame>) {
     const { rules, link: variant } = variantOf(link);
     const options = { ...arenaOptions(rules), seed: numberIn(link.seed) };
-    const recordKey = ["snake/arena", ...Object.values(variant)].join("/");
+    const recordKey = arenaKey(variant);
     super(
       { options, title: () => text.rivals.arena, recordKey, ...resumed },
       (bot) => STRENGTHS[bot % STRENGTHS.length],

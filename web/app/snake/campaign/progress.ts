@@ -1,14 +1,50 @@
+// The order of the campaign's levels, and the stars won in them.
+
 import * as v from "valibot";
 import type { Level } from "../../../engine/index.ts";
+import type { text } from "../../language/index.ts";
 import { byKey, Stored } from "../../storage/stored.ts";
-import { CAMPAIGN } from "./levels.ts";
+
+export interface LevelEntry {
+  /** Stars and records are stored by it, so it never changes. An id that the catalogue lacks does not compile. */
+  readonly id: keyof typeof text.campaign.levels;
+  /** Fixed, so that everyone gets the same foods and the par holds for them. */
+  readonly seed: number;
+}
+
+export const LEVEL_ORDER: readonly LevelEntry[] = [
+  { id: "first-bite", seed: 4 },
+  { id: "four-stones", seed: 6 },
+  { id: "courtyard", seed: 3 },
+  { id: "round-the-back", seed: 9 },
+  { id: "gold-rush", seed: 10 },
+  { id: "orchard", seed: 8 },
+  { id: "racetrack", seed: 8 },
+  { id: "hairpins", seed: 9 },
+  { id: "tight-fit", seed: 7 },
+  { id: "about-turn", seed: 2 },
+  { id: "ghost-walk", seed: 1 },
+  { id: "bad-apples", seed: 2 },
+  { id: "rabbit-hole", seed: 1 },
+  { id: "four-rooms", seed: 6 },
+  { id: "bricklayer", seed: 1 },
+  { id: "rockfall", seed: 5 },
+  { id: "beat-the-clock", seed: 12 },
+  { id: "still-water", seed: 11 },
+  { id: "pinwheel", seed: 11 },
+  { id: "haunted-house", seed: 8 },
+  { id: "switchyard", seed: 6 },
+  { id: "the-keep", seed: 2 },
+  { id: "labyrinth", seed: 8 },
+  { id: "ouroboros", seed: 6 },
+];
 
 export const MOST_STARS = 3;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_STARS));
 export const progress = new Stored("campaign", 1, v.record(v.string(), count), {}, byKey<number>(Math.max));
 
-/** For a win in so many ticks: one star, and one more for each par that it meets. With no par, a win is all there is. */
+/** For a win in so many ticks: one star, and one more for each par that it meets. With no par, a win earns them all. */
 export function starsFor({ par }: Level, ticks: number): number {
   return par ? 1 + par.filter((most) => ticks <= most).length : MOST_STARS;
 }
@@ -25,6 +61,6 @@ export function keepStars(id: string, stars: number): void {
 
 /** `index` counts from 0. A win opens the next level, and a level that was won stays open wherever it is moved. */
 export function isOpen(index: number): boolean {
-  if (!CAMPAIGN[index]) return false;
-  return index === 0 || starsOf(CAMPAIGN[index - 1].id) > 0 || starsOf(CAMPAIGN[index].id) > 0;
+  if (!LEVEL_ORDER[index]) return false;
+  return index === 0 || starsOf(LEVEL_ORDER[index - 1].id) > 0 || starsOf(LEVEL_ORDER[index].id) > 0;
 }

@@ -11,6 +11,7 @@ import { keepStars, starsFor } from "../campaign/progress.ts";
 import { ThemeSelect } from "../menus/settings.tsx";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
+import { levelKey } from "../records.ts";
 import { SnakeSession } from "../session.tsx";
 import { Gauge } from "../status/strip.tsx";
 import { type LinkedLevel, levelOf } from "./link.ts";
@@ -43,7 +44,7 @@ class LevelSession extends SnakeSession {
     super({ options, title: () => linked.title, game: resumed?.game }, mixer);
     this.#linked = linked;
     this.#isFromEditor = link.from === "editor";
-    this.movesKey = entry && `snake/level/${entry.id}`;
+    this.movesKey = entry && levelKey(entry.id);
     this.ticked.listen(() => entry && this.#stars > 0 && keepStars(entry.id, this.#stars));
   }
 

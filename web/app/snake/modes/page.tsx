@@ -9,7 +9,8 @@ import { Canvas } from "../../screens/canvas.tsx";
 import { Button, Toggle } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { TileButton } from "../../screens/tile.tsx";
-import { linkTo, optionsOf, recordKeyOf } from "../link.ts";
+import { linkTo, optionsOf } from "../link.ts";
+import { arenaKey, recordKeyOf } from "../records.ts";
 import { FoodIcon } from "../status/icons.tsx";
 import "./page.css";
 import { paintArena, paintHugeBoard, paintMode, paintPreset, paintShowpiece } from "./pictures.ts";
@@ -48,7 +49,7 @@ function giants(): Variant[] {
       link: { game: "arena" },
       title: text.rivals.arena,
       caption: captions.arena,
-      recordKey: "snake/arena",
+      recordKey: arenaKey(),
       paint: paintArena,
     },
     {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nameOf, nameOfUnfinished } from "../../../web/app/records/names.ts";
+import { nameOf, nameOfUnfinished } from "../../../web/app/records/keys.ts";
 
 it.for([
   ["snake/standard/17x15/130ms/1food", "Snake: Standard, 17×15"],

@@ -5,13 +5,13 @@ import { addressOf } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import "./daily.css";
-import type { Kind } from "./days.ts";
-import { bestOn, resultOn, streakOn } from "./results.ts";
+import type { GameName } from "../games.ts";
+import { bestOn, resultOn, streakOn } from "./days.ts";
 
 const words = text.daily;
 
 interface DayProps {
-  readonly kind: Kind;
+  readonly kind: GameName;
   readonly day: string;
 }
 
@@ -45,10 +45,10 @@ function CopyResult({ kind, day }: DayProps): JSX.Element {
 }
 
 /** The day's best and the streak. */
-export function Standing({ kind, day }: DayProps): JSX.Element {
+export function DailyResult({ kind, day }: DayProps): JSX.Element {
   const [best, streak] = [bestOn(kind, day), streakOn(kind, day)];
   return (
-    <div class="daily-standing">
+    <div class="daily-result">
       <p>
         {best > 0 ? (
           <span class="badge">

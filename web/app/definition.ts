@@ -1,0 +1,48 @@
+// What the page needs to know of a game. Definitions are in the first load, so they import heavy code on demand.
+
+import type { Surface } from "../paint/surface.ts";
+import type { Dropped } from "./sharing/drops.ts";
+import type { Unfinished } from "./storage/games.ts";
+
+export interface RecordName {
+  /** The heading that it is listed under. */
+  readonly group: string;
+  readonly title: string;
+  /** How the rules differ from the default ones. */
+  readonly details: readonly string[];
+  /** Its place in the group, if that is not by title. */
+  readonly order?: number;
+}
+
+/** A record key is the game's name and its rules, joined by slashes. Keys are stored, so their form never changes. */
+export interface RecordKeys<Options> {
+  /** The game's headings on the records page. */
+  groups(): string[];
+  /** Returns nothing for a key that this release does not know. */
+  name(key: string): RecordName | undefined;
+  /** Names an unfinished game of its own, where the name of its key will not do. */
+  nameUnfinished?(game: Unfinished): Pick<RecordName, "title" | "details"> | undefined;
+  /** An imported record must have been played with one of these. `played` is what its replay says. */
+  optionsFor(key: string, played: Options): Options[] | Promise<Options[]>;
+  /** Whether the key's records are wins, ranked by fewest moves. */
+  countsMoves?(key: string): boolean;
+}
+
+/** `day` counts from 1970. Players compare results by the date alone, so a day's options never change. */
+export interface DailyGame<Options> {
+  options(day: number, seed: number): Options;
+  /** The day's rules, in words. */
+  describe(day: number): string[];
+  paint(surface: Surface, options: Options): void;
+}
+
+export interface GameDefinition<Options = object> {
+  /** The game's name and rules, for a replay's caption. Empty parts are left out. */
+  caption(options: Options): (string | false | undefined)[];
+  /** Why a score under these options does not compare with others, if it does not. */
+  caveat?(options: Options): string | undefined;
+  readonly records: RecordKeys<Options>;
+  readonly daily: DailyGame<Options>;
+  /** Takes what is dropped or pasted on the home screen and is no replay. */
+  openDropped?(dropped: Dropped): Promise<void>;
+}

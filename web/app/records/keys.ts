@@ -1,0 +1,89 @@
+// What a record key means: its name on the page, and whether a replay is a game of its rules.
+
+import { createShooter, createSnake, type Game, OuroError } from "../../engine/index.ts";
+import { Playback } from "../../engine/replay/playback.ts";
+import { type Replay, readReplay } from "../../engine/replay/read.ts";
+import { dailyOptions, mixName, parseDailyKey } from "../daily/days.ts";
+import type { RecordKeys, RecordName } from "../definition.ts";
+import { GAMES, isGameName } from "../games.ts";
+import { text } from "../language/index.ts";
+import { inSlices } from "../slices.ts";
+import type { Unfinished } from "../storage/games.ts";
+import type { BestGame } from "./best-games.ts";
+
+function recordsOf(key: string): RecordKeys<object> | undefined {
+  const [game] = key.split("/");
+  return isGameName(game) ? GAMES[game].records : undefined;
+}
+
+/** The headings of the records page, in order. */
+export function groups(): string[] {
+  return [...Object.values(GAMES).flatMap(({ records }) => records.groups()), text.daily.title, text.records.other];
+}
+
+function knownName(key: string): RecordName | undefined {
+  const daily = parseDailyKey(key);
+  if (!daily) return recordsOf(key)?.name(key);
+  const { game, day } = daily;
+  const details = [text.daily.day(day), mixName(game, day)];
+  return { group: text.daily.title, title: text.daily.kinds[game], details, order: -Date.parse(day) };
+}
+
+/** A key that this release does not know is shown as it is. */
+export function nameOf(key: string): RecordName {
+  return knownName(key) ?? { group: text.records.other, title: key, details: [] };
+}
+
+/** The stored title is the last resort, since it is in the language that the game was played in. */
+export function nameOfUnfinished(game: Unfinished): Pick<RecordName, "title" | "details"> {
+  const [own] = Object.values(GAMES).flatMap(({ records }) => records.nameUnfinished?.(game) ?? []);
+  return own ?? knownName(game.recordKey ?? "") ?? { title: game.title, details: [] };
+}
+
+function refusalAsFalse(error: unknown): false {
+  if (error instanceof OuroError) return false;
+  throw error;
+}
+
+/** If `options` have no seed, any will do. */
+function isPlayedWith(replay: Replay, options: object): boolean {
+  const { seed } = replay.options;
+  let game: Game | undefined;
+  try {
+    game = { snake: createSnake, shooter: createShooter }[replay.game]({ seed, ...options, record: true });
+    return game.seed === seed && readReplay(game.replay()).script.options === replay.script.options;
+  } catch (error) {
+    return refusalAsFalse(error);
+  } finally {
+    game?.dispose();
+  }
+}
+
+/** The key of a game that this release lacks sets no rules. */
+async function fitsKey(key: string, replay: Replay): Promise<boolean> {
+  const daily = parseDailyKey(key);
+  if (daily) return daily.game === replay.game && isPlayedWith(replay, dailyOptions(daily.game, daily.day));
+  const records = recordsOf(key);
+  if (!records) return true;
+  if (records !== GAMES[replay.game].records) return false;
+  return (await records.optionsFor(key, replay.options)).some((options) => isPlayedWith(replay, options));
+}
+
+/** Plays the replay, and checks its rules, hash and score. Where moves count, it also checks them and the win. */
+export async function isProven(key: string, game: BestGame): Promise<boolean> {
+  let playback: Playback | undefined;
+  try {
+    const replay = readReplay(game.replay);
+    const countsMoves = recordsOf(key)?.countsMoves?.(key);
+    if (game.moves !== (countsMoves ? replay.ticks : undefined) || !(await fitsKey(key, replay))) return false;
+    playback = new Playback(replay);
+    await inSlices(playback.prepare());
+    if (playback.finalScore !== game.score) return false;
+    if (countsMoves) playback.seek(replay.ticks);
+    return !countsMoves || playback.game.status === "won";
+  } catch (error) {
+    return refusalAsFalse(error);
+  } finally {
+    playback?.dispose();
+  }
+}

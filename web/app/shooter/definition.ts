@@ -1,0 +1,44 @@
+import type { ShooterOptions } from "../../engine/index.ts";
+import { paintPoster } from "../../paint/shooter/poster.ts";
+import type { GameDefinition } from "../definition.ts";
+import { text } from "../language/index.ts";
+import { records } from "./records.ts";
+
+type Mix = Required<Pick<ShooterOptions, "mode" | "difficulty">>;
+
+/** The length shares no factor with seven, so no weekday always has the same mix. */
+const DAILY_MIXES: readonly Mix[] = [
+  { mode: "endless", difficulty: "normal" },
+  { mode: "campaign", difficulty: "hard" },
+  { mode: "endless", difficulty: "easy" },
+  { mode: "original", difficulty: "normal" },
+  { mode: "endless", difficulty: "hard" },
+  { mode: "campaign", difficulty: "normal" },
+];
+
+function dailyMix(day: number): Mix {
+  return DAILY_MIXES.at(day % DAILY_MIXES.length) as Mix;
+}
+
+export const shooter: GameDefinition<ShooterOptions> = {
+  caption({ mode, difficulty, stage = 1 }) {
+    const { title, modes, difficulties } = text.shooter;
+    return [
+      title,
+      mode && modes[mode],
+      difficulty && difficulties[difficulty],
+      stage > 1 && text.replays.fromStage(stage),
+    ];
+  },
+  caveat: ({ practice }) => (practice ? text.replays.invulnerable : undefined),
+  records,
+  daily: {
+    options: (day, seed) => ({ seed, ...dailyMix(day), stage: 1, practice: false }),
+    describe(day) {
+      const { mode, difficulty } = dailyMix(day);
+      const { modes, difficulties } = text.shooter;
+      return mode === "original" ? [modes[mode]] : [modes[mode], difficulties[difficulty]];
+    },
+    paint: (surface) => paintPoster(surface),
+  },
+};

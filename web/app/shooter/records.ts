@@ -1,0 +1,30 @@
+// The shooter's record keys: `shooter/original`, `shooter/endless/hard` or `shooter/campaign/easy/from3`.
+
+import type { ShooterOptions } from "../../engine/index.ts";
+import type { RecordKeys, RecordName } from "../definition.ts";
+import { text, wordFor } from "../language/index.ts";
+
+export function recordKeyOf({ mode, difficulty, stage = 1 }: ShooterOptions): string {
+  if (mode === "original") return "shooter/original";
+  return `shooter/${mode}/${difficulty}${stage > 1 ? `/from${stage}` : ""}`;
+}
+
+function name(key: string): RecordName {
+  const [, mode = "", ...rest] = key.split("/");
+  const { title, modes, difficulties } = text.shooter;
+  const details = rest.map((part) =>
+    part.startsWith("from") ? text.records.fromStage(part.slice("from".length)) : wordFor(difficulties, part),
+  );
+  return { group: title, title: wordFor(modes, mode), details };
+}
+
+export const records: RecordKeys<ShooterOptions> = {
+  groups: () => [text.shooter.title],
+  name,
+  nameUnfinished({ recordKey }) {
+    if (!recordKey?.startsWith("shooter/")) return undefined;
+    const { group, title, details } = name(recordKey);
+    return { title: group, details: [title, ...details] };
+  },
+  optionsFor: (key, played) => (recordKeyOf(played) === key ? [{ ...played, practice: false }] : []),
+};

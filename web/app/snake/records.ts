@@ -1,0 +1,118 @@
+// Snake's record keys: `snake/level/<id>`, `snake/arena/<variant>` and `snake/<preset>/17x15/130ms/1food/<variant>`.
+// A variant is `wrap`, a mode and a list of switches. Each of the three may be missing.
+
+import { OuroError, type PresetName, type SnakeOptions, type SnakeRules } from "../../engine/index.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
+import type { RecordKeys, RecordName } from "../definition.ts";
+import { text, wordFor } from "../language/index.ts";
+import { arenaOptions } from "./arena/options.ts";
+import { LEVEL_ORDER } from "./campaign/progress.ts";
+import { variantOf } from "./modes/rules.ts";
+import { SPEED_NAMES, SPEEDS } from "./settings.ts";
+import { foodScale } from "./sizes.ts";
+
+/** The part of a link that names a mode and switches. */
+type Variant = Readonly<Record<string, string>>;
+
+interface Solo {
+  readonly preset: PresetName;
+  readonly width: number;
+  readonly height: number;
+  readonly tickMs: number;
+  readonly food: number;
+  readonly wrap: boolean;
+}
+
+export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: Solo, variant: Variant = {}): string {
+  const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
+  return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
+}
+
+export function arenaKey(variant: Variant = {}): string {
+  return ["snake/arena", ...Object.values(variant)].join("/");
+}
+
+export function levelKey(id: string): string {
+  return `snake/level/${id}`;
+}
+
+function parseSolo(key: string): [Solo, variant: string[]] | undefined {
+  const [, preset = "", size = "", pace = "", foods = "", ...variant] = key.split("/");
+  if (!Object.hasOwn(PRESETS, preset)) return undefined;
+  const [width, height] = size.split("x").map(Number);
+  const [tickMs, food] = [Number.parseInt(pace, 10), Number.parseInt(foods, 10)];
+  return [{ preset: preset as PresetName, width, height, tickMs, food, wrap: variant[0] === "wrap" }, variant];
+}
+
+function variantWords(parts: readonly string[]): string[] {
+  const { names, switches } = text.snakeModes;
+  return [...new Set(parts.flatMap((part) => part.split(",")))].map((name) => wordFor({ ...names, ...switches }, name));
+}
+
+function soloName({ preset, width, height, tickMs, food }: Solo, variant: readonly string[]): RecordName {
+  const speed = SPEED_NAMES.find((name) => Math.round(PRESETS[preset].tickMs * SPEEDS[name]) === tickMs);
+  const mode = variant.find((part) => Object.hasOwn(text.snakeModes.names, part));
+  const title = mode ? wordFor(text.snakeModes.names, mode) : text.snake.presets[preset];
+  const details = [
+    mode && preset !== "standard" && text.snake.presets[preset],
+    text.snake.size(width, height),
+    speed !== "normal" && (speed ? text.snake.settings.speeds[speed] : text.records.pace(tickMs)),
+    food !== foodScale({ width, height }) && text.records.foods(food),
+    ...variantWords(variant.filter((part) => part !== mode)),
+  ];
+  return { group: text.records.snake, title, details: details.filter((each) => typeof each === "string") };
+}
+
+function levelName(order: number): RecordName | undefined {
+  if (!LEVEL_ORDER[order]) return undefined;
+  const title = text.levelPlay.numbered(order + 1, text.campaign.levels[LEVEL_ORDER[order].id].name);
+  return { group: text.campaign.title, title, details: [], order };
+}
+
+/** A key does not say whether a lone part is a mode or a switch, so both readings count. */
+function variantRules([first = "", second = ""]: readonly string[]): SnakeRules[] {
+  return [
+    { mode: first, with: second },
+    { mode: second, with: first },
+  ].flatMap((link) => {
+    try {
+      return variantOf(link).rules;
+    } catch (error) {
+      if (error instanceof OuroError) return [];
+      throw error;
+    }
+  });
+}
+
+export const records: RecordKeys<SnakeOptions> = {
+  groups: () => [text.records.snake, text.campaign.title],
+  name(key) {
+    const [, kind, ...rest] = key.split("/");
+    if (kind === "arena") return { group: text.records.snake, title: text.rivals.arena, details: variantWords(rest) };
+    if (kind === "level") return levelName(LEVEL_ORDER.findIndex(({ id }) => id === rest[0]));
+    const solo = parseSolo(key);
+    return solo && soloName(...solo);
+  },
+  nameUnfinished({ link }) {
+    if (link.game === "rivals") return { title: text.rivals.title, details: [] };
+    return link.game === "level" && link.level === undefined ? levelName(Number(link.campaign ?? 1) - 1) : undefined;
+  },
+  async optionsFor(key, played) {
+    const [, kind, ...rest] = key.split("/");
+    if (kind === "arena") return variantRules(rest).map(arenaOptions);
+    if (kind === "level") {
+      const { CAMPAIGN } = await import("./campaign/levels.ts");
+      // Any name will do, since a level is recorded under its name in the player's language.
+      const name = played.level?.name ?? "";
+      return CAMPAIGN.filter(({ id }) => id === rest[0]).map(({ level, seed }) => ({
+        level: { ...level, name },
+        seed,
+      }));
+    }
+    const [solo, variant = []] = parseSolo(key) ?? [];
+    if (!solo) return [];
+    const border = PRESETS[solo.preset].border && !solo.wrap;
+    return variantRules(variant.slice(Number(solo.wrap))).map((rules) => ({ ...rules, ...solo, border }));
+  },
+  countsMoves: (key) => key.startsWith(levelKey("")),
+};
