@@ -4,7 +4,5 @@
 export { lastFault, lastFaultDetail } from "./core/fault";
 export { allocate } from "./core/heap";
 export { findAbove } from "./core/scan";
-export { create, setRewards } from "./snake/batch/create";
-export { reseed, reset, step } from "./snake/batch/play";
-export { arrayOf } from "./snake/batch/state";
+export { arrayOf, create, reseed, resetBatch as reset, setRewards, stepBatch as step } from "./snake/batch/index";
 export { create as createModel } from "./snake/lifetime";

@@ -1,3 +1,5 @@
+// What the core exports to the host. It imports nothing but its memory.
+
 export { lastFault, lastFaultDetail } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
@@ -16,14 +18,14 @@ export {
   placeBullet as shooterPlaceBullet,
   placePickup as shooterPlacePickup,
   placePlane as shooterPlacePlane,
-} from "./shooter/placing";
+} from "./shooter/original";
+export { run as shooterRun, step as shooterStep } from "./shooter/rules";
 export {
   restore as shooterRestore,
   save as shooterSave,
   snapshotSize as shooterSnapshotSize,
 } from "./shooter/snapshot";
 export { create as stormCreate, destroy as stormDestroy, hash as stormHash, run as stormRun } from "./shooter/storm";
-export { run as shooterRun, step as shooterStep } from "./shooter/tick";
 export {
   create as pilotCreate,
   destroy as pilotDestroy,
@@ -33,15 +35,15 @@ export {
   run as pilotRun,
 } from "./snake/autopilot/index";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
-export { create as botsCreate, think as botsThink } from "./snake/bots/team";
-export { listFood as snakeListFood } from "./snake/food";
+export { create as botsCreate, think as botsThink } from "./snake/bots/index";
+export { tickMs as snakeTickMs } from "./snake/clock";
+export { listFood as snakeListFood, nearestFood as snakeNearestFood } from "./snake/food";
 export { bodyHash as snakeBodyHash, hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
-export { nearestFood as snakeNearestFood } from "./snake/nearest";
-export { tickMs as snakeTickMs } from "./snake/pace";
+export { ownerAt as snakeOwnerAt, safeMoves as snakeSafeMoves } from "./snake/movement";
+export { colour, shrink } from "./snake/overview";
 export { portalPoint as snakePortalPoint } from "./snake/portals";
 export { run as snakeRun, step as snakeStep } from "./snake/run";
-export { ownerAt as snakeOwnerAt, safeMoves as snakeSafeMoves } from "./snake/sight";
 export { restore as snakeRestore, save as snakeSave, snapshotSize as snakeSnapshotSize } from "./snake/snapshot";
 export { specialPoint as snakeSpecialPoint, specialTicksLeft as snakeSpecialTicksLeft } from "./snake/specials";
 export { reset as snakeReset } from "./snake/start";
@@ -65,5 +67,3 @@ export {
   SNAKE_RETURNS_IN,
   SNAKE_SCORE,
 } from "./snake/state";
-export { colour } from "./view/colour";
-export { shrink } from "./view/shrink";

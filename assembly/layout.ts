@@ -113,7 +113,10 @@ export enum SnakeEvent {
   timeUp,
 }
 
-/** The first words of a Snake setup. The five lists that the last of them count follow, in the same order. */
+/**
+ * The first words of a Snake setup. The five lists that the last of them count follow, in the same order.
+ * A rule that is off must be 0: snake/setup.ts derives the mask of the rules in force from that.
+ */
 export enum SetupWord {
   width,
   height,

@@ -77,13 +77,13 @@ export class Game {
     cursor.transfer(this.events, <usize>this.eventCount * EVENT_BYTES);
   }
 
-  /** For a draft: takes the numbers of a snapshot, and points at its generator and events. False if they are unsound. */
+  /** For a draft: takes the numbers of a snapshot, and points at its generator and events. False if they are invalid. */
   readBase(reader: Reader): bool {
     if (!reader.copyTo(changetype<usize>(this), offsetof<Game>("events"))) return false;
     this.random = changetype<Random>(reader.take(1, RANDOM_BYTES));
     this.events = reader.take(this.eventCount, EVENT_BYTES);
     if (!this.events || this.eventCount > this.eventCapacity) return false;
-    return this.tick <= LAST_TICK && isWithin(this.status, Status.running, Status.won) && this.random.isSound;
+    return this.tick <= LAST_TICK && isWithin(this.status, Status.running, Status.won) && this.random.isValid;
   }
 
   eventWord(index: u32, word: EventWord): i32 {

@@ -14,7 +14,7 @@ export class Random {
   }
 
   /** From all zeros it would give only zeros, and no seed leads there. */
-  get isSound(): bool {
+  get isValid(): bool {
     return (this.a | this.b | this.c | this.d) !== 0;
   }
 

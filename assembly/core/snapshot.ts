@@ -101,7 +101,7 @@ export function seal(snapshot: usize, size: usize, fingerprint: u64): void {
   header.checksum = checksum(snapshot + CHECKED_FROM, size - CHECKED_FROM);
 }
 
-/** Notices damage, but not a forgery, so each game also checks that the state is sound. */
+/** Notices damage, but not a forgery, so each game also checks that the state is valid. */
 export function verify(snapshot: usize, size: usize, fingerprint: u64): Fault {
   const header = changetype<Header>(snapshot);
   if (size < HEADER_BYTES || header.magic !== MAGIC || header.format !== FORMAT) return refuse(Fault.notASnapshot);

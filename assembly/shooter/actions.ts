@@ -1,7 +1,7 @@
-// What stages and enemies can do to a game. Lengths and speeds are in fixed point: see fixed.ts.
+// What stages and enemies can do to a game, and its scoring. Lengths and speeds are in fixed point: see geometry.ts.
 
 import { EventWord } from "../layout";
-import { angleOf, cos, px, sin, times } from "./fixed";
+import { angleOf, cos, px, sin, times } from "./geometry";
 import { Act, BulletKind, EnemyKind, MOST_ENEMIES, MOST_PICKUPS, MOST_SCORE, PickupKind, ShooterEvent } from "./layout";
 import { wordAt } from "./pool";
 import { ENEMY_BYTES, Enemy, EnemyFlag, ShooterGame } from "./state";
@@ -99,4 +99,32 @@ export function clearStage(game: ShooterGame, bonus: i32): void {
   addScore(game, bonus);
   setAct(game, Act.clear);
   game.announce(ShooterEvent.stageCleared, game.x, game.y, 0, bonus);
+}
+
+// The multiplier grows with a chain of enemies downed in quick succession. Hits and grazes keep a chain alive.
+
+export const CHAIN_TICKS = 150;
+const LINKS_PER_STEP = 6;
+export const HIGHEST_MULTIPLIER = 8;
+
+export function sustainChain(game: ShooterGame): void {
+  if (game.chain > 0) game.chainTicks = CHAIN_TICKS;
+}
+
+export function extendChain(game: ShooterGame): void {
+  if (game.chain < i32.MAX_VALUE) game.chain++;
+  game.multiplier = min(1 + game.chain / LINKS_PER_STEP, HIGHEST_MULTIPLIER);
+  sustainChain(game);
+}
+
+export function breakChain(game: ShooterGame): void {
+  game.chain = 0;
+  game.chainTicks = 0;
+  game.multiplier = 1;
+}
+
+/** A chain waits through the acts that have nothing to shoot at. */
+export function ageChain(game: ShooterGame): void {
+  if (game.chainTicks === 0 || (game.act !== Act.waves && game.act !== Act.boss)) return;
+  if (--game.chainTicks === 0) breakChain(game);
 }

@@ -1,18 +1,38 @@
-// An enemy's life, from its first move until it is freed.
+// An enemy's life, from its first move until it is freed, and which enemy each bullet hits.
 
-import { addScore, NEVER_HIT } from "./actions";
-import { extendChain, sustainChain } from "./chain";
-import { behave, enemyDefeated } from "./content/index";
-import { clamp } from "./fixed";
+import { addScore, dropPickup, extendChain, NEVER_HIT, sustainChain } from "./actions";
+import { endPhase, flyBoss, isValidBoss } from "./content/bosses";
+import { Flight, fly, isValidFlight } from "./content/flights";
+import { clamp, entryTime } from "./geometry";
 import { EnemyKind, FIXED_ONE, ShooterEvent } from "./layout";
-import { ENEMY_BYTES, Enemy, EnemyFlag, ShooterGame } from "./state";
+import { Pool, SPENT, setWord, wordAt } from "./pool";
+import { ENEMY_BYTES, Enemy, EnemyFlag, LONGEST_HOLD, ShooterGame } from "./state";
 
 /** An enemy that has entered is freed this far off the field, so that a path may swing out and back. */
 const MARGIN = 48 * FIXED_ONE;
-/** One that never enters is freed at this age. */
-export const LONGEST_HOLD = 1800;
-/** No enemy gets further from the origin, which keeps the sums in sweep.ts within 32 bits. */
+/** No enemy gets further from the origin, which keeps the sums in geometry.ts within 32 bits. */
 export const FURTHEST = 4096 * FIXED_ONE;
+
+/** Moves an enemy, by changing `x` and `y`, and lets it fire. */
+function behave(game: ShooterGame, enemy: Enemy): void {
+  if (enemy.kind === EnemyKind.boss) flyBoss(game, enemy);
+  else fly(game, enemy);
+}
+
+/** Whether an enemy from a snapshot is one that `behave` and `enemyDefeated` can take. */
+export function hasValidNotes(game: ShooterGame, enemy: Enemy): bool {
+  return enemy.kind === EnemyKind.boss ? isValidBoss(game, enemy) : isValidFlight(enemy);
+}
+
+/**
+ * An enemy has no health left. True downs it: it is scored and announced. False lets it live on, with the
+ * health that this gives it; for a boss, that ends a phase.
+ */
+function enemyDefeated(game: ShooterGame, enemy: Enemy): bool {
+  if (enemy.kind === EnemyKind.boss) return endPhase(game, enemy);
+  if (enemy.kind === EnemyKind.carrier) dropPickup(game, enemy.notes<Flight>().cargo, enemy.x, enemy.y);
+  return true;
+}
 
 export function moveEnemies(game: ShooterGame): void {
   for (let i = 0; i < game.enemyCount; i++) {
@@ -76,4 +96,45 @@ export function removeGoneEnemies(game: ShooterGame): void {
     kept++;
   }
   game.enemyCount = kept;
+}
+
+/** For each bullet, an enemy's index and when the bullet reached it. */
+export const TARGET_BYTES = 8;
+const NO_TARGET = -1;
+
+/**
+ * Finds the enemy that each bullet reached first in this tick, or the oldest of those that it reached at once. All are
+ * judged against the same picture, so the bullets' order does not matter. The grid must hold `pool`.
+ */
+export function findTargets(game: ShooterGame, pool: Pool, radius: i32): void {
+  const grid = game.grid;
+  const targets = game.targets;
+  memory.fill(targets, <u8>NO_TARGET, <usize>pool.count * TARGET_BYTES);
+  for (let index = 0; index < game.enemyCount; index++) {
+    const enemy = game.enemy(index);
+    if (enemy.has(EnemyFlag.gone | EnemyFlag.held)) continue;
+    const halfWidth = enemy.halfWidth + radius;
+    const halfHeight = enemy.halfHeight + radius;
+    for (let left = grid.find(enemy.x, enemy.y, enemy.dx, enemy.dy, halfWidth, halfHeight); left > 0; left--) {
+      const i = wordAt(grid.found, left - 1);
+      if (pool.has(i, SPENT) || wordAt(pool.owner, i) === enemy.id) continue;
+      if (!pool.meets(i, enemy.x, enemy.y, enemy.dx, enemy.dy, halfWidth, halfHeight)) continue;
+      const time = arrival(pool, i, enemy, halfWidth, halfHeight);
+      if (<u32>time >= <u32>wordAt(targets, 2 * i + 1)) continue;
+      setWord(targets, 2 * i, index);
+      setWord(targets, 2 * i + 1, time);
+    }
+  }
+}
+
+function arrival(pool: Pool, i: i32, enemy: Enemy, halfWidth: i32, halfHeight: i32): i32 {
+  const dx = wordAt(pool.dx, i) - enemy.dx;
+  const dy = wordAt(pool.dy, i) - enemy.dy;
+  return entryTime(wordAt(pool.x, i) - enemy.x, wordAt(pool.y, i) - enemy.y, dx, dy, halfWidth, halfHeight);
+}
+
+/** What `findTargets` found for a bullet. */
+export function targetOf(game: ShooterGame, bullet: i32): Enemy | null {
+  const index = wordAt(game.targets, 2 * bullet);
+  return index === NO_TARGET ? null : game.enemy(index);
 }

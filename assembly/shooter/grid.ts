@@ -1,8 +1,38 @@
+// The broad phase of collisions: a uniform grid of bullets or planes.
+//
+// An entry is one word, so that a large grid still fits the cache: a byte of x, a byte of y, and the member's index.
+// The bytes wrap round, which can only make something far seem near. Entries are worked on four at a time.
+
 import { allocate } from "../core/heap";
-import { boxSizes, entriesAt, INDEX_SHIFT, inBox } from "./entry";
-import { clamp } from "./fixed";
+import { clamp } from "./geometry";
 import { FIXED_SHIFT } from "./layout";
 import { Pool, setWord, wordAt } from "./pool";
+
+const INDEX_SHIFT = 16;
+/** A run reaches further in x, so that counts in pairs of pixels. */
+const X_SHIFT = FIXED_SHIFT + 1;
+const Y_SHIFT = FIXED_SHIFT;
+
+/** Entries for these centres, with index 0. */
+export function entriesAt(x: v128, y: v128): v128 {
+  const lowByte = v128.and(i32x4.shr_u(x, X_SHIFT), i32x4.splat(0xff));
+  return v128.or(lowByte, v128.and(i32x4.shr_u(y, Y_SHIFT - 8), i32x4.splat(0xff00)));
+}
+
+function extent(from: v128, to: v128, shift: i32): v128 {
+  return i32x4.min_u(i32x4.sub(i32x4.shr_s(to, shift), i32x4.shr_s(from, shift)), i32x4.splat(0xff));
+}
+
+/** How far each byte of an entry may be past that of a box's top left corner. Any index will do. */
+export function boxSizes(left: v128, top: v128, right: v128, bottom: v128): v128 {
+  const both = v128.or(extent(left, right, X_SHIFT), i32x4.shl(extent(top, bottom, Y_SHIFT), 8));
+  return v128.or(both, i32x4.splat(-1 << INDEX_SHIFT));
+}
+
+/** All ones for each entry that may be in the box. Unsigned, what lies before its corner is far past it. */
+export function inBox(entries: v128, corner: v128, size: v128): v128 {
+  return i32x4.eq(i8x16.sub_sat_u(i8x16.sub(entries, corner), size), i32x4.splat(0));
+}
 
 /** A cell is 64×64 px, so that the reach of a cancelling bullet spans two rows at most. */
 export const COLUMN_SHIFT = FIXED_SHIFT + 6;
@@ -50,7 +80,7 @@ export class Grid {
   rows: i32;
   /** For each cell, and one more, where its run begins, in 16 bits. */
   starts: usize;
-  /** Sorted by cell: see entry.ts. */
+  /** Sorted by cell. */
   entries: usize;
   /** The indices that `find` found. While filling, each member's cell. */
   found: usize;

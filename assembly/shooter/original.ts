@@ -1,21 +1,19 @@
 // The mode `original`: its planes, its gun and its five kinds of collision.
 
-import { addScore, spawnEnemy } from "./actions";
+import { addScore, dropPickup, spawnEnemy } from "./actions";
 import { cancel } from "./cancel";
-import { perSecond } from "./fixed";
-import { BulletKind, Button, EnemyKind, FIXED_ONE, ShooterEvent, TICKS_PER_SECOND } from "./layout";
-import { hitShip } from "./lives";
+import { findTargets, targetOf } from "./enemies";
+import { meetsBox, perSecond } from "./geometry";
+import { BulletKind, Button, EnemyKind, FIXED_ONE, PickupKind, ShooterEvent, TICKS_PER_SECOND } from "./layout";
 import { Pool, SPENT, wordAt } from "./pool";
-import { SHIP_HALF } from "./ship";
+import { hitShip, SHIP_HALF } from "./ship";
 import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "./state";
-import { meetsBox } from "./sweep";
-import { findTargets, targetOf } from "./targets";
 
 const PLANE_HALF = 16 * FIXED_ONE;
-export const PLANE_SCORE = 100;
+const PLANE_SCORE = 100;
 /** Pixels a second. */
 export const BULLET_SPEED = 200;
-export const RELOAD_TICKS = 12;
+export const ORIGINAL_RELOAD_TICKS = 12;
 const TICKS_PER_ENEMY_SHOT = TICKS_PER_SECOND / 2;
 
 function between(game: ShooterGame, least: i32, most: i32): i32 {
@@ -53,7 +51,7 @@ function flyPlane(game: ShooterGame, plane: Enemy): void {
 
 function fireGun(game: ShooterGame): void {
   const nose = game.y - SHIP_HALF;
-  game.reloadTicks = RELOAD_TICKS;
+  game.reloadTicks = ORIGINAL_RELOAD_TICKS;
   if (!game.shots.add(BulletKind.shot, game.x, nose, 0, -perSecond(BULLET_SPEED))) return;
   game.announce(ShooterEvent.shot, game.x, nose);
 }
@@ -148,4 +146,29 @@ export function playOriginal(game: ShooterGame, buttons: i32): void {
   if (--game.planeTicks > 0) return;
   launchPlane(game);
   awaitPlane(game);
+}
+
+// The rest sets scenes for tests. The package does not offer it.
+
+/** In `original`, no more planes come by themselves. */
+export function holdPlanes(game: ShooterGame): void {
+  game.planeTicks = i32.MAX_VALUE;
+}
+
+/** A plane of `original`. Returns its id, or 0 if there is no room. */
+export function placePlane(game: ShooterGame, x: i32, y: i32, dx: i32, dy: i32, armed: bool): i32 {
+  const plane = spawnEnemy(game, EnemyKind.plane, x, y, 1, PLANE_SCORE);
+  if (!plane) return 0;
+  plane.dx = dx;
+  plane.dy = dy;
+  plane.flags = armed ? 0 : EnemyFlag.unarmed;
+  return plane.id;
+}
+
+export function placeBullet(game: ShooterGame, kind: BulletKind, x: i32, y: i32, dx: i32, dy: i32, owner: i32): bool {
+  return (kind < BulletKind.pellet ? game.shots : game.hostile).add(kind, x, y, dx, dy, owner);
+}
+
+export function placePickup(game: ShooterGame, kind: PickupKind, x: i32, y: i32): void {
+  dropPickup(game, kind, x, y);
 }

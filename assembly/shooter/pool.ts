@@ -1,14 +1,14 @@
 import { mix } from "../core/hash";
 import { allocate } from "../core/heap";
 import { Cursor, Reader } from "../core/snapshot";
+import { meetsBox } from "./geometry";
 import { BulletKind, FIXED_ONE } from "./layout";
-import { meetsBox } from "./sweep";
 
 /** Bits of a bullet's mark. A spent bullet does nothing more, and is gone by the end of the tick. */
 export const SPENT: u8 = 0x80;
 export const GRAZED: u8 = 1;
 
-/** Along one axis, in a tick. It keeps the products in sweep.ts within 64 bits. */
+/** Along one axis, in a tick. It keeps the products in geometry.ts within 64 bits. */
 export const FASTEST = 1024 * FIXED_ONE;
 const HEADER_BYTES: usize = 48;
 const WORD_ARRAYS: usize = 5;

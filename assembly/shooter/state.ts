@@ -20,6 +20,8 @@ export const WIDTH = FIELD_WIDTH * FIXED_ONE;
 export const HEIGHT = FIELD_HEIGHT * FIXED_ONE;
 export const ENEMY_NOTE_WORDS = 6;
 export const DIRECTOR_NOTE_WORDS = 12;
+/** An enemy that never enters the field is freed at this age. */
+export const LONGEST_HOLD = 1800;
 
 export enum EnemyFlag {
   /** It scrolls with the ground, and cannot ram the ship. */

@@ -6,7 +6,7 @@ import { allocateZeroed, release } from "../core/heap";
 import { Random } from "../core/random";
 import { Fault } from "../layout";
 import { cancel } from "./cancel";
-import { perSecond, px } from "./fixed";
+import { perSecond, px } from "./geometry";
 import { Grid } from "./grid";
 import { BulletKind } from "./layout";
 import { BULLET_SPEED } from "./original";

@@ -1,13 +1,12 @@
-// All that changes a body, keeping its ring, the grid, the owners and the count of free cells in step.
+// Every change to a body. Each keeps the ring, the grid, the owners and the count of free cells in step.
 
 import { opposite } from "../core/grid";
 import { Move, SEALED, SetupWord } from "../layout";
-import { bodyByte, headingAt, Snake, SnakeGame } from "./state";
-import { FLIP_WORK } from "./work";
+import { bodyByte, FLIP_WORK, headingAt, Snake, SnakeGame } from "./state";
 
 /** Only a level has sealed floor. Elsewhere the cell is not read, which on a huge board would wait for memory. */
 function floorUnder(game: SnakeGame, cell: usize): u8 {
-  return game.option(SetupWord.isLevel) ? load<u8>(cell) & <u8>SEALED : 0;
+  return game.has(SetupWord.isLevel) ? load<u8>(cell) & <u8>SEALED : 0;
 }
 
 /** Puts a new head on a cell of empty floor. */

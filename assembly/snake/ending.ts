@@ -1,9 +1,10 @@
-// The ways in which a game ends. Each does nothing to a game that has ended, so the first to be tried counts.
+// How a game ends: by the rule `goal`, by deaths, or with a full board. `sprint` and `peaceful` add their own endings.
+// None changes a game that has already ended, so the first that applies counts.
 
+import { isWithin } from "../core/snapshot";
 import { SetupWord, SnakeEvent, Status } from "../layout";
 import { segment } from "./body";
 import { NOBODY, SnakeGame } from "./state";
-import { isStuck } from "./stuck";
 
 function end(game: SnakeGame, winner: i32): void {
   game.winner = winner;
@@ -24,13 +25,14 @@ function leader(game: SnakeGame): i32 {
   return isTied ? NOBODY : best;
 }
 
-/** For a snake alone, merely to last is not to win. */
-function endOnScores(game: SnakeGame): void {
+/** The highest score wins. A lone snake does not win just by surviving. */
+export function endOnScores(game: SnakeGame): void {
   end(game, game.snakeCount > 1 ? leader(game) : NOBODY);
 }
 
-function mayEndByPlay(game: SnakeGame): bool {
-  return game.status === Status.running && !game.option(SetupWord.arena);
+/** An arena ends only by a goal or a sprint's clock. */
+export function mayEndByPlay(game: SnakeGame): bool {
+  return game.status === Status.running && !game.has(SetupWord.arena);
 }
 
 export function endIfGoalReached(game: SnakeGame, bestScore: u32): void {
@@ -38,6 +40,7 @@ export function endIfGoalReached(game: SnakeGame, bestScore: u32): void {
   if (game.status === Status.running && goal > 0 && bestScore >= goal) end(game, leader(game));
 }
 
+/** Ends the game when a lone snake has died, or at most one of several is left. */
 export function endIfDecided(game: SnakeGame): void {
   if (game.alive > min(game.snakeCount - 1, 1) || !mayEndByPlay(game)) return;
   let survivor = game.snakeCount - 1;
@@ -49,12 +52,13 @@ export function endIfCovered(game: SnakeGame): void {
   if (game.free === 0 && game.foods === 0 && game.snakeCount === 1 && mayEndByPlay(game)) end(game, 0);
 }
 
-export function endIfTimeIsUp(game: SnakeGame): void {
-  if (!game.option(SetupWord.sprintMs) || game.msLeft > 0 || game.status !== Status.running) return;
-  game.emit(SnakeEvent.timeUp, NOBODY, game.grid.width >> 1, game.grid.height >> 1, 0);
-  endOnScores(game);
-}
-
-export function endIfStuck(game: SnakeGame): void {
-  if (mayEndByPlay(game) && isStuck(game)) endOnScores(game);
+/** The fast paths never check whether the game should already have ended. */
+export function hasValidOutcome(draft: SnakeGame): bool {
+  const isAlone = draft.snakeCount === 1;
+  if (draft.status !== Status.running) {
+    const isWon = isAlone && draft.winner !== NOBODY;
+    return isWithin(draft.winner, NOBODY, draft.snakeCount - 1) && isWon === (draft.status === Status.won);
+  }
+  const isDecided = isAlone ? draft.alive === 0 || draft.free + draft.foods === 0 : draft.alive <= 1;
+  return draft.winner === NOBODY && (!isDecided || draft.has(SetupWord.arena));
 }

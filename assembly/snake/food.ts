@@ -1,19 +1,15 @@
-// Where food falls is part of the rules: the same seed must give the same cells in every release.
+// Food on the grid: putting it down, keeping the apples stocked, and finding it. specials.ts says what each kind does.
 
-import { findMasked, nthZero, SCAN_STRIDE } from "../core/scan";
+import { findMasked } from "../core/scan";
 import { Cell, DETAIL_SHIFT, FoodKind, POINT_SHIFT, SetupWord } from "../layout";
-import { addScent } from "./scent";
-import { SnakeGame } from "./state";
-import { GUESS_WORK, scanWork, walkWork } from "./work";
+import { indexFood } from "./food-index";
+import { drawFreeCell } from "./placement";
+import { SnakeGame, walkWork } from "./state";
+import { equalTo, masked } from "./validate-grid";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
 const SOWING_LEAST: u32 = 64;
 const SOWING_DENSITY: u32 = 16;
-/** The rows on either side of the tail that are searched first for the last free cells. */
-const NEAR_ROWS: usize = 2;
-const LEAST_GUESSES = 8;
-/** With fewer free cells, a further guess costs more than the counting that it is likely to save, on any board. */
-const WORTH_GUESSING: u32 = 512;
 
 function rowCounter(game: SnakeGame, y: i32): usize {
   return game.foodInRow + ((<usize>y) << 1);
@@ -23,7 +19,7 @@ export function putFood(game: SnakeGame, cell: usize, kind: FoodKind = FoodKind.
   const y = game.grid.yOf(cell);
   const counter = rowCounter(game, y);
   store<u16>(counter, load<u16>(counter) + 1);
-  if (game.scents) addScent(game, cell, y);
+  if (game.foodIndex) indexFood(game, cell, y);
   store<u8>(cell, Cell.food | (kind << DETAIL_SHIFT));
   game.foods++;
   game.free--;
@@ -35,38 +31,6 @@ export function takeFood(game: SnakeGame, cell: usize): void {
   store<u8>(cell, Cell.empty);
   game.foods--;
   game.free++;
-}
-
-/** Free cell number `index` in reading order. If all lie in the rows round `likely`, the others are never read. */
-function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
-  const grid = game.grid;
-  const reach = NEAR_ROWS * <usize>grid.stride;
-  const from = (max(likely - grid.bytes, reach) - reach) & ~(SCAN_STRIDE - 1);
-  const start = grid.bytes + from;
-  const span = min((likely - start + reach + SCAN_STRIDE - 1) & ~(SCAN_STRIDE - 1), grid.size - from);
-  const allNearby = nthZero(start, span, game.free - 1) !== 0;
-  const cell = allNearby ? nthZero(start, span, index) : nthZero(grid.bytes, grid.size, index);
-  game.work += scanWork(span + cell - (allNearby ? start : grid.bytes));
-  return cell;
-}
-
-/**
- * A uniformly drawn free cell; there must be one. The guesses together cost a small part of a count of the board.
- * `likely` is a cell near which the free ones may lie. It changes the time taken and never the result.
- */
-export function drawFreeCell(game: SnakeGame, likely: usize): usize {
-  const grid = game.grid;
-  const random = game.random;
-  const width = grid.width;
-  const height = grid.height;
-  const further = game.free < WORTH_GUESSING ? 0 : (width * height) >> 13;
-  for (let guesses = LEAST_GUESSES + further; guesses > 0; guesses--) {
-    const x = inline.always(random.below(width));
-    const cell = grid.at(x, inline.always(random.below(height)));
-    if (load<u8>(cell) === Cell.empty) return cell;
-    game.work += GUESS_WORK;
-  }
-  return nthFreeCell(game, random.below(game.free), likely);
 }
 
 /** Selection sampling: each free cell is taken with the chance that leaves every set of `count` equally likely. */
@@ -111,4 +75,48 @@ export function listFood(game: SnakeGame, points: usize): void {
       target += 4;
     }
   }
+}
+
+/** The point of the food that is fewest steps from (x, y), walls and wrapping aside; −1 if there is none. */
+export function nearestFood(game: SnakeGame, x: i32, y: i32): i32 {
+  const grid = game.grid;
+  let nearest = -1;
+  let fewest = grid.width + grid.height;
+  // Rows are tried outwards, each only as far to the sides as could still be nearer.
+  for (let i = 0; (i + 1) >> 1 < min(fewest, grid.height); i++) {
+    const rows = (i + 1) >> 1;
+    const row = i & 1 ? y - rows : y + rows;
+    if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
+    const end = grid.at(min(grid.width, x + fewest - rows), row);
+    let cell = findMasked(grid.at(max(0, x - fewest + rows), row), end, <u8>Cell.mask, <u8>Cell.food);
+    for (; cell < end; cell = findMasked(cell + 1, end, <u8>Cell.mask, <u8>Cell.food)) {
+      const steps = rows + abs(<i32>(cell - grid.at(x, row)));
+      if (steps >= fewest) continue;
+      fewest = steps;
+      nearest = grid.pointOf(cell);
+    }
+  }
+  return nearest;
+}
+
+function countFood(row: usize, width: i32): u32 {
+  let foods: u32 = 0;
+  for (let x = 0; x < width; x += 16) {
+    const hits = i8x16.bitmask(equalTo(masked(v128.load(row + x), Cell.mask), Cell.food));
+    foods += popcnt<u32>(hits & ((1 << min(width - x, 16)) - 1));
+  }
+  return foods;
+}
+
+/** If the rows that are said to have food hold all of it, the others need not be read. */
+export function hasValidFood(draft: SnakeGame): bool {
+  const grid = draft.grid;
+  let foods: u32 = 0;
+  for (let y = 0; y < grid.height; y++) {
+    const inRow = <u32>load<u16>(draft.foodInRow + ((<usize>y) << 1));
+    if (inRow > 0 && inRow !== countFood(grid.at(0, y), grid.width)) return false;
+    foods += inRow;
+  }
+  const isStocked = draft.free === 0 || foods - draft.specialCount >= draft.option(SetupWord.foodCount);
+  return foods === draft.foods && isStocked;
 }

@@ -5,10 +5,10 @@ import { Grid } from "../core/grid";
 import { HASH_START, mix } from "../core/hash";
 import { findMasked } from "../core/scan";
 import { Cell, SEALED, SetupWord } from "../layout";
-import { usualTickMs } from "./pace";
-import { portalPoint } from "./portals";
-import { specialCell, specialPoint, specialTicksLeft } from "./specials";
-import { foodAt, headingAt, Snake, SnakeGame } from "./state";
+import { usualTickMs } from "./clock";
+import { mixPortals } from "./portals";
+import { mixSpecials } from "./specials";
+import { headingAt, Snake, SnakeGame } from "./state";
 
 /** Tells the parts that may be absent from each other. The numbers never change. */
 enum Tag {
@@ -57,7 +57,8 @@ function mixSnake(start: u64, game: SnakeGame, snake: Snake): u64 {
   return mixUnlessZero(mixUnlessZero(hash, Tag.returnsIn, snake.returnsIn), Tag.diedAt, snake.diedAt);
 }
 
-function mixSwitches(start: u64, game: SnakeGame): u64 {
+/** The order never changes. A new rule goes at the end. */
+function mixRules(start: u64, game: SnakeGame): u64 {
   let hash = mixUnlessZero(start, Tag.specialKinds, game.option(SetupWord.specialKinds));
   hash = mixUnlessZero(hash, Tag.buildsWalls, game.option(SetupWord.buildsWalls));
   hash = mixUnlessZero(hash, Tag.sprint, game.msLeft);
@@ -65,16 +66,9 @@ function mixSwitches(start: u64, game: SnakeGame): u64 {
   hash = mixUnlessZero(hash, Tag.goal, game.option(SetupWord.goal));
   hash = mixUnlessZero(hash, Tag.arena, game.option(SetupWord.arena));
   if (game.paceLeft > 0) hash = mix(mixUnlessZero(hash, Tag.pace, game.paceLeft), game.pace);
-  return game.snakeCount > 1 ? mixUnlessZero(hash, Tag.winner, game.winner + 1) : hash;
-}
-
-function mixPortalsAndSpecials(start: u64, game: SnakeGame): u64 {
-  let hash = mixUnlessZero(start, Tag.portals, game.portalPairs);
-  for (let i: u32 = 0; i < 2 * game.portalPairs; i++) hash = mix(hash, portalPoint(game, i));
-  hash = mixUnlessZero(hash, Tag.specials, game.specialCount);
-  for (let i: u32 = 0; i < game.specialCount; i++) {
-    hash = mix(mix(mix(hash, specialPoint(game, i)), foodAt(specialCell(game, i))), specialTicksLeft(game, i));
-  }
+  if (game.snakeCount > 1) hash = mixUnlessZero(hash, Tag.winner, game.winner + 1);
+  hash = mixPortals(mixUnlessZero(hash, Tag.portals, game.portalPairs), game);
+  hash = mixSpecials(mixUnlessZero(hash, Tag.specials, game.specialCount), game);
   return hash;
 }
 
@@ -92,6 +86,6 @@ export function hash(game: SnakeGame): u64 {
   hash = mix(mix(mix(hash, usualTickMs(game)), game.option(SetupWord.fastestTickMs)), game.option(SetupWord.foodCount));
   hash = mixCellsOfKind(mixCellsOfKind(hash, grid, Cell.wall), grid, Cell.food);
   for (let i = 0; i < game.snakeCount; i++) hash = mixSnake(hash, game, game.snake(i));
-  if (game.option(SetupWord.isLevel)) hash = mixCells(hash, grid, <u8>SEALED, <u8>SEALED);
-  return mixPortalsAndSpecials(mixSwitches(hash, game), game);
+  if (game.has(SetupWord.isLevel)) hash = mixCells(hash, grid, <u8>SEALED, <u8>SEALED);
+  return mixRules(hash, game);
 }

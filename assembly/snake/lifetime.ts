@@ -1,17 +1,20 @@
+// A game's memory: creating, cloning and destroying it.
+
 import { refuse } from "../core/fault";
 import { Grid } from "../core/grid";
 import { HASH_START, mixWords } from "../core/hash";
 import { allocate, allocateZeroed, release } from "../core/heap";
 import { Fault, SetupWord } from "../layout";
 import { markOwners } from "./body";
-import { claimBytes } from "./claims";
+import { claimBytes } from "./collisions";
+import { foodIndexBytes, LEAST_INDEXED_BYTES, resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
-import { fillScents, LEAST_SCENTED_BYTES, scentBytes } from "./scent";
+import { rulesInForce } from "./setup";
 import { mostSpecials, SPECIAL_BYTES } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
-/** It may warp and eat in one tick, and have a wall built for that. */
+/** A snake may warp and eat in one tick, and have a wall built for that. */
 const EVENTS_PER_SNAKE: u32 = 3;
 /** The end of the game, and the special foods that can run out together, besides the listed ones. */
 const OTHER_EVENTS: u32 = 5;
@@ -22,9 +25,9 @@ function allocateExtras(game: SnakeGame): bool {
     game.owners = allocate((<u64>game.grid.size) << 1);
     game.claims = allocate(claimBytes(game));
     if (!game.owners || !game.claims) return false;
-    if (game.grid.size >= LEAST_SCENTED_BYTES) {
-      game.scents = allocate(scentBytes(game.grid));
-      if (!game.scents) return false;
+    if (game.grid.size >= LEAST_INDEXED_BYTES) {
+      game.foodIndex = allocate(foodIndexBytes(game.grid));
+      if (!game.foodIndex) return false;
     }
   }
   const pairs = game.option(SetupWord.listedPortals) + game.option(SetupWord.scatteredPortals);
@@ -46,12 +49,11 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
   const snakeCount = game.option(SetupWord.snakeCount);
   const height = game.option(SetupWord.height);
   game.snakeCount = snakeCount;
-  game.isPlain =
-    snakeCount === 1 && !game.hasSpecials && !game.option(SetupWord.sprintMs) && !game.option(SetupWord.arena);
+  game.rules = rulesInForce(game);
   game.foodInRow = allocate((<u64>height) << 1);
   const events = snakeCount * EVENTS_PER_SNAKE + OTHER_EVENTS + game.option(SetupWord.listedSpecials);
   if (!game.foodInRow || !game.allocateBase(events)) return false;
-  const grid = Grid.create(game.option(SetupWord.width), height, game.option(SetupWord.wrap) !== 0);
+  const grid = Grid.create(game.option(SetupWord.width), height, game.has(SetupWord.wrap));
   if (!grid) return false;
   game.grid = grid;
   return allocateExtras(game);
@@ -102,7 +104,7 @@ export function clone(source: SnakeGame): usize {
   if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
   if (game.specials) memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
   markOwners(game);
-  fillScents(game, true);
+  resetFoodIndex(game, true);
   return changetype<usize>(game);
 }
 
@@ -111,7 +113,7 @@ export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
   release(game.specials);
   release(game.portals);
-  release(game.scents);
+  release(game.foodIndex);
   release(game.claims);
   release(game.owners);
   release(changetype<usize>(game.grid));

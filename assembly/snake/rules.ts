@@ -1,32 +1,39 @@
-// One tick, by all the rules, in the order in which they apply.
+// One tick with all the rules, as a list of phases. Each rule keeps its code in its own file, and is called from the
+// phases that it needs.
 
 import { refuse } from "../core/fault";
 import { kindOf } from "../core/grid";
 import { Cause, Cell, Fault, SetupWord, SnakeEvent, Status } from "../layout";
-import { cover, dropSegment } from "./body";
-import { removeDead, returnDead, yieldTail } from "./dead";
-import { endIfCovered, endIfDecided, endIfGoalReached, endIfStuck, endIfTimeIsUp } from "./ending";
+import { awaitReturn, returnDead } from "./arena";
+import { cover, dropSegment, shorten, vacateTail } from "./body";
+import { changePace, endIfTimeIsUp, passTime } from "./clock";
+import { aim, eats, followerOf, judge } from "./collisions";
+import { endIfCovered, endIfDecided, endIfGoalReached } from "./ending";
 import { restock } from "./food";
-import { eats, followerOf, judge } from "./judge";
-import { eat } from "./meals";
-import { changePace, passTime } from "./pace";
-import { scatterWalls } from "./scatter";
-import { ahead } from "./sight";
-import { expireSpecials, offerSpecial } from "./specials";
+import { ahead } from "./movement";
+import { endIfStuck, holdUpFollowers } from "./peaceful";
+import { eat, expireSpecials, offerSpecial } from "./specials";
 import { Snake, SnakeGame } from "./state";
+import { buildWalls } from "./walls";
 
-function kill(game: SnakeGame, index: i32): void {
-  const snake = game.snake(index);
-  snake.heading = snake.nextHeading;
-  snake.cause = snake.fate;
-  snake.ghostLeft = 0;
-  game.alive--;
-  game.announce(SnakeEvent.died, index, snake.target, snake.cause);
-  if (followerOf(game, snake)) yieldTail(game, snake);
+/** `moves` has a byte for each snake, and the game is running. If memory runs out, nothing has changed. */
+export function tick(game: SnakeGame, moves: usize): Fault {
+  if (!aim(game, moves)) return refuse(Fault.outOfMemory);
+  decideFates(game);
+  passTime(game);
+  const stopped = moveTails(game);
+  const meals = moveHeads(game);
+  checkEndings(game);
+  if (game.status === Status.running) settleDead(game, stopped);
+  renewFood(game);
+  if (game.status === Status.running) changeBoard(game, meals);
+  if (stopped === game.snakeCount) endIfStuck(game);
+  return Fault.none;
 }
 
-function entersPortal(game: SnakeGame, snake: Snake): bool {
-  return game.portalPairs > 0 && kindOf(ahead(game, snake.head, snake.heading, snake.ghostLeft > 0)) === Cell.portal;
+function decideFates(game: SnakeGame): void {
+  judge(game);
+  if (game.has(SetupWord.peaceful)) holdUpFollowers(game);
 }
 
 /** Stops those whose move is fatal, and moves the others' tails. Returns how many were stopped. */
@@ -41,12 +48,33 @@ function moveTails(game: SnakeGame): i32 {
       if (!eats(snake)) inline.always(dropSegment(game, snake));
     } else {
       stopped++;
-      if (game.option(SetupWord.peaceful)) game.announce(SnakeEvent.waited, i, snake.target);
+      if (game.has(SetupWord.peaceful)) game.announce(SnakeEvent.waited, i, snake.target);
       else kill(game, i);
     }
     if (snake.ghostLeft > 0) snake.ghostLeft--;
   }
   return stopped;
+}
+
+function entersPortal(game: SnakeGame, snake: Snake): bool {
+  return game.portalPairs > 0 && kindOf(ahead(game, snake.head, snake.heading, snake.ghostLeft > 0)) === Cell.portal;
+}
+
+function kill(game: SnakeGame, index: i32): void {
+  const snake = game.snake(index);
+  snake.heading = snake.nextHeading;
+  snake.cause = snake.fate;
+  snake.ghostLeft = 0;
+  game.alive--;
+  game.announce(SnakeEvent.died, index, snake.target, snake.cause);
+  if (followerOf(game, snake)) yieldTail(game, snake);
+}
+
+/** A dead snake stays where it was. If a survivor takes its tail's cell, that segment is coiled on the next. */
+function yieldTail(game: SnakeGame, snake: Snake): void {
+  if (snake.count === 1) snake.diedAt = game.grid.pointOf(snake.head);
+  else snake.coil++;
+  vacateTail(game, snake);
 }
 
 /** Returns how many ate. */
@@ -74,31 +102,33 @@ function moveHeads(game: SnakeGame): u32 {
   return meals;
 }
 
-/** `moves` has a byte for each snake, and the game is running. If memory runs out, nothing has changed. */
-export function tick(game: SnakeGame, moves: usize): Fault {
-  if (!judge(game, moves)) return refuse(Fault.outOfMemory);
-  passTime(game);
-  const wereAlive = game.alive;
-  const stopped = moveTails(game);
-  const meals = moveHeads(game);
-
+function checkEndings(game: SnakeGame): void {
   endIfDecided(game);
   endIfCovered(game);
   endIfTimeIsUp(game);
-  if (game.status === Status.running) {
-    const someDied = game.alive < wereAlive;
-    if (game.option(SetupWord.arena)) returnDead(game);
-    if (someDied) removeDead(game);
-  }
+}
 
+/** Brings back the snakes that are due, and then takes away those that died in this tick. */
+function settleDead(game: SnakeGame, stopped: i32): void {
+  if (game.has(SetupWord.arena)) returnDead(game);
+  if (stopped === 0) return;
+  for (let i = 0; i < game.snakeCount; i++) {
+    const snake = game.snake(i);
+    if (snake.isAlive || snake.returnsIn > 0) continue;
+    // A snake that has yielded its only cell has none left.
+    if (snake.count > 0) snake.diedAt = game.grid.pointOf(snake.head);
+    snake.coil = 0;
+    if (game.has(SetupWord.arena)) awaitReturn(game, snake);
+    else shorten(game, snake, 0);
+  }
+}
+
+function renewFood(game: SnakeGame): void {
   if (game.specials) expireSpecials(game);
   restock(game);
-  if (game.status !== Status.running) return Fault.none;
-  if (game.option(SetupWord.buildsWalls)) {
-    scatterWalls(game, meals, true);
-    endIfCovered(game);
-  }
+}
+
+function changeBoard(game: SnakeGame, meals: u32): void {
+  if (game.has(SetupWord.buildsWalls)) buildWalls(game, meals);
   if (game.specials) offerSpecial(game);
-  if (stopped === game.snakeCount) endIfStuck(game);
-  return Fault.none;
 }

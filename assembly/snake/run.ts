@@ -1,20 +1,27 @@
-// The quick way through the common ticks: one snake moving onto an empty cell or an apple. Every other tick goes to
-// `rules.ts`, and the tests hold the two equal.
+// `step` and `run`, with fast paths for the common ticks: one snake moving onto an empty cell or an apple. Every other
+// tick goes to rules.ts, and the tests check that both give the same game.
 
 import { Grid } from "../core/grid";
 import { Cell, Fault, Move, SetupWord, Status } from "../layout";
 import { endIfCovered, endIfGoalReached } from "./ending";
 import { restock } from "./food";
-import { eat } from "./meals";
 import { tick } from "./rules";
+import { BASIC_RULES, PORTAL_RULES } from "./setup";
+import { eat } from "./specials";
 import { bodyByte, headingAt, Snake, SnakeGame, steer } from "./state";
+
+/** The rules under which eating an apple needs no more than `eatApple` does. */
+const MEAL_RULES: u64 =
+  BASIC_RULES | PORTAL_RULES | (1 << SetupWord.wrap) | (1 << SetupWord.goal) | (1 << SetupWord.peaceful);
+/** The rules under which a move onto an empty cell does nothing else. */
+const MOVE_RULES: u64 = MEAL_RULES | (1 << SetupWord.buildsWalls);
 
 /**
  * The hot loop: plays up to `count` common ticks, at least one being asked for, and returns how many there were.
  * It writes only cells and slots, and must not reach the end of the ring. With no more live values than these, V8
  * keeps them all in registers.
  */
-function glide(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bool): u32 {
+function moveLoop(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bool): u32 {
   let tailSlot = snake.slot(snake.first);
   let headSlot = snake.slot(snake.first + snake.count);
   let heading = snake.heading;
@@ -38,7 +45,7 @@ function glide(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bo
 }
 
 /** Plays up to `count` common ticks, a stretch of the ring at a time, and returns how many there were. */
-function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
+function runMoves(game: SnakeGame, moves: usize, count: u32): u32 {
   const grid = game.grid;
   const snake = game.snake(0);
   let done: u32 = 0;
@@ -48,13 +55,13 @@ function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
     let played: u32;
     // Inlining gives each case a loop of its own, with no test of `uncoiling` in it.
     if (snake.coil === 0) {
-      played = inline.always(glide(snake, grid, next, stretch, false));
+      played = inline.always(moveLoop(snake, grid, next, stretch, false));
       snake.first = (snake.first + played) & snake.mask;
     } else {
       // The last free cell is left to the rules, since taking it may win.
       if (game.free <= 1) break;
       stretch = min(stretch, min(snake.coil, game.free - 1));
-      played = inline.always(glide(snake, grid, next, stretch, true));
+      played = inline.always(moveLoop(snake, grid, next, stretch, true));
       snake.count += played;
       snake.coil -= played;
       game.free -= played;
@@ -75,10 +82,11 @@ function cruise(game: SnakeGame, moves: usize, count: u32): u32 {
 export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
-    if (game.isPlain) done += cruise(game, moves + done, count - done);
+    const isFast = game.hasOnly(MOVE_RULES);
+    if (isFast) done += runMoves(game, moves + done, count - done);
     if (done === count) break;
     const next = moves + done++ * <u32>game.snakeCount;
-    const fault = game.isPlain ? step(game, <Move>load<u8>(next)) : tick(game, next);
+    const fault = isFast ? step(game, <Move>load<u8>(next)) : tick(game, next);
     if (fault !== Fault.none) return -1;
   }
   return done;
@@ -91,10 +99,10 @@ function tickAlone(game: SnakeGame, move: Move): Fault {
   return tick(game, loneMove);
 }
 
-/** A plain game's tick onto an apple. False, with nothing changed, if the ring has to grow or a wall to be built. */
-function dine(game: SnakeGame, apple: usize, heading: Move): bool {
+/** The tick onto an apple. False, with nothing changed, if the ring has to grow or the rules need the full tick. */
+function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
   const snake = game.snake(0);
-  if (snake.length > snake.mask || game.option(SetupWord.buildsWalls)) return false;
+  if (snake.length > snake.mask || !game.hasOnly(MEAL_RULES)) return false;
   game.passTicks(1);
   snake.heading = heading;
   snake.target = apple;
@@ -109,14 +117,14 @@ function dine(game: SnakeGame, apple: usize, heading: Move): bool {
 export function step(game: SnakeGame, move: Move): Fault {
   assert(game.snakeCount === 1);
   if (game.status !== Status.running) return Fault.none;
-  if (!game.isPlain) return tickAlone(game, move);
+  if (!game.hasOnly(MOVE_RULES)) return tickAlone(game, move);
   const snake = game.snake(0);
   const heading = steer(snake.heading, move);
   let target = snake.head + game.grid.step(heading);
   if (load<u8>(target) !== Cell.empty) {
     target = game.grid.neighbour(snake.head, heading);
     const met = load<u8>(target);
-    if (met === Cell.food && dine(game, target, heading)) return Fault.none;
+    if (met === Cell.food && eatApple(game, target, heading)) return Fault.none;
     if (met !== Cell.empty) return tickAlone(game, move);
   }
   if (snake.coil === 0) {

@@ -1,7 +1,38 @@
-// Where the lists of a setup lie. `SetupWord` says what they hold.
+// The setup is the game's options as words: one for each `SetupWord`, and then the lists that the last of them count.
+//
+// A rule is in force when its word is not 0, and a mask of rules has the bit `1 << word` for each. A fast path holds
+// the mask of the rules that it can play, and asks `game.hasOnly(mask)`. A new word is in no such mask, so games that
+// use it take the full tick in rules.ts until a fast path is taught the rule.
 
 import { SetupWord, StartWord } from "../layout";
 import { SnakeGame } from "./state";
+
+/** One snake among fixed walls and apples. Every fast path plays these. A new rule does not belong here. */
+export const BASIC_RULES: u64 =
+  (1 << SetupWord.width) |
+  (1 << SetupWord.height) |
+  (1 << SetupWord.border) |
+  (1 << SetupWord.isLevel) |
+  (1 << SetupWord.tickMs) |
+  (1 << SetupWord.fastestTickMs) |
+  (1 << SetupWord.foodCount) |
+  (1 << SetupWord.obstacles) |
+  (1 << SetupWord.listedWalls) |
+  (1 << SetupWord.listedApples) |
+  (1 << SetupWord.listedStarts);
+
+export const PORTAL_RULES: u64 = (1 << SetupWord.listedPortals) | (1 << SetupWord.scatteredPortals);
+
+/** The bit of `snakeCount` means that there are several snakes. */
+export function rulesInForce(game: SnakeGame): u64 {
+  if (SetupWord.count > 64) ERROR("A mask of rules has only 64 bits.");
+  let rules: u64 = 0;
+  for (let rule = 0; rule < SetupWord.count; rule++) {
+    const off = u32(rule === SetupWord.snakeCount);
+    if (game.option(rule) !== off) rules |= (<u64>1) << rule;
+  }
+  return rules;
+}
 
 export function word(list: usize, index: u32): u32 {
   return load<u32>(list + ((<usize>index) << 2));

@@ -1,13 +1,15 @@
+// Saves a game as bytes, and restores one after validating them.
+
 import { refuse } from "../core/fault";
 import { Grid } from "../core/grid";
 import { beginPass, beginReading, Cursor, Pass, Reader, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
 import { markOwners } from "./body";
+import { resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
-import { fillScents } from "./scent";
-import { isSound, SIZE_BYTES } from "./sound";
 import { SPECIAL_BYTES } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
+import { isValid, SIZE_BYTES } from "./validate";
 
 /** The game in a snapshot, while it is checked. Its parts stay where they lie, and no snakes follow it. */
 const draft = changetype<SnakeGame>(memory.data(offsetof<SnakeGame>(), 8));
@@ -37,7 +39,7 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
 }
 
-/** Finds the parts in the order of `transfer`. Returns where the snakes' sizes lie, or 0 if the state is not sound. */
+/** Finds the parts in the order of `transfer`. Returns where the snakes' sizes lie, or 0 if the state is invalid. */
 function check(game: SnakeGame, reader: Reader): usize {
   memory.copy(changetype<usize>(draft), changetype<usize>(game), offsetof<SnakeGame>());
   memory.copy(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());
@@ -52,7 +54,7 @@ function check(game: SnakeGame, reader: Reader): usize {
   draft.foodInRow = reader.take(draftGrid.height, 2);
   draft.portals = reader.take(draft.portalPairs, PAIR_BYTES);
   draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
-  return reader.isDone && isSound(draft, game, sizes, snakes) ? sizes : 0;
+  return reader.isDone && isValid(draft, game, sizes, snakes) ? sizes : 0;
 }
 
 export function snapshotSize(game: SnakeGame): f64 {
@@ -78,6 +80,6 @@ export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
   }
   transfer(game, beginPass(Pass.load, snapshot));
   markOwners(game);
-  fillScents(game, true);
+  resetFoodIndex(game, true);
   return Fault.none;
 }

@@ -1,20 +1,67 @@
 // Lays out the board at tick 0 from the setup.
 
 import { refuse } from "../core/fault";
-import { kindOf, opposite } from "../core/grid";
+import { kindOf } from "../core/grid";
 import { allocate, release } from "../core/heap";
 import { Cell, Fault, FoodKind, Move, SEALED, SetupWord, StartWord } from "../layout";
-import { hatchAnywhere, hatchSpread, latticeRows, renew, USUAL_LENGTH } from "./births";
-import { cover } from "./body";
 import { endIfCovered } from "./ending";
-import { layLevel, layOpenBoard } from "./field";
 import { putFood, restock } from "./food";
-import { scatterPortals, scatterWalls } from "./scatter";
-import { fillScents } from "./scent";
+import { resetFoodIndex } from "./food-index";
+import { landing } from "./movement";
+import { layListedPortals, scatterPortals } from "./portals";
 import { firstStart, listedApples, listedSpecials, nextStart, pointsOf, word } from "./setup";
-import { landing } from "./sight";
+import { laySnakes } from "./spawn";
 import { LISTED_LIFETIMES, putSpecial } from "./specials";
 import { NOBODY, SnakeGame } from "./state";
+import { layObstacles, layWalls } from "./walls";
+
+function join(game: SnakeGame, queue: usize, cell: usize): void {
+  if (load<u8>(cell) !== SEALED) return;
+  store<u8>(cell, Cell.empty);
+  store<usize>(queue + ((<usize>game.field) << 2), cell);
+  game.field++;
+}
+
+/** Unseals all the floor that can be reached from the starts. */
+function flood(game: SnakeGame, queue: usize): void {
+  game.field = 0;
+  let start = firstStart(game);
+  for (let left = game.option(SetupWord.listedStarts); left > 0; left--) {
+    for (let i: u32 = 0; i < word(start, StartWord.points); i++) {
+      join(game, queue, game.grid.atPoint(word(pointsOf(start), i)));
+    }
+    start = nextStart(start);
+  }
+  for (let i: u32 = 0; i < game.field; i++) {
+    for (let way = Move.up; way < Move.none; way++) join(game, queue, landing(game, word(queue, i), way, false));
+  }
+}
+
+/** A board that is not a level is all field, except for its border. */
+function layOpenBoard(game: SnakeGame): Fault {
+  const grid = game.grid;
+  const inset = 2 * <i32>game.option(SetupWord.border);
+  game.portalPairs = 0;
+  grid.clear();
+  layWalls(game);
+  game.field = (grid.width - inset) * (grid.height - inset);
+  return Fault.none;
+}
+
+/** A level's field is the floor that its starts can reach. The rest stays sealed. */
+function layLevel(game: SnakeGame): Fault {
+  const grid = game.grid;
+  const queue = allocate((<u64>(grid.width * grid.height)) << 2);
+  if (!queue) return refuse(Fault.outOfMemory);
+  game.portalPairs = 0;
+  grid.clear();
+  grid.fill(0, 0, grid.width, grid.height, <u8>SEALED);
+  layWalls(game);
+  const fault = layListedPortals(game);
+  if (fault === Fault.none) flood(game, queue);
+  release(queue);
+  return fault;
+}
 
 /** Food in a sealed room is left out. */
 function layFood(game: SnakeGame, point: u32, kind: FoodKind): Fault {
@@ -32,7 +79,7 @@ function layFoods(game: SnakeGame): Fault {
   const apples = listedApples(game);
   const specials = listedSpecials(game);
   memory.fill(game.foodInRow, 0, (<usize>game.grid.height) << 1);
-  fillScents(game, false);
+  resetFoodIndex(game, false);
   let fault = Fault.none;
   for (let i: u32 = 0; i < game.option(SetupWord.listedApples) && fault === Fault.none; i++) {
     fault = layFood(game, word(apples, i), FoodKind.apple);
@@ -40,90 +87,6 @@ function layFoods(game: SnakeGame): Fault {
   for (let i: u32 = 0; i < game.option(SetupWord.listedSpecials) && fault === Fault.none; i++) {
     fault = layFood(game, word(specials, 2 * i), <FoodKind>word(specials, 2 * i + 1));
   }
-  return fault;
-}
-
-/** The way from one cell to the next, or `Move.none`. Of several, `preferred` wins and its opposite loses. */
-function wayBetween(game: SnakeGame, from: usize, to: usize, preferred: Move): Move {
-  for (let turn = 0; turn < 4; turn++) {
-    const way = (preferred + (turn ^ (turn >> 1))) & 3;
-    if (landing(game, from, way, false) === to) return way;
-  }
-  return Move.none;
-}
-
-function faultOfCovering(game: SnakeGame, index: i32, cell: usize): Fault {
-  const kind = kindOf(cell);
-  if (kind === Cell.wall) return Fault.bodyOnWall;
-  if (kind === Cell.portal) return Fault.bodyOnPortal;
-  if (kind === Cell.snake) return game.ownerOf(cell) === index ? Fault.bodyOverlaps : Fault.bodiesOverlap;
-  return kind === Cell.food ? Fault.foodOnSnake : Fault.none;
-}
-
-function layBody(game: SnakeGame, index: i32, start: usize): Fault {
-  const snake = game.snake(index);
-  const points = pointsOf(start);
-  snake.heading = <Move>word(start, StartWord.heading);
-  let way = snake.heading;
-  for (let i = <i32>word(start, StartWord.points) - 1; i >= 0; i--) {
-    const point = word(points, i);
-    const cell = game.grid.atPoint(point);
-    const fault = faultOfCovering(game, index, cell);
-    if (fault !== Fault.none) return refuse(fault, point);
-    if (snake.count > 0) way = wayBetween(game, snake.head, cell, snake.heading);
-    if (way === Move.none) return refuse(Fault.bodyNotConnected, point);
-    cover(game, index, cell, way);
-  }
-  return way === opposite(snake.heading) ? refuse(Fault.facesNeck, word(points, 1)) : Fault.none;
-}
-
-function layListedSnake(game: SnakeGame, index: i32, start: usize): Fault {
-  const givenLength = word(start, StartWord.length);
-  const length = givenLength ? givenLength : USUAL_LENGTH;
-  const points = word(start, StartWord.points);
-  if (!game.makeRoom(game.snake(index), length)) return refuse(Fault.outOfMemory);
-  renew(game.snake(index), length - max(points, 1));
-  if (points > 0) {
-    const fault = layBody(game, index, start);
-    if (fault !== Fault.none) return fault;
-  } else {
-    if (game.free === 0) return refuse(Fault.noRoomToStart);
-    hatchAnywhere(game, index);
-  }
-  return givenLength > game.field ? refuse(Fault.startTooLong, game.field) : Fault.none;
-}
-
-function laySnakes(game: SnakeGame): Fault {
-  const listed = <i32>game.option(SetupWord.listedStarts);
-  let start = firstStart(game);
-  for (let i = 0; i < listed; i++) {
-    const fault = layListedSnake(game, i, start);
-    if (fault !== Fault.none) return fault;
-    start = nextStart(start);
-  }
-  if (listed === game.snakeCount) return Fault.none;
-  if (<u32>(game.snakeCount - listed) > game.free) return refuse(Fault.tooManySnakes, listed + game.free);
-  const rows = latticeRows(game);
-  for (let i = listed; i < game.snakeCount; i++) {
-    if (!game.makeRoom(game.snake(i), USUAL_LENGTH)) return refuse(Fault.outOfMemory);
-    renew(game.snake(i), USUAL_LENGTH - 1);
-    if (game.option(SetupWord.isLevel)) hatchAnywhere(game, i);
-    else hatchSpread(game, i, rows);
-  }
-  return Fault.none;
-}
-
-function layBoard(game: SnakeGame): Fault {
-  if (!game.option(SetupWord.isLevel)) {
-    game.portalPairs = 0;
-    layOpenBoard(game);
-    return Fault.none;
-  }
-  const queue = allocate((<u64>(game.grid.width * game.grid.height)) << 2);
-  if (!queue) return refuse(Fault.outOfMemory);
-  game.portalPairs = 0;
-  const fault = layLevel(game, queue);
-  release(queue);
   return fault;
 }
 
@@ -140,11 +103,11 @@ function restartCounts(game: SnakeGame): void {
 }
 
 /**
- * A setup that passes once passes with every seed, since all that is left to chance takes what room there is. Only a
- * level needs memory the next time, and it asks before anything is changed.
+ * A setup that is valid with one seed is valid with all, because random placements make do with the room there is.
+ * After the first time only a level allocates, and it does so before changing anything.
  */
 export function reset(game: SnakeGame, seed: u32): Fault {
-  let fault = layBoard(game);
+  let fault = game.has(SetupWord.isLevel) ? layLevel(game) : layOpenBoard(game);
   if (fault !== Fault.none) return fault;
   game.restart(seed);
   restartCounts(game);
@@ -152,7 +115,7 @@ export function reset(game: SnakeGame, seed: u32): Fault {
   if (fault === Fault.none) fault = laySnakes(game);
   if (fault !== Fault.none) return fault;
   scatterPortals(game);
-  scatterWalls(game, game.option(SetupWord.obstacles), false);
+  layObstacles(game);
   restock(game);
   endIfCovered(game);
   // The limits on the options bound the cost of laying out.

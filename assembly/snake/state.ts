@@ -1,5 +1,7 @@
+// A game of Snake in memory, and what the bytes of its grid mean.
+
 import { Game } from "../core/game";
-import { Grid, opposite } from "../core/grid";
+import { Grid, kindOf, opposite } from "../core/grid";
 import { Ring } from "../core/ring";
 import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SetupWord, SnakeEvent } from "../layout";
 
@@ -14,7 +16,7 @@ export class Snake extends Ring {
   fate: Cause;
   /** The `Cell` kind at the target. On a huge board, each pass that read the cell again would miss the cache. */
   meets: i16;
-  // The place in the search of `stuck.ts`.
+  // Its place in the search of peaceful.ts.
   searchedMoves: i16;
   searchedFrom: i32;
   // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
@@ -56,22 +58,22 @@ export const SNAKE_NUMBER_BYTES = offsetof<Snake>() - offsetof<Snake>("heading")
 export class SnakeGame extends Game {
   grid: Grid;
   snakeCount: i32;
-  /** Whether a move onto an empty cell does nothing else. Any rule that adds to such a tick must make this false. */
-  isPlain: bool;
+  /** The mask of the rules in force: see setup.ts. */
+  rules: u64;
   /** The options, kept for `reset`: see `SetupWord`. */
   setup: usize;
   setupWords: u32;
   /** How many foods each row holds, so that listing them skips the empty rows. */
   foodInRow: usize;
-  /** With several snakes, 16 bits for each cell: the index of the snake on it. Elsewhere they mean nothing. */
+  /** With several snakes, 16 bits for each cell: the index of the snake on it. They are stale on other cells. */
   owners: usize;
-  /** With several snakes, the table of `claims.ts`. */
+  /** With several snakes, the table of collisions.ts. */
   claims: usize;
-  /** With several snakes on a huge board, the bits of `scent.ts`. */
-  scents: usize;
-  /** The list of `portals.ts`. */
+  /** With several snakes on a huge board, the bits of food-index.ts. */
+  foodIndex: usize;
+  /** The list of portals.ts. */
   portals: usize;
-  /** The list of `specials.ts`. */
+  /** The list of specials.ts. */
   specials: usize;
   // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
   /** How many cells the field has. */
@@ -99,8 +101,17 @@ export class SnakeGame extends Game {
     return load<u32>(this.setup + ((<usize>word) << 2));
   }
 
+  @inline has(rule: SetupWord): bool {
+    return (this.rules & ((<u64>1) << rule)) !== 0;
+  }
+
+  /** Whether every rule in force is in the mask. */
+  @inline hasOnly(rules: u64): bool {
+    return (this.rules & ~rules) === 0;
+  }
+
   @inline get hasSpecials(): bool {
-    return (this.option(SetupWord.specialKinds) | this.option(SetupWord.listedSpecials)) !== 0;
+    return this.has(SetupWord.specialKinds) || this.has(SetupWord.listedSpecials);
   }
 
   /** The index of the snake on a cell that holds a body. */
@@ -144,10 +155,45 @@ export function foodAt(foodCell: usize): FoodKind {
   return <FoodKind>(load<u8>(foodCell) >> DETAIL_SHIFT);
 }
 
+export function isSolid(cell: usize): bool {
+  return kindOf(cell) === Cell.wall || kindOf(cell) === Cell.portal;
+}
+
+export function isHead(game: SnakeGame, cell: usize): bool {
+  return kindOf(cell) === Cell.snake && game.snake(game.ownerOf(cell)).head === cell;
+}
+
+/** Whether the snake leaves this cell when it next moves without eating. */
+export function isLooseTail(snake: Snake, cell: usize): bool {
+  return snake.coil === 0 && cell === snake.tail;
+}
+
 /** No command, or one to reverse, keeps the heading. It does not branch, since turns are hard to predict. */
 export function steer(heading: Move, move: Move): Move {
   const wanted = select<Move>(heading, move, move === Move.none);
   return select<Move>(heading, wanted, opposite(move) === heading);
+}
+
+// What the costly parts of a tick add to `Game.work`, in units of about a nanosecond. The number of snakes bounds the
+// rest of a tick's cost. Raising a cost, or adding one, may make stored replays too costly to open.
+
+/** Drawing a random cell and reading it. */
+export const GUESS_WORK: u64 = 3;
+/** Judging whether a cell suits a wall, a special food or a returning snake, heads aside. */
+export const CANDIDATE_WORK: u64 = 10;
+/** Looking for a head on one cell. */
+export const HEAD_WORK: u64 = 1;
+/** Turning one segment round. */
+export const FLIP_WORK: u64 = 2;
+
+/** Passing over cells one by one. */
+export function walkWork(cells: usize): u64 {
+  return <u64>(cells >> 2);
+}
+
+/** Passing over cells with SIMD. */
+export function scanWork(cells: usize): u64 {
+  return <u64>(cells >> 6);
 }
 
 // The host reads these fields in place.

@@ -1,4 +1,4 @@
-// On a huge board the bots find food by the bits of assembly/snake/scent.ts.
+// On a huge board the bots find food by the bits of assembly/snake/food-index.ts.
 
 import { expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";

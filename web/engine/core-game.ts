@@ -90,7 +90,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     return wordAt(this.handle + TICK) + wordAt(this.handle + TICK + 4) * 2 ** 32;
   }
 
-  /** What the ticks so far have cost, the same on every machine: see assembly/snake/work.ts. */
+  /** What the ticks so far have cost, the same on every machine: see assembly/snake/state.ts. */
   get work(): number {
     return wordAt(this.handle + WORK) + wordAt(this.handle + WORK + 4) * 2 ** 32;
   }

@@ -2,11 +2,11 @@
 
 import { isWithin } from "../../core/snapshot";
 import { addScore, clearHostileBullets, spawnEnemy } from "../actions";
-import { clamp, px } from "../fixed";
+import { clamp, px } from "../geometry";
 import { Act, BossName, EnemyKind, FIELD_WIDTH, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
 import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "../state";
+import { toughened } from "./guns";
 import { firePattern, swing } from "./patterns";
-import { toughened } from "./pressure";
 
 /** The health of one phase, by `BossName`. */
 const HEALTHS = memory.data<i16>([680, 800, 900, 1100, 950]);
@@ -45,7 +45,7 @@ function phasesOf(name: BossName): i32 {
   return name === BossName.ouroboros ? 4 : 3;
 }
 
-export function isSoundBoss(game: ShooterGame, boss: Enemy): bool {
+export function isValidBoss(game: ShooterGame, boss: Enemy): bool {
   return (
     game.playedAct === Act.boss &&
     game.bossName === game.stage - 1 &&

@@ -2,12 +2,10 @@
 
 import { isWithin } from "../../core/snapshot";
 import { angleToShip } from "../actions";
-import { LONGEST_HOLD } from "../enemies";
-import { cos, DOWN, perSecond, sin, TURN, times } from "../fixed";
+import { cos, DOWN, perSecond, sin, TURN, times } from "../geometry";
 import { BulletKind, EnemyKind, PickupKind } from "../layout";
-import { Enemy, ShooterGame } from "../state";
-import { Gun } from "./guns";
-import { dares, volley } from "./pressure";
+import { Enemy, LONGEST_HOLD, ShooterGame } from "../state";
+import { dares, Gun, volley } from "./guns";
 
 export enum Style {
   plain,
@@ -39,7 +37,7 @@ const DIVE_AT = 130;
 const WIND_UP_TICKS = 24;
 
 /** Any heading, spin or lag can be flown. */
-export function isSoundFlight(enemy: Enemy): bool {
+export function isValidFlight(enemy: Enemy): bool {
   const flight = enemy.notes<Flight>();
   return (
     isWithin(enemy.age - flight.clock, 0, LONGEST_HOLD) &&

@@ -1,10 +1,46 @@
-// Every hostile bullet leaves through a gun, which holds its fire when a shot would be unfair.
+// Every hostile bullet leaves through a gun, which holds its fire when a shot would be unfair. Enemies are written for
+// `normal` on stage 1, and scaled by one number, the pressure, which says how hard the game is just now.
 
 import { angleToShip, fireBullet } from "../actions";
-import { lengthOf, px, TURN } from "../fixed";
-import { BulletKind, EnemyKind, FIXED_ONE } from "../layout";
+import { lengthOf, perSecond, px, TURN } from "../geometry";
+import { BulletKind, EnemyKind, FIXED_ONE, Mode } from "../layout";
 import { Enemy, ShooterGame, WIDTH } from "../state";
-import { bulletSpeed, dense } from "./pressure";
+
+/** By `Difficulty`. */
+const LEAST_PRESSURE = memory.data<u8>([0, 10, 17]);
+/** Past this, patterns would close their gaps. Endless goes on with more and tougher enemies. */
+const MOST_PRESSURE = 50;
+const TOUGHEST_WAVE = 10_000;
+
+function pressure(game: ShooterGame): i32 {
+  const progress = game.mode === Mode.endless ? game.wave / 2 : game.stage - 1;
+  return min(<i32>load<u8>(LEAST_PRESSURE + game.difficulty) + progress, MOST_PRESSURE);
+}
+
+/** A bullet's move in a tick, from pixels a second. */
+function bulletSpeed(game: ShooterGame, pixels: i32): i32 {
+  return perSecond((pixels * (80 + 2 * pressure(game))) / 100);
+}
+
+/** How many bullets stand for `count` in a ring or a fan. */
+export function dense(game: ShooterGame, count: i32): i32 {
+  return max((count * (70 + 3 * pressure(game)) + 50) / 100, 1);
+}
+
+/** For a gun that fires about every `ticks`: the number of its volley, from 1, or 0 between volleys. */
+export function volley(game: ShooterGame, clock: i32, ticks: i32): i32 {
+  const reload = max((ticks * 100) / (70 + 3 * pressure(game)), 2);
+  return clock >= 0 && clock % reload === 0 ? clock / reload + 1 : 0;
+}
+
+/** Whether an enemy that may hold its fire does fire: `percent` of them do on `normal`. */
+export function dares(game: ShooterGame, percent: i32): bool {
+  return <i32>game.random.below(100) < (percent * (50 + 5 * pressure(game))) / 100;
+}
+
+export function toughened(game: ShooterGame, health: i32): i32 {
+  return game.mode === Mode.endless ? (health * (50 + min(game.wave, TOUGHEST_WAVE))) / 50 : health;
+}
 
 const POINT_BLANK = 96 * FIXED_ONE;
 /** Shorter, or there would be a safe place under every boss's nose. */
@@ -15,7 +51,7 @@ const LOWEST = 340 * FIXED_ONE;
 
 const SCRATCH = memory.data(32);
 
-/** Angles are as in fixed.ts, and speeds in pixels a second before the difficulty scales them. */
+/** Angles are as in geometry.ts, and speeds in pixels a second before the difficulty scales them. */
 @unmanaged
 export class Gun {
   private game: ShooterGame;

@@ -1,11 +1,10 @@
 // What each boss fires in each phase. Nothing here is left to chance, so every pattern can be learnt.
 // `clock` counts the ticks of the phase.
 
-import { cos, DOWN, sin, TURN, times } from "../fixed";
+import { cos, DOWN, sin, TURN, times } from "../geometry";
 import { BossName, BulletKind, FIELD_WIDTH } from "../layout";
 import { Enemy, ShooterGame } from "../state";
-import { Gun } from "./guns";
-import { dense, volley } from "./pressure";
+import { dense, Gun, volley } from "./guns";
 import { Squad, sendSquad } from "./squads";
 
 /** Swings between −`reach` and `reach`, once in `period` ticks. */

@@ -1,11 +1,11 @@
 // The formations that stages are written in. Every member starts off the field, above it or high at a side.
 
 import { spawnEnemy } from "../actions";
-import { clamp, DOWN, LEFT, px, RIGHT } from "../fixed";
+import { clamp, DOWN, LEFT, px, RIGHT } from "../geometry";
 import { EnemyKind, FIELD_WIDTH, PickupKind } from "../layout";
 import { ShooterGame } from "../state";
 import { Flight, Style } from "./flights";
-import { toughened } from "./pressure";
+import { toughened } from "./guns";
 
 /** Those that come from a side take the one nearer to their x. Endless unlocks them in this order. */
 export enum Squad {

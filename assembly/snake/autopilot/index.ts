@@ -1,43 +1,230 @@
-// What the host calls. A pilot reads the board and the snakes, and never the game's generator.
+// The autopilot, as the host calls it. It chooses a strategy for each move, and notices when the game is not where its
+// plan expects. It reads the board and the snakes, and never the game's generator.
 
 import { refuse } from "../../core/fault";
+import { kindOf, opposite } from "../../core/grid";
 import { allocateZeroed, release } from "../../core/heap";
-import { Fault, Move, Status } from "../../layout";
+import { Cell, Fault, Move, POINT_MASK, POINT_SHIFT, SetupWord, Status } from "../../layout";
+import { nearestFood } from "../food";
+import { landingOf, safeMoves } from "../movement";
 import { step } from "../run";
-import { isSolid, landingOf } from "../sight";
-import { SnakeGame } from "../state";
-import { Chart } from "./chart";
-import { Lanes } from "./lanes";
-import { Pilot } from "./pilot";
-import { Plan } from "./plan";
+import { BASIC_RULES, PORTAL_RULES } from "../setup";
+import { isSolid, Snake, SnakeGame } from "../state";
+import { Graph } from "./graph";
+import { greedyMove, isWanted, NO_GOAL, runGreedy } from "./greedy";
+import { Plan, waitingMove } from "./plan";
+import { Streets } from "./streets";
 
-/** Larger boards are steered by reflex. */
+/** The rules under which a move onto an empty cell changes nothing else, so that a plan needs no check between meals. */
+const STEADY_RULES: u64 =
+  BASIC_RULES |
+  PORTAL_RULES |
+  (1 << SetupWord.wrap) |
+  (1 << SetupWord.goal) |
+  (1 << SetupWord.peaceful) |
+  (1 << SetupWord.buildsWalls);
+
+/** Larger boards are steered greedily. */
 const MOST_SEARCHED_CELLS = 24_000;
-/** A pilot, its plan and its lanes are one allocation. */
-const PILOT_BYTES = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Lanes>());
+/** The cells that one plan may look at. Among rivals a plan lasts for a tick, so it gets less. */
+const EFFORT = 1 << 21;
+const EFFORT_AMONG_RIVALS = 1 << 15;
+/** After this many ticks without a meal for each cell of the field, a lone snake takes a food that may be its last. */
+const STARVING: u64 = 32;
+/** Greedy steering switches between the food and the cycle only at multiples of this hunger. */
+const TURN_TICKS = 256;
+
+@unmanaged
+class Pilot {
+  game: SnakeGame;
+  index: i32;
+  streets: Streets;
+  plan: Plan;
+  /** Null on a board too large to search. */
+  graph: Graph | null;
+  /** The tick, the head and the move of the latest decision; `head` is 0 before the first. */
+  private decidedAt: u64;
+  private head: usize;
+  private move: Move;
+  private length: u32;
+  private fedAt: u64;
+  private plannedAt: u64;
+  private isPlanForFood: bool;
+  /** Where greedy steering is heading. */
+  private goalX: i32;
+  private goalY: i32;
+
+  @inline get snake(): Snake {
+    return this.game.snake(this.index);
+  }
+
+  /** How many of the plan's ticks have been played. */
+  @inline get progress(): i32 {
+    return <i32>(this.game.tick - this.plannedAt);
+  }
+
+  /** The move for a living snake. `isUntouched` promises that only this pilot has played since its last decision. */
+  decide(isUntouched: bool): Move {
+    const game = this.game;
+    const snake = this.snake;
+    const isOnCourse = isUntouched || this.isOnCourse();
+    const hasEaten = snake.length !== this.length;
+    if (hasEaten || !isOnCourse) this.fedAt = game.tick;
+    const graph = this.graph;
+    if (graph) {
+      if (hasEaten || !isOnCourse || !this.planHolds(graph, isUntouched)) this.replan(graph);
+      if (this.plan.end > 0) this.move = this.moveTo(this.plan.cells[this.progress + 1]);
+    } else {
+      if (!isOnCourse || (hasEaten && !game.hasOnly(STEADY_RULES))) this.streets.fit(game, snake);
+      if (hasEaten || !isOnCourse || this.isGoalGone()) this.findGoal();
+      this.move = greedyMove(game, this.index, this.streets, this.aimX, this.goalY);
+    }
+    this.decidedAt = game.tick;
+    this.head = snake.head;
+    this.length = snake.length;
+    return this.move;
+  }
+
+  /** Plays up to `most` ticks that need no new decision, straight after one was played. Returns how many. */
+  skipAhead(most: i32): i32 {
+    const game = this.game;
+    const snake = this.snake;
+    if (
+      this.graph ||
+      !game.hasOnly(STEADY_RULES) ||
+      !this.streets.isOpen ||
+      snake.coil > 0 ||
+      snake.length !== this.length
+    )
+      return 0;
+    const turnLeft = TURN_TICKS - <i32>((game.tick - this.fedAt) % TURN_TICKS);
+    return runGreedy(game, this.streets, this.aimX, this.goalY, min(most, turnLeft));
+  }
+
+  /** Whether the game stands at the latest decision, or one tick on with that move made. */
+  private isOnCourse(): bool {
+    const snake = this.snake;
+    if (this.game.tick === this.decidedAt) return snake.head === this.head && this.move !== opposite(snake.heading);
+    const hasMovedOn = snake.count < 2 || snake.at(snake.count - 2) === this.head;
+    return this.head !== 0 && this.game.tick === this.decidedAt + 1 && snake.heading === this.move && hasMovedOn;
+  }
+
+  /** `Move.none` if no move leads there. */
+  private moveTo(cell: i32): Move {
+    const snake = this.snake;
+    let move = Move.up;
+    for (; move < Move.none; move++) {
+      if (move !== opposite(snake.heading) && landingOf(this.game, snake, move) === this.game.grid.bytes + cell) break;
+    }
+    return move;
+  }
+
+  private planHolds(graph: Graph, isUntouched: bool): bool {
+    const game = this.game;
+    const snake = this.snake;
+    const plan = this.plan;
+    const done = this.progress;
+    const bytes = game.grid.bytes;
+    if (done >= plan.end || (done > 0 && game.snakeCount > 1)) return false;
+    if (isUntouched && game.hasOnly(STEADY_RULES)) return true;
+    const body = plan.cells.from(done + 1 - snake.count);
+    if (body.address(0) < graph.trail.address(0)) return false;
+    for (let i = 0; i < <i32>snake.count; i++) if (snake.at(i) !== bytes + body[i]) return false;
+    for (let tick = done + 1; tick < plan.end; tick++) {
+      if (isSolid(bytes + plan.cells[tick]) || kindOf(bytes + plan.cells[tick]) === Cell.food) return false;
+    }
+    if (this.isPlanForFood && !isWanted(bytes + plan.cells[plan.end])) return false;
+    return (safeMoves(game, this.index) & (1 << this.moveTo(plan.cells[done + 1]))) !== 0;
+  }
+
+  private replan(graph: Graph): void {
+    const game = this.game;
+    const snake = this.snake;
+    const streets = this.streets;
+    const plan = this.plan;
+    const bytes = game.grid.bytes;
+    for (let i = 0; i < <i32>snake.count; i++) graph.trail[i] = <i32>(snake.at(i) - bytes);
+    plan.cells = graph.trail.from(snake.count - 1);
+    this.plannedAt = game.tick;
+    streets.fit(game, snake);
+    this.isPlanForFood = this.findFood(graph);
+    if (this.isPlanForFood) return;
+    const hunger = game.tick - this.fedAt;
+    this.move = streets.carryBody
+      ? greedyMove(game, this.index, streets, NO_GOAL, 0)
+      : waitingMove(game, this.index, graph, hunger);
+    plan.cells[1] = <i32>(landingOf(game, snake, this.move) - bytes);
+    plan.end = (safeMoves(game, this.index) >> this.move) & 1;
+  }
+
+  /** On an open board the streets come first, so that a body which has strayed from them is drawn back. */
+  private findFood(graph: Graph): bool {
+    const game = this.game;
+    const streets = this.streets;
+    const plan = this.plan;
+    // While a coil pins the tail, only the cycle is sure not to run into it.
+    if (streets.carryBody && (this.snake.coil > 0 || game.foods === 0)) return false;
+    if (streets.isOpen) {
+      graph.build(game, this.snake, streets);
+      if (plan.find(graph, EFFORT) && plan.isSafe) return true;
+      if (streets.carryBody) return false;
+    }
+    graph.build(game, this.snake, null);
+    if (game.snakeCount > 1) return plan.find(graph, EFFORT_AMONG_RIVALS) && plan.isSafe;
+    return plan.find(graph, EFFORT) && (plan.isSafe || game.tick - this.fedAt > STARVING * game.field);
+  }
+
+  @inline private isGoalGone(): bool {
+    if (this.goalX === NO_GOAL) return this.game.foods > 0;
+    return kindOf(this.game.grid.at(this.goalX, this.goalY)) !== Cell.food;
+  }
+
+  private findGoal(): void {
+    const grid = this.game.grid;
+    const head = this.snake.head;
+    const point = this.game.foods > 0 ? nearestFood(this.game, grid.xOf(head), grid.yOf(head)) : -1;
+    this.goalX = point < 0 ? NO_GOAL : point & POINT_MASK;
+    this.goalY = point >> POINT_SHIFT;
+  }
+
+  /**
+   * Heading for the food may never get there, and the cycle is sure but slow. So once the food is overdue on an
+   * open board the two take turns, each twice as long as its last.
+   */
+  private get aimX(): i32 {
+    const snake = this.snake;
+    const turns = (this.game.tick - this.fedAt) / TURN_TICKS;
+    const overdueAfter = <u64>(2 * (this.game.grid.width + this.game.grid.height)) + snake.count;
+    const isCycling = this.streets.isOpen && turns * TURN_TICKS > overdueAfter && <i64>(turns << (clz(turns) + 1)) < 0;
+    return isCycling || snake.coil > 0 ? NO_GOAL : this.goalX;
+  }
+}
+
+/** A pilot, its plan and its streets are one allocation. */
+const PILOT_BYTES = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Streets>());
 
 /** The new pilot's handle, or 0 with the reason in `lastFault`. */
 export function create(game: SnakeGame, index: i32): usize {
   const isSearched = game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
-  const chart = isSearched ? Chart.create(game.grid) : null;
-  const address = isSearched && !chart ? 0 : allocateZeroed(PILOT_BYTES);
+  const graph = isSearched ? Graph.create(game.grid) : null;
+  const address = isSearched && !graph ? 0 : allocateZeroed(PILOT_BYTES);
   if (!address) {
-    release(changetype<usize>(chart));
+    release(changetype<usize>(graph));
     refuse(Fault.outOfMemory);
     return 0;
   }
   const pilot = changetype<Pilot>(address);
   pilot.game = game;
   pilot.index = index;
-  pilot.chart = chart;
+  pilot.graph = graph;
   pilot.plan = changetype<Plan>(address + offsetof<Pilot>());
-  pilot.lanes = changetype<Lanes>(address + offsetof<Pilot>() + offsetof<Plan>());
+  pilot.streets = changetype<Streets>(address + offsetof<Pilot>() + offsetof<Plan>());
   return address;
 }
 
 /** The game may be gone already. */
 export function destroy(pilot: Pilot): void {
-  release(changetype<usize>(pilot.chart));
+  release(changetype<usize>(pilot.graph));
   release(changetype<usize>(pilot));
 }
 
@@ -50,7 +237,7 @@ export function next(pilot: Pilot): Move {
 export function pathLength(pilot: Pilot): i32 {
   const move = next(pilot);
   if (move === Move.none) return 0;
-  if (pilot.chart) return max(pilot.plan.end - pilot.progress, 0);
+  if (pilot.graph) return max(pilot.plan.end - pilot.progress, 0);
   return isSolid(landingOf(pilot.game, pilot.snake, move)) ? 0 : 1;
 }
 
@@ -58,7 +245,7 @@ export function pathLength(pilot: Pilot): i32 {
 export function listPath(pilot: Pilot, count: i32, points: usize): void {
   const grid = pilot.game.grid;
   for (let i = 0; i < count; i++) {
-    const cell = pilot.chart
+    const cell = pilot.graph
       ? grid.bytes + pilot.plan.cells[pilot.progress + 1 + i]
       : landingOf(pilot.game, pilot.snake, next(pilot));
     store<u32>(points + ((<usize>i) << 2), grid.pointOf(cell));
@@ -71,8 +258,8 @@ export function run(pilot: Pilot, ticks: i32): i32 {
   let done = 0;
   while (done < ticks && game.status === Status.running) {
     // The last tick is always a decision, so that the next call finds the game on course.
-    if (done > 0) done += pilot.coast(ticks - done - 1);
-    const move = pilot.snake.isAlive ? pilot.decide(done > 0 && game.isPlain) : Move.none;
+    if (done > 0) done += pilot.skipAhead(ticks - done - 1);
+    const move = pilot.snake.isAlive ? pilot.decide(done > 0 && game.hasOnly(STEADY_RULES)) : Move.none;
     if (step(game, move) !== Fault.none) return -1;
     done++;
   }

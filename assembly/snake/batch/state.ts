@@ -1,12 +1,11 @@
+// What all the games of a batch share: the arrays that the host reads, the rewards, and the episodes' seeds.
+
 import { scramble } from "../../core/random";
 import { BatchArray } from "../../layout";
 import { SnakeGame } from "../state";
-import { Lanes } from "./lanes";
+import { CompactGames } from "./compact";
 
-/** Observations are written in whole vectors, in rising order, so each spills up to this far into the next. */
-export const VECTOR: usize = 16;
-
-/** Games with the same options. Plain ones are `lanes`, and any others are `games`. The arrays' addresses follow it. */
+/** Games with the same options. They are either `compact` or full `games`. The arrays' addresses follow this in memory. */
 @unmanaged
 export class Batch {
   count: u32;
@@ -22,9 +21,9 @@ export class Batch {
   private foodReward: f32;
   private deathReward: f32;
   private winReward: f32;
-  /** A game with those options. Lanes are laid out from it. */
+  /** A game with those options. Compact games are laid out from it. */
   model: SnakeGame;
-  lanes: Lanes | null;
+  compact: CompactGames | null;
   /** A list of handles. */
   games: usize;
 
@@ -88,8 +87,4 @@ export class Batch {
     store<u32>(this.word(BatchArray.finalLengths, index), length);
     return this.nextSeed(index);
   }
-}
-
-export function arrayOf(batch: Batch, array: BatchArray): usize {
-  return batch.array(array);
 }

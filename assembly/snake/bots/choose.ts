@@ -1,20 +1,19 @@
-// One bot's move: it wishes for the way to its food, and takes the best that the dangers which it can see leave of it.
+// One bot's move. It prefers the moves towards its food, and weighs each against the dangers that it can see.
 
 import { kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
-import { Cause, Cell, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
-import { dangerAt, landing, landingOf } from "../sight";
+import { Cause, Cell, Move, SEALED, SetupWord, Strength } from "../../layout";
+import { dangerAt, landing, landingOf } from "../movement";
+import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
 import { Snake, SnakeGame } from "../state";
-import { gap, planRoute, spotFood, stepsToGoal } from "./forage";
-import { holds, isFloor, isTasty, Mind } from "./mind";
-import { isContested, nearestRival, standing } from "./rivals";
-import { isAtFork, lackOfRoom } from "./room";
-import { LONGEST_SEARCH } from "./search";
+import { Bot, findGoal, gap, isWorthEating, planRoute, stepsToGoal } from "./goal";
+import { isContested, nearestRival, territoryScore } from "./rivals";
+import { isAtFork, isFloor, LONGEST_SEARCH, lackOfRoom } from "./search";
 
-// What speaks for and against a move.
+// What adds to a move's score, and what is taken from it.
 const TOWARDS_FOOD = 16;
 const STRAIGHT_ON = 6;
-const POISON = 1500;
+const HARMFUL_FOOD = 1500;
 const OUTSIDE_FIELD = 1000;
 const CONTESTED = 20_000;
 const OPENS_LATER = 400;
@@ -26,7 +25,7 @@ const EASY_ROOM: u32 = 4;
 const MEDIUM_ROOM: u32 = 96;
 const HARD_ROOM: u32 = 512;
 /** After this many detours a bot stops heading straight for its food, and plans a route. */
-const PATIENCE: u8 = 16;
+const MOST_DETOURS: u8 = 16;
 /** `hard` plans a short route whenever its food is this near. */
 const PLANNING_STEPS = 20;
 const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
@@ -36,48 +35,48 @@ const HUNGRY: u8 = 64;
 const CLOSE_STEPS = 4;
 const LONGEST_REST: u32 = 8;
 /** Every so many ticks, a bot whose food is further off than that looks whether nearer food has turned up. */
-const GLANCE_MASK: u32 = 63;
+const LOOK_AGAIN_MASK: u32 = 63;
 
 /** A short search is enough to get round a body. Only a bot that stays lost, as in a maze, pays for long ones. */
-function findWayRound(game: SnakeGame, mind: Mind, head: usize, heading: Move): void {
-  const limit = FIRST_SEARCH << mind.effort;
-  if (planRoute(game, mind, head, heading, limit) || limit === LONGEST_SEARCH) return;
-  mind.effort++;
-  mind.detours = 0;
+function findWayRound(game: SnakeGame, bot: Bot, head: usize, heading: Move): void {
+  const limit = FIRST_SEARCH << bot.effort;
+  if (planRoute(game, bot, head, heading, limit) || limit === LONGEST_SEARCH) return;
+  bot.effort++;
+  bot.detours = 0;
 }
 
 /** A bit for each move that leads towards the bot's food. */
-function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Random): u32 {
+function preferredMoves(game: SnakeGame, index: i32, bot: Bot, head: usize, random: Random): u32 {
   const grid = game.grid;
   const x = grid.xOf(head);
   const y = grid.yOf(head);
-  const isClose = abs(x - mind.goalX) + abs(y - mind.goalY) <= CLOSE_STEPS;
-  if (mind.goal && (isClose || mind.checksGoal(game, index)) && !isTasty(mind.goal)) {
-    mind.forgetGoal();
+  const isClose = abs(x - bot.goalX) + abs(y - bot.goalY) <= CLOSE_STEPS;
+  if (bot.goal && (isClose || bot.checksGoal(game, index)) && !isWorthEating(bot.goal)) {
+    bot.forgetGoal();
     // It takes `easy` a moment to notice the next food.
-    if (mind.is(Strength.easy)) mind.rest = <u8>random.below(LONGEST_REST);
+    if (bot.is(Strength.easy)) bot.rest = <u8>random.below(LONGEST_REST);
   }
-  if (mind.rest > 0) {
-    mind.rest--;
+  if (bot.rest > 0) {
+    bot.rest--;
     return 0;
   }
-  const isDue = ((<u32>game.tick + index) & GLANCE_MASK) === 0 && mind.detours < PATIENCE && mind.effort === 0;
-  const glances = isDue && stepsToGoal(grid, mind, head) > PLANNING_STEPS;
-  if ((!mind.goal || glances) && !spotFood(game, mind, x, y) && !mind.goal) {
-    mind.rest = <u8>random.below(LONGEST_REST);
+  const isDue = ((<u32>game.tick + index) & LOOK_AGAIN_MASK) === 0 && bot.detours < MOST_DETOURS && bot.effort === 0;
+  const looksAgain = isDue && stepsToGoal(grid, bot, head) > PLANNING_STEPS;
+  if ((!bot.goal || looksAgain) && !findGoal(game, bot, x, y) && !bot.goal) {
+    bot.rest = <u8>random.below(LONGEST_REST);
     return 0;
   }
-  const right = gap(x, mind.goalX, grid.width, grid.wraps);
-  const down = gap(y, mind.goalY, grid.height, grid.wraps);
-  if (mind.routeFrom !== head) mind.route = 0;
-  if (mind.route <= 1) {
+  const right = gap(x, bot.goalX, grid.width, grid.wraps);
+  const down = gap(y, bot.goalY, grid.height, grid.wraps);
+  if (bot.routeFrom !== head) bot.route = 0;
+  if (bot.route <= 1) {
     const heading = game.snake(index).heading;
-    if (mind.detours >= PATIENCE) findWayRound(game, mind, head, heading);
-    else if (mind.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
-      if (!planRoute(game, mind, head, heading, SHORT_SEARCH)) mind.detours = PATIENCE;
+    if (bot.detours >= MOST_DETOURS) findWayRound(game, bot, head, heading);
+    else if (bot.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
+      if (!planRoute(game, bot, head, heading, SHORT_SEARCH)) bot.detours = MOST_DETOURS;
     }
   }
-  if (mind.route > 1) return 1 << (<u32>mind.route & 3);
+  if (bot.route > 1) return 1 << (<u32>bot.route & 3);
   return (
     (u32(down < 0) << Move.up) |
     (u32(right > 0) << Move.right) |
@@ -86,68 +85,68 @@ function wish(game: SnakeGame, index: i32, mind: Mind, head: usize, random: Rand
   );
 }
 
-function roomWanted(mind: Mind, snake: Snake): u32 {
-  if (mind.is(Strength.easy)) return EASY_ROOM;
-  return mind.is(Strength.hard) ? min(2 * snake.length + 8, HARD_ROOM) : min(snake.length + 4, MEDIUM_ROOM);
+function roomWanted(bot: Bot, snake: Snake): u32 {
+  if (bot.is(Strength.easy)) return EASY_ROOM;
+  return bot.is(Strength.hard) ? min(2 * snake.length + 8, HARD_ROOM) : min(snake.length + 4, MEDIUM_ROOM);
 }
 
-/** What speaks against landing on `target`, which is not certain death. */
-function risk(game: SnakeGame, snake: Snake, mind: Mind, target: usize, isForked: bool): i32 {
+/** The penalty for landing on `target`, which is not certain death. */
+function risk(game: SnakeGame, snake: Snake, bot: Bot, target: usize, isForked: bool): i32 {
   let sum = 0;
   let from = target;
   if (load<u8>(target) !== Cell.empty) {
-    if (holds(target, FoodKind.poison)) sum += POISON;
+    if (holdsAnyOf(target, HARMFUL_KINDS)) sum += HARMFUL_FOOD;
     if (load<u8>(target) & SEALED) sum += OUTSIDE_FIELD;
-    if (holds(target, FoodKind.flip)) from = snake.tail;
+    if (holdsAnyOf(target, REVERSING_KINDS)) from = snake.tail;
     else isForked = isForked || snake.ghostLeft > 0;
   }
   if (!isForked && from === target) return sum;
-  const lack = <i32>lackOfRoom(game, snake, from, roomWanted(mind, snake));
+  const lack = <i32>lackOfRoom(game, snake, from, roomWanted(bot, snake));
   return sum + (lack > 1 ? TRAP + lack * PER_CELL_OF_TRAP : lack * OPENS_LATER);
 }
 
-function remember(game: SnakeGame, mind: Mind, head: usize, move: Move, wished: u32): void {
-  if (wished & (1 << move)) {
-    if (mind.route <= 1) return;
-    mind.route >>= 2;
-    mind.routeFrom = landing(game, head, move, false);
-  } else if (wished) {
-    mind.route = 0;
-    if (mind.detours < PATIENCE) mind.detours++;
+function remember(game: SnakeGame, bot: Bot, head: usize, move: Move, preferred: u32): void {
+  if (preferred & (1 << move)) {
+    if (bot.route <= 1) return;
+    bot.route >>= 2;
+    bot.routeFrom = landing(game, head, move, false);
+  } else if (preferred) {
+    bot.route = 0;
+    if (bot.detours < MOST_DETOURS) bot.detours++;
   }
 }
 
-function weighMoves(game: SnakeGame, index: i32, mind: Mind, wished: u32, dice: u32): Move {
+function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice: u32): Move {
   const snake = game.snake(index);
   const head = snake.head;
   const heading = snake.heading;
   const hasRivals = game.snakeCount > 1;
-  const fights = hasRivals && mind.is(Strength.hard) && mind.hunger++ < HUNGRY;
+  const fights = hasRivals && bot.is(Strength.hard) && bot.hunger++ < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
-  const isForked = mind.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
+  const isForked = bot.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
   // `easy` overlooks one head in four. So do all where meeting only makes both wait, which breaks a stand-off.
-  const isFickle = mind.is(Strength.easy) || game.option(SetupWord.peaceful) !== 0;
-  const givesWay = !isFickle || (dice & 12) !== 0;
+  const mayOverlook = bot.is(Strength.easy) || game.has(SetupWord.peaceful);
+  const givesWay = !mayOverlook || (dice & 12) !== 0;
 
   let best = heading;
-  let bestMark = i32.MIN_VALUE;
+  let bestScore = i32.MIN_VALUE;
   let side = (heading + 1 + (dice & 2)) & 3;
   for (let tried = 0; tried < 3; tried++) {
     const move = tried === 0 ? heading : side;
     side = opposite(side);
-    let mark = (wished & (1 << move) ? TOWARDS_FOOD : 0) + (tried === 0 ? STRAIGHT_ON : 0);
-    // With no rival to weigh, a mark can only fall from here.
-    if (!rival && mark <= bestMark) continue;
+    let score = (preferred & (1 << move) ? TOWARDS_FOOD : 0) + (tried === 0 ? STRAIGHT_ON : 0);
+    // With no rival to weigh, a score can only fall from here.
+    if (!rival && score <= bestScore) continue;
     const target = inline.always(landingOf(game, snake, move));
     // Only `hard` looks whether a body is a tail that is leaving while it has a good move in hand.
-    if (kindOf(target) === Cell.snake && bestMark >= 0 && !mind.is(Strength.hard)) continue;
+    if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.is(Strength.hard)) continue;
     if (!isFloor(target) && dangerAt(game, index, target) !== Cause.none) continue;
-    mark -= inline.always(risk(game, snake, mind, target, isForked));
-    if (hasRivals && givesWay && isContested(game, snake, target, move, !mind.is(Strength.hard))) mark -= CONTESTED;
-    if (rival) mark += standing(game, snake, rival, target);
-    if (mark <= bestMark) continue;
+    score -= inline.always(risk(game, snake, bot, target, isForked));
+    if (hasRivals && givesWay && isContested(game, snake, target, move, !bot.is(Strength.hard))) score -= CONTESTED;
+    if (rival) score += territoryScore(game, snake, rival, target);
+    if (score <= bestScore) continue;
     best = move;
-    bestMark = mark;
+    bestScore = score;
   }
   return best;
 }
@@ -162,15 +161,15 @@ function isClearAhead(game: SnakeGame, head: usize, heading: Move): bool {
 }
 
 /** The snake must be alive. */
-export function choose(game: SnakeGame, index: i32, mind: Mind, random: Random): Move {
+export function choose(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   const snake = game.snake(index);
   const head = snake.head;
   let move = snake.heading;
-  const wished = inline.always(wish(game, index, mind, head, random));
-  const isContent = !mind.is(Strength.hard) && (wished === 0 || (wished & (1 << move)) !== 0);
-  if (!isContent || !inline.always(isClearAhead(game, head, move))) {
-    move = weighMoves(game, index, mind, wished, random.next());
+  const preferred = inline.always(preferredMoves(game, index, bot, head, random));
+  const goesStraight = !bot.is(Strength.hard) && (preferred === 0 || (preferred & (1 << move)) !== 0);
+  if (!goesStraight || !inline.always(isClearAhead(game, head, move))) {
+    move = weighMoves(game, index, bot, preferred, random.next());
   }
-  inline.always(remember(game, mind, head, move, wished));
+  inline.always(remember(game, bot, head, move, preferred));
   return move;
 }

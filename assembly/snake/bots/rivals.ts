@@ -2,17 +2,16 @@
 
 import { kindOf, opposite } from "../../core/grid";
 import { Cell, Move } from "../../layout";
-import { isHead, landing, landingOf } from "../sight";
-import { headingAt, Snake, SnakeGame } from "../state";
-import { isFloor, isTasty } from "./mind";
-import { spread } from "./room";
-import { beginSearch, cellAt, enqueue, noteAt, queued } from "./search";
+import { landing, landingOf } from "../movement";
+import { headingAt, isHead, Snake, SnakeGame } from "../state";
+import { isWorthEating } from "./goal";
+import { beginSearch, cellAt, enqueue, isFloor, noteAt, queued, spread } from "./search";
 
 /** In cells searched: how far a rival is noticed, and how much ground is shared out with it. */
 const NOTICE: u32 = 200;
 const GROUND: u32 = 360;
 /** A snake is safe with this much more ground than its length. */
-const ELBOW_ROOM = 8;
+const SPARE_GROUND = 8;
 const FAR_FOOD = 24;
 // What a cell or a step is worth.
 const PER_CELL = 1;
@@ -61,14 +60,14 @@ export function nearestRival(game: SnakeGame, snake: Snake): Snake | null {
 }
 
 function lack(snake: Snake, ground: i32): i32 {
-  return max(0, min(<i32>snake.length + ELBOW_ROOM, <i32>GROUND / 4) - ground);
+  return max(0, min(<i32>snake.length + SPARE_GROUND, <i32>GROUND / 4) - ground);
 }
 
 /**
  * The worth of moving to `target`, by the ground and the food that each of the two would then reach first. Each note
  * holds twice the steps, and 1 for the rival.
  */
-export function standing(game: SnakeGame, snake: Snake, rival: Snake, target: usize): i32 {
+export function territoryScore(game: SnakeGame, snake: Snake, rival: Snake, target: usize): i32 {
   beginSearch(GROUND);
   // Whoever is queued first takes the cells that both reach at once.
   if (snake.length > rival.length) enqueue(target, 0);
@@ -82,7 +81,7 @@ export function standing(game: SnakeGame, snake: Snake, rival: Snake, target: us
   for (let i: u32 = 0; i < queued(); i++) {
     const note = noteAt(i);
     if (note & 1) theirs++;
-    else if (isTasty(cellAt(i))) toFood = min(toFood, <i32>note >> 1);
+    else if (isWorthEating(cellAt(i))) toFood = min(toFood, <i32>note >> 1);
     if (queued() < GROUND) spread(game, i, note + 2);
   }
   const ours = <i32>queued() - theirs;

@@ -133,7 +133,7 @@ describe("when the game changes under it", () => {
     }
   });
 
-  test("it takes over a long body that lies across its lanes", () => {
+  test("it takes over a long body that lies across its streets", () => {
     // Folds three cells wide, which no one-way grid holds.
     const rows = range(0, 7).flatMap((y) => (y % 2 ? [4, 3, 2] : [2, 3, 4]).map((x) => ({ x, y })));
     for (const seed of range(1, 10)) {

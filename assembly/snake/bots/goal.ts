@@ -1,0 +1,153 @@
+// What a bot remembers, which food it is after, and how it gets there.
+
+import { Grid, opposite } from "../../core/grid";
+import { findMasked } from "../../core/scan";
+import { Cell, Move, Strength } from "../../layout";
+import { EVERY_ROW, rowsWithFood } from "../food-index";
+import { landing } from "../movement";
+import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
+import { SnakeGame } from "../state";
+import { beginSearch, cellAt, enqueue, isFloor, noteAt, queued } from "./search";
+
+const NEARBY = 24;
+/** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
+const FAR_ROWS = 12;
+const FULL_ROUTE: u64 = 1 << 62;
+
+/** What a bot remembers between ticks. All of it is checked against the board before use, so the game may jump. */
+@unmanaged
+export class Bot {
+  /** The next moves of a planned route, two bits each under a leading 1; at most 1 when there are none. */
+  route: u64;
+  /** The cell from which the route goes on. */
+  routeFrom: usize;
+  /** The cell of the food that it is after, or 0. */
+  goal: usize;
+  goalX: u16;
+  goalY: u16;
+  /** Ticks until it looks for food again. */
+  rest: u8;
+  /** Moves on the way to this goal that led away from it. */
+  detours: u8;
+  /** How many searches for this goal have fallen short. Each is twice as wide as the last. */
+  effort: u8;
+  /** Ticks since a goal was last eaten, by anyone. It wraps round. */
+  hunger: u8;
+  strength: u8;
+
+  @inline forgetGoal(): void {
+    this.goal = 0;
+    this.route = 0;
+    this.detours = 0;
+    this.effort = 0;
+    this.hunger = 0;
+  }
+
+  /** A distant food is looked at in every fourth tick, which is as quick as a person would be. */
+  @inline checksGoal(game: SnakeGame, index: i32): bool {
+    return ((<i32>game.tick + index) & 3) === 0;
+  }
+
+  @inline is(strength: Strength): bool {
+    return <Strength>this.strength === strength;
+  }
+}
+
+export function isWorthEating(cell: usize): bool {
+  return holdsAnyOf(cell, ~HARMFUL_KINDS);
+}
+
+/** The way from one coordinate to another: round the edge, if the board wraps and that is shorter. */
+export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
+  const direct = to - from;
+  if (!wraps || abs(direct) * 2 <= side) return direct;
+  return direct > 0 ? direct - side : direct + side;
+}
+
+/**
+ * A food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. It stops once no other can be less than
+ * half as far. `foodRows` comes from `rowsWithFood`.
+ */
+function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32, foodRows: u64): usize {
+  const grid = game.grid;
+  let nearest: usize = 0;
+  for (let i = 0; (i + 1) >> 1 < min(nearest ? (reach + 1) >> 1 : reach, grid.height) && rowsLeft > 0; i++) {
+    const rows = (i + 1) >> 1;
+    const row = i & 1 ? y - rows : y + rows;
+    if (!(rotr<u64>(foodRows, row) & 1)) continue;
+    if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
+    rowsLeft--;
+    const middle = grid.at(x, row);
+    for (let cell = middle - <usize>min(x, reach - rows); ; cell++) {
+      const end = middle + <usize>min(grid.width - x, reach - rows);
+      cell = findMasked(cell, end, <u8>Cell.mask, <u8>Cell.food);
+      if (cell >= end) break;
+      const steps = rows + abs(<i32>(cell - middle));
+      if (steps >= reach || !isWorthEating(cell)) continue;
+      reach = steps;
+      nearest = cell;
+    }
+  }
+  return nearest;
+}
+
+function setGoal(grid: Grid, bot: Bot, cell: usize): void {
+  bot.goal = cell;
+  bot.goalX = <u16>grid.xOf(cell);
+  bot.goalY = <u16>grid.yOf(cell);
+}
+
+/** Sets the goal to a food near (x, y), walls aside. False if it saw none. */
+export function findGoal(game: SnakeGame, bot: Bot, x: i32, y: i32): bool {
+  const grid = game.grid;
+  if (game.foods === 0) return false;
+  let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY, rowsWithFood(game, x, y, NEARBY));
+  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS, EVERY_ROW);
+  if (cell) setGoal(grid, bot, cell);
+  return cell !== 0;
+}
+
+export function stepsToGoal(grid: Grid, bot: Bot, cell: usize): i32 {
+  const across = gap(grid.xOf(cell), bot.goalX, grid.width, grid.wraps);
+  return abs(across) + abs(gap(grid.yOf(cell), bot.goalY, grid.height, grid.wraps));
+}
+
+/**
+ * Searches `limit` cells for the shortest way to any food, which becomes the goal. Failing that, the route leads to the
+ * cell that is nearest to the goal, and it returns false. Each note holds the entry before it and the move from there.
+ */
+export function planRoute(game: SnakeGame, bot: Bot, head: usize, heading: Move, limit: u32): bool {
+  beginSearch(limit);
+  enqueue(head, heading);
+  let end: u32 = 0;
+  for (; end < queued() && !isWorthEating(cellAt(end)); end++) {
+    // Straight on comes first, which gives routes with few bends.
+    for (let turn = 0; turn < 4 && queued() < limit; turn++) {
+      const move = (noteAt(end) + turn) & 3;
+      if (end === 0 && move === opposite(heading)) continue;
+      const next = inline.always(landing(game, cellAt(end), move, false));
+      if (isFloor(next) && !holdsAnyOf(next, HARMFUL_KINDS)) enqueue(next, (end << 2) | move);
+    }
+  }
+  const foundFood = end < queued();
+  if (foundFood) {
+    setGoal(game.grid, bot, cellAt(end));
+  } else {
+    let fewest = i32.MAX_VALUE;
+    for (let i = --end; i > 0; i--) {
+      const steps = stepsToGoal(game.grid, bot, cellAt(i));
+      if (steps >= fewest) continue;
+      fewest = steps;
+      end = i;
+    }
+  }
+  let route: u64 = 1;
+  for (; end > 0; end = noteAt(end) >> 2) {
+    // Of a long route only the start fits: its far end is pushed out under the leading 1.
+    const longer = (route << 2) | (noteAt(end) & 3);
+    route = route < FULL_ROUTE ? longer : FULL_ROUTE | (longer & (FULL_ROUTE - 1));
+  }
+  bot.route = route;
+  bot.routeFrom = head;
+  return foundFood;
+}

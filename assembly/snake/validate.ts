@@ -1,0 +1,140 @@
+// Checks that the game in a snapshot has all that the rules, the fast paths, the bots and the host take for granted.
+// Each check holds after every tick, so a new rule must keep it true or change it. A rule's own checks are in its file.
+
+import { opposite } from "../core/grid";
+import { isWithin } from "../core/snapshot";
+import {
+  Cause,
+  Cell,
+  DETAIL_SHIFT,
+  EventWord,
+  FoodKind,
+  GHOST_TICKS,
+  Move,
+  POINT_MASK,
+  POINT_SHIFT,
+  SetupWord,
+  SnakeEvent,
+  StartWord,
+  Status,
+} from "../layout";
+import { hasValidCountdown } from "./arena";
+import { hasValidClocks } from "./clock";
+import { hasValidOutcome } from "./ending";
+import { hasValidFood } from "./food";
+import { landing } from "./movement";
+import { hasValidPortals } from "./portals";
+import { firstStart, nextStart, word } from "./setup";
+import { USUAL_LENGTH } from "./spawn";
+import { hasValidSpecials } from "./specials";
+import { headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+import { claimCell, markCells } from "./validate-grid";
+import { hasValidWalls } from "./walls";
+
+/** Each snake's cell count and length come before the board, so that all room is found before anything is changed. */
+export const SIZE_BYTES: usize = 8;
+
+/** The numbers of the snake that is being checked. */
+const snake = changetype<Snake>(memory.data(offsetof<Snake>(), 8));
+
+/** Through portals, edges and, where there may be ghosts, walls. After a flip, the way may lead only backwards. */
+function isJoined(draft: SnakeGame, from: usize, to: usize): bool {
+  const heading = headingAt(to);
+  const mayBeGhost = draft.hasSpecials;
+  return landing(draft, from, heading, mayBeGhost) === to || landing(draft, to, opposite(heading), mayBeGhost) === from;
+}
+
+/** `offsets` lists its cells, tail first. */
+function claimBody(draft: SnakeGame, offsets: usize, count: u32): bool {
+  const grid = draft.grid;
+  const bytes = grid.bytes;
+  const size = grid.size;
+  let previous: usize = 0;
+  for (let i: u32 = 0; i < count; i++) {
+    const offset = word(offsets, i);
+    if (offset >= size) return false;
+    const cell = bytes + offset;
+    const byte = inline.always(claimCell(cell, Cell.snake));
+    if (!byte) return false;
+    const isBeside = previous + grid.step((byte >> DETAIL_SHIFT) & 3) === cell;
+    if (!isBeside && i > 0 && !isJoined(draft, previous, cell)) return false;
+    previous = cell;
+  }
+  return true;
+}
+
+/** The dead stay on the board only when the game ends with them. */
+function hasValidLife(draft: SnakeGame): bool {
+  if (snake.isAlive) return snake.count > 0 && snake.returnsIn === 0 && snake.diedAt === 0;
+  if (!isWithin(snake.cause, Cause.wall, Cause.headOn) || draft.has(SetupWord.peaceful)) return false;
+  const isRunning = draft.status === Status.running;
+  if (snake.count > 0) return !isRunning && snake.returnsIn === 0 && snake.diedAt === 0;
+  return (
+    snake.coil === 0 &&
+    hasValidCountdown(draft, snake) &&
+    <i32>(snake.diedAt & POINT_MASK) < draft.grid.width &&
+    <i32>(snake.diedAt >> POINT_SHIFT) < draft.grid.height
+  );
+}
+
+function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
+  let numbers = snakes;
+  let start = firstStart(draft);
+  let alive = 0;
+  for (let i = 0; i < draft.snakeCount; i++) {
+    // Play never adds to a coil, so a snapshot cannot ask for more memory than its options and its size do.
+    let firstLength = USUAL_LENGTH;
+    if (<u32>i < draft.option(SetupWord.listedStarts)) {
+      firstLength = max(firstLength, word(start, StartWord.length));
+      start = nextStart(start);
+    }
+    const size = sizes + <usize>i * SIZE_BYTES;
+    const offsets = numbers + SNAKE_NUMBER_BYTES;
+    memory.copy(snake.numbers, numbers, SNAKE_NUMBER_BYTES);
+    snake.count = load<u32>(size);
+    const isValid =
+      snake.coil < firstLength &&
+      snake.length === load<u32>(size, 4) &&
+      isWithin(snake.heading, Move.up, Move.left) &&
+      isWithin(snake.ghostLeft, 0, draft.hasSpecials && snake.isAlive ? GHOST_TICKS : 0) &&
+      hasValidLife(draft) &&
+      claimBody(draft, offsets, snake.count);
+    if (!isValid) return false;
+    alive += i32(snake.isAlive);
+    numbers = offsets + ((<usize>snake.count) << 2);
+  }
+  return alive === draft.alive;
+}
+
+function isValidEvent(draft: SnakeGame, index: u32): bool {
+  const type = draft.eventWord(index, EventWord.type);
+  const actor = draft.eventWord(index, EventWord.actor);
+  const value = draft.eventWord(index, EventWord.value);
+  const hasActor = type !== SnakeEvent.expired && type !== SnakeEvent.built && type !== SnakeEvent.timeUp;
+  // A snake may run into the frame.
+  const margin = i32(type === SnakeEvent.died || type === SnakeEvent.waited);
+  return (
+    isWithin(type, SnakeEvent.ate, SnakeEvent.timeUp) &&
+    (hasActor ? isWithin(actor, 0, draft.snakeCount - 1) : actor === NOBODY) &&
+    isWithin(draft.eventWord(index, EventWord.x), -margin, draft.grid.width - 1 + margin) &&
+    isWithin(draft.eventWord(index, EventWord.y), -margin, draft.grid.height - 1 + margin) &&
+    (type === SnakeEvent.died ? isWithin(value, Cause.wall, Cause.headOn) : isWithin(value, 0, FoodKind.count - 1))
+  );
+}
+
+/** `draft` has the options of `game`. `sizes` and `snakes` are those parts of the snapshot. */
+export function isValid(draft: SnakeGame, game: SnakeGame, sizes: usize, snakes: usize): bool {
+  for (let i: u32 = 0; i < draft.eventCount; i++) if (!isValidEvent(draft, i)) return false;
+  let bodyCells: u32 = 0;
+  for (let i = 0; i < draft.snakeCount; i++) bodyCells += load<u32>(sizes + <usize>i * SIZE_BYTES);
+  return (
+    hasValidClocks(draft) &&
+    hasValidOutcome(draft) &&
+    markCells(draft, game.grid, bodyCells + draft.specialCount + 2 * draft.portalPairs) &&
+    hasValidWalls(draft, game) &&
+    hasValidPortals(draft, game) &&
+    hasValidSpecials(draft) &&
+    hasValidFood(draft) &&
+    hasValidSnakes(draft, sizes, snakes)
+  );
+}
