@@ -45,7 +45,7 @@ const library = (): UserConfig => ({
         cli: "cli/main.ts",
         "bench-thread": "cli/bench/thread.ts",
         "batch-thread": "cli/bench/batch-thread.ts",
-        "autopilot-thread": "cli/autopilot/thread.ts",
+        "autopilot-thread": "cli/autopilot-thread.ts",
         "load-server": "cli/load/server.ts",
         "load-players": "cli/load/players.ts",
       },

@@ -6,7 +6,7 @@ import { addLoad } from "./commands/load.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
-import { checkFlags } from "./flags.ts";
+import { checkFlags } from "./options.ts";
 import { fail } from "./output.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];

@@ -48,7 +48,7 @@ export function devRooms(): Plugin {
       // By then the core is built. Vite loads the module, since Node can import neither TypeScript nor the core.
       httpServer?.once("listening", async () => {
         try {
-          const { attachRooms } = await vite.ssrLoadModule("/cli/server/attach.ts");
+          const { attachRooms } = await vite.ssrLoadModule("/cli/online/server.ts");
           attachRooms(httpServer, { isGuest: true });
         } catch (error) {
           config.logger.error(`There are no online rooms until a restart: ${(error as Error).message}`);

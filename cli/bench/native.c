@@ -1,5 +1,5 @@
-// The benchmark's native baseline: a `Player` of web/bench/snake/player.ts, which answers each line on its standard
-// input with one line of numbers. web/bench/snake/loops.ts has the same tick in JavaScript.
+// The benchmark's native baseline: a `Player` of web/bench/workloads/snake.ts, which answers each line on its standard
+// input with one line of numbers. web/bench/baselines/javascript.ts has the same tick in JavaScript.
 #define _POSIX_C_SOURCE 200809L
 #include <stdint.h>
 #include <stdio.h>

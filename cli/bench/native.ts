@@ -1,15 +1,44 @@
-// The native contender: one child process for the whole run, so that its rounds fall between the others'.
+// The native baseline: one child process for the whole run, so that its rounds fall between the others'.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Course, SEED } from "../../web/bench/snake/course.ts";
-import type { Contender, Player } from "../../web/bench/snake/player.ts";
-import { compile } from "./compiler.ts";
+import type { Contender } from "../../web/bench/contender.ts";
+import { type Player, SEED, type Workload } from "../../web/bench/workloads/snake.ts";
 import source from "./native.c?raw";
+
+const COMPILERS = ["cc", "gcc", "clang"];
+/** Not every compiler takes `-march=native` on every processor. */
+const FLAG_SETS = [["-O3", "-march=native"], ["-O3"]];
+const LONGEST_COMPILE_MS = 60_000;
+
+/** Compiles C into `program`, and returns the compiler's name and flags. Throws the reason if it cannot. */
+function compile(source: string, program: string): string {
+  const setting = process.env.CC?.trim();
+  let reason = setting
+    ? `CC names ${JSON.stringify(setting)}, which could not be run`
+    : `no C compiler was found (${COMPILERS.join(", ")}, or the one that CC names)`;
+  for (const compiler of setting ? [setting] : COMPILERS) {
+    // As with make, CC may carry arguments.
+    const [command, ...given] = compiler.split(/\s+/);
+    for (const flags of FLAG_SETS) {
+      const options = { encoding: "utf8", timeout: LONGEST_COMPILE_MS } as const;
+      const args = [...given, ...flags, "-x", "c", "-", "-o", program];
+      const { status } = spawnSync(command, args, { ...options, input: source });
+      if (status === null) break;
+      if (status !== 0) {
+        reason = `${compiler} could not compile it`;
+        continue;
+      }
+      const [version] = spawnSync(command, [...given, "--version"], options).stdout.split("\n");
+      return [version.trim() || compiler, ...flags].join(" ");
+    }
+  }
+  throw new Error(reason);
+}
 
 export interface Native {
   readonly contender: Contender;
@@ -19,7 +48,7 @@ export interface Native {
 
 type Ask = (verb: string, ...numbers: number[]) => Promise<number[]>;
 
-async function openPlayer(ask: Ask, { side, columns, tail, length, food }: Course): Promise<Player> {
+async function openPlayer(ask: Ask, { side, columns, tail, length, food }: Workload): Promise<Player> {
   const one = async (verb: string, ...numbers: number[]): Promise<number> => {
     const [answer] = await ask(verb, ...numbers);
     if (answer < 0) throw new RangeError("the native baseline ran out of memory");
@@ -64,7 +93,7 @@ export async function startNative(): Promise<Native> {
       throw new Error(`the native baseline stopped with ${signal ?? `exit code ${code}`}`);
     };
     return {
-      contender: { name: "native", open: (course) => openPlayer(ask, course) },
+      contender: { name: "native", open: (workload) => openPlayer(ask, workload) },
       compiler,
       async stop() {
         child.stdin.end();

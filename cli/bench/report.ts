@@ -1,8 +1,7 @@
 import { arch, cpus, platform, totalmem } from "node:os";
 import { compact, duration, figure, percent } from "../../web/bench/format.ts";
 import type { Result } from "../../web/bench/measure.ts";
-import type { Measurement } from "../../web/bench/runner.ts";
-import type { ScenarioName } from "../../web/bench/scenarios/index.ts";
+import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
 import type { Verdict } from "./targets.ts";
 
 export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
@@ -13,7 +12,7 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   count: "the last foods, found by counting the whole board",
   step: "one call a tick",
   snapshot: "snapshot and restore",
-  memory: "making a game with the longest snake",
+  memory: "creationCase a game with the longest snake",
   leak: "a million games made and disposed of",
   batch: "so many games of 20², each with a window",
   arena: "so many medium bots on 4096²",

@@ -1,9 +1,7 @@
 // What the project asks of its core, held against whatever a run has measured.
 
-import type { Result } from "../../web/bench/measure.ts";
-import type { Measurement } from "../../web/bench/runner.ts";
-import type { ContenderName } from "../../web/bench/scenario.ts";
-import type { ScenarioName } from "../../web/bench/scenarios/index.ts";
+import type { ContenderName, Result } from "../../web/bench/measure.ts";
+import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
 
 interface Quantity {
   readonly name: string;

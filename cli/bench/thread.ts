@@ -1,8 +1,8 @@
 // The JavaScript baseline's thread. It must not load the core.
 
 import { parentPort } from "node:worker_threads";
-import { answering } from "../../web/bench/remote.ts";
-import { javascriptContender } from "../../web/bench/snake/javascript.ts";
+import nodeEndpoint from "comlink/dist/esm/node-adapter";
+import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
+import { exposeContender } from "../../web/bench/contender.ts";
 
-const answer = answering(javascriptContender);
-parentPort?.on("message", async (request) => parentPort?.postMessage(await answer(request)));
+if (parentPort) exposeContender(javascriptContender, nodeEndpoint(parentPort));

@@ -1,12 +1,31 @@
-import type { BatchPlayer } from "../../web/bench/batch/player.ts";
-import type { Contender } from "../../web/bench/snake/player.ts";
-import { startThread } from "./javascript.ts";
+// The contenders that run in worker threads.
 
-/** What vite.config.ts builds from `batch-thread.ts`. */
-const THREAD = "./batch-thread.js";
+import { Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter";
+import { type Contender, type RemoteContender, remoteContender } from "../../web/bench/contender.ts";
+import type { ContenderName } from "../../web/bench/measure.ts";
+import type { BatchPlayer } from "../../web/bench/workloads/batch.ts";
+
+/** What vite.config.ts builds from `thread.ts` and `batch-thread.ts`. */
+const JAVASCRIPT_THREAD = "./bench-thread.js";
+const BATCH_THREAD = "./batch-thread.js";
+
+interface Thread {
+  readonly contender: RemoteContender;
+  stop(): Promise<unknown>;
+}
+
+export function startJavascript(): Thread {
+  return startThread("javascript", JAVASCRIPT_THREAD);
+}
+
+function startThread(name: ContenderName, file: string): Thread {
+  const thread = new Worker(new URL(file, import.meta.url));
+  return { contender: remoteContender(name, nodeEndpoint(thread)), stop: () => thread.terminate() };
+}
 
 async function openAll(count: number, games: number): Promise<BatchPlayer> {
-  const threads = Array.from({ length: count }, () => startThread("threads", THREAD));
+  const threads = Array.from({ length: count }, () => startThread("threads", BATCH_THREAD));
   const close = async (): Promise<void> => void (await Promise.all(threads.map(({ stop }) => stop())));
   try {
     const players = await Promise.all(threads.map(({ contender }) => contender.openBatch(games)));

@@ -1,20 +1,26 @@
 import type { Command } from "commander";
 import { version } from "../../package.json";
+import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
+import type { Contender } from "../../web/bench/contender.ts";
+import { coreContender } from "../../web/bench/core.ts";
 import { ROUNDS } from "../../web/bench/measure.ts";
-import { type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
-import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../web/bench/scenarios/index.ts";
-import { coreContender } from "../../web/bench/snake/core.ts";
-import { LEAST_SIDE } from "../../web/bench/snake/course.ts";
-import type { Contender } from "../../web/bench/snake/player.ts";
-import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
+import {
+  type Job,
+  type Measurement,
+  planJobs,
+  runJob,
+  SCENARIO_NAMES,
+  SCENARIOS,
+  type ScenarioName,
+} from "../../web/bench/runner.ts";
+import { LEAST_SIDE } from "../../web/bench/workloads/snake.ts";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import { LARGEST_SIDE } from "../../web/engine/snake/limits.ts";
-import { startJavascript } from "../bench/javascript.ts";
 import { startNative } from "../bench/native.ts";
 import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/report.ts";
 import { judge } from "../bench/targets.ts";
-import { threadsContender } from "../bench/threads.ts";
+import { startJavascript, threadsContender } from "../bench/threads.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { thisMachine } from "../bench/report.ts";
+import { PLAYERS_A_ROOM, type Sample } from "../load/measurements.ts";
 import type { PlayerCalls } from "../load/players.ts";
 import { type Child, startChild } from "../load/process.ts";
-import { describeLoad, judgeLoad, PLAYERS_A_ROOM, type Run } from "../load/report.ts";
-import type { Sample, ServerCalls } from "../load/server.ts";
+import { describeLoad, judgeLoad, type Run } from "../load/report.ts";
+import type { ServerCalls } from "../load/server.ts";
+import { LIMITS } from "../online/limits.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
-import { LIMITS } from "../server/limits.ts";
 
 interface LoadOptions {
   readonly rooms: number;
@@ -40,7 +41,7 @@ async function measure(server: Child<ServerCalls>, players: Child<PlayerCalls>, 
   while (samples.length < SAMPLES) {
     const second = (seconds * (samples.length + 1)) / SAMPLES;
     await sleep(Math.max(0, start + second * 1000 - performance.now()));
-    // A run that is spoilt ends here, and not after all its time.
+    // A run that has failed ends here, and not after all its time.
     await players.call("played");
     const collects = (samples.length + 1) % SAMPLES_A_COLLECTION === 0;
     samples.push(await server.call("sample", { second, collects }));

@@ -18,32 +18,36 @@ import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
 import { parseSnakeOptions } from "../../web/engine/snake/options.ts";
 import { resolve } from "../../web/engine/snake/resolve.ts";
-import { playByAutopilot, usualLastTick } from "../autopilot/play.ts";
-import { MOST_GAMES, MOST_THREADS, playSeries } from "../autopilot/series.ts";
-import { describeStatistics } from "../autopilot/statistics.ts";
+import {
+  describeStatistics,
+  MOST_GAMES,
+  MOST_THREADS,
+  playByAutopilot,
+  playSeries,
+  usualLastTick,
+} from "../autopilot.ts";
 import { checkSavable, saveFile } from "../files.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
-import { lastRecordedTick } from "../recording.ts";
+import { type CommandRun, lastRecordedTick, MOST_TICKS, totalTicks } from "../play.ts";
 import { parseButtons, playButtons } from "../shooter/buttons.ts";
 import { describeShooterResult, shooterResultOf } from "../shooter/result.ts";
 import { readLevelFile } from "../snake/level-file.ts";
 import { parseMoves, playMoves } from "../snake/moves.ts";
 import { describeResult, resultOf } from "../snake/result.ts";
 import { ruleOptions } from "../snake/rule-options.ts";
-import { MOST_TICKS, type Stretch, totalTicks } from "../stretches.ts";
 
 interface RunOptions extends Omit<SnakeOptions, "mode" | "level">, Omit<ShooterOptions, "mode"> {
   /** Each game checks its own names. */
   readonly mode?: string;
   readonly level?: string;
   readonly game: string;
-  readonly moves?: Stretch[];
+  readonly moves?: CommandRun[];
   readonly bots?: Strength;
   readonly autopilot?: boolean;
   readonly games?: number;
   readonly threads?: number;
-  readonly buttons?: Stretch[];
+  readonly buttons?: CommandRun[];
   readonly ticks?: number;
   readonly json?: boolean;
   readonly save?: string;

@@ -1,23 +1,14 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { DEFAULT_PORT, LARGEST_PORT, LOOPBACK, listen, parseHost, parseOrigin, parseProxy, urlsOf } from "../http.ts";
+import { LIMITS } from "../online/limits.ts";
+import { isPrivate, matcherOf } from "../online/request.ts";
+import { TokenBucket } from "../online/scheduler.ts";
+import { attachRooms, sharedUrlsOf } from "../online/server.ts";
 import { wholeOption } from "../options.ts";
 import { print, warn } from "../output.ts";
-import {
-  DEFAULT_PORT,
-  LARGEST_PORT,
-  LOOPBACK,
-  listen,
-  parseHost,
-  parseOrigin,
-  parseProxy,
-  urlsOf,
-} from "../server/address.ts";
-import { Allowance } from "../server/allowance.ts";
-import { attachRooms, sharedUrlsOf } from "../server/attach.ts";
-import { LIMITS } from "../server/limits.ts";
-import { isPrivate, matcherOf } from "../server/request.ts";
-import { createSiteServer } from "../server/site.ts";
+import { createSiteServer } from "../site.ts";
 
 interface ServeOptions {
   readonly port?: number;
@@ -43,10 +34,10 @@ function mostConnections(): number {
 
 /** Visitors cause the warnings, and must not be able to fill a disk with them. */
 function warnSparingly(): (message: string) => void {
-  const allowance = new Allowance(WARNINGS.burst, WARNINGS.aSecond);
+  const bucket = new TokenBucket(WARNINGS.burst, WARNINGS.aSecond);
   const recent = new Set<string>();
   return (message) => {
-    if (recent.has(message) || !allowance.take()) return;
+    if (recent.has(message) || !bucket.take()) return;
     recent.add(message);
     setTimeout(() => recent.delete(message), WARNINGS.repeatMs);
     warn(message);

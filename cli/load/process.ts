@@ -33,16 +33,16 @@ export async function startChild<Its extends Calls>(name: string): Promise<Child
 
 let failure: string | undefined;
 
-/** In a child: the run is spoilt, and the next call is told why. */
-export function spoil(error: unknown): void {
+/** In a child: fails the run. The next call reports why. */
+export function failRun(error: unknown): void {
   failure ??= error instanceof Error ? error.message : String(error);
 }
 
 export function answerCalls(calls: Calls): void {
   process.on("disconnect", () => process.exit());
-  process.on("uncaughtException", spoil);
+  process.on("uncaughtException", failRun);
   process.on("message", async ({ call, argument }: { call: string; argument: never }) => {
-    const result = await Promise.resolve(argument).then(calls[call]).catch(spoil);
+    const result = await Promise.resolve(argument).then(calls[call]).catch(failRun);
     process.send?.({ result, error: failure });
   });
   process.send?.({});

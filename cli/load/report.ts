@@ -1,12 +1,9 @@
 import { figure } from "../../web/bench/format.ts";
-import { median } from "../../web/bench/statistics.ts";
+import { median } from "../../web/bench/measure.ts";
 import type { thisMachine } from "../bench/report.ts";
 import type { Verdict } from "../bench/targets.ts";
-import { type Lateness, ON_TIME_MS } from "./lateness.ts";
-import type { Played } from "./players.ts";
-import type { Sample } from "./server.ts";
+import { type Lateness, ON_TIME_MS, PLAYERS_A_ROOM, type Played, type Sample } from "./measurements.ts";
 
-export const PLAYERS_A_ROOM = 4;
 const LEAST_ON_TIME = 0.99;
 const MOST_GROWTH = 0.05;
 /** Before this, rooms are still playing their first rounds and filling up. */

@@ -2,34 +2,18 @@
 
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { LOOPBACK, listen } from "../server/address.ts";
-import { attachRooms } from "../server/attach.ts";
-import { clockOrigin, type Lateness, LatenessCounter } from "./lateness.ts";
-import { answerCalls, spoil } from "./process.ts";
-
-export interface Opened {
-  readonly url: string;
-  readonly clockOrigin: number;
-}
-
-export interface Sample {
-  readonly second: number;
-  readonly rooms: number;
-  readonly connections: number;
-  /** JavaScript's heap, buffers and the core's memory, after a full collection. Null where there was none. */
-  readonly liveBytes: number | null;
-  readonly residentBytes: number;
-  /** The share of one core, since the sample before. */
-  readonly processor: number;
-}
+import { LOOPBACK, listen } from "../http.ts";
+import { attachRooms } from "../online/server.ts";
+import { clockOrigin, type Lateness, LatenessCounter, type Sample, type ServerInfo } from "./measurements.ts";
+import { answerCalls, failRun } from "./process.ts";
 
 const lateness = new LatenessCounter();
 const server = createServer();
-const attached = attachRooms(server, { onTick: (lateMs) => lateness.add(lateMs), onFault: spoil });
+const attached = attachRooms(server, { onTick: (lateMs) => lateness.add(lateMs), onFault: failRun });
 let last = { at: performance.now(), usage: process.cpuUsage() };
 
 const calls = {
-  async open(): Promise<Opened> {
+  async open(): Promise<ServerInfo> {
     await listen(server, LOOPBACK, 0);
     return { url: `ws://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, clockOrigin: clockOrigin() };
   },

@@ -3,7 +3,7 @@
 import { describe } from "../../web/engine/error.ts";
 import { Button, OuroError, type ShooterGame } from "../../web/engine/index.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../web/engine/shooter/names.ts";
-import { checkTotal, playStretches, repeated, type Stretch } from "../stretches.ts";
+import { type CommandRun, checkTotal, playRuns, repeated } from "../play.ts";
 
 const NAME = `(?:${BUTTON_NAMES.join("|")})`;
 const HOLD = new RegExp(`^(none|${NAME}(?:\\+${NAME})*)(\\d*)$`, "i");
@@ -13,8 +13,8 @@ function bitsOf(names: string): number {
   return names.split("+").reduce((bits, name) => bits | Button[name as ButtonName], 0);
 }
 
-export function parseButtons(text: string): Stretch[] {
-  const holds = Array.from(text.matchAll(/[^\s,]+/g), ({ 0: token, index }): Stretch => {
+export function parseButtons(text: string): CommandRun[] {
+  const holds = Array.from(text.matchAll(/[^\s,]+/g), ({ 0: token, index }): CommandRun => {
     const [, names, count] = HOLD.exec(token) ?? [];
     if (names) return { command: bitsOf(names.toLowerCase()), ticks: count ? Number(count) : 1 };
     throw new OuroError(
@@ -26,6 +26,6 @@ export function parseButtons(text: string): Stretch[] {
 }
 
 /** Plays the holds and then none, until the game ends or reaches `lastTick`. */
-export function playButtons(game: ShooterGame, holds: readonly Stretch[], lastTick: number): void {
-  playStretches(game, holds, lastTick, { idle: 0, next: repeated });
+export function playButtons(game: ShooterGame, holds: readonly CommandRun[], lastTick: number): void {
+  playRuns(game, holds, lastTick, { idle: 0, next: repeated });
 }

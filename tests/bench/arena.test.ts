@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { judge } from "../../cli/bench/targets.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/core.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
-import { arena } from "../../web/bench/scenarios/arena.ts";
-import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
+import { arena } from "../../web/bench/scenarios/crowds.ts";
 
 it("is measured with long snakes, whose memory follows their lengths, and leaves none taken", async () => {
   const before = coreBytesInUse();
@@ -15,7 +15,7 @@ it("is measured with long snakes, whose memory follows their lengths, and leaves
 });
 
 it("keeps the mean length up however long it is measured", () => {
-  const trial = arena.entrants(1000, [])[0].open();
+  const trial = arena.cases(1000, [])[0].open();
   expect(trial.perform(1200).units).toBe(1200);
   expect(trial.memory().meanLength).toBeGreaterThanOrEqual(50);
   trial.close();

@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
 import { judge } from "../../cli/bench/targets.ts";
-import { openCoreBatch } from "../../web/bench/batch/core.ts";
-import { openJavascriptBatch } from "../../web/bench/batch/javascript.ts";
+import { openJavascriptBatch } from "../../web/bench/baselines/javascript-batch.ts";
+import { coreBytesInUse, openCoreBatch } from "../../web/bench/core.ts";
 import { runJob } from "../../web/bench/runner.ts";
-import { coreBytesInUse } from "../../web/bench/snake/core.ts";
 import { expectError, ouro } from "../cli/command.ts";
 
 it("JavaScript shows all that the core shows, through thousands of episodes", () => {

@@ -1,27 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { describeReport } from "../../cli/bench/report.ts";
 import { judge } from "../../cli/bench/targets.ts";
-import { leastRoundMs } from "../../web/bench/clock.ts";
+import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
+import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
+import { coreBytesInUse, coreContender } from "../../web/bench/core.ts";
 import { duration } from "../../web/bench/format.ts";
-import { measure, ROUNDS } from "../../web/bench/measure.ts";
-import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { leastRoundMs, measure, median, ROUNDS, spread } from "../../web/bench/measure.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
-import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
-import { halfFull } from "../../web/bench/snake/course.ts";
-import { lapping } from "../../web/bench/snake/entrants.ts";
-import { javascriptContender } from "../../web/bench/snake/javascript.ts";
-import { tutorialContender } from "../../web/bench/snake/tutorial.ts";
-import { median, spread } from "../../web/bench/statistics.ts";
+import { lapCases } from "../../web/bench/scenarios/one-snake.ts";
+import { halfFull } from "../../web/bench/workloads/snake.ts";
+import { overChannel } from "./remote.ts";
 
-const ALL = [coreContender, remoteContender("javascript", answering(javascriptContender)), tutorialContender];
+const ALL = [coreContender, overChannel(javascriptContender), tutorialContender];
 const RACES = ["rows", "columns", "game", "food", "count", "step", "snapshot"];
 
 /** The contender with some of its player's methods replaced. */
 function altered(contender, change) {
   return {
     ...contender,
-    async open(course) {
-      const player = await contender.open(course);
+    async open(workload) {
+      const player = await contender.open(workload);
       return { ...player, ...change(player) };
     },
   };
@@ -66,16 +64,16 @@ describe("the contenders", () => {
   });
 
   it("are not compared on the first board after whole laps", async () => {
-    const course = halfFull(16);
-    const first = javascriptContender.open(course).board();
-    const trial = await lapping(course, [javascriptContender], "run")[0].open();
+    const workload = halfFull(16);
+    const first = javascriptContender.open(workload).board();
+    const trial = await lapCases(workload, [javascriptContender], "run")[0].open();
     await trial.perform(2 * 16 * 16);
     expect(await trial.outcome()).not.toContain(first.digest.toString(16));
   });
 
   it("give no results, and free what they had, when memory runs out", async () => {
     const before = coreBytesInUse();
-    const greedy = remoteContender("javascript", answering({ open: () => new Uint8Array(2 ** 53) }));
+    const greedy = overChannel({ open: () => new Uint8Array(2 ** 53) });
     const measurement = await runJob({ scenario: "rows", size: 16 }, 10, [coreContender, greedy]);
     expect(measurement).toMatchObject({ outOfMemory: true, results: [] });
     expect(coreBytesInUse()).toBe(before);
@@ -84,7 +82,7 @@ describe("the contenders", () => {
 
 it("interleaves the rounds, and takes the ratio within each", async () => {
   const calls = [];
-  const entrant = (name, factor) => {
+  const benchCase = (name, factor) => {
     let count = 0;
     const perform = (units) => {
       calls.push(name);
@@ -92,21 +90,21 @@ it("interleaves the rounds, and takes the ratio within each", async () => {
     };
     return { name, open: () => ({ perform, outcome: () => "", memory: () => ({}), close() {} }) };
   };
-  const [core, other] = await measure([entrant("core", 1), entrant("native", 3)], 0.0001);
+  const [core, other] = await measure([benchCase("core", 1), benchCase("native", 3)], 0.0001);
   expect(calls.slice(-2 * ROUNDS).slice(0, 4)).toEqual(["core", "native", "native", "core"]);
   expect(core.ratio).toBe(1);
   expect(other.ratio).toBeCloseTo(3);
 });
 
 describe("a round's length", () => {
-  const entrant = (perform) => ({
+  const benchCase = (perform) => ({
     name: "core",
     open: () => ({ perform, outcome: () => "", memory: () => ({}), close() {} }),
   });
 
   it("follows the time reported, however long the answer takes to come", async () => {
     const late = (units) => new Promise((answer) => setTimeout(answer, 3, { ms: units / 1e5, units }));
-    const [{ units }] = await measure([entrant(late)], 12, 0.005);
+    const [{ units }] = await measure([benchCase(late)], 12, 0.005);
     expect(units / ROUNDS).toBe(1e5);
   });
 
@@ -115,7 +113,7 @@ describe("a round's length", () => {
     const leastMs = leastRoundMs(() => Math.floor(reads++ / 7) * step);
     expect(leastMs).toBeCloseTo(25 * step);
     const coarse = (units) => ({ ms: Math.floor(units / 1e5 / step) * step, units });
-    const [{ ns }] = await measure([entrant(coarse)], 10, leastMs);
+    const [{ ns }] = await measure([benchCase(coarse)], 10, leastMs);
     expect(Math.abs(ns / 10 - 1)).toBeLessThan(0.04);
   });
 
@@ -127,7 +125,7 @@ describe("a round's length", () => {
   it("is found again when the work becomes quicker after warming up", async () => {
     let calls = 0;
     const [{ ns, units }] = await measure(
-      [entrant((units) => ({ ms: ++calls > 4 ? units / 100 : units, units }))],
+      [benchCase((units) => ({ ms: ++calls > 4 ? units / 100 : units, units }))],
       12,
       1,
     );
@@ -135,9 +133,9 @@ describe("a round's length", () => {
   });
 
   it("gives no figure and no verdict if it cannot be made long enough", async () => {
-    expect(await measure([entrant((units) => ({ ms: units / 100, untimedMs: units * 60, units }))], 1000, 2.5)).toEqual(
-      [],
-    );
+    expect(
+      await measure([benchCase((units) => ({ ms: units / 100, untimedMs: units * 60, units }))], 1000, 2.5),
+    ).toEqual([]);
     const measurements = [{ scenario: "food", size: 4096, unit: "food", tooShort: true, results: [] }];
     const report = { machine: {}, native: { skipped: "" }, measurements, targets: judge(measurements) };
     expect(describeReport(report).join("\n")).toMatch(/4096 +too short to measure.*0 met, 0 missed/s);

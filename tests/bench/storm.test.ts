@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { judge } from "../../cli/bench/targets.ts";
-import { answering, remoteContender } from "../../web/bench/remote.ts";
+import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
+import { openJavascriptStorm } from "../../web/bench/baselines/javascript-storm.ts";
+import { coreBytesInUse, coreContender, openCoreStorm } from "../../web/bench/core.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
-import { coreBytesInUse, coreContender } from "../../web/bench/snake/core.ts";
-import { javascriptContender } from "../../web/bench/snake/javascript.ts";
-import { openCoreStorm } from "../../web/bench/storm/core.ts";
-import { openJavascriptStorm } from "../../web/bench/storm/javascript.ts";
 import { LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
 import { bulletViews, createStorm } from "../../web/engine/shooter/views.ts";
 import { expectRefusal } from "../support/refusals.ts";
+import { overChannel } from "./remote.ts";
 
 function ending(player, ticks) {
   player.run(ticks);
@@ -23,18 +22,18 @@ const skyOf = (bullets, seed) => ({ bullets, seed, ...stormField(bullets) });
 it("ends the same through the core's grid, JavaScript's, and every pair", () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 1500 }), fc.nat(), fc.nat(20), (bullets, seed, ticks) => {
-      const sky = skyOf(bullets, seed);
-      const expected = ending(openJavascriptStorm(sky, "pairs"), ticks);
-      expect(ending(openCoreStorm(sky), ticks)).toBe(expected);
-      expect(ending(openJavascriptStorm(sky, "grid"), ticks)).toBe(expected);
+      const setup = skyOf(bullets, seed);
+      const expected = ending(openJavascriptStorm(setup, "pairs"), ticks);
+      expect(ending(openCoreStorm(setup), ticks)).toBe(expected);
+      expect(ending(openJavascriptStorm(setup, "grid"), ticks)).toBe(expected);
     }),
     { numRuns: 30 },
   );
 });
 
 it("ends the same at its largest", () => {
-  const sky = skyOf(LARGEST_STORM, 3);
-  expect(ending(openCoreStorm(sky), 10)).toBe(ending(openJavascriptStorm(sky, "grid"), 10));
+  const setup = skyOf(LARGEST_STORM, 3);
+  expect(ending(openCoreStorm(setup), 10)).toBe(ending(openJavascriptStorm(setup, "grid"), 10));
 });
 
 it("has 1,000 px² for each bullet, half of them hostile, and replaces those that go", () => {
@@ -54,12 +53,9 @@ it("has 1,000 px² for each bullet, half of them hostile, and replaces those tha
 it("is measured beside both baselines, and fails if one is wrong", async () => {
   const job = { scenario: "storm", size: 1000 };
   const before = coreBytesInUse();
-  const { results } = await runJob(job, 10, [
-    coreContender,
-    remoteContender("javascript", answering(javascriptContender)),
-  ]);
+  const { results } = await runJob(job, 10, [coreContender, overChannel(javascriptContender)]);
   expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript", "pairs"]);
-  const astray = { name: "javascript", openStorm: (sky) => openJavascriptStorm({ ...sky, seed: 2 }, "grid") };
+  const astray = { name: "javascript", openStorm: (setup) => openJavascriptStorm({ ...setup, seed: 2 }, "grid") };
   await expect(runJob(job, 10, [coreContender, astray])).rejects.toThrow("javascript ended on 500 bullets");
   expect(coreBytesInUse()).toBe(before);
 });

@@ -5,7 +5,7 @@ import { connect as connectTcp } from "node:net";
 import { pipeline } from "node:stream";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { createSiteServer } from "../../cli/server/site.ts";
+import { createSiteServer } from "../../cli/site.ts";
 import { Move, playReplay } from "../../web/engine/index.ts";
 import { PROTOCOL } from "../../web/engine/online/protocol.ts";
 import { startServer } from "../cli/command.ts";

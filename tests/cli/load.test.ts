@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LatenessCounter } from "../../cli/load/lateness.ts";
+import { LatenessCounter } from "../../cli/load/measurements.ts";
 import { describeLoad, judgeLoad } from "../../cli/load/report.ts";
 import { expectError, ouro } from "./command.ts";
 

@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { invitation } from "../../cli/commands/serve.ts";
-import { listen, urlsOf } from "../../cli/server/address.ts";
+import { listen, urlsOf } from "../../cli/http.ts";
 import { connect, openSocket } from "../support/rooms.ts";
 import { COMMAND, expectError, startServer } from "./command.ts";
 

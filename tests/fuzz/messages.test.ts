@@ -8,7 +8,7 @@ import { FATAL_REFUSALS } from "../../web/engine/online/protocol.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { MODE_NAMES, SWITCHES } from "../../web/engine/snake/modes.ts";
 import { DIRECTIONS } from "../../web/engine/snake/names.ts";
-import { FIRST_WINS, openLevel, QUICK } from "../cli/server/settings.ts";
+import { FIRST_WINS, openLevel, QUICK } from "../cli/online/settings.ts";
 import { connect, playRound, type SocketClient, startRooms } from "../support/rooms.ts";
 
 const LONG_RUNS = Number(process.env.OURO_FUZZ_RUNS) || undefined;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as shooter from "../../assembly/shooter/layout.ts";
-import { LIMITS as server } from "../../cli/server/limits.ts";
-import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../web/bench/snake/course.ts";
+import { LIMITS as server } from "../../cli/online/limits.ts";
+import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../web/bench/workloads/snake.ts";
 import { LARGEST_SEED } from "../../web/engine/checks.ts";
 import * as level from "../../web/engine/level/limits.ts";
 import { PORTAL_LETTERS } from "../../web/engine/level/symbols.ts";
@@ -83,15 +83,15 @@ const FIGURES = {
   "My levels; an import may add more": written("web/app/snake/levels/shelf.ts", "MOST_KEPT"),
   "The editor's undo; older steps are dropped": written("web/app/snake/editor/model/history.ts", "MOST_UNDOS"),
 
-  "`run --ticks`, `--moves`, `--buttons`": written("cli/stretches.ts", "MOST_TICKS"),
-  "`run --games`": written("cli/autopilot/series.ts", "MOST_GAMES"),
-  "`run --threads`": written("cli/autopilot/series.ts", "MOST_THREADS"),
+  "`run --ticks`, `--moves`, `--buttons`": written("cli/play.ts", "MOST_TICKS"),
+  "`run --games`": written("cli/autopilot.ts", "MOST_GAMES"),
+  "`run --threads`": written("cli/autopilot.ts", "MOST_THREADS"),
   "`bench --sizes`": [...written(BENCH, "MOST_SIZES"), LEAST_BENCH_SIDE, snake.LARGEST_SIDE],
   "`bench --time`": written(BENCH, "LEAST_TIME_MS", "MOST_TIME_MS"),
   "`bench --threads`": written(BENCH, "MOST_THREADS"),
   "`load --rooms`": [server.rooms],
   "`load --seconds`": written("cli/commands/load.ts", "LEAST_SECONDS", "MOST_SECONDS"),
-  "`serve --port`": written("cli/server/address.ts", "LARGEST_PORT"),
+  "`serve --port`": written("cli/http.ts", "LARGEST_PORT"),
 
   "Snakes in a room, people and bots": [online.LEAST_PLAYERS, online.MOST_SNAKES],
   "Spectators in a room": [online.MOST_SPECTATORS],
@@ -111,7 +111,7 @@ const FIGURES = {
   "Time to say hello": [server.helloMs / 1000],
   "A dropped member's place is kept": [server.seatKeptMs / 1000],
   "Lines of a room's level": [online.MOST_LEVEL_LINES],
-  "Frames in a client's message": written("cli/server/socket.ts", "MOST_FRAGMENTS"),
+  "Frames in a client's message": written("cli/online/client.ts", "MOST_FRAGMENTS"),
   "Costly work of all rooms together": [server.workMsASecond],
   "Other sockets, when players take all connections": [server.spareSockets],
   "Other sockets from one public address": [server.socketsPerAddress],

@@ -5,8 +5,8 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, createConnection } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { type ClientOptions, WebSocket } from "ws";
-import { attachRooms } from "../../cli/server/attach.ts";
-import type { Settings } from "../../cli/server/limits.ts";
+import type { Settings } from "../../cli/online/limits.ts";
+import { attachRooms } from "../../cli/online/server.ts";
 import { pathOfRoom } from "../../web/engine/online/names.ts";
 import {
   type ClientMessage,

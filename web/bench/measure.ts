@@ -1,8 +1,90 @@
-// One scenario at one size: warm up, take interleaved rounds, and hold every contender to the core's outcome.
+// Measures one scenario at one size: warms up, takes interleaved rounds, and checks that every contender reached the
+// core's outcome. Nothing here knows a game.
 
-import { leastRoundMs } from "./clock.ts";
-import type { ContenderName, Entrant, Memory, Timing, Trial } from "./scenario.ts";
-import { median, spread } from "./statistics.ts";
+export type Awaitable<Value> = Value | Promise<Value>;
+export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads";
+interface Timing {
+  readonly ms: number;
+  /** Spent besides on work that grows with the amount, such as going back to a snapshot. */
+  readonly untimedMs?: number;
+  /** How many of the scenario's unit were done in that time. */
+  readonly units: number;
+  /** Only the cheap first part of the work was reached, so the whole would take longer for each unit. */
+  readonly partial?: boolean;
+}
+
+export interface Memory {
+  readonly bytesPerCell?: number;
+  /** Of the snakes on the board, over all the rounds. */
+  readonly meanLength?: number;
+  /** Taken besides what the board takes, for each segment of a snake. */
+  readonly bytesPerSegment?: number;
+  /** Still taken after everything was disposed of. */
+  readonly lostBytes?: number;
+}
+
+/** One contender, set up for one size. */
+export interface Trial {
+  /** The work grows with `amount`, and the same amounts in the same order must lead to the same outcome. */
+  perform(amount: number): Awaitable<Timing>;
+  /** The state that was reached, in words. It is asked for once, last. */
+  outcome(): Awaitable<string>;
+  memory(): Memory;
+  close(): Awaitable<void>;
+}
+
+export interface BenchCase {
+  readonly name: ContenderName;
+  /** It cannot keep up, so it does as much as fits its share of the time. */
+  readonly slow?: boolean;
+  /** The least amount that makes a fair round. */
+  readonly leastAmount?: number;
+  open(): Awaitable<Trial>;
+}
+
+export function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const STEPS_A_ROUND = 25;
+const STEPS_WATCHED = 5;
+/** The first readings of a fine clock are slow, and would pass for its steps. */
+const LEAST_WATCHED_MS = 2;
+/** However fine a clock is, reading it blurs a time by about this much. */
+const FINEST_STEP_MS = 0.0002;
+
+/** The shortest round that this clock can measure. A browser's moves in steps of 0.1 to 1 ms. */
+export function leastRoundMs(now: () => number = () => performance.now()): number {
+  let step = Number.POSITIVE_INFINITY;
+  const start = now();
+  for (let seen = 0, last = start; seen < STEPS_WATCHED || last - start < LEAST_WATCHED_MS; ) {
+    const time = now();
+    if (time === last) continue;
+    step = Math.min(step, time - last);
+    last = time;
+    seen++;
+  }
+  return STEPS_A_ROUND * Math.max(step, FINEST_STEP_MS);
+}
+
+/** The value that this share of `values` lies below, between two neighbours if need be. */
+function quantile(values: readonly number[], share: number): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  const place = (sorted.length - 1) * share;
+  const below = sorted[Math.floor(place)];
+  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The width of the middle half, as a share of the median. */
+export function spread(values: readonly number[]): number {
+  return (quantile(values, 0.75) - quantile(values, 0.25)) / median(values);
+}
 
 export const ROUNDS = 9;
 /** Warming up takes about as long as this many rounds. */
@@ -12,7 +94,7 @@ const GROWTH = 4;
 const MOST_AMOUNT = 2 ** 48;
 /** A round aims at this many times the least that the clock can measure, but outgrows its share only up to a limit. */
 const CLOCK_MARGIN = 2;
-const LONGEST_STRETCH_MS = 200;
+const LONGEST_ROUND_MS = 200;
 /** The rounds are taken again if they came out too short, as they do when the code is optimised late. */
 const MOST_TAKES = 5;
 
@@ -34,8 +116,8 @@ export interface Result extends Memory {
 
 export class Disagreement extends Error {}
 
-interface Lane {
-  readonly entrant: Entrant;
+interface Series {
+  readonly benchCase: BenchCase;
   readonly trial: Trial;
   /** Every amount that it has performed. */
   readonly history: number[];
@@ -43,46 +125,46 @@ interface Lane {
   amount: number;
 }
 
-/** What one lane's round should take, and the least that it may. */
+/** What a round should take, and the least that it may. */
 interface Pace {
   readonly shareMs: number;
   readonly leastMs: number;
 }
 
-async function perform(lane: Lane, amount: number): Promise<Timing> {
-  lane.history.push(amount);
-  return lane.trial.perform(amount);
+async function perform(series: Series, amount: number): Promise<Timing> {
+  series.history.push(amount);
+  return series.trial.perform(amount);
 }
 
 /** How many times `amount` a round should be. It goes by what the trials report, which leaves out waiting for them. */
-async function shortfall(lanes: readonly Lane[], amount: number, { shareMs, leastMs }: Pace): Promise<number> {
+async function shortfall(group: readonly Series[], amount: number, { shareMs, leastMs }: Pace): Promise<number> {
   const timings: Timing[] = [];
-  for (const lane of lanes) timings.push(await perform(lane, amount));
-  const meanMs = timings.reduce((sum, { ms, untimedMs = 0 }) => sum + ms + untimedMs, 0) / lanes.length;
+  for (const series of group) timings.push(await perform(series, amount));
+  const meanMs = timings.reduce((sum, { ms, untimedMs = 0 }) => sum + ms + untimedMs, 0) / group.length;
   const forClock = (leastMs * CLOCK_MARGIN) / Math.min(...timings.map(({ ms }) => ms));
-  return Math.max(shareMs / meanMs, Math.min(forClock, LONGEST_STRETCH_MS / meanMs));
+  return Math.max(shareMs / meanMs, Math.min(forClock, LONGEST_ROUND_MS / meanMs));
 }
 
-/** Warms the lanes up, and gives them the one amount that keeps the pace. */
-async function warmUp(lanes: readonly Lane[], pace: Pace): Promise<void> {
-  const least = Math.max(...lanes.map(({ entrant }) => entrant.leastAmount ?? 1));
-  for (let amount = Math.max(least, lanes[0].amount); amount < MOST_AMOUNT; amount *= GROWTH) {
-    let times = await shortfall(lanes, amount, pace);
+/** Warms the series up, and gives them the one amount that keeps the pace. */
+async function warmUp(group: readonly Series[], pace: Pace): Promise<void> {
+  const least = Math.max(...group.map(({ benchCase }) => benchCase.leastAmount ?? 1));
+  for (let amount = Math.max(least, group[0].amount); amount < MOST_AMOUNT; amount *= GROWTH) {
+    let times = await shortfall(group, amount, pace);
     // A second try, since one stall of the machine would leave every round too short.
-    if (times <= GROWTH) times = Math.max(times, await shortfall(lanes, amount, pace));
+    if (times <= GROWTH) times = Math.max(times, await shortfall(group, amount, pace));
     if (times > GROWTH) continue;
     const fitted = Math.max(least, Math.round(amount * times));
-    if (fitted > amount) await shortfall(lanes, fitted, pace);
-    for (const lane of lanes) lane.amount = fitted;
+    if (fitted > amount) await shortfall(group, fitted, pace);
+    for (const series of group) series.amount = fitted;
     return;
   }
   throw new Disagreement(
-    `${lanes[0].entrant.name} takes no time however much it is given, so it is not doing the work`,
+    `${group[0].benchCase.name} takes no time however much it is given, so it is not doing the work`,
   );
 }
 
-async function outcomeAfter(entrant: Entrant, history: readonly number[]): Promise<string> {
-  const trial = await entrant.open();
+async function outcomeAfter(benchCase: BenchCase, history: readonly number[]): Promise<string> {
+  const trial = await benchCase.open();
   try {
     for (const amount of history) await trial.perform(amount);
     return await trial.outcome();
@@ -91,47 +173,48 @@ async function outcomeAfter(entrant: Entrant, history: readonly number[]): Promi
   }
 }
 
-async function checkOutcomes([core, ...others]: readonly Lane[]): Promise<void> {
+async function checkOutcomes([core, ...others]: readonly Series[]): Promise<void> {
   const ofCore = await core.trial.outcome();
-  for (const { entrant, trial, history } of others) {
-    const expected = entrant.slow ? await outcomeAfter(core.entrant, history) : ofCore;
+  for (const { benchCase, trial, history } of others) {
+    const expected = benchCase.slow ? await outcomeAfter(core.benchCase, history) : ofCore;
     const actual = await trial.outcome();
-    if (actual !== expected) throw new Disagreement(`${entrant.name} ended on ${actual}, but the core on ${expected}`);
+    if (actual !== expected)
+      throw new Disagreement(`${benchCase.name} ended on ${actual}, but the core on ${expected}`);
   }
 }
 
-function nanoseconds({ timings }: Lane): number[] {
+function nanoseconds({ timings }: Series): number[] {
   return timings.map(({ ms, units }) => (ms * 1e6) / units);
 }
 
-function resultOf(lane: Lane, core: Lane): Result {
-  const rounds = nanoseconds(lane);
+function resultOf(series: Series, core: Series): Result {
+  const rounds = nanoseconds(series);
   const ns = median(rounds);
   return {
-    contender: lane.entrant.name,
+    contender: series.benchCase.name,
     ns,
     spread: spread(rounds),
     perSecond: 1e9 / ns,
     ratio: median(nanoseconds(core).map((ofCore, round) => rounds[round] / ofCore)),
-    partial: lane.timings.some(({ partial }) => partial),
-    units: lane.timings.reduce((sum, { units }) => sum + units, 0),
-    ...lane.trial.memory(),
+    partial: series.timings.some(({ partial }) => partial),
+    units: series.timings.reduce((sum, { units }) => sum + units, 0),
+    ...series.trial.memory(),
     rounds,
   };
 }
 
-async function takeRounds(lanes: readonly Lane[]): Promise<void> {
-  for (const lane of lanes) lane.timings = [];
+async function takeRounds(group: readonly Series[]): Promise<void> {
+  for (const series of group) series.timings = [];
   for (let round = 0; round < ROUNDS; round++) {
-    // Each round begins with another lane, so that none always finds the cache as the same neighbour left it.
-    for (let turn = 0; turn < lanes.length; turn++) {
-      const lane = lanes[(round + turn) % lanes.length];
-      lane.timings.push(await perform(lane, lane.amount));
+    // Each round begins with another series, so that none always finds the cache as the same neighbour left it.
+    for (let turn = 0; turn < group.length; turn++) {
+      const series = group[(round + turn) % group.length];
+      series.timings.push(await perform(series, series.amount));
     }
   }
 }
 
-function isMeasured({ timings }: Lane, leastMs: number): boolean {
+function isMeasured({ timings }: Series, leastMs: number): boolean {
   const times = timings.map(({ ms }) => ms);
   return median(times) >= leastMs && Math.min(...times) > 0;
 }
@@ -141,28 +224,28 @@ function isMeasured({ timings }: Lane, leastMs: number): boolean {
  * There are no results if a contender's rounds could not be made to last `leastMs`.
  */
 export async function measure(
-  entrants: readonly Entrant[],
+  cases: readonly BenchCase[],
   timeMs: number,
   leastMs: number = leastRoundMs(),
 ): Promise<Result[]> {
-  const lanes: Lane[] = [];
+  const all: Series[] = [];
   try {
-    for (const entrant of entrants)
-      lanes.push({ entrant, trial: await entrant.open(), history: [], timings: [], amount: 0 });
+    for (const benchCase of cases)
+      all.push({ benchCase, trial: await benchCase.open(), history: [], timings: [], amount: 0 });
 
-    const pace = { shareMs: timeMs / (ROUNDS + WARM_ROUNDS) / lanes.length, leastMs };
-    const alone = lanes.filter(({ entrant }) => entrant.slow).map((lane) => [lane]);
-    let unmeasured = [lanes.filter(({ entrant }) => !entrant.slow), ...alone];
+    const pace = { shareMs: timeMs / (ROUNDS + WARM_ROUNDS) / all.length, leastMs };
+    const alone = all.filter(({ benchCase }) => benchCase.slow).map((series) => [series]);
+    let unmeasured = [all.filter(({ benchCase }) => !benchCase.slow), ...alone];
     for (let take = 0; take < MOST_TAKES && unmeasured.length > 0; take++) {
       const before = unmeasured.map(([{ amount }]) => amount);
       for (const group of unmeasured) await warmUp(group, pace);
       if (unmeasured.every(([{ amount }], index) => amount <= before[index])) break;
-      await takeRounds(lanes);
-      unmeasured = unmeasured.filter((group) => !group.every((lane) => isMeasured(lane, leastMs)));
+      await takeRounds(all);
+      unmeasured = unmeasured.filter((group) => !group.every((series) => isMeasured(series, leastMs)));
     }
-    await checkOutcomes(lanes);
-    return lanes.every((lane) => isMeasured(lane, leastMs)) ? lanes.map((lane) => resultOf(lane, lanes[0])) : [];
+    await checkOutcomes(all);
+    return all.every((series) => isMeasured(series, leastMs)) ? all.map((series) => resultOf(series, all[0])) : [];
   } finally {
-    for (const { trial } of lanes) await trial.close();
+    for (const { trial } of all) await trial.close();
   }
 }

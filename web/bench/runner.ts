@@ -1,10 +1,17 @@
 // A whole run, as the command and the page both make it.
 
 import { outOfMemory } from "../engine/faults.ts";
+import type { Contender, Unit } from "./contender.ts";
 import { Disagreement, measure, type Result } from "./measure.ts";
-import type { Unit } from "./scenario.ts";
-import { SCENARIOS, type ScenarioName } from "./scenarios/index.ts";
-import type { Contender } from "./snake/player.ts";
+import { arena, batch, storm } from "./scenarios/crowds.ts";
+import { leak, memory } from "./scenarios/memory.ts";
+import { columns, count, food, game, rows, snapshot, step } from "./scenarios/one-snake.ts";
+
+export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, batch, arena, storm];
+
+export type ScenarioName = (typeof SCENARIOS)[number]["name"];
+
+export const SCENARIO_NAMES: readonly ScenarioName[] = SCENARIOS.map(({ name }) => name);
 
 export interface Job {
   readonly scenario: ScenarioName;
@@ -33,16 +40,16 @@ export function planJobs(names?: readonly ScenarioName[], sizes?: readonly numbe
   );
 }
 
-/** A typed array that cannot be had is a `RangeError`. */
+/** A typed array that cannot be allocated throws a `RangeError`, of which only the name crosses threads. */
 function isOutOfMemory(error: unknown): boolean {
-  return error instanceof RangeError || (error instanceof Error && error.message === outOfMemory().message);
+  return error instanceof Error && (error.name === "RangeError" || error.message === outOfMemory().message);
 }
 
 /** The first contender is the core. Throws if another does not end on the core's board. */
 export async function runJob(job: Job, timeMs: number, contenders: readonly Contender[]): Promise<Measurement> {
-  const [{ unit, entrants }] = SCENARIOS.filter(({ name }) => name === job.scenario);
+  const [{ unit, cases }] = SCENARIOS.filter(({ name }) => name === job.scenario);
   try {
-    const results = await measure(entrants(job.size, contenders), timeMs);
+    const results = await measure(cases(job.size, contenders), timeMs);
     return { ...job, unit, outOfMemory: false, tooShort: results.length === 0, results };
   } catch (error) {
     if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, tooShort: false, results: [] };

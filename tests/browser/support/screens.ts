@@ -1,8 +1,8 @@
 // The screens, dialogs and cards of the page, and how to get there. The ways use links, keys and structure and no
 // words, so they hold in any language. They need a page whose frames are stepped.
 
-import type { Settings } from "../../../cli/server/limits.ts";
-import { createSiteServer } from "../../../cli/server/site.ts";
+import type { Settings } from "../../../cli/online/limits.ts";
+import { createSiteServer } from "../../../cli/site.ts";
 import { SAMPLE_LINK } from "../../support/replays.ts";
 import { startRooms } from "../../support/rooms.ts";
 import { SITE } from "./browser.ts";

@@ -1,7 +1,7 @@
 // Guests against the server's own round, over a simulated network and on a simulated clock.
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { LIMITS } from "../../../cli/server/limits.ts";
-import { Round } from "../../../cli/server/round.ts";
+import { LIMITS } from "../../../cli/online/limits.ts";
+import { Round } from "../../../cli/online/round.ts";
 import { Move, playReplay } from "../../../web/engine/index.ts";
 import { Guest } from "../../../web/engine/online/guest.ts";
 import { PROTOCOL } from "../../../web/engine/online/protocol.ts";

@@ -1,7 +1,6 @@
 // The JavaScript baseline's thread. It must not load the core.
 
-import { answering } from "../remote.ts";
-import { javascriptContender } from "../snake/javascript.ts";
+import { javascriptContender } from "../baselines/javascript.ts";
+import { exposeContender } from "../contender.ts";
 
-const answer = answering(javascriptContender);
-addEventListener("message", async ({ data }) => postMessage(await answer(data)));
+exposeContender(javascriptContender);

@@ -1,44 +1,37 @@
 // Runs the jobs off the main thread. The page stops it by ending it, which also gives back its memory.
 
-import { type Reply, remoteContender } from "../remote.ts";
+import { type Contender, remoteContender } from "../contender.ts";
 import type { Job, Measurement } from "../runner.ts";
-import type { Contender } from "../snake/player.ts";
 
-export interface Order {
+export interface RunRequest {
   readonly jobs: readonly Job[];
   readonly timeMs: number;
 }
 
-export type News = { readonly measurement: Measurement } | { readonly failure: string } | { readonly notLoaded: true };
+export type Progress =
+  { readonly measurement: Measurement } | { readonly failure: string } | { readonly notLoaded: true };
 
-function tell(news: News): void {
-  postMessage(news);
+function report(progress: Progress): void {
+  postMessage(progress);
 }
 
 function startJavascript(): Contender {
   const thread = new Worker(new URL("./javascript-worker.ts", import.meta.url), { type: "module" });
-  thread.onerror = () => tell({ notLoaded: true });
-  return remoteContender(
-    "javascript",
-    (request) =>
-      new Promise<Reply>((resolve) => {
-        thread.onmessage = ({ data }) => resolve(data);
-        thread.postMessage(request);
-      }),
-  );
+  thread.onerror = () => report({ notLoaded: true });
+  return remoteContender("javascript", thread);
 }
 
-addEventListener("message", async ({ data: { jobs, timeMs } }: MessageEvent<Order>) => {
+addEventListener("message", async ({ data: { jobs, timeMs } }: MessageEvent<RunRequest>) => {
   try {
     // Imported late: the core is awaited as it loads, and an order that came meanwhile would be lost.
     const [{ runJob }, { coreContender }, { tutorialContender }] = await Promise.all([
       import("../runner.ts"),
-      import("../snake/core.ts"),
-      import("../snake/tutorial.ts"),
+      import("../core.ts"),
+      import("../baselines/tutorial.ts"),
     ]);
     const contenders = [coreContender, startJavascript(), tutorialContender];
-    for (const job of jobs) tell({ measurement: await runJob(job, timeMs, contenders) });
+    for (const job of jobs) report({ measurement: await runJob(job, timeMs, contenders) });
   } catch (error) {
-    tell({ failure: error instanceof Error ? error.message : String(error) });
+    report({ failure: error instanceof Error ? error.message : String(error) });
   }
 });

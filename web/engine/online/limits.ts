@@ -1,4 +1,4 @@
-// What a room takes. Both ends know these; the limits of a whole server are in cli/server/limits.ts.
+// What a room takes. Both ends know these; the limits of a whole server are in cli/online/limits.ts.
 
 /** People and bots together. Each has a colour of its own. */
 export const MOST_SNAKES = 8;

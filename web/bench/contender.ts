@@ -1,0 +1,80 @@
+// A contender is one implementation of the workloads, and a scenario is what is measured of them.
+
+import { type Endpoint, expose, proxy, type Remote, releaseProxy, wrap } from "comlink";
+import type { Awaitable, BenchCase, ContenderName } from "./measure.ts";
+import type { BatchPlayer } from "./workloads/batch.ts";
+import type { Player, Workload } from "./workloads/snake.ts";
+import type { StormPlayer, StormSetup } from "./workloads/storm.ts";
+
+export interface Contender {
+  readonly name: ContenderName;
+  /** Its tick takes longer as the snake grows. */
+  readonly slow?: boolean;
+  open(workload: Workload): Awaitable<Player>;
+  /** For a baseline that also plays the bullet storm. */
+  openStorm?(setup: StormSetup): Awaitable<StormPlayer>;
+  /** For one that also plays a batch, in each of its `threads`. */
+  openBatch?(games: number): Awaitable<BatchPlayer>;
+  readonly threads?: number;
+}
+
+export type Unit = "tick" | "food" | "copy" | "game" | "step";
+
+export interface Scenario<Name extends string = string> {
+  readonly name: Name;
+  readonly unit: Unit;
+  /** Measured unless others are asked for. */
+  readonly sizes: readonly number[];
+  /** A larger size that is asked for is passed over. */
+  readonly largestSize: number;
+  /** Its sizes are not a board's, so it keeps to its own. When boards are asked for, it runs only if it is named. */
+  readonly hasOwnSizes?: boolean;
+  /** It runs only when it is named. */
+  readonly onRequest?: boolean;
+  /** The first is the core, to which the others are held. */
+  cases(size: number, contenders: readonly Contender[]): BenchCase[];
+}
+
+export type RemoteContender = Contender & Required<Pick<Contender, "openStorm" | "openBatch">>;
+
+/** What a contender's thread exposes. The players stay in the thread. */
+interface Thread {
+  open(workload: Workload): Promise<Remote<Player>>;
+  openStorm(setup: StormSetup): Promise<Remote<StormPlayer>>;
+  openBatch(games: number): Promise<Remote<BatchPlayer>>;
+}
+
+/**
+ * Offers this thread's contender to `remoteContender`. The JavaScript baseline needs a thread without the core: once
+ * wasm memory has grown, V8 checks every typed array in that thread for being detached, which slows it down.
+ */
+export function exposeContender({ open, openStorm, openBatch }: Contender, endpoint?: Endpoint): void {
+  const byProxy =
+    <Setup>(opener?: (setup: Setup) => Awaitable<object>) =>
+    async (setup: Setup): Promise<object | undefined> =>
+      opener && proxy(await opener(setup));
+  expose({ open: byProxy(open), openStorm: byProxy(openStorm), openBatch: byProxy(openBatch) }, endpoint);
+}
+
+/** Releasing the proxy lets the thread free the player's arrays. */
+function closer(player: { close(): Promise<void>; [releaseProxy](): void }): () => Promise<void> {
+  return () => player.close().finally(() => player[releaseProxy]());
+}
+
+function stepping(player: Remote<StormPlayer | BatchPlayer>): StormPlayer & BatchPlayer {
+  return { run: player.run, describe: player.describe, close: closer(player) };
+}
+
+export function remoteContender(name: ContenderName, endpoint: Endpoint): RemoteContender {
+  const thread = wrap<Thread>(endpoint);
+  return {
+    name,
+    async open(workload) {
+      const player = await thread.open(workload);
+      const { run, step, copy, save, replay, board } = player;
+      return { bytes: await player.bytes, run, step, copy, save, replay, board, close: closer(player) };
+    },
+    openStorm: (setup) => thread.openStorm(setup).then(stepping),
+    openBatch: (games) => thread.openBatch(games).then(stepping),
+  };
+}

@@ -1,0 +1,71 @@
+// The core as a contender, through the package's own API. Only the count of its memory comes from behind that.
+
+import { core } from "../engine/core.ts";
+import { createBatch, createSnake, type SnakeGame } from "../engine/index.ts";
+import { bulletViews, createStorm } from "../engine/shooter/views.ts";
+import { DIRECTIONS } from "../engine/snake/names.ts";
+import type { Contender } from "./contender.ts";
+import { timed } from "./measure.ts";
+import { type BatchPlayer, batchPlayer, SIDE, VISION } from "./workloads/batch.ts";
+import { digestOf, type Engine, firstFood, playerOf, SEED, type Workload } from "./workloads/snake.ts";
+import { describeSides, type StormPlayer, type StormSetup } from "./workloads/storm.ts";
+
+// A copy, since V8 reads a frozen list slowly, and that would be timed as the core's.
+const WORDS = [...DIRECTIONS];
+
+export function coreBytesInUse(): number {
+  return core.bytesInUse() >>> 0;
+}
+
+function stepThrough(game: SnakeGame, moves: Uint8Array): number {
+  const before = game.tick;
+  for (let i = 0; i < moves.length; i++) game.step(WORDS[moves[i]]);
+  return game.tick - before;
+}
+
+/** The snake starts coiled on its tail's cell, and is run out along the cycle. */
+export function openCore(workload: Workload): Engine<Uint8Array> & { readonly length: number } {
+  const { side, tail, length, lap } = workload;
+  const before = coreBytesInUse();
+  const game = createSnake({
+    width: side,
+    height: side,
+    border: false,
+    seed: SEED,
+    food: workload.food ? [firstFood(workload)] : 0,
+    snakes: [{ body: [tail], direction: WORDS[lap[0]], length }],
+  });
+  game.run(lap.subarray(0, length - 1));
+  return {
+    get bytes() {
+      return coreBytesInUse() - before;
+    },
+    get tick() {
+      return game.tick;
+    },
+    get length() {
+      return game.snakes[0].length;
+    },
+    run: (moves) => game.run(moves),
+    stepThrough: (moves) => stepThrough(game, moves),
+    snapshot: () => game.snapshot(),
+    restore: (snapshot) => game.restore(snapshot),
+    board: () => ({ tick: game.tick, head: game.snakes[0].head, digest: digestOf(game.grid, side, game.stride) }),
+    dispose: () => game.dispose(),
+  };
+}
+
+export const coreContender: Contender = { name: "core", open: (workload) => playerOf(openCore(workload), workload) };
+
+export function openCoreBatch(games: number): BatchPlayer {
+  return batchPlayer(games, createBatch({ count: games, width: SIDE, height: SIDE, vision: VISION, seed: SEED }));
+}
+
+export function openCoreStorm({ bullets, seed }: StormSetup): StormPlayer {
+  const storm = createStorm(bullets, seed);
+  return {
+    run: (ticks) => timed(() => storm.run(ticks)),
+    describe: () => describeSides(bulletViews(storm)),
+    close: () => storm.dispose(),
+  };
+}

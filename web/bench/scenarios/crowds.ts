@@ -1,0 +1,149 @@
+// The scenarios whose size is a count: of games, of bullets or of snakes.
+
+import { type Bots, createBots, createSnake, type SnakeGame, type SnakeStart } from "../../engine/index.ts";
+import { LARGEST_STORM, stormField } from "../../engine/shooter/storm.ts";
+import { MOST_SNAKES } from "../../engine/snake/limits.ts";
+import { DIRECTIONS } from "../../engine/snake/names.ts";
+import { openJavascriptStorm } from "../baselines/javascript-storm.ts";
+import type { Scenario } from "../contender.ts";
+import { coreBytesInUse, openCoreBatch, openCoreStorm } from "../core.ts";
+import { type Awaitable, type BenchCase, type Trial, timed } from "../measure.ts";
+import type { BatchPlayer } from "../workloads/batch.ts";
+import { SEED } from "../workloads/snake.ts";
+import type { StormPlayer } from "../workloads/storm.ts";
+
+const GAMES = 1024;
+
+function steppingCase(
+  name: BenchCase["name"],
+  unitsPerStep: number,
+  open: () => Awaitable<BatchPlayer | StormPlayer>,
+): BenchCase {
+  return {
+    name,
+    async open() {
+      const { run, describe, close } = await open();
+      return {
+        perform: async (steps) => ({ ms: await run(steps), units: steps * unitsPerStep }),
+        outcome: describe,
+        memory: () => ({}),
+        close,
+      };
+    },
+  };
+}
+
+/** Small games under random actions, with a window round each head and a new episode on each death. */
+export const batch: Scenario<"batch"> = {
+  name: "batch",
+  unit: "step",
+  sizes: [GAMES],
+  largestSize: GAMES,
+  hasOwnSizes: true,
+  cases: (games, contenders) => [
+    steppingCase("core", games, () => openCoreBatch(games)),
+    ...contenders.flatMap(({ name, openBatch, threads = 1 }) =>
+      openBatch ? [steppingCase(name, games * threads, () => openBatch(games))] : [],
+    ),
+  ],
+};
+
+/** Above this, checking every pair takes seconds a tick. */
+const MOST_BULLETS_IN_PAIRS = 10_000;
+
+/** Opposing bullets that cancel as in the shooter's `original`, and are replaced as they go. */
+export const storm: Scenario<"storm"> = {
+  name: "storm",
+  unit: "tick",
+  sizes: [1000, 10_000, 100_000],
+  largestSize: LARGEST_STORM,
+  hasOwnSizes: true,
+  cases(bullets, contenders) {
+    const setup = { bullets, ...stormField(bullets), seed: SEED };
+    const pairs = steppingCase("pairs", 1, () => openJavascriptStorm(setup, "pairs"));
+    return [
+      steppingCase("core", 1, () => openCoreStorm(setup)),
+      ...contenders.flatMap(({ name, openStorm }) =>
+        openStorm ? [steppingCase(name, 1, () => openStorm(setup))] : [],
+      ),
+      ...(bullets <= MOST_BULLETS_IN_PAIRS ? [{ ...pairs, slow: true }] : []),
+    ];
+  },
+};
+
+const SIDE = 4096;
+/** The grid, the plane that says whose body a cell is, and a bit for each 16 cells by which bots find food. */
+const BOARD_BYTES = 3 * (SIDE + 2) ** 2 + SIDE ** 2 / 128;
+const START_LENGTH = 55;
+const FOODS_PER_SNAKE = 4;
+/** Played before the clock starts, so that every coil has unwound. */
+const SETTLING_TICKS = 100;
+/** The dead come back short, so a longer game would sink below the mean length that is wanted. It starts again. */
+const LAST_TICK = 600;
+
+/** An even lattice of coiled snakes. */
+function starts(count: number): SnakeStart[] {
+  const columns = Math.ceil(Math.sqrt(count));
+  const middle = (index: number): number => Math.floor(((index + 0.5) * SIDE) / columns);
+  return Array.from({ length: count }, (_, i) => ({
+    body: [{ x: middle(i % columns), y: middle(Math.floor(i / columns)) }],
+    direction: DIRECTIONS[i % DIRECTIONS.length],
+    length: START_LENGTH,
+  }));
+}
+
+function play(game: SnakeGame, bots: Bots, ticks: number): void {
+  for (let i = 0; i < ticks; i++) game.run(bots.moves());
+}
+
+function segmentsOf(game: SnakeGame): number {
+  return game.snakes.reduce((sum, { length }) => sum + length, 0);
+}
+
+function openArena(count: number): Trial {
+  const before = coreBytesInUse();
+  const food = FOODS_PER_SNAKE * count;
+  const game = createSnake({ width: SIDE, height: SIDE, snakes: starts(count), food, arena: true, seed: SEED });
+  const bots = createBots(game, "medium", { seed: SEED });
+  let ticksPlayed = 0;
+  let segmentTicks = 0;
+  return {
+    perform(ticks) {
+      let ms = 0;
+      for (let left = ticks; left > 0; ) {
+        if (game.tick === LAST_TICK) game.reset();
+        if (game.tick === 0) play(game, bots, SETTLING_TICKS);
+        const span = Math.min(left, LAST_TICK - game.tick);
+        const atStart = segmentsOf(game);
+        ms += timed(() => play(game, bots, span));
+        segmentTicks += (span * (atStart + segmentsOf(game))) / 2;
+        left -= span;
+      }
+      ticksPlayed += ticks;
+      return { ms, units: ticks };
+    },
+    outcome: () => game.hash(),
+    memory() {
+      const bytes = coreBytesInUse() - before;
+      return {
+        bytesPerCell: bytes / SIDE ** 2,
+        meanLength: segmentTicks / ticksPlayed / count,
+        bytesPerSegment: (bytes - BOARD_BYTES) / segmentsOf(game),
+      };
+    },
+    close() {
+      bots.dispose();
+      game.dispose();
+    },
+  };
+}
+
+/** So many bots of middle strength in one arena. A tick is their thinking and the game's move. */
+export const arena: Scenario<"arena"> = {
+  name: "arena",
+  unit: "tick",
+  sizes: [1000, 10_000],
+  largestSize: MOST_SNAKES,
+  hasOwnSizes: true,
+  cases: (count) => [{ name: "core", leastAmount: 8, open: () => openArena(count) }],
+};

@@ -1,0 +1,201 @@
+// The scenarios in which every contender plays one snake along a fixed cycle.
+
+import { LARGEST_SIDE } from "../../engine/snake/limits.ts";
+import type { Contender, Scenario } from "../contender.ts";
+import { openCore } from "../core.ts";
+import type { Awaitable, BenchCase, Memory, Trial } from "../measure.ts";
+import { createWorkload, describeBoard, halfFull, type Player, type Workload } from "../workloads/snake.ts";
+
+const SIZES = [64, 512, 4096];
+
+type Script = (player: Player) => Awaitable<Pick<Trial, "perform" | "outcome">>;
+
+async function describePlayer(player: Player): Promise<string> {
+  return describeBoard(await player.board());
+}
+
+/** Every contender on one workload, doing what `script` says. */
+function casesOn(workload: Workload, contenders: readonly Contender[], script: Script): BenchCase[] {
+  return contenders.map(({ name, slow, open }) => ({
+    name,
+    slow,
+    async open() {
+      const player = await open(workload);
+      const memory = (): Memory => ({ bytesPerCell: player.bytes / workload.lap.length });
+      try {
+        return { ...(await script(player)), memory, close: () => player.close() };
+      } catch (error) {
+        await player.close();
+        throw error;
+      }
+    },
+  }));
+}
+
+/** Laps of the cycle, through `run` or `step`. */
+export function lapCases(workload: Workload, contenders: readonly Contender[], method: "run" | "step"): BenchCase[] {
+  return casesOn(workload, contenders, (player) => {
+    let played = 0;
+    return {
+      async perform(ticks) {
+        played += ticks;
+        return { ms: await player[method](ticks), units: ticks };
+      },
+      async outcome() {
+        // After whole laps the board is the first one again, which standing still would match.
+        if (played % workload.lap.length === 0) await player[method](1);
+        return describePlayer(player);
+      },
+    };
+  });
+}
+
+/** A won board is full however it came about, so one from on the way there is compared too. */
+async function endAndMiddle(player: Player, ticksToMiddle: number): Promise<string> {
+  const end = await describePlayer(player);
+  await player.replay(1, ticksToMiddle);
+  return `${end}, by way of ${await describePlayer(player)}`;
+}
+
+/** A snake that covers half the board sweeps its rows, many ticks a call. */
+export const rows: Scenario<"rows"> = {
+  name: "rows",
+  unit: "tick",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases: (side, contenders) => lapCases(halfFull(side), contenders, "run"),
+};
+
+/** A snake that covers half the board sweeps its columns, where on a large board every tick misses the cache. */
+export const columns: Scenario<"columns"> = {
+  name: "columns",
+  unit: "tick",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases: (side, contenders) => lapCases(halfFull(side, true), contenders, "run"),
+};
+
+/** A snake that covers half the board sweeps its rows, one call a tick. */
+export const step: Scenario<"step"> = {
+  name: "step",
+  unit: "tick",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases: (side, contenders) => lapCases(halfFull(side), contenders, "step"),
+};
+
+/** A snapshot of a half-full board, and restoring it. */
+export const snapshot: Scenario<"snapshot"> = {
+  name: "snapshot",
+  unit: "copy",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases: (side, contenders) =>
+    casesOn(halfFull(side), contenders, (player) => ({
+      perform: async (times) => ({ ms: await player.copy(times), units: times }),
+      async outcome() {
+        // The timed copies change nothing, so this one has ticks to undo.
+        await player.run(1);
+        await player.save();
+        await player.run(2);
+        await player.replay(1, 1);
+        return describePlayer(player);
+      },
+    })),
+};
+
+/** Above this a slow contender would take many seconds over one game, and plays only the start of it. */
+const LARGEST_SLOW_GAME = 32;
+
+function ticksToWin(workload: Workload): number {
+  const game = openCore(workload);
+  while (game.run(workload.lap) > 0);
+  const { tick } = game;
+  game.dispose?.();
+  return tick;
+}
+
+/** A whole game along the cycle, from one cell to the win. Its ticks grow with the fourth power of the side. */
+export const game: Scenario<"game"> = {
+  name: "game",
+  unit: "tick",
+  sizes: [16, 32, 64],
+  largestSize: 128,
+  cases(side, contenders) {
+    const workload = createWorkload({ side, columns: false, tail: { x: 0, y: 0 }, length: 1, food: true });
+    const whole = ticksToWin(workload);
+    return casesOn(workload, contenders, async (player) => {
+      await player.save();
+      let ticks = 0;
+      return {
+        async perform(amount) {
+          ticks = Math.min(amount, whole);
+          const games = Math.floor(amount / ticks);
+          return { ms: await player.replay(games, ticks), units: games * ticks, partial: ticks < whole };
+        },
+        outcome: () => endAndMiddle(player, ticks >> 1),
+      };
+    }).map((benchCase) => ({ ...benchCase, leastAmount: benchCase.slow && side > LARGEST_SLOW_GAME ? 1 : whole }));
+  },
+};
+
+const FOODS = 16;
+/** No food lies further ahead than there are free cells. */
+const MOST_TICKS = 1 + (FOODS * (FOODS + 1)) / 2;
+/** Above this a slow contender would take seconds over the ticks between the foods. */
+const LARGEST_SLOW_SIDE = 512;
+/** So many free cells in a column reach beyond the rows round the tail, on all but the narrowest boards. */
+const FAR_CELLS = 8;
+
+/** Plays `ticks` again and again from the start, in which `FOODS` foods are placed. */
+function foodCases(workload: Workload, ticks: number, contenders: readonly Contender[]): BenchCase[] {
+  const able = contenders.filter(({ slow }) => !slow || workload.side <= LARGEST_SLOW_SIDE);
+  return casesOn(workload, able, async (player) => {
+    await player.save();
+    return {
+      async perform(times) {
+        const start = performance.now();
+        const ms = await player.replay(times, ticks);
+        return { ms, untimedMs: Math.max(0, performance.now() - start - ms), units: times * FOODS };
+      },
+      outcome: () => endAndMiddle(player, FOODS),
+    };
+  });
+}
+
+function ticksToEat(workload: Workload, foods: number): number {
+  const game = openCore(workload);
+  const first = game.tick;
+  while (game.length < workload.length + foods)
+    game.run(workload.lap.subarray(game.tick % workload.lap.length).subarray(0, 1));
+  const ticks = game.tick - first;
+  game.dispose?.();
+  return ticks;
+}
+
+/** The last foods of a game, up to the win. The free cells lie between head and tail, in the rows round the tail. */
+export const food: Scenario<"food"> = {
+  name: "food",
+  unit: "food",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases(side, contenders) {
+    const length = side * side - FOODS - 1;
+    const workload = createWorkload({ side, columns: false, tail: { x: 1, y: side - 4 }, length, food: true });
+    return foodCases(workload, MOST_TICKS, contenders);
+  },
+};
+
+/** Nearly the last foods. The free cells run up the foot of the first column, so each food counts from the top. */
+export const count: Scenario<"count"> = {
+  name: "count",
+  unit: "food",
+  sizes: SIZES,
+  largestSize: LARGEST_SIDE,
+  cases(side, contenders) {
+    const free = FOODS + FAR_CELLS;
+    const tail = { x: 0, y: Math.max(0, side - free - 2) };
+    const workload = createWorkload({ side, columns: false, tail, length: side * side - free, food: true });
+    return foodCases(workload, ticksToEat(workload, FOODS), contenders);
+  },
+};
