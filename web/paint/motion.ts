@@ -32,7 +32,7 @@ export function approachAngle(angle: number, target: number, ms: number, halfLif
   return approach(angle, nearest, ms, halfLifeMs);
 }
 
-/** A fixed number from 0 to 1 for each pair of whole numbers: scenery that is scattered but stays put. */
+/** Hashes two integers to a number from 0 to 1, for scenery that looks random but stays put. */
 export function scatter(a: number, b: number): number {
   let hash = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca77);
   hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
@@ -40,14 +40,14 @@ export function scatter(a: number, b: number): number {
   return ((hash ^ (hash >>> 15)) >>> 0) / 2 ** 32;
 }
 
-/** The time for what moves only to please the eye. It stands still for those who asked for less motion. */
+/** The clock for decorative animation, which stands still under reduced motion. */
 export function idleTime(ms: number, { reducedMotion }: Preferences): number {
   return reducedMotion ? 0 : ms;
 }
 
-/** How far a blow of size 1 has thrown the picture after `ms`. Nothing for those who asked for less motion. */
+/** The offset of a screen shake of size 1 after `ms`. There is none under reduced motion. */
 export function shake(ms: number, { reducedMotion }: Preferences): { x: number; y: number } {
-  // A lurch of under three swings a second: a rattle would make every edge in the picture flash.
+  // Under three swings a second, since a faster shake would make every edge in the picture flash.
   const size = ms > 600 || reducedMotion ? 0 : Math.exp(-ms / 110);
   return size ? { x: Math.sin(ms * 0.018) * size, y: Math.cos(ms * 0.016) * size } : { x: 0, y: 0 };
 }

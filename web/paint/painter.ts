@@ -26,7 +26,7 @@ export interface Preferences {
   readonly highContrast: boolean;
 }
 
-/** A painter reads its config each time and copies nothing, so any of it may change in mid-game. */
+/** Strings and preferences are read from these objects each time they are needed, so they may change in mid-game. */
 export interface PainterConfig<Words> {
   readonly words: Words;
   readonly preferences: Preferences;

@@ -3,7 +3,7 @@ import type { Preferences } from "./painter.ts";
 import { disc, sparkle } from "./shapes.ts";
 
 const MOST_PARTICLES = 600;
-/** A thicker one flashes all that it sweeps over. */
+/** A thicker ring would flash whatever it sweeps over. */
 const THICKEST_RING = 4;
 
 /** Lengths are in the units that the caller paints in. */
@@ -11,10 +11,22 @@ export interface Burst {
   readonly shape: "dot" | "sparkle" | "ring";
   readonly colours: readonly string[];
   readonly count: number;
-  /** How far the fastest gets. */
+  /** How far the fastest particle flies. */
   readonly reach: number;
   readonly size: number;
   readonly lifeMs: number;
+}
+
+export function ring(colour: string, size: number, lifeMs: number): Burst {
+  return { shape: "ring", colours: [colour], count: 1, reach: 0, size, lifeMs };
+}
+
+export function dots(colours: string[], count: number, reach: number, size: number, lifeMs: number): Burst {
+  return { shape: "dot", colours, count, reach, size, lifeMs };
+}
+
+export function sparkles(...like: Parameters<typeof dots>): Burst {
+  return { ...dots(...like), shape: "sparkle" };
 }
 
 interface Particle {
@@ -29,7 +41,7 @@ interface Particle {
   ageMs: number;
 }
 
-/** Only for show, so it draws on `Math.random` and never on a game's generator. */
+/** Decoration only, so it uses `Math.random` and never a game's generator. */
 export class Particles {
   readonly #preferences: Preferences;
   #live: Particle[] = [];

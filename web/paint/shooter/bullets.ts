@@ -2,8 +2,8 @@ import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
 import type { BulletView } from "../../engine/shooter/views.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
-import { Crowd } from "./crowd.ts";
-import { render } from "./sprites.ts";
+import { rasterise } from "./graphics.ts";
+import { SpriteBatch } from "./sprite-batch.ts";
 
 interface Look {
   /** Half its width and half its length, pointing down. */
@@ -15,9 +15,9 @@ const PINK = "#ff2fa8";
 const RIM = "#30021f";
 /** A long bullet has a sprite for each of this many headings, because turning one as it is copied is slow. */
 const HEADINGS = 64;
-/** A crowd costs by the canvas's size, so it pays once there is a bullet for this many of its pixels. */
+/** A batch's cost follows the canvas's size, so it pays off once there is a bullet per this many pixels. */
 const PIXELS_A_BULLET = 1500;
-const SMALLEST_CROWD = 400;
+const SMALLEST_BATCH = 400;
 
 function ball(across: number, along: number, core: number): Look {
   const draw = (context: CanvasRenderingContext2D): void => {
@@ -49,7 +49,7 @@ const LOOKS: Record<BulletKind, Look> = {
 const BLACK_SHOT: Look = { reach: [2, 7], draw: (context) => line(context, "#000", 4, [0, -5, 0, 5]) };
 const BLACK_PELLET: Look = { reach: [4, 4], draw: (context) => disc(context, "#000", 0, 0, 4) };
 
-interface Sprite {
+interface BulletSprite {
   readonly image: HTMLCanvasElement;
   readonly halfWidth: number;
   readonly halfHeight: number;
@@ -59,8 +59,8 @@ interface Sprite {
 export class BulletPainter {
   readonly #scale: number;
   readonly #looks: readonly Look[];
-  readonly #sprites: (Sprite | undefined)[];
-  #crowd: Crowd | undefined;
+  readonly #sprites: (BulletSprite | undefined)[];
+  #batch: SpriteBatch | undefined;
 
   /** `scale` is the screen's pixels in one of the field's. `black` is the look of `original`. */
   constructor(scale: number, black = false) {
@@ -78,7 +78,7 @@ export class BulletPainter {
     const back = 1 - progress;
     const long = this.#looks.map(({ reach }) => reach[0] !== reach[1]);
     const bullets = pools.reduce((sum, { count }) => sum + count, 0);
-    const crowd = this.#crowdFor(bullets, context.canvas);
+    const batch = this.#batchFor(bullets, context.canvas);
     const { e: left, f: top } = context.getTransform();
     for (const { count, x, y, dx, dy, kind } of pools) {
       for (let i = 0; i < count; i++) {
@@ -86,23 +86,23 @@ export class BulletPainter {
         const sprite = this.#sprites[kind[i] * HEADINGS + heading] ?? this.#make(kind[i], heading);
         const across = (x[i] - dx[i] * back) * toScreen - sprite.halfWidth;
         const down = (y[i] - dy[i] * back) * toScreen - sprite.halfHeight;
-        if (crowd) crowd.add(sprite.image, Math.round(across + left), Math.round(down + top));
+        if (batch) batch.add(sprite.image, Math.round(across + left), Math.round(down + top));
         else context.drawImage(sprite.image, Math.round(across), Math.round(down));
       }
     }
-    crowd?.flush(context);
+    batch?.flush(context);
   }
 
-  #crowdFor(bullets: number, { width, height }: HTMLCanvasElement): Crowd | undefined {
-    if (bullets < Math.max(SMALLEST_CROWD, (width * height) / PIXELS_A_BULLET)) return undefined;
-    if (this.#crowd?.width !== width || this.#crowd.height !== height) {
+  #batchFor(bullets: number, { width, height }: HTMLCanvasElement): SpriteBatch | undefined {
+    if (bullets < Math.max(SMALLEST_BATCH, (width * height) / PIXELS_A_BULLET)) return undefined;
+    if (this.#batch?.width !== width || this.#batch.height !== height) {
       const longest = Math.max(...this.#looks.flatMap(({ reach }) => reach));
-      this.#crowd = new Crowd(width, height, Math.ceil(longest * this.#scale + 1) * 2);
+      this.#batch = new SpriteBatch(width, height, Math.ceil(longest * this.#scale + 1) * 2);
     }
-    return this.#crowd;
+    return this.#batch;
   }
 
-  #make(kind: number, heading: number): Sprite {
+  #make(kind: number, heading: number): BulletSprite {
     const look = this.#looks[kind];
     const angle = (heading / HEADINGS) * TURN;
     const [across, along] = look.reach;
@@ -112,7 +112,7 @@ export class BulletPainter {
       look.draw(context);
     };
     const reach = [Math.hypot(across * cos, along * sin), Math.hypot(across * sin, along * cos)] as const;
-    const image = render({ reach, draw }, this.#scale, 0);
+    const image = rasterise({ reach, draw }, this.#scale, 0);
     const sprite = { image, halfWidth: image.width / 2, halfHeight: image.height / 2 };
     this.#sprites[kind * HEADINGS + heading] = sprite;
     return sprite;

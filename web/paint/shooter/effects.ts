@@ -1,11 +1,14 @@
+// What events leave behind for a moment: explosions, sparks, pop-up words and screen shake.
+
 import type { EnemyKind } from "../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../engine/shooter/types.ts";
-import { clamp, idleTime, shake, spring, TURN } from "../motion.ts";
-import { type Burst, Particles } from "../particles.ts";
-import { COLOURS } from "./art/tones.ts";
-import type { Brush } from "./brush.ts";
+import { clamp, idleTime, lerp, shake, spring, TURN } from "../motion.ts";
+import type { Preferences } from "../painter.ts";
+import { Particles, ring, sparkles } from "../particles.ts";
+import { blend, disc, type Rgb } from "../shapes.ts";
+import { COLOURS } from "./art.ts";
 import type { ShooterPainterConfig } from "./config.ts";
-import { Fire } from "./fire.ts";
+import type { Graphics } from "./graphics.ts";
 import { FIELD } from "./layout.ts";
 
 const { cream, gold, shield } = COLOURS;
@@ -22,19 +25,20 @@ const WRECKS: Record<EnemyKind, readonly [size: number, paint: string]> = {
   boss: [30, "#d3dfe4"],
 };
 
-const HIT: Burst = { shape: "sparkle", colours: [cream, gold], count: 1, reach: 13, size: 4, lifeMs: 200 };
-const GRAZE: Burst = { shape: "sparkle", colours: [cream, shield], count: 3, reach: 22, size: 4.5, lifeMs: 320 };
-const CANCEL: Burst = { shape: "sparkle", colours: [gold], count: 1, reach: 5, size: 8, lifeMs: 380 };
-const GLITTER: Burst = { shape: "sparkle", colours: [gold, cream], count: 10, reach: 42, size: 7, lifeMs: 560 };
-const SHARDS: Burst = { ...GLITTER, colours: [shield, cream], count: 16, reach: 66 };
+const HIT = sparkles([cream, gold], 1, 13, 4, 200);
+const GRAZE = sparkles([cream, shield], 3, 22, 4.5, 320);
+const CANCEL = sparkles([gold], 1, 5, 8, 380);
+const GLITTER = sparkles([gold, cream], 10, 42, 7, 560);
+const SHARDS = sparkles([shield, cream], 16, 66, 7, 560);
+const BOSS_GLITTER = sparkles([gold, cream], 36, 240, 11, 1400);
 
 /** How long a beaten boss burns before its last blast. */
 export const BOSS_DEATH_MS = 1300;
 const BOMB_MS = 850;
-const NOTE_MS = 800;
-const MOST_NOTES = 14;
+const POP_UP_MS = 800;
+const MOST_POP_UPS = 14;
 
-interface Note {
+interface PopUp {
   readonly words: string;
   readonly x: number;
   readonly y: number;
@@ -42,34 +46,33 @@ interface Note {
   readonly atMs: number;
 }
 
-/** All that an event leaves behind for a moment. */
 export class Effects {
-  readonly fire: Fire;
+  readonly explosions: Explosions;
   readonly #sparks: Particles;
   readonly #config: ShooterPainterConfig;
-  readonly #plain: boolean;
-  #notes: Note[] = [];
-  #blows: { readonly size: number; readonly atMs: number }[] = [];
+  readonly #original: boolean;
+  #popUps: PopUp[] = [];
+  #shakes: { readonly size: number; readonly atMs: number }[] = [];
   #bomb = { x: 0, y: 0, atMs: -Infinity };
   #ms = 0;
 
-  /** `plain` leaves out the words and the shaking, for `original`. */
-  constructor(config: ShooterPainterConfig, plain: boolean) {
-    this.fire = new Fire(config.preferences);
+  /** The `original` mode has no pop-up words and no shake. */
+  constructor(config: ShooterPainterConfig, original: boolean) {
+    this.explosions = new Explosions(config.preferences);
     this.#sparks = new Particles(config.preferences);
     this.#config = config;
-    this.#plain = plain;
+    this.#original = original;
   }
 
-  /** How far the picture is thrown, in the field's pixels. */
-  get jolt(): { x: number; y: number } {
-    const jolt = { x: 0, y: 0 };
-    for (const { size, atMs } of this.#blows) {
+  /** In the field's pixels. */
+  get shakeOffset(): { x: number; y: number } {
+    const shakeOffset = { x: 0, y: 0 };
+    for (const { size, atMs } of this.#shakes) {
       if (atMs > this.#ms) continue;
       const { x, y } = shake(this.#ms - atMs, this.#config.preferences);
-      [jolt.x, jolt.y] = [clamp(jolt.x + x * size, -9, 9), clamp(jolt.y + y * size, -9, 9)];
+      [shakeOffset.x, shakeOffset.y] = [clamp(shakeOffset.x + x * size, -9, 9), clamp(shakeOffset.y + y * size, -9, 9)];
     }
-    return jolt;
+    return shakeOffset;
   }
 
   react(event: ShooterEvent): void {
@@ -86,27 +89,27 @@ export class Effects {
         break;
       case "downed":
         this.#blast(x, y, ...WRECKS[event.kind]);
-        if (event.score > 0) this.#note(this.#config.words.number(event.score), x, y, cream);
+        if (event.score > 0) this.#popUp(this.#config.words.number(event.score), x, y, cream);
         break;
       case "picked":
         this.#sparks.burst(GLITTER, x, y);
         this.#ring(x, y, 44, gold);
-        this.#note(this.#config.words.shooterHud.pickups[event.kind], x, y - 18, gold);
+        this.#popUp(this.#config.words.shooterHud.pickups[event.kind], x, y - 18, gold);
         break;
       case "bombed":
         // One wave at a time, so that bombs in a row cannot strobe.
         if (this.#ms - this.#bomb.atMs > BOMB_MS / 2) this.#bomb = { x, y, atMs: this.#ms };
-        this.#blow(7);
+        this.#shake(7);
         break;
       case "shield-lost":
         this.#sparks.burst(SHARDS, x, y);
         this.#ring(x, y, 80, shield);
-        this.#blow(4);
+        this.#shake(4);
         break;
       case "life-lost":
         this.#blast(x, y, 28, gold);
         this.#ring(x, y, 130, gold);
-        this.#blow(6);
+        this.#shake(6);
         break;
       case "phase-ended":
         for (const n of [-1, 1, 0]) this.#blast(x + n * 36, y - Math.abs(n) * 8, 26, cream, 110 * (n + 1));
@@ -118,16 +121,16 @@ export class Effects {
     }
   }
 
-  paint(brush: Brush, ms: number, zoom: number): void {
-    const { context } = brush;
+  paint(graphics: Graphics, ms: number, zoom: number): void {
+    const { context } = graphics;
     this.#ms += ms;
-    this.#blows = this.#blows.filter(({ atMs }) => this.#ms - atMs < 600);
-    this.#notes = this.#notes.filter(({ atMs }) => this.#ms - atMs < NOTE_MS);
+    this.#shakes = this.#shakes.filter(({ atMs }) => this.#ms - atMs < 600);
+    this.#popUps = this.#popUps.filter(({ atMs }) => this.#ms - atMs < POP_UP_MS);
     this.#paintBomb(context);
-    this.fire.paint(context, ms);
+    this.explosions.paint(context, ms);
     this.#sparks.paint(context, ms);
-    for (const { words, x, y, colour, atMs } of this.#notes) {
-      const age = (this.#ms - atMs) / NOTE_MS;
+    for (const { words, x, y, colour, atMs } of this.#popUps) {
+      const age = (this.#ms - atMs) / POP_UP_MS;
       context.save();
       context.globalAlpha = clamp((1 - age) * 4);
       context.translate(
@@ -135,7 +138,7 @@ export class Effects {
         Math.max(30, y - 12) - spring(idleTime(age, this.#config.preferences)) * 16,
       );
       context.scale(zoom, zoom);
-      brush.write(words, 0, 0, { size: 12, colour });
+      graphics.drawText(words, 0, 0, { size: 12, colour });
       context.restore();
     }
   }
@@ -168,31 +171,140 @@ export class Effects {
       const [across, down] = [Math.cos(n * 2.4) * 54, Math.sin(n * 2.4) * 30];
       this.#blast(x + across, y + down, 19 + (n % 3) * 3, cream, (n / 10) * BOSS_DEATH_MS);
     }
-    for (const side of [-1, 1]) this.fire.explode(x + side * 50, y, 38, gold, BOSS_DEATH_MS);
+    for (const side of [-1, 1]) this.explosions.explode(x + side * 50, y, 38, gold, BOSS_DEATH_MS);
     this.#blast(x, y, 56, gold, BOSS_DEATH_MS);
     this.#ring(x, y, 340, gold, BOSS_DEATH_MS);
-    this.#sparks.burst({ ...GLITTER, count: 36, reach: 240, size: 11, lifeMs: 1400 }, x, y, BOSS_DEATH_MS);
+    this.#sparks.burst(BOSS_GLITTER, x, y, BOSS_DEATH_MS);
   }
 
   #blast(x: number, y: number, size: number, paint: string, delayMs = 0): void {
-    this.fire.explode(x, y, size, paint, delayMs);
+    this.explosions.explode(x, y, size, paint, delayMs);
     this.#ring(x, y, size * 2.8, cream, delayMs);
-    if (size > 20) this.#blow(size / 10, delayMs);
+    if (size > 20) this.#shake(size / 10, delayMs);
   }
 
   #ring(x: number, y: number, size: number, colour: string, delayMs = 0): void {
-    const ring: Burst = { shape: "ring", colours: [colour], count: 1, reach: 0, size, lifeMs: 340 + size * 2 };
-    this.#sparks.burst(ring, x, y, delayMs);
+    this.#sparks.burst(ring(colour, size, 340 + size * 2), x, y, delayMs);
   }
 
-  #blow(size: number, delayMs = 0): void {
-    if (!this.#plain && this.#blows.length < 16) this.#blows.push({ size, atMs: this.#ms + delayMs });
+  #shake(size: number, delayMs = 0): void {
+    if (!this.#original && this.#shakes.length < 16) this.#shakes.push({ size, atMs: this.#ms + delayMs });
   }
 
-  #note(words: string, x: number, y: number, colour: string): void {
-    if (this.#plain) return;
+  #popUp(words: string, x: number, y: number, colour: string): void {
+    if (this.#original) return;
     // The newest takes the place of any that it would overprint.
-    const apart = this.#notes.filter((note) => Math.abs(note.x - x) > 44 || Math.abs(note.y - y) > 26);
-    this.#notes = [...apart.slice(1 - MOST_NOTES), { words, x, y, colour, atMs: this.#ms }];
+    const apart = this.#popUps.filter((popUp) => Math.abs(popUp.x - x) > 44 || Math.abs(popUp.y - y) > 26);
+    this.#popUps = [...apart.slice(1 - MOST_POP_UPS), { words, x, y, colour, atMs: this.#ms }];
+  }
+}
+
+const MOST_PIECES = 420;
+/** A flame cools through these. */
+const HEAT: readonly Rgb[] = [
+  [255, 250, 225],
+  [255, 214, 92],
+  [255, 150, 44],
+  [226, 88, 40],
+  [84, 60, 58],
+];
+const STEPS = 24;
+const FLAME = Array.from({ length: STEPS }, (_, step) => {
+  const place = (step / STEPS) * (HEAT.length - 1);
+  return blend(HEAT[Math.floor(place)], HEAT[Math.floor(place) + 1], place % 1);
+});
+
+interface Piece {
+  readonly shape: "smoke" | "debris" | "flame";
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly size: number;
+  readonly lifeMs: number;
+  readonly colour: string;
+  ageMs: number;
+}
+
+/** Flames, smoke and wreckage. Decoration only, so it uses `Math.random`. */
+export class Explosions {
+  readonly #preferences: Preferences;
+  #pieces: Piece[] = [];
+
+  constructor(preferences: Preferences) {
+    this.#preferences = preferences;
+  }
+
+  /** `size` is about the radius of what blew up, and `colour` that of its paint. */
+  explode(x: number, y: number, size: number, colour: string, delayMs = 0): void {
+    const emit = (shape: Piece["shape"], count: number, reach: number, bulk: number, lifeMs: number): void => {
+      for (let n = 0; n < count; n++) {
+        const angle = ((n + Math.random()) / count) * TURN;
+        const distance = reach * lerp(0.45, 1, Math.random());
+        this.#add({
+          shape,
+          x,
+          y,
+          dx: Math.cos(angle) * distance,
+          dy: Math.sin(angle) * distance,
+          size: bulk * lerp(0.6, 1, Math.random()),
+          lifeMs: lifeMs * lerp(0.7, 1, Math.random()),
+          colour: n % 3 ? colour : "#2b3944",
+          ageMs: -delayMs,
+        });
+      }
+    };
+    const slow = 0.75 + size / 50;
+    if (!this.#preferences.reducedMotion) {
+      emit("smoke", 5, size * 1.5, size * 0.8, 850 * slow);
+      emit("debris", 7, size * 3.6, 2.4 + size * 0.1, 720 * slow);
+      emit("flame", 7, size * 1.25, size * 0.72, 430 * slow);
+    }
+    emit("flame", 1, 0, size * 1.2, 300 * slow);
+  }
+
+  /** One lick of flame and its smoke, left behind by something that burns as it flies. */
+  smoulder(x: number, y: number, size: number): void {
+    if (this.#preferences.reducedMotion) return;
+    const puff = { x, y, dx: (Math.random() - 0.5) * 14, colour: "", ageMs: 0 };
+    this.#add({ ...puff, shape: "smoke", dy: -size * 9, size: size * 1.4, lifeMs: 650 });
+    this.#add({ ...puff, shape: "flame", dy: -size * 3, size, lifeMs: 300 });
+  }
+
+  paint(context: CanvasRenderingContext2D, ms: number): void {
+    for (const piece of this.#pieces) piece.ageMs += ms;
+    this.#pieces = this.#pieces.filter(({ ageMs, lifeMs }) => ageMs < lifeMs);
+    for (const layer of ["smoke", "debris", "flame"]) {
+      for (const piece of this.#pieces) if (piece.shape === layer && piece.ageMs >= 0) paintPiece(context, piece);
+      context.globalAlpha = 1;
+    }
+  }
+
+  #add(piece: Piece): void {
+    if (this.#pieces.length < MOST_PIECES) this.#pieces.push(piece);
+  }
+}
+
+function paintPiece(context: CanvasRenderingContext2D, piece: Piece): void {
+  const { shape, dx, dy, size, ageMs, lifeMs, colour } = piece;
+  const age = ageMs / lifeMs;
+  const flown = 1 - (1 - age) ** 3;
+  const [x, y] = [piece.x + dx * flown, piece.y + dy * flown];
+  if (shape === "smoke") {
+    context.globalAlpha = 0.42 * (1 - age);
+    disc(context, "#3a4048", x, y + age * 14, size * (0.4 + flown * 0.7));
+  } else if (shape === "flame") {
+    const radius = size * Math.min(0.5 + age * 4, 1) * (1 - age ** 2.5);
+    const step = Math.floor(age * STEPS);
+    disc(context, FLAME[Math.min(STEPS - 1, step + 4)], x, y, radius);
+    disc(context, FLAME[Math.max(0, step - 3)], x - dx * 0.1 * flown, y - dy * 0.1 * flown, radius * 0.66);
+  } else {
+    const [spin, reach] = [dx + age * dy * 0.25, size * (1 - age ** 3)];
+    context.fillStyle = colour;
+    context.beginPath();
+    for (const corner of [0, 2.3, 3.6]) {
+      context.lineTo(x + Math.cos(spin + corner) * reach, y + age * age * 26 + Math.sin(spin + corner) * reach);
+    }
+    context.fill();
   }
 }

@@ -24,7 +24,7 @@ export interface Layout {
 export function layOut({ width, height, density }: Pick<Surface, "width" | "height" | "density">): Layout {
   const frame = Math.ceil(FRAME_WIDTH * density);
   const fit = Math.min((width - frame * 2) / FIELD.width, (height - frame * 2) / FIELD.height);
-  // Four across for three down keeps both sides whole.
+  // A width that is a multiple of 4 keeps the height of a 4:3 field whole too.
   const fieldWidth = Math.max(4, Math.floor((FIELD.width * fit) / 4) * 4);
   const scale = fieldWidth / FIELD.width;
   const fieldHeight = (fieldWidth / 4) * 3;

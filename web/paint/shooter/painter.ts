@@ -3,19 +3,17 @@ import { bulletViews } from "../../engine/shooter/views.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
 import { CanvasPainter, type Painter, type Renderer } from "../painter.ts";
 import type { Surface } from "../surface.ts";
-import { HALO } from "./art/lights.ts";
-import { PICKUPS } from "./art/pickups.ts";
-import { COLOURS } from "./art/tones.ts";
-import { Banners } from "./banners.ts";
-import { Brush } from "./brush.ts";
+import { COLOURS } from "./art.ts";
+import { Background } from "./background.ts";
 import { BulletPainter } from "./bullets.ts";
 import type { ShooterPainterConfig } from "./config.ts";
 import { Effects } from "./effects.ts";
-import { Fleet } from "./fleet.ts";
-import { Gauges } from "./gauges.ts";
-import { Scenery } from "./ground/scenery.ts";
+import { Enemies } from "./enemies.ts";
+import { Graphics } from "./graphics.ts";
+import { Banners, Gauges } from "./hud.ts";
 import { FIELD, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
 import { Ship } from "./ship.ts";
+import { HALO, PICKUPS } from "./sprites.ts";
 
 export type { ShooterPainterConfig, ShooterWords } from "./config.ts";
 
@@ -39,23 +37,23 @@ class ShooterCanvasPainter extends CanvasPainter<ShooterEvent, ShooterRenderer> 
 }
 
 /** The ship leaves the field this long into the ending. */
-const FAREWELL_TICKS = 400;
+const FLY_AWAY_TICKS = 400;
 const GHOST_ALPHA = 0.5;
-/** In high contrast the ground is only a hint, under this. */
+/** Dims the ground in high contrast. */
 const DUSK = "#000000d9";
 
 export class ShooterRenderer implements Renderer<ShooterEvent> {
   readonly #config: ShooterPainterConfig;
   readonly #game: ShooterGame;
-  readonly #plain: boolean;
+  readonly #original: boolean;
   #ship: Ship;
   #effects: Effects;
-  #fleet = new Fleet();
-  readonly #scenery = new Scenery();
+  #enemies = new Enemies();
+  readonly #background = new Background();
   readonly #gauges: Gauges;
   #banners: Banners;
   #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
-  #tools: { readonly brush: Brush; readonly bullets: BulletPainter } | undefined;
+  #tools: { readonly graphics: Graphics; readonly bullets: BulletPainter } | undefined;
   #scroll: readonly [before: number, now: number];
   #cssScale = 1;
   #ms = 0;
@@ -63,15 +61,14 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   constructor(game: ShooterGame, config: ShooterPainterConfig) {
     this.#config = config;
     this.#game = game;
-    this.#plain = game.mode === "original";
+    this.#original = game.mode === "original";
     this.#ship = new Ship(game.player, config.preferences);
     this.#gauges = new Gauges(config);
     this.#banners = new Banners(config);
-    this.#effects = new Effects(this.#config, this.#plain);
+    this.#effects = new Effects(this.#config, this.#original);
     this.#scroll = [game.scroll, game.scroll];
   }
 
-  /** CSS pixels in one of the field's, as last painted. */
   get scale(): number {
     return this.#cssScale;
   }
@@ -91,7 +88,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
     this.#scroll = [clamp(this.#scroll[1], scroll - 1, scroll), scroll];
     for (const event of events) {
       this.#effects.react(event);
-      if (event.type === "boss-downed") this.#fleet.wreckBoss();
+      if (event.type === "boss-downed") this.#enemies.wreckBoss();
       if (event.type === "stage-cleared") this.#banners.bonus = event.score;
     }
   }
@@ -99,11 +96,11 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   jump(): void {
     const { player, scroll } = this.#game;
     this.#ship = new Ship(player, this.#config.preferences);
-    this.#effects = new Effects(this.#config, this.#plain);
-    this.#fleet = new Fleet();
+    this.#effects = new Effects(this.#config, this.#original);
+    this.#enemies = new Enemies();
     this.#banners = new Banners(this.#config);
     this.#scroll = [scroll, scroll];
-    this.#scenery.cut();
+    this.#background.cut();
   }
 
   /** Returns the ghost's ship, if it shows. */
@@ -124,11 +121,11 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
     const game = this.#game;
     const layout = layOut(surface);
     const { left, top, scale, zoom } = layout;
-    if (this.#tools?.brush.scale !== scale || this.#tools.brush.context !== context) {
-      this.#tools = { brush: new Brush(context, scale), bullets: new BulletPainter(scale, this.#plain) };
+    if (this.#tools?.graphics.scale !== scale || this.#tools.graphics.context !== context) {
+      this.#tools = { graphics: new Graphics(context, scale), bullets: new BulletPainter(scale, this.#original) };
     }
-    const { brush, bullets } = this.#tools;
-    brush.fontFamily = surface.fontFamily;
+    const { graphics, bullets } = this.#tools;
+    graphics.fontFamily = surface.fontFamily;
     this.#cssScale = scale / density;
     this.#ms += ms;
 
@@ -137,37 +134,37 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
     context.beginPath();
     context.rect(left, top, layout.width, layout.height);
     context.clip();
-    this.#paintWorld(brush, bullets, layout, fraction, ms);
+    this.#paintWorld(graphics, bullets, layout, fraction, ms);
     context.setTransform(scale, 0, 0, scale, left, top);
-    this.#gauges.paintBoss(brush, game.boss, zoom, ms);
-    if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(brush, game.wave, zoom);
-    if (game.practice) this.#gauges.paintScore(brush, game, zoom);
-    if (config.started?.() ?? true) this.#banners.paint(brush, game, fraction, ms, zoom);
+    this.#gauges.paintBoss(graphics, game.boss, zoom, ms);
+    if (game.mode === "endless" && game.act === "waves") this.#gauges.paintWave(graphics, game.wave, zoom);
+    if (game.practice) this.#gauges.paintScore(graphics, game, zoom);
+    if (config.started?.() ?? true) this.#banners.paint(graphics, game, fraction, ms, zoom);
     context.restore();
 
     context.save();
     paintFrame(surface, layout, config.preferences.highContrast ? "#fff" : COLOURS.frame);
     context.setTransform(scale, 0, 0, scale, left, top);
-    this.#gauges.paint(brush, game, layout, this.#ship.at, ms);
+    this.#gauges.paint(graphics, game, layout, this.#ship.at, ms);
     context.restore();
   }
 
-  #paintWorld(brush: Brush, bullets: BulletPainter, layout: Layout, fraction: number, ms: number): void {
-    const { context, scale } = brush;
+  #paintWorld(graphics: Graphics, bullets: BulletPainter, layout: Layout, fraction: number, ms: number): void {
+    const { context, scale } = graphics;
     const { preferences } = this.#config;
-    const [game, ship, fleet, effects] = [this.#game, this.#ship, this.#fleet, this.#effects];
+    const [game, ship, enemies, effects] = [this.#game, this.#ship, this.#enemies, this.#effects];
     const halted = game.status !== "running" || game.act === "continue";
     const progress = halted ? 1 : fraction;
     const flying = game.act !== "continue" && game.status !== "over";
     const scroll = idleTime(lerp(...this.#scroll, progress), preferences);
-    const stark = preferences.highContrast;
-    const farewell = game.act === "ending" ? Math.max(0, game.actTicks + progress - FAREWELL_TICKS) : 0;
-    ship.advance(ms, progress, farewell ** 2 / 30);
-    fleet.advance(game.enemies(), game.boss, ship.at, ms, progress);
-    fleet.smoulder(effects.fire, ms);
+    const { highContrast } = preferences;
+    const leavingTicks = game.act === "ending" ? Math.max(0, game.actTicks + progress - FLY_AWAY_TICKS) : 0;
+    ship.advance(ms, progress, leavingTicks ** 2 / 30);
+    enemies.advance(game.enemies(), game.boss, ship.at, ms, progress);
+    enemies.smoulder(effects.explosions, ms);
 
-    const { jolt } = effects;
-    const [x, y] = [layout.left + Math.round(jolt.x * scale), layout.top + Math.round(jolt.y * scale)];
+    const { shakeOffset } = effects;
+    const [x, y] = [layout.left + Math.round(shakeOffset.x * scale), layout.top + Math.round(shakeOffset.y * scale)];
     const inScreenPixels = (): void => context.setTransform(1, 0, 0, 1, x, y);
     const inFieldPixels = (): void => context.setTransform(scale, 0, 0, scale, x, y);
     const paintBullets = (hostile: boolean): void => {
@@ -177,41 +174,41 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
       inFieldPixels();
     };
 
-    if (this.#plain) {
+    if (this.#original) {
       inFieldPixels();
       context.fillStyle = "#fff";
       context.fillRect(0, 0, FIELD.width, FIELD.height);
     } else {
       inScreenPixels();
-      this.#scenery.paintLand(context, game.stage, scale, scroll, ms);
+      this.#background.paintLand(context, game.stage, scale, scroll, ms);
       inFieldPixels();
       context.fillStyle = DUSK;
-      if (stark) context.fillRect(-FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
-      fleet.paintTurrets(brush, game.stage);
-      fleet.paintShadows(brush);
-      if (flying) ship.paintShadow(brush);
+      if (highContrast) context.fillRect(-FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
+      enemies.paintTurrets(graphics, game.stage);
+      enemies.paintShadows(graphics);
+      if (flying) ship.paintShadow(graphics);
       inScreenPixels();
-      if (!stark) this.#scenery.paintClouds(context, scroll);
+      if (!highContrast) this.#background.paintClouds(context, scroll);
     }
     paintBullets(false);
-    fleet.paintFlying(brush);
-    effects.paint(brush, ms, layout.zoom);
-    this.#paintPickups(brush, progress);
+    enemies.paintFlying(graphics);
+    effects.paint(graphics, ms, layout.zoom);
+    this.#paintPickups(graphics, progress);
     const ghost = this.#updateGhost();
     ghost?.advance(ms, progress, 0);
-    ghost?.paint(brush, GHOST_ALPHA);
-    if (flying) ship.paint(brush);
+    ghost?.paint(graphics, GHOST_ALPHA);
+    if (flying) ship.paint(graphics);
     paintBullets(true);
-    if (flying && !this.#plain) ship.paintHitbox(brush);
+    if (flying && !this.#original) ship.paintHitbox(graphics);
   }
 
-  #paintPickups(brush: Brush, progress: number): void {
+  #paintPickups(graphics: Graphics, progress: number): void {
     const ms = idleTime(this.#ms, this.#config.preferences);
     const beat = Math.sin(ms / 190);
     for (const pickup of this.#game.pickups()) {
       const [x, y] = [pickup.x - pickup.dx * (1 - progress), pickup.y - pickup.dy * (1 - progress)];
-      brush.stamp(HALO, x, y, { size: 1.1 + beat * 0.12, alpha: 0.85 });
-      brush.stamp(PICKUPS[pickup.kind], x, y, { size: 1.05 + beat * 0.05, angle: Math.sin(ms / 330) * 0.16 });
+      graphics.drawSprite(HALO, x, y, { size: 1.1 + beat * 0.12, alpha: 0.85 });
+      graphics.drawSprite(PICKUPS[pickup.kind], x, y, { size: 1.05 + beat * 0.05, angle: Math.sin(ms / 330) * 0.16 });
     }
   }
 }

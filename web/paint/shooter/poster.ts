@@ -1,14 +1,14 @@
 import { scatter } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
-import { HERO_BODY, HERO_WINGS, SCOUT } from "./art/fighters.ts";
-import type { Art } from "./art/plates.ts";
+import type { Art } from "./art.ts";
+import { HERO_BODY, HERO_WINGS, SCOUT } from "./sprites.ts";
 
 /** The side of the square that always shows. */
 const SIZE = 120;
 const SHORE = ["#1d6c7a", "#247b83", "#318b8b", "#9ca883", "#448260"];
 
-/** A still for the home screen. It is in the page's first load, so it imports as little as it can. */
+/** A still for the home screen. */
 export function paintPoster({ context, width, height }: Surface): void {
   const scale = Math.min(width, height) / SIZE;
   const spread = Math.min(1.7, Math.max(1, width / height));

@@ -2,14 +2,12 @@ import type { Point } from "../../engine/point.ts";
 import type { Player } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, lerp } from "../motion.ts";
 import type { Preferences } from "../painter.ts";
-import { EXHAUST, PROPELLER } from "./art/enemies.ts";
-import { HERO_BODY, HERO_WINGS } from "./art/fighters.ts";
-import { HITBOX, MUZZLE, SHIELD } from "./art/lights.ts";
-import type { Brush } from "./brush.ts";
+import type { Graphics } from "./graphics.ts";
+import { EXHAUST, HERO_BODY, HERO_WINGS, HITBOX, MUZZLE, PROPELLER, SHIELD } from "./sprites.ts";
 
 /** The guns glow for as long as they fire: a flash for each shot would strobe. */
 const GLOW = { holdMs: 240, fadeMs: 120 };
-/** A longer move in one tick is a new start, not flight. */
+/** A longer move in one tick is a respawn, and is not interpolated. */
 const LONGEST_MOVE = 40;
 
 /** The player's plane, and how it moves between ticks. */
@@ -54,40 +52,41 @@ export class Ship {
     this.#shield = approach(this.#shield, Number(player.shield), ms, 60);
   }
 
-  paintShadow(brush: Brush): void {
-    brush.cast(this.#at.x, this.#at.y, this.#bank * 0.1, () => this.#paintPlane(brush));
+  paintShadow(graphics: Graphics): void {
+    graphics.drawShadow(this.#at.x, this.#at.y, this.#bank * 0.1, () => this.#paintPlane(graphics));
   }
 
-  paint(brush: Brush, alpha = 1): void {
+  paint(graphics: Graphics, alpha = 1): void {
     const { x, y } = this.#at;
     const { safeTicks } = this.#player;
-    brush.place(x, y, this.#bank * 0.1, 0, () => {
+    graphics.drawAt(x, y, this.#bank * 0.1, 0, () => {
       // Under three blinks a second, and never quite gone.
-      brush.context.globalAlpha = alpha * (0.7 + 0.3 * Math.cos(safeTicks * 0.3));
-      this.#paintPlane(brush);
+      graphics.context.globalAlpha = alpha * (0.7 + 0.3 * Math.cos(safeTicks * 0.3));
+      this.#paintPlane(graphics);
       const glow = clamp(1 - (this.#ms - this.#shotAtMs - GLOW.holdMs) / GLOW.fadeMs);
-      for (const side of [-1, 1]) brush.stamp(MUZZLE, side * 9.5, -14, { size: 0.4 + glow / 4, alpha: glow });
+      for (const side of [-1, 1]) graphics.drawSprite(MUZZLE, side * 9.5, -14, { size: 0.4 + glow / 4, alpha: glow });
     });
     if (this.#shield < 0.02) return;
-    brush.stamp(SHIELD, x, y, {
+    graphics.drawSprite(SHIELD, x, y, {
       angle: this.#idleMs / 500,
       size: 1.5 - this.#shield / 2,
       alpha: alpha * this.#shield,
     });
   }
 
-  /** Goes over the bullets, which is when it is needed. */
-  paintHitbox(brush: Brush): void {
-    if (this.#focus > 0.02) brush.stamp(HITBOX, this.#at.x, this.#at.y, { angle: this.#ms / 900, alpha: this.#focus });
+  /** Painted over the bullets, so that it shows among them. */
+  paintHitbox(graphics: Graphics): void {
+    if (this.#focus > 0.02)
+      graphics.drawSprite(HITBOX, this.#at.x, this.#at.y, { angle: this.#ms / 900, alpha: this.#focus });
   }
 
-  #paintPlane(brush: Brush): void {
+  #paintPlane(graphics: Graphics): void {
     const bank = this.#bank;
     const thrust =
       0.62 + 0.08 * Math.sin(this.#idleMs / 70) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
-    for (const side of [-1, 1]) brush.stamp(EXHAUST, side * 5.5, 9, { size: thrust });
-    brush.stamp(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
-    brush.stamp(HERO_BODY, bank * 1.2, 0);
-    brush.stamp(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#idleMs / 70) });
+    for (const side of [-1, 1]) graphics.drawSprite(EXHAUST, side * 5.5, 9, { size: thrust });
+    graphics.drawSprite(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
+    graphics.drawSprite(HERO_BODY, bank * 1.2, 0);
+    graphics.drawSprite(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#idleMs / 70) });
   }
 }

@@ -1,12 +1,44 @@
+// The camera, and the view of the board that it gives for each frame.
+
 import type { Point, SnakeGame } from "../../engine/index.ts";
+import type { Area } from "../../engine/snake/survey.ts";
 import { approach, clamp } from "../motion.ts";
 import type { Surface } from "../surface.ts";
-import type { View } from "./view.ts";
+
+/** What happens up to this many cells out of view may still reach into it. */
+const NEAR_VIEW = 2;
+
+/** Where the board lies on the surface, in its pixels, and the area of cells that shows. */
+export interface View extends Area {
+  /** The top left corner of the cell (0, 0). */
+  readonly x: number;
+  readonly y: number;
+  readonly cell: number;
+  /** Whether the cell size is still easing towards its goal. */
+  readonly zooming: boolean;
+}
+
+export function isInView({ left, top, right, bottom }: Area, { x, y }: Point): boolean {
+  return x >= left && x < right && y >= top && y < bottom;
+}
+
+export function isNearView({ left, top, right, bottom }: Area, { x, y }: Point): boolean {
+  return x >= left - NEAR_VIEW && x < right + NEAR_VIEW && y >= top - NEAR_VIEW && y < bottom + NEAR_VIEW;
+}
+
+export function showsWholeBoard({ left, top, right, bottom }: Area, { width, height }: SnakeGame): boolean {
+  return right - left === width && bottom - top === height;
+}
+
+/** The middle of a cell, on the surface. */
+export function onSurface(view: View, { x, y }: Point): Point {
+  return { x: view.x + (x + 0.5) * view.cell, y: view.y + (y + 0.5) * view.cell };
+}
 
 // Cell sizes here are in CSS pixels.
 const FOLLOWING_CELL = 30;
 const LARGEST_CELL = 64;
-/** From this many of the screen's pixels on, a cell at rest is a whole number of them, so that all are alike. */
+/** From this size in device pixels, cells snap to whole pixels, so that all are equally wide. */
 const LEAST_SNAPPED_CELL = 12;
 const ZOOM_HALF_LIFE_MS = 55;
 const FOLLOW_HALF_LIFE_MS = 90;
@@ -44,12 +76,12 @@ export class Camera {
     this.#wanted = cell <= this.#fitting ? 0 : Math.min(cell, LARGEST_CELL);
   }
 
-  /** `frame` cells and `margin` pixels are left round the board. With no `focus` the camera stays where it is. */
-  view(surface: Surface, focus: Point | undefined, ms: number, frame: number, margin: number): View {
+  /** `border` cells and `margin` pixels are left round the board. With no `focus` the camera stays where it is. */
+  view(surface: Surface, focus: Point | undefined, ms: number, border: number, margin: number): View {
     const { width, height } = this.#game;
     const fitting = Math.min(
-      Math.max(1, surface.width - 2 * margin) / (width + 2 * frame),
-      Math.max(1, surface.height - 2 * margin) / (height + 2 * frame),
+      Math.max(1, surface.width - 2 * margin) / (width + 2 * border),
+      Math.max(1, surface.height - 2 * margin) / (height + 2 * border),
     );
     const resized = fitting / surface.density !== this.#fitting || surface.density !== this.#density;
     this.#density = surface.density;
@@ -68,7 +100,7 @@ export class Camera {
     this.#centre = { x: follow(from.x, focus?.x, surface.width), y: follow(from.y, focus?.y, surface.height) };
 
     const place = (centre: number, cells: number, pixels: number): number => {
-      const edge = frame * cell + margin;
+      const edge = border * cell + margin;
       const spare = pixels - cells * cell;
       return Math.round(spare >= 2 * edge ? spare / 2 : clamp(pixels / 2 - centre * cell, spare - edge, edge));
     };

@@ -3,19 +3,15 @@
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import { CanvasPainter, type Painter, type PainterConfig, type Renderer } from "../painter.ts";
 import type { Surface } from "../surface.ts";
-import { Camera, isHuge } from "./camera.ts";
+import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
 import { VECTORS } from "./directions.ts";
-import { GhostSnake } from "./ghost.ts";
-import { paintFoodPointer, paintGraticule, paintHeadRing, paintMinimap } from "./guides.ts";
-import { PopUps, paintHeading, paintTag } from "./labels.ts";
-import { liveryColour } from "./liveries.ts";
-import { Lookout } from "./lookout.ts";
-import { Overview } from "./overview.ts";
-import { paintPlan } from "./plan.ts";
-import type { Scene, SnakeWords, Theme, Painter as ThemeRenderer } from "./scene.ts";
-import { Strides, tailOf } from "./strides.ts";
+import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
+import { GridCache } from "./grid.ts";
+import { MoveTracker, tailOf } from "./moves.ts";
+import { GhostSnake, PopUps, paintHeading, paintPath, paintTag } from "./overlays.ts";
+import { Overview, paintFoodPointer, paintGridLines, paintHeadRing, paintMinimap } from "./overview.ts";
+import { skinColour } from "./skins.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
-import { showsWholeBoard, type View } from "./view.ts";
 
 export type { SnakeWords };
 
@@ -90,22 +86,22 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   fittingCell = 0;
   readonly #game: SnakeGame;
   readonly #config: SnakePainterConfig;
-  #strides: Strides;
-  #lookout: Lookout;
+  #moves: MoveTracker;
+  #cache: GridCache;
   #popUps = new PopUps();
   #overview: Overview | undefined;
   #ghost: GhostSnake | undefined;
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
   // These two are the last frame's.
   #view: View | undefined;
-  #cast: readonly number[] = [0];
+  #visibleSnakes: readonly number[] = [0];
 
   constructor(game: SnakeGame, config: SnakePainterConfig) {
     this.camera = new Camera(game);
     this.#game = game;
     this.#config = config;
-    this.#strides = new Strides(game);
-    this.#lookout = new Lookout(game, config.ownSnake);
+    this.#moves = new MoveTracker(game);
+    this.#cache = new GridCache(game, config.ownSnake);
     // Allocated now, so that a lack of memory shows when the game is opened.
     if (isHuge(game)) this.#overview = new Overview(game);
   }
@@ -119,21 +115,21 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   }
 
   beforeTick(): void {
-    this.#strides.beforeTick(this.#cast);
+    this.#moves.beforeTick(this.#visibleSnakes);
     this.#updateGhost();
   }
 
   afterTick(events: readonly SnakeEvent[]): void {
-    const [game, view, strides, lookout] = [this.#game, this.#view, this.#strides, this.#lookout];
+    const [game, view, moves, cache] = [this.#game, this.#view, this.#moves, this.#cache];
     const { preferences } = this.#config;
-    strides.afterTick();
-    if (view) this.#themed?.renderer.react({ game, view, strides, lookout, preferences, events });
-    this.#popUps.react(events, strides);
+    moves.afterTick();
+    if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events });
+    this.#popUps.react(events, moves);
   }
 
   jump(): void {
-    this.#strides = new Strides(this.#game);
-    this.#lookout = new Lookout(this.#game, this.#config.ownSnake);
+    this.#moves = new MoveTracker(this.#game);
+    this.#cache = new GridCache(this.#game, this.#config.ownSnake);
     this.#popUps = new PopUps();
     this.#themed = undefined;
   }
@@ -143,7 +139,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     const [game, config, theme] = [this.#game, this.#config, this.#theme];
     const head = this.#glidingHead(0, progress);
     const focus = config.holdCamera?.() ? undefined : { x: head.x + 0.5, y: head.y + 0.5 };
-    const view = this.camera.view(surface, focus, ms, theme.frame, (config.margin ?? MARGIN) * density);
+    const view = this.camera.view(surface, focus, ms, theme.border, (config.margin ?? MARGIN) * density);
     const whole = showsWholeBoard(view, game);
     const cellsInView = (view.right - view.left) * (view.bottom - view.top);
     const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
@@ -151,15 +147,15 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     this.#overview?.update([game.snakes[0].head, tailOf(game.snakes[0])], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
     this.#view = view;
-    this.#cast = afar ? [0] : this.#lookout.cast(view);
-    const scene: Scene = {
+    this.#visibleSnakes = afar ? [0] : this.#cache.snakesIn(view);
+    const frame: Frame = {
       game,
       view,
       progress,
       ms,
-      strides: this.#strides,
-      lookout: this.#lookout,
-      cast: this.#cast,
+      moves: this.#moves,
+      cache: this.#cache,
+      visibleSnakes: this.#visibleSnakes,
       words: config.words,
       preferences: config.preferences,
       queuedTurn: (snake) => config.queuedTurn?.(snake),
@@ -168,12 +164,12 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     context.clearRect(0, 0, surface.width, surface.height);
     context.save();
     if (afar) this.#paintFromAfar(surface, theme, view, focus && head);
-    else this.#paintClose(surface, theme, scene);
+    else this.#paintClose(surface, theme, frame);
     context.restore();
 
     const path = config.path?.();
-    if (path) paintPlan(surface, view, path);
-    this.#paintLabels(surface, scene);
+    if (path) paintPath(surface, view, path);
+    this.#paintLabels(surface, frame);
     const steered = !config.watched?.() && game.status === "running" && game.snakes[0].alive;
     if (steered && (afar || !whole)) paintFoodPointer(surface, game, view, head, theme.afar);
     if (this.#overview && !whole) paintMinimap(surface, game, view, this.#overview, theme.afar);
@@ -188,7 +184,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   /** Where a head is between two cells. */
   #glidingHead(snake: number, progress: number): Point {
     const { head, direction } = this.#game.snakes[snake];
-    const behind = this.#strides.of(snake).advanced ? 1 - progress : 0;
+    const behind = this.#moves.of(snake).advanced ? 1 - progress : 0;
     return { x: head.x - VECTORS[direction].x * behind, y: head.y - VECTORS[direction].y * behind };
   }
 
@@ -201,9 +197,9 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     return game.tick === this.#game.tick ? this.#ghost : undefined;
   }
 
-  #paintClose(surface: Surface, theme: Theme, scene: Scene): void {
-    if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createPainter(scene.preferences) };
-    this.#themed.renderer.paint(surface, scene);
+  #paintClose(surface: Surface, theme: Theme, frame: Frame): void {
+    if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createRenderer(frame.preferences) };
+    this.#themed.renderer.paint(surface, frame);
   }
 
   #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point | undefined): void {
@@ -212,7 +208,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     // The theme's effects would pile up unseen.
     this.#themed = undefined;
     this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
-    if (!this.#config.watched?.()) paintGraticule(surface, view);
+    if (!this.#config.watched?.()) paintGridLines(surface, view);
     context.strokeStyle = theme.edge;
     context.lineWidth = 2 * density;
     context.setLineDash(this.#game.wrap ? [6 * density] : []);
@@ -221,16 +217,16 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     if (head) paintHeadRing(surface, view, head);
   }
 
-  #paintLabels(surface: Surface, scene: Scene): void {
-    const { game, view, progress } = scene;
-    for (const index of scene.cast) {
+  #paintLabels(surface: Surface, frame: Frame): void {
+    const { game, view, progress } = frame;
+    for (const index of frame.visibleSnakes) {
       const snake = game.snakes[index];
       const tail = game.tick === 0 && snake.length > 1 ? tailOf(snake) : undefined;
       if (tail && tail.x === snake.head.x && tail.y === snake.head.y)
-        paintHeading(surface, view, snake.head, snake.direction, liveryColour(index));
+        paintHeading(surface, view, snake.head, snake.direction, skinColour(index));
       const name = this.#config.nameTag?.(index);
-      if (name && snake.onBoard) paintTag(surface, view, this.#glidingHead(index, progress), name, liveryColour(index));
+      if (name && snake.onBoard) paintTag(surface, view, this.#glidingHead(index, progress), name, skinColour(index));
     }
-    this.#popUps.paint(surface, scene);
+    this.#popUps.paint(surface, frame);
   }
 }

@@ -1,7 +1,8 @@
-import { flatTheme } from "./flat/painter.ts";
-import { gardenTheme } from "./garden/painter.ts";
-import { neonGradient } from "./neon.ts";
-import type { Theme } from "./scene.ts";
+// The themes. A new one is one entry in `THEMES`.
+
+import { flatTheme } from "./flat.ts";
+import type { Theme } from "./frame.ts";
+import { gardenTheme } from "./garden/theme.ts";
 
 /** Any theme goes with any rules. A preset's own has its name. Settings store these names, so none may change. */
 const THEMES = {
@@ -45,4 +46,24 @@ export const THEME_NAMES = Object.keys(THEMES) as readonly ThemeName[];
 
 export function themeFor(name: ThemeName, highContrast: boolean): Theme {
   return highContrast ? HIGH_CONTRAST : THEMES[name];
+}
+
+/** Neon's body colours, by segment from the one behind the head. Each channel bounces between 10 and 245. */
+export function neonGradient(): (segment: number) => string {
+  const channels = [
+    { value: 102, change: -3 },
+    { value: 204, change: -4 },
+    { value: 255, change: -5 },
+  ];
+  const colours: string[] = [];
+  return (segment) => {
+    while (colours.length <= segment) {
+      colours.push(`rgb(${channels.map(({ value }) => value).join()})`);
+      for (const channel of channels) {
+        if (channel.change < 0 ? channel.value < 10 : channel.value > 245) channel.change *= -1;
+        channel.value += channel.change;
+      }
+    }
+    return colours[segment];
+  };
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Level, Point } from "../../../engine/index.ts";
 import { VECTORS } from "../../../paint/snake/directions.ts";
+import { FOODS } from "../../../paint/snake/foods.ts";
 import { GARDEN } from "../../../paint/snake/garden/palette.ts";
-import { FOOD_COLOURS } from "../../../paint/snake/garden/produce.ts";
-import { SILHOUETTES } from "../../../paint/snake/silhouettes.ts";
 
 const APPLE = "M-.33 0a.33.33 0 1 0 .66 0a.33.33 0 1 0-.66 0";
 const PORTAL_COLOURS = ["#5fe3ff", "#ff8fd0", "#b9f56a", "#ffb066"];
@@ -50,9 +49,9 @@ export function LevelPicture({ level }: { readonly level: Level }): JSX.Element 
         {food.map(({ x, y, kind }) => (
           <path
             key={`${x},${y}`}
-            d={kind === "apple" ? APPLE : SILHOUETTES[kind]}
+            d={kind === "apple" ? APPLE : FOODS[kind].silhouette}
             transform={`translate(${x} ${y}) scale(1.6)`}
-            fill={FOOD_COLOURS[kind]}
+            fill={FOODS[kind].colour}
           />
         ))}
         <path

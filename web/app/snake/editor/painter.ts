@@ -1,14 +1,14 @@
 import type { LevelStart, Point, SnakeGame } from "../../../engine/index.ts";
 import { clamp, TURN } from "../../../paint/motion.ts";
 import { disc, line, oval } from "../../../paint/shapes.ts";
+import { isInView, type View } from "../../../paint/snake/camera.ts";
 import { angleOf } from "../../../paint/snake/directions.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
 import { Ground } from "../../../paint/snake/garden/ground.ts";
+import { stoneImage } from "../../../paint/snake/garden/items.ts";
 import { GARDEN } from "../../../paint/snake/garden/palette.ts";
-import { stoneImage } from "../../../paint/snake/garden/stones.ts";
-import { liveryOf } from "../../../paint/snake/liveries.ts";
 import { paintPortal } from "../../../paint/snake/portals.ts";
-import { isInView, type View } from "../../../paint/snake/view.ts";
+import { skinOf } from "../../../paint/snake/skins.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import type { Hand } from "./hand.ts";
 import type { Draft } from "./model/draft.ts";
@@ -51,7 +51,7 @@ function paintWalls(context: CanvasRenderingContext2D, { walls, width }: Draft, 
 
 /** A lone player takes the first start, which is the gold one. */
 function paintStart(context: CanvasRenderingContext2D, { x, y, direction }: LevelStart, index: number): void {
-  const skin = liveryOf(index);
+  const skin = skinOf(index);
   context.save();
   context.translate(x + 0.5, y + 0.5);
   disc(context, skin.belly, 0, 0.05, 0.45);

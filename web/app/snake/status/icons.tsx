@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FoodKind } from "../../../engine/index.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
-import { paintSwatch } from "../../../paint/snake/liveries.ts";
+import { paintSwatch } from "../../../paint/snake/garden/snake.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { Canvas } from "../../screens/canvas.tsx";
 import "./status.css";

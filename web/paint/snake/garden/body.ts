@@ -1,8 +1,7 @@
 import { clamp, lerp, TURN } from "../../motion.ts";
-import { type Pattern, traceMark } from "../patterns.ts";
-import type { Figure } from "./figure.ts";
-import { GARDEN, type Skin } from "./palette.ts";
-import { narrowing, type Spine, type Strand } from "./spine.ts";
+import { type Pattern, type Skin, traceMark } from "../skins.ts";
+import { GARDEN } from "./palette.ts";
+import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts";
 
 const BODY_RADIUS = 0.35;
 const TIP_RADIUS = 0.13;
@@ -21,7 +20,7 @@ export interface Bulge {
   readonly size: number;
 }
 
-interface Build {
+interface BodyStyle {
   readonly bulges: readonly Bulge[];
   /** 1 for a whole snake, and less for one that shrivels. */
   readonly girth: number;
@@ -41,7 +40,7 @@ function taperOf(spine: Spine): number {
   return spine.tapers ? Math.min(LONGEST_TAPER, spine.length * 0.8) : 0;
 }
 
-function radiusAt(spine: Spine, strand: Strand, distance: number, { bulges, girth }: Build): number {
+function radiusAt(spine: Spine, strand: Strand, distance: number, { bulges, girth }: BodyStyle): number {
   const fromTip = spine.tapers ? clamp((spine.tail - distance) / (taperOf(spine) || 1)) : 1;
   let swelling = 0;
   for (const { behind, size } of bulges) {
@@ -51,13 +50,13 @@ function radiusAt(spine: Spine, strand: Strand, distance: number, { bulges, girt
   return (lerp(TIP_RADIUS, BODY_RADIUS, 1 - (1 - fromTip) ** 2) + swelling) * girth * narrowing(strand, distance);
 }
 
-function ribsOf(spine: Spine, strand: Strand, build: Build): Rib[] {
+function ribsOf(spine: Spine, strand: Strand, style: BodyStyle): Rib[] {
   const { from, to, shift } = strand;
-  const step = build.coarse || build.opacity < 1 ? STEP.coarse : STEP.fine;
+  const step = style.coarse || style.opacity < 1 ? STEP.coarse : STEP.fine;
   const ribs: Rib[] = [];
   const add = (distance: number): void => {
     const { x, y } = spine.at(distance);
-    ribs.push({ x: x + shift.x, y: y + shift.y, radius: radiusAt(spine, strand, distance, build) });
+    ribs.push({ x: x + shift.x, y: y + shift.y, radius: radiusAt(spine, strand, distance, style) });
   };
   add(from);
   for (let cell = Math.round(from); cell - 0.5 < to; cell++) {
@@ -65,7 +64,7 @@ function ribsOf(spine: Spine, strand: Strand, build: Build): Rib[] {
       spine.isStraightAt(cell) &&
       cell + 0.5 < spine.tail - taperOf(spine) &&
       narrowing(strand, cell - 0.5) * narrowing(strand, cell + 0.5) === 1 &&
-      build.bulges.every(({ behind }) => Math.abs(cell - spine.head - behind) > BULGE.reach + 0.5);
+      style.bulges.every(({ behind }) => Math.abs(cell - spine.head - behind) > BULGE.reach + 0.5);
     for (let distance = cell - 0.5; distance < cell + 0.5; distance += plain ? 1 : step) {
       if (distance > from && distance < to) add(distance);
     }
@@ -95,7 +94,7 @@ function strokeRibs(
   }
 }
 
-/** The same shape as one fill, which is dearer to draw but can be translucent, since no part is painted twice. */
+/** The same shape as one fill, which is slower but can be translucent, since no part is painted twice. */
 function fillRibs(
   context: CanvasRenderingContext2D,
   ribs: readonly Rib[],
@@ -122,7 +121,7 @@ function paintMarks(
   context: CanvasRenderingContext2D,
   spine: Spine,
   strand: Strand,
-  build: Build,
+  style: BodyStyle,
   pattern: Pattern,
 ): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
@@ -130,7 +129,7 @@ function paintMarks(
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
     const fading = spine.tapers ? 1 : clamp((spine.tail - distance) / MARKS_FADE);
-    const radius = radiusAt(spine, strand, distance, build) * fading;
+    const radius = radiusAt(spine, strand, distance, style) * fading;
     const [ahead, behind] = [spine.at(distance - radius / 2), spine.at(distance + radius / 2)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
     traceMark(context, pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);
@@ -154,25 +153,25 @@ function strokeCoils(
 
 export function paintBody(
   context: CanvasRenderingContext2D,
-  { front, coils, rear }: Figure,
+  { front, coils, rear }: SnakeShape,
   skin: Skin,
-  build: Build,
+  style: BodyStyle,
 ): void {
-  const strands = front.strands.map((strand) => ribsOf(front, strand, build));
-  if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, { ...build, bulges: [] })));
-  const solid = build.opacity === 1;
+  const strands = front.strands.map((strand) => ribsOf(front, strand, style));
+  if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, { ...style, bulges: [] })));
+  const solid = style.opacity === 1;
   const layer = (colour: string, lift: number, girth: number): void => {
-    if (coils) strokeCoils(context, coils, colour, lift, girth * build.girth);
+    if (coils) strokeCoils(context, coils, colour, lift, girth * style.girth);
     for (const ribs of strands) (solid ? strokeRibs : fillRibs)(context, ribs, colour, lift, girth);
   };
   context.lineCap = context.lineJoin = "round";
   // Coils may fill the window, where a shadow would cost much and hardly show.
-  if (solid && build.shadow && !coils) layer(GARDEN.cast, -0.13, 1.04);
-  context.globalAlpha = build.opacity;
+  if (solid && style.shadow && !coils) layer(GARDEN.solidShadow, -0.13, 1.04);
+  context.globalAlpha = style.opacity;
   if (solid) layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);
   layer(skin.sheen, 0.07, 0.58);
   context.fillStyle = skin.marks;
-  for (const strand of front.strands) paintMarks(context, front, strand, build, skin.pattern);
+  for (const strand of front.strands) paintMarks(context, front, strand, style, skin.pattern);
   context.globalAlpha = 1;
 }

@@ -1,7 +1,8 @@
 import type { Point } from "../../../engine/index.ts";
 import { approach, approachAngle, clamp, TURN } from "../../motion.ts";
 import { disc, line, oval, sparkle } from "../../shapes.ts";
-import { GARDEN, type Skin } from "./palette.ts";
+import type { Skin } from "../skins.ts";
+import { GARDEN } from "./palette.ts";
 
 const BLINK = { everyMs: 3700, forMs: 130 };
 const FLICK = { everyMs: 2900, forMs: 420 };
@@ -9,7 +10,7 @@ const SMILE_MS = 380;
 /** The mouth opens for food that is this near, and ahead. */
 const BITE_RANGE = 2.1;
 
-interface Situation {
+interface Expression {
   readonly angle: number;
   /** From the head to the nearest food. */
   readonly toFood: Point | undefined;
@@ -19,7 +20,7 @@ interface Situation {
   readonly sinceMealMs: number;
 }
 
-/** The head, and its expression, which eases from one situation to the next. It is painted facing right. */
+/** The head, and its expression, which eases towards each new one. It is painted facing right. */
 export class Face {
   #angle: number | undefined;
   #gaze = 0;
@@ -35,12 +36,12 @@ export class Face {
     this.#time = 1000 + aheadMs;
   }
 
-  /** The next situation's angle is taken at once, with no turn towards it. */
+  /** The next update snaps to its angle instead of turning. */
   forgetAngle(): void {
     this.#angle = undefined;
   }
 
-  update({ angle, toFood, inDanger, dead, dizzy, sinceMealMs }: Situation, ms: number): void {
+  update({ angle, toFood, inDanger, dead, dizzy, sinceMealMs }: Expression, ms: number): void {
     this.#time += ms;
     this.#angle = approachAngle(this.#angle ?? angle, angle, ms, 18);
     const bearing = toFood && !inDanger ? Math.atan2(toFood.y, toFood.x) : angle;

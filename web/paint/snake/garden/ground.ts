@@ -1,7 +1,12 @@
+// The lawn and the hedge round it.
+
 import type { SnakeGame } from "../../../engine/index.ts";
+import type { Area } from "../../../engine/snake/survey.ts";
+import { lerp, scatter, TURN } from "../../motion.ts";
+import { disc, line, oval } from "../../shapes.ts";
 import { offscreen } from "../../surface.ts";
-import type { View } from "../view.ts";
-import { LAWN_PERIOD, paintLawn } from "./lawn.ts";
+import type { View } from "../camera.ts";
+import { GARDEN } from "./palette.ts";
 
 const TILE = 8;
 /** While zooming, tiles are stretched up to this much before they are painted afresh. */
@@ -51,4 +56,93 @@ export class Ground {
     }
     return tile;
   }
+}
+
+export const HEDGE_WIDTH = 0.62;
+/** Plants and leaves repeat after this many cells. */
+const LAWN_PERIOD = 24;
+const LEAVES_PER_CELL = 3;
+
+function paintPlant(context: CanvasRenderingContext2D, cellX: number, cellY: number): void {
+  const [column, row] = [cellX % LAWN_PERIOD, cellY % LAWN_PERIOD];
+  const kind = scatter(column, row);
+  if (kind > 0.12) return;
+  const x = cellX + lerp(0.25, 0.75, scatter(row, column + 7));
+  const y = cellY + lerp(0.35, 0.8, scatter(row + 3, column));
+  if (kind > 0.03) {
+    for (const lean of [-1, 0, 1]) {
+      line(context, GARDEN.grass, 0.045, [x + lean * 0.06, y, x + lean * 0.13, y - (lean ? 0.12 : 0.19)]);
+    }
+    return;
+  }
+  for (let petal = 0; petal < 5; petal++) {
+    const angle = (petal / 5 + kind * 99) * TURN;
+    disc(context, GARDEN.petals[(column + row) % 2], x + Math.cos(angle) * 0.065, y + Math.sin(angle) * 0.065, 0.04);
+  }
+}
+
+/** Calls back along the board's outline with a point, the way outward as an angle, and a stable id. */
+export function alongOutline(
+  game: SnakeGame,
+  view: Area,
+  visit: (x: number, y: number, outward: number, id: number) => void,
+): void {
+  const idOf = (leaf: number): number => (leaf % (LAWN_PERIOD * LEAVES_PER_CELL)) * 4;
+  for (let i = view.left * LEAVES_PER_CELL; i <= view.right * LEAVES_PER_CELL; i++) {
+    if (view.top === 0) visit(i / LEAVES_PER_CELL, 0, -TURN / 4, idOf(i));
+    if (view.bottom === game.height) visit(i / LEAVES_PER_CELL, game.height, TURN / 4, idOf(i) + 1);
+  }
+  for (let i = view.top * LEAVES_PER_CELL; i <= view.bottom * LEAVES_PER_CELL; i++) {
+    if (view.left === 0) visit(0, i / LEAVES_PER_CELL, TURN / 2, idOf(i) + 2);
+    if (view.right === game.width) visit(game.width, i / LEAVES_PER_CELL, 0, idOf(i) + 3);
+  }
+}
+
+function paintHedge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
+  context.fillStyle = GARDEN.hedge[0];
+  context.beginPath();
+  context.roundRect(-0.42, -0.42, game.width + 0.84, game.height + 0.84, 0.42);
+  context.fill();
+  for (const [layer, colour] of GARDEN.hedge.entries()) {
+    alongOutline(game, view, (x, y, outward, id) => {
+      if (scatter(id, layer) < layer * 0.22) return;
+      const out = lerp(0.16, 0.38, scatter(id, layer + 10));
+      const size = lerp(0.25, 0.16, layer / 3);
+      const lean = outward + (scatter(id, layer + 20) - 0.5) * 3;
+      oval(
+        context,
+        colour,
+        x + Math.cos(outward) * out,
+        y + Math.sin(outward) * out,
+        size,
+        size * (layer ? 0.55 : 0.9),
+        lean,
+      );
+    });
+  }
+}
+
+/** A wrapping board has no hedge: a dotted line says that the edge is open. */
+function paintOpenEdge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
+  alongOutline(game, view, (x, y, outward) => {
+    disc(context, GARDEN.grass, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, 0.045);
+  });
+}
+
+function paintLawn(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
+  const { left, top, right, bottom } = view;
+  (game.wrap ? paintOpenEdge : paintHedge)(context, game, view);
+  context.fillStyle = GARDEN.lawn[0];
+  context.fillRect(left, top, right - left, bottom - top);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      context.fillStyle = GARDEN.lawn[1];
+      if ((x + y) % 2) context.fillRect(x, y, 1, 1);
+      paintPlant(context, x, y);
+    }
+  }
+  if (game.wrap) return;
+  context.fillStyle = GARDEN.shadow;
+  context.fillRect(0, 0, game.width, 0.13);
+  context.fillRect(0, 0.13, 0.06, game.height - 0.13);
 }

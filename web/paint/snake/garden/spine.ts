@@ -1,17 +1,25 @@
-import type { Point } from "../../../engine/index.ts";
+// A snake's geometry in one frame: the curve down its middle, built from its cells.
+
+import { DETAIL_SHIFT } from "../../../../assembly/layout.ts";
+import { Cell, type Point, type SnakeGame } from "../../../engine/index.ts";
+import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import type { Area } from "../../../engine/snake/survey.ts";
 import { clamp, lerp, smooth } from "../../motion.ts";
-import { isNearView } from "../view.ts";
+import { isNearView, showsWholeBoard, type View } from "../camera.ts";
+import { VECTORS } from "../directions.ts";
+import type { Frame } from "../frame.ts";
+import { headingAt } from "../grid.ts";
+import { uncoiled } from "../moves.ts";
 
 /** How a snake came to a cell that does not touch the one before: round an edge, by a portal or through walls. */
 interface Leap {
   readonly heading: Point;
-  /** Whether it went into something on the board, and whether it came out of something, and not over the edge. */
+  /** Whether it entered, and whether it left, a portal or a wall rather than the board's edge. */
   readonly sinks: boolean;
   readonly rises: boolean;
 }
 
-export interface Segment extends Point {
+interface Segment extends Point {
   readonly leap?: Leap;
 }
 
@@ -26,7 +34,7 @@ export interface Strand {
 }
 
 /** The tip reaches past the middle of the tail's cell. */
-export const TIP = 0.25;
+const TIP = 0.25;
 /** A body dwindles over this many cells, up to the middle of what swallows it. */
 const THROAT = 0.8;
 const ENDLESS = Number.POSITIVE_INFINITY;
@@ -132,4 +140,107 @@ export class Spine {
     const [before, centre, after] = [joints[corner - 1], joints[corner], joints[corner + 1]];
     return { x: x + (before.x + after.x - 2 * centre.x) * cut, y: y + (before.y + after.y - 2 * centre.y) * cut };
   }
+}
+
+/** A snake up to this long is one spine. A longer one has a spine at each end, and between them only what shows. */
+const LONGEST_SPINE = 600;
+const FRONT_CELLS = 80;
+const REAR_CELLS = 12;
+/** How many cells at each end belong to a spine alone. */
+const GLIDING_CELLS = { front: 3, rear: 8 };
+
+/** A snake's shape in one frame. */
+export interface SnakeShape {
+  readonly front: Spine;
+  readonly coils?: Path2D;
+  readonly rear?: Spine;
+}
+
+/** Marks each cell that does not touch the next. The grid knows which way the snake was going there. */
+function segmentsOf(game: SnakeGame, cells: readonly Point[]): Segment[] {
+  const { width, height } = game;
+  const onBoard = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
+  return cells.map((cell, i) => {
+    const from = cells[i + 1];
+    if (!from || Math.abs(cell.x - from.x) + Math.abs(cell.y - from.y) === 1) return cell;
+    const heading = headingAt(game, cell.x, cell.y);
+    const [sinks, rises] = [
+      onBoard(from.x + heading.x, from.y + heading.y),
+      onBoard(cell.x - heading.x, cell.y - heading.y),
+    ];
+    return { ...cell, leap: { heading, sinks, rises } };
+  });
+}
+
+/** A trail's cells have left the grid, and their headings with them, so it ends at any leap but its first. */
+function unbroken(trail: readonly Point[]): readonly Point[] {
+  const end = trail.findIndex(
+    ({ x, y }, i) => i > 0 && Math.abs(x - trail[i - 1].x) + Math.abs(y - trail[i - 1].y) !== 1,
+  );
+  return end < 0 ? trail : trail.slice(0, end);
+}
+
+/** The snake must be on the board. `recoil` pulls the head back, in cells. */
+export function shapeOf({ game, view, progress, moves }: Frame, index: number, recoil: number): SnakeShape {
+  const snake = game.snakes[index];
+  const move = moves.of(index);
+  const trail = unbroken(move.trail);
+  const head = (move.advanced ? 1 - progress : 0) + recoil;
+  const spineOf = (cells: readonly Point[], from: number, to: number, tapers: boolean): Spine => {
+    const spine = new Spine(segmentsOf(game, cells), VECTORS[snake.direction], from, to, tapers);
+    if (!showsWholeBoard(view, game)) spine.cropTo(view);
+    return spine;
+  };
+  const toTail = (cells: readonly Point[], from: number): Spine => {
+    // After a flip the old head goes on into the food's cell, as the tail.
+    const lag = move.flipped && cells.length > 1 ? -1 : trail.length;
+    return spineOf([...cells, ...trail], from, cells.length - 1 + lag * (1 - progress) + TIP, true);
+  };
+  if (snake.length <= LONGEST_SPINE) return { front: toTail(uncoiled(snake.body()), head) };
+
+  const front = uncoiled(snake.body(0, FRONT_CELLS));
+  if (front.length < FRONT_CELLS) return { front: toTail(front, head) };
+  const rear = uncoiled(snake.body(snake.length - REAR_CELLS));
+  const ends = [...front.slice(0, GLIDING_CELLS.front), ...rear.slice(-GLIDING_CELLS.rear)];
+  return {
+    front: spineOf(front, head, FRONT_CELLS - 1, false),
+    coils: coilsInView(game, index, view, ends),
+    rear: toTail(rear, 0),
+  };
+}
+
+const STEPS = DIRECTIONS.map((direction) => VECTORS[direction]);
+
+/**
+ * The body of a very long snake as it lies in view, joined up from the grid alone: a line for each straight run.
+ * The cells in `ends` glide, and are left to the spines.
+ */
+function coilsInView(game: SnakeGame, snake: number, view: View, ends: readonly Point[]): Path2D {
+  const { grid, stride } = game;
+  const { left, top, right, bottom } = view;
+  const alone = game.snakes.length === 1;
+  const owns = (x: number, y: number): boolean => alone || game.owner(x, y) === snake;
+  const leftOut = new Set(ends.map(({ x, y }) => y * stride + x));
+  const continues = (x: number, y: number, byte: number): boolean =>
+    x >= left &&
+    x < right &&
+    y >= top &&
+    y < bottom &&
+    grid[y * stride + x] === byte &&
+    !leftOut.has(y * stride + x) &&
+    owns(x, y);
+  const path = new Path2D();
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const byte = grid[y * stride + x];
+      if ((byte & Cell.mask) !== Cell.snake || leftOut.has(y * stride + x) || !owns(x, y)) continue;
+      const step = STEPS[(byte >> DETAIL_SHIFT) & 3];
+      if (continues(x + step.x, y + step.y, byte)) continue;
+      let run = 1;
+      while (continues(x - step.x * run, y - step.y * run, byte)) run++;
+      path.moveTo(x + 0.5, y + 0.5);
+      path.lineTo(x + 0.5 - step.x * run, y + 0.5 - step.y * run);
+    }
+  }
+  return path;
 }

@@ -1,0 +1,80 @@
+// The palette, and the kit that sprites are drawn with. Every aircraft is a stack of flat, rounded plates, each with a
+// darker lip below it. Pink belongs to hostile bullets: no sprite or terrain may come near it.
+
+export type Tone = readonly [top: string, lip?: string];
+
+/** The right half of a shape, as an SVG path: the left is its mirror image. */
+type Plate = readonly [tone: Tone, path: string];
+
+export interface Art {
+  /** How far it reaches from its centre, across and down. */
+  readonly reach: readonly [x: number, y: number];
+  /** Has a dark line round it, to lift it off the ground. */
+  readonly inked?: boolean;
+  draw(context: CanvasRenderingContext2D): void;
+}
+
+export const GOLD: Tone = ["#ffc83d", "#c97a10"];
+export const CREAM: Tone = ["#fff6e0", "#b9b4a4"];
+export const CORAL: Tone = ["#f96a48", "#a8352a"];
+export const IRON: Tone = ["#3b4c5a", "#1d2933"];
+export const GLASS: Tone = ["#17394a"];
+export const GLINT: Tone = ["#9fecf5"];
+
+export function ellipse(x: number, y: number, across: number, down = across): string {
+  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0`;
+}
+
+/** `copies` repeats the stack evenly round the centre. */
+export function plated(reach: Art["reach"], plates: readonly Plate[], copies = 1): Art {
+  const draw = (context: CanvasRenderingContext2D): void => {
+    context.lineJoin = context.lineCap = "round";
+    context.lineWidth = 1;
+    const lay = (colour: string, path: Path2D, drop: number): void => {
+      context.fillStyle = context.strokeStyle = colour;
+      for (let half = 0; half < copies * 2; half++) {
+        context.save();
+        context.translate(0, drop);
+        context.rotate(((half >> 1) / copies) * Math.PI * 2);
+        context.scale(half % 2 ? -1 : 1, 1);
+        context.fill(path);
+        context.stroke(path);
+        context.restore();
+      }
+    };
+    for (const [[top, lip], outline] of plates) {
+      const path = new Path2D(outline);
+      if (lip) lay(lip, path, 1.5);
+      lay(top, path, 0);
+    }
+  };
+  return { reach, inked: true, draw };
+}
+
+export const STEEL: Tone = ["#93a9b8", "#4d6272"];
+export const SILVER: Tone = ["#d3dfe4", "#748a98"];
+export const SLATE: Tone = ["#5d7385", "#2e3d4b"];
+export const LIME: Tone = ["#a5d94e", "#54862b"];
+export const AZURE: Tone = ["#58a6f0", "#28599c"];
+export const INDIGO: Tone = ["#8f93f2", "#4a4aa6"];
+export const MINT: Tone = ["#6fe0b4", "#2a8a6e"];
+export const OLIVE: Tone = ["#8b9a56", "#485431"];
+export const BRASS: Tone = ["#d99a3a", "#85531a"];
+export const EMBER: Tone = ["#ff9d2e"];
+export const SOOT: Tone = ["#141e27"];
+
+/** The same colour as paint on a plate, with no thickness. */
+export function flat([top]: Tone): Tone {
+  return [top];
+}
+
+export const COLOURS = {
+  ink: "#0a1c20",
+  frame: "#27565b",
+  raised: "#1b3f44",
+  cream: "#fff6e0",
+  muted: "#9fc2bd",
+  gold: "#ffc83d",
+  coral: "#ff6a4d",
+  shield: "#8feaff",
+} as const;

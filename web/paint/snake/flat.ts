@@ -1,0 +1,338 @@
+// The flat themes: plain squares that step from cell to cell.
+
+import { Cell, type Point, type SnakeEvent, type SpecialKind } from "../../engine/index.ts";
+import { disc, line, type Rgb, rgbOf } from "../shapes.ts";
+import type { Surface } from "../surface.ts";
+import { isHuge, isInView, isNearView, onSurface, type View } from "./camera.ts";
+import { angleOf, VECTORS } from "./directions.ts";
+import { FOODS } from "./foods.ts";
+import type { Frame, Theme, ThemeRenderer, TickInfo } from "./frame.ts";
+import { eachFilledCell, foodAt, headingAt } from "./grid.ts";
+import { paintPortal, portalColour } from "./portals.ts";
+import { type Skin, skinColour, skinOf, traceMark } from "./skins.ts";
+
+/** Each colour is `#rrggbb`. */
+interface FlatColours {
+  readonly gridLines?: string;
+  readonly wall: string;
+  readonly body: string;
+  /** Makes the colour of each segment behind the head, if they differ. */
+  gradient?(): (segment: number) => string;
+  readonly head?: string;
+  readonly deadHead?: string;
+  readonly food: string;
+  readonly roundFood?: boolean;
+  /** Writes the score at the top centre in this colour. */
+  readonly scoreLine?: string;
+  /** Gives everything a shape of its own: hatched walls, a lone head with eyes, and a white edge to every skin. */
+  readonly marked?: boolean;
+}
+
+/** In CSS pixels: smaller cells are drawn with no lines or gaps between them. */
+const LEAST_LINED_CELL = 5;
+/** A frame's cost must not follow the snake's length, so only this many segments get their own colour. */
+const SHADED_ON_HUGE_BOARDS = 2000;
+/** How much of a ghost, and of the walls that it may pass, does not show. */
+const SEE_THROUGH = 0.55;
+
+/** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
+function paintPointer(context: CanvasRenderingContext2D, { game, view, queuedTurn }: Frame, snake: number): void {
+  const { head, direction } = game.snakes[snake];
+  const turning = queuedTurn(snake);
+  if (!turning && game.tick > 0) return;
+  context.save();
+  context.translate(view.x + (head.x + 0.5) * view.cell, view.y + (head.y + 0.5) * view.cell);
+  context.rotate(angleOf(turning ?? direction));
+  context.scale(view.cell, view.cell);
+  context.fillStyle = "#000a";
+  context.fill(new Path2D("M.1-.3.44 0 .1.3z"));
+  context.restore();
+}
+
+function paintCross(context: CanvasRenderingContext2D, view: View, head: Point, colour: string): void {
+  const { x, y } = onSurface(view, head);
+  const arm = view.cell * 0.3;
+  for (const slant of [-arm, arm]) line(context, colour, view.cell * 0.18, [x - arm, y - slant, x + arm, y + slant]);
+}
+
+function paintScoreLine({ context, density, fontFamily }: Surface, { game, view, words }: Frame, colour: string): void {
+  const size = Math.max(11 * density, Math.min(view.cell * 0.8, 30 * density));
+  context.font = `700 ${size}px ${fontFamily}`;
+  context.textAlign = "center";
+  context.textBaseline = "top";
+  context.fillStyle = colour;
+  context.fillText(words.snake.scoreLine(game.score), context.canvas.width / 2, Math.max(0, view.y) + size / 3);
+}
+
+type Square = (colour: string, cell: Point) => void;
+
+function paintLoneSnake(
+  { game, view }: Frame,
+  colours: FlatColours,
+  bodyAt: ((segment: number) => string) | undefined,
+  cells: readonly Point[],
+  square: Square,
+): void {
+  const snake = game.snakes[0];
+  const shaded = bodyAt ? snake.body(1, isHuge(game) ? SHADED_ON_HUGE_BOARDS : undefined) : [];
+  // A ghost is translucent, so no cell is painted twice unless it must be.
+  if (shaded.length < snake.length - 1) for (const cell of cells) square(colours.body, cell);
+  for (const [segment, cell] of shaded.entries()) if (bodyAt && isInView(view, cell)) square(bodyAt(segment), cell);
+  square((snake.alive ? undefined : colours.deadHead) ?? colours.head ?? colours.body, snake.head);
+}
+
+/** One snake wears the theme's colours. Several wear their skins, as on the scoreboard. */
+class FlatRenderer implements ThemeRenderer {
+  readonly #colours: FlatColours;
+  readonly #gradient: ((segment: number) => string) | undefined;
+  readonly #flashes = new Flashes();
+  /** The cells in view of each snake, as last painted. */
+  #bodies = new Map<number, Point[]>();
+  #time = 0;
+
+  constructor(colours: FlatColours) {
+    this.#colours = colours;
+    this.#gradient = colours.gradient?.();
+  }
+
+  react(tickInfo: TickInfo): void {
+    const colourOf = tickInfo.game.snakes.length > 1 ? skinColour : (): string => this.#colours.body;
+    this.#flashes.react(tickInfo, colourOf, (snake) => this.#bodies.get(snake) ?? []);
+  }
+
+  paint(surface: Surface, frame: Frame): void {
+    const { context, density } = surface;
+    const { game, view, cache, ms } = frame;
+    const colours = this.#colours;
+    const gap = view.cell >= LEAST_LINED_CELL * density ? Math.max(1, Math.round(density)) : 0;
+    const marked = colours.marked && gap > 0;
+    const square: Square = (colour, { x, y }) => {
+      context.fillStyle = colour;
+      fillCells(context, view, x, y, 1, 1, gap);
+    };
+    const inCells = (paint: () => void): void => {
+      context.save();
+      context.transform(view.cell, 0, 0, view.cell, view.x + gap / 2, view.y + gap / 2);
+      paint();
+      context.restore();
+    };
+    this.#time += ms;
+    const openness = cache.ghostAmount(cache.ownSnake, this.#time);
+    paintFloor(surface, frame, colours, gap, game.wrap || openness > 0);
+    const alone = game.snakes.length === 1;
+    this.#bodies = new Map(frame.visibleSnakes.map((snake) => [snake, []]));
+    eachFilledCell(game, view, (cell, x, y) => {
+      const kind = cell === Cell.food ? foodAt(game, x, y) : undefined;
+      context.globalAlpha = cell === Cell.wall ? 1 - openness * SEE_THROUGH : 1;
+      if (cell === Cell.wall) {
+        square(colours.wall, { x, y });
+        if (marked) inCells(() => paintHatch(context, { x, y }));
+      } else if (cell === Cell.snake) this.#bodies.get(alone ? 0 : (game.owner(x, y) ?? 0))?.push({ x, y });
+      else if (!kind) inCells(() => paintPortal(context, cache.pairAt(x, y), x, y, 0));
+      else if (kind !== "apple") inCells(() => paintSpecial(context, kind, { x, y }, cache.lifeAt(view, x, y, 1)));
+      else if (colours.roundFood)
+        inCells(() => disc(context, colours.food, x + 0.5, y + 0.5, (1 - gap / view.cell) / 2));
+      else {
+        square(colours.food, { x, y });
+        // Without this, only colour would tell a square food from a snake.
+        if (gap > 0) inCells(() => paintEdge(context, BLACK, { x, y }, 0.26));
+      }
+    });
+    for (const [index, cells] of this.#bodies) {
+      const { alive, onBoard, head, direction } = game.snakes[index];
+      if (!onBoard) continue;
+      context.globalAlpha = 1 - cache.ghostAmount(index, this.#time) * SEE_THROUGH;
+      const rest = cells.filter(({ x, y }) => x !== head.x || y !== head.y);
+      if (alone) paintLoneSnake(frame, colours, this.#gradient, rest, square);
+      else {
+        const skin = skinOf(index);
+        for (const cell of rest) square(skin.back, cell);
+        square(skin.sheen, head);
+        inCells(() => {
+          if (gap > 0) for (const cell of rest) paintMark(context, skin, cell, headingAt(game, cell.x, cell.y));
+          if (marked) for (const cell of cells) paintEdge(context, "#fff", cell, 0.06);
+        });
+      }
+      if ((marked || !alone) && alive && game.tick > 0 && !frame.queuedTurn(index))
+        inCells(() => paintEyes(context, head, VECTORS[direction]));
+      if (alive) paintPointer(context, frame, index);
+      else if (!alone || !colours.deadHead)
+        paintCross(context, view, head, alone && !colours.marked ? "#ffffff" : BLACK);
+    }
+    context.globalAlpha = 1;
+    inCells(() => this.#flashes.paint(context, ms));
+    if (colours.scoreLine) paintScoreLine(surface, frame, colours.scoreLine);
+  }
+}
+
+export function flatTheme(colours: FlatColours): Theme {
+  const body = rgbOf(colours.body);
+  const shade = (share: number): Rgb => [body[0] * share, body[1] * share, body[2] * share];
+  return {
+    backdrop: BLACK,
+    border: 0,
+    edge: EDGE,
+    afar: {
+      floor: [0, 0, 0],
+      wall: rgbOf(colours.wall),
+      food: rgbOf(colours.food),
+      portal: rgbOf(portalColour(2)),
+      body: [body, shade(0.9), shade(0.7), shade(0.8)],
+    },
+    createRenderer: () => new FlatRenderer(colours),
+  };
+}
+
+const BLACK = "#000";
+const EDGE = "#777777";
+
+/** Fills a block of cells to whole pixels, leaving `gap` of them free at its top and left. */
+function fillCells(
+  context: CanvasRenderingContext2D,
+  view: View,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  gap: number,
+): void {
+  const left = Math.round(view.x + x * view.cell) + gap;
+  const top = Math.round(view.y + y * view.cell) + gap;
+  const right = Math.round(view.x + (x + width) * view.cell);
+  const bottom = Math.round(view.y + (y + height) * view.cell);
+  context.fillRect(left, top, Math.max(1, right - left), Math.max(1, bottom - top));
+}
+
+function paintFloor(
+  { context, density }: Surface,
+  { game, view }: Frame,
+  { gridLines: lines, marked }: Pick<FlatColours, "gridLines" | "marked">,
+  gap: number,
+  open: boolean,
+): void {
+  const { left, top, right, bottom } = view;
+  context.fillStyle = BLACK;
+  fillCells(context, view, left, top, right - left, bottom - top, 0);
+  if (lines && gap > 0) {
+    context.fillStyle = lines;
+    const [x, y] = [view.x + left * view.cell, view.y + top * view.cell];
+    const [width, height] = [(right - left) * view.cell, (bottom - top) * view.cell];
+    for (let column = left; column < right; column++)
+      context.fillRect(Math.round(view.x + column * view.cell), y, gap, height);
+    for (let row = top; row < bottom; row++) context.fillRect(x, Math.round(view.y + row * view.cell), width, gap);
+  }
+  if (game.cell(0, 0) === "wall") return;
+  // Black on black, the edge would be invisible. Where it is open, it is dashed.
+  const thickness = Math.max(1, Math.round(density * (marked ? 2 : 1)));
+  context.strokeStyle = marked ? "#fff" : EDGE;
+  context.lineWidth = thickness;
+  context.setLineDash(open ? [5 * density] : []);
+  context.strokeRect(
+    view.x + thickness / 2,
+    view.y + thickness / 2,
+    game.width * view.cell - thickness,
+    game.height * view.cell - thickness,
+  );
+}
+
+const MARK_RADIUS = 0.5;
+
+/** A special food's silhouette, over a bar for its remaining time. From here on, the context is scaled to cells. */
+function paintSpecial(context: CanvasRenderingContext2D, kind: SpecialKind, { x, y }: Point, life: number): void {
+  context.save();
+  context.fillStyle = FOODS[kind].colour;
+  context.fillRect(x, y + 1.04, life, 0.12);
+  context.translate(x + 0.5, y + 0.5);
+  context.fill(new Path2D(FOODS[kind].silhouette));
+  if (FOODS[kind].hasEyes) for (const side of [-1, 1]) disc(context, "#000", side * 0.15, -0.12, 0.08);
+  context.restore();
+}
+
+function paintMark(context: CanvasRenderingContext2D, skin: Skin, { x, y }: Point, heading: Point): void {
+  context.fillStyle = skin.marks;
+  context.beginPath();
+  traceMark(context, skin.pattern, x + y, x + 0.5, y + 0.5, heading.x * MARK_RADIUS, heading.y * MARK_RADIUS);
+  context.fill();
+}
+
+/** A square line, `inset` from the cell's border. */
+function paintEdge(context: CanvasRenderingContext2D, colour: string, { x, y }: Point, inset: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = 0.08;
+  context.strokeRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset);
+}
+
+function paintHatch(context: CanvasRenderingContext2D, { x, y }: Point): void {
+  for (const shift of [0, 0.5]) line(context, "#000", 0.1, [x + shift, y + 0.5 + shift, x + 0.5 + shift, y + shift]);
+}
+
+function paintEyes(context: CanvasRenderingContext2D, { x, y }: Point, heading: Point): void {
+  context.fillStyle = "#000";
+  for (const side of [-0.22, 0.22]) {
+    context.fillRect(
+      x + 0.4 + heading.x * 0.16 - heading.y * side,
+      y + 0.4 + heading.y * 0.16 + heading.x * side,
+      0.22,
+      0.22,
+    );
+  }
+}
+
+const FLASH_MS = 360;
+const MOST_FLASHES = 2000;
+const WHITE = "#ffffff";
+
+interface Flash extends Point {
+  /** An outline that spreads or closes in, or a solid square that dwindles. */
+  readonly shape: "spread" | "close" | "dwindle";
+  readonly colour: string;
+  ageMs: number;
+}
+
+/** The flat themes' effects, made of squares like the rest. An apple and a crash that ends the game have none. */
+class Flashes {
+  #live: Flash[] = [];
+
+  /** `cellsOf` gives the cells in view that a snake covered in the last frame. */
+  react(tickInfo: TickInfo, colourOf: (snake: number) => string, cellsOf: (snake: number) => readonly Point[]): void {
+    if (tickInfo.preferences.reducedMotion) return;
+    for (const event of tickInfo.events) {
+      const colour = colourOf(event.snake ?? 0);
+      if (event.type === "died" && !tickInfo.game.snakes[event.snake].onBoard) {
+        this.#add("dwindle", colour, cellsOf(event.snake));
+      }
+      if (isNearView(tickInfo.view, event)) this.#mark(event, colour, tickInfo);
+    }
+  }
+
+  #mark(event: SnakeEvent, colour: string, { game, moves }: TickInfo): void {
+    if (event.type === "ate" && event.kind !== "apple") {
+      this.#add("spread", FOODS[event.kind].colour, [event]);
+      if (event.kind === "flip") this.#add("close", FOODS.flip.colour, [game.snakes[event.snake].head]);
+      else this.#add("dwindle", FOODS[event.kind].colour, moves.of(event.snake).trail);
+    } else if (event.type === "died" && game.status === "running") this.#add("spread", WHITE, [event]);
+    else if (event.type === "expired") this.#add("dwindle", FOODS[event.kind].colour, [event]);
+    else if (event.type === "built") this.#add("close", WHITE, [event]);
+    else if (event.type === "returned") this.#add("close", colour, [event]);
+    else if (event.type === "warped") this.#add("spread", colour, [event]);
+  }
+
+  #add(shape: Flash["shape"], colour: string, cells: readonly Point[]): void {
+    for (const { x, y } of cells.slice(0, MOST_FLASHES - this.#live.length))
+      this.#live.push({ shape, colour, x, y, ageMs: 0 });
+  }
+
+  /** The context is scaled to cells. */
+  paint(context: CanvasRenderingContext2D, ms: number): void {
+    for (const flash of this.#live) flash.ageMs += ms;
+    this.#live = this.#live.filter(({ ageMs }) => ageMs < FLASH_MS);
+    context.lineJoin = "miter";
+    for (const { shape, colour, x, y, ageMs } of this.#live) {
+      const left = 1 - ageMs / FLASH_MS;
+      const side = { spread: 3.4 - 2.4 * left ** 2, close: 1 + 2.4 * left ** 2, dwindle: left * 0.9 }[shape];
+      context.fillStyle = context.strokeStyle = colour;
+      context.lineWidth = 0.18 * left;
+      context[shape === "dwindle" ? "fillRect" : "strokeRect"](x + (1 - side) / 2, y + (1 - side) / 2, side, side);
+    }
+  }
+}

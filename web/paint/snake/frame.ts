@@ -1,0 +1,54 @@
+// What a theme is given, and what it must provide.
+
+import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Colours } from "../../engine/snake/survey.ts";
+import type { Preferences } from "../painter.ts";
+import type { Surface } from "../surface.ts";
+import type { View } from "./camera.ts";
+import type { GridCache } from "./grid.ts";
+import type { MoveTracker } from "./moves.ts";
+
+export interface SnakeWords {
+  number(value: number): string;
+  readonly snake: { scoreLine(score: number): string };
+}
+
+interface GameInView {
+  readonly preferences: Preferences;
+  readonly game: SnakeGame;
+  readonly view: View;
+  readonly moves: MoveTracker;
+  readonly cache: GridCache;
+}
+
+/** A tick that has just been played. The view is the last frame's. */
+export interface TickInfo extends GameInView {
+  readonly events: readonly SnakeEvent[];
+}
+
+export interface Frame extends GameInView {
+  /** The first snake and the others in view. */
+  readonly visibleSnakes: readonly number[];
+  /** Since the last frame. */
+  readonly ms: number;
+  /** How far the last tick's move has been shown, 0 to 1. */
+  readonly progress: number;
+  readonly words: SnakeWords;
+  /** A turn that was pressed and is not yet taken. It shows at once. */
+  queuedTurn(snake: number): Direction | undefined;
+}
+
+export interface ThemeRenderer {
+  react(tickInfo: TickInfo): void;
+  paint(surface: Surface, frame: Frame): void;
+}
+
+export interface Theme {
+  readonly backdrop: string;
+  /** Room round the board for a hedge or the like, in cells. */
+  readonly border: number;
+  /** The outline and colours of a board that is painted as pixels. */
+  readonly edge: string;
+  readonly afar: Colours;
+  createRenderer(preferences: Preferences): ThemeRenderer;
+}

@@ -1,0 +1,208 @@
+// What is painted over the board alike in every theme: name tags, points, the planned path and a ghost.
+
+import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import { clamp, lerp, spring, TURN } from "../motion.ts";
+import { line } from "../shapes.ts";
+import type { Surface } from "../surface.ts";
+import { isInView, onSurface, type View } from "./camera.ts";
+import { angleOf, VECTORS } from "./directions.ts";
+import { FOODS } from "./foods.ts";
+import type { Frame } from "./frame.ts";
+import { GARDEN } from "./garden/palette.ts";
+import { type MoveTracker, uncoiled } from "./moves.ts";
+
+// In CSS pixels.
+const TAG = { type: 13, height: 22, padding: 8, point: 5, widest: 150 };
+const LEAST_POP_UP = 15;
+const POP_UP_MS = 950;
+const MOST_POP_UPS = 24;
+const LOSS = "#dcb0ff";
+
+/** A name in a snake's colour that points at its head: from above, unless that would leave the surface. */
+export function paintTag(surface: Surface, view: View, head: Point, name: string, colour: string): void {
+  const { context, density } = surface;
+  const at = onSurface(view, head);
+  if (at.x < 0 || at.y < 0 || at.x > surface.width || at.y > surface.height) return;
+  const clearance = Math.max((view.cell / density) * 0.62, 8);
+  const side = at.y / density < clearance + TAG.point + TAG.height ? 1 : -1;
+  context.save();
+  context.scale(density, density);
+  context.font = `700 ${TAG.type}px ${surface.fontFamily}`;
+  const width = Math.min(TAG.widest, context.measureText(name).width) + 2 * TAG.padding;
+  const [x, tip] = [at.x / density, at.y / density + side * clearance];
+  const middle = clamp(x, width / 2 + 2, surface.width / density - width / 2 - 2);
+  const y = tip + side * (TAG.point + TAG.height / 2);
+  context.fillStyle = context.strokeStyle = colour;
+  context.beginPath();
+  context.moveTo(x, tip);
+  for (const wing of [-1, 1]) context.lineTo(x + wing * (TAG.point + 2), tip + side * (TAG.point + 2));
+  context.fill();
+  context.fillStyle = GARDEN.night;
+  context.lineWidth = 2;
+  context.beginPath();
+  context.roundRect(middle - width / 2, y - TAG.height / 2, width, TAG.height, 8);
+  context.fill();
+  context.stroke();
+  context.fillStyle = GARDEN.cream;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillText(name, middle, y + 0.5, TAG.widest);
+  context.restore();
+}
+
+/** The points that rise from a food which is worth more than one, or costs some. */
+export class PopUps {
+  #live: { readonly at: Point; readonly gained: number; ageMs: number }[] = [];
+
+  react(events: readonly SnakeEvent[], moves: MoveTracker): void {
+    for (const event of events) {
+      const gained = event.type === "ate" ? moves.of(event.snake).gained : 0;
+      if (gained < 0 || gained > 1) this.#live.push({ at: event, gained, ageMs: 0 });
+    }
+    this.#live = this.#live.slice(-MOST_POP_UPS);
+  }
+
+  paint({ context, density, width, fontFamily }: Surface, { view, ms, words, preferences }: Frame): void {
+    for (const popUp of this.#live) popUp.ageMs += ms;
+    this.#live = this.#live.filter(({ ageMs }) => ageMs < POP_UP_MS);
+    const size = Math.max(LEAST_POP_UP * density, view.cell * 0.8);
+    for (const { at, gained, ageMs } of this.#live) {
+      const age = ageMs / POP_UP_MS;
+      const { x, y } = onSurface(view, at);
+      if (x < 0 || x > width || y < 0) continue;
+      const label = `${gained > 0 ? "+" : "−"}${words.number(Math.abs(gained))}`;
+      const flown = preferences.reducedMotion ? 1 : age;
+      context.save();
+      context.translate(clamp(x, size, width - size), Math.max(size * 0.6, y - size * (1.7 - (1 - flown) ** 3)));
+      context.scale(spring(flown * 3), spring(flown * 3));
+      context.globalAlpha = clamp((1 - age) * 4);
+      context.font = `800 ${size}px ${fontFamily}`;
+      context.textAlign = "center";
+      context.textBaseline = "middle";
+      context.lineJoin = "round";
+      context.lineWidth = size * 0.22;
+      context.strokeStyle = GARDEN.night;
+      context.fillStyle = gained > 0 ? FOODS.gold.colour : LOSS;
+      context.strokeText(label, 0, 0);
+      context.fillText(label, 0, 0);
+      context.restore();
+    }
+  }
+}
+
+/** A chevron before a head that has no body behind it yet to show which way it will go. */
+export function paintHeading(
+  { context }: Surface,
+  view: View,
+  head: Point,
+  direction: Direction,
+  colour: string,
+): void {
+  const { x, y } = onSurface(view, head);
+  context.save();
+  context.translate(x, y);
+  context.rotate(angleOf(direction));
+  context.scale(view.cell, view.cell);
+  line(context, colour, 0.12, [0.78, -0.2, 0.98, 0, 0.78, 0.2]);
+  context.restore();
+}
+
+/** The way that a head is planned to take, as a trail of dots. Dots need no special case where the way jumps. */
+export function paintPath({ context, density }: Surface, view: View, path: readonly Point[]): void {
+  const radius = Math.max(density, view.cell * 0.09);
+  context.fillStyle = "#fff6e0b0";
+  context.beginPath();
+  for (const [index, cell] of path.entries()) {
+    if (!isInView(view, cell)) continue;
+    const before = path[index - 1];
+    const dots = [cell];
+    if (before && Math.abs(before.x - cell.x) + Math.abs(before.y - cell.y) === 1) {
+      dots.push({ x: (before.x + cell.x) / 2, y: (before.y + cell.y) / 2 });
+    }
+    for (const [order, dot] of dots.entries()) {
+      const { x, y } = onSurface(view, dot);
+      context.moveTo(x, y);
+      context.arc(x, y, radius / (1 + order), 0, TURN);
+    }
+  }
+  context.fill();
+}
+
+/** A frame's cost must not follow the ghost's length, so only this much of it shows. */
+const MOST_SEGMENTS = 2000;
+/** Pale inside a dark edge, so that it shows on every theme. Widths are in cells. */
+const COATS = [
+  { colour: "#10243a47", width: 0.8 },
+  { colour: "#eaf6ff80", width: 0.62 },
+];
+const EYES = "#10243ab3";
+
+const touch = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1;
+const between = (from: Point, to: Point, share: number): Point => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+});
+
+/** The first snake of another game, painted over this one's board. */
+export class GhostSnake {
+  readonly game: SnakeGame;
+  #tick: number;
+  #before: readonly Point[];
+  #body: readonly Point[];
+
+  constructor(game: SnakeGame) {
+    this.game = game;
+    this.#tick = game.tick;
+    this.#before = this.#body = this.#read();
+  }
+
+  #read(): Point[] {
+    const snake = this.game.snakes[0];
+    return snake.alive ? uncoiled(snake.body(0, MOST_SEGMENTS)) : [];
+  }
+
+  /** Catches up with its game, if that has ticked. */
+  update(): void {
+    if (this.#tick === this.game.tick) return;
+    this.#tick = this.game.tick;
+    this.#before = this.#body;
+    this.#body = this.#read();
+  }
+
+  /** Head first, with both ends on their way from the tick before. */
+  #glide(progress: number): Point[] {
+    const [body, head, tail] = [[...this.#body], this.#before.at(0), this.#before.at(-1)];
+    const last = body[body.length - 1];
+    if (body.length > 1 && tail && touch(tail, last)) body.push(between(tail, last, progress));
+    if (head && touch(head, body[0])) body[0] = between(head, body[0], progress);
+    return body;
+  }
+
+  paint({ context }: Surface, view: View, progress: number): void {
+    if (this.#body.length === 0) return;
+    const cells = this.#glide(progress);
+    context.save();
+    context.lineCap = context.lineJoin = "round";
+    context.beginPath();
+    for (const [index, cell] of cells.entries()) {
+      const { x, y } = onSurface(view, cell);
+      // The line breaks at an edge that wraps, and at a portal.
+      if (index === 0 || !touch(cell, cells[index - 1])) context.moveTo(x, y);
+      context.lineTo(x + 0.01, y);
+    }
+    for (const { colour, width } of COATS) {
+      context.strokeStyle = colour;
+      context.lineWidth = Math.max(2, width * view.cell);
+      context.stroke();
+    }
+    const ahead = VECTORS[this.game.snakes[0].direction];
+    context.fillStyle = EYES;
+    for (const side of [-0.16, 0.16]) {
+      const eye = onSurface(view, { x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x });
+      context.beginPath();
+      context.arc(eye.x, eye.y, view.cell * 0.08, 0, 2 * Math.PI);
+      context.fill();
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,108 @@
+// What tells one snake from another: a colour and a pattern, either of which is enough among the first eight.
+
+import { TURN } from "../motion.ts";
+
+/** A polygon as a flat list of pairs: towards the head, then across, both in the body's radius. */
+type Outline = readonly number[];
+
+/** The marks that take turns down a snake's back, each of one or more outlines. */
+export type Pattern = readonly (readonly Outline[])[];
+
+const SPOT_CORNERS = 10;
+
+const diamond = (size: number): Outline => [size * 1.35, 0, 0, size, -size * 1.35, 0, 0, -size];
+const bar = (along: number, across: number): Outline => [
+  along,
+  across,
+  -along,
+  across,
+  -along,
+  -across,
+  along,
+  -across,
+];
+const spot = (across: number, radius: number): Outline =>
+  Array.from({ length: SPOT_CORNERS }, (_, i) => (i / SPOT_CORNERS) * TURN).flatMap((angle) => [
+    Math.cos(angle) * radius,
+    across + Math.sin(angle) * radius,
+  ]);
+const tooth = (side: number): Outline => [0.75, side * 0.76, 0, side * -0.3, -0.75, side * 0.76];
+
+const PATTERNS = {
+  diamonds: [[diamond(0.46)], [diamond(0.3)]],
+  bands: [[bar(0.3, 0.8)]],
+  spots: [[spot(0, 0.5)], [spot(0, 0.3)]],
+  chevrons: [[[0.55, 0, -0.1, 0.68, -0.6, 0.68, 0.02, 0, -0.6, -0.68, -0.1, -0.68]]],
+  dashes: [[bar(0.74, 0.19)]],
+  teeth: [[tooth(1)], [tooth(-1)]],
+  crosses: [[bar(0.56, 0.16), bar(0.16, 0.56)]],
+  pairs: [[spot(0.42, 0.25), spot(-0.42, 0.25)]],
+} as const satisfies Record<string, Pattern>;
+
+/** Adds a mark to the current path. (dx, dy) points towards the head, and is as long as the body's radius. */
+export function traceMark(
+  context: CanvasRenderingContext2D,
+  pattern: Pattern,
+  mark: number,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): void {
+  for (const outline of pattern[mark % pattern.length]) {
+    for (let i = 0; i < outline.length; i += 2) {
+      const cornerX = x + outline[i] * dx - outline[i + 1] * dy;
+      const cornerY = y + outline[i] * dy + outline[i + 1] * dx;
+      if (i === 0) context.moveTo(cornerX, cornerY);
+      else context.lineTo(cornerX, cornerY);
+    }
+  }
+}
+
+/** Colours are `#rrggbb`. */
+export interface Skin {
+  readonly back: string;
+  readonly belly: string;
+  readonly sheen: string;
+  readonly marks: string;
+  readonly pattern: Pattern;
+}
+
+const { diamonds, bands, spots, chevrons, dashes, teeth, crosses, pairs } = PATTERNS;
+
+/** These differ in lightness and from blue to yellow, which survives every common kind of colour blindness. */
+const FIRST: readonly Skin[] = [
+  { back: "#ffc83d", belly: "#d98a16", sheen: "#ffdc73", marks: "#ee9c1c", pattern: diamonds },
+  { back: "#5cb8ff", belly: "#2a78c8", sheen: "#8ccdff", marks: "#1d62b8", pattern: bands },
+  { back: "#e0407f", belly: "#9c2058", sheen: "#ea6699", marks: "#ffe0ec", pattern: spots },
+  { back: "#f0f2ee", belly: "#a3b0b3", sheen: "#ffffff", marks: "#3c4a57", pattern: chevrons },
+  { back: "#6250f0", belly: "#3c2ea8", sheen: "#7a6bf7", marks: "#e4e0ff", pattern: dashes },
+  { back: "#e8700f", belly: "#a34508", sheen: "#f28c33", marks: "#54230a", pattern: teeth },
+  { back: "#5fdcae", belly: "#269c78", sheen: "#8cebc6", marks: "#11664e", pattern: crosses },
+  { back: "#8c5226", belly: "#5c3115", sheen: "#a3693a", marks: "#ffe3b3", pattern: pairs },
+];
+const CROWD_COLOURS = [
+  ["#9fd94a", "#62961f", "#b9e873", "#3f6b12"],
+  ["#c79bff", "#8a5ccc", "#d9baff", "#6636ad"],
+  ["#2fc4d6", "#16869a", "#63d8e6", "#e3fcff"],
+  ["#ffa8b8", "#cc6a80", "#ffc4cf", "#b03a58"],
+  ["#3d7de0", "#234fa0", "#5f97ea", "#d9e8ff"],
+  ["#c24fd1", "#842c94", "#d273de", "#fbdcff"],
+  ["#3fae57", "#227338", "#63c277", "#e0ffd9"],
+  ["#9fb0c4", "#64758c", "#bac8d8", "#3a485c"],
+];
+/** Everyone else's: each further colour in each pattern. Gold is never among them, so the player stands out. */
+const CROWD: readonly Skin[] = FIRST.flatMap((_, round) =>
+  CROWD_COLOURS.map(([back, belly, sheen, marks], i) => {
+    return { back, belly, sheen, marks, pattern: FIRST[(round + i) % FIRST.length].pattern };
+  }),
+);
+
+export function skinOf(index: number): Skin {
+  return FIRST[index] ?? CROWD[(index - FIRST.length) % CROWD.length];
+}
+
+/** As `#rrggbb`. */
+export function skinColour(index: number): string {
+  return skinOf(index).back;
+}
