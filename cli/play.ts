@@ -2,8 +2,7 @@
 
 import { CoreGame } from "../web/engine/core-game.ts";
 import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../web/engine/index.ts";
-import { unwritable } from "../web/engine/replay/damage.ts";
-import { overLimit } from "../web/engine/replay/limits.ts";
+import { overLimit, unwritable } from "../web/engine/replay/format.ts";
 
 export const MOST_TICKS = 1_000_000_000;
 
@@ -55,7 +54,7 @@ export function playRuns(
  * replay is refused here, and a game that may end in time is played only until it is clear that it has not.
  */
 export function lastRecordedTick(game: Game, lastTick: number, neverEnds = false): number {
-  const script = game instanceof CoreGame ? game.recorder?.script : undefined;
+  const script = game instanceof CoreGame ? game.recorder?.encoding : undefined;
   if (!script) return lastTick;
   const { excess, mostTicks } = script;
   if (excess) throw unwritable(excess);

@@ -14,10 +14,8 @@ import {
 import { DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { LARGEST_SIDE, LEAST_SIDE, MOST_CELLS, MOST_SNAKES } from "../../web/engine/snake/limits.ts";
-import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
-import { PRESET_NAMES } from "../../web/engine/snake/names.ts";
-import { parseSnakeOptions } from "../../web/engine/snake/options.ts";
-import { resolve } from "../../web/engine/snake/resolve.ts";
+import { parseSnakeOptions, resolve } from "../../web/engine/snake/options.ts";
+import { MODE_NAMES, PRESET_NAMES } from "../../web/engine/snake/presets.ts";
 import {
   describeStatistics,
   MOST_GAMES,
@@ -146,7 +144,7 @@ const snake: Runner = {
       throw new OuroError("--moves steers the only snake, which leaves none for --bots; add --snakes");
     }
     const usual = autopilot ? usualLastTick(game) : DEFAULT_TICKS;
-    const neverEnds = options.arena && !rules.goal && !rules.sprintMs;
+    const neverEnds = options.arena && !rules.goal && !rules.sprint;
     const lastTick = lastRecordedTick(game, ticks ?? (moves ? totalTicks(moves) : usual), neverEnds);
     const strengths = game.snakes.map((_, i) => (i === 0 && moves ? undefined : strength));
     const bots = strength && createBots(game, strengths, { seed: game.seed });

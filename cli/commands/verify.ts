@@ -1,9 +1,7 @@
 import type { Command } from "commander";
 import type { GameStatus } from "../../web/engine/index.ts";
-import { checkReplaySize } from "../../web/engine/replay/envelope.ts";
-import { HighScore } from "../../web/engine/replay/high-score.ts";
-import { playToEnd } from "../../web/engine/replay/play.ts";
-import { readReplay } from "../../web/engine/replay/read.ts";
+import { HighScore, playToEnd } from "../../web/engine/replay/play.ts";
+import { checkReplaySize, readReplay } from "../../web/engine/replay/read.ts";
 import { withFile } from "../files.ts";
 import { printResult } from "../output.ts";
 
@@ -46,7 +44,7 @@ function verify(bytes: Uint8Array): Verdict {
   const game = playToEnd(replay, high);
   const { status, tick, score, seed } = game;
   const highScore = "highScore" in game || high.needsEveryTick ? high.of(game) : null;
-  const fields = replay.script.options.split(";").map((field) => field.split("="));
+  const fields = replay.encoding.options.split(";").map((field) => field.split("="));
   const shown = fields.filter(([name]) => name && !LISTS.test(name));
   const options = Object.fromEntries(shown.map(([name, text]) => [name, valueIn(text)]));
   if ("snakes" in game) options.snakes = game.snakes.length;

@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import type { SnakeRules } from "../../web/engine/index.ts";
-import { SPECIAL_KINDS } from "../../web/engine/snake/names.ts";
+import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
 
 /** `createSnake` holds the number to its limits, some of which depend on the board. */
 function countOption(flags: string, description: string): Option {

@@ -5,8 +5,8 @@ import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
 import { openJavascriptStorm } from "../../web/bench/baselines/javascript-storm.ts";
 import { coreBytesInUse, coreContender, openCoreStorm } from "../../web/bench/core.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
-import { LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
-import { bulletViews, createStorm } from "../../web/engine/shooter/views.ts";
+import { bulletViews } from "../../web/engine/shooter/read.ts";
+import { createStorm, LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { overChannel } from "./remote.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createBots, createSnake } from "../../web/engine/index.ts";
-import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
+import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
 
 const DUELS = 500;
 const FIRST_SEED = 1_000_000;

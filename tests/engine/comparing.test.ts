@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Button, createAutopilot, createBots, createShooter, createSnake, playReplay } from "../../web/engine/index.ts";
-import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
+import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
 import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { inCorner } from "../support/routes.ts";

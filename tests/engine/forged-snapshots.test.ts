@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createShooter, createSnake, Move } from "../../web/engine/index.ts";
-import { splitSnapshot } from "../../web/engine/replay/snapshot.ts";
+import { splitSnapshot } from "../../web/engine/replay/recorder.ts";
 import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { HEADER_BYTES, resealed, UNSOUND, viewOfBytes, withTape } from "../support/snapshots.ts";
@@ -180,12 +180,12 @@ describe("a tape", () => {
   });
 
   test("as it was made is taken", () => {
-    expect(splitSnapshot(game.snapshot(), game.recorder.script).tape).toEqual(game.recorder.tape);
+    expect(splitSnapshot(game.snapshot(), game.recorder.encoding).tape).toEqual(game.recorder.tape);
   });
 
   test("that is full may have stopped before its state", () => {
     const full = createSnake({ seed: 1, width: 400, height: 400, snakes: 10_001, record: true });
     full.step();
-    expect([splitSnapshot(full.snapshot(), full.recorder.script).tape.ticks, full.tick]).toEqual([0, 1]);
+    expect([splitSnapshot(full.snapshot(), full.recorder.encoding).tape.ticks, full.tick]).toEqual([0, 1]);
   });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createShooter, createSnake, OuroError, parseLevel, playReplay } from "../../web/engine/index.ts";
-import { anyShooterOptions, anySnakeOptions } from "../support/any-states.ts";
+import { anyShooterOptions, anySnakeOptions } from "../support/arbitraries.ts";
 
 const LEVEL = `ouro level 1
 name: Yard

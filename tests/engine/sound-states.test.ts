@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { createShooterPilot } from "../../docs/examples/shooter-pilot.ts";
 import { Button, createAutopilot, createShooter, createSnake } from "../../web/engine/index.ts";
 import { ACTS, BOSS_NAMES, EVENT_TYPES } from "../../web/engine/shooter/names.ts";
-import { FOOD_KINDS } from "../../web/engine/snake/names.ts";
+import { FOOD_KINDS } from "../../web/engine/snake/foods.ts";
 import { anyShooterOptions, anySnakeOptions, roam } from "../support/arbitraries.ts";
 import { choices } from "../support/model/games.ts";
 import { bullet, emptySky, fidget, pickup, plane } from "./shooter/scene.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSnake, Move } from "../../web/engine/index.ts";
-import { SPECIAL_KINDS } from "../../web/engine/snake/names.ts";
+import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
 import { cellsOf } from "../support/model/rules.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
 import { inspectLevel } from "../../web/engine/level/inspect.ts";
-import { MODE_NAMES, MODES } from "../../web/engine/snake/modes.ts";
+import { MODE_NAMES, MODES } from "../../web/engine/snake/presets.ts";
 import { cellsOf } from "../support/model/rules.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 

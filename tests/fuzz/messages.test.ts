@@ -6,8 +6,9 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { FATAL_REFUSALS } from "../../web/engine/online/protocol.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
-import { MODE_NAMES, SWITCHES } from "../../web/engine/snake/modes.ts";
 import { DIRECTIONS } from "../../web/engine/snake/names.ts";
+import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
+import { SWITCHES } from "../../web/engine/snake/rules.ts";
 import { FIRST_WINS, openLevel, QUICK } from "../cli/online/settings.ts";
 import { connect, playRound, type SocketClient, startRooms } from "../support/rooms.ts";
 

@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { core } from "../../web/engine/core.ts";
 import { playReplay } from "../../web/engine/index.ts";
-import { ascii } from "../../web/engine/replay/ascii.ts";
-import { openEnvelope } from "../../web/engine/replay/envelope.ts";
 import { checksum } from "../../web/engine/replay/format.ts";
+import { ReplayRunner } from "../../web/engine/replay/play.ts";
 import { Playback } from "../../web/engine/replay/playback.ts";
-import { Player } from "../../web/engine/replay/player.ts";
-import { type Replay, readReplay } from "../../web/engine/replay/read.ts";
+import { openEnvelope, type Replay, readReplay } from "../../web/engine/replay/read.ts";
 import { SAMPLE_NAMES, sample } from "../support/replays.ts";
 import { attempt, fuzz, isRefusal } from "./support/fuzz.ts";
 import { among, asFile, choice, mutatedText } from "./support/mutate.ts";
@@ -23,7 +21,7 @@ const TEXTS = SAMPLE_NAMES.map(sample);
 const MOST_TICKS = 400;
 const MOST_CELLS = 512 ** 2;
 
-const seal = (fields: string) => `ouro replay 1;${fields}check=${checksum(ascii(fields))};`;
+const seal = (fields: string) => `ouro replay 1;${fields}check=${checksum(Buffer.from(fields))};`;
 const isSmall = ({ options: { width = 1, height = 1 } }) => width * height <= MOST_CELLS;
 
 fuzz(
@@ -39,7 +37,7 @@ fuzz(
 
 /** The start of its game, with the commands and the hash that go with that. */
 function shortened(replay: Replay): string {
-  const player = new Player(replay);
+  const player = new ReplayRunner(replay);
   while (!player.isDone && player.game.tick < MOST_TICKS) player.playTo(player.game.tick + 1);
   const { game, tape } = player;
   const fields = openEnvelope(replay.text)
@@ -53,7 +51,7 @@ function checkHolds(text: string, seekTo: number): void {
   const replay = readReplay(text);
   const game = playReplay(text);
   assert.deepEqual([game.tick, game.hash()], [replay.ticks, replay.hash]);
-  assert.equal(readReplay(game.replay()).script.options, replay.script.options);
+  assert.equal(readReplay(game.replay()).encoding.options, replay.encoding.options);
   const playback = new Playback(replay);
   for (const _ of playback.prepare());
   playback.seek(seekTo % (replay.ticks + 1));

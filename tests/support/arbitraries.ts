@@ -2,8 +2,8 @@
 
 import fc from "fast-check";
 import { createBots, type SnakeGame } from "../../web/engine/index.ts";
-import { MODE_NAMES } from "../../web/engine/snake/modes.ts";
-import { DIRECTIONS, PRESET_NAMES } from "../../web/engine/snake/names.ts";
+import { DIRECTIONS } from "../../web/engine/snake/names.ts";
+import { MODE_NAMES, PRESET_NAMES } from "../../web/engine/snake/presets.ts";
 import { anyGame, pick } from "./model/games.ts";
 
 const evenly = <Item>(items: readonly Item[]) => fc.noBias(fc.constantFrom(...items));

@@ -1,6 +1,6 @@
 // What a forger does: changes a snapshot, and gives it checksums that fit.
 
-import { joinSnapshot, splitSnapshot } from "../../web/engine/replay/snapshot.ts";
+import { joinSnapshot, splitSnapshot } from "../../web/engine/replay/recorder.ts";
 
 /** The core's magic, format, checksum and fingerprint. */
 export const HEADER_BYTES = 24;

@@ -1,20 +1,20 @@
 // The page's games. Shared code looks a game up here, and never names one.
 
-import type { GameName } from "../engine/replay/limits.ts";
+import type { GameKind } from "../engine/game.ts";
 import type { GameDefinition } from "./definition.ts";
 import { shooter } from "./shooter/definition.ts";
 import { snake } from "./snake/definition.ts";
 
-export type { GameName };
+export type { GameKind };
 
 /** In the order in which the page lists them. */
-export const GAMES: Readonly<Record<GameName, GameDefinition>> = {
+export const GAMES: Readonly<Record<GameKind, GameDefinition>> = {
   snake,
   shooter,
 };
 
-export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+export const GAME_NAMES = Object.keys(GAMES) as GameKind[];
 
-export function isGameName(name: string): name is GameName {
+export function isGameName(name: string): name is GameKind {
   return Object.hasOwn(GAMES, name);
 }

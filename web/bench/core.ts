@@ -2,7 +2,8 @@
 
 import { core } from "../engine/core.ts";
 import { createBatch, createSnake, type SnakeGame } from "../engine/index.ts";
-import { bulletViews, createStorm } from "../engine/shooter/views.ts";
+import { bulletViews } from "../engine/shooter/read.ts";
+import { createStorm } from "../engine/shooter/storm.ts";
 import { DIRECTIONS } from "../engine/snake/names.ts";
 import type { Contender } from "./contender.ts";
 import { timed } from "./measure.ts";

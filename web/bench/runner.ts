@@ -1,6 +1,6 @@
 // A whole run, as the command and the page both make it.
 
-import { outOfMemory } from "../engine/faults.ts";
+import { outOfMemory } from "../engine/error.ts";
 import type { Contender, Unit } from "./contender.ts";
 import { Disagreement, measure, type Result } from "./measure.ts";
 import { arena, batch, storm } from "./scenarios/crowds.ts";

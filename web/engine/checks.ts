@@ -53,6 +53,14 @@ export function listOf<Item>(item: v.GenericSchema<Item>, least: number, most: n
   return v.pipe(v.custom<Item[]>(fits, allowed), v.array(item));
 }
 
+/** `list` for a list and `other` for the rest, so that each keeps its own message. */
+export function listOr<Item, Other>(
+  list: v.GenericSchema<Item[]>,
+  other: v.GenericSchema<Other>,
+): v.GenericSchema<Item[] | Other> {
+  return v.lazy((input) => (Array.isArray(input) ? list : other));
+}
+
 /** An object with only the given keys. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,

@@ -1,16 +1,39 @@
+// The two parts that each kind of game fills in: its definition, and a subclass of `CoreGame`.
+
 import { EventWord, Fault } from "../../assembly/layout.ts";
 import { checkWhole, isBytes, LARGEST_SEED, unshared } from "./checks.ts";
 import { deepFreeze, flatten, hexOf } from "./comparing.ts";
-import { bytes, core, withBuffer, wordAt } from "./core.ts";
-import { mustBe, OuroError } from "./error.ts";
-import { faultError, isNoRoom, outOfMemory } from "./faults.ts";
-import { cancelFreeing, freeWhenForgotten } from "./forgotten.ts";
-import type { Game, GameEvent, GameState, GameStatus } from "./game.ts";
-import { Recorder } from "./replay/recorder.ts";
-import { joinSnapshot, splitSnapshot } from "./replay/snapshot.ts";
+import { bytes, core, refusal, withBuffer, wordAt } from "./core.ts";
+import { CoreObject } from "./core-object.ts";
+import { isNoRoom, mustBe, OuroError, outOfMemory } from "./error.ts";
+import type { Game, GameEvent, GameKind, GameState, GameStatus } from "./game.ts";
+import type { FieldTexts } from "./replay/format.ts";
+import { type Encoding, joinSnapshot, Recorder, splitSnapshot } from "./replay/recorder.ts";
 
-/** A kind of game as the core offers it: one table of functions over a handle. */
-export interface Rules<Event> {
+/** All that replays and the command know of a kind of game. `games.ts` lists them. */
+export interface GameDefinition<Played extends Game = Game> {
+  /** The newest that it can play. Raise it when the same commands would play differently, and keep the old rules. */
+  readonly rulesVersion: number;
+  readonly modes: readonly string[];
+  /** Checks the options, fills in the defaults, and makes the game at tick 0. */
+  create(options: object): Played;
+  encode(options: Played["options"]): Encoding;
+  /** The reverse of `encode`. The options that it returns have passed the same checks as a caller's. */
+  decode(fields: FieldTexts, seed: number): Played["options"];
+  /** Whether a byte below the encoding's `range` may stand at this index of a tick's command. By default all may. */
+  isCommandByte?(byte: number, index: number): boolean;
+  /** Plays encoded commands, `bytesPerTick` for each tick, until the game ends. */
+  play(game: Played, commands: Uint8Array): void;
+  /** Whether a death or a continue takes the score away. A record is then the highest score reached, not the last. */
+  losesScore(options: Played["options"]): boolean;
+  /** The highest score reached, for a game that keeps it. */
+  highScore?(game: Played): number;
+  /** Whether no commands can end it. */
+  isEndless(options: Played["options"]): boolean;
+}
+
+/** The functions that the core exports for every kind of game. */
+export interface CoreFunctions<Event> {
   destroy(handle: number): void;
   reset(handle: number, seed: number): number;
   clone(handle: number): number;
@@ -30,26 +53,21 @@ const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
 const NEEDS_COMMANDS = "snapshot must be from a game with record: true, since this game records and needs its commands";
 
-/** The reason for the core's latest refusal. */
-export function refusal(): OuroError {
-  return faultError(core.lastFault(), core.lastFaultDetail());
-}
-
-/** Owns a handle, and does for it all that is the same in every game. */
-export abstract class CoreGame<Event extends GameEvent, Options extends Game["options"]> implements Game<Event> {
-  #handle: number;
-  readonly #rules: Rules<Event>;
+/** What is the same in every game. */
+export abstract class CoreGame<Event extends GameEvent, Options extends Game["options"]>
+  extends CoreObject
+  implements Game<Event>
+{
+  readonly #functions: CoreFunctions<Event>;
   #recorder: Recorder | undefined;
   #options: Options | undefined;
 
-  protected constructor(rules: Rules<Event>, handle: number) {
-    if (!handle) throw refusal();
-    this.#rules = rules;
-    this.#handle = handle;
-    freeWhenForgotten(this, () => rules.destroy(handle));
+  protected constructor(functions: CoreFunctions<Event>, handle: number) {
+    super(handle, functions.destroy, "the game was");
+    this.#functions = functions;
   }
 
-  abstract readonly kind: GameState["kind"];
+  abstract readonly kind: GameKind;
   abstract readonly tickMs: number;
   abstract readonly score: number;
   /** What comparisons need besides the public getters: the hash, and what the methods list. */
@@ -58,16 +76,6 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   protected abstract readOptions(): Omit<Options, "seed">;
   /** A game like this one round another handle. */
   protected abstract adopt(handle: number): this;
-
-  protected checkNotDisposed(): void {
-    if (this.#handle === 0) throw new OuroError("the game was used after dispose()");
-  }
-
-  /** Negative past 2 GiB, which both the core and `wordAt` take as it is. */
-  get handle(): number {
-    this.checkNotDisposed();
-    return this.#handle;
-  }
 
   /** Whatever plays ticks without `step` or `run` must `add` their commands to it. */
   get recorder(): Recorder | undefined {
@@ -79,7 +87,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   get snapshotSize(): number {
-    return this.#rules.snapshotSize(this.handle);
+    return this.#functions.snapshotSize(this.handle);
   }
 
   get status(): GameStatus {
@@ -114,26 +122,26 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     const read = (word: EventWord): number => wordAt(at + word * 4) | 0;
     for (let left = wordAt(this.handle + EVENT_COUNT); left > 0; left--, at += EventWord.count * 4) {
       const { type, actor, x, y, value } = EventWord;
-      events.push(this.#rules.readEvent(read(type), read(actor), read(x), read(y), read(value)));
+      events.push(this.#functions.readEvent(read(type), read(actor), read(x), read(y), read(value)));
     }
     return events;
   }
 
   reset(seed: number = this.seed): void {
-    if (this.#rules.reset(this.handle, checkWhole("seed", seed, 0, LARGEST_SEED)) !== Fault.none) throw refusal();
-    this.#recorder &&= new Recorder(this.#recorder.script);
+    if (this.#functions.reset(this.handle, checkWhole("seed", seed, 0, LARGEST_SEED)) !== Fault.none) throw refusal();
+    this.#recorder &&= new Recorder(this.#recorder.encoding);
   }
 
   clone(): this {
-    const copy = this.adopt(this.#rules.clone(this.handle));
-    if (this.#recorder) copy.recorder = new Recorder(this.#recorder.script, this.#recorder.tape);
+    const copy = this.adopt(this.#functions.clone(this.handle));
+    if (this.#recorder) copy.recorder = new Recorder(this.#recorder.encoding, this.#recorder.tape);
     return copy;
   }
 
   snapshot(): Uint8Array {
     const size = this.snapshotSize;
     return withBuffer(size, (address) => {
-      this.#rules.save(this.handle, address, size);
+      this.#functions.save(this.handle, address, size);
       try {
         if (this.#recorder) return joinSnapshot(this.#recorder.tape, bytes().subarray(address, address + size));
         return bytes().slice(address, address + size);
@@ -146,13 +154,13 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   restore(snapshot: Uint8Array): void {
     this.checkNotDisposed();
     if (!isBytes(snapshot)) throw mustBe("snapshot", "the Uint8Array that snapshot() returned", snapshot);
-    const { state, tape } = splitSnapshot(snapshot, this.#recorder?.script);
+    const { state, tape } = splitSnapshot(snapshot, this.#recorder?.encoding);
     if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
     withBuffer(state.length, (address) => {
       bytes().set(state, address);
-      if (this.#rules.restore(this.handle, address, state.length) !== Fault.none) throw refusal();
+      if (this.#functions.restore(this.handle, address, state.length) !== Fault.none) throw refusal();
     });
-    this.#recorder &&= new Recorder(this.#recorder.script, tape);
+    this.#recorder &&= new Recorder(this.#recorder.encoding, tape);
   }
 
   /** Runs `play`, and records as many of the commands as it played, even if it then failed. */
@@ -172,22 +180,15 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   hash(): string {
-    return hexOf(this.#rules.hash(this.handle));
+    return hexOf(this.#functions.hash(this.handle));
   }
 
   toJSON(): object {
     return flatten(this);
   }
 
-  dispose(): void {
-    if (this.#handle === 0) return;
-    cancelFreeing(this);
-    this.#rules.destroy(this.#handle);
-    this.#handle = 0;
+  override dispose(): void {
+    super.dispose();
     this.#recorder = undefined;
-  }
-
-  [Symbol.dispose](): void {
-    this.dispose();
   }
 }

@@ -1,7 +1,7 @@
 // The wasm instance that all games share, and the way into its memory.
 
 import * as core from "../../build/core.wasm";
-import { outOfMemory } from "./faults.ts";
+import { faultError, type OuroError, outOfMemory } from "./error.ts";
 
 export * as core from "../../build/core.wasm";
 
@@ -71,4 +71,9 @@ export function withBuffer<Result>(size: number, use: (address: number) => Resul
   } finally {
     core.release(address);
   }
+}
+
+/** The reason for the core's latest refusal. */
+export function refusal(): OuroError {
+  return faultError(core.lastFault(), core.lastFaultDetail());
 }

@@ -1,3 +1,6 @@
+// What every game has in common, as the package shows it.
+
+export type GameKind = "snake" | "shooter";
 export type GameStatus = "running" | "over" | "won";
 
 /** Something that happened in a tick. Each game lists its own types. */
@@ -9,7 +12,7 @@ export interface GameEvent {
 
 /** What every game's `state()` holds. */
 export interface GameState {
-  readonly kind: "snake" | "shooter";
+  readonly kind: GameKind;
   readonly status: GameStatus;
   readonly tick: number;
   readonly tickMs: number;
@@ -20,7 +23,7 @@ export interface GameState {
 
 /** What every game has. A game is its options, its seed and its commands: the same three always play the same. */
 export interface Game<Event extends GameEvent = GameEvent> {
-  readonly kind: GameState["kind"];
+  readonly kind: GameKind;
   readonly status: GameStatus;
   /** How many ticks have been played. */
   readonly tick: number;

@@ -1,8 +1,8 @@
 // The package's whole public surface. Whatever stands here has to keep working in every later release.
 
 export { createBatch } from "./batch/create.ts";
-export { Seen } from "./batch/seen.ts";
 export type { Batch, BatchOptions, BatchResults, BatchRewards } from "./batch/types.ts";
+export { Seen } from "./batch/types.ts";
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameState, GameStatus } from "./game.ts";
 export { formatLevel } from "./level/format.ts";
@@ -10,7 +10,7 @@ export { parseLevel } from "./level/parse.ts";
 export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
 export type { Point } from "./point.ts";
 export { playReplay } from "./replay/play.ts";
-export { createShooter } from "./shooter/create.ts";
+export { createShooter } from "./shooter/definition.ts";
 export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";
 export { Button } from "./shooter/names.ts";
 export type {
@@ -29,20 +29,11 @@ export type { Autopilot, AutopilotOptions } from "./snake/autopilot.ts";
 export { createAutopilot } from "./snake/autopilot.ts";
 export type { Bots, Strength } from "./snake/bots.ts";
 export { createBots } from "./snake/bots.ts";
-export { createSnake } from "./snake/create.ts";
-export type { ModeName } from "./snake/modes.ts";
-export type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } from "./snake/names.ts";
+export { createSnake } from "./snake/definition.ts";
+export type { FoodKind, SpecialKind } from "./snake/foods.ts";
+export type { Cause, CellKind, Direction } from "./snake/names.ts";
 export { Cell, Move } from "./snake/names.ts";
-export type {
-  Food,
-  ResolvedSnakeOptions,
-  Snake,
-  SnakeEffect,
-  SnakeEvent,
-  SnakeGame,
-  SnakeGameState,
-  SnakeOptions,
-  SnakeRules,
-  SnakeStart,
-  SnakeState,
-} from "./snake/types.ts";
+export type { ResolvedSnakeOptions, SnakeOptions } from "./snake/options.ts";
+export type { ModeName, PresetName, SnakeStart } from "./snake/presets.ts";
+export type { SnakeRules } from "./snake/rules.ts";
+export type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState, SnakeState } from "./snake/types.ts";

@@ -1,8 +1,7 @@
 // The core's memory. It is a shared one, though no other thread uses it, because growing an ordinary memory empties
 // every view of it, such as a `grid` that a caller has kept.
 
-import { OuroError } from "./error.ts";
-import { isNoRoom } from "./faults.ts";
+import { isNoRoom, OuroError } from "./error.ts";
 
 // Every host has it, but the engine is compiled without any host's types.
 declare const WebAssembly: {

@@ -5,10 +5,10 @@ import { USUAL_BINDINGS } from "../../../web/app/input/bindings.ts";
 import { text } from "../../../web/app/language/index.ts";
 import { arenaOptions } from "../../../web/app/snake/arena/options.ts";
 import { planOf } from "../../../web/app/snake/link.ts";
+import { GAMES } from "../../../web/engine/games.ts";
 import { createShooter, createSnake } from "../../../web/engine/index.ts";
 import { writeReplay } from "../../../web/engine/replay/format.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
-import { snakeScript } from "../../../web/engine/replay/snake-script.ts";
 import { PRESETS } from "../../../web/engine/snake/presets.ts";
 
 const SAMPLE = readFileSync(new URL("../../samples/export-1.json", import.meta.url), "utf8");
@@ -21,7 +21,7 @@ const fileWith = (parts: object) =>
 
 function withWrongHash(replay: string) {
   const { options, script, ...fields } = readReplay(replay);
-  return writeReplay({ ...fields, seed: options.seed, options: script.options, hash: "0".repeat(16) });
+  return writeReplay({ ...fields, seed: options.seed, options: encoding.options, hash: "0".repeat(16) });
 }
 
 /** The modules afresh, over storage of their own. Node has no IndexedDB, so records stay in memory. */
@@ -165,9 +165,9 @@ describe("export and import", () => {
   it.for(["First bite", "첫 한 입", "ひとくち目", ""])(
     "takes a level that was won under the name '%s'",
     async (name) => {
-      const { options, ticks, commands, script: _, ...fields } = readReplay(RECORDS[LEVEL].replay);
-      const script = snakeScript({ ...options, level: { ...options.level, name } });
-      const replay = writeReplay({ ...fields, ticks, commands, seed: options.seed, options: script.options });
+      const { options, ticks, commands, encoding: _, ...fields } = readReplay(RECORDS[LEVEL].replay);
+      const encoding = GAMES.snake.encode({ ...options, level: { ...options.level, name } });
+      const replay = writeReplay({ ...fields, ticks, commands, seed: options.seed, options: encoding.options });
       const browser = await newBrowser();
       const records = { [LEVEL]: { ...RECORDS[LEVEL], replay } };
       expect((await browser.take(fileWith({ records }))).unproven).toEqual([]);

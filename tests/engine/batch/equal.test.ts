@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type BatchOptions, type Level, Move, parseLevel } from "../../../web/engine/index.ts";
-import { MODE_NAMES } from "../../../web/engine/snake/modes.ts";
-import { PRESET_NAMES } from "../../../web/engine/snake/names.ts";
+import { MODE_NAMES, PRESET_NAMES } from "../../../web/engine/snake/presets.ts";
 import { choose, shadow } from "./shadow.ts";
 
 const rewards = { food: 2, death: -8, win: 32, step: -0.25 };

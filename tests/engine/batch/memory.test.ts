@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createBatch, createSnake, Move, parseLevel } from "../../../web/engine/index.ts";
-import { MODE_NAMES } from "../../../web/engine/snake/modes.ts";
+import { MODE_NAMES } from "../../../web/engine/snake/presets.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { lap } from "../../support/routes.ts";
 import { shadow } from "./shadow.ts";

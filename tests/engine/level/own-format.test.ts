@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatLevel, type Level, parseLevel } from "../../../web/engine/index.ts";
-import { DIRECTIONS, FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/names.ts";
+import { FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/foods.ts";
+import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
 
 // Frozen: people have files like this, and every later release must read it the same.
 const SAMPLE = readFileSync(new URL("../../samples/format-1.txt", import.meta.url), "utf8");

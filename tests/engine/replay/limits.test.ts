@@ -63,7 +63,7 @@ test("options have at most 2,000,000 characters", () => {
     return endless({ width: 900, height: 900, food, snakes: coiled(1).snakes });
   };
   const text = listed(399_970).replay();
-  expect(readReplay(text).script.options.length).toBeGreaterThan(1_999_900);
+  expect(readReplay(text).encoding.options.length).toBeGreaterThan(1_999_900);
   expectRefusal(
     () => readReplay(forge(text, "foods=", `foods=${"110".repeat(40)}`)),
     `${TOO_LARGE} 2,000,000 characters`,

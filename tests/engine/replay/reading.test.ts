@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OuroError, playReplay } from "../../../web/engine/index.ts";
-import { writeNumber } from "../../../web/engine/replay/numbers.ts";
+import { writeNumber } from "../../../web/engine/replay/format.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { forge, SAMPLE_LINK, sample } from "../../support/replays.ts";

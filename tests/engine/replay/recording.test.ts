@@ -12,8 +12,8 @@ import {
   playReplay,
 } from "../../../web/engine/index.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
-import { MODE_NAMES } from "../../../web/engine/snake/modes.ts";
-import { DIRECTIONS, PRESET_NAMES } from "../../../web/engine/snake/names.ts";
+import { DIRECTIONS } from "../../../web/engine/snake/names.ts";
+import { MODE_NAMES, PRESET_NAMES } from "../../../web/engine/snake/presets.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless } from "../../support/replays.ts";
 

@@ -3,9 +3,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { playReplay } from "../../../web/engine/index.ts";
 import { MODES as SHOOTER_MODES } from "../../../web/engine/shooter/names.ts";
-import { MODE_NAMES, MODES } from "../../../web/engine/snake/modes.ts";
-import { PRESET_NAMES } from "../../../web/engine/snake/names.ts";
-import { PRESETS } from "../../../web/engine/snake/presets.ts";
+import { MODE_NAMES, MODES, PRESET_NAMES, PRESETS } from "../../../web/engine/snake/presets.ts";
 import outcomes from "../../samples/replays/outcomes.json";
 import { SAMPLE_NAMES, sample } from "../../support/replays.ts";
 

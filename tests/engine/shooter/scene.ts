@@ -3,7 +3,7 @@ import { core } from "../../../web/engine/core.ts";
 import { createShooter, type ShooterGame, type ShooterOptions } from "../../../web/engine/index.ts";
 import type { CoreShooterGame } from "../../../web/engine/shooter/game.ts";
 import { BULLET_KINDS, type BulletKind, PICKUP_KINDS, type PickupKind } from "../../../web/engine/shooter/names.ts";
-import { FIXED_ONE } from "../../../web/engine/shooter/views.ts";
+import { FIXED_ONE } from "../../../web/engine/shooter/read.ts";
 
 /** In pixels, and pixels a tick. */
 export interface Placed {

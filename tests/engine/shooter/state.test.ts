@@ -4,7 +4,7 @@ import { MOST_ENEMIES, MOST_HOSTILE_BULLETS, MOST_PICKUPS, MOST_SHOTS } from "..
 import { core } from "../../../web/engine/core.ts";
 import { Button, createShooter, createSnake, type ShooterGame } from "../../../web/engine/index.ts";
 import { MODES } from "../../../web/engine/shooter/names.ts";
-import { bulletViews, FIXED_ONE } from "../../../web/engine/shooter/views.ts";
+import { bulletViews, FIXED_ONE } from "../../../web/engine/shooter/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { bullet, emptySky, fidget, hold, pickup, plane } from "./scene.ts";
 

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import type { SnakeOptions } from "../../../web/engine/index.ts";
-import { FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/names.ts";
+import { FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/foods.ts";
 import { cellsOf, DIRECTIONS, has, isFloor, landing, OPPOSITE } from "./board.ts";
 
 export const choices = (maxLength: number, minLength = 0) =>

@@ -1,6 +1,6 @@
 // The game of each day, and the player's results. Players compare by the date alone, so keys and seeds never change.
 
-import { GAMES, type GameName, isGameName } from "../games.ts";
+import { GAMES, type GameKind, isGameName } from "../games.ts";
 import { text } from "../language/index.ts";
 import { fnv1a } from "../sharing/pack.ts";
 import { bestScore } from "../storage/games.ts";
@@ -16,11 +16,11 @@ const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
 const dayBefore = (day: string): string => today(Date.parse(day) - DAY_MS);
 
 /** A day's result is a best score like any other, stored under this key. */
-export function keyOf(game: GameName, day: string): string {
+export function keyOf(game: GameKind, day: string): string {
   return `daily/${game}/${day}`;
 }
 
-export function parseDailyKey(key = ""): { game: GameName; day: string } | undefined {
+export function parseDailyKey(key = ""): { game: GameKind; day: string } | undefined {
   const [, game = "", day = ""] = /^daily\/(\w+)\/(\d{4}-\d\d-\d\d)$/.exec(key) ?? [];
   return isGameName(game) && !Number.isNaN(Date.parse(day)) ? { game, day } : undefined;
 }
@@ -29,28 +29,28 @@ export function dayOfKey(key?: string): string | undefined {
   return parseDailyKey(key)?.day;
 }
 
-export function dailyOptions(game: GameName, day: string): object {
+export function dailyOptions(game: GameKind, day: string): object {
   return GAMES[game].daily.options(dayNumber(day), fnv1a(keyOf(game, day)));
 }
 
 /** The day's rules, in a line. */
-export function mixName(game: GameName, day: string): string {
+export function mixName(game: GameKind, day: string): string {
   return GAMES[game].daily.describe(dayNumber(day)).join(" · ");
 }
 
-export function bestOn(game: GameName, day: string): number {
+export function bestOn(game: GameKind, day: string): number {
   return bestScore(keyOf(game, day));
 }
 
 /** The days in a row with a score. If `day` has none yet, that does not break the streak. */
-export function streakOn(game: GameName, day: string): number {
+export function streakOn(game: GameKind, day: string): number {
   let days = bestOn(game, day) > 0 ? 1 : 0;
   for (let earlier = dayBefore(day); bestOn(game, earlier) > 0; earlier = dayBefore(earlier)) days++;
   return days;
 }
 
 /** The text that a player shares. */
-export function resultOn(game: GameName, day: string): string {
+export function resultOn(game: GameKind, day: string): string {
   const { summary, kinds, streak } = text.daily;
   return [summary(kinds[game], day, bestOn(game, day)), mixName(game, day), streak(streakOn(game, day))].join("\n");
 }

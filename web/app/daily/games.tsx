@@ -4,7 +4,7 @@ import type { Mixer } from "../../player/audio/mixer.ts";
 import { amend } from "../amend.ts";
 import type { Session } from "../cabinet.ts";
 import { type DatedModule, recordOf } from "../flow/visit.ts";
-import { GAME_NAMES, type GameName } from "../games.ts";
+import { GAME_NAMES, type GameKind } from "../games.ts";
 import { text } from "../language/index.ts";
 import { Score } from "../screens/ending.tsx";
 import type { PlayOptions } from "../shooter/link.ts";
@@ -12,7 +12,7 @@ import { SnakeSession } from "../snake/session.tsx";
 import { dailyOptions, dayOfKey, keyOf, mixName, today } from "./days.ts";
 import { DailyResult } from "./result.tsx";
 
-async function sessionOf(kind: GameName, day: string, mixer: Mixer, game?: Game): Promise<Session> {
+async function sessionOf(kind: GameKind, day: string, mixer: Mixer, game?: Game): Promise<Session> {
   if (kind === "snake")
     return new SnakeSession(
       { options: dailyOptions(kind, day), title: () => "", game: game as SnakeGame | undefined },

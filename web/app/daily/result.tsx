@@ -5,13 +5,13 @@ import { addressOf } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import "./daily.css";
-import type { GameName } from "../games.ts";
+import type { GameKind } from "../games.ts";
 import { bestOn, resultOn, streakOn } from "./days.ts";
 
 const words = text.daily;
 
 interface DayProps {
-  readonly kind: GameName;
+  readonly kind: GameKind;
   readonly day: string;
 }
 

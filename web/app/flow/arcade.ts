@@ -1,4 +1,4 @@
-import { isOutOfMemory } from "../../engine/faults.ts";
+import { isOutOfMemory } from "../../engine/error.ts";
 import { OuroError } from "../../engine/index.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import { HOME_TUNE, SHELL_SOUNDS } from "../../player/audio/sounds.ts";

@@ -1,6 +1,6 @@
 // From a stored game to a session at the same tick. Loaded only when there is one.
 
-import { isOutOfMemory } from "../../engine/faults.ts";
+import { isOutOfMemory } from "../../engine/error.ts";
 import { type Game, OuroError } from "../../engine/index.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { readReplay } from "../../engine/replay/read.ts";

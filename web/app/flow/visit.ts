@@ -1,6 +1,6 @@
 // From a link to what it shows. What is ready at once is delivered at once, so that a key acts within its own frame.
 
-import { isOutOfMemory } from "../../engine/faults.ts";
+import { isOutOfMemory } from "../../engine/error.ts";
 import { OuroError } from "../../engine/index.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import type { Cabinet, GameModule, Link, Loaded, PageModule, Session } from "../cabinet.ts";

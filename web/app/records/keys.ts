@@ -51,7 +51,7 @@ function isPlayedWith(replay: Replay, options: object): boolean {
   let game: Game | undefined;
   try {
     game = { snake: createSnake, shooter: createShooter }[replay.game]({ seed, ...options, record: true });
-    return game.seed === seed && readReplay(game.replay()).script.options === replay.script.options;
+    return game.seed === seed && readReplay(game.replay()).encoding.options === replay.encoding.options;
   } catch (error) {
     return refusalAsFalse(error);
   } finally {

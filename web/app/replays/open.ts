@@ -1,8 +1,7 @@
 // Replays that are picked, dropped or pasted.
 
 import { OuroError } from "../../engine/index.ts";
-import { checkReplaySize } from "../../engine/replay/envelope.ts";
-import { readReplay } from "../../engine/replay/read.ts";
+import { checkReplaySize, readReplay } from "../../engine/replay/read.ts";
 import type { Link } from "../cabinet.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";

@@ -1,7 +1,7 @@
 // Live games that begin in a replay: practice from any tick, and a race from the first.
 
 import type { JSX } from "preact";
-import { HighScore } from "../../engine/replay/high-score.ts";
+import { HighScore } from "../../engine/replay/play.ts";
 import type { Mixer } from "../../player/audio/mixer.ts";
 import { amend } from "../amend.ts";
 import type { Ending, Link, Session } from "../cabinet.ts";

@@ -1,5 +1,5 @@
 import type { ShooterOptions } from "../../engine/index.ts";
-import { parseShooterOptions } from "../../engine/shooter/options.ts";
+import { parseShooterOptions } from "../../engine/shooter/definition.ts";
 import type { Link } from "../cabinet.ts";
 import { numberIn } from "../link.ts";
 import { settings } from "./settings.ts";

@@ -1,5 +1,5 @@
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
-import type { Switch } from "../../engine/snake/modes.ts";
+import type { Switch } from "../../engine/snake/rules.ts";
 import { paintStill } from "../../paint/snake/painter.ts";
 import type { GameDefinition } from "../definition.ts";
 import { text } from "../language/index.ts";

@@ -3,7 +3,8 @@
 import { text } from "../../app/language/index.ts";
 import { Race } from "../../app/snake/showpiece/race.ts";
 import { foodScale } from "../../app/snake/sizes.ts";
-import { bulletViews, createStorm } from "../../engine/shooter/views.ts";
+import { bulletViews } from "../../engine/shooter/read.ts";
+import { createStorm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
 import { FIELD, layOut } from "../../paint/shooter/layout.ts";
 import { SnakeRenderer } from "../../paint/snake/painter.ts";

@@ -1,9 +1,35 @@
+// A batch: views of a wasm instance of its own. assembly/batch.ts says why each has one.
+
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { BatchArray, Move } from "../../../assembly/layout.ts";
+import type * as exported from "../../../build/batch-exports";
+import base64 from "../../../build/batch-wasm.ts";
 import { checkWhole, isBytes, LARGEST_SEED } from "../checks.ts";
 import { ownGetters } from "../comparing.ts";
-import { mustBe, OuroError } from "../error.ts";
-import type { BatchCore } from "./instance.ts";
+import { isNoRoom, mustBe, OuroError } from "../error.ts";
 import type { Batch, BatchResults } from "./types.ts";
+
+export type BatchCore = typeof exported;
+
+// Every host has it, but the engine is compiled without any host's types.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: BatchCore };
+};
+
+const NO_ROOM =
+  "out of memory: each batch needs 10 GiB of address space, so use fewer and larger ones, or raise ulimit -v";
+
+let compiled: object | undefined;
+
+export function createBatchCore(): BatchCore {
+  compiled ??= new WebAssembly.Module(fromBase64(base64));
+  try {
+    return new WebAssembly.Instance(compiled).exports;
+  } catch (error) {
+    throw isNoRoom(error) ? new OuroError(NO_ROOM) : error;
+  }
+}
 
 /** What `dispose` lets go of. The collector frees the instance once no view of it is left either. */
 interface Live {

@@ -1,4 +1,9 @@
-import type { SnakeOptions } from "../snake/types.ts";
+// A batch, as the package shows it.
+
+import * as layout from "../../../assembly/layout.ts";
+import { FOOD_KINDS, FOODS, type FoodKind } from "../snake/foods.ts";
+import type { Direction } from "../snake/names.ts";
+import type { SnakeOptions } from "../snake/options.ts";
 
 /** A step's reward is the sum of those that apply. Each is from −1,000,000 to 1,000,000. */
 export interface BatchRewards {
@@ -68,3 +73,24 @@ export interface Batch {
   dispose(): void;
   [Symbol.dispose](): void;
 }
+
+type SeenName = "empty" | "wall" | "body" | "portal" | FoodKind | `head${Capitalize<Direction>}`;
+
+function seenBytes(): Readonly<Record<SeenName, number>> {
+  const { Cell, Move } = layout;
+  const { head } = layout.Seen;
+  return Object.freeze({
+    empty: Cell.empty,
+    wall: Cell.wall,
+    body: Cell.snake,
+    portal: Cell.portal,
+    headUp: head + Move.up,
+    headRight: head + Move.right,
+    headDown: head + Move.down,
+    headLeft: head + Move.left,
+    ...(Object.fromEntries(FOOD_KINDS.map((kind) => [kind, FOODS[kind].seen])) as Record<FoodKind, number>),
+  });
+}
+
+/** The bytes of a batch's observations, 0 to 15. */
+export const Seen: Readonly<Record<SeenName, number>> = /* @__PURE__ */ seenBytes();

@@ -1,12 +1,14 @@
 // What a level must be for its text to read back the same.
 
 import * as v from "valibot";
-import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
+import { fields, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { OuroError } from "../error.ts";
+import { FOOD_KINDS } from "../snake/foods.ts";
 import { LEAST_SIDE, MOST_LISTED_SPECIALS, MOST_PORTAL_PAIRS, MOST_SNAKES } from "../snake/limits.ts";
-import { DIRECTIONS, FOOD_KINDS, SPECIAL_KINDS } from "../snake/names.ts";
+import { DIRECTIONS } from "../snake/names.ts";
+import { LEVEL_RULE_SCHEMAS } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
-import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
+import { LARGEST_PAR, LONGEST_TEXT } from "./limits.ts";
 import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
 
 const CELLS = LARGEST_LEVEL_SIDE ** 2;
@@ -18,10 +20,6 @@ const text = v.custom<string>(
   `a string of at most ${LONGEST_TEXT} characters`,
 );
 
-function flagOr<Other>(other: v.GenericSchema<Other>): v.GenericSchema<boolean | Other | undefined> {
-  return v.optional(v.lazy((input) => (typeof input === "boolean" ? flag : other)));
-}
-
 const level = fields({
   name: text,
   author: v.optional(text),
@@ -32,18 +30,7 @@ const level = fields({
   starts: listOf(v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"), 1, MOST_SNAKES),
   portals: listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS),
   food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
-  rules: fields({
-    tickMs: v.optional(whole(...RULE_RANGES.tickMs)),
-    food: v.optional(whole(...RULE_RANGES.food)),
-    goal: v.optional(whole(...RULE_RANGES.goal)),
-    specials: flagOr(listOf(oneOf(SPECIAL_KINDS), 0, SPECIAL_KINDS.length)),
-    obstacles: flagOr(whole(...RULE_RANGES.obstacles, ", true or false")),
-    portals: flagOr(whole(...RULE_RANGES.portals, ", true or false")),
-    sprint: flagOr(whole(...RULE_RANGES.sprint, ", true or false")),
-    wrap: v.optional(flag),
-    walls: v.optional(flag),
-    peaceful: v.optional(flag),
-  }),
+  rules: fields(LEVEL_RULE_SCHEMAS),
   par: v.optional(
     v.pipe(
       listOf(whole(0, LARGEST_PAR), 2, 2),

@@ -1,9 +1,10 @@
 import { escaped, OuroError } from "../error.ts";
 import type { Point } from "../point.ts";
-import { FOOD_MARKS, HEAD_MARKS } from "../snake/marks.ts";
-import type { SnakeRules } from "../snake/types.ts";
+import { FOODS } from "../snake/foods.ts";
+import { HEAD_MARKS } from "../snake/names.ts";
+import type { SnakeRules } from "../snake/rules.ts";
+import { SIMPLE_SWITCHES } from "../snake/rules.ts";
 import { checkLevel } from "./check.ts";
-import { SWITCHES } from "./header.ts";
 import { FLOOR, PORTAL_LETTERS, WALL } from "./symbols.ts";
 import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
@@ -23,7 +24,7 @@ function quoted(text: string | undefined): string | undefined {
 }
 
 function switchesOf(rules: SnakeRules): string | undefined {
-  const words = SWITCHES.flatMap((name) => {
+  const words = SIMPLE_SWITCHES.flatMap((name) => {
     const setting = rules[name];
     if (setting === undefined) return [];
     return setting === true ? name : `${name} ${setting === false ? "off" : setting}`;
@@ -46,7 +47,7 @@ function draw({ width, height, walls, starts, portals, food }: Level): string[] 
   };
   for (const wall of walls) put("wall", wall, WALL);
   for (const start of starts) put("start", start, HEAD_MARKS[start.direction]);
-  for (const item of food) put("food", item, FOOD_MARKS[item.kind]);
+  for (const item of food) put("food", item, FOODS[item.kind].mark);
   for (const [index, [first, second]] of portals.entries()) {
     const letter = PORTAL_LETTERS[index] ?? FLOOR;
     const isInReadingOrder = (first.y - second.y || first.x - second.x) < 0;

@@ -2,17 +2,16 @@
 
 import { alternatives } from "../checks.ts";
 import { describe } from "../error.ts";
+import { SPECIAL_KINDS } from "../snake/foods.ts";
 import { MOST_PORTAL_PAIRS } from "../snake/limits.ts";
-import { SPECIAL_KINDS } from "../snake/names.ts";
-import type { SnakeRules } from "../snake/types.ts";
+import type { SnakeRules } from "../snake/rules.ts";
+import { RULES, SIMPLE_SWITCHES } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
 import type { ListedPair } from "./board.ts";
-import { LARGEST_PAR, LONGEST_TEXT, RULE_RANGES } from "./limits.ts";
+import { LARGEST_PAR, LONGEST_TEXT } from "./limits.ts";
 import { errorAt, halfWidth, type Span, trimmed } from "./source.ts";
 import { PORTAL_LETTERS } from "./symbols.ts";
 import { LARGEST_LEVEL_SIDE } from "./types.ts";
-
-export const SWITCHES = ["wrap", "obstacles", "walls", "portals", "sprint", "peaceful"] as const;
 
 export interface Header {
   readonly about: { name?: string; author?: string; hint?: string; par?: [number, number] };
@@ -75,14 +74,13 @@ function readSwitches(value: Span, { rules }: Header): void {
   const words = wordsOf(value);
   if (words.length === 1 && words[0].text === "none") return;
   for (let at = 0; at < words.length; at++) {
-    const name = oneOf("a switch", SWITCHES, words[at]);
+    const name = oneOf("a switch", SIMPLE_SWITCHES, words[at]);
     if (name in rules) throw errorAt(words[at], `the switch ${name} is given twice`);
     const next = words[at + 1]?.text ?? "";
+    const { range } = RULES[name];
     let setting: boolean | number = true;
     if (next === "on" || next === "off") setting = words[++at].text === "on";
-    else if (/^[-\d]/.test(next) && (name === "obstacles" || name === "portals" || name === "sprint")) {
-      setting = whole(name, words[++at], RULE_RANGES[name]);
-    }
+    else if (range && /^[-\d]/.test(next)) setting = whole(name, words[++at], range);
     Object.assign(rules, { [name]: setting });
   }
 }
@@ -126,7 +124,7 @@ function text(name: "name" | "author" | "hint"): Reader {
 }
 
 function count(key: string, rule: "goal" | "food" | "tickMs"): Reader {
-  return (value, { rules }) => Object.assign(rules, { [rule]: whole(key, value, RULE_RANGES[rule]) });
+  return (value, { rules }) => Object.assign(rules, { [rule]: whole(key, value, RULES[rule].range) });
 }
 
 const READERS: Readonly<Record<string, Reader>> = {

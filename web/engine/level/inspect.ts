@@ -2,7 +2,7 @@
 
 import { SEALED } from "../../../assembly/layout.ts";
 import type { Point } from "../point.ts";
-import { createSnake } from "../snake/create.ts";
+import { createSnake } from "../snake/definition.ts";
 import type { SnakeGame } from "../snake/types.ts";
 import type { Level } from "./types.ts";
 

@@ -1,7 +1,9 @@
 // What the characters of a map stand for.
 
-import { FOOD_MARKS, HEAD_MARKS } from "../snake/marks.ts";
-import type { Direction, FoodKind } from "../snake/names.ts";
+import type { FoodKind } from "../snake/foods.ts";
+import { FOOD_KINDS, FOODS } from "../snake/foods.ts";
+import type { Direction } from "../snake/names.ts";
+import { HEAD_MARKS } from "../snake/names.ts";
 
 export const WALL = "#";
 export const FLOOR = ".";
@@ -35,7 +37,7 @@ const TILES: ReadonlyMap<string, Tile> = new Map([
   ...each(`${HEAD_MARKS.right}▶`, { is: "start", direction: "right" }),
   ...each(`${HEAD_MARKS.down}V▼`, { is: "start", direction: "down" }),
   ...each(`${HEAD_MARKS.left}◀`, { is: "start", direction: "left" }),
-  ...Object.entries(FOOD_MARKS).flatMap(([kind, symbol]) => each(symbol, { is: "food", kind: kind as FoodKind })),
+  ...FOOD_KINDS.flatMap((kind) => each(FOODS[kind].mark, { is: "food", kind })),
 ]);
 
 export function isBoxDrawing(symbol: string): boolean {

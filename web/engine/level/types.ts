@@ -1,6 +1,7 @@
 import type { Point } from "../point.ts";
-import type { Direction, FoodKind } from "../snake/names.ts";
-import type { SnakeRules } from "../snake/types.ts";
+import type { FoodKind } from "../snake/foods.ts";
+import type { Direction } from "../snake/names.ts";
+import type { SnakeRules } from "../snake/rules.ts";
 
 export const LARGEST_LEVEL_SIDE = 512;
 

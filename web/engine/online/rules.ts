@@ -5,8 +5,9 @@ import { fields, listOf, oneOf, whole } from "../checks.ts";
 import { createSnake, type Level, OuroError, type SnakeGame, type SnakeOptions } from "../index.ts";
 import { parseLevelWithin } from "../level/parse.ts";
 import { STRENGTHS } from "../snake/bots.ts";
-import { MODE_NAMES, rulesOf, SWITCHES } from "../snake/modes.ts";
-import { roundOf } from "../snake/rounds.ts";
+import { roundOf } from "../snake/options.ts";
+import { MODE_NAMES, rulesOf } from "../snake/presets.ts";
+import { SWITCHES } from "../snake/rules.ts";
 import {
   LEAST_PLAYERS,
   LONGEST_MATCH,

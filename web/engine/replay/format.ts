@@ -1,24 +1,30 @@
-// Writes a replay's text. docs/replays.md describes it.
+// A replay's text, which docs/replays.md describes: its fields, its numbers, and the errors of reading and writing it.
 
-import { ascii } from "./ascii.ts";
-import type { GameName } from "./limits.ts";
+import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
+import { OuroError } from "../error.ts";
+import type { GameKind } from "../game.ts";
 
 export const FORMAT_VERSION = 1;
-/** Raise a game's number with any change that makes the same commands play otherwise, and keep the old rules. */
-export const RULES_VERSIONS: Readonly<Record<GameName, number>> = { snake: 1, shooter: 1 };
 
 /** Breaks after a field where it can. */
 const LINE = /.{1,75};|.{1,76}/g;
 const FNV_START = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-export type Fields = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Fields = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
+export type FieldTexts = Readonly<Partial<Record<string, string>>>;
+
+const MOST_FIELDS = 64;
 
 /** What is off, zero or empty is left out, so a new option never changes the text of games without it. */
 export function writeFields(fields: Fields): string {
   return Object.entries(fields)
-    .map(([name, value]) => (value ? `${name}=${value};` : ""))
+    .map(([name, value]) => (value && String(value) ? `${name}=${value};` : ""))
     .join("");
+}
+
+export function readFields(text: string): FieldTexts {
+  return Object.fromEntries(text.split(";", MOST_FIELDS).map((field) => field.split("=", 2)));
 }
 
 /** 32-bit FNV-1a. */
@@ -29,7 +35,7 @@ export function checksum(bytes: Uint8Array): string {
 }
 
 export interface Contents {
-  readonly game: GameName;
+  readonly game: GameKind;
   readonly rules: number;
   readonly seed: number;
   readonly ticks: number;
@@ -43,6 +49,78 @@ export function writeReplay({ game, rules, seed, ticks, hash, options, commands 
   const head = `game=${game};rules=${rules};seed=${seed};ticks=${ticks};hash=${hash};`;
   const tail = `commands=${commands};`;
   const lines = [head, options, tail].flatMap((part) => part.match(LINE) ?? []);
-  const check = checksum(ascii(head + options + tail));
+  const check = checksum(utf8fromStringLoose(head + options + tail));
   return `ouro replay ${FORMAT_VERSION};\n${lines.join("\n")}\ncheck=${check};\n`;
+}
+
+// Whole numbers as letters and digits, which no editor or chat program changes. A number is any count of capitals,
+// which are digits in base 26, and then one of 0-9 and a-z, a digit in base 36.
+
+export const LAST_BASE = 36;
+export const LEADING_BASE = 26;
+export const CAPITAL_A = 65;
+
+export function writeNumber(number: number): string {
+  let text = (number % LAST_BASE).toString(LAST_BASE);
+  for (let rest = Math.floor(number / LAST_BASE); rest > 0; rest = Math.floor(rest / LEADING_BASE)) {
+    text = String.fromCharCode(CAPITAL_A + (rest % LEADING_BASE)) + text;
+  }
+  return text;
+}
+
+const ZERO = 48;
+const SMALL_A = 97;
+/** Far above any number in a replay, and small enough for sums to stay exact. */
+const LARGEST_NUMBER = 2 ** 32;
+
+/** Reads what `writeNumber` wrote. */
+export class NumberReader {
+  readonly #text: string;
+  at: number;
+
+  constructor(text: string, at = 0) {
+    this.#text = text;
+    this.at = at;
+  }
+
+  get isDone(): boolean {
+    return this.at >= this.#text.length;
+  }
+
+  next(): number {
+    for (let number = 0; number < LARGEST_NUMBER; ) {
+      const code = this.#text.charCodeAt(this.at++);
+      if (code >= SMALL_A && code < SMALL_A + 26) return number * LAST_BASE + 10 + code - SMALL_A;
+      if (code >= ZERO && code < ZERO + 10) return number * LAST_BASE + code - ZERO;
+      if (!(code >= CAPITAL_A && code < CAPITAL_A + LEADING_BASE)) break;
+      number = number * LEADING_BASE + code - CAPITAL_A;
+    }
+    throw altered("a list of numbers in it cannot be read");
+  }
+}
+
+export function altered(how: string): OuroError {
+  return new OuroError(`the replay has been altered: ${how}`);
+}
+
+export function cutShort(how: string): OuroError {
+  return new OuroError(`the replay is cut short: ${how}`);
+}
+
+export function tooLarge(limit: string): OuroError {
+  return new OuroError(`the replay is too large: ${limit}`);
+}
+
+export function unwritable(limit: string): OuroError {
+  return new OuroError(`the game is too large for a replay: ${limit}`);
+}
+
+export function newer(what: string, version: number, known: number): OuroError {
+  return new OuroError(
+    `the replay is from a newer version of Ouro: it has ${what} ${version}, and this one knows up to ${known}`,
+  );
+}
+
+export function overLimit(what: string, most: number): string {
+  return `a replay holds at most ${most.toLocaleString("en")} ${what}`;
 }

@@ -1,7 +1,5 @@
 // What a replay may hold. The recorder and the reader share these, so all that is written can be read.
 
-export type GameName = "snake" | "shooter";
-
 /** In bytes, or in characters if it comes as a string. The longest replay fits as UTF-16, wrapped and quoted. */
 export const LARGEST_REPLAY_FILE = 32 * 2 ** 20;
 /** In characters. */
@@ -19,7 +17,3 @@ export const MOST_REPLAY_FOOD = 1_000_000;
 export const MOST_START_SEGMENTS = 4_000_000;
 /** Of `work`, since a board can be built on which every tick searches in vain. This much takes five minutes or more. */
 export const MOST_WORK = 200_000_000_000;
-
-export function overLimit(what: string, most: number): string {
-  return `a replay holds at most ${most.toLocaleString("en")} ${what}`;
-}

@@ -2,14 +2,39 @@
 
 import { checkWhole } from "../checks.ts";
 import { OuroError } from "../error.ts";
-import type { ShooterGame } from "../shooter/types.ts";
-import type { SnakeGame } from "../snake/types.ts";
-import { HighScore } from "./high-score.ts";
-import { Player } from "./player.ts";
+import type { AnyGame } from "../games.ts";
+import { HighScore, ReplayRunner } from "./play.ts";
 import type { Replay } from "./read.ts";
-import { Recorder } from "./recorder.ts";
-import { blankTape, type Tape } from "./script.ts";
-import { Timeline } from "./timeline.ts";
+import { blankTape, Recorder, type Tape } from "./recorder.ts";
+
+interface Stretch {
+  readonly tick: number;
+  readonly startMs: number;
+  readonly tickMs: number;
+}
+
+/** When each tick begins in real time, keyframes as stretches of one pace. */
+export class Timeline {
+  readonly #stretches: Stretch[] = [];
+
+  /** Ticks are noted in order. */
+  note(tick: number, tickMs: number): void {
+    if (this.#stretches.at(-1)?.tickMs !== tickMs) this.#stretches.push({ tick, startMs: this.timeAt(tick), tickMs });
+  }
+
+  timeAt(tick: number): number {
+    const stretches = this.#stretches;
+    if (stretches.length === 0) return 0;
+    let low = 0;
+    for (let high = stretches.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (stretches[middle].tick <= tick) low = middle;
+      else high = middle - 1;
+    }
+    const stretch = stretches[low];
+    return stretch.startMs + (tick - stretch.tick) * stretch.tickMs;
+  }
+}
 
 const SNAPSHOT_BUDGET = 48 * 2 ** 20;
 const MOST_SNAPSHOTS = 1024;
@@ -17,7 +42,7 @@ const MOST_SNAPSHOTS = 1024;
 const FIRST_GAP_BYTES = 768;
 const BYTES_PER_SLICE = 96;
 
-interface Kept {
+interface Keyframe {
   readonly snapshot: Uint8Array;
   readonly tape: Tape;
 }
@@ -30,28 +55,28 @@ interface Outcome {
 export class Playback {
   readonly ticks: number;
   readonly #replay: Replay;
-  readonly #player: Player;
+  readonly #runner: ReplayRunner;
   readonly #budget: number;
   /** In the order of their ticks. */
-  #kept: Kept[] = [];
-  #copy: Player | undefined;
+  #keyframes: Keyframe[] = [];
+  #copy: ReplayRunner | undefined;
   #outcome: Outcome | undefined;
 
   /** `budget` is the most bytes of snapshots to keep. */
   constructor(replay: Replay, budget: number = SNAPSHOT_BUDGET) {
     this.ticks = replay.ticks;
     this.#replay = replay;
-    this.#player = new Player(replay);
+    this.#runner = new ReplayRunner(replay);
     this.#budget = budget;
   }
 
   /** One object throughout, which does not record. Only the playback may move it. */
-  get game(): SnakeGame | ShooterGame {
-    return this.#player.game;
+  get game(): AnyGame {
+    return this.#runner.game;
   }
 
   get keptBytes(): number {
-    return this.#kept.reduce((sum, { snapshot }) => sum + snapshot.length, 0);
+    return this.#keyframes.reduce((sum, { snapshot }) => sum + snapshot.length, 0);
   }
 
   /** How far `prepare` has come. */
@@ -68,7 +93,7 @@ export class Playback {
     return this.timeAt(this.ticks);
   }
 
-  /** The first snake's score, which in an arena is its peak, or the shooter's `highScore`. */
+  /** The score that counts as its record: see `HighScore`. */
   get finalScore(): number {
     return this.#prepared.score;
   }
@@ -80,35 +105,35 @@ export class Playback {
 
   /** The next recorded tick, if there is one. */
   step(): void {
-    this.#player.playTo(this.game.tick + 1);
+    this.#runner.playTo(this.game.tick + 1);
   }
 
   /** Works at any time, and is quick as far as `prepare` has come. */
   seek(tick: number): void {
     checkWhole("tick", tick, 0, this.ticks);
     const { game } = this;
-    const nearest = this.#kept.findLast(({ tape }) => tape.ticks <= tick);
+    const nearest = this.#keyframes.findLast(({ tape }) => tape.ticks <= tick);
     if (tick < game.tick || (nearest && nearest.tape.ticks > game.tick)) {
       if (nearest) game.restore(nearest.snapshot);
       else game.reset();
-      this.#player.wind(nearest?.tape ?? blankTape(this.#replay.script));
+      this.#runner.resumeFrom(nearest?.tape ?? blankTape(this.#replay.encoding));
     }
-    this.#player.playTo(tick);
+    this.#runner.playTo(tick);
   }
 
   /** Plays a copy to the end in short slices, and keeps snapshots. Throws an `OuroError` if the replay does not hold. */
   *prepare(): Generator<void, void> {
     if (this.#outcome) return;
     this.#copy?.game.dispose();
-    this.#kept = [];
-    const copy = new Player(this.#replay);
+    this.#keyframes = [];
+    const copy = new ReplayRunner(this.#replay);
     const { game } = copy;
     this.#copy = copy;
-    const { lanes } = this.#replay.script;
-    const sliceTicks = Math.ceil(BYTES_PER_SLICE / lanes);
+    const { bytesPerTick } = this.#replay.encoding;
+    const sliceTicks = Math.ceil(BYTES_PER_SLICE / bytesPerTick);
     const timeline = new Timeline();
     const highScore = new HighScore(this.#replay);
-    let gap = Math.ceil(FIRST_GAP_BYTES / lanes);
+    let gap = Math.ceil(FIRST_GAP_BYTES / bytesPerTick);
     const playSlice = (): void => {
       for (let left = sliceTicks; left > 0 && !copy.isDone; left--) {
         const { tick } = game;
@@ -132,23 +157,23 @@ export class Playback {
   }
 
   /** Returns the gap to go on with. */
-  #keep({ game, tape }: Player, firstGap: number): number {
+  #keep({ game, tape }: ReplayRunner, firstGap: number): number {
     const size = game.snapshotSize;
     if (size > this.#budget) return firstGap;
     let gap = firstGap;
-    while (this.#kept.length >= MOST_SNAPSHOTS || this.keptBytes + size > this.#budget) {
+    while (this.#keyframes.length >= MOST_SNAPSHOTS || this.keptBytes + size > this.#budget) {
       gap *= 2;
-      this.#kept = this.#kept.filter((kept) => kept.tape.ticks % gap === 0);
+      this.#keyframes = this.#keyframes.filter((keyframe) => keyframe.tape.ticks % gap === 0);
       if (tape.ticks % gap !== 0) return gap;
     }
-    this.#kept.push({ snapshot: game.snapshot(), tape });
+    this.#keyframes.push({ snapshot: game.snapshot(), tape });
     return gap;
   }
 
   /** A recording game at the present tick, with the commands so far. The caller disposes of it. */
-  fork(): SnakeGame | ShooterGame {
-    const game = this.#player.game.clone();
-    game.recorder = new Recorder(this.#replay.script, this.#player.tape);
+  fork(): AnyGame {
+    const game = this.#runner.game.clone();
+    game.recorder = new Recorder(this.#replay.encoding, this.#runner.tape);
     return game;
   }
 
@@ -156,7 +181,7 @@ export class Playback {
   dispose(): void {
     this.#copy?.game.dispose();
     this.#copy = undefined;
-    this.#kept = [];
+    this.#keyframes = [];
     this.game.dispose();
   }
 }

@@ -1,22 +1,119 @@
-// A replay's text becomes checked options and checked commands, and nothing else ever reaches the core.
+// Reads a replay: finds it in what an editor or a chat program made of it, and checks its options and commands.
+// Nothing unchecked reaches the core.
 
-import { Button } from "../../../assembly/shooter/layout.ts";
+import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { describe, OuroError } from "../error.ts";
-import type { ShooterOptions } from "../shooter/types.ts";
-import type { SnakeOptions } from "../snake/types.ts";
-import { altered, newer, tooLarge } from "./damage.ts";
-import { openEnvelope } from "./envelope.ts";
-import { RULES_VERSIONS, writeReplay } from "./format.ts";
-import { type GameName, LONGEST_COMMANDS, LONGEST_OPTIONS, overLimit } from "./limits.ts";
-import { NumberReader } from "./number-reader.ts";
-import { type Opened, readShooterOptions, readSnakeOptions } from "./read-options.ts";
-import type { Script } from "./script.ts";
+import type { GameKind } from "../game.ts";
+import { type AnyGame, GAMES, isGameKind } from "../games.ts";
+import { looksMisread, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
+import {
+  altered,
+  checksum,
+  cutShort,
+  FORMAT_VERSION,
+  NumberReader,
+  newer,
+  overLimit,
+  readFields,
+  tooLarge,
+  writeReplay,
+} from "./format.ts";
+import { LARGEST_REPLAY_FILE, LONGEST_COMMANDS, LONGEST_OPTIONS } from "./limits.ts";
+import type { Encoding } from "./recorder.ts";
 
-type Setting =
-  ({ readonly game: "snake" } & Opened<SnakeOptions>) | ({ readonly game: "shooter" } & Opened<ShooterOptions>);
+/** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
+const WRAPPING = /[\s>`\\\u00ad]+/g;
+const HTML_QUOTE = /&gt;/g;
+/** What JSON makes of a line break or a tab, and may make of any character. Markdown escapes no letters. */
+const JSON_ESCAPE = /\\(?:[nrt]|u([\da-fA-F]{4}))/g;
+const SHARED_LINK = /[?&]game=replay[^#]{0,200}[#&]replay=/;
+const MARK = "ouroreplay";
+const OPENING = /ouroreplay(\d{1,9});/i;
+const ANOTHER = /ouroreplay\d{1,9};(?=game=)/gi;
+const CLOSING = /;check=([^;]*);/;
+/** What is left of the end when the check's name is damaged. */
+const LAST_FIELD = /;commands=[^;]*;[^;]{13,15};|check=[\da-f]{8};/;
 
-/** `options` make the same game at tick 0. Their `preset` and Snake's `mode` are only names: the rest overrides them. */
-export type Replay = Setting & {
+export function checkReplaySize(size: number): void {
+  if (size > LARGEST_REPLAY_FILE) throw tooLarge(`a replay file is at most ${LARGEST_REPLAY_FILE / 2 ** 20} MiB`);
+}
+
+function withoutOpening(text: string): OuroError {
+  if (text === "") return new OuroError("this is not a replay: it is empty");
+  if (MARK.startsWith(text.replace(/\d{1,9}$/, "") || "?")) return cutShort("its end is missing");
+  if (SHARED_LINK.test(text)) {
+    return new OuroError(
+      'this is a link to a replay: for the replay itself, open it in a browser and choose "Share", then "Save as a file"',
+    );
+  }
+  if (!CLOSING.test(text)) return new OuroError('this is not a replay: one begins with "ouro replay"');
+  return /ouro[^;]{0,12};game=/i.test(text)
+    ? altered("its first line is damaged")
+    : cutShort("its beginning is missing");
+}
+
+const PIECES_PER_JOIN = 4096;
+
+/** As `replace` with a global pattern, which holds all matches at once: over 600 MB for the largest file. */
+function replaceMany(text: string, pattern: RegExp, put: (match: RegExpExecArray) => string = () => ""): string {
+  let result = "";
+  let pieces: string[] = [];
+  let from = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const piece = text.slice(from, match.index) + put(match);
+    from = pattern.lastIndex;
+    if (piece === "" || pieces.push(piece) < PIECES_PER_JOIN) continue;
+    result += pieces.join("");
+    pieces = [];
+  }
+  return result + pieces.join("") + text.slice(from);
+}
+
+function unescapeJson(text: string): string {
+  return replaceMany(text, JSON_ESCAPE, ({ 1: code }) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
+}
+
+function fieldsIn(whole: string): string {
+  const text = [UNSEEN, HTML_QUOTE, WRAPPING].reduce((left, noise) => replaceMany(left, noise), unescapeJson(whole));
+  const opening = OPENING.exec(text);
+  if (!opening) throw withoutOpening(text);
+  const version = Number(opening[1]);
+  if (version > FORMAT_VERSION) throw newer("format", version, FORMAT_VERSION);
+  if (version === 0) throw altered("there is no format 0");
+  const rest = text.slice(opening.index + opening[0].length);
+  const closing = CLOSING.exec(rest);
+  if (!closing) throw LAST_FIELD.test(rest) ? altered("its last line is damaged") : cutShort("its end is missing");
+  const fields = rest.slice(0, closing.index + 1);
+  if (checksum(utf8fromStringLoose(fields)) !== closing[1]) throw altered("its text does not match its check");
+  // A thread of messages may quote the same one again.
+  for (const { index, 0: start } of rest.matchAll(ANOTHER)) {
+    if (!rest.startsWith(fields, index + start.length))
+      throw new OuroError("this holds more than one replay; open one at a time");
+  }
+  return fields;
+}
+
+/** The fields between the first line and the check, each with its semicolon. */
+export function openEnvelope(source: unknown): string {
+  const whole = readText(source, "a replay", checkReplaySize);
+  try {
+    return fieldsIn(whole);
+  } catch (error) {
+    // A replay is ASCII and has a check, so one that opens has lost nothing, whatever became of the text round it.
+    if (!(error instanceof OuroError) || !looksMisread(whole)) throw error;
+    throw new OuroError(`${error.message}; if the file is text in another encoding, ${SAVE_AS_UTF8}`);
+  }
+}
+
+/** Pairs each kind with its own options, so that TypeScript narrows on `game`. */
+type KindAndOptions<Played = AnyGame> = Played extends AnyGame
+  ? { readonly game: Played["kind"]; readonly options: Played["options"] }
+  : never;
+
+/** `options` are the rules in force and the seed, as in `game.options`. */
+export type Replay = KindAndOptions & {
+  readonly encoding: Encoding;
   readonly rules: number;
   readonly ticks: number;
   /** Of the game after the last tick. */
@@ -30,12 +127,10 @@ export type Replay = Setting & {
 const HEAD = /^game=(\w{1,40});rules=([1-9]\d{0,8});/;
 const FIGURES = /^seed=(\d{1,10});ticks=(\d+);hash=([\da-f]{16});/;
 const COMMANDS = "commands=";
-/** As a signed byte it is -128, one past a full stick. */
-const BAD_STICK = 128;
 
-function readSetting(game: GameName, text: string, seed: number): Setting {
+function decodeOptions(game: GameKind, text: string, seed: number): AnyGame["options"] {
   try {
-    return game === "snake" ? { game, ...readSnakeOptions(text, seed) } : { game, ...readShooterOptions(text, seed) };
+    return GAMES[game].decode(readFields(text), seed);
   } catch (error) {
     throw error instanceof OuroError ? refusedOptions(error) : error;
   }
@@ -45,28 +140,30 @@ export function refusedOptions({ message }: OuroError): OuroError {
   return altered(message.replace(/^the replay has been altered: /, ""));
 }
 
-function checkCommands(commands: string, ticks: number, { game, lanes, range }: Script): void {
+function checkCommands(game: GameKind, commands: string, ticks: number, { bytesPerTick, range }: Encoding): void {
+  const { isCommandByte } = GAMES[game];
   let slot = -1;
   for (const numbers = new NumberReader(commands); !numbers.isDone; ) {
     const change = numbers.next();
     const byte = change % range;
     slot += 1 + (change - byte) / range;
-    if (slot >= ticks * lanes) throw altered("it has commands past its last tick");
-    if (game === "shooter" && (slot % lanes === 0 ? byte > Button.all : byte === BAD_STICK)) {
-      throw altered(`tick ${Math.floor(slot / lanes) + 1} has a command that the shooter does not take`);
+    if (slot >= ticks * bytesPerTick) throw altered("it has commands past its last tick");
+    if (isCommandByte && !isCommandByte(byte, slot % bytesPerTick)) {
+      throw altered(`tick ${Math.floor(slot / bytesPerTick) + 1} has a command that the ${game} does not take`);
     }
   }
 }
 
-function readHead(fields: string): { game: GameName; rules: number; rest: string } {
+function readHead(fields: string): { game: GameKind; rules: number; rest: string } {
   const head = HEAD.exec(fields);
   if (!head) throw altered("it does not name its game and rules");
-  if (!Object.hasOwn(RULES_VERSIONS, head[1])) {
-    throw new OuroError(`the replay is from a newer version of Ouro: this one has no game ${describe(head[1])}`);
+  const game = head[1];
+  if (!isGameKind(game)) {
+    throw new OuroError(`the replay is from a newer version of Ouro: this one has no game ${describe(game)}`);
   }
-  const game = head[1] as GameName;
+  const { rulesVersion } = GAMES[game];
   const rules = Number(head[2]);
-  if (rules > RULES_VERSIONS[game]) throw newer("rules", rules, RULES_VERSIONS[game]);
+  if (rules > rulesVersion) throw newer("rules", rules, rulesVersion);
   return { game, rules, rest: fields.slice(head[0].length) };
 }
 
@@ -82,13 +179,13 @@ export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
   if (options.length > LONGEST_OPTIONS) throw tooLarge(overLimit("characters of options", LONGEST_OPTIONS));
   if (commands.length > LONGEST_COMMANDS) throw tooLarge(overLimit("characters of commands", LONGEST_COMMANDS));
 
-  const setting = readSetting(game, options, seed);
-  const { script } = setting;
-  if (script.excess) throw tooLarge(script.excess);
-  if (ticks > script.mostTicks) throw tooLarge(overLimit("ticks of this game", script.mostTicks));
+  const decoded = decodeOptions(game, options, seed);
+  const encoding = GAMES[game].encode(decoded);
+  if (encoding.excess) throw tooLarge(encoding.excess);
+  if (ticks > encoding.mostTicks) throw tooLarge(overLimit("ticks of this game", encoding.mostTicks));
   // Written again, they show any field that is unknown, missing, repeated or spelt another way.
-  if (script.options !== options) throw altered("its options are not as Ouro writes them");
-  checkCommands(commands, ticks, script);
+  if (encoding.options !== options) throw altered("its options are not as Ouro writes them");
+  checkCommands(game, commands, ticks, encoding);
   const text = writeReplay({ game, rules, seed, ticks, hash, options, commands });
-  return { ...setting, rules, ticks, hash, commands, text };
+  return { game, options: decoded, encoding, rules, ticks, hash, commands, text } as Replay;
 }

@@ -1,16 +1,49 @@
+// Records a game's commands, and carries them through its snapshots.
+
+import { utf8fromStringLoose, utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { Fault } from "../../../assembly/layout.ts";
+import { core } from "../core.ts";
+import { faultError } from "../error.ts";
 import type { Game } from "../game.ts";
-import { unwritable } from "./damage.ts";
-import { RULES_VERSIONS, writeReplay } from "./format.ts";
-import { LONGEST_COMMANDS, MOST_WORK, overLimit } from "./limits.ts";
-import { writeNumber } from "./numbers.ts";
-import { blankTape, type Script, type Tape } from "./script.ts";
+import { checksum, NumberReader, overLimit, unwritable, writeNumber, writeReplay } from "./format.ts";
+import { LONGEST_COMMANDS, MOST_WORK } from "./limits.ts";
+
+/** How one game is written in a replay. None of it changes in play. */
+export interface Encoding {
+  readonly rulesVersion: number;
+  /** As the replay holds them, without the seed. */
+  readonly options: string;
+  readonly bytesPerTick: number;
+  /** Every byte is below this. */
+  readonly range: number;
+  /** What each byte of the command holds before its first change. */
+  readonly idle: number;
+  readonly mostTicks: number;
+  /** The limit that the options are past, if any. */
+  readonly excess?: string;
+}
+
+/** The commands of a game's first ticks. Laid end to end, they are a row of slots, `bytesPerTick` for each tick. */
+export interface Tape {
+  readonly ticks: number;
+  /** A number for each slot that differs from the tick before: the slots skipped times `range`, plus its byte. */
+  readonly changes: string;
+  /** The slot after the latest change. */
+  readonly nextSlot: number;
+  /** The latest tick's command. */
+  readonly held: Uint8Array;
+}
+
+export function blankTape({ bytesPerTick, idle }: Encoding): Tape {
+  return { ticks: 0, changes: "", nextSlot: 0, held: new Uint8Array(bytesPerTick).fill(idle) };
+}
 
 /** A string that is added to a little at a time takes many times its length, so changes are joined in batches. */
 const BATCH = 256;
 
 /** Keeps a game's commands as the text that its replay will hold. Copies share that text. */
 export class Recorder {
-  readonly script: Script;
+  readonly encoding: Encoding;
   readonly #held: Uint8Array;
   #ticks: number;
   #nextSlot: number;
@@ -18,8 +51,8 @@ export class Recorder {
   #joined: string;
   #batch: string[] = [];
 
-  constructor(script: Script, tape: Tape = blankTape(script)) {
-    this.script = script;
+  constructor(encoding: Encoding, tape: Tape = blankTape(encoding)) {
+    this.encoding = encoding;
     this.#held = tape.held.slice();
     this.#ticks = tape.ticks;
     this.#nextSlot = tape.nextSlot;
@@ -34,7 +67,7 @@ export class Recorder {
 
   /** Past a limit, it takes no more. */
   get isFull(): boolean {
-    return this.#ticks > this.script.mostTicks || this.#length > LONGEST_COMMANDS || !!this.script.excess;
+    return this.#ticks > this.encoding.mostTicks || this.#length > LONGEST_COMMANDS || !!this.encoding.excess;
   }
 
   #join(): string {
@@ -44,19 +77,19 @@ export class Recorder {
   }
 
   /**
-   * Takes the commands that brought the game to `tick`, `stride` bytes for each tick; lanes past those hold 0.
+   * Takes the commands that brought the game to `tick`, `stride` bytes for each tick; the rest of each command is 0.
    * Commands that were not played, because the game ended or memory ran out, are thus left out.
    */
-  add(commands: ArrayLike<number>, tick: number, stride: number = this.script.lanes): void {
-    const { lanes, range } = this.script;
+  add(commands: ArrayLike<number>, tick: number, stride: number = this.encoding.bytesPerTick): void {
+    const { bytesPerTick, range } = this.encoding;
     const held = this.#held;
     for (let at = 0; this.#ticks < tick && !this.isFull; at += stride, this.#ticks++) {
-      for (let lane = 0; lane < lanes; lane++) {
-        const byte = lane < stride ? commands[at + lane] : 0;
-        if (byte === held[lane]) continue;
-        const slot = this.#ticks * lanes + lane;
+      for (let index = 0; index < bytesPerTick; index++) {
+        const byte = index < stride ? commands[at + index] : 0;
+        if (byte === held[index]) continue;
+        const slot = this.#ticks * bytesPerTick + index;
         const change = writeNumber((slot - this.#nextSlot) * range + byte);
-        held[lane] = byte;
+        held[index] = byte;
         this.#nextSlot = slot + 1;
         this.#length += change.length;
         if (this.#batch.push(change) === BATCH) this.#join();
@@ -66,7 +99,7 @@ export class Recorder {
 
   /** Throws if `work`, or what has been recorded, is past a limit. */
   #checkLimits(work: number): void {
-    const { mostTicks, excess } = this.script;
+    const { mostTicks, excess } = this.encoding;
     if (excess) throw unwritable(excess);
     if (this.#ticks > mostTicks) throw unwritable(overLimit("ticks of this game", mostTicks));
     if (this.#length > LONGEST_COMMANDS) throw unwritable(overLimit("characters of commands", LONGEST_COMMANDS));
@@ -75,17 +108,90 @@ export class Recorder {
 
   write(game: Game & { readonly work: number }): string {
     this.#checkLimits(game.work);
-    const { game: name, options } = this.script;
-    const ticks = this.#ticks;
-    const rules = RULES_VERSIONS[name];
+    const { kind, seed } = game;
+    const { rulesVersion: rules, options } = this.encoding;
     return writeReplay({
-      game: name,
+      game: kind,
       rules,
-      seed: game.seed,
-      ticks,
+      seed,
+      ticks: this.#ticks,
       hash: game.hash(),
       options,
       commands: this.#join(),
     });
   }
+}
+
+// A recording game's snapshot: a header, the tape, and then the core's own snapshot.
+
+const CORE_MARK = "OURO";
+const MARK = "TAPE";
+const HEADER = /^TAPE(\w{8})(\d+),(\d+),(\d+),(\d+);/;
+const LONGEST_HEADER = 64;
+const CORE_HEADER_BYTES = 24;
+const TICK_AT = CORE_HEADER_BYTES + core.GAME_TICK.value;
+/** The core's snapshot starts with its checksum and its tick, so summing up to here ties the tape to that state. */
+const TICK_END = TICK_AT + 8;
+const CHECKED_FROM = MARK.length + 8;
+
+export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Uint8Array): Uint8Array {
+  const text = `${ticks},${nextSlot},${held.length},${changes.length};${changes}`;
+  const heldAt = CHECKED_FROM + text.length;
+  const stateAt = heldAt + held.length;
+  const snapshot = new Uint8Array(stateAt + state.length);
+  snapshot.set(utf8fromStringLoose(text), CHECKED_FROM);
+  snapshot.set(held, heldAt);
+  snapshot.set(state, stateAt);
+  snapshot.set(utf8fromStringLoose(MARK + checksum(snapshot.subarray(CHECKED_FROM, stateAt + TICK_END))));
+  return snapshot;
+}
+
+/** Whether the changes can be read, lie within the tape's ticks, and lead to its `nextSlot` and `held`. */
+function isConsistent({ ticks, changes, nextSlot, held }: Tape, encoding: Encoding): boolean {
+  const { bytesPerTick, range } = encoding;
+  const latest = blankTape(encoding).held;
+  let slot = -1;
+  try {
+    for (const numbers = new NumberReader(changes); !numbers.isDone; ) {
+      const change = numbers.next();
+      slot += 1 + Math.floor(change / range);
+      latest[slot % bytesPerTick] = change % range;
+    }
+  } catch {
+    return false;
+  }
+  return (
+    slot + 1 === nextSlot && nextSlot <= ticks * bytesPerTick && latest.every((byte, index) => byte === held[index])
+  );
+}
+
+/** A full recorder has stopped counting, so only its game may be further on. */
+function endsAt(tape: Tape, state: Uint8Array, encoding: Encoding): boolean {
+  const tick = state.subarray(TICK_AT, TICK_END).reduceRight((high, byte) => high * 256 + byte, 0);
+  return tape.ticks === tick || (tape.ticks < tick && new Recorder(encoding, tape).isFull);
+}
+
+/** With the `encoding` of the game that is to go on recording, it also checks that the tape is sound. */
+export function splitSnapshot(given: Uint8Array, encoding?: Encoding): { state: Uint8Array; tape?: Tape } {
+  if (given.length === 0) throw faultError(Fault.notASnapshot, 0);
+  // A plain view, whose length cannot change between finding room in the core and copying it there.
+  const snapshot = new Uint8Array(given.buffer, given.byteOffset, given.length);
+  if (String.fromCharCode(snapshot[0], snapshot[1], snapshot[2], snapshot[3]) === CORE_MARK) return { state: snapshot };
+  const header = HEADER.exec(utf8toStringLoose(snapshot.subarray(0, LONGEST_HEADER)));
+  if (!header) throw faultError(Fault.notASnapshot, 0);
+  const [ticks, nextSlot, bytesPerTick, length] = header.slice(2).map(Number);
+  const heldAt = header[0].length + length;
+  const stateAt = heldAt + bytesPerTick;
+  if (header[1] !== checksum(snapshot.subarray(CHECKED_FROM, stateAt + TICK_END))) {
+    throw faultError(Fault.snapshotDamaged, 0);
+  }
+  const changes = utf8toStringLoose(snapshot.subarray(header[0].length, heldAt));
+  const held = new Uint8Array(snapshot.subarray(heldAt, stateAt));
+  const state = snapshot.subarray(stateAt);
+  const tape = { ticks, nextSlot, changes, held };
+  if (encoding) {
+    if (bytesPerTick !== encoding.bytesPerTick) throw faultError(Fault.snapshotOfOtherOptions, 0);
+    if (!endsAt(tape, state, encoding) || !isConsistent(tape, encoding)) throw faultError(Fault.snapshotUnsound, 0);
+  }
+  return { state, tape };
 }

@@ -1,12 +1,12 @@
+// A game of the shooter: a view of its state in the core.
+
 import { Button, FULL_STICK, TICKS_PER_SECOND } from "../../../assembly/shooter/layout.ts";
-import { checkWhole } from "../checks.ts";
+import { checkWhole, isBytes, unshared } from "../checks.ts";
 import { ownGetters } from "../comparing.ts";
-import { core } from "../core.ts";
-import { CoreGame, type Rules } from "../core-game.ts";
-import { OuroError } from "../error.ts";
-import { runCommands } from "./commands.ts";
+import { core, SCRATCH_BYTES, stage } from "../core.ts";
+import { type CoreFunctions, CoreGame } from "../core-game.ts";
+import { mustBe, OuroError } from "../error.ts";
 import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
-import type { Settings } from "./options.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
 import type {
   Boss,
@@ -20,7 +20,7 @@ import type {
   ShooterGameState,
 } from "./types.ts";
 
-const RULES: Rules<ShooterEvent> = {
+const FUNCTIONS: CoreFunctions<ShooterEvent> = {
   destroy: core.shooterDestroy,
   reset: core.shooterReset,
   clone: core.shooterClone,
@@ -56,12 +56,31 @@ function compareBullets(a: Bullet, b: Bullet): number {
   return order || BULLET_KINDS.indexOf(a.kind) - BULLET_KINDS.indexOf(b.kind);
 }
 
+function runCommands(handle: number, given: Uint8Array): number {
+  if (!isBytes(given)) throw mustBe("commands", "a Uint8Array of Button bits", given);
+  const commands = unshared(given);
+  const countFrom = (start: number): number => Math.min(SCRATCH_BYTES, commands.length - start);
+  // All are checked before any is played, so that a bad byte leaves the game as it was.
+  for (let start = 0; start < commands.length; start += SCRATCH_BYTES) {
+    const bad = core.findAbove(stage(commands, start, countFrom(start)), countFrom(start), Button.all);
+    if (bad >= 0) throw mustBe(`commands[${start + bad}]`, `Button bits, 0 to ${Button.all}`, commands[start + bad]);
+  }
+  let ticks = 0;
+  while (ticks < commands.length) {
+    const count = countFrom(ticks);
+    const played = core.shooterRun(handle, stage(commands, ticks, count), count);
+    ticks += played;
+    if (played < count) break;
+  }
+  return ticks;
+}
+
 export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptions> implements ShooterGame {
   readonly kind = "shooter";
-  readonly #settings: Settings;
+  readonly #settings: ResolvedShooterOptions;
 
-  constructor(handle: number, settings: Settings) {
-    super(RULES, handle);
+  constructor(handle: number, settings: ResolvedShooterOptions) {
+    super(FUNCTIONS, handle);
     this.#settings = settings;
     Object.defineProperties(this, OWN);
   }
@@ -71,8 +90,8 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   }
 
   protected readOptions(): Omit<ResolvedShooterOptions, "seed"> {
-    const { mode, difficulty, stage, practice } = this.#settings;
-    return { mode, difficulty, stage, practice };
+    this.checkNotDisposed();
+    return this.#settings;
   }
 
   get mode(): ShooterMode {

@@ -3,7 +3,7 @@
 import { ShooterEvent as EventType, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
 import { bytes, core, wordAt } from "../core.ts";
 import { BULLET_KINDS, ENEMY_KINDS, EVENT_TYPES, PICKUP_KINDS } from "./names.ts";
-import type { Bullet, Enemy, Pickup, Player, ShooterEvent } from "./types.ts";
+import type { Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame } from "./types.ts";
 
 /** A field's offset, as the core exports it. */
 interface Offset {
@@ -133,4 +133,39 @@ export function readEvent(type: number, kind: number, fixedX: number, fixedY: nu
   if (type === EventType.picked) return { type: "picked", x, y, kind: PICKUP_KINDS[kind] };
   if (type === EventType.stageCleared) return { type: "stage-cleared", x, y, score };
   return { type: EVENT_TYPES[type], x, y } as ShooterEvent;
+}
+
+export { FIXED_ONE };
+
+/** A game or a storm: the addresses of its friendly bullets and of its hostile ones. */
+interface HasPools {
+  readonly pools: readonly number[];
+}
+
+/** One side's bullets. Lengths are in fixed point, `FIXED_ONE` to a pixel, and a kind indexes `BULLET_KINDS`. */
+export interface BulletView {
+  readonly count: number;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
+  readonly dx: Int32Array;
+  readonly dy: Int32Array;
+  readonly kind: Uint8Array;
+  readonly hostile: boolean;
+}
+
+/** For painters: the friendly bullets and then the hostile ones, read in place. Valid until the next tick. */
+export function bulletViews(source: ShooterGame | HasPools): BulletView[] {
+  const { buffer } = core.memory;
+  return (source as HasPools).pools.map((pool, side) => {
+    const count = POOL.count(pool);
+    return {
+      count,
+      x: new Int32Array(buffer, POOL.x(pool), count),
+      y: new Int32Array(buffer, POOL.y(pool), count),
+      dx: new Int32Array(buffer, POOL.dx(pool), count),
+      dy: new Int32Array(buffer, POOL.dy(pool), count),
+      kind: new Uint8Array(buffer, POOL.kind(pool), count),
+      hostile: side === 1,
+    };
+  });
 }

@@ -3,9 +3,7 @@
 import { checkWhole, LARGEST_SEED } from "../checks.ts";
 import { hexOf } from "../comparing.ts";
 import { core } from "../core.ts";
-import { refusal } from "../core-game.ts";
-import { OuroError } from "../error.ts";
-import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import { CoreObject } from "../core-object.ts";
 import { whole } from "./read.ts";
 
 const LEAST_STORM = 2;
@@ -30,45 +28,30 @@ export function stormField(bullets: number): Field {
 }
 
 /** Half of its bullets fly up and half down. They cancel as in `original`, and each that goes is replaced at random. */
-export class Storm {
+export class Storm extends CoreObject {
   readonly width: number;
   readonly height: number;
-  #handle: number;
 
   constructor(bullets: number, seed: number, field?: Field) {
     checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM);
     const { width, height } = field ?? stormField(bullets);
     const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LARGEST_SEED));
-    if (!handle) throw refusal();
+    super(handle, core.stormDestroy, "the storm was");
     this.width = width;
     this.height = height;
-    this.#handle = handle;
-    freeWhenForgotten(this, () => core.stormDestroy(handle));
-  }
-
-  get #live(): number {
-    if (this.#handle === 0) throw new OuroError("the storm was used after dispose()");
-    return this.#handle;
   }
 
   /** The addresses of the friendly bullets and of the hostile ones. */
   get pools(): readonly number[] {
-    return [readShots(this.#live), readHostile(this.#live)];
+    return [readShots(this.handle), readHostile(this.handle)];
   }
 
   run(ticks: number): void {
-    core.stormRun(this.#live, checkWhole("ticks", ticks, 0, MOST_TICKS));
+    core.stormRun(this.handle, checkWhole("ticks", ticks, 0, MOST_TICKS));
   }
 
   hash(): string {
-    return hexOf(core.stormHash(this.#live));
-  }
-
-  dispose(): void {
-    if (this.#handle === 0) return;
-    cancelFreeing(this);
-    core.stormDestroy(this.#handle);
-    this.#handle = 0;
+    return hexOf(core.stormHash(this.handle));
   }
 }
 

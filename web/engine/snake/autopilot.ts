@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { checkWhole, fields, parseOptions, whole } from "../checks.ts";
-import { core } from "../core.ts";
-import { refusal } from "../core-game.ts";
+import { core, refusal } from "../core.ts";
+import { CoreObject } from "../core-object.ts";
 import { mustBe, OuroError } from "../error.ts";
-import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
 import type { Point } from "../point.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, type Direction } from "./names.ts";
-import { readPoints } from "./points.ts";
+import { readPoints } from "./read.ts";
 import type { SnakeGame } from "./types.ts";
 
 const LONGEST_RUN = 1_000_000_000;
@@ -30,25 +29,21 @@ export interface Autopilot {
   [Symbol.dispose](): void;
 }
 
-class CoreAutopilot implements Autopilot {
+class CoreAutopilot extends CoreObject implements Autopilot {
   /** A test runner cannot see plans, and without this would take any two for equal. */
   readonly identity: symbol = Symbol("autopilot");
   readonly #game: CoreSnakeGame;
-  #handle: number;
 
   constructor(game: CoreSnakeGame, snake: number) {
-    const handle = core.pilotCreate(game.handle, snake);
-    if (!handle) throw refusal();
+    super(core.pilotCreate(game.handle, snake), core.pilotDestroy, "the autopilot was");
     this.#game = game;
-    this.#handle = handle;
-    freeWhenForgotten(this, () => core.pilotDestroy(handle));
   }
 
   /** The core's pilot points into the game, so both must still be there. */
   #checkedHandle(): number {
-    if (this.#handle === 0) throw new OuroError("the autopilot was used after dispose()");
+    const { handle } = this;
     void this.#game.handle;
-    return this.#handle;
+    return handle;
   }
 
   next(): Direction | undefined {
@@ -83,17 +78,6 @@ class CoreAutopilot implements Autopilot {
       game.step(this.next());
     }
     return played;
-  }
-
-  dispose(): void {
-    if (this.#handle === 0) return;
-    cancelFreeing(this);
-    core.pilotDestroy(this.#handle);
-    this.#handle = 0;
-  }
-
-  [Symbol.dispose](): void {
-    this.dispose();
   }
 }
 

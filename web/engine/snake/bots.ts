@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { Strength as CoreStrength } from "../../../assembly/layout.ts";
 import { alternatives, fields, LARGEST_SEED, parseOptions, randomSeed, whole } from "../checks.ts";
 import { bytes, core, withBuffer } from "../core.ts";
-import { mustBe, OuroError } from "../error.ts";
-import { outOfMemory } from "../faults.ts";
-import { cancelFreeing, freeWhenForgotten } from "../forgotten.ts";
+import { CoreObject } from "../core-object.ts";
+import { mustBe, outOfMemory } from "../error.ts";
 import { CoreSnakeGame } from "./game.ts";
 import type { SnakeGame } from "./types.ts";
 
@@ -43,12 +42,11 @@ function strengthBytes(strengths: unknown, count: number): Uint8Array {
   );
 }
 
-class CoreBots implements Bots {
+class CoreBots extends CoreObject implements Bots {
   /** A test runner cannot see plans, and without this would take any two for equal. */
   readonly identity: symbol = Symbol("bots");
   readonly #game: CoreSnakeGame;
   readonly #count: number;
-  #handle: number;
 
   constructor(game: CoreSnakeGame, strengths: Uint8Array, seed: number) {
     const handle = withBuffer(strengths.length, (address) => {
@@ -56,36 +54,19 @@ class CoreBots implements Bots {
       return core.botsCreate(address, strengths.length, seed);
     });
     if (!handle) throw outOfMemory();
+    super(handle, core.release, "the bots were");
     this.#game = game;
     this.#count = strengths.length;
-    this.#handle = handle;
-    freeWhenForgotten(this, releaser(handle));
   }
 
   moves(): Uint8Array {
-    if (this.#handle === 0) throw new OuroError("the bots were used after dispose()");
+    const { handle } = this;
     const game = this.#game.handle;
     return withBuffer(this.#count, (address) => {
-      core.botsThink(this.#handle, game, address);
+      core.botsThink(handle, game, address);
       return bytes().slice(address, address + this.#count);
     });
   }
-
-  dispose(): void {
-    if (this.#handle === 0) return;
-    cancelFreeing(this);
-    core.release(this.#handle);
-    this.#handle = 0;
-  }
-
-  [Symbol.dispose](): void {
-    this.dispose();
-  }
-}
-
-/** Made out here, so that it holds nothing but the handle. */
-function releaser(handle: number): () => void {
-  return () => core.release(handle);
 }
 
 /**

@@ -1,19 +1,29 @@
+// A game of Snake: a view of its state in the core.
+
 import { Fault } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
 import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
-import { core, viewOwnedBy, wordAt, words } from "../core.ts";
-import { CoreGame, type Rules, refusal } from "../core-game.ts";
+import { core, refusal, viewOwnedBy, wordAt, words } from "../core.ts";
+import { type CoreFunctions, CoreGame } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
 import { gatherMoves, moveByte, playPart, runMoves } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
-import { hasSmallBoard, picture } from "./picture.ts";
-import { checkListLength } from "./points.ts";
-import { foodCount, readEffects, readEvent, readFood, readPortals } from "./read.ts";
-import type { Board } from "./setup.ts";
-import { CoreSnake, firstScore, stateOf } from "./snake.ts";
-import { describeGame } from "./summary.ts";
-import type { Food, ResolvedSnakeOptions, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
+import type { ResolvedSnakeOptions } from "./options.ts";
+import { describeGame, hasSmallBoard, picture } from "./picture.ts";
+import {
+  CoreSnake,
+  checkListLength,
+  firstScore,
+  foodCount,
+  readEffects,
+  readEvent,
+  readFood,
+  readPortals,
+  stateOf,
+} from "./read.ts";
+import type { Settings } from "./setup.ts";
+import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
 const SETUP = core.SNAKE_GAME_SETUP.value;
@@ -24,7 +34,7 @@ const STRIDE = core.GRID_STRIDE.value;
 const snakeStep = core.snakeStep;
 const NO_FAULT = Fault.none;
 
-const RULES: Rules<SnakeEvent> = {
+const FUNCTIONS: CoreFunctions<SnakeEvent> = {
   destroy: core.snakeDestroy,
   reset: core.snakeReset,
   clone: core.snakeClone,
@@ -41,25 +51,25 @@ function indexOrNone(index: number): number | undefined {
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> implements SnakeGame {
   readonly kind = "snake";
-  readonly #board: Board;
-  /** The handle of a live game with one snake and no recorder, or 0: the one test on the quick way through a tick. */
-  #bareHandle = 0;
+  readonly #settings: Settings;
+  /** The handle of a live game with one snake and no recorder, or else 0, so that the fast path needs only one test. */
+  #fastHandle = 0;
   #grid: Uint8Array | undefined;
   #snakes: readonly Snake[] | undefined;
 
-  constructor(handle: number, board: Board) {
-    super(RULES, handle);
-    this.#board = board;
-    if (board.snakeCount === 1) this.#bareHandle = handle;
+  constructor(handle: number, settings: Settings) {
+    super(FUNCTIONS, handle);
+    this.#settings = settings;
+    if (settings.snakeCount === 1) this.#fastHandle = handle;
     Object.defineProperties(this, OWN);
   }
 
   protected adopt(handle: number): this {
-    return new CoreSnakeGame(handle, this.#board) as this;
+    return new CoreSnakeGame(handle, this.#settings) as this;
   }
 
   protected readOptions(): Omit<ResolvedSnakeOptions, "seed"> {
-    return this.#board.readOptions(words().subarray(wordAt(this.handle + SETUP) >>> 2));
+    return this.#settings.readOptions(words().subarray(wordAt(this.handle + SETUP) >>> 2));
   }
 
   override get recorder(): Recorder | undefined {
@@ -68,27 +78,27 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
   override set recorder(recorder: Recorder) {
     super.recorder = recorder;
-    this.#bareHandle = 0;
+    this.#fastHandle = 0;
   }
 
   override dispose(): void {
-    this.#bareHandle = 0;
+    this.#fastHandle = 0;
     super.dispose();
   }
 
   get width(): number {
     this.checkNotDisposed();
-    return this.#board.width;
+    return this.#settings.rules.width;
   }
 
   get height(): number {
     this.checkNotDisposed();
-    return this.#board.height;
+    return this.#settings.rules.height;
   }
 
   get wrap(): boolean {
     this.checkNotDisposed();
-    return this.#board.wrap;
+    return this.#settings.rules.wrap;
   }
 
   get tickMs(): number {
@@ -105,12 +115,12 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
   get msLeft(): number | undefined {
     const msLeft = wordAt(this.handle + MS_LEFT);
-    return this.#board.isSprint ? msLeft : undefined;
+    return this.#settings.rules.sprint ? msLeft : undefined;
   }
 
   get goal(): number | undefined {
     this.checkNotDisposed();
-    return this.#board.goal;
+    return this.#settings.rules.goal;
   }
 
   get stride(): number {
@@ -125,36 +135,36 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
   get snakes(): readonly Snake[] {
     this.checkNotDisposed();
-    this.#snakes ??= Object.freeze(Array.from({ length: this.#board.snakeCount }, (_, i) => new CoreSnake(this, i)));
+    this.#snakes ??= Object.freeze(Array.from({ length: this.#settings.snakeCount }, (_, i) => new CoreSnake(this, i)));
     return this.#snakes;
   }
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
-    const handle = this.#bareHandle;
+    const handle = this.#fastHandle;
     if (handle === 0 || typeof move === "object") this.#stepInFull(move);
     else if (snakeStep(handle, moveByte(move)) !== NO_FAULT) throw refusal();
   }
 
   #stepInFull(move: unknown): void {
     this.checkNotDisposed();
-    const { snakeCount } = this.#board;
+    const { snakeCount } = this.#settings;
     const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
     playPart(this.handle, moves, 1);
     this.recorder?.add(moves, this.tick);
   }
 
   run(moves: Uint8Array): number {
-    return this.#bareHandle === 0 ? this.#runInFull(moves) : runMoves(this.#bareHandle, 1, moves);
+    return this.#fastHandle === 0 ? this.#runInFull(moves) : runMoves(this.#fastHandle, 1, moves);
   }
 
   #runInFull(moves: Uint8Array): number {
-    const { snakeCount } = this.#board;
+    const { snakeCount } = this.#settings;
     if (!this.recorder) return runMoves(this.handle, snakeCount, moves);
     return this.recordRun(moves, snakeCount, (kept) => runMoves(this.handle, snakeCount, kept));
   }
 
   safeMoves(snake = 0): Direction[] {
-    const safe = core.snakeSafeMoves(this.handle, checkWhole("snake", snake, 0, this.#board.snakeCount - 1));
+    const safe = core.snakeSafeMoves(this.handle, checkWhole("snake", snake, 0, this.#settings.snakeCount - 1));
     return DIRECTIONS.filter((_, move) => safe & (1 << move));
   }
 
@@ -177,7 +187,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   }
 
   effects(): SnakeEffect[] {
-    return readEffects(this.handle, this.#board.snakeCount);
+    return readEffects(this.handle, this.#settings.snakeCount);
   }
 
   override toString(): string {

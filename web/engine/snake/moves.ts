@@ -1,7 +1,8 @@
+// Checks the moves that `step` and `run` are given, and hands them to the core.
+
 import * as layout from "../../../assembly/layout.ts";
 import { alternatives, isBytes, unshared } from "../checks.ts";
-import { bytes, core, SCRATCH_BYTES, stage, withBuffer } from "../core.ts";
-import { refusal } from "../core-game.ts";
+import { bytes, core, refusal, SCRATCH_BYTES, stage, withBuffer } from "../core.ts";
 import { mustBe } from "../error.ts";
 import { DIRECTIONS } from "./names.ts";
 

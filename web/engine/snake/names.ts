@@ -5,16 +5,10 @@ import * as layout from "../../../assembly/layout.ts";
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export const CELL_KINDS = ["empty", "wall", "snake", "food", "portal"] as const;
 export const CAUSES = [undefined, "wall", "self", "snake", "head-on"] as const;
-export const SPECIAL_KINDS = ["gold", "fast", "slow", "shrink", "flip", "ghost", "poison"] as const;
-export const FOOD_KINDS = ["apple", ...SPECIAL_KINDS] as const;
-export const PRESET_NAMES = ["standard", "classic", "wide", "box", "neon"] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 export type CellKind = (typeof CELL_KINDS)[number];
 export type Cause = NonNullable<(typeof CAUSES)[number]>;
-export type FoodKind = (typeof FOOD_KINDS)[number];
-export type SpecialKind = (typeof SPECIAL_KINDS)[number];
-export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** The bytes that `run` takes. */
 export const Move: Readonly<Record<Direction | "none", number>> = Object.freeze({
@@ -34,3 +28,6 @@ export const Cell: Readonly<Record<CellKind | "mask", number>> = Object.freeze({
   portal: layout.Cell.portal,
   mask: layout.Cell.mask,
 });
+
+/** A head in a game's picture, and a start in a level's map. */
+export const HEAD_MARKS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };

@@ -1,25 +1,56 @@
-import * as v from "valibot";
-import { fields, flag, LARGEST_SEED, listOf, oneOf, parseOptions, whole } from "../checks.ts";
-import { LARGEST_LEVEL_SIDE } from "../level/types.ts";
-import {
-  HIGHEST_GOAL,
-  LARGEST_SIDE,
-  LEAST_SIDE,
-  LONGEST_LIST,
-  LONGEST_SPRINT_SECONDS,
-  LONGEST_TICK_MS,
-  MOST_BODY_POINTS,
-  MOST_CELLS,
-  MOST_OBSTACLES,
-  MOST_PORTAL_PAIRS,
-  MOST_SNAKES,
-} from "./limits.ts";
-import { MODE_NAMES } from "./modes.ts";
-import { DIRECTIONS, FOOD_KINDS, PRESET_NAMES, SPECIAL_KINDS } from "./names.ts";
-import type { SnakeOptions, SnakeStart } from "./types.ts";
+// Snake's options: their types, their checks, and how they resolve to the rules in force.
 
-const side = whole(LEAST_SIDE, LARGEST_SIDE);
-// `setup.ts` holds them to the board.
+import * as v from "valibot";
+import { fields, flag, LARGEST_SEED, listOf, listOr, oneOf, parseOptions, whole } from "../checks.ts";
+import { mustBe, OuroError } from "../error.ts";
+import { LARGEST_LEVEL_SIDE, type Level } from "../level/types.ts";
+import type { Point } from "../point.ts";
+import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
+import { LEAST_SIDE, LONGEST_LIST, MOST_BODY_POINTS, MOST_CELLS, MOST_PORTAL_PAIRS, MOST_SNAKES } from "./limits.ts";
+import { DIRECTIONS } from "./names.ts";
+import {
+  MODE_NAMES,
+  MODES,
+  type ModeName,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  type SnakeStart,
+} from "./presets.ts";
+import {
+  findConflict,
+  LEVEL_RULE_SCHEMAS,
+  OPTION_SCHEMAS,
+  RULE_ROWS,
+  type RuleOptions,
+  type RuleValues,
+  type SnakeRules,
+} from "./rules.ts";
+
+export interface SnakeOptions extends Omit<RuleOptions, "food"> {
+  /** The other options override it. Default `"standard"`. */
+  readonly preset?: PresetName;
+  /** 0 to 2³²−1; random when left out. */
+  readonly seed?: number;
+  /** A named combination of rules, which the other options override. */
+  readonly mode?: ModeName;
+  /** The board, its starts and its rules. The other options override its rules, but not its size. */
+  readonly level?: Level;
+  /** How many apples lie on the board at once; or a list of the first foods, whose apples give that count. */
+  readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
+  /** A count from 1 to 50,000, or each snake's start. */
+  readonly snakes?: number | readonly SnakeStart[];
+  /** Keep the commands for `replay()`. */
+  readonly record?: boolean;
+}
+
+/** What `game.options` holds: every rule with its value. The optional ones are there if the game has them. */
+export interface ResolvedSnakeOptions
+  extends Omit<RuleValues, "food" | "goal">,
+    Required<Pick<SnakeOptions, "seed" | "food" | "snakes">>,
+    Pick<SnakeOptions, "preset" | "mode" | "level" | "goal"> {}
+
+// `setup.ts` checks that they lie on the board.
 const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
 const point = v.object(coordinates, "an object with x, y");
 // `ticksLeft` passes unread, so that what `food()` returns can be handed back.
@@ -58,35 +89,9 @@ const starts = v.pipe(
   listOf(start, 1, MOST_SNAKES) as v.GenericSchema<unknown[]>,
 );
 
-function listOr<Item, Other>(
-  list: v.GenericSchema<Item[]>,
-  other: v.GenericSchema<Other>,
-): v.GenericSchema<Item[] | Other> {
-  return v.lazy((input) => (Array.isArray(input) ? list : other));
-}
-
-function flagOrWhole(least: number, most: number): v.GenericSchema<boolean | number> {
-  const count = whole(least, most, ", true or false");
-  return v.lazy((input) => (typeof input === "boolean" ? flag : count));
-}
-
-const rules = {
-  tickMs: v.optional(whole(1, LONGEST_TICK_MS)),
-  wrap: v.optional(flag),
-  specials: v.optional(
-    listOr(listOf(oneOf(SPECIAL_KINDS), 0, SPECIAL_KINDS.length), v.boolean("true, false or a list of kinds")),
-  ),
-  obstacles: v.optional(flagOrWhole(0, MOST_OBSTACLES)),
-  walls: v.optional(flag),
-  portals: v.optional(flagOrWhole(0, MOST_PORTAL_PAIRS)),
-  sprint: v.optional(flagOrWhole(1, LONGEST_SPRINT_SECONDS)),
-  peaceful: v.optional(flag),
-  goal: v.optional(whole(1, HIGHEST_GOAL)),
-};
-
 const levelSide = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
 const levelStart = fields({ ...coordinates, direction: oneOf(DIRECTIONS) });
-/** These play no part. */
+/** For what has no effect on the game. */
 const unread = v.optional(v.unknown());
 const level = fields(
   {
@@ -96,7 +101,7 @@ const level = fields(
     starts: listOf(levelStart, 1, MOST_SNAKES),
     portals: v.optional(listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS), []),
     food: v.optional(listOf(food, 0, LARGEST_LEVEL_SIDE ** 2), []),
-    rules: v.optional(fields({ ...rules, food: v.optional(whole(0, MOST_CELLS)) }), {}),
+    rules: v.optional(fields(LEVEL_RULE_SCHEMAS), {}),
     ...{ name: unread, author: unread, hint: unread, par: unread, warnings: unread },
   },
   "what parseLevel returns",
@@ -105,19 +110,78 @@ const level = fields(
 const schema = fields({
   preset: v.optional(oneOf(PRESET_NAMES)),
   seed: v.optional(whole(0, LARGEST_SEED)),
-  width: v.optional(side),
-  height: v.optional(side),
-  border: v.optional(flag),
+  ...OPTION_SCHEMAS,
   food: v.optional(listOr(listOf(food, 0, LONGEST_LIST), whole(0, MOST_CELLS, " or a list of points"))),
   snakes: v.optional(listOr(starts, whole(1, MOST_SNAKES, " or a list of starts"))),
   mode: v.optional(oneOf(MODE_NAMES)),
   level: v.optional(level),
-  arena: v.optional(flag),
-  ...rules,
-  fastestTickMs: v.optional(whole(1, LONGEST_TICK_MS)),
   record: v.optional(flag),
 });
 
 export function parseSnakeOptions(options: unknown): SnakeOptions {
   return parseOptions(schema, options) as SnakeOptions;
+}
+
+const LEAST_SIDE_WITH_BORDER = 3;
+
+function countApples(foods: readonly { readonly kind?: FoodKind }[]): number {
+  return foods.reduce((count, food) => count + Number(isApple(food)), 0);
+}
+
+function sizeOfLevel(options: SnakeOptions, level: Level): Level {
+  for (const side of ["width", "height"] as const) {
+    const given = options[side] ?? level[side];
+    if (given !== level[side]) throw mustBe(side, `the level's ${level[side]}, or left out`, given);
+  }
+  return level;
+}
+
+function checkTogether(rules: RuleValues): RuleValues {
+  const { width, height, border, tickMs, fastestTickMs } = rules;
+  if (border && Math.min(width, height) < LEAST_SIDE_WITH_BORDER) {
+    const allowed = `at least ${LEAST_SIDE_WITH_BORDER} on a board with a ring of walls`;
+    throw mustBe(width <= height ? "width" : "height", allowed, Math.min(width, height));
+  }
+  if (fastestTickMs > tickMs) throw mustBe("fastestTickMs", `at most tickMs, which is ${tickMs}`, fastestTickMs);
+  const conflict = findConflict(rules);
+  if (conflict) throw new OuroError(`${conflict[0]} cannot go with ${conflict[1]}`);
+  return rules;
+}
+
+/** The rules in force. An option overrides the mode, the mode overrides the level, and the level the preset. */
+export function resolve(options: SnakeOptions): RuleValues {
+  const { level, mode, food } = options;
+  const preset = PRESETS[options.preset ?? "standard"];
+  const { width = preset.width, height = preset.height } = level ? sizeOfLevel(options, level) : options;
+  const inherited: RuleOptions = {
+    width,
+    height,
+    border: preset.border && !level,
+    ...level?.rules,
+    ...(mode && MODES[mode]),
+  };
+  const rules = {} as Record<string, unknown>;
+  for (const [name, rule] of RULE_ROWS) rules[name] = rule.resolve(options[name] ?? inherited[name], width * height);
+  // These three have defaults that depend on other options.
+  const tickMs = options.tickMs ?? inherited.tickMs ?? preset.tickMs;
+  rules.tickMs = tickMs;
+  rules.fastestTickMs ||= Math.min(tickMs, preset.fastestTickMs ?? tickMs);
+  if (typeof food === "object") rules.food = countApples(food);
+  else if ((food ?? inherited.food) === undefined) rules.food = Math.max(1, countApples(level?.food ?? []));
+  return checkTogether(rules as RuleValues);
+}
+
+/** A round that nobody loses goes to the highest score after this long. */
+const ROUND_SECONDS = 120;
+const ROUND_TICK_MS = 140;
+
+/** A round of a match, at one keyboard or online. Without a level, the field grows with the snakes. */
+export function roundOf(snakes: number, rules: SnakeRules, level?: Level): SnakeOptions {
+  const field = {
+    width: 17 + 2 * snakes,
+    height: 15 + 2 * Math.floor(snakes / 2),
+    food: Math.ceil(snakes / 2) + 1,
+    tickMs: ROUND_TICK_MS,
+  };
+  return { sprint: ROUND_SECONDS, ...(level ? { level } : field), ...rules, snakes };
 }

@@ -1,7 +1,10 @@
+// A game as text: the picture of its board, and its summary for `console.log`.
+
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
-import { FOOD_MARKS, HEAD_MARKS } from "./marks.ts";
-import { Cell, FOOD_KINDS } from "./names.ts";
-import { checkListLength } from "./points.ts";
+import { OuroError } from "../error.ts";
+import { FOOD_KINDS, FOODS } from "./foods.ts";
+import { Cell, HEAD_MARKS } from "./names.ts";
+import { checkListLength } from "./read.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** In the order of `Cell`. */
@@ -20,7 +23,7 @@ export function picture(game: SnakeGame): string {
   const markAt = (x: number, y: number): string => {
     const byte = grid[y * stride + x];
     const kind = byte & Cell.mask;
-    if (kind === Cell.food) return FOOD_MARKS[FOOD_KINDS[byte >> DETAIL_SHIFT]];
+    if (kind === Cell.food) return FOODS[FOOD_KINDS[byte >> DETAIL_SHIFT]].mark;
     return kind === Cell.snake && snakes.length > 1 ? String((game.owner(x, y) ?? 0) % 10) : CELL_MARKS[kind];
   };
   const rows: string[] = [];
@@ -34,4 +37,28 @@ export function picture(game: SnakeGame): string {
     if (onBoard) rows[head.y] = row.slice(0, head.x) + (alive ? HEAD_MARKS[direction] : "X") + row.slice(head.x + 1);
   }
   return rows.join("\n");
+}
+
+const MOST_LOGGED_SNAKES = 10;
+
+function linesOf(game: SnakeGame): string[] {
+  const { width, height, seed, tick, status, winner, snakes } = game;
+  const lines = [`SnakeGame ${width}×${height}, seed ${seed}, tick ${tick}: ${status}`];
+  for (const [index, { length, score, head, direction, cause }] of snakes.slice(0, MOST_LOGGED_SNAKES).entries()) {
+    const state = `${cause ? `dead (${cause})` : `heading ${direction}`}${index === winner ? ", the winner" : ""}`;
+    lines.push(`snake ${index}: length ${length}, score ${score}, at (${head.x}, ${head.y}), ${state}`);
+  }
+  if (snakes.length > MOST_LOGGED_SNAKES) lines.push(`and ${snakes.length - MOST_LOGGED_SNAKES} more`);
+  if (hasSmallBoard(game)) lines.push(game.toString());
+  return lines;
+}
+
+/** Logging must not throw, even for a game that was disposed of. */
+export function describeGame(game: SnakeGame): string {
+  try {
+    return linesOf(game).join("\n");
+  } catch (error) {
+    if (error instanceof OuroError) return `SnakeGame (${error.message})`;
+    throw error;
+  }
 }

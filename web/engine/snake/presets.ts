@@ -1,6 +1,20 @@
+// Named sets of options. A preset is a board, a speed and a start; a mode is a combination of rules.
+
 import type { Point } from "../point.ts";
-import type { PresetName } from "./names.ts";
-import type { SnakeStart } from "./types.ts";
+import type { Direction } from "./names.ts";
+import type { SnakeRules, Switch } from "./rules.ts";
+
+export const PRESET_NAMES = ["standard", "classic", "wide", "box", "neon"] as const;
+
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export interface SnakeStart {
+  /** Head first. An empty one leaves the cell and the direction to chance. */
+  readonly body: readonly Point[];
+  readonly direction: Direction;
+  /** Segments beyond the body are coiled on its last cell. */
+  readonly length?: number;
+}
 
 /** The cells inside a board's ring of walls, or all of them if it has none. */
 export interface Floor {
@@ -71,3 +85,23 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     start: (floor) => onMiddleRow(floor, 4, 3),
   },
 };
+
+export const MODE_NAMES = ["feast", "rockery", "mason", "warp", "blitz", "zen", "chaos"] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** No mode has a goal: no option turns one off, and a replay must be able to override all that a mode says. */
+export const MODES: Readonly<Record<ModeName, Omit<SnakeRules, "goal">>> = {
+  feast: { specials: true, food: 3 },
+  rockery: { obstacles: true, specials: ["gold", "ghost"] },
+  mason: { walls: true },
+  warp: { portals: true, wrap: true },
+  blitz: { sprint: true, food: 5, specials: ["gold", "fast"] },
+  zen: { peaceful: true, wrap: true },
+  chaos: { specials: true, food: 3, wrap: true, obstacles: true, walls: true, portals: true },
+};
+
+/** A mode's rules, with these switched on as well. */
+export function rulesOf(mode: ModeName | undefined, switches: readonly Switch[]): SnakeRules {
+  return { ...(mode && MODES[mode]), ...Object.fromEntries(switches.map((name) => [name, true])) };
+}

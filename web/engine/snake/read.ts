@@ -1,18 +1,50 @@
-// The core's lists as plain objects.
+// Reads the core's state as plain objects: events, foods, portals, effects, and a live view of each snake.
 
 import { DETAIL_SHIFT, SnakeEvent as EventType, GHOST_TICKS, PACE_TICKS } from "../../../assembly/layout.ts";
-import { core, wordAt } from "../core.ts";
+import { checkWhole } from "../checks.ts";
+import { flatten, hexOf, LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
+import { core, withBuffer, wordAt, words } from "../core.ts";
+import { OuroError } from "../error.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
-import { CAUSES, type Cause, FOOD_KINDS } from "./names.ts";
-import { checkListLength, readPoints } from "./points.ts";
-import { ghostTicks } from "./snake.ts";
-import type { Food, SnakeEffect, SnakeEvent } from "./types.ts";
+import { FOOD_KINDS } from "./foods.ts";
+import { LONGEST_LIST } from "./limits.ts";
+import { CAUSES, type Cause, DIRECTIONS, type Direction } from "./names.ts";
+import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeState } from "./types.ts";
 
-const FOODS = core.SNAKE_GAME_FOODS.value;
+const FOOD_COUNT = core.SNAKE_GAME_FOODS.value;
 const SPECIALS = core.SNAKE_GAME_SPECIALS.value;
 const PORTAL_PAIRS = core.SNAKE_GAME_PORTAL_PAIRS.value;
 const PACE = core.SNAKE_GAME_PACE.value;
 const PACE_LEFT = core.SNAKE_GAME_PACE_LEFT.value;
+const SNAKES = core.SNAKE_GAME_SNAKES.value;
+const BYTES = core.SNAKE_BYTES.value;
+const CELLS = core.SNAKE_CELLS.value;
+const COIL = core.SNAKE_COIL.value;
+const HEADING = core.SNAKE_HEADING.value;
+const SCORE = core.SNAKE_SCORE.value;
+const CAUSE = core.SNAKE_CAUSE.value;
+const GHOST_LEFT = core.SNAKE_GHOST_LEFT.value;
+const RETURNS_IN = core.SNAKE_RETURNS_IN.value;
+
+export function checkListLength(call: string, count: number, advice: string): void {
+  if (count > LONGEST_LIST) throw new OuroError(`${call} gives at most ${LONGEST_LIST} cells, not ${count}: ${advice}`);
+}
+
+/** An item for each of the `count` points that `write` has the core put at an address. */
+export function readPoints<Item>(
+  count: number,
+  write: (address: number) => void,
+  toItem: (point: Point) => Item,
+): Item[] {
+  return withBuffer(count * 4, (address) => {
+    write(address);
+    const view = words();
+    // Sized at once and filled in one pass, since the longest list comes near the limit of JavaScript's heap.
+    const items = new Array<Item>(count);
+    for (let i = 0; i < count; i++) items[i] = toItem(unpackPoint(view[(address >>> 2) + i]));
+    return items;
+  });
+}
 
 export function readEvent(type: EventType, snake: number, x: number, y: number, value: number): SnakeEvent {
   switch (type) {
@@ -38,7 +70,7 @@ export function readEvent(type: EventType, snake: number, x: number, y: number, 
 }
 
 export function foodCount(handle: number): number {
-  return wordAt(handle + FOODS);
+  return wordAt(handle + FOOD_COUNT);
 }
 
 export function readFood(handle: number, grid: Uint8Array, stride: number): Food[] {
@@ -76,3 +108,112 @@ export function readEffects(handle: number, snakeCount: number): SnakeEffect[] {
   }
   return effects;
 }
+
+/** The address of a snake's fields. */
+function snakeAddress(handle: number, index: number): number {
+  return handle + SNAKES + index * BYTES;
+}
+
+export function ghostTicks(handle: number, index: number): number {
+  return wordAt(snakeAddress(handle, index) + GHOST_LEFT);
+}
+
+export function firstScore(handle: number): number {
+  return wordAt(snakeAddress(handle, 0) + SCORE);
+}
+
+function numbersOf({ alive, length, score, direction, head, cause, onBoard, returnsIn }: Snake): Omit<Snake, "body"> {
+  return { alive, length, score, direction, head, cause, onBoard, returnsIn };
+}
+
+export function stateOf(snake: Snake): SnakeState {
+  return withoutUndefined({ ...numbersOf(snake), body: snake.body() });
+}
+
+export class CoreSnake implements Snake {
+  // Holding the game also keeps it from being collected under a snake that is still in use.
+  readonly #game: { readonly handle: number };
+  readonly #index: number;
+
+  constructor(game: { readonly handle: number }, index: number) {
+    this.#game = game;
+    this.#index = index;
+    Object.defineProperties(this, OWN);
+  }
+
+  #read(field: number): number {
+    return wordAt(snakeAddress(this.#game.handle, this.#index) + field);
+  }
+
+  get alive(): boolean {
+    return this.cause === undefined;
+  }
+
+  get length(): number {
+    return this.#read(CELLS) + this.#read(COIL);
+  }
+
+  get score(): number {
+    return this.#read(SCORE);
+  }
+
+  get direction(): Direction {
+    return DIRECTIONS[this.#read(HEADING)];
+  }
+
+  get head(): Point {
+    return unpackPoint(core.snakeSegment(this.#game.handle, this.#index, 0));
+  }
+
+  get cause(): Cause | undefined {
+    return CAUSES[this.#read(CAUSE)];
+  }
+
+  get onBoard(): boolean {
+    return this.#read(CELLS) > 0;
+  }
+
+  get returnsIn(): number | undefined {
+    return this.#read(RETURNS_IN) || undefined;
+  }
+
+  body(start = 0, end: number = this.length): Point[] {
+    checkWhole("start", start, 0, Number.MAX_SAFE_INTEGER);
+    checkWhole("end", end, 0, Number.MAX_SAFE_INTEGER);
+    const count = Math.max(0, Math.min(end, this.length) - start);
+    checkListLength("body()", count, "ask for a part with body(start, end)");
+    return readPoints(
+      count,
+      (address) => core.snakeListSegments(this.#game.handle, this.#index, start, count, address),
+      (point) => point,
+    );
+  }
+
+  /** What comparisons need besides the public getters. */
+  get contents(): object {
+    const { handle } = this.#game;
+    const ghost = { ghostTicks: ghostTicks(handle, this.#index) || undefined };
+    if (this.length <= LONGEST_COMPARED_LIST) return withoutUndefined({ ...ghost, body: this.body() });
+    return withoutUndefined({ ...ghost, bodyHash: hexOf(core.snakeBodyHash(handle, this.#index)) });
+  }
+
+  toJSON(): object {
+    return flatten(this);
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return numbersOf(this);
+  }
+}
+
+const OWN = ownGetters(CoreSnake, [
+  "alive",
+  "length",
+  "score",
+  "direction",
+  "head",
+  "cause",
+  "onBoard",
+  "returnsIn",
+  "contents",
+]);

@@ -1,27 +1,29 @@
-// Turns checked options into the words from which the core lays out a board.
+// The setup: the words from which the core lays out a board. `SetupWord` describes them. The core keeps them for
+// `reset`, so `game.options` reads the long lists back from there, and a game holds no second copy.
 
 import { SetupWord, StartWord } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
+import { withoutUndefined } from "../comparing.ts";
 import { mustBe } from "../error.ts";
 import type { Level } from "../level/types.ts";
-import { type Point, packPoint } from "../point.ts";
-import { type OptionsReader, optionsReader } from "./in-force.ts";
+import { type Point, packPoint, unpackPoint } from "../point.ts";
+import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
 import { MOST_LISTED_SPECIALS } from "./limits.ts";
-import { type Direction, FOOD_KINDS, Move } from "./names.ts";
-import { PRESETS } from "./presets.ts";
-import { isApple, type Resolved, resolve, type Size } from "./resolve.ts";
-import type { SnakeOptions, SnakeStart } from "./types.ts";
+import { DIRECTIONS, type Direction, Move } from "./names.ts";
+import { type ResolvedSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
+import { PRESETS, type SnakeStart } from "./presets.ts";
+import { RULE_ROWS, type RuleValues } from "./rules.ts";
 
 const USUAL_LENGTH = 0;
 const BLANK_WORDS: readonly number[] = Array.from({ length: SetupWord.count }, () => 0);
 
-/** What never changes in a game. */
-export interface Board extends Size {
-  readonly wrap: boolean;
+type Size = Pick<RuleValues, "width" | "height">;
+
+/** What never changes in a game. Its clones share it. */
+export interface Settings {
+  readonly rules: RuleValues;
   readonly snakeCount: number;
-  readonly isSprint: boolean;
-  readonly goal: number | undefined;
-  readonly readOptions: OptionsReader;
+  readOptions(setup: Uint32Array): Omit<ResolvedSnakeOptions, "seed">;
 }
 
 function isWithin(coordinate: number, side: number): boolean {
@@ -83,12 +85,12 @@ function pushStart(words: number[], name: string, start: SnakeStart, size: Size)
   pushPoints(words, `${name}.body`, body, cells, size);
 }
 
-export function presetStart({ preset = "standard" }: SnakeOptions, { width, height, border }: Resolved): SnakeStart {
+export function presetStart({ preset = "standard" }: SnakeOptions, { width, height, border }: RuleValues): SnakeStart {
   const inset = Number(border);
   return PRESETS[preset].start({ left: inset, top: inset, width: width - 2 * inset, height: height - 2 * inset });
 }
 
-function pushStarts(words: number[], options: SnakeOptions, rules: Resolved): void {
+function pushStarts(words: number[], options: SnakeOptions, rules: RuleValues): void {
   const { snakes = 1, level } = options;
   if (typeof snakes === "object") {
     for (const [index, start] of snakes.entries()) pushStart(words, `snakes[${index}]`, start, rules);
@@ -102,39 +104,76 @@ function pushStarts(words: number[], options: SnakeOptions, rules: Resolved): vo
   }
 }
 
-function firstWords(rules: Resolved): number[] {
-  const words = BLANK_WORDS.slice();
-  words[SetupWord.width] = rules.width;
-  words[SetupWord.height] = rules.height;
-  words[SetupWord.wrap] = Number(rules.wrap);
-  words[SetupWord.border] = Number(rules.border);
-  words[SetupWord.tickMs] = rules.tickMs;
-  words[SetupWord.fastestTickMs] = rules.fastestTickMs;
-  words[SetupWord.foodCount] = rules.foodCount;
-  words[SetupWord.specialKinds] = rules.specials.reduce((bits, kind) => bits | (1 << FOOD_KINDS.indexOf(kind)), 0);
-  words[SetupWord.obstacles] = rules.obstacles;
-  words[SetupWord.buildsWalls] = Number(rules.walls);
-  words[SetupWord.scatteredPortals] = rules.portals;
-  words[SetupWord.sprintMs] = rules.sprintMs;
-  words[SetupWord.peaceful] = Number(rules.peaceful);
-  words[SetupWord.goal] = rules.goal;
-  return words;
-}
-
-export function toSetup(options: SnakeOptions): { board: Board; words: number[] } {
-  const { snakes = 1, arena = false, level } = options;
+export function toSetup(options: SnakeOptions): { settings: Settings; words: number[] } {
+  const { snakes = 1, level } = options;
   const rules = resolve(options);
   const snakeCount = typeof snakes === "number" ? snakes : snakes.length;
-  const words = firstWords(rules);
+  const words = BLANK_WORDS.slice();
+  for (const [name, rule] of RULE_ROWS) words[rule.word] = rule.toWord(rules[name]);
   words[SetupWord.snakeCount] = snakeCount;
-  words[SetupWord.arena] = Number(arena);
   if (level) pushLevel(words, level);
   pushFood(words, options, rules);
   pushStarts(words, options, rules);
-  const { width, height, wrap, sprintMs, goal } = rules;
-  const readOptions = optionsReader(options, rules);
-  return {
-    board: { width, height, wrap, snakeCount, isSprint: sprintMs > 0, goal: goal || undefined, readOptions },
-    words,
+  return { settings: { rules, snakeCount, readOptions: optionsReader(options, rules) }, words };
+}
+
+function readLists(setup: Uint32Array): Pick<Level, "walls" | "portals" | "food"> & { starts: SnakeStart[] } {
+  let at: number = SetupWord.count;
+  const point = (): Point => unpackPoint(setup[at++]);
+  const list = <Item>(length: number, read: () => Item): Item[] => Array.from({ length }, read);
+  const start = (): SnakeStart => {
+    const first = at;
+    at += StartWord.count;
+    const body = list(setup[first + StartWord.points], point);
+    const length = setup[first + StartWord.length];
+    return { body, direction: DIRECTIONS[setup[first + StartWord.heading]], ...(length > 0 && { length }) };
+  };
+  const walls = list(setup[SetupWord.listedWalls], point);
+  const portals = list(setup[SetupWord.listedPortals], (): [Point, Point] => [point(), point()]);
+  const apples = list(setup[SetupWord.listedApples], () => ({ ...point(), kind: "apple" as FoodKind }));
+  const specials = list(setup[SetupWord.listedSpecials], () => ({ ...point(), kind: FOOD_KINDS[setup[at++]] }));
+  return { walls, portals, food: apples.concat(specials), starts: list(setup[SetupWord.listedStarts], start) };
+}
+
+/** All but the walls and portals. What a game does not use has not been checked, so it is made plain here. */
+function restOfLevel({
+  name,
+  author,
+  hint,
+  par,
+  width,
+  height,
+  starts,
+  food,
+  rules,
+}: Level): Omit<Level, "walls" | "portals"> {
+  const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+  const isPar = Array.isArray(par) && par.length === 2 && Number.isInteger(par[0]) && Number.isInteger(par[1]);
+  return withoutUndefined({
+    ...{ name: text(name) ?? "", author: text(author), hint: text(hint), width, height },
+    starts: starts.map(({ x, y, direction }) => ({ x: x | 0, y: y | 0, direction })),
+    food: food.map(({ x, y, kind = "apple" }) => ({ x: x | 0, y: y | 0, kind })),
+    rules: withoutUndefined(rules),
+    par: isPar ? ([par[0], par[1]] as const) : undefined,
+    warnings: [],
+  });
+}
+
+/** The function that it returns holds on to none of the long lists. */
+function optionsReader(options: SnakeOptions, rules: RuleValues): Settings["readOptions"] {
+  const { preset, mode } = options;
+  const level = options.level && restOfLevel(options.level);
+  const listsFood = typeof options.food === "object";
+  const listsStarts = typeof options.snakes === "object";
+  return (setup) => {
+    const { walls, portals, food, starts } = readLists(setup);
+    return withoutUndefined({
+      preset,
+      mode,
+      ...rules,
+      food: listsFood ? food : rules.food,
+      snakes: listsStarts ? starts : setup[SetupWord.snakeCount],
+      level: level && { ...level, walls, portals },
+    });
   };
 }

@@ -2,7 +2,7 @@
 
 import { PALETTE_BODY } from "../../../assembly/layout.ts";
 import { bytes, core, wordAt } from "../core.ts";
-import { outOfMemory } from "../faults.ts";
+import { outOfMemory } from "../error.ts";
 import { type Point, unpackPoint } from "../point.ts";
 import type { CoreSnakeGame } from "./game.ts";
 import { Cell } from "./names.ts";

@@ -1,77 +1,10 @@
+// A game of Snake, as the package shows it.
+
 import type { Game, GameState } from "../game.ts";
-import type { Level } from "../level/types.ts";
 import type { Point } from "../point.ts";
-import type { ModeName } from "./modes.ts";
-import type { Cause, CellKind, Direction, FoodKind, PresetName, SpecialKind } from "./names.ts";
-
-export interface SnakeStart {
-  /** Head first. An empty one leaves the cell and the direction to chance. */
-  readonly body: readonly Point[];
-  readonly direction: Direction;
-  /** Segments beyond the body are coiled on its last cell. */
-  readonly length?: number;
-}
-
-/** What a mode or a level may set. Each combines with any other. */
-export interface SnakeRules {
-  /** How long a tick lasts at the start: 1 to 60,000. */
-  readonly tickMs?: number;
-  /** How many plain foods lie on the board at once. */
-  readonly food?: number;
-  /** The special foods that appear from time to time; `true` is all seven. */
-  readonly specials?: boolean | readonly SpecialKind[];
-  /** The edges lead round to the other side. */
-  readonly wrap?: boolean;
-  /** Scattered walls that leave the field in one piece: how many, or `true` for a number that suits the board. */
-  readonly obstacles?: boolean | number;
-  /** A new wall for each food eaten. */
-  readonly walls?: boolean;
-  /** Scattered portals: how many pairs, or `true` for a number that suits the board. */
-  readonly portals?: boolean | number;
-  /** The game ends after this many seconds of ticks; `true` is 60. */
-  readonly sprint?: boolean | number;
-  /** A snake whose move would kill it waits instead. */
-  readonly peaceful?: boolean;
-  /** The game ends when a score reaches this. */
-  readonly goal?: number;
-}
-
-export interface SnakeOptions extends Omit<SnakeRules, "food"> {
-  /** The other options override it. Default `"standard"`. */
-  readonly preset?: PresetName;
-  /** 0 to 2³²−1; random when left out. */
-  readonly seed?: number;
-  /** 2 to 16,384, a ring of walls included. */
-  readonly width?: number;
-  /** 2 to 16,384, a ring of walls included. */
-  readonly height?: number;
-  /** A named combination of rules, which the other options override. */
-  readonly mode?: ModeName;
-  /** The board, its starts and its rules. The other options override its rules, but not its size. */
-  readonly level?: Level;
-  /** The dead turn into food and come back. Only `sprint` or `goal` ends the game. */
-  readonly arena?: boolean;
-  /** The outermost cells are a ring of walls, as in `box` and `neon`. */
-  readonly border?: boolean;
-  /** How many apples lie on the board at once; or a list of the first foods, whose apples give that count. */
-  readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
-  /** A count from 1 to 50,000, or each snake's start. */
-  readonly snakes?: number | readonly SnakeStart[];
-  /** The game speeds up until a tick is this short, as in `neon`: from 1 to `tickMs`. */
-  readonly fastestTickMs?: number;
-  /** Keep the commands for `replay()`. */
-  readonly record?: boolean;
-}
-
-/** What `game.options` holds: every rule with its value. `preset` and `mode` are there if they were given. */
-export interface ResolvedSnakeOptions
-  extends Required<Omit<SnakeOptions, "preset" | "mode" | "level" | "goal" | "record">>,
-    Pick<SnakeOptions, "preset" | "mode" | "level" | "goal"> {
-  readonly specials: readonly SpecialKind[];
-  readonly obstacles: number;
-  readonly portals: number;
-  readonly sprint: number | false;
-}
+import type { FoodKind } from "./foods.ts";
+import type { Cause, CellKind, Direction } from "./names.ts";
+import type { ResolvedSnakeOptions } from "./options.ts";
 
 export interface Food extends Point {
   readonly kind: FoodKind;

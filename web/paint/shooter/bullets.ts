@@ -1,5 +1,5 @@
 import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
-import type { BulletView } from "../../engine/shooter/views.ts";
+import type { BulletView } from "../../engine/shooter/read.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
 import { rasterise } from "./graphics.ts";

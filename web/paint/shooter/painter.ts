@@ -1,5 +1,5 @@
+import { bulletViews } from "../../engine/shooter/read.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
-import { bulletViews } from "../../engine/shooter/views.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
 import { CanvasPainter, type Painter, type Renderer } from "../painter.ts";
 import type { Surface } from "../surface.ts";

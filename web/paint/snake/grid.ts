@@ -2,7 +2,8 @@
 
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
 import { Cell, type FoodKind, type Point, type SnakeGame } from "../../engine/index.ts";
-import { DIRECTIONS, FOOD_KINDS } from "../../engine/snake/names.ts";
+import { FOOD_KINDS } from "../../engine/snake/foods.ts";
+import { DIRECTIONS } from "../../engine/snake/names.ts";
 import { type Area, specialsIn } from "../../engine/snake/survey.ts";
 import { clamp } from "../motion.ts";
 import { isInView } from "./camera.ts";

@@ -5,7 +5,7 @@ import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../../web/app/s
 import { cellUnder, moved, placementOf, showing, WHOLE_BOARD } from "../../../../web/app/snake/editor/model/lens.ts";
 import { applyStroke } from "../../../../web/app/snake/editor/model/tools.ts";
 import { formatLevel, parseLevel } from "../../../../web/engine/index.ts";
-import { FOOD_KINDS } from "../../../../web/engine/snake/names.ts";
+import { FOOD_KINDS } from "../../../../web/engine/snake/foods.ts";
 
 const draft = (picture: string) => draftOf(parseLevel(`ouro level 1\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
 const pictureOf = (shown) => formatLevel(levelOf(shown)).split("map:\n")[1].trim().replaceAll("\n", " ");

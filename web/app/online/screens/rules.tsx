@@ -4,7 +4,7 @@ import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
 import { LEAST_PLAYERS, LONGEST_SIDE, MOST_SNAKES } from "../../../engine/online/limits.ts";
 import type { Rules } from "../../../engine/online/rules.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
-import type { ModeName } from "../../../engine/snake/modes.ts";
+import type { ModeName } from "../../../engine/snake/presets.ts";
 import { text } from "../../language/index.ts";
 import { Choice, Options, Select } from "../../screens/controls.tsx";
 import { CAMPAIGN } from "../../snake/campaign/levels.ts";

@@ -1,6 +1,7 @@
 import type { SnakeOptions, SnakeStart } from "../../../engine/index.ts";
-import { DIRECTIONS, SPECIAL_KINDS } from "../../../engine/snake/names.ts";
-import type { SnakeRules } from "../../../engine/snake/types.ts";
+import { specialKinds } from "../../../engine/snake/foods.ts";
+import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import type { SnakeRules } from "../../../engine/snake/rules.ts";
 import { scatter } from "../../../paint/motion.ts";
 
 /** Each snake starts in a plot of its own. An odd number a side leaves one in the middle. */
@@ -23,7 +24,6 @@ function starts(): SnakeStart[] {
 
 export function arenaOptions(rules: SnakeRules): SnakeOptions {
   // With hundreds eating, a food that changes everyone's speed would never wear off.
-  const wanted = rules.specials === true ? SPECIAL_KINDS : rules.specials || [];
-  const specials = wanted.filter((kind) => kind !== "fast" && kind !== "slow");
+  const specials = specialKinds(rules.specials).filter((kind) => kind !== "fast" && kind !== "slow");
   return { sprint: SECONDS, ...rules, ...ARENA, specials: specials.length > 0 && specials, snakes: starts() };
 }

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../engine/index.ts";
-import { FOOD_KINDS } from "../../../engine/snake/names.ts";
+import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { VECTORS } from "../../../paint/snake/directions.ts";
 import { commandsOf } from "./commands.ts";
 import type { Hand } from "./hand.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MODE_NAMES, SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
-import { FOOD_KINDS, PRESET_NAMES } from "../../../engine/snake/names.ts";
+import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
+import { MODE_NAMES, PRESET_NAMES } from "../../../engine/snake/presets.ts";
+import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import type { Link, PageProps, Tile } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";

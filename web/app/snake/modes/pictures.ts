@@ -8,7 +8,7 @@ import {
   type PresetName,
   type SnakeGame,
 } from "../../../engine/index.ts";
-import { MODES, type ModeName } from "../../../engine/snake/modes.ts";
+import type { ModeName } from "../../../engine/snake/presets.ts";
 import { paintStill } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
@@ -51,7 +51,8 @@ export function paintMode(surface: Surface, mode: ModeName): void {
   const game = createSnake({ mode, ...sizeFor(surface, MODE.rows), seed: MODE.seed });
   playUpTo(game, MODE.score);
   // A mode with special foods is shown with one in sight.
-  const isWaiting = (): boolean => Boolean(MODES[mode].specials) && game.food().every(({ kind }) => kind === "apple");
+  const isWaiting = (): boolean =>
+    game.options.specials.length > 0 && game.food().every(({ kind }) => kind === "apple");
   while (game.status === "running" && game.tick < MODE.lastTick && isWaiting()) game.step(towardsFood(game));
   paintOnce(surface, game);
 }

@@ -1,9 +1,10 @@
 // A link names its rules as `mode=feast`, as `with=portals,sprint`, or both.
 
 import { OuroError } from "../../../engine/index.ts";
-import { rulesOf, SWITCHES, type Switch } from "../../../engine/snake/modes.ts";
 import { parseSnakeOptions } from "../../../engine/snake/options.ts";
-import type { SnakeRules } from "../../../engine/snake/types.ts";
+import { rulesOf } from "../../../engine/snake/presets.ts";
+import type { SnakeRules } from "../../../engine/snake/rules.ts";
+import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 

@@ -3,7 +3,7 @@
 import { checkWhole, fields, oneOf, parseOptions } from "../../../engine/checks.ts";
 import { OuroError, type SnakeOptions, type Strength } from "../../../engine/index.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
-import { roundOf } from "../../../engine/snake/rounds.ts";
+import { roundOf } from "../../../engine/snake/options.ts";
 import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { numberIn } from "../../link.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { DETAIL_SHIFT } from "../../../../assembly/layout.ts";
 import { Cell, type FoodKind, type Point, type SnakeGame } from "../../../engine/index.ts";
-import { FOOD_KINDS } from "../../../engine/snake/names.ts";
+import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { text } from "../../language/index.ts";
 import { type Signal, useSignal } from "../../signal.ts";
 import { isHuge } from "../sizes.ts";

@@ -1,7 +1,7 @@
 // What a stroke of each tool does to a draft.
 
 import type { Direction, FoodKind, LevelStart, Point } from "../../../../engine/index.ts";
-import { MOST_PORTAL_PAIRS } from "../../../../engine/level/limits.ts";
+import { MOST_PORTAL_PAIRS } from "../../../../engine/snake/limits.ts";
 import { DIRECTIONS } from "../../../../engine/snake/names.ts";
 import { VECTORS } from "../../../../paint/snake/directions.ts";
 import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { SnakeRules, SpecialKind } from "../../../../engine/index.ts";
-import { SWITCHES } from "../../../../engine/level/header.ts";
-import { LONGEST_TEXT, RULE_RANGES } from "../../../../engine/level/limits.ts";
+import { LONGEST_TEXT } from "../../../../engine/level/limits.ts";
 import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
+import { SPECIAL_KINDS, specialKinds } from "../../../../engine/snake/foods.ts";
 import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
-import { SPECIAL_KINDS } from "../../../../engine/snake/names.ts";
+import { RULES, SIMPLE_SWITCHES } from "../../../../engine/snake/rules.ts";
 import { cutText, isLonger } from "../../../../engine/text.ts";
 import { text } from "../../../language/index.ts";
 import { Toggle } from "../../../screens/controls.tsx";
@@ -71,7 +71,7 @@ export function RulesSheet(props: SheetProps): JSX.Element {
     const kept = Object.entries({ ...bench.draft.rules, ...changes }).filter(([, value]) => value !== undefined);
     bench.edit({ ...bench.draft, rules: Object.fromEntries(kept) });
   };
-  const specials = rules.specials === true ? SPECIAL_KINDS : rules.specials || [];
+  const specials = specialKinds(rules.specials);
   const toggleSpecial = (toggled: SpecialKind): void => {
     const kinds = SPECIAL_KINDS.filter((kind) => specials.includes(kind) !== (kind === toggled));
     change({ specials: kinds.length > 0 ? kinds : undefined });
@@ -105,15 +105,15 @@ export function RulesSheet(props: SheetProps): JSX.Element {
               key={rule}
               label={words[rule]}
               value={rules[rule]}
-              least={RULE_RANGES[rule][0]}
-              most={RULE_RANGES[rule][1]}
+              least={RULES[rule].range[0]}
+              most={RULES[rule].range[1]}
               blank={words[BLANKS[rule]]}
               onChange={(value) => change({ [rule]: value })}
             />
           ))}
         </section>
         <section>
-          {SWITCHES.map((name) => (
+          {SIMPLE_SWITCHES.map((name) => (
             <Toggle
               key={name}
               label={words[name]}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FoodKind } from "../../../../engine/index.ts";
-import { MOST_PORTAL_PAIRS } from "../../../../engine/level/limits.ts";
-import { FOOD_KINDS } from "../../../../engine/snake/names.ts";
+import { FOOD_KINDS } from "../../../../engine/snake/foods.ts";
+import { MOST_PORTAL_PAIRS } from "../../../../engine/snake/limits.ts";
 import { paintFood } from "../../../../paint/snake/foods.ts";
 import type { Surface } from "../../../../paint/surface.ts";
 import { text } from "../../../language/index.ts";
