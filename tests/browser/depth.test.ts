@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { packLevel } from "../../web/app/snake/levels/pack.ts";
+import { packLevel } from "../../web/app/snake/level-files.ts";
 import { parseLevel } from "../../web/engine/index.ts";
 import { describePage } from "./support/page.ts";
 import { eventually } from "./support/user.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { unpackLevel } from "../../web/app/snake/levels/pack.ts";
+import { unpackLevel } from "../../web/app/snake/level-files.ts";
 import { parseLevel } from "../../web/engine/index.ts";
 import { SAMPLE_PACKED, SAMPLE_STORED, SAMPLE_TEXT } from "../support/levels.ts";
 import { measureBoard } from "./support/canvas.ts";
@@ -14,7 +14,7 @@ const stored = ({ page }: User, key: string) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, key);
 const draftText = async (user: User) => (await stored(user, "ouro.draft"))?.text;
 const mapOf = async (user: User) => (await draftText(user)).split("map:\n")[1].trim().split("\n");
-const keptNames = ({ page }: User) => page.locator(".editor-shelf li > :first-child span").allTextContents();
+const keptNames = ({ page }: User) => page.locator(".editor-levels li > :first-child span").allTextContents();
 const textOf = ({ page }: User, selector: string) => eventually(() => page.locator(selector).first().textContent());
 
 /** The middle of each cell on the screen, for a wrapping board that is wholly in view. */

@@ -74,14 +74,14 @@ const FIGURES = {
   "Work, to reach the end": [replay.MOST_WORK],
 
   "A packed level or replay": written("web/app/sharing/pack.ts", "LONGEST_PACKED"),
-  "A level, unpacked": written("web/app/snake/levels/pack.ts", "MOST_UNPACKED_BYTES"),
+  "A level, unpacked": written("web/app/snake/level-files.ts", "MOST_UNPACKED_BYTES"),
   "A replay, unpacked": written("web/app/replays/link.ts", "mostBytes"),
   "A match at one keyboard": written("web/app/snake/rivals/match.ts", "MOST_PEOPLE", "MOST_BOTS", "LONGEST_MATCH"),
 
   "An import": written("web/app/records/transfer.ts", "MOST_MEBIBYTES"),
   "Its JSON values, past which it is no export": written("web/app/records/transfer.ts", "MOST_VALUES"),
-  "My levels; an import may add more": written("web/app/snake/levels/shelf.ts", "MOST_KEPT"),
-  "The editor's undo; older steps are dropped": written("web/app/snake/editor/model/history.ts", "MOST_UNDOS"),
+  "My levels; an import may add more": written("web/app/snake/my-levels.ts", "MOST_LEVELS"),
+  "The editor's undo; older steps are dropped": written("web/app/snake/editor/document.ts", "MOST_UNDOS"),
 
   "`run --ticks`, `--moves`, `--buttons`": written("cli/play.ts", "MOST_TICKS"),
   "`run --games`": written("cli/autopilot.ts", "MOST_GAMES"),

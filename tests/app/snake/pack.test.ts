@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { LONGEST_PACKED } from "../../../web/app/sharing/pack.ts";
-import { MOST_UNPACKED_BYTES, packLevel, unpackLevel } from "../../../web/app/snake/levels/pack.ts";
+import { MOST_UNPACKED_BYTES, packLevel, unpackLevel } from "../../../web/app/snake/level-files.ts";
 import { OuroError, parseLevel } from "../../../web/engine/index.ts";
 import { SAMPLE_PACKED, SAMPLE_TEXT } from "../../support/levels.ts";
 

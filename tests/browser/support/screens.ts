@@ -197,7 +197,7 @@ export const SCREENS: Screen[] = [
   { name: "editor-foods", link: EDITOR, reach: (user) => tap(user, ".editor-tool.food"), shows: ".editor-food" },
   { name: "editor-note", link: `${EDITOR}&level=none`, shows: ".editor-note.failed" },
   { name: "editor-rules", link: EDITOR, reach: key("n"), shows: "dialog .editor-columns" },
-  { name: "editor-shelf", link: EDITOR, reach: (user) => user.press("k", "m"), shows: ".editor-shelf li" },
+  { name: "editor-shelf", link: EDITOR, reach: (user) => user.press("k", "m"), shows: ".editor-levels li" },
   { name: "editor-share", link: EDITOR, reach: key("c"), shows: "dialog textarea" },
   { name: "snake-ready", link: SNAKE, shows: ".ready" },
   { name: "snake-settings", link: SNAKE, reach: settings, shows: "dialog select" },

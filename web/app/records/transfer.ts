@@ -11,8 +11,7 @@ import { playerName } from "../online/storage.ts";
 import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
-import { savedDraft } from "../snake/editor/saved-draft.ts";
-import { shelf } from "../snake/levels/shelf.ts";
+import { myLevels, savedDraft } from "../snake/my-levels.ts";
 import { snakeSettings } from "../snake/settings.ts";
 import { type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
 import { bests, unfinishedFaults } from "../storage/games.ts";
@@ -40,7 +39,7 @@ export const EXPORTED = [
   shooterSettings,
   bests,
   progress,
-  shelf,
+  myLevels,
   savedDraft,
   statistics,
   access,

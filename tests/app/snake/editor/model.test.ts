@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { areAlike, draftOf, levelOf, resized } from "../../../../web/app/snake/editor/model/draft.ts";
-import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../../web/app/snake/editor/model/history.ts";
-import { cellUnder, moved, placementOf, showing, WHOLE_BOARD } from "../../../../web/app/snake/editor/model/lens.ts";
-import { applyStroke } from "../../../../web/app/snake/editor/model/tools.ts";
+import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../../web/app/snake/editor/document.ts";
+import { areAlike, draftOf, levelOf, resized } from "../../../../web/app/snake/editor/draft.ts";
+import { applyStroke } from "../../../../web/app/snake/editor/tools.ts";
+import {
+  cellUnder,
+  panAndZoom,
+  placementOf,
+  revealCell,
+  WHOLE_BOARD,
+} from "../../../../web/app/snake/editor/viewport.ts";
 import { formatLevel, parseLevel } from "../../../../web/engine/index.ts";
 import { FOOD_KINDS } from "../../../../web/engine/snake/foods.ts";
 
@@ -94,19 +100,19 @@ describe("the history", () => {
 describe("the lens", () => {
   const frame = { board: { width: 92, height: 66 }, window: { width: 344, height: 400 } };
   const finger = { x: 100, y: 210 };
-  const near = moved(WHOLE_BOARD, frame, finger, finger, 8);
+  const near = panAndZoom(WHOLE_BOARD, frame, finger, finger, 8);
 
   it("zooms round the finger, and no further out than the whole board", () => {
     expect(placementOf(near, frame).cell).toBeCloseTo(8 * placementOf(WHOLE_BOARD, frame).cell);
     expect(cellUnder(near, frame, finger)).toEqual(cellUnder(WHOLE_BOARD, frame, finger));
-    expect(placementOf(moved(near, frame, finger, finger, 0), frame)).toEqual(placementOf(WHOLE_BOARD, frame));
+    expect(placementOf(panAndZoom(near, frame, finger, finger, 0), frame)).toEqual(placementOf(WHOLE_BOARD, frame));
   });
 
   it("pans as far as the edge, and follows the cursor", () => {
-    expect(cellUnder(moved(near, frame, finger, { x: 9999, y: 9999 }, 1), frame, { x: 30, y: 30 })).toEqual({
+    expect(cellUnder(panAndZoom(near, frame, finger, { x: 9999, y: 9999 }, 1), frame, { x: 30, y: 30 })).toEqual({
       x: 0,
       y: 0,
     });
-    expect(cellUnder(showing(near, frame, { x: 91, y: 65 }), frame, { x: 310, y: 366 })).toEqual({ x: 91, y: 65 });
+    expect(cellUnder(revealCell(near, frame, { x: 91, y: 65 }), frame, { x: 310, y: 366 })).toEqual({ x: 91, y: 65 });
   });
 });

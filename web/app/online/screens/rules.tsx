@@ -9,7 +9,7 @@ import { text } from "../../language/index.ts";
 import { Choice, Options, Select } from "../../screens/controls.tsx";
 import { CAMPAIGN } from "../../snake/campaign/levels.ts";
 import { campaignTitles } from "../../snake/level-play/link.ts";
-import { keptLevels } from "../../snake/levels/shelf.ts";
+import { savedLevels } from "../../snake/my-levels.ts";
 import type { Stay } from "../stay.ts";
 
 const TARGETS = [1, 3, 5];
@@ -22,7 +22,7 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
   const campaign = value.startsWith(KEPT) ? undefined : Number(value);
   const level = campaign
     ? CAMPAIGN[campaign - 1].level
-    : parseLevel(keptLevels()[Number(value.slice(KEPT.length))].text);
+    : parseLevel(savedLevels()[Number(value.slice(KEPT.length))].text);
   if (Math.max(level.width, level.height) > LONGEST_SIDE) throw new OuroError(text.online.levelTooLarge(LONGEST_SIDE));
   return { level: formatLevel(level), campaign };
 }
@@ -31,7 +31,7 @@ function BoardSelect({ stay }: { readonly stay: Stay }): JSX.Element {
   const [{ rules }, { isHost }] = [stay, stay.guest];
   const titles = campaignTitles();
   const isOwn = rules.level !== undefined && !titles[rules.campaign ?? ""];
-  const kept = isHost ? keptLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
+  const kept = isHost ? savedLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
   const choose = (value: string): void => {
     try {
       stay.changeRules(boardFor(value));

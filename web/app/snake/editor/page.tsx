@@ -7,47 +7,40 @@ import { addressOf, followLink, showLink } from "../../link.ts";
 import { Button, Key } from "../../screens/controls.tsx";
 import { Icon } from "../../screens/icons.tsx";
 import { type Dropped, useDrops } from "../../sharing/drops.ts";
-import { useSignal } from "../../signal.ts";
-import { readLevel } from "../levels/files.ts";
-import { packLevel, unpackLevel } from "../levels/pack.ts";
-import { commandsOf } from "./commands.ts";
-import { Hand } from "./hand.ts";
-import { listenToKeys } from "./keys.ts";
-import { levelOf } from "./model/draft.ts";
-import { reviewOf } from "./review.ts";
-import { Board } from "./screens/board.tsx";
-import { RulesSheet } from "./screens/rules.tsx";
-import { ShareSheet } from "./screens/share.tsx";
-import { Note } from "./screens/sheet.tsx";
-import { ShelfSheet } from "./screens/shelf.tsx";
-import { Status } from "./screens/status.tsx";
-import { ToolHelp, Tools } from "./screens/tools.tsx";
-import { Workbench } from "./workbench.ts";
+import { packLevel, readLevel, unpackLevel } from "../level-files.ts";
+import { Board } from "./board.tsx";
+import { commandsOf, EditorControls } from "./controls.ts";
+import { MyLevelsDialog, Note, ShareDialog } from "./dialogs.tsx";
+import { LevelDocument } from "./document.ts";
+import { levelOf, reviewOf } from "./draft.ts";
+import { listenToKeys } from "./input.ts";
+import { RulesDialog } from "./rules.tsx";
+import { Status, ToolHelp, Tools } from "./toolbar.tsx";
 import "./editor.css";
 
 const { editor } = text;
 // These outlive the page, so that history, tool and view are as they were after a trial game.
-const bench = new Workbench();
-const hand = new Hand(bench);
+const doc = new LevelDocument();
+const controls = new EditorControls(doc);
 
-type OpenSheet = "rules" | "shelf" | { readonly address: string };
+type OpenDialog = "rules" | "levels" | { readonly address: string };
 
 /** Throws for a level that cannot be played, so that the cause shows here. */
 function packedDraft(): string {
-  const level = levelOf(bench.draft);
+  const level = levelOf(doc.draft);
   createSnake({ level }).dispose();
   return packLevel(level);
 }
 
-function keep(): void {
-  void bench.attempt(editor.failures.keep, () => {
-    bench.keep();
-    bench.tell({ title: editor.shelf.kept(bench.draft.name) });
+function save(): void {
+  void doc.attempt(editor.failures.keep, () => {
+    doc.save();
+    doc.showMessage({ title: editor.shelf.kept(doc.draft.name) });
   });
 }
 
 function open(dropped: Dropped): void {
-  void bench.attempt(editor.failures.open, async () => bench.open(await readLevel(dropped)));
+  void doc.attempt(editor.failures.open, async () => doc.open(await readLevel(dropped)));
 }
 
 /** For a level that is dropped or pasted on the home screen. */
@@ -57,22 +50,20 @@ export function openInEditor(dropped: Dropped): void {
 }
 
 export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
-  useSignal(bench.changed);
-  useSignal(hand.changed);
-  const [sheet, setSheet] = useState<OpenSheet>();
-  const { draft, message } = bench;
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const { draft, message } = doc;
   const review = useMemo(() => reviewOf(draft), [draft]);
 
-  const show = (next: OpenSheet): void => {
-    bench.tell(undefined);
-    setSheet(next);
+  const show = (next: OpenDialog): void => {
+    doc.showMessage(undefined);
+    setDialog(next);
   };
-  const close = (): void => setSheet(undefined);
+  const close = (): void => setDialog(undefined);
   const play = (): void =>
-    void bench.attempt(editor.failures.play, () => choose({ game: "level", level: packedDraft(), from: "editor" }));
+    void doc.attempt(editor.failures.play, () => choose({ game: "level", level: packedDraft(), from: "editor" }));
   const share = (): void =>
-    void bench.attempt(editor.failures.share, () =>
-      show({ address: addressOf({ game: "level", level: packLevel(levelOf(bench.draft)) }) }),
+    void doc.attempt(editor.failures.share, () =>
+      show({ address: addressOf({ game: "level", level: packLevel(levelOf(doc.draft)) }) }),
     );
 
   useDrops((dropped) => {
@@ -81,18 +72,18 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
   });
   useLayoutEffect(() => {
     const controller = new AbortController();
-    const keys = { P: play, N: () => show("rules"), M: () => show("shelf"), K: keep, C: share };
-    listenToKeys(bench, hand, keys, controller.signal);
+    const keys = { P: play, N: () => show("rules"), M: () => show("levels"), K: save, C: share };
+    listenToKeys(doc, controls, keys, controller.signal);
     return () => {
       controller.abort();
-      bench.tell(undefined);
+      doc.showMessage(undefined);
     };
   }, []);
   useLayoutEffect(() => {
     if (link.level === undefined) return;
     // Or else a reload would open it again, over the changes.
     showLink({ page: link.page }, "replace");
-    void bench.attempt(editor.failures.open, () => bench.open(unpackLevel(link.level)));
+    void doc.attempt(editor.failures.open, () => doc.open(unpackLevel(link.level)));
   }, [link]);
 
   return (
@@ -110,18 +101,18 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
           <span>{draft.name}</span>
           <Key name="N" />
         </button>
-        <Button kind="tool" icon="folder" label={editor.shelf.title} shortcut="M" onPress={() => show("shelf")} />
+        <Button kind="tool" icon="folder" label={editor.shelf.title} shortcut="M" onPress={() => show("levels")} />
         <Button kind="tool" icon="share" label={editor.share.title} shortcut="C" onPress={share} />
         <Button kind="primary" icon="play" label={text.home.play} shortcut="P" onPress={play} />
       </header>
-      <Tools commands={commandsOf(bench, hand)} />
-      <Board hand={hand} review={review} />
-      <ToolHelp hand={hand} />
-      <Status hand={hand} review={review} />
-      {message && !sheet && <Note message={message} dismiss={() => bench.tell(undefined)} />}
-      {sheet === "rules" && <RulesSheet bench={bench} close={close} />}
-      {sheet === "shelf" && <ShelfSheet bench={bench} close={close} keep={keep} />}
-      {typeof sheet === "object" && <ShareSheet bench={bench} close={close} address={sheet.address} />}
+      <Tools commands={commandsOf(doc, controls)} />
+      <Board controls={controls} review={review} />
+      <ToolHelp controls={controls} />
+      <Status controls={controls} review={review} />
+      {message && !dialog && <Note message={message} dismiss={() => doc.showMessage(undefined)} />}
+      {dialog === "rules" && <RulesDialog doc={doc} close={close} />}
+      {dialog === "levels" && <MyLevelsDialog doc={doc} close={close} save={save} />}
+      {typeof dialog === "object" && <ShareDialog doc={doc} close={close} address={dialog.address} />}
     </main>
   );
 }

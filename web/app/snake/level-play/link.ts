@@ -2,7 +2,7 @@ import { type Level, OuroError } from "../../../engine/index.ts";
 import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { CAMPAIGN } from "../campaign/levels.ts";
-import { unpackLevel } from "../levels/pack.ts";
+import { unpackLevel } from "../level-files.ts";
 
 export interface LinkedLevel {
   readonly level: Level;

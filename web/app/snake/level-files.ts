@@ -1,10 +1,24 @@
-import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
-import { LARGEST_LEVEL_FILE } from "../../../engine/level/limits.ts";
-import { cutText } from "../../../engine/text.ts";
-import { text } from "../../language/index.ts";
-import type { Dropped } from "../../sharing/drops.ts";
-import { saveText } from "../../sharing/share.tsx";
-import { unpackLevel } from "./pack.ts";
+// Levels in links and in files.
+
+import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
+import { LARGEST_LEVEL_FILE } from "../../engine/level/limits.ts";
+import { cutText } from "../../engine/text.ts";
+import { text } from "../language/index.ts";
+import type { Dropped } from "../sharing/drops.ts";
+import { type Payload, pack, unpack } from "../sharing/pack.ts";
+import { saveText } from "../sharing/share.tsx";
+
+export const MOST_UNPACKED_BYTES = 1_000_000;
+
+const LEVEL: Payload = { name: "level", mostBytes: MOST_UNPACKED_BYTES };
+
+export function packLevel(level: Level): string {
+  return pack(LEVEL, formatLevel(level));
+}
+
+export function unpackLevel(packed: string): Level {
+  return parseLevel(unpack(LEVEL, packed));
+}
 
 const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]level=([^&]*)/;
 const LONGEST_FILE_NAME = 60;
@@ -23,7 +37,7 @@ export async function readLevel(dropped: Dropped): Promise<Level> {
   return { ...level, name: level.name || dropped.name.replace(/\.\w+$/, "") };
 }
 
-export function saveLevel(level: Level): void {
+export function downloadLevel(level: Level): void {
   const words = level.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["level"];
   const stem = cutText(words.join("-").toLowerCase(), LONGEST_FILE_NAME);
   saveText(`${stem}.txt`, formatLevel(level));

@@ -1,17 +1,19 @@
-import type { JSX } from "preact";
-import type { FoodKind } from "../../../../engine/index.ts";
-import { FOOD_KINDS } from "../../../../engine/snake/foods.ts";
-import { MOST_PORTAL_PAIRS } from "../../../../engine/snake/limits.ts";
-import { paintFood } from "../../../../paint/snake/foods.ts";
-import type { Surface } from "../../../../paint/surface.ts";
-import { text } from "../../../language/index.ts";
-import { Canvas } from "../../../screens/canvas.tsx";
-import { Key } from "../../../screens/controls.tsx";
-import type { Command } from "../commands.ts";
-import type { Hand } from "../hand.ts";
+// The bars round the board: the tools, their help and the status line.
 
-/** These are here and not among the shell's icons, which are in the first load. */
-const STROKES: Readonly<Record<Command["name"], string>> = {
+import type { JSX } from "preact";
+import type { FoodKind } from "../../../engine/index.ts";
+import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
+import { MOST_PORTAL_PAIRS } from "../../../engine/snake/limits.ts";
+import { paintFood } from "../../../paint/snake/foods.ts";
+import type { Surface } from "../../../paint/surface.ts";
+import { text } from "../../language/index.ts";
+import { Canvas } from "../../screens/canvas.tsx";
+import { Key } from "../../screens/controls.tsx";
+import type { Command, EditorControls } from "./controls.ts";
+import { pieceAt, type Review } from "./draft.ts";
+
+/** These are here and not among the app's icons, which are in the first load. */
+const ICONS: Readonly<Record<Command["name"], string>> = {
   wall: "M4 6h16v12H4zM4 12h16M12 6v6m-3.5 0v6m7-6v6",
   line: "M6 18 18 6M4.5 17.5h2v2h-2zM17.5 4.5h2v2h-2z",
   box: "M5 5h14v14H5z",
@@ -45,7 +47,7 @@ export function Tools({ commands }: { readonly commands: readonly Command[] }): 
           onClick={run}
         >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d={STROKES[name]} />
+            <path d={ICONS[name]} />
           </svg>
           <span>{label}</span>
           <Key name={key} />
@@ -81,20 +83,49 @@ export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolea
   );
 }
 
-/** The kinds of food, or else how the tool in hand is used. */
-export function ToolHelp({ hand }: { readonly hand: Hand }): JSX.Element {
-  const { food } = hand.brush;
-  const tool = hand.panning ? "pan" : hand.brush.tool;
-  const isFull = tool === "portal" && hand.shown.portals.length >= MOST_PORTAL_PAIRS;
+/** The kinds of food, or else how the chosen tool is used. */
+export function ToolHelp({ controls }: { readonly controls: EditorControls }): JSX.Element {
+  const { food } = controls.brush.value;
+  const tool = controls.panning.value ? "pan" : controls.brush.value.tool;
+  const isFull = tool === "portal" && controls.preview.value.portals.length >= MOST_PORTAL_PAIRS;
   return (
     <div class="editor-help">
       {tool === "food" ? (
         FOOD_KINDS.map((kind) => (
-          <FoodButton key={kind} kind={kind} on={kind === food} onPress={() => hand.take({ food: kind })} />
+          <FoodButton key={kind} kind={kind} on={kind === food} onPress={() => controls.setBrush({ food: kind })} />
         ))
       ) : (
         <p class="hint">{isFull ? text.editor.portalsFull(MOST_PORTAL_PAIRS) : text.editor.help[tool]}</p>
       )}
+    </div>
+  );
+}
+
+export function Status({
+  controls,
+  review,
+}: {
+  readonly controls: EditorControls;
+  readonly review: Review;
+}): JSX.Element {
+  const { editor } = text;
+  const { cursor } = controls;
+  const shown = controls.preview.value;
+  const pieces = { ...editor.commands, ...text.snakeModes.foods, floor: editor.floor };
+  return (
+    <div class="editor-status">
+      <div class="editor-warnings" aria-live="polite">
+        {review.warnings.map(({ message, cell }) => (
+          <button key={message} type="button" onClick={() => cell && controls.goTo(cell)}>
+            {message}
+          </button>
+        ))}
+        {review.warnings.length === 0 && <span class="hint">{editor.review.fine(shown.width, shown.height)}</span>}
+      </div>
+      <span class="hint for-keys">{editor.keys}</span>
+      <span class="hint for-keys editor-place" aria-live="polite">
+        {editor.place(pieces[pieceAt(shown, cursor)], cursor.x, cursor.y)}
+      </span>
     </div>
   );
 }

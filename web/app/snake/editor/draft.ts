@@ -1,9 +1,11 @@
-// A level in the making. A draft is never changed in place, and always has a start, so it can always be written out.
+// The level being edited. A draft is immutable and always has a start, so it can always be written out.
 
-import type { Level, Point } from "../../../../engine/index.ts";
+import { type Level, OuroError, type Point } from "../../../engine/index.ts";
+import { inspectLevel } from "../../../engine/level/inspect.ts";
+import { text } from "../../language/index.ts";
 
 export interface Draft extends Omit<Level, "walls" | "warnings"> {
-  /** Stays the same through edits, so that keeping the level again replaces its earlier copy. */
+  /** Stays the same through edits, so that saving the level again replaces its earlier copy. */
   readonly id: string;
   /** 1 for a wall, row by row. */
   readonly walls: Uint8Array;
@@ -55,7 +57,7 @@ export function areAlike({ walls: first, ...a }: Draft, { walls: second, ...b }:
   return textOf(a) === textOf(b) && first.every((wall, at) => wall === second[at]);
 }
 
-/** Keeps the top left corner. A portal goes with its partner, and if no start is left, the first moves inside. */
+/** Keeps the top left corner. A portal is removed with its partner, and if no start is left, the first moves inside. */
 export function resized(draft: Draft, size: Size): Draft {
   const { width, height } = size;
   const fits = (point: Point): boolean => isInside(size, point);
@@ -86,4 +88,29 @@ export function pieceAt(draft: Draft, cell: Point): Piece {
   if (draft.starts.some(isHere)) return "start";
   if (isHere(draft.lonePortal) || draft.portals.some((pair) => pair.some(isHere))) return "portal";
   return draft.food.find(isHere)?.kind ?? "floor";
+}
+
+export interface Review {
+  /** Floor that no snake can reach. */
+  readonly sealed: readonly Point[];
+  readonly deadly: readonly Point[];
+  /** Each with the cell to look at, if there is one. */
+  readonly warnings: readonly { readonly message: string; readonly cell?: Point }[];
+}
+
+export function reviewOf(draft: Draft): Review {
+  const words = text.editor.review;
+  try {
+    const { sealed, deadlyStarts } = inspectLevel(levelOf(draft));
+    const deadly = deadlyStarts.map((index) => draft.starts[index]);
+    const warnings = [
+      { message: words.deadly(deadly.length), cell: deadly.at(0) },
+      { message: words.sealed(sealed.length), cell: sealed.at(0) },
+      { message: words.lonePortal, cell: draft.lonePortal },
+    ];
+    return { sealed, deadly, warnings: warnings.filter(({ cell }) => cell) };
+  } catch (error) {
+    if (!(error instanceof OuroError)) throw error;
+    return { sealed: [], deadly: [], warnings: [{ message: words.unplayable(error.message) }] };
+  }
 }

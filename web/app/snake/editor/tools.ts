@@ -1,11 +1,31 @@
 // What a stroke of each tool does to a draft.
 
-import type { Direction, FoodKind, LevelStart, Point } from "../../../../engine/index.ts";
-import { MOST_PORTAL_PAIRS } from "../../../../engine/snake/limits.ts";
-import { DIRECTIONS } from "../../../../engine/snake/names.ts";
-import { VECTORS } from "../../../../paint/snake/directions.ts";
+import type { Direction, FoodKind, LevelStart, Point } from "../../../engine/index.ts";
+import { MOST_PORTAL_PAIRS } from "../../../engine/snake/limits.ts";
+import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import { VECTORS } from "../../../paint/snake/directions.ts";
 import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";
-import { boxOf, lineOf, trailOf } from "./shapes.ts";
+
+/** The cells from one to the other, both included. Neighbours may touch by a corner, which no snake can pass. */
+function lineOf(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (start: number, end: number, step: number): number =>
+    start + Math.round(((end - start) * step) / (steps || 1));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
+}
+
+/** Joins the points up, since a fast pointer skips cells. */
+function trailOf(points: readonly Point[]): Point[] {
+  return points.flatMap((point, index) => lineOf(points[index - 1] ?? point, point));
+}
+
+/** The outline with these opposite corners. */
+function boxOf(from: Point, to: Point): Point[] {
+  return trailOf([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from]);
+}
 
 export type Tool = "wall" | "line" | "box" | "erase" | "start" | "rival" | "portal" | "food";
 
@@ -39,7 +59,7 @@ export function mirrored(size: Size, brush: Brush, cells: readonly Point[]): Poi
   return [...new Map(all.map((cell) => [cell.y * size.width + cell.x, cell])).values()];
 }
 
-/** Leaves floor or wall in the cells. A portal takes its partner with it. */
+/** Replaces what is in the cells with floor or wall. A portal is removed with its partner. */
 function cover(draft: Draft, cells: readonly Point[], wall: 0 | 1): Draft {
   const indexOf = ({ x, y }: Point): number => y * draft.width + x;
   const covered = new Set(cells.map(indexOf));

@@ -1,3 +1,7 @@
+// The editor's canvas: the draft, with the cursor and the warnings over it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LevelStart, Point, SnakeGame } from "../../../engine/index.ts";
 import { clamp, TURN } from "../../../paint/motion.ts";
 import { disc, line, oval } from "../../../paint/shapes.ts";
@@ -10,21 +14,31 @@ import { GARDEN } from "../../../paint/snake/garden/palette.ts";
 import { paintPortal } from "../../../paint/snake/portals.ts";
 import { skinOf } from "../../../paint/snake/skins.ts";
 import type { Surface } from "../../../paint/surface.ts";
-import type { Hand } from "./hand.ts";
-import type { Draft } from "./model/draft.ts";
-import { placementOf } from "./model/lens.ts";
-import { mirrored } from "./model/tools.ts";
-import type { Review } from "./review.ts";
+import { text } from "../../language/index.ts";
+import { Canvas } from "../../screens/canvas.tsx";
+import type { EditorControls } from "./controls.ts";
+import type { Draft, Review, Size } from "./draft.ts";
+import { listenToPointers } from "./input.ts";
+import { type Brush, mirrored } from "./tools.ts";
+import { placementOf, type Viewport } from "./viewport.ts";
 
 /** With fewer pixels a cell, lawn and stones are flat colour. */
 const LEAST_DETAILED_CELL = 6;
 const ALARM = GARDEN.apple.skin;
 
-function viewOf({ density, width, height }: Surface, hand: Hand): View {
-  const placement = placementOf(hand.lens, hand.frame);
+interface Scene {
+  readonly draft: Draft;
+  readonly review: Review;
+  readonly brush: Brush;
+  readonly cursor: Point;
+  readonly viewport: Viewport;
+}
+
+function viewOf({ density, width, height }: Surface, { draft, viewport }: Scene, window: Size): View {
+  const placement = placementOf(viewport, { board: draft, window });
   const [x, y, cell] = [placement.x * density, placement.y * density, placement.cell * density];
-  const column = (pixel: number): number => clamp(Math.floor((pixel - x) / cell), 0, hand.shown.width);
-  const row = (pixel: number): number => clamp(Math.floor((pixel - y) / cell), 0, hand.shown.height);
+  const column = (pixel: number): number => clamp(Math.floor((pixel - x) / cell), 0, draft.width);
+  const row = (pixel: number): number => clamp(Math.floor((pixel - y) / cell), 0, draft.height);
   return {
     x,
     y,
@@ -82,22 +96,22 @@ function paintSealed(context: CanvasRenderingContext2D, cells: readonly Point[],
 }
 
 /** `pixel` is a CSS pixel in cells, so that marks stay visible from afar. */
-function paintMarks(context: CanvasRenderingContext2D, hand: Hand, deadly: readonly Point[], pixel: number): void {
-  const { shown, brush } = hand;
+function paintMarks(context: CanvasRenderingContext2D, scene: Scene, pixel: number): void {
+  const { draft, review, brush, cursor } = scene;
   context.lineWidth = Math.max(0.1, 2 * pixel);
   context.strokeStyle = ALARM;
-  for (const { x, y } of deadly) {
+  for (const { x, y } of review.deadly) {
     context.beginPath();
     context.arc(x + 0.5, y + 0.5, Math.max(0.68, 8 * pixel), 0, TURN);
     context.stroke();
   }
   context.setLineDash([6 * pixel, 6 * pixel]);
-  const [middleX, middleY] = [shown.width / 2, shown.height / 2];
-  if (brush.mirrorX) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [middleX, 0, middleX, shown.height]);
-  if (brush.mirrorY) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [0, middleY, shown.width, middleY]);
+  const [middleX, middleY] = [draft.width / 2, draft.height / 2];
+  if (brush.mirrorX) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [middleX, 0, middleX, draft.height]);
+  if (brush.mirrorY) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [0, middleY, draft.width, middleY]);
   context.setLineDash([]);
   context.lineWidth = 2 * pixel;
-  const cursors = brush.tool === "start" ? [hand.cursor] : mirrored(shown, brush, [hand.cursor]);
+  const cursors = brush.tool === "start" ? [cursor] : mirrored(draft, brush, [cursor]);
   for (const [index, { x, y }] of cursors.entries()) {
     context.strokeStyle = GARDEN.cream + (index === 0 ? "" : "60");
     context.beginPath();
@@ -106,21 +120,21 @@ function paintMarks(context: CanvasRenderingContext2D, hand: Hand, deadly: reado
   }
 }
 
-export class DraftPainter {
+class DraftPainter {
   #ground = new Ground();
   #groundKey = "";
 
-  paint(surface: Surface, hand: Hand, review: Review): void {
+  paint(surface: Surface, scene: Scene, window: Size): void {
     const { context } = surface;
-    const { shown } = hand;
-    const view = viewOf(surface, hand);
+    const { draft, review } = scene;
+    const view = viewOf(surface, scene, window);
     context.clearRect(0, 0, surface.width, surface.height);
-    this.#paintGround(context, shown, view);
+    this.#paintGround(context, draft, view);
     context.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
     paintSealed(context, review.sealed, view);
-    paintWalls(context, shown, view);
-    paintPieces(context, shown, view);
-    paintMarks(context, hand, review.deadly, surface.density / view.cell);
+    paintWalls(context, draft, view);
+    paintPieces(context, draft, view);
+    paintMarks(context, scene, surface.density / view.cell);
     context.resetTransform();
   }
 
@@ -137,4 +151,45 @@ export class DraftPainter {
     this.#groundKey = key;
     this.#ground.paint(context, board, view);
   }
+}
+
+export function Board({
+  controls,
+  review,
+}: {
+  readonly controls: EditorControls;
+  readonly review: Review;
+}): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  const painter = useMemo(() => new DraftPainter(), []);
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    listenToPointers(board.current as HTMLElement, controls, controller.signal);
+    return () => controller.abort();
+  }, [controls]);
+
+  const { preview, brush, cursor, viewport } = controls;
+  const scene = { draft: preview.value, review, brush: brush.value, cursor, viewport: viewport.value };
+  // Nothing here moves by itself, so a frame is painted only after a render or a resize.
+  let paintedSize = "";
+  const paint = (surface: Surface): void => {
+    const { width, height, density } = surface;
+    if (paintedSize === `${width}×${height}`) return;
+    paintedSize = `${width}×${height}`;
+    controls.window = { width: width / density, height: height / density };
+    painter.paint(surface, scene, controls.window);
+  };
+  return (
+    <div
+      ref={board}
+      class="editor-board"
+      role="application"
+      aria-label={text.editor.board}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard, so it must take the focus
+      tabIndex={0}
+      data-panning={controls.panning.value}
+    >
+      <Canvas animated paint={paint} />
+    </div>
+  );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { SnakeRules, SpecialKind } from "../../../../engine/index.ts";
-import { LONGEST_TEXT } from "../../../../engine/level/limits.ts";
-import { LARGEST_LEVEL_SIDE } from "../../../../engine/level/types.ts";
-import { SPECIAL_KINDS, specialKinds } from "../../../../engine/snake/foods.ts";
-import { LEAST_SIDE } from "../../../../engine/snake/limits.ts";
-import { RULES, SIMPLE_SWITCHES } from "../../../../engine/snake/rules.ts";
-import { cutText, isLonger } from "../../../../engine/text.ts";
-import { text } from "../../../language/index.ts";
-import { Toggle } from "../../../screens/controls.tsx";
-import { resized } from "../model/draft.ts";
-import { Sheet, type SheetProps } from "./sheet.tsx";
-import { FoodButton } from "./tools.tsx";
+import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
+import { LONGEST_TEXT } from "../../../engine/level/limits.ts";
+import { LARGEST_LEVEL_SIDE } from "../../../engine/level/types.ts";
+import { SPECIAL_KINDS, specialKinds } from "../../../engine/snake/foods.ts";
+import { LEAST_SIDE } from "../../../engine/snake/limits.ts";
+import { RULES, SIMPLE_SWITCHES } from "../../../engine/snake/rules.ts";
+import { cutText, isLonger } from "../../../engine/text.ts";
+import { text } from "../../language/index.ts";
+import { Toggle } from "../../screens/controls.tsx";
+import { type DialogProps, EditorDialog } from "./dialogs.tsx";
+import { resized } from "./draft.ts";
+import { FoodButton } from "./toolbar.tsx";
 
 const BLANKS = { goal: "none", food: "asDrawn", tickMs: "usual" } as const;
 const words = text.editor.rules;
@@ -63,13 +63,13 @@ function NumberField(
   );
 }
 
-export function RulesSheet(props: SheetProps): JSX.Element {
-  const { bench } = props;
-  const { draft } = bench;
+export function RulesDialog(props: DialogProps): JSX.Element {
+  const { doc } = props;
+  const { draft } = doc;
   const { rules } = draft;
   const change = (changes: SnakeRules): void => {
-    const kept = Object.entries({ ...bench.draft.rules, ...changes }).filter(([, value]) => value !== undefined);
-    bench.edit({ ...bench.draft, rules: Object.fromEntries(kept) });
+    const kept = Object.entries({ ...doc.draft.rules, ...changes }).filter(([, value]) => value !== undefined);
+    doc.edit({ ...doc.draft, rules: Object.fromEntries(kept) });
   };
   const specials = specialKinds(rules.specials);
   const toggleSpecial = (toggled: SpecialKind): void => {
@@ -77,7 +77,7 @@ export function RulesSheet(props: SheetProps): JSX.Element {
     change({ specials: kinds.length > 0 ? kinds : undefined });
   };
   return (
-    <Sheet {...props} title={words.title}>
+    <EditorDialog {...props} title={words.title}>
       <div key={draft.id} class="editor-columns">
         <section>
           {(["name", "author", "hint"] as const).map((field) => (
@@ -86,7 +86,7 @@ export function RulesSheet(props: SheetProps): JSX.Element {
               label={words[field]}
               value={draft[field]}
               onChange={(value) =>
-                bench.edit({ ...bench.draft, [field]: field === "name" ? (value ?? text.editor.untitled) : value })
+                doc.edit({ ...doc.draft, [field]: field === "name" ? (value ?? text.editor.untitled) : value })
               }
             />
           ))}
@@ -97,7 +97,7 @@ export function RulesSheet(props: SheetProps): JSX.Element {
               value={draft[side]}
               least={LEAST_SIDE}
               most={LARGEST_LEVEL_SIDE}
-              onChange={(cells) => bench.edit(resized(bench.draft, { ...bench.draft, [side]: cells }))}
+              onChange={(cells) => doc.edit(resized(doc.draft, { ...doc.draft, [side]: cells }))}
             />
           ))}
           {(["goal", "food", "tickMs"] as const).map((rule) => (
@@ -129,6 +129,6 @@ export function RulesSheet(props: SheetProps): JSX.Element {
           </fieldset>
         </section>
       </div>
-    </Sheet>
+    </EditorDialog>
   );
 }
