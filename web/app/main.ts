@@ -31,7 +31,7 @@ function fail(message: string, { name, reload } = { name: text.name, reload: tex
 
 async function install(): Promise<void> {
   if (!import.meta.env.PROD || !navigator.serviceWorker) return;
-  const { keepForOffline } = await import("./install/index.ts");
+  const { keepForOffline } = await import("./install/index.tsx");
   await keepForOffline(import.meta.url);
 }
 

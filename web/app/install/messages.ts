@@ -1,8 +1,8 @@
 /** A page tells the service worker which build it runs, by the address of its first script. */
-export interface Greeting {
+export interface VersionQuery {
   readonly script: string;
 }
 
-export interface Answer {
+export interface VersionReply {
   readonly isOutdated: boolean;
 }

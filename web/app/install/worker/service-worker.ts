@@ -1,14 +1,16 @@
 // Keeps the site for use offline. Each build has a cache of its own, and a new worker takes over as soon as its cache
 // is whole. Pages do not notice: a script's name holds its hash, and old caches stay while another page is open.
-// Workbox's precache would not do, since it drops the old files when the new worker takes over.
+//
+// Workbox would not make this simpler. Its precache drops the old files when the new worker takes over, which breaks a
+// game in another tab. Its strategies store what they fetch, which would put a newer page into this build's cache.
 
-import type { Answer, Greeting } from "../messages.ts";
+import type { VersionQuery, VersionReply } from "../messages.ts";
 
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly { readonly url: string }[] };
 
-/** How long the server has before the kept page is shown. Whoever reloads wants the new one, and waits longer. */
-const PATIENCE_MS = 2000;
-const RELOAD_PATIENCE_MS = 10_000;
+/** How long the server has before the cached page is shown. Whoever reloads wants the new one, and waits longer. */
+const TIMEOUT_MS = 2000;
+const RELOAD_TIMEOUT_MS = 10_000;
 
 const { scope } = self.registration;
 const INDEX = `${scope}index.html`;
@@ -22,20 +24,20 @@ async function install(): Promise<void> {
   const requests = [...FILES].map(
     (url) => new Request(url, { cache: url.startsWith(ASSETS) ? "default" : "no-cache" }),
   );
-  const wasKept = await caches.has(SCRIPT);
+  const wasCached = await caches.has(SCRIPT);
   const cache = await caches.open(SCRIPT);
   try {
     await cache.addAll(requests);
     const page = await (await cache.match(scope, { ignoreVary: true }))?.text();
     if (!page?.includes(SCRIPT.slice(scope.length))) throw new Error("The server's page is of another build.");
   } catch (error) {
-    if (!wasKept) await caches.delete(SCRIPT);
+    if (!wasCached) await caches.delete(SCRIPT);
     throw error;
   }
   await self.skipWaiting();
 }
 
-async function kept(url: string): Promise<Response | undefined> {
+async function fromCache(url: string): Promise<Response | undefined> {
   const own = await caches.match(url, { cacheName: SCRIPT, ignoreVary: true });
   return own ?? (url.startsWith(ASSETS) ? caches.match(url, { ignoreVary: true }) : undefined);
 }
@@ -46,9 +48,9 @@ async function pageFor(request: Request): Promise<Response> {
   const isReload = request.cache === "no-cache" || request.cache === "reload";
   const response = await Promise.race([
     fresh.catch(() => undefined),
-    new Promise<undefined>((giveUp) => setTimeout(giveUp, isReload ? RELOAD_PATIENCE_MS : PATIENCE_MS)),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, isReload ? RELOAD_TIMEOUT_MS : TIMEOUT_MS)),
   ]);
-  return response && response.status < 500 ? response : ((await kept(scope)) ?? fresh);
+  return response && response.status < 500 ? response : ((await fromCache(scope)) ?? fresh);
 }
 
 async function dropOtherBuildsIfAlone(): Promise<void> {
@@ -59,9 +61,9 @@ async function dropOtherBuildsIfAlone(): Promise<void> {
 }
 
 /** A build that has no cache yet is newer than this worker. */
-async function answer({ script }: Greeting, page: Client): Promise<void> {
+async function answer({ script }: VersionQuery, page: Client): Promise<void> {
   const isOutdated = script !== SCRIPT && (await caches.has(script));
-  page.postMessage({ isOutdated } satisfies Answer);
+  page.postMessage({ isOutdated } satisfies VersionReply);
   if (script === SCRIPT) await dropOtherBuildsIfAlone();
 }
 
@@ -76,5 +78,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (url === scope || url === INDEX) event.respondWith(pageFor(request));
   else if (FILES.has(url) || url.startsWith(ASSETS))
-    event.respondWith(kept(url).then((file) => file ?? fetch(request)));
+    event.respondWith(fromCache(url).then((file) => file ?? fetch(request)));
 });
