@@ -1,6 +1,7 @@
 import { lerp, TURN } from "./motion.ts";
 import type { Preferences } from "./painter.ts";
-import { disc, sparkle } from "./shapes.ts";
+import { circle, disc, sparkle } from "./shapes.ts";
+import type { Context } from "./surface.ts";
 
 const MOST_PARTICLES = 600;
 /** A thicker ring would flash whatever it sweeps over. */
@@ -29,8 +30,8 @@ export function sparkles(...like: Parameters<typeof dots>): Burst {
   return { ...dots(...like), shape: "sparkle" };
 }
 
-interface Particle {
-  readonly shape: Burst["shape"];
+export interface Particle<Shape = Burst["shape"]> {
+  readonly shape: Shape;
   readonly colour: string;
   readonly x: number;
   readonly y: number;
@@ -58,21 +59,12 @@ export class Particles {
       const distance = reach * vary(0.4);
       const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
       const colour = colours[i % colours.length];
-      this.#live.push({
-        shape,
-        colour,
-        x,
-        y,
-        dx,
-        dy,
-        size: size * vary(0.5),
-        lifeMs: lifeMs * vary(0.6),
-        ageMs: -delayMs,
-      });
+      const varied = { size: size * vary(0.5), lifeMs: lifeMs * vary(0.6) };
+      this.#live.push({ shape, colour, x, y, dx, dy, ...varied, ageMs: -delayMs });
     }
   }
 
-  paint(context: CanvasRenderingContext2D, ms: number): void {
+  paint(context: Context, ms: number): void {
     for (const particle of this.#live) particle.ageMs += ms;
     this.#live = this.#live.filter(({ ageMs, lifeMs }) => ageMs < lifeMs);
     for (const { shape, colour, x, y, dx, dy, size, ageMs, lifeMs } of this.#live) {
@@ -80,11 +72,7 @@ export class Particles {
       const age = ageMs / lifeMs;
       const flown = 1 - (1 - age) ** 3;
       if (shape === "ring") {
-        context.strokeStyle = colour;
-        context.lineWidth = Math.min(size * 0.1, THICKEST_RING) * (1 - age) ** 2;
-        context.beginPath();
-        context.arc(x, y, size * flown, 0, TURN);
-        context.stroke();
+        circle(context, colour, Math.min(size * 0.1, THICKEST_RING) * (1 - age) ** 2, x, y, size * flown);
       } else {
         (shape === "dot" ? disc : sparkle)(context, colour, x + dx * flown, y + dy * flown, size * (1 - age * age));
       }

@@ -1,4 +1,5 @@
 import { lerp, TURN } from "./motion.ts";
+import type { Context } from "./surface.ts";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -12,12 +13,12 @@ export function blend(from: Rgb, to: Rgb, amount: number): string {
   return `rgb(${from.map((channel, i) => Math.round(lerp(channel, to[i], amount))).join()})`;
 }
 
-export function disc(context: CanvasRenderingContext2D, colour: string, x: number, y: number, radius: number): void {
+export function disc(context: Context, colour: string, x: number, y: number, radius: number): void {
   oval(context, colour, x, y, radius, radius);
 }
 
 export function oval(
-  context: CanvasRenderingContext2D,
+  context: Context,
   colour: string,
   x: number,
   y: number,
@@ -31,8 +32,54 @@ export function oval(
   context.fill();
 }
 
+/** The outline of a circle, or of the part between two angles. */
+export function circle(
+  context: Context,
+  colour: string,
+  width: number,
+  x: number,
+  y: number,
+  radius: number,
+  from = 0,
+  to = TURN,
+): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.beginPath();
+  context.arc(x, y, radius, from, to);
+  context.stroke();
+}
+
+export function rect(
+  context: Context,
+  colour: string | CanvasGradient,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  context.fillStyle = colour;
+  context.fillRect(x, y, width, height);
+}
+
+/** Leaves its path current, so that it can be stroked too. */
+export function roundRect(
+  context: Context,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
 /** Strokes the line through a flat list of x and y, with round ends. */
-export function line(context: CanvasRenderingContext2D, colour: string, width: number, points: number[]): void {
+export function line(context: Context, colour: string, width: number, points: number[]): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.lineCap = context.lineJoin = "round";
@@ -41,7 +88,7 @@ export function line(context: CanvasRenderingContext2D, colour: string, width: n
   context.stroke();
 }
 
-export function sparkle(context: CanvasRenderingContext2D, colour: string, x: number, y: number, size: number): void {
+export function sparkle(context: Context, colour: string, x: number, y: number, size: number): void {
   context.fillStyle = colour;
   context.beginPath();
   context.moveTo(x, y - size);

@@ -1,6 +1,8 @@
+export type Context = CanvasRenderingContext2D;
+
 /** A canvas to paint on, measured in the screen's own pixels so that it is sharp at any density. */
 export interface Surface {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Context;
   readonly width: number;
   readonly height: number;
   /** The screen's pixels in one CSS pixel. */
@@ -45,11 +47,11 @@ export function observeCanvas(canvas: HTMLCanvasElement, onResize: () => void): 
 }
 
 /** A canvas off the page, for what is drawn once and copied often. */
-export function offscreen(width: number, height: number): CanvasRenderingContext2D {
+export function offscreen(width: number, height: number): Context {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+  return canvas.getContext("2d") as Context;
 }
 
 /** Five pictures a second make at most two and a half flashes, whatever is in them. */
@@ -57,14 +59,14 @@ const PICTURE_MS = 200;
 
 type Paint = (surface: Surface, ms: number) => void;
 
-function copy({ canvas }: CanvasRenderingContext2D, to: CanvasRenderingContext2D): void {
+function copy({ canvas }: Context, to: Context): void {
   to.globalCompositeOperation = "copy";
   to.drawImage(canvas, 0, 0);
 }
 
 /** Shows what moves fast enough to strobe as a few pictures a second, each fading into the next. */
 export class Dissolve {
-  #pictures: [older: CanvasRenderingContext2D, newer: CanvasRenderingContext2D] | undefined;
+  #pictures: [older: Context, newer: Context] | undefined;
   #sinceMs = 0;
 
   /** Unless it is `tooFast`, `paint` gets every frame. */

@@ -1,3 +1,5 @@
+import type { Context } from "../surface.ts";
+
 // The palette, and the kit that sprites are drawn with. Every aircraft is a stack of flat, rounded plates, each with a
 // darker lip below it. Pink belongs to hostile bullets: no sprite or terrain may come near it.
 
@@ -11,7 +13,7 @@ export interface Art {
   readonly reach: readonly [x: number, y: number];
   /** Has a dark line round it, to lift it off the ground. */
   readonly inked?: boolean;
-  draw(context: CanvasRenderingContext2D): void;
+  draw(context: Context): void;
 }
 
 export const GOLD: Tone = ["#ffc83d", "#c97a10"];
@@ -25,9 +27,14 @@ export function ellipse(x: number, y: number, across: number, down = across): st
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0`;
 }
 
-/** `copies` repeats the stack evenly round the centre. */
-export function plated(reach: Art["reach"], plates: readonly Plate[], copies = 1): Art {
-  const draw = (context: CanvasRenderingContext2D): void => {
+/** A stack of plates, repeated evenly round the centre. */
+export function radial(copies: number, reach: number, plates: readonly Plate[]): Art {
+  return plated(reach, reach, plates, copies);
+}
+
+/** `across` and `down` are its reach. */
+export function plated(across: number, down: number, plates: readonly Plate[], copies = 1): Art {
+  const draw = (context: Context): void => {
     context.lineJoin = context.lineCap = "round";
     context.lineWidth = 1;
     const lay = (colour: string, path: Path2D, drop: number): void => {
@@ -48,7 +55,7 @@ export function plated(reach: Art["reach"], plates: readonly Plate[], copies = 1
       lay(top, path, 0);
     }
   };
-  return { reach, inked: true, draw };
+  return { reach: [across, down], inked: true, draw };
 }
 
 export const STEEL: Tone = ["#93a9b8", "#4d6272"];

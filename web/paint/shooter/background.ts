@@ -1,8 +1,8 @@
 // The scrolling ground and the clouds over it.
 
 import { scatter, smooth } from "../motion.ts";
-import { disc } from "../shapes.ts";
-import { offscreen } from "../surface.ts";
+import { disc, rect } from "../shapes.ts";
+import { type Context, offscreen } from "../surface.ts";
 import { rasterise, silhouette } from "./graphics.ts";
 import { FIELD } from "./layout.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
@@ -36,7 +36,7 @@ class StageBackground {
   }
 
   /** The context is in the screen's pixels, from the field's corner: whole-pixel copies are the fastest. */
-  paintLand(context: CanvasRenderingContext2D, scroll: number): void {
+  paintLand(context: Context, scroll: number): void {
     const overhang = Math.ceil(OVERHANG * this.scale);
     const shift = Math.round(scroll * this.scale);
     const first = Math.floor((-shift - overhang) / STRIP_HEIGHT);
@@ -49,7 +49,7 @@ class StageBackground {
     }
   }
 
-  paintClouds(context: CanvasRenderingContext2D, scroll: number): void {
+  paintClouds(context: Context, scroll: number): void {
     for (const [layer, { speed, gap }] of CLOUD_LAYERS.entries()) {
       const flown = scroll * speed;
       for (let n = Math.floor((flown - FIELD.height - 100) / gap); n * gap < flown + 100; n++) {
@@ -63,8 +63,7 @@ class StageBackground {
   #strip(index: number, overhang: number): HTMLCanvasElement {
     const { scale } = this;
     const context = offscreen(FIELD.width * scale + overhang * 2, STRIP_HEIGHT);
-    context.fillStyle = this.#terrain.base;
-    context.fillRect(0, 0, context.canvas.width, STRIP_HEIGHT);
+    rect(context, this.#terrain.base, 0, 0, context.canvas.width, STRIP_HEIGHT);
     context.setTransform(scale, 0, 0, scale, overhang, -index * STRIP_HEIGHT);
     this.#terrain.draw({ context, top: (index * STRIP_HEIGHT) / scale, bottom: ((index + 1) * STRIP_HEIGHT) / scale });
     return context.canvas;
@@ -72,7 +71,7 @@ class StageBackground {
 
   #cloud(seed: number, size: number): HTMLCanvasElement {
     const { colour, alpha } = this.#terrain.cloud;
-    const draw = (context: CanvasRenderingContext2D): void => {
+    const draw = (context: Context): void => {
       for (let puff = 0; puff < 14; puff++) {
         const across = puff / 6.5 - 1;
         const radius = (11 + scatter(seed, puff) * 12) * (1.45 - Math.abs(across) * 0.8);
@@ -103,7 +102,7 @@ export class Background {
     this.#cuts = true;
   }
 
-  paintLand(context: CanvasRenderingContext2D, stage: number, scale: number, scroll: number, ms: number): void {
+  paintLand(context: Context, stage: number, scale: number, scroll: number, ms: number): void {
     if (this.#ground?.stage !== stage || this.#ground.scale !== scale) {
       this.#leaving = this.#ground?.scale === scale ? this.#ground : undefined;
       this.#ground = new StageBackground(stage, scale);
@@ -118,7 +117,7 @@ export class Background {
     context.globalAlpha = 1;
   }
 
-  paintClouds(context: CanvasRenderingContext2D, scroll: number): void {
+  paintClouds(context: Context, scroll: number): void {
     context.globalAlpha = 1 - this.#arrived;
     this.#leaving?.paintClouds(context, scroll);
     context.globalAlpha = this.#arrived;

@@ -2,13 +2,14 @@ import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
 import type { BulletView } from "../../engine/shooter/read.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import { rasterise } from "./graphics.ts";
 import { SpriteBatch } from "./sprite-batch.ts";
 
 interface Look {
   /** Half its width and half its length, pointing down. */
   readonly reach: readonly [number, number];
-  draw(context: CanvasRenderingContext2D): void;
+  draw(context: Context): void;
 }
 
 const PINK = "#ff2fa8";
@@ -20,7 +21,7 @@ const PIXELS_A_BULLET = 1500;
 const SMALLEST_BATCH = 400;
 
 function ball(across: number, along: number, core: number): Look {
-  const draw = (context: CanvasRenderingContext2D): void => {
+  const draw = (context: Context): void => {
     oval(context, RIM, 0, 0, across + 1.3, along + 1.3);
     oval(context, PINK, 0, 0, across, along);
     oval(context, "#ffffff", 0, 0, across * core, along * core);
@@ -29,7 +30,7 @@ function ball(across: number, along: number, core: number): Look {
 }
 
 function tracer(colour: string, width: number, length: number): Look {
-  const draw = (context: CanvasRenderingContext2D): void => {
+  const draw = (context: Context): void => {
     // Only the core is bright, or a stream of them would make a whole lane flicker.
     line(context, `${colour}24`, width * 0.7, [0, -length, 0, 0]);
     oval(context, `${colour}38`, 0, length * 0.25, width / 2, length * 0.75);
@@ -73,7 +74,7 @@ export class BulletPainter {
   }
 
   /** The context is in the screen's pixels, from the field's corner. `progress` runs from the tick before to the last. */
-  paint(context: CanvasRenderingContext2D, pools: readonly BulletView[], progress = 1): void {
+  paint(context: Context, pools: readonly BulletView[], progress = 1): void {
     const toScreen = this.#scale / FIXED_ONE;
     const back = 1 - progress;
     const long = this.#looks.map(({ reach }) => reach[0] !== reach[1]);
@@ -107,7 +108,7 @@ export class BulletPainter {
     const angle = (heading / HEADINGS) * TURN;
     const [across, along] = look.reach;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-    const draw = (context: CanvasRenderingContext2D): void => {
+    const draw = (context: Context): void => {
       context.rotate(angle);
       look.draw(context);
     };

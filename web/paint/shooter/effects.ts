@@ -4,8 +4,9 @@ import type { EnemyKind } from "../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, lerp, shake, spring, TURN } from "../motion.ts";
 import type { Preferences } from "../painter.ts";
-import { Particles, ring, sparkles } from "../particles.ts";
-import { blend, disc, type Rgb } from "../shapes.ts";
+import { type Particle, Particles, ring, sparkles } from "../particles.ts";
+import { blend, circle, disc, type Rgb } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import type { ShooterPainterConfig } from "./config.ts";
 import type { Graphics } from "./graphics.ts";
@@ -143,26 +144,15 @@ export class Effects {
     }
   }
 
-  #paintBomb(context: CanvasRenderingContext2D): void {
+  #paintBomb(context: Context): void {
     const { x, y, atMs } = this.#bomb;
     const age = (this.#ms - atMs) / BOMB_MS;
     if (age >= 1) return;
     const radius = this.#config.preferences.reducedMotion ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
     context.globalAlpha = 1 - age;
-    context.fillStyle = "#ffe9a81c";
-    context.beginPath();
-    context.arc(x, y, radius, 0, TURN);
-    context.fill();
-    for (const [share, width, colour] of [
-      [0.95, 26, "#ffc83d24"],
-      [1, 6, cream],
-    ] as const) {
-      context.strokeStyle = colour;
-      context.lineWidth = width;
-      context.beginPath();
-      context.arc(x, y, radius * share, 0, TURN);
-      context.stroke();
-    }
+    disc(context, "#ffe9a81c", x, y, radius);
+    circle(context, "#ffc83d24", 26, x, y, radius * 0.95);
+    circle(context, cream, 6, x, y, radius);
     context.globalAlpha = 1;
   }
 
@@ -214,17 +204,7 @@ const FLAME = Array.from({ length: STEPS }, (_, step) => {
   return blend(HEAT[Math.floor(place)], HEAT[Math.floor(place) + 1], place % 1);
 });
 
-interface Piece {
-  readonly shape: "smoke" | "debris" | "flame";
-  readonly x: number;
-  readonly y: number;
-  readonly dx: number;
-  readonly dy: number;
-  readonly size: number;
-  readonly lifeMs: number;
-  readonly colour: string;
-  ageMs: number;
-}
+type Piece = Particle<"smoke" | "debris" | "flame">;
 
 /** Flames, smoke and wreckage. Decoration only, so it uses `Math.random`. */
 export class Explosions {
@@ -241,17 +221,9 @@ export class Explosions {
       for (let n = 0; n < count; n++) {
         const angle = ((n + Math.random()) / count) * TURN;
         const distance = reach * lerp(0.45, 1, Math.random());
-        this.#add({
-          shape,
-          x,
-          y,
-          dx: Math.cos(angle) * distance,
-          dy: Math.sin(angle) * distance,
-          size: bulk * lerp(0.6, 1, Math.random()),
-          lifeMs: lifeMs * lerp(0.7, 1, Math.random()),
-          colour: n % 3 ? colour : "#2b3944",
-          ageMs: -delayMs,
-        });
+        const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
+        const varied = { size: bulk * lerp(0.6, 1, Math.random()), lifeMs: lifeMs * lerp(0.7, 1, Math.random()) };
+        this.#add({ shape, x, y, dx, dy, ...varied, colour: n % 3 ? colour : "#2b3944", ageMs: -delayMs });
       }
     };
     const slow = 0.75 + size / 50;
@@ -271,7 +243,7 @@ export class Explosions {
     this.#add({ ...puff, shape: "flame", dy: -size * 3, size, lifeMs: 300 });
   }
 
-  paint(context: CanvasRenderingContext2D, ms: number): void {
+  paint(context: Context, ms: number): void {
     for (const piece of this.#pieces) piece.ageMs += ms;
     this.#pieces = this.#pieces.filter(({ ageMs, lifeMs }) => ageMs < lifeMs);
     for (const layer of ["smoke", "debris", "flame"]) {
@@ -285,7 +257,7 @@ export class Explosions {
   }
 }
 
-function paintPiece(context: CanvasRenderingContext2D, piece: Piece): void {
+function paintPiece(context: Context, piece: Piece): void {
   const { shape, dx, dy, size, ageMs, lifeMs, colour } = piece;
   const age = ageMs / lifeMs;
   const flown = 1 - (1 - age) ** 3;

@@ -1,8 +1,10 @@
 // Draws sprites and text. Each sprite is rasterised once for a scale, and then only copied.
 
 import { TURN } from "../motion.ts";
-import { offscreen } from "../surface.ts";
+import { rect } from "../shapes.ts";
+import { type Context, offscreen } from "../surface.ts";
 import { type Art, COLOURS } from "./art.ts";
+import type { ShooterPainterConfig, ShooterWords } from "./config.ts";
 
 interface Sprite {
   readonly body: HTMLCanvasElement;
@@ -34,17 +36,23 @@ const SHADOW = { x: 13, y: 22, size: 0.78, colour: "#020c14", alpha: 0.3 };
 
 /** The context must be set to the field's units. `scale` is device pixels per unit. */
 export class Graphics {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Context;
   readonly scale: number;
+  readonly config: ShooterPainterConfig;
   /** For `drawText`. */
   fontFamily = "sans-serif";
   readonly #sprites = new Map<Art, Sprite>();
   #inShadow = false;
   #flash = 0;
 
-  constructor(context: CanvasRenderingContext2D, scale: number) {
+  constructor(context: Context, scale: number, config: ShooterPainterConfig) {
     this.context = context;
     this.scale = scale;
+    this.config = config;
+  }
+
+  get words(): ShooterWords["shooterHud"] {
+    return this.config.words.shooterHud;
   }
 
   /** Paints a thing about its own centre, whitened by `flash` from 0 to 1. */
@@ -147,7 +155,6 @@ export function silhouette(image: HTMLCanvasElement, colour: string): HTMLCanvas
   const context = offscreen(image.width, image.height);
   context.drawImage(image, 0, 0);
   context.globalCompositeOperation = "source-in";
-  context.fillStyle = colour;
-  context.fillRect(0, 0, image.width, image.height);
+  rect(context, colour, 0, 0, image.width, image.height);
   return context.canvas;
 }

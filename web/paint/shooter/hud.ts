@@ -4,13 +4,14 @@ import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layo
 import type { Point } from "../../engine/point.ts";
 import type { Boss, ShooterGame } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, smooth, spring, TURN } from "../motion.ts";
-import { disc, line, sparkle } from "../shapes.ts";
+import { circle, disc, line, rect, roundRect, sparkle } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import { COLOURS } from "./art.ts";
-import type { ShooterPainterConfig } from "./config.ts";
 import type { Graphics } from "./graphics.ts";
 import { FIELD, type Layout } from "./layout.ts";
 import { HERO_BODY, HERO_WINGS, PICKUPS } from "./sprites.ts";
 
+const { gold, coral, cream, muted, ink, raised } = COLOURS;
 const WEAPON_LEVELS = 5;
 const GAUGE = { width: 84, height: 28, gap: 5 };
 /** More than this many are shown as one and a number. */
@@ -20,15 +21,10 @@ type Gauge = "lives" | "bombs" | "weapon" | "chain";
 
 /** What the player has, and what the boss has left. */
 export class Gauges {
-  readonly #config: ShooterPainterConfig;
   #multiplier = 1;
   #swell = 0;
   /** The boss's health a moment ago, so that its bar fills as it arrives and shows what a hit took. */
   #trail = 0;
-
-  constructor(config: ShooterPainterConfig) {
-    this.#config = config;
-  }
 
   /** In a row below the field if there is room, and otherwise in its lower corners. */
   paint(graphics: Graphics, game: ShooterGame, layout: Layout, ship: Point, ms: number): void {
@@ -49,14 +45,14 @@ export class Gauges {
       // A gauge fades rather than hide the ship.
       const clearance = Math.hypot((ship.x - x) / 1.6, ship.y - y) / zoom;
       if (!layout.tray) context.globalAlpha = clamp(clearance / 50 - 0.5, 0.25);
-      const backing = layout.tray ? COLOURS.raised : `${COLOURS.ink}b3`;
+      const backing = layout.tray ? raised : `${ink}b3`;
       pill(context, backing, -GAUGE.width / 2, -GAUGE.height / 2, GAUGE.width, GAUGE.height);
       this.#paintGauge(graphics, game, gauge);
       // On the field, only the gauge that has no picture is named.
       if (layout.tray || gauge === "chain") {
-        const colour = layout.tray ? COLOURS.muted : COLOURS.cream;
+        const colour = layout.tray ? muted : cream;
         const style = { size: 9.5, colour, caption: true, maxWidth: GAUGE.width };
-        graphics.drawText(this.#config.words.shooterHud.gauges[gauge], 0, layout.tray ? 24 : -22, style);
+        graphics.drawText(graphics.words.gauges[gauge], 0, layout.tray ? 24 : -22, style);
       }
       context.restore();
     }
@@ -71,25 +67,21 @@ export class Gauges {
     context.save();
     context.translate(FIELD.width / 2, 0);
     context.scale(zoom, zoom);
-    pill(context, `${COLOURS.ink}cc`, left - 2.5, 6, width + 5, 11);
+    pill(context, `${ink}cc`, left - 2.5, 6, width + 5, 11);
     pill(context, "#ffffff26", left, 8.5, width, 6);
-    pill(context, COLOURS.cream, left, 8.5, width * this.#trail, 6);
-    pill(context, COLOURS.coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
-    graphics.drawText(this.#config.words.shooterHud.bosses[boss.name], left + 1, 27, {
-      size: 12,
-      align: "left",
-      caption: true,
-    });
+    pill(context, cream, left, 8.5, width * this.#trail, 6);
+    pill(context, coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
+    graphics.drawText(graphics.words.bosses[boss.name], left + 1, 27, { size: 12, align: "left", caption: true });
     for (let phase = 0; phase < boss.phases; phase++) {
       const x = -left - 5 - phase * 13;
-      disc(context, `${COLOURS.ink}cc`, x, 26, 5.5);
-      disc(context, phase <= boss.phases - boss.phase ? COLOURS.coral : "#ffffff26", x, 26, 3.5);
+      disc(context, `${ink}cc`, x, 26, 5.5);
+      disc(context, phase <= boss.phases - boss.phase ? coral : "#ffffff26", x, 26, 3.5);
     }
     context.restore();
   }
 
   paintWave(graphics: Graphics, wave: number, zoom: number): void {
-    graphics.drawText(this.#config.words.shooterHud.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
+    graphics.drawText(graphics.words.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
       size: 12 * zoom,
       align: "left",
       caption: true,
@@ -99,12 +91,7 @@ export class Gauges {
   /** For practice, whose score the page's bar does not show. It makes way for a boss's bar. */
   paintScore(graphics: Graphics, { score, boss }: ShooterGame, zoom: number): void {
     const style = { size: 12 * zoom, align: "right", caption: true } as const;
-    graphics.drawText(
-      this.#config.words.shooterHud.score(score),
-      FIELD.width - 12 * zoom,
-      (boss ? 46 : 17) * zoom,
-      style,
-    );
+    graphics.drawText(graphics.words.score(score), FIELD.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
   }
 
   #paintGauge(graphics: Graphics, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {
@@ -121,20 +108,20 @@ export class Gauges {
       graphics.drawSprite(PICKUPS.weapon, -26, -0.5, { size: 0.68 });
       for (let level = 0; level < WEAPON_LEVELS; level++) {
         const height = 7 + level * 2.2;
-        pill(context, level < player.weapon ? COLOURS.gold : "#ffffff26", -11 + level * 9, 8 - height, 6, height);
+        pill(context, level < player.weapon ? gold : "#ffffff26", -11 + level * 9, 8 - height, 6, height);
       }
     } else {
-      const colour = multiplier > 1 ? COLOURS.gold : COLOURS.muted;
+      const colour = multiplier > 1 ? gold : muted;
       const size = Math.round(18 + this.#swell * 8);
-      graphics.drawText(this.#config.words.shooterHud.times(multiplier), -34, 1, {
+      graphics.drawText(graphics.words.times(multiplier), -34, 1, {
         size,
         colour,
         align: "left",
         maxWidth: 38,
       });
-      graphics.drawText(this.#config.words.number(chain), 34, 1, {
+      graphics.drawText(graphics.config.words.number(chain), 34, 1, {
         size: 12,
-        colour: COLOURS.muted,
+        colour: muted,
         align: "right",
         maxWidth: 28,
       });
@@ -147,47 +134,29 @@ export class Gauges {
       return;
     }
     icon(-16, 1);
-    graphics.drawText(this.#config.words.shooterHud.times(count), 0, 1, { size: 16, align: "left" });
+    graphics.drawText(graphics.words.times(count), 0, 1, { size: 16, align: "left" });
   }
 }
 
 /** A bar with round ends. */
-function pill(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  if (width <= 0) return;
-  context.fillStyle = colour;
-  context.beginPath();
-  context.roundRect(x, y, width, height, Math.min(12, height / 2));
-  context.fill();
+function pill(context: Context, colour: string, x: number, y: number, width: number, height: number): void {
+  if (width > 0) roundRect(context, colour, x, y, width, height, Math.min(12, height / 2));
 }
 
-const { gold, coral, muted, ink } = COLOURS;
 const FADE_MS = 260;
 
-type Context = CanvasRenderingContext2D;
 type Banner = (graphics: Graphics) => void;
 
 /** The words that announce each act. */
 export class Banners {
   bonus = 0;
-  readonly #config: ShooterPainterConfig;
   /** The last banner, kept so that it can fade once its act is over. */
   #paint: Banner | undefined;
   #shown = 0;
 
-  constructor(config: ShooterPainterConfig) {
-    this.#config = config;
-  }
-
   paint(graphics: Graphics, game: ShooterGame, progress: number, ms: number, zoom: number): void {
     const { context } = graphics;
-    const banner = game.status !== "over" ? this.#bannerOf(game, progress) : undefined;
+    const banner = game.status !== "over" ? this.#bannerOf(graphics, game, progress) : undefined;
     this.#paint = banner ?? this.#paint;
     this.#shown = clamp(this.#shown + (banner ? ms : -ms) / FADE_MS);
     if (this.#shown === 0 || game.status === "over") return;
@@ -199,9 +168,7 @@ export class Banners {
     context.restore();
   }
 
-  #bannerOf(game: ShooterGame, progress: number): Banner | undefined {
-    const config = this.#config;
-    const words = config.words.shooterHud;
+  #bannerOf({ words }: Graphics, game: ShooterGame, progress: number): Banner | undefined {
     const ticks = game.actTicks + progress;
     const { stage, continues, score } = game;
     // The dawn stays behind the card that announces the win, which takes the place of the words.
@@ -209,18 +176,18 @@ export class Banners {
     switch (game.act) {
       case "title": {
         const caption = game.mode === "endless" ? words.wave(game.wave + 1) : words.stage(stage);
-        return (graphics) => paintTitle(graphics, config, ticks, caption, words.stages[stage - 1]);
+        return (graphics) => paintTitle(graphics, ticks, caption, words.stages[stage - 1]);
       }
       case "warning":
-        return (graphics) => paintWarning(graphics, config, ticks);
+        return (graphics) => paintWarning(graphics, ticks);
       case "clear": {
         const caption = this.bonus > 0 ? words.bonus(this.bonus) : words.stages[stage - 1];
-        return (graphics) => paintTitle(graphics, config, ticks, caption, words.clear);
+        return (graphics) => paintTitle(graphics, ticks, caption, words.clear);
       }
       case "continue":
-        return (graphics) => paintContinue(graphics, config, ticks, continues);
+        return (graphics) => paintContinue(graphics, ticks, continues);
       case "ending":
-        return (graphics) => paintEnding(graphics, config, ticks, score);
+        return (graphics) => paintEnding(graphics, ticks, score);
       default:
         return undefined;
     }
@@ -228,18 +195,11 @@ export class Banners {
 }
 
 function paintBand(context: Context, colour: string, halfHeight: number): void {
-  context.fillStyle = colour;
-  context.fillRect(-FIELD.width, -halfHeight, FIELD.width * 2, halfHeight * 2);
+  rect(context, colour, -FIELD.width, -halfHeight, FIELD.width * 2, halfHeight * 2);
 }
 
-function paintTitle(
-  graphics: Graphics,
-  config: ShooterPainterConfig,
-  ticks: number,
-  caption: string,
-  title: string,
-): void {
-  const { context } = graphics;
+function paintTitle(graphics: Graphics, ticks: number, caption: string, title: string): void {
+  const { context, config } = graphics;
   const open = config.preferences.reducedMotion ? 1 : spring(ticks / 45);
   paintBand(context, `${ink}8c`, 50 * smooth(ticks / 16));
   graphics.drawText(caption, (open - 1) * 60, -27, { size: 14, caption: true });
@@ -248,8 +208,8 @@ function paintTitle(
   sparkle(context, gold, 0, 37, 7 * open);
 }
 
-function paintWarning(graphics: Graphics, config: ShooterPainterConfig, ticks: number): void {
-  const { context } = graphics;
+function paintWarning(graphics: Graphics, ticks: number): void {
+  const { context, config, words } = graphics;
   paintBand(context, "#3d0f0ab3", 46);
   context.fillStyle = coral;
   context.beginPath();
@@ -257,46 +217,29 @@ function paintWarning(graphics: Graphics, config: ShooterPainterConfig, ticks: n
     for (let x = -360 + ((idleTime(ticks, config.preferences) * side) % 28); x < 360; x += 28) {
       const y = side * 42 - 4;
       context.moveTo(x, y + 8);
-      for (const [across, down] of [
-        [8, 0],
-        [22, 0],
-        [14, 8],
-      ])
-        context.lineTo(x + across, y + down);
+      context.lineTo(x + 8, y);
+      context.lineTo(x + 22, y);
+      context.lineTo(x + 14, y + 8);
     }
   }
   context.fill();
-  graphics.drawText(config.words.shooterHud.approaching, 0, 22, { size: 13, caption: true, maxWidth: 370 });
+  graphics.drawText(words.approaching, 0, 22, { size: 13, caption: true, maxWidth: 370 });
   context.globalAlpha *= 0.9 + 0.1 * Math.cos(ticks / 7);
-  graphics.drawText(config.words.shooterHud.warning, 0, -8, {
-    size: 38,
-    colour: "#ff9670",
-    caption: true,
-    maxWidth: 370,
-  });
+  graphics.drawText(words.warning, 0, -8, { size: 38, colour: "#ff9670", caption: true, maxWidth: 370 });
 }
 
-function paintContinue(graphics: Graphics, config: ShooterPainterConfig, ticks: number, continues: number): void {
-  const { context } = graphics;
-  const words = config.words.shooterHud;
+function paintContinue(graphics: Graphics, ticks: number, continues: number): void {
+  const { context, config, words } = graphics;
   const left = clamp(1 - ticks / CONTINUE_TICKS);
   paintBand(context, `${ink}c4`, FIELD.height);
   graphics.drawText(words.continue, 0, -62, { size: 36 });
-  disc(context, COLOURS.raised, 0, 14, 42);
-  context.strokeStyle = left > 0.3 ? gold : coral;
-  context.lineWidth = 6;
+  disc(context, raised, 0, 14, 42);
   context.lineCap = "round";
-  context.beginPath();
-  context.arc(0, 14, 42, -TURN / 4, TURN * (left - 0.25));
-  context.stroke();
-  graphics.drawText(config.words.number(Math.ceil((left * CONTINUE_TICKS) / TICKS_PER_SECOND)), 0, 17, {
-    size: 44,
-    colour: gold,
-  });
-  graphics.drawText(config.touch?.() ? words.continueByTouch : words.continueByKeys(config.bombKey()), 0, 86, {
-    size: 17,
-    maxWidth: 380,
-  });
+  circle(context, left > 0.3 ? gold : coral, 6, 0, 14, 42, -TURN / 4, TURN * (left - 0.25));
+  const seconds = config.words.number(Math.ceil((left * CONTINUE_TICKS) / TICKS_PER_SECOND));
+  graphics.drawText(seconds, 0, 17, { size: 44, colour: gold });
+  const prompt = config.touch?.() ? words.continueByTouch : words.continueByKeys(config.bombKey());
+  graphics.drawText(prompt, 0, 86, { size: 17, maxWidth: 380 });
   graphics.drawText(words.continuesLeft(continues), 0, 112, { size: 13, colour: muted, maxWidth: 380 });
 }
 
@@ -306,13 +249,11 @@ function paintDawn(context: Context, risen: number): void {
   dawn.addColorStop(0.45, "#e8824a73");
   dawn.addColorStop(1, "#e8824a00");
   context.globalAlpha *= risen;
-  context.fillStyle = dawn;
-  context.fillRect(-FIELD.width / 2, -FIELD.height / 2, FIELD.width, FIELD.height + 40);
+  rect(context, dawn, -FIELD.width / 2, -FIELD.height / 2, FIELD.width, FIELD.height + 40);
 }
 
-function paintEnding(graphics: Graphics, config: ShooterPainterConfig, ticks: number, score: number): void {
-  const { context } = graphics;
-  const words = config.words.shooterHud;
+function paintEnding(graphics: Graphics, ticks: number, score: number): void {
+  const { context, words } = graphics;
   const alpha = context.globalAlpha;
   const after = (start: number): void => {
     context.globalAlpha = alpha * smooth((ticks - start) / 45);

@@ -2,6 +2,7 @@ import { bulletViews } from "../../engine/shooter/read.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
 import { CanvasPainter, type Painter, type Renderer } from "../painter.ts";
+import { rect } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import { Background } from "./background.ts";
@@ -43,6 +44,7 @@ const GHOST_ALPHA = 0.5;
 const DUSK = "#000000d9";
 
 export class ShooterRenderer implements Renderer<ShooterEvent> {
+  scale = 1;
   readonly #config: ShooterPainterConfig;
   readonly #game: ShooterGame;
   readonly #original: boolean;
@@ -50,27 +52,20 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   #effects: Effects;
   #enemies = new Enemies();
   readonly #background = new Background();
-  readonly #gauges: Gauges;
-  #banners: Banners;
+  readonly #gauges = new Gauges();
+  #banners = new Banners();
   #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
   #tools: { readonly graphics: Graphics; readonly bullets: BulletPainter } | undefined;
   #scroll: readonly [before: number, now: number];
-  #cssScale = 1;
   #ms = 0;
 
   constructor(game: ShooterGame, config: ShooterPainterConfig) {
     this.#config = config;
     this.#game = game;
     this.#original = game.mode === "original";
-    this.#ship = new Ship(game.player, config.preferences);
-    this.#gauges = new Gauges(config);
-    this.#banners = new Banners(config);
+    this.#ship = new Ship(game.player);
     this.#effects = new Effects(this.#config, this.#original);
     this.#scroll = [game.scroll, game.scroll];
-  }
-
-  get scale(): number {
-    return this.#cssScale;
   }
 
   get backdrop(): string {
@@ -95,10 +90,10 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
 
   jump(): void {
     const { player, scroll } = this.#game;
-    this.#ship = new Ship(player, this.#config.preferences);
+    this.#ship = new Ship(player);
     this.#effects = new Effects(this.#config, this.#original);
     this.#enemies = new Enemies();
-    this.#banners = new Banners(this.#config);
+    this.#banners = new Banners();
     this.#scroll = [scroll, scroll];
     this.#background.cut();
   }
@@ -108,7 +103,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
     const game = this.#config.ghost?.();
     if (!game) return undefined;
     const { tick, player } = game;
-    if (this.#ghost?.game !== game) this.#ghost = { game, tick, ship: new Ship(player, this.#config.preferences) };
+    if (this.#ghost?.game !== game) this.#ghost = { game, tick, ship: new Ship(player) };
     if (this.#ghost.tick !== tick) this.#ghost.ship.follow(player, false);
     this.#ghost.tick = tick;
     return tick === this.#game.tick && game.act !== "continue" ? this.#ghost.ship : undefined;
@@ -122,11 +117,14 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
     const layout = layOut(surface);
     const { left, top, scale, zoom } = layout;
     if (this.#tools?.graphics.scale !== scale || this.#tools.graphics.context !== context) {
-      this.#tools = { graphics: new Graphics(context, scale), bullets: new BulletPainter(scale, this.#original) };
+      this.#tools = {
+        graphics: new Graphics(context, scale, config),
+        bullets: new BulletPainter(scale, this.#original),
+      };
     }
     const { graphics, bullets } = this.#tools;
     graphics.fontFamily = surface.fontFamily;
-    this.#cssScale = scale / density;
+    this.scale = scale / density;
     this.#ms += ms;
 
     context.clearRect(0, 0, surface.width, surface.height);
@@ -176,14 +174,12 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
 
     if (this.#original) {
       inFieldPixels();
-      context.fillStyle = "#fff";
-      context.fillRect(0, 0, FIELD.width, FIELD.height);
+      rect(context, "#fff", 0, 0, FIELD.width, FIELD.height);
     } else {
       inScreenPixels();
       this.#background.paintLand(context, game.stage, scale, scroll, ms);
       inFieldPixels();
-      context.fillStyle = DUSK;
-      if (highContrast) context.fillRect(-FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
+      if (highContrast) rect(context, DUSK, -FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
       enemies.paintTurrets(graphics, game.stage);
       enemies.paintShadows(graphics);
       if (flying) ship.paintShadow(graphics);

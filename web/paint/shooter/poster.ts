@@ -1,5 +1,5 @@
 import { scatter } from "../motion.ts";
-import { disc, line, oval } from "../shapes.ts";
+import { disc, line, oval, rect } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import type { Art } from "./art.ts";
 import { HERO_BODY, HERO_WINGS, SCOUT } from "./sprites.ts";
@@ -23,8 +23,7 @@ export function paintPoster({ context, width, height }: Surface): void {
     context.restore();
   };
   context.save();
-  context.fillStyle = "#196073";
-  context.fillRect(0, 0, width, height);
+  rect(context, "#196073", 0, 0, width, height);
   context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
   for (let n = 0; n < 60; n++) {
     const [x, y] = [scatter(n, 1) * 380 - 190, scatter(n, 2) * 130 - 65];

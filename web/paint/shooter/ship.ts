@@ -1,7 +1,6 @@
 import type { Point } from "../../engine/point.ts";
 import type { Player } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, lerp } from "../motion.ts";
-import type { Preferences } from "../painter.ts";
 import type { Graphics } from "./graphics.ts";
 import { EXHAUST, HERO_BODY, HERO_WINGS, HITBOX, MUZZLE, PROPELLER, SHIELD } from "./sprites.ts";
 
@@ -12,7 +11,6 @@ const LONGEST_MOVE = 40;
 
 /** The player's plane, and how it moves between ticks. */
 export class Ship {
-  readonly #preferences: Preferences;
   #player: Player;
   #before: Point;
   #at: Point;
@@ -22,17 +20,12 @@ export class Ship {
   #focus = 0;
   #shield = 0;
 
-  constructor(player: Player, preferences: Preferences) {
-    this.#preferences = preferences;
+  constructor(player: Player) {
     this.#player = this.#before = this.#at = player;
   }
 
   get at(): Point {
     return this.#at;
-  }
-
-  get #idleMs(): number {
-    return idleTime(this.#ms, this.#preferences);
   }
 
   follow(player: Player, shot: boolean): void {
@@ -68,7 +61,7 @@ export class Ship {
     });
     if (this.#shield < 0.02) return;
     graphics.drawSprite(SHIELD, x, y, {
-      angle: this.#idleMs / 500,
+      angle: idleTime(this.#ms, graphics.config.preferences) / 500,
       size: 1.5 - this.#shield / 2,
       alpha: alpha * this.#shield,
     });
@@ -82,11 +75,11 @@ export class Ship {
 
   #paintPlane(graphics: Graphics): void {
     const bank = this.#bank;
-    const thrust =
-      0.62 + 0.08 * Math.sin(this.#idleMs / 70) + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
+    const flutter = Math.sin(idleTime(this.#ms, graphics.config.preferences) / 70);
+    const thrust = 0.62 + 0.08 * flutter + clamp((this.#before.y - this.#player.y) / 12, -0.15, 0.3);
     for (const side of [-1, 1]) graphics.drawSprite(EXHAUST, side * 5.5, 9, { size: thrust });
     graphics.drawSprite(HERO_WINGS, -bank, 0, { squeeze: 1 - Math.abs(bank) * 0.28, angle: bank * 0.09 });
     graphics.drawSprite(HERO_BODY, bank * 1.2, 0);
-    graphics.drawSprite(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * Math.sin(this.#idleMs / 70) });
+    graphics.drawSprite(PROPELLER, bank * 1.2, -17, { squeeze: 0.8 + 0.2 * flutter });
   }
 }

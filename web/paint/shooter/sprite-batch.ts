@@ -1,4 +1,4 @@
-import { offscreen } from "../surface.ts";
+import { type Context, offscreen } from "../surface.ts";
 
 /** Sprites are written a band of rows at a time, which stays in the cache. A band is 2 to this power rows. */
 const BAND_SHIFT = 3;
@@ -23,7 +23,7 @@ export class SpriteBatch {
   readonly #pixels: Int32Array;
   readonly #pairs: Float64Array;
   readonly #bands: readonly Band[];
-  readonly #layer: CanvasRenderingContext2D;
+  readonly #layer: Context;
   /** For an even corner, and for an odd one. */
   readonly #packed = new Map<HTMLCanvasElement, readonly PackedSprite[]>();
 
@@ -52,7 +52,7 @@ export class SpriteBatch {
   }
 
   /** Paints all that was added over the whole canvas, whatever its transform, and starts afresh. */
-  flush(context: CanvasRenderingContext2D): void {
+  flush(context: Context): void {
     for (const band of this.#bands) {
       for (let i = 0; i < band.count; i++) blit(band.packed[i], band.corners[i], this.#pixels, this.#pairs);
       band.count = 0;
@@ -66,7 +66,7 @@ export class SpriteBatch {
   }
 
   #cut(sprite: HTMLCanvasElement): readonly PackedSprite[] {
-    const image = (sprite.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, sprite.width, sprite.height);
+    const image = (sprite.getContext("2d") as Context).getImageData(0, 0, sprite.width, sprite.height);
     const packed = [0, 1].map((parity) => packSprite(image, this.#stride, parity));
     this.#packed.set(sprite, packed);
     return packed;

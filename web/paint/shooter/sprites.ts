@@ -2,7 +2,8 @@
 
 import type { PickupKind } from "../../engine/shooter/names.ts";
 import { TURN } from "../motion.ts";
-import { disc, line, oval, sparkle } from "../shapes.ts";
+import { circle, disc, line, oval, rect, sparkle } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import {
   type Art,
   AZURE,
@@ -22,168 +23,129 @@ import {
   MINT,
   OLIVE,
   plated,
+  radial,
   SILVER,
   SLATE,
   SOOT,
   STEEL,
 } from "./art.ts";
 
-export const HERO_WINGS = plated(
-  [23, 21],
-  [
-    [IRON, "M9-10h1v6H9z"],
-    [GOLD, "M0-7 17-4Q22-2 20 2L4 6H0zM0 11 8 14Q10 17 7 17H0z"],
-    [["#ee9c1c"], "M4 4 19 1 4 5.5z"],
-    [CREAM, "M13-4.6 15-4.3V2L13 2.5z"],
-  ],
-);
+export const HERO_WINGS = plated(23, 21, [
+  [IRON, "M9-10h1v6H9z"],
+  [GOLD, "M0-7 17-4Q22-2 20 2L4 6H0zM0 11 8 14Q10 17 7 17H0z"],
+  [["#ee9c1c"], "M4 4 19 1 4 5.5z"],
+  [CREAM, "M13-4.6 15-4.3V2L13 2.5z"],
+]);
 
-export const HERO_BODY = plated(
-  [7, 22],
-  [
-    [CREAM, ellipse(0, -16, 1.6, 2.6)],
-    [["#ffdc73", "#c97a10"], "M0-15Q4.5-15 4.3-6 4 6 1 18H0z"],
-    [["#ee9c1c"], "M0 8 1 11 0 18zM0-13H3V-12.5H0"],
-    [GLASS, ellipse(0, -2, 2.2, 4.6)],
-    [GLINT, ellipse(0, -3.8, 0.8, 1.6)],
-  ],
-);
+export const HERO_BODY = plated(7, 22, [
+  [CREAM, ellipse(0, -16, 1.6, 2.6)],
+  [["#ffdc73", "#c97a10"], "M0-15Q4.5-15 4.3-6 4 6 1 18H0z"],
+  [["#ee9c1c"], "M0 8 1 11 0 18zM0-13H3V-12.5H0"],
+  [GLASS, ellipse(0, -2, 2.2, 4.6)],
+  [GLINT, ellipse(0, -3.8, 0.8, 1.6)],
+]);
 
-export const SCOUT = plated(
-  [18, 17],
-  [
-    [CORAL, "M0-3H12Q16-2 15 2 14 5 0 6zM0-13H6Q7-10 0-8z"],
-    [["#fff6e0"], ellipse(10, 1, 1.5)],
-    [["#ff9670", "#a8352a"], "M0-13Q3.5-4 3.7 9H0z"],
-    [IRON, "M0 9H3.5Q3 12 0 12z"],
-    [GLASS, ellipse(0, 2, 1.6, 3)],
-  ],
-);
+export const SCOUT = plated(18, 17, [
+  [CORAL, "M0-3H12Q16-2 15 2 14 5 0 6zM0-13H6Q7-10 0-8z"],
+  [["#fff6e0"], ellipse(10, 1, 1.5)],
+  [["#ff9670", "#a8352a"], "M0-13Q3.5-4 3.7 9H0z"],
+  [IRON, "M0 9H3.5Q3 12 0 12z"],
+  [GLASS, ellipse(0, 2, 1.6, 3)],
+]);
 
-export const PLANE = plated(
-  [20, 20],
-  [
-    [SLATE, "M0-2H15Q18 2 15 6L0 8zM0-16H7Q8-12 0-10z"],
-    [flat(CORAL), ellipse(11, 2.5, 2)],
-    [STEEL, "M0-16Q4-6 4.2 12H0z"],
-    [CORAL, "M0 12H4Q3 15 0 15z"],
-    [GLASS, ellipse(0, 3, 1.8, 3.6)],
-  ],
-);
+export const PLANE = plated(20, 20, [
+  [SLATE, "M0-2H15Q18 2 15 6L0 8zM0-16H7Q8-12 0-10z"],
+  [flat(CORAL), ellipse(11, 2.5, 2)],
+  [STEEL, "M0-16Q4-6 4.2 12H0z"],
+  [CORAL, "M0 12H4Q3 15 0 15z"],
+  [GLASS, ellipse(0, 3, 1.8, 3.6)],
+]);
 
-export const DIVER = plated(
-  [19, 22],
-  [
-    [IRON, "M2-14H5V-8H2z"],
-    [SILVER, "M0 9 15-6 16-14 7-7 0-10z"],
-    [flat(CORAL), "M12-3 15-6 16-14 12-10.5z"],
-    [CREAM, "M0-12Q4-8 3.4 4L0 18z"],
-    [flat(CORAL), "M0 11H1.7L0 18z"],
-    [GLASS, ellipse(0, 3, 1.4, 4)],
-  ],
-);
+export const DIVER = plated(19, 22, [
+  [IRON, "M2-14H5V-8H2z"],
+  [SILVER, "M0 9 15-6 16-14 7-7 0-10z"],
+  [flat(CORAL), "M12-3 15-6 16-14 12-10.5z"],
+  [CREAM, "M0-12Q4-8 3.4 4L0 18z"],
+  [flat(CORAL), "M0 11H1.7L0 18z"],
+  [GLASS, ellipse(0, 3, 1.4, 4)],
+]);
 
-export const WEAVER = plated(
-  [22, 17],
-  [
-    [IRON, "M0-13H.5V0H0z"],
-    [LIME, "M0 11Q17 10 19-9 13-2 8-5 4-9 0-6z"],
-    [["#6fa834"], "M8 4Q14 2 16-2 12 1 8-1z"],
-    [["#d3f28c", "#54862b"], ellipse(0, 2, 4.4, 9)],
-    [GLASS, ellipse(0, 5, 2.2, 3)],
-  ],
-);
+export const WEAVER = plated(22, 17, [
+  [IRON, "M0-13H.5V0H0z"],
+  [LIME, "M0 11Q17 10 19-9 13-2 8-5 4-9 0-6z"],
+  [["#6fa834"], "M8 4Q14 2 16-2 12 1 8-1z"],
+  [["#d3f28c", "#54862b"], ellipse(0, 2, 4.4, 9)],
+  [GLASS, ellipse(0, 5, 2.2, 3)],
+]);
 
-export const GUNSHIP = plated(
-  [35, 29],
-  [
-    [AZURE, "M0-23H13V-18H0zM12-25H14V-16H12z"],
-    [AZURE, "M0-8 29-4Q34 0 30 5L0 9z"],
-    [flat(CREAM), "M24-4 26-3.8V5L24 5.3z"],
-    [IRON, "M1.5 16H2.5V25H1.5z"],
-    [STEEL, "M15-10Q19.5-4 19 11H11Q10.5-4 15-10z"],
-    [IRON, "M11 11H19Q15 16 11 11z"],
-    [["#8fc8fa", "#28599c"], "M0-23Q7-14 7.5 8 7 20 0 20z"],
-    [GLASS, "M0 11H4.5Q4 16 0 16.5z"],
-    [IRON, ellipse(0, -2, 3.5)],
-    [EMBER, ellipse(0, -2, 1.2)],
-  ],
-);
+export const GUNSHIP = plated(35, 29, [
+  [AZURE, "M0-23H13V-18H0zM12-25H14V-16H12z"],
+  [AZURE, "M0-8 29-4Q34 0 30 5L0 9z"],
+  [flat(CREAM), "M24-4 26-3.8V5L24 5.3z"],
+  [IRON, "M1.5 16H2.5V25H1.5z"],
+  [STEEL, "M15-10Q19.5-4 19 11H11Q10.5-4 15-10z"],
+  [IRON, "M11 11H19Q15 16 11 11z"],
+  [["#8fc8fa", "#28599c"], "M0-23Q7-14 7.5 8 7 20 0 20z"],
+  [GLASS, "M0 11H4.5Q4 16 0 16.5z"],
+  [IRON, ellipse(0, -2, 3.5)],
+  [EMBER, ellipse(0, -2, 1.2)],
+]);
 
-export const SPINNER_BLADES = plated(
-  [26, 26],
-  [
-    [IRON, "M0 14H1.6V23H0z"],
-    [INDIGO, "M0 4 4 6 7.5 16Q4 19 0 19z"],
-    [flat(CREAM), "M0 15H3.5V15.5H0z"],
-  ],
-  5,
-);
+export const SPINNER_BLADES = radial(5, 26, [
+  [IRON, "M0 14H1.6V23H0z"],
+  [INDIGO, "M0 4 4 6 7.5 16Q4 19 0 19z"],
+  [flat(CREAM), "M0 15H3.5V15.5H0z"],
+]);
 
-export const SPINNER_HUB = plated(
-  [12, 13],
-  [
-    [SILVER, ellipse(0, 0, 9)],
-    [GLASS, ellipse(0, 0, 5.5)],
-    [EMBER, ellipse(0, 0, 2.6)],
-  ],
-);
+export const SPINNER_HUB = plated(12, 13, [
+  [SILVER, ellipse(0, 0, 9)],
+  [GLASS, ellipse(0, 0, 5.5)],
+  [EMBER, ellipse(0, 0, 2.6)],
+]);
 
-export const CARRIER = plated(
-  [29, 25],
-  [
-    [MINT, "M0-4H24Q28 1 24 5H0zM0-21H10Q11-16 0-14z"],
-    [IRON, ellipse(17, 3, 2.6, 6)],
-    [CREAM, "M0-19Q10-13 10 4 10 19 0 19z"],
-    [GLASS, "M0 12H5Q4 16 0 16z"],
-    [GOLD, "M0-7H5.5V5H0z"],
-    [flat(CORAL), "M0-7H.5V5H0zM0-1.5H5.5V-.5H0z"],
-  ],
-);
+export const CARRIER = plated(29, 25, [
+  [MINT, "M0-4H24Q28 1 24 5H0zM0-21H10Q11-16 0-14z"],
+  [IRON, ellipse(17, 3, 2.6, 6)],
+  [CREAM, "M0-19Q10-13 10 4 10 19 0 19z"],
+  [GLASS, "M0 12H5Q4 16 0 16z"],
+  [GOLD, "M0-7H5.5V5H0z"],
+  [flat(CORAL), "M0-7H.5V5H0zM0-1.5H5.5V-.5H0z"],
+]);
 
-export const GUN = plated(
-  [12, 23],
-  [
-    [IRON, "M2 2H4V19H2z"],
-    [SILVER, "M1.6 16H4.4V19H1.6z"],
-    [CORAL, "M0-8H4L8-4V4L5 7H0z"],
-    [["#ffb08e"], ellipse(0, -1.5, 3)],
-    [SOOT, ellipse(0, -1.5, 1.2)],
-  ],
-);
+export const GUN = plated(12, 23, [
+  [IRON, "M2 2H4V19H2z"],
+  [SILVER, "M1.6 16H4.4V19H1.6z"],
+  [CORAL, "M0-8H4L8-4V4L5 7H0z"],
+  [["#ffb08e"], ellipse(0, -1.5, 3)],
+  [SOOT, ellipse(0, -1.5, 1.2)],
+]);
 
 const PIT = [SOOT, ellipse(0, 0, 10.5)] as const;
 
 /** What a turret stands on in each stage: a hovercraft, a bunker, a sledge, a tower and a hovering deck. */
 export const TURRET_BASES: readonly Art[] = [
-  plated(
-    [21, 27],
-    [
-      [IRON, "M0-24Q18-24 18-6V14Q18 22 10 22H0z"],
-      [STEEL, "M0-20Q14-20 14-6V16H0z"],
-      [SILVER, ellipse(8, 17, 5, 2.5)],
-      [GLASS, "M0-16Q6-16 8-13H0z"],
-      PIT,
-    ],
-  ),
-  plated([23, 23], [[BRASS, ellipse(0, 16, 6, 3.4)], [OLIVE, "M0 0V14H5.5z"], PIT], 8),
-  plated(
-    [22, 23],
-    [
-      [IRON, "M12-18H18V18H12z"],
-      [flat(SLATE), "M13-13H17zM13-7H17zM13-1H17zM13 5H17zM13 11H17z"],
-      [SILVER, "M0-15H9L13-10V10L9 15H0z"],
-      PIT,
-    ],
-  ),
-  plated([21, 21], [[STEEL, "M0 0V17H13L15 15z"], [EMBER, "M10 14h2z"], PIT], 4),
-  plated([27, 27], [[SLATE, ellipse(0, 17, 7)], [GLINT, ellipse(0, 18, 3)], [STEEL, ellipse(0, 0, 14)], PIT], 3),
+  plated(21, 27, [
+    [IRON, "M0-24Q18-24 18-6V14Q18 22 10 22H0z"],
+    [STEEL, "M0-20Q14-20 14-6V16H0z"],
+    [SILVER, ellipse(8, 17, 5, 2.5)],
+    [GLASS, "M0-16Q6-16 8-13H0z"],
+    PIT,
+  ]),
+  plated(23, 23, [[BRASS, ellipse(0, 16, 6, 3.4)], [OLIVE, "M0 0V14H5.5z"], PIT], 8),
+  plated(22, 23, [
+    [IRON, "M12-18H18V18H12z"],
+    [flat(SLATE), "M13-13H17zM13-7H17zM13-1H17zM13 5H17zM13 11H17z"],
+    [SILVER, "M0-15H9L13-10V10L9 15H0z"],
+    PIT,
+  ]),
+  plated(21, 21, [[STEEL, "M0 0V17H13L15 15z"], [EMBER, "M10 14h2z"], PIT], 4),
+  plated(27, 27, [[SLATE, ellipse(0, 17, 7)], [GLINT, ellipse(0, 18, 3)], [STEEL, ellipse(0, 0, 14)], PIT], 3),
 ];
 
 /** A spinning propeller seen from above. Squeezing it from side to side makes it turn. */
 export const PROPELLER: Art = {
   reach: [11, 3],
-  draw(context: CanvasRenderingContext2D): void {
+  draw(context: Context): void {
     oval(context, "#dfe9ec66", 0, 0, 10, 2);
     line(context, "#f4fafccc", 1, [-7, 0, 7, 0]);
     disc(context, "#1d2933", 0, 0, 1.2);
@@ -192,27 +154,26 @@ export const PROPELLER: Art = {
 
 export const EXHAUST: Art = {
   reach: [4, 12],
-  draw(context: CanvasRenderingContext2D): void {
+  draw(context: Context): void {
     oval(context, "#ff9d2e99", 0, 0, 3, 11);
     oval(context, "#fff0b8", 0, 0, 1.5, 6);
   },
 };
 
 /** A soft round light of a `#rrggbb` colour. */
-export function glow(context: CanvasRenderingContext2D, colour: string, x: number, y: number, radius: number): void {
+export function glow(context: Context, colour: string, x: number, y: number, radius: number): void {
   const light = context.createRadialGradient(x, y, 0, x, y, radius);
   light.addColorStop(0, colour);
   light.addColorStop(0.45, `${colour}55`);
   light.addColorStop(1, `${colour}00`);
-  context.fillStyle = light;
-  context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
+  rect(context, light, x - radius, y - radius, radius * 2, radius * 2);
 }
 
 export const HALO: Art = { reach: [26, 26], draw: (context) => glow(context, "#fff0b8", 0, 0, 26) };
 
 export const MUZZLE: Art = {
   reach: [10, 10],
-  draw(context: CanvasRenderingContext2D): void {
+  draw(context: Context): void {
     sparkle(context, "#ffd76b", 0, 0, 10);
     disc(context, "#fffbe8", 0, 0, 2.8);
   },
@@ -220,25 +181,20 @@ export const MUZZLE: Art = {
 
 export const SHIELD: Art = {
   reach: [30, 30],
-  draw(context: CanvasRenderingContext2D): void {
+  draw(context: Context): void {
     disc(context, `${COLOURS.shield}26`, 0, 0, 27);
     context.strokeStyle = COLOURS.shield;
     context.lineCap = "round";
     context.lineWidth = 0.7;
     context.stroke();
-    context.lineWidth = 2.2;
-    for (let arc = 0; arc < 3; arc++) {
-      context.beginPath();
-      context.arc(0, 0, 27, (arc / 3) * TURN, (arc / 3) * TURN + 1.1);
-      context.stroke();
-    }
+    for (let n = 0; n < 3; n++) circle(context, COLOURS.shield, 2.2, 0, 0, 27, (n / 3) * TURN, (n / 3) * TURN + 1.1);
   },
 };
 
 /** The white disc is the part of the ship that can be hit; the thin ring is where bullets graze. */
 export const HITBOX: Art = {
   reach: [22, 22],
-  draw(context: CanvasRenderingContext2D): void {
+  draw(context: Context): void {
     disc(context, "#ffffff14", 0, 0, 20);
     context.strokeStyle = "#ffffff99";
     context.lineWidth = 0.8;
@@ -251,35 +207,23 @@ export const HITBOX: Art = {
 
 /** Told apart by shape first and colour second. */
 export const PICKUPS: Record<PickupKind, Art> = {
-  weapon: plated(
-    [15, 16],
-    [
-      [GOLD, "M0-13 12.5 0 0 13z"],
-      [["#6b3d06"], "M0-6.5 4.5-2V-.8L0-4.5zM0-.5 4.5 4V5.2L0 1.5z"],
-    ],
-  ),
-  shield: plated(
-    [13, 15],
-    [
-      [CREAM, "M0-12Q5-9 10-9 11 6 0 12z"],
-      [flat(AZURE), "M0-8.5Q4-6.5 7-6.5 7 4 0 8.5z"],
-      [["#c9f3ff"], "M0-4 2.5-.5 0 3.5z"],
-    ],
-  ),
-  bomb: plated(
-    [11, 17],
-    [
-      [SILVER, "M0-4 6.5-9V-14L2-11H0z"],
-      [CORAL, "M0-10Q7-5 7 4 7 12 0 13.5z"],
-      [flat(CREAM), "M0 2H6.8V4.5H0z"],
-      [flat(SILVER), "M0-14H.3V-7H0z"],
-    ],
-  ),
-  life: plated(
-    [15, 15],
-    [
-      [MINT, "M0-5C3-14 13-10 11.5-2 10.5 3 4 8 0 11z"],
-      [flat(CREAM), "M0-2H.6V5H0zM0 1H3.4V2H0z"],
-    ],
-  ),
+  weapon: plated(15, 16, [
+    [GOLD, "M0-13 12.5 0 0 13z"],
+    [["#6b3d06"], "M0-6.5 4.5-2V-.8L0-4.5zM0-.5 4.5 4V5.2L0 1.5z"],
+  ]),
+  shield: plated(13, 15, [
+    [CREAM, "M0-12Q5-9 10-9 11 6 0 12z"],
+    [flat(AZURE), "M0-8.5Q4-6.5 7-6.5 7 4 0 8.5z"],
+    [["#c9f3ff"], "M0-4 2.5-.5 0 3.5z"],
+  ]),
+  bomb: plated(11, 17, [
+    [SILVER, "M0-4 6.5-9V-14L2-11H0z"],
+    [CORAL, "M0-10Q7-5 7 4 7 12 0 13.5z"],
+    [flat(CREAM), "M0 2H6.8V4.5H0z"],
+    [flat(SILVER), "M0-14H.3V-7H0z"],
+  ]),
+  life: plated(15, 15, [
+    [MINT, "M0-5C3-14 13-10 11.5-2 10.5 3 4 8 0 11z"],
+    [flat(CREAM), "M0-2H.6V5H0zM0 1H3.4V2H0z"],
+  ]),
 };

@@ -1,13 +1,14 @@
 // Each stage's terrain. It is endless and never stored: any band of it can be drawn from its position alone.
 
 import { scatter, TURN } from "../motion.ts";
-import { disc, line, oval } from "../shapes.ts";
+import { disc, line, oval, rect, roundRect } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import { FIELD } from "./layout.ts";
 import { glow } from "./sprites.ts";
 
 /** A stretch of ground, with the context set to the ground's own coordinates. */
 interface Band {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Context;
   readonly top: number;
   readonly bottom: number;
 }
@@ -261,10 +262,7 @@ const LOT = BLOCK - STREET;
 const ROOFS = ["#26334f", "#2b3957", "#223048", "#2d3650"];
 
 function box({ context }: Band, colour: string, x: number, y: number, width: number, height: number): void {
-  context.fillStyle = colour;
-  context.beginPath();
-  context.roundRect(x, y, width, height, 2);
-  context.fill();
+  roundRect(context, colour, x, y, width, height, 2);
 }
 
 function building(band: Band, { x, y, roll }: Spot, width: number, depth: number): void {
@@ -288,8 +286,14 @@ function building(band: Band, { x, y, roll }: Spot, width: number, depth: number
   for (let floor = 0; floor < floors; floor++) {
     for (let pane = 0; pane < (width - 7) / 5; pane++) {
       const light = roll(10 + floor * 20 + pane);
-      context.fillStyle = light < 0.36 ? "#8a7a4e" : light < 0.46 ? "#3f7386" : "#1f2b46";
-      context.fillRect(x + 3 + pane * 5, y + roof + 2 + floor * 5, 3, 2.4);
+      rect(
+        context,
+        light < 0.36 ? "#8a7a4e" : light < 0.46 ? "#3f7386" : "#1f2b46",
+        x + 3 + pane * 5,
+        y + roof + 2 + floor * 5,
+        3,
+        2.4,
+      );
     }
   }
 }

@@ -1,8 +1,8 @@
 // The flat themes: plain squares that step from cell to cell.
 
 import { Cell, type Point, type SnakeEvent, type SpecialKind } from "../../engine/index.ts";
-import { disc, line, type Rgb, rgbOf } from "../shapes.ts";
-import type { Surface } from "../surface.ts";
+import { disc, line, type Rgb, rect, rgbOf } from "../shapes.ts";
+import type { Context, Surface } from "../surface.ts";
 import { isHuge, isInView, isNearView, onSurface, type View } from "./camera.ts";
 import { angleOf, VECTORS } from "./directions.ts";
 import { FOODS } from "./foods.ts";
@@ -11,13 +11,15 @@ import { eachFilledCell, foodAt, headingAt } from "./grid.ts";
 import { paintPortal, portalColour } from "./portals.ts";
 import { type Skin, skinColour, skinOf, traceMark } from "./skins.ts";
 
+type Gradient = (segment: number) => string;
+
 /** Each colour is `#rrggbb`. */
 interface FlatColours {
   readonly gridLines?: string;
   readonly wall: string;
   readonly body: string;
   /** Makes the colour of each segment behind the head, if they differ. */
-  gradient?(): (segment: number) => string;
+  gradient?(): Gradient;
   readonly head?: string;
   readonly deadHead?: string;
   readonly food: string;
@@ -28,6 +30,8 @@ interface FlatColours {
   readonly marked?: boolean;
 }
 
+const BLACK = "#000";
+const EDGE = "#777777";
 /** In CSS pixels: smaller cells are drawn with no lines or gaps between them. */
 const LEAST_LINED_CELL = 5;
 /** A frame's cost must not follow the snake's length, so only this many segments get their own colour. */
@@ -36,7 +40,7 @@ const SHADED_ON_HUGE_BOARDS = 2000;
 const SEE_THROUGH = 0.55;
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
-function paintPointer(context: CanvasRenderingContext2D, { game, view, queuedTurn }: Frame, snake: number): void {
+function paintPointer(context: Context, { game, view, queuedTurn }: Frame, snake: number): void {
   const { head, direction } = game.snakes[snake];
   const turning = queuedTurn(snake);
   if (!turning && game.tick > 0) return;
@@ -49,7 +53,7 @@ function paintPointer(context: CanvasRenderingContext2D, { game, view, queuedTur
   context.restore();
 }
 
-function paintCross(context: CanvasRenderingContext2D, view: View, head: Point, colour: string): void {
+function paintCross(context: Context, view: View, head: Point, colour: string): void {
   const { x, y } = onSurface(view, head);
   const arm = view.cell * 0.3;
   for (const slant of [-arm, arm]) line(context, colour, view.cell * 0.18, [x - arm, y - slant, x + arm, y + slant]);
@@ -69,7 +73,7 @@ type Square = (colour: string, cell: Point) => void;
 function paintLoneSnake(
   { game, view }: Frame,
   colours: FlatColours,
-  bodyAt: ((segment: number) => string) | undefined,
+  bodyAt: Gradient | undefined,
   cells: readonly Point[],
   square: Square,
 ): void {
@@ -84,7 +88,7 @@ function paintLoneSnake(
 /** One snake wears the theme's colours. Several wear their skins, as on the scoreboard. */
 class FlatRenderer implements ThemeRenderer {
   readonly #colours: FlatColours;
-  readonly #gradient: ((segment: number) => string) | undefined;
+  readonly #gradient: Gradient | undefined;
   readonly #flashes = new Flashes();
   /** The cells in view of each snake, as last painted. */
   #bodies = new Map<number, Point[]>();
@@ -183,12 +187,9 @@ export function flatTheme(colours: FlatColours): Theme {
   };
 }
 
-const BLACK = "#000";
-const EDGE = "#777777";
-
 /** Fills a block of cells to whole pixels, leaving `gap` of them free at its top and left. */
 function fillCells(
-  context: CanvasRenderingContext2D,
+  context: Context,
   view: View,
   x: number,
   y: number,
@@ -227,28 +228,23 @@ function paintFloor(
   context.strokeStyle = marked ? "#fff" : EDGE;
   context.lineWidth = thickness;
   context.setLineDash(open ? [5 * density] : []);
-  context.strokeRect(
-    view.x + thickness / 2,
-    view.y + thickness / 2,
-    game.width * view.cell - thickness,
-    game.height * view.cell - thickness,
-  );
+  const [width, height] = [game.width * view.cell, game.height * view.cell];
+  context.strokeRect(view.x + thickness / 2, view.y + thickness / 2, width - thickness, height - thickness);
 }
 
 const MARK_RADIUS = 0.5;
 
 /** A special food's silhouette, over a bar for its remaining time. From here on, the context is scaled to cells. */
-function paintSpecial(context: CanvasRenderingContext2D, kind: SpecialKind, { x, y }: Point, life: number): void {
+function paintSpecial(context: Context, kind: SpecialKind, { x, y }: Point, life: number): void {
   context.save();
-  context.fillStyle = FOODS[kind].colour;
-  context.fillRect(x, y + 1.04, life, 0.12);
+  rect(context, FOODS[kind].colour, x, y + 1.04, life, 0.12);
   context.translate(x + 0.5, y + 0.5);
   context.fill(new Path2D(FOODS[kind].silhouette));
   if (FOODS[kind].hasEyes) for (const side of [-1, 1]) disc(context, "#000", side * 0.15, -0.12, 0.08);
   context.restore();
 }
 
-function paintMark(context: CanvasRenderingContext2D, skin: Skin, { x, y }: Point, heading: Point): void {
+function paintMark(context: Context, skin: Skin, { x, y }: Point, heading: Point): void {
   context.fillStyle = skin.marks;
   context.beginPath();
   traceMark(context, skin.pattern, x + y, x + 0.5, y + 0.5, heading.x * MARK_RADIUS, heading.y * MARK_RADIUS);
@@ -256,26 +252,19 @@ function paintMark(context: CanvasRenderingContext2D, skin: Skin, { x, y }: Poin
 }
 
 /** A square line, `inset` from the cell's border. */
-function paintEdge(context: CanvasRenderingContext2D, colour: string, { x, y }: Point, inset: number): void {
+function paintEdge(context: Context, colour: string, { x, y }: Point, inset: number): void {
   context.strokeStyle = colour;
   context.lineWidth = 0.08;
   context.strokeRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset);
 }
 
-function paintHatch(context: CanvasRenderingContext2D, { x, y }: Point): void {
+function paintHatch(context: Context, { x, y }: Point): void {
   for (const shift of [0, 0.5]) line(context, "#000", 0.1, [x + shift, y + 0.5 + shift, x + 0.5 + shift, y + shift]);
 }
 
-function paintEyes(context: CanvasRenderingContext2D, { x, y }: Point, heading: Point): void {
-  context.fillStyle = "#000";
-  for (const side of [-0.22, 0.22]) {
-    context.fillRect(
-      x + 0.4 + heading.x * 0.16 - heading.y * side,
-      y + 0.4 + heading.y * 0.16 + heading.x * side,
-      0.22,
-      0.22,
-    );
-  }
+function paintEyes(context: Context, { x, y }: Point, heading: Point): void {
+  const [left, top] = [x + 0.4 + heading.x * 0.16, y + 0.4 + heading.y * 0.16];
+  for (const side of [-0.22, 0.22]) rect(context, BLACK, left - heading.y * side, top + heading.x * side, 0.22, 0.22);
 }
 
 const FLASH_MS = 360;
@@ -323,7 +312,7 @@ class Flashes {
   }
 
   /** The context is scaled to cells. */
-  paint(context: CanvasRenderingContext2D, ms: number): void {
+  paint(context: Context, ms: number): void {
     for (const flash of this.#live) flash.ageMs += ms;
     this.#live = this.#live.filter(({ ageMs }) => ageMs < FLASH_MS);
     context.lineJoin = "miter";

@@ -3,7 +3,8 @@
 import type { FoodKind } from "../../engine/index.ts";
 import { scatter, TURN } from "../motion.ts";
 import { type Burst, dots, ring, sparkles } from "../particles.ts";
-import { disc, line, oval, sparkle } from "../shapes.ts";
+import { circle, disc, line, oval, rect, sparkle } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 import { GARDEN } from "./garden/palette.ts";
 
 /** Shapes are about a cell across and centred on (0, 0). Colours are `#rrggbb`. */
@@ -22,7 +23,7 @@ interface FoodLook {
   /** The particles of a bite in the garden, if not the usual ones. */
   bite?(colour: string): Burst[];
   /** Its picture in the garden. `sway` swings between −1 and 1. */
-  draw(context: CanvasRenderingContext2D, sway: number): void;
+  draw(context: Context, sway: number): void;
 }
 
 const { apple, cream, ink } = GARDEN;
@@ -113,11 +114,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
         context.rotate(0.52 + sway * 0.1);
         context.fillStyle = side < 0 ? "#b9cdd4" : "#f2f8fa";
         context.fill(new Path2D("M-.06.16V-.52Q.13-.3.08.16z"));
-        context.strokeStyle = this.colour;
-        context.lineWidth = 0.1;
-        context.beginPath();
-        context.arc(-0.04, 0.28, 0.125, 0, TURN);
-        context.stroke();
+        circle(context, this.colour, 0.1, -0.04, 0.28, 0.125);
         context.restore();
       }
       disc(context, ink, 0, -0.01, 0.035);
@@ -167,7 +164,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
 };
 
 /** A shape with soft corners, standing on a darker copy of itself as everything in the garden does. */
-function paintSolid(context: CanvasRenderingContext2D, shape: string, colour: string, shade: string): void {
+function paintSolid(context: Context, shape: string, colour: string, shade: string): void {
   const path = new Path2D(shape);
   context.lineWidth = 0.08;
   for (const [tone, drop] of [
@@ -192,14 +189,7 @@ export function biteOf(kind: FoodKind): Burst[] {
 }
 
 /** A food in the cell (x, y) at `size` times its own, bobbing gently with `time`. The context is scaled to cells. */
-export function paintFood(
-  context: CanvasRenderingContext2D,
-  kind: FoodKind,
-  x: number,
-  y: number,
-  size: number,
-  time: number,
-): void {
+export function paintFood(context: Context, kind: FoodKind, x: number, y: number, size: number, time: number): void {
   const bob = Math.sin(time / 330 + scatter(x, y) * TURN);
   const look = FOODS[kind];
   const light = look.glow ?? look.colour;
@@ -209,8 +199,7 @@ export function paintFood(
   const glow = context.createRadialGradient(0, 0, 0.2, 0, 0, 1);
   glow.addColorStop(0, `${light}38`);
   glow.addColorStop(1, `${light}00`);
-  context.fillStyle = glow;
-  context.fillRect(-1, -1, 2, 2);
+  rect(context, glow, -1, -1, 2, 2);
   oval(context, GARDEN.shadow, 0, 0.36, 0.3 - bob * 0.02, 0.1);
   context.translate(0, -0.03 - bob * 0.03);
   context.lineCap = context.lineJoin = "round";

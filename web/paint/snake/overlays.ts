@@ -2,7 +2,7 @@
 
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import { clamp, lerp, spring, TURN } from "../motion.ts";
-import { line } from "../shapes.ts";
+import { disc, line, roundRect } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { isInView, onSurface, type View } from "./camera.ts";
 import { angleOf, VECTORS } from "./directions.ts";
@@ -37,11 +37,8 @@ export function paintTag(surface: Surface, view: View, head: Point, name: string
   context.moveTo(x, tip);
   for (const wing of [-1, 1]) context.lineTo(x + wing * (TAG.point + 2), tip + side * (TAG.point + 2));
   context.fill();
-  context.fillStyle = GARDEN.night;
+  roundRect(context, GARDEN.night, middle - width / 2, y - TAG.height / 2, width, TAG.height, 8);
   context.lineWidth = 2;
-  context.beginPath();
-  context.roundRect(middle - width / 2, y - TAG.height / 2, width, TAG.height, 8);
-  context.fill();
   context.stroke();
   context.fillStyle = GARDEN.cream;
   context.textAlign = "center";
@@ -196,12 +193,9 @@ export class GhostSnake {
       context.stroke();
     }
     const ahead = VECTORS[this.game.snakes[0].direction];
-    context.fillStyle = EYES;
     for (const side of [-0.16, 0.16]) {
       const eye = onSurface(view, { x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x });
-      context.beginPath();
-      context.arc(eye.x, eye.y, view.cell * 0.08, 0, 2 * Math.PI);
-      context.fill();
+      disc(context, EYES, eye.x, eye.y, view.cell * 0.08);
     }
     context.restore();
   }

@@ -2,11 +2,12 @@
 
 import type { Point, SnakeGame } from "../../engine/index.ts";
 import { type Area, blocksOver, type Colours, nearestFood, Survey } from "../../engine/snake/survey.ts";
-import { clamp, lerp, TURN } from "../motion.ts";
-import { disc, type Rgb } from "../shapes.ts";
-import { offscreen, type Surface } from "../surface.ts";
+import { clamp, lerp } from "../motion.ts";
+import { circle, disc, type Rgb, roundRect } from "../shapes.ts";
+import { type Context, offscreen, type Surface } from "../surface.ts";
 import { isInView, onSurface, type View } from "./camera.ts";
 import { FOODS } from "./foods.ts";
+import { GARDEN } from "./garden/palette.ts";
 import { foodAt } from "./grid.ts";
 import { skinColour } from "./skins.ts";
 
@@ -41,7 +42,7 @@ function coloursAt(colours: Colours, level: number, several: boolean): Colours {
 export class Overview {
   readonly #game: SnakeGame;
   readonly #survey: Survey;
-  readonly #buffers = new Map<string, CanvasRenderingContext2D>();
+  readonly #buffers = new Map<string, Context>();
   #row = 0;
   #seenTick: number;
   #staleRows = 0;
@@ -69,13 +70,7 @@ export class Overview {
   }
 
   /** `name` keeps each use's buffer apart. A block is at least `leastPixels` wide. */
-  paint(
-    context: CanvasRenderingContext2D,
-    name: string,
-    view: Omit<View, "zooming">,
-    leastPixels: number,
-    colours: Colours,
-  ): void {
+  paint(context: Context, name: string, view: Omit<View, "zooming">, leastPixels: number, colours: Colours): void {
     const level = Math.max(0, Math.ceil(Math.log2(leastPixels / view.cell)));
     const several = this.#game.snakes.length > 1;
     const blocks = blocksOver(view, level);
@@ -86,17 +81,8 @@ export class Overview {
     const { x, y, cell } = view;
     // Small blocks are blended, or their uneven widths on the screen would show as stripes.
     context.imageSmoothingEnabled = cell * 2 ** level < 3;
-    context.drawImage(
-      image,
-      0,
-      0,
-      width / 2 ** level,
-      height / 2 ** level,
-      x + left * cell,
-      y + top * cell,
-      width * cell,
-      height * cell,
-    );
+    const [across, down] = [width / 2 ** level, height / 2 ** level];
+    context.drawImage(image, 0, 0, across, down, x + left * cell, y + top * cell, width * cell, height * cell);
     context.imageSmoothingEnabled = true;
     if (!several) return;
     const side = Math.max(cell, 1.5 * leastPixels);
@@ -123,8 +109,7 @@ export class Overview {
   }
 }
 
-const INK = "#0a1c20";
-const CREAM = "#fff6e0";
+const { night: INK, cream: CREAM } = GARDEN;
 // In CSS pixels.
 const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
@@ -143,27 +128,15 @@ export function paintMinimap(
   const [width, height] = [game.width * cell, game.height * cell];
   const [x, y] = [Math.round(surface.width - width - MINIMAP.inset * density), Math.round(MINIMAP.inset * density)];
   const rim = 4 * density;
-  context.fillStyle = INK;
+  roundRect(context, INK, x - rim, y - rim, width + 2 * rim, height + 2 * rim, 2 * rim);
   context.strokeStyle = "#ffffff55";
   context.lineWidth = density;
-  context.beginPath();
-  context.roundRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim, 2 * rim);
-  context.fill();
   context.stroke();
-  overview.paint(
-    context,
-    "minimap",
-    { x, y, cell, left: 0, top: 0, right: game.width, bottom: game.height },
-    density,
-    colours,
-  );
+  const whole = { x, y, cell, left: 0, top: 0, right: game.width, bottom: game.height };
+  overview.paint(context, "minimap", whole, density, colours);
   context.strokeStyle = CREAM;
-  context.strokeRect(
-    x + view.left * cell,
-    y + view.top * cell,
-    (view.right - view.left) * cell,
-    (view.bottom - view.top) * cell,
-  );
+  const { left, top, right, bottom } = view;
+  context.strokeRect(x + left * cell, y + top * cell, (right - left) * cell, (bottom - top) * cell);
   const { head } = game.snakes[0];
   disc(context, INK, x + head.x * cell, y + head.y * cell, 4 * density);
   disc(context, CREAM, x + head.x * cell, y + head.y * cell, 2.5 * density);
@@ -187,16 +160,8 @@ export function paintGridLines({ context, density }: Surface, view: View): void 
 export function paintHeadRing({ context, density }: Surface, view: View, head: Point): void {
   const { x, y } = onSurface(view, head);
   const radius = Math.max(view.cell * 1.3, 9 * density);
-  for (const [colour, width] of [
-    [INK, 5],
-    [CREAM, 2],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = width * density;
-    context.beginPath();
-    context.arc(x, y, radius, 0, TURN);
-    context.stroke();
-  }
+  circle(context, INK, 5 * density, x, y, radius);
+  circle(context, CREAM, 2 * density, x, y, radius);
   disc(context, CREAM, x, y, Math.max(view.cell / 2, 1.5 * density));
 }
 

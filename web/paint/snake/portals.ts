@@ -1,5 +1,6 @@
 import { TURN } from "../motion.ts";
 import { disc } from "../shapes.ts";
+import type { Context } from "../surface.ts";
 
 const COLOURS = ["#5fd4ff", "#ff9d47", "#e58bff", "#9df26b", "#fff6e0", "#ff7a93", "#8f9dff"];
 const DEPTH = "#070d1c";
@@ -14,7 +15,7 @@ export function portalColour(pair: number): string {
 }
 
 /** One end of a pair in the cell (x, y): a whirl in the pair's colour round its letter. The context is scaled to cells. */
-export function paintPortal(context: CanvasRenderingContext2D, pair: number, x: number, y: number, time: number): void {
+export function paintPortal(context: Context, pair: number, x: number, y: number, time: number): void {
   const colour = portalColour(pair);
   context.save();
   context.translate(x + 0.5, y + 0.5);

@@ -1,6 +1,7 @@
 // What tells one snake from another: a colour and a pattern, either of which is enough among the first eight.
 
 import { TURN } from "../motion.ts";
+import type { Context } from "../surface.ts";
 
 /** A polygon as a flat list of pairs: towards the head, then across, both in the body's radius. */
 type Outline = readonly number[];
@@ -11,16 +12,7 @@ export type Pattern = readonly (readonly Outline[])[];
 const SPOT_CORNERS = 10;
 
 const diamond = (size: number): Outline => [size * 1.35, 0, 0, size, -size * 1.35, 0, 0, -size];
-const bar = (along: number, across: number): Outline => [
-  along,
-  across,
-  -along,
-  across,
-  -along,
-  -across,
-  along,
-  -across,
-];
+const bar = (x: number, y: number): Outline => [x, y, -x, y, -x, -y, x, -y];
 const spot = (across: number, radius: number): Outline =>
   Array.from({ length: SPOT_CORNERS }, (_, i) => (i / SPOT_CORNERS) * TURN).flatMap((angle) => [
     Math.cos(angle) * radius,
@@ -41,7 +33,7 @@ const PATTERNS = {
 
 /** Adds a mark to the current path. (dx, dy) points towards the head, and is as long as the body's radius. */
 export function traceMark(
-  context: CanvasRenderingContext2D,
+  context: Context,
   pattern: Pattern,
   mark: number,
   x: number,

@@ -1,4 +1,5 @@
 import { clamp, lerp, TURN } from "../../motion.ts";
+import type { Context } from "../../surface.ts";
 import { type Pattern, type Skin, traceMark } from "../skins.ts";
 import { GARDEN } from "./palette.ts";
 import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts";
@@ -74,13 +75,7 @@ function ribsOf(spine: Spine, strand: Strand, style: BodyStyle): Rib[] {
 }
 
 /** Strokes each run of equally thick ribs as one round line, so that the whole reads as one body. */
-function strokeRibs(
-  context: CanvasRenderingContext2D,
-  ribs: readonly Rib[],
-  colour: string,
-  lift: number,
-  girth: number,
-): void {
+function strokeRibs(context: Context, ribs: readonly Rib[], colour: string, lift: number, girth: number): void {
   context.strokeStyle = colour;
   for (let i = 1; i < ribs.length; ) {
     const { radius } = ribs[i];
@@ -95,13 +90,7 @@ function strokeRibs(
 }
 
 /** The same shape as one fill, which is slower but can be translucent, since no part is painted twice. */
-function fillRibs(
-  context: CanvasRenderingContext2D,
-  ribs: readonly Rib[],
-  colour: string,
-  lift: number,
-  girth: number,
-): void {
+function fillRibs(context: Context, ribs: readonly Rib[], colour: string, lift: number, girth: number): void {
   context.fillStyle = colour;
   context.beginPath();
   for (let i = 1; i < ribs.length; i++) {
@@ -117,13 +106,7 @@ function fillRibs(
   context.fill();
 }
 
-function paintMarks(
-  context: CanvasRenderingContext2D,
-  spine: Spine,
-  strand: Strand,
-  style: BodyStyle,
-  pattern: Pattern,
-): void {
+function paintMarks(context: Context, spine: Spine, strand: Strand, style: BodyStyle, pattern: Pattern): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
   context.beginPath();
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
@@ -137,13 +120,7 @@ function paintMarks(
   context.fill();
 }
 
-function strokeCoils(
-  context: CanvasRenderingContext2D,
-  coils: Path2D,
-  colour: string,
-  lift: number,
-  girth: number,
-): void {
+function strokeCoils(context: Context, coils: Path2D, colour: string, lift: number, girth: number): void {
   context.strokeStyle = colour;
   context.lineWidth = 2 * BODY_RADIUS * girth;
   context.translate(0, -lift);
@@ -151,12 +128,7 @@ function strokeCoils(
   context.translate(0, lift);
 }
 
-export function paintBody(
-  context: CanvasRenderingContext2D,
-  { front, coils, rear }: SnakeShape,
-  skin: Skin,
-  style: BodyStyle,
-): void {
+export function paintBody(context: Context, { front, coils, rear }: SnakeShape, skin: Skin, style: BodyStyle): void {
   const strands = front.strands.map((strand) => ribsOf(front, strand, style));
   if (rear) strands.push(...rear.strands.map((strand) => ribsOf(rear, strand, { ...style, bulges: [] })));
   const solid = style.opacity === 1;

@@ -2,6 +2,7 @@ import type { Point, SnakeEvent } from "../../../engine/index.ts";
 import { lerp } from "../../motion.ts";
 import type { Preferences } from "../../painter.ts";
 import { type Burst, dots, Particles, ring, sparkles } from "../../particles.ts";
+import type { Context } from "../../surface.ts";
 import { isNearView } from "../camera.ts";
 import { VECTORS } from "../directions.ts";
 import { biteOf, FOODS } from "../foods.ts";
@@ -41,7 +42,7 @@ export class Effects {
     for (let i = 0; i < cells.length; i += stride) this.#at(cells[i], [scraps], delayMs + (spanMs * i) / cells.length);
   }
 
-  paint(context: CanvasRenderingContext2D, ms: number): void {
+  paint(context: Context, ms: number): void {
     this.#particles.paint(context, ms);
   }
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../../engine/index.ts";
 import { approach, approachAngle, clamp, TURN } from "../../motion.ts";
 import { disc, line, oval, sparkle } from "../../shapes.ts";
+import type { Context } from "../../surface.ts";
 import type { Skin } from "../skins.ts";
 import { GARDEN } from "./palette.ts";
 
@@ -55,7 +56,7 @@ export class Face {
   }
 
   /** `squash` flattens the head against what it hit. */
-  paint(context: CanvasRenderingContext2D, { x, y }: Point, skin: Skin, squash: number, size = 1): void {
+  paint(context: Context, { x, y }: Point, skin: Skin, squash: number, size = 1): void {
     const layer = (lift: number, paint: () => void): void => {
       context.save();
       context.translate(x, y - lift * size);
@@ -77,12 +78,12 @@ export class Face {
     if ((this.#dead || this.#dizzy) && size > 0.9) this.#paintStars(context, x, y);
   }
 
-  #paintSkull(context: CanvasRenderingContext2D, colour: string): void {
+  #paintSkull(context: Context, colour: string): void {
     oval(context, colour, -0.03, 0, 0.45, 0.43);
     oval(context, colour, 0.16, 0, 0.36 + this.#gape * 0.1, 0.34 + this.#gape * 0.08);
   }
 
-  #paintSnout(context: CanvasRenderingContext2D, skin: Skin): void {
+  #paintSnout(context: Context, skin: Skin): void {
     const gape = this.#gape;
     if (gape > 0.05) {
       oval(context, GARDEN.mouth, 0.44 - gape * 0.05, 0, gape * 0.18, 0.12 + gape * 0.18);
@@ -92,7 +93,7 @@ export class Face {
     for (const side of [-1, 1]) disc(context, skin.belly, 0.37 - gape * 0.22, side * 0.09, 0.032);
   }
 
-  #paintTongue(context: CanvasRenderingContext2D): void {
+  #paintTongue(context: Context): void {
     const flick = Math.sin(clamp((this.#time % FLICK.everyMs) / FLICK.forMs) * (TURN / 2));
     const out = this.#dead ? 0.55 : flick * (1 - this.#gape);
     if (out < 0.05) return;
@@ -101,7 +102,7 @@ export class Face {
     line(context, GARDEN.tongue, 0.06, [0.3, 0, x, y, x + 0.1, y - 0.07, x, y, x + 0.1, y + 0.07]);
   }
 
-  #paintEye(context: CanvasRenderingContext2D, side: number, skin: Skin): void {
+  #paintEye(context: Context, side: number, skin: Skin): void {
     const [x, y] = [-0.08, side * 0.24];
     const radius = 0.185 + this.#fright * 0.035;
     disc(context, skin.marks, x - 0.015, y, radius + 0.04);
@@ -121,25 +122,15 @@ export class Face {
     const pupil = 0.105 + this.#gape * 0.015 - this.#fright * 0.045;
     const light = -(this.#angle ?? 0) - TURN / 3;
     disc(context, GARDEN.ink, pupilX, pupilY, pupil);
-    disc(
-      context,
-      GARDEN.eye,
-      pupilX + Math.cos(light) * pupil * 0.5,
-      pupilY + Math.sin(light) * pupil * 0.5,
-      pupil * 0.3,
-    );
+    const glint = pupil * 0.5;
+    disc(context, GARDEN.eye, pupilX + Math.cos(light) * glint, pupilY + Math.sin(light) * glint, pupil * 0.3);
   }
 
-  #paintStars(context: CanvasRenderingContext2D, x: number, y: number): void {
+  #paintStars(context: Context, x: number, y: number): void {
     for (let star = 0; star < 3; star++) {
       const angle = this.#time / 320 + (star / 3) * TURN;
-      sparkle(
-        context,
-        GARDEN.cream,
-        x + Math.cos(angle) * 0.5,
-        y - 0.55 + Math.sin(angle) * 0.16,
-        0.15 + Math.sin(angle) * 0.04,
-      );
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      sparkle(context, GARDEN.cream, x + cos * 0.5, y - 0.55 + sin * 0.16, 0.15 + sin * 0.04);
     }
   }
 }

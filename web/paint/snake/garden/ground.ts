@@ -3,8 +3,8 @@
 import type { SnakeGame } from "../../../engine/index.ts";
 import type { Area } from "../../../engine/snake/survey.ts";
 import { lerp, scatter, TURN } from "../../motion.ts";
-import { disc, line, oval } from "../../shapes.ts";
-import { offscreen } from "../../surface.ts";
+import { disc, line, oval, rect, roundRect } from "../../shapes.ts";
+import { type Context, offscreen } from "../../surface.ts";
 import type { View } from "../camera.ts";
 import { GARDEN } from "./palette.ts";
 
@@ -17,7 +17,7 @@ export class Ground {
   readonly #tiles = new Map<string, HTMLCanvasElement>();
   #cell = 0;
 
-  paint(context: CanvasRenderingContext2D, game: SnakeGame, view: View): void {
+  paint(context: Context, game: SnakeGame, view: View): void {
     const stretch = Math.max(view.cell / this.#cell, this.#cell / view.cell);
     if (stretch > (view.zooming ? MOST_STRETCH : 1)) {
       this.#tiles.clear();
@@ -29,13 +29,8 @@ export class Ground {
     for (let top = first(view.top); top <= view.bottom; top += TILE) {
       for (let left = first(view.left); left <= view.right; left += TILE) {
         const [x, y] = [edge(view.x, left), edge(view.y, top)];
-        context.drawImage(
-          this.#tile(game, left, top),
-          x,
-          y,
-          edge(view.x, left + TILE) - x,
-          edge(view.y, top + TILE) - y,
-        );
+        const [right, bottom] = [edge(view.x, left + TILE), edge(view.y, top + TILE)];
+        context.drawImage(this.#tile(game, left, top), x, y, right - x, bottom - y);
       }
     }
   }
@@ -63,7 +58,7 @@ export const HEDGE_WIDTH = 0.62;
 const LAWN_PERIOD = 24;
 const LEAVES_PER_CELL = 3;
 
-function paintPlant(context: CanvasRenderingContext2D, cellX: number, cellY: number): void {
+function paintPlant(context: Context, cellX: number, cellY: number): void {
   const [column, row] = [cellX % LAWN_PERIOD, cellY % LAWN_PERIOD];
   const kind = scatter(column, row);
   if (kind > 0.12) return;
@@ -98,51 +93,38 @@ export function alongOutline(
   }
 }
 
-function paintHedge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
-  context.fillStyle = GARDEN.hedge[0];
-  context.beginPath();
-  context.roundRect(-0.42, -0.42, game.width + 0.84, game.height + 0.84, 0.42);
-  context.fill();
+function paintHedge(context: Context, game: SnakeGame, view: Area): void {
+  roundRect(context, GARDEN.hedge[0], -0.42, -0.42, game.width + 0.84, game.height + 0.84, 0.42);
   for (const [layer, colour] of GARDEN.hedge.entries()) {
     alongOutline(game, view, (x, y, outward, id) => {
       if (scatter(id, layer) < layer * 0.22) return;
       const out = lerp(0.16, 0.38, scatter(id, layer + 10));
       const size = lerp(0.25, 0.16, layer / 3);
       const lean = outward + (scatter(id, layer + 20) - 0.5) * 3;
-      oval(
-        context,
-        colour,
-        x + Math.cos(outward) * out,
-        y + Math.sin(outward) * out,
-        size,
-        size * (layer ? 0.55 : 0.9),
-        lean,
-      );
+      const [leafX, leafY] = [x + Math.cos(outward) * out, y + Math.sin(outward) * out];
+      oval(context, colour, leafX, leafY, size, size * (layer ? 0.55 : 0.9), lean);
     });
   }
 }
 
 /** A wrapping board has no hedge: a dotted line says that the edge is open. */
-function paintOpenEdge(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
+function paintOpenEdge(context: Context, game: SnakeGame, view: Area): void {
   alongOutline(game, view, (x, y, outward) => {
     disc(context, GARDEN.grass, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, 0.045);
   });
 }
 
-function paintLawn(context: CanvasRenderingContext2D, game: SnakeGame, view: Area): void {
+function paintLawn(context: Context, game: SnakeGame, view: Area): void {
   const { left, top, right, bottom } = view;
   (game.wrap ? paintOpenEdge : paintHedge)(context, game, view);
-  context.fillStyle = GARDEN.lawn[0];
-  context.fillRect(left, top, right - left, bottom - top);
+  rect(context, GARDEN.lawn[0], left, top, right - left, bottom - top);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      context.fillStyle = GARDEN.lawn[1];
-      if ((x + y) % 2) context.fillRect(x, y, 1, 1);
+      if ((x + y) % 2) rect(context, GARDEN.lawn[1], x, y, 1, 1);
       paintPlant(context, x, y);
     }
   }
   if (game.wrap) return;
-  context.fillStyle = GARDEN.shadow;
-  context.fillRect(0, 0, game.width, 0.13);
+  rect(context, GARDEN.shadow, 0, 0, game.width, 0.13);
   context.fillRect(0, 0.13, 0.06, game.height - 0.13);
 }

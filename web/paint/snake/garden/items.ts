@@ -2,8 +2,8 @@
 
 import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
 import { idleTime, scatter, spring, TURN } from "../../motion.ts";
-import { line, oval } from "../../shapes.ts";
-import { offscreen } from "../../surface.ts";
+import { circle, line, oval, roundRect } from "../../shapes.ts";
+import { type Context, offscreen } from "../../surface.ts";
 import { isInView, type View } from "../camera.ts";
 import { FOODS, paintFood } from "../foods.ts";
 import type { Frame } from "../frame.ts";
@@ -20,14 +20,9 @@ const MOST_DRAWN = 40;
 const LAST_OF_LIFE = 0.25;
 const DIAL_RADIUS = 0.62;
 
-function paintDial(context: CanvasRenderingContext2D, kind: FoodKind, at: Point, size: number, life: number): void {
-  const arc = (colour: string, share: number): void => {
-    context.strokeStyle = colour;
-    context.beginPath();
-    context.arc(at.x + 0.5, at.y + 0.5, DIAL_RADIUS * size, -TURN / 4, (share - 0.25) * TURN);
-    context.stroke();
-  };
-  context.lineWidth = 0.075;
+function paintDial(context: Context, kind: FoodKind, at: Point, size: number, life: number): void {
+  const arc = (colour: string, share: number): void =>
+    circle(context, colour, 0.075, at.x + 0.5, at.y + 0.5, DIAL_RADIUS * size, -TURN / 4, (share - 0.25) * TURN);
   context.lineCap = "round";
   arc(GARDEN.shadow, 1);
   arc(FOODS[kind].colour, life);
@@ -49,7 +44,7 @@ export class Items {
   }
 
   /** Returns the foods that a face may look at. `solidity` is the stones', 0 to 1. */
-  paint(context: CanvasRenderingContext2D, frame: Frame, time: number, solidity: number): Point[] {
+  paint(context: Context, frame: Frame, time: number, solidity: number): Point[] {
     const { game, view, cache, progress } = frame;
     const { width } = game;
     const idle = idleTime(time, frame.preferences);
@@ -72,14 +67,8 @@ export class Items {
       if (!FOODS[kind].harmful) foods.push({ x, y });
       const life = kind === "apple" ? 1 : cache.lifeAt(view, x, y, progress);
       if (kind !== "apple") paintDial(context, kind, { x, y }, size, life);
-      this.#paintFood(
-        context,
-        view,
-        kind,
-        { x, y },
-        size * (life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idle / 70) : 1),
-        idle,
-      );
+      const tremble = life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idle / 70) : 1;
+      this.#paintFood(context, view, kind, { x, y }, size * tremble, idle);
     });
     this.#foodSince = since;
     this.#lastView = view;
@@ -88,14 +77,7 @@ export class Items {
     return foods;
   }
 
-  #paintStone(
-    context: CanvasRenderingContext2D,
-    view: View,
-    x: number,
-    y: number,
-    ageMs: number,
-    solidity: number,
-  ): void {
+  #paintStone(context: Context, view: View, x: number, y: number, ageMs: number, solidity: number): void {
     const fallen = Math.min(1, ageMs / DROP_MS);
     if (fallen < 1) oval(context, GARDEN.shadow, x + 0.5, y + 0.55, 0.3 + fallen * 0.2, 0.25 + fallen * 0.2);
     context.globalAlpha = solidity * Math.min(1, fallen * 3);
@@ -104,19 +86,12 @@ export class Items {
     context.globalAlpha = 1;
   }
 
-  #paintPortal(context: CanvasRenderingContext2D, view: View, pair: number, at: Point, time: number): void {
+  #paintPortal(context: Context, view: View, pair: number, at: Point, time: number): void {
     if (this.#crowded) this.#sprites.paint(context, view, pair, at, 1, (sprite) => paintPortal(sprite, pair, 0, 0, 0));
     else paintPortal(context, pair, at.x, at.y, time);
   }
 
-  #paintFood(
-    context: CanvasRenderingContext2D,
-    view: View,
-    kind: FoodKind,
-    { x, y }: Point,
-    size: number,
-    time: number,
-  ): void {
+  #paintFood(context: Context, view: View, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
     const bobbed = { x, y: y - Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03 };
     if (this.#crowded)
       this.#sprites.paint(context, view, kind, bobbed, size, (sprite) => paintFood(sprite, kind, 0, 0, 1, 0));
@@ -124,24 +99,14 @@ export class Items {
   }
 }
 
-function paintStone(context: CanvasRenderingContext2D): void {
-  const slab = (colour: string, top: number, height: number): void => {
-    context.fillStyle = colour;
-    context.beginPath();
-    context.roundRect(0.04, top, 0.92, height, 0.2);
-    context.fill();
-  };
-  slab(GARDEN.stone.side, 0.1, 0.87);
-  slab(GARDEN.stone.top, 0.03, 0.78);
-  line(context, GARDEN.stone.shine, 0.06, [0.2, 0.18, 0.5, 0.18]);
-}
-
 /** The picture of a wall cell. */
 export function stoneImage(cell: number): HTMLCanvasElement {
   const size = Math.ceil(cell);
   const context = offscreen(size, size);
   context.scale(size, size);
-  paintStone(context);
+  roundRect(context, GARDEN.stone.side, 0.04, 0.1, 0.92, 0.87, 0.2);
+  roundRect(context, GARDEN.stone.top, 0.04, 0.03, 0.92, 0.78, 0.2);
+  line(context, GARDEN.stone.shine, 0.06, [0.2, 0.18, 0.5, 0.18]);
   return context.canvas;
 }
 
@@ -152,12 +117,12 @@ class SpriteCache {
 
   /** Every `name` stays cached. `draw` paints the cell (0, 0), in cells, and may spill half a cell over. */
   paint(
-    context: CanvasRenderingContext2D,
+    context: Context,
     view: View,
     name: string | number,
     { x, y }: Point,
     size: number,
-    draw: (context: CanvasRenderingContext2D) => void,
+    draw: (context: Context) => void,
   ): void {
     const side = view.zooming && this.#side ? this.#side : Math.ceil(2 * view.cell);
     if (side !== this.#side) this.#pictures.clear();

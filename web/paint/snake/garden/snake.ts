@@ -3,7 +3,7 @@
 import type { Food, Point, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
 import { scatter, smooth, spring } from "../../motion.ts";
 import { blend, rgbOf } from "../../shapes.ts";
-import type { Surface } from "../../surface.ts";
+import type { Context, Surface } from "../../surface.ts";
 import { angleOf, VECTORS } from "../directions.ts";
 import { FOODS } from "../foods.ts";
 import type { Frame } from "../frame.ts";
@@ -72,7 +72,7 @@ export class AnimatedSnake {
     return this.#shape?.front.cells() ?? [];
   }
 
-  paint(context: CanvasRenderingContext2D, frame: Frame, foods: readonly Point[], ghostAmount: number): void {
+  paint(context: Context, frame: Frame, foods: readonly Point[], ghostAmount: number): void {
     const { game, progress, visibleSnakes } = frame;
     const { animation } = this;
     const { alive, onBoard, direction } = game.snakes[this.#index];
@@ -104,13 +104,8 @@ export class AnimatedSnake {
     for (const strand of spine.strands) {
       const size = left * animation.headSize * narrowing(strand, spine.head);
       if (strand.from !== spine.head || size <= 0) continue;
-      this.#face.paint(
-        context,
-        { x: head.x + strand.shift.x, y: head.y + strand.shift.y },
-        skin,
-        animation.squash,
-        size,
-      );
+      const at = { x: head.x + strand.shift.x, y: head.y + strand.shift.y };
+      this.#face.paint(context, at, skin, animation.squash, size);
     }
     context.restore();
   }

@@ -3,7 +3,7 @@
 import { approach, clamp, idleTime, scatter, shake, TURN } from "../../motion.ts";
 import type { Preferences } from "../../painter.ts";
 import { disc, rgbOf } from "../../shapes.ts";
-import type { Surface } from "../../surface.ts";
+import type { Context, Surface } from "../../surface.ts";
 import { isNearView } from "../camera.ts";
 import { paintFood } from "../foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "../frame.ts";
@@ -103,7 +103,7 @@ export const gardenTheme: Theme = {
 const MOST_SNAKES_LIT = 8;
 
 /** Lights run along the hedge in the colour of each snake that can pass it. For the viewer's it also fades away. */
-function paintOpenHedge(context: CanvasRenderingContext2D, frame: Frame, time: number, openness: number): void {
+function paintOpenHedge(context: Context, frame: Frame, time: number, openness: number): void {
   const { game, view, cache } = frame;
   if (game.wrap) return;
   if (openness > 0.01) {
