@@ -5,6 +5,7 @@ export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, bytesInUse, HEAP_PAGES, release } from "./core/heap";
 export { findAbove } from "./core/scan";
+export { dropPickup as shooterPlacePickup } from "./shooter/actions";
 export { hash as shooterHash } from "./shooter/hash";
 export {
   clone as shooterClone,
@@ -16,7 +17,6 @@ export * from "./shooter/offsets";
 export {
   holdPlanes as shooterHoldPlanes,
   placeBullet as shooterPlaceBullet,
-  placePickup as shooterPlacePickup,
   placePlane as shooterPlacePlane,
 } from "./shooter/original";
 export { run as shooterRun, step as shooterStep } from "./shooter/rules";

@@ -6,7 +6,7 @@ import { Cursor, isWithin, Reader } from "./snapshot";
 
 const EVENT_BYTES: usize = EventWord.count * 4;
 const RANDOM_BYTES = offsetof<Random>();
-/** The host counts exactly up to here. */
+/** The largest integer that JavaScript holds exactly. */
 const LAST_TICK: u64 = (1 << 53) - 1;
 
 /** What every game has. A handle is the address of one of these. */
@@ -14,16 +14,16 @@ const LAST_TICK: u64 = (1 << 53) - 1;
 export class Game {
   /** 64 bits, because a headless game passes 2³² ticks within seconds. */
   tick: u64;
-  /** What the ticks' searches have cost, by which a replay is limited. No rule reads it, and the hash leaves it out. */
+  /** What the ticks' searches have cost. Replays have a limit on it. No rule reads it, and the hash leaves it out. */
   work: u64;
   status: Status;
   seed: u32;
   eventCount: u32;
-  /** Snapshots hold the fields above as they lie, and none of those below. */
+  /** Snapshots copy the fields above byte for byte, and none of those below. */
   events: usize;
   eventCapacity: u32;
   random: Random;
-  /** A hash of the options, by which a snapshot is matched to its game. */
+  /** A hash of the options, which matches a snapshot to its game. */
   fingerprint: u64;
 
   allocateBase(eventCapacity: u32): bool {

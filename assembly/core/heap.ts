@@ -9,7 +9,7 @@ const ADDRESS_LIMIT: u64 = 0xffff0000;
 const LEAST_GROWTH = 16;
 const GROWTH_SHARE = 4;
 
-/** The address of a word that holds the memory's size once it has grown, by which the host renews its views. */
+/** The address of a word that holds the memory's size. The host renews its views when that word changes. */
 export const HEAP_PAGES = memory.data(4, 4);
 
 @unmanaged

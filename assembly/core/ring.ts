@@ -66,7 +66,7 @@ export class Ring {
     return oldest;
   }
 
-  /** For whoever has written slots itself. */
+  /** Updates `newest`, for callers that write the slots directly. */
   @inline findNewest(): usize {
     const cell = load<usize>(this.slot(this.first + this.count - 1));
     this.newest = cell;
@@ -78,7 +78,7 @@ export class Ring {
     return this.mask + 1 - max(this.first, (this.first + this.count) & this.mask);
   }
 
-  /** Makes room for `wanted` cells, of `most` ever. False, with nothing changed, when memory has run out. */
+  /** Makes room for `wanted` cells; it will never need over `most`. False, with no change, when memory has run out. */
   reserve(wanted: u32, most: u32): bool {
     const old = this.slots ? this.mask + 1 : 0;
     if (wanted <= old) return true;

@@ -1,10 +1,10 @@
 // The mode `original`: its planes, its gun and its five kinds of collision.
 
-import { addScore, dropPickup, spawnEnemy } from "./actions";
+import { addScore, spawnEnemy } from "./actions";
 import { cancel } from "./cancel";
 import { findTargets, targetOf } from "./enemies";
 import { meetsBox, perSecond } from "./geometry";
-import { BulletKind, Button, EnemyKind, FIXED_ONE, PickupKind, ShooterEvent, TICKS_PER_SECOND } from "./layout";
+import { BulletKind, Button, EnemyKind, FIXED_ONE, ShooterEvent, TICKS_PER_SECOND } from "./layout";
 import { Pool, SPENT, wordAt } from "./pool";
 import { hitShip, SHIP_HALF } from "./ship";
 import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "./state";
@@ -167,8 +167,4 @@ export function placePlane(game: ShooterGame, x: i32, y: i32, dx: i32, dy: i32, 
 
 export function placeBullet(game: ShooterGame, kind: BulletKind, x: i32, y: i32, dx: i32, dy: i32, owner: i32): bool {
   return (kind < BulletKind.pellet ? game.shots : game.hostile).add(kind, x, y, dx, dy, owner);
-}
-
-export function placePickup(game: ShooterGame, kind: PickupKind, x: i32, y: i32): void {
-  dropPickup(game, kind, x, y);
 }

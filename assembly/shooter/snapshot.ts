@@ -28,7 +28,7 @@ import { continuesAtStart, SAFE_TICKS, SHIP_HALF, SPEED } from "./ship";
 import { ENEMY_BYTES, Enemy, EnemyFlag, GAME_BYTES, HEIGHT, PICKUP_BYTES, Pickup, ShooterGame, WIDTH } from "./state";
 import { BEST_WEAPON, BLAST_TICKS, MOST_BOMBS, MOST_LIVES, PULL_SPEED } from "./weapons";
 
-/** The game in a snapshot, while it is checked. Its events and bullets stay where they lie. */
+/** The game in a snapshot, while it is checked. It points into the snapshot for its events and bullets. */
 const draft = changetype<ShooterGame>(memory.data(<i32>GAME_BYTES, 8));
 const draftShots = changetype<Pool>(memory.data(offsetof<Pool>(), 8));
 const draftHostile = changetype<Pool>(memory.data(offsetof<Pool>(), 8));

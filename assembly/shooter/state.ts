@@ -101,7 +101,7 @@ export class ShooterGame extends Game {
   planes: Pool;
   targets: usize;
 
-  // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
+  // From here on the fields are plain numbers, which snapshots and clones copy byte for byte.
   /** The ship's centre and its last move. */
   x: i32;
   y: i32;

@@ -6,7 +6,7 @@ import { NOBODY, SnakeGame } from "./state";
 
 const TICKS_PER_SPEED_UP: u64 = 5;
 
-/** A millisecond less for each food and each few ticks, down to the fastest; most games start there. */
+/** A millisecond less for each food and every few ticks, down to `fastestTickMs`, where most games start. */
 export function usualTickMs(game: SnakeGame): u32 {
   const start = game.option(SetupWord.tickMs);
   const range = <u64>(start - game.option(SetupWord.fastestTickMs));
@@ -19,7 +19,7 @@ export function tickMs(game: SnakeGame): u32 {
   return game.pace === FoodKind.fast ? max<u32>(1, (usual * 2) / 3) : (usual * 3 + 1) / 2;
 }
 
-/** Counts one tick, on the sprint's clock and the running pace's too. */
+/** Counts one tick, and runs down the sprint's clock and the pace's timer. */
 export function passTime(game: SnakeGame): void {
   if (game.msLeft > 0) game.msLeft -= min(game.msLeft, tickMs(game));
   if (game.paceLeft > 0) game.paceLeft--;

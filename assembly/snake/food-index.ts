@@ -15,7 +15,7 @@ function foodIndexBit(grid: Grid, strip: i32, y: i32): u32 {
   return strip * grid.height + y;
 }
 
-/** With room to read 64 bits from any. */
+/** Padded, so that 64 bits can be read from any bit on. */
 export function foodIndexBytes(grid: Grid): usize {
   return (foodIndexBit(grid, (grid.width >> STRIP_SHIFT) + 1, 0) >> 3) + 8;
 }
@@ -41,7 +41,7 @@ function hasFood(stretch: usize): bool {
 
 /**
  * For the square within `reach` of (x, y), which is at most 28: the rows that may hold food, each as the bit of its
- * number modulo 64. No branch hangs on a cell, so the misses overlap.
+ * number modulo 64. No branch depends on a cell, so the cache misses overlap.
  */
 export function rowsWithFood(game: SnakeGame, x: i32, y: i32, reach: i32): u64 {
   if (!game.foodIndex) return EVERY_ROW;

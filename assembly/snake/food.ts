@@ -86,7 +86,7 @@ export function nearestFood(game: SnakeGame, x: i32, y: i32): i32 {
   for (let i = 0; (i + 1) >> 1 < min(fewest, grid.height); i++) {
     const rows = (i + 1) >> 1;
     const row = i & 1 ? y - rows : y + rows;
-    if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
+    if (<u32>row >= <u32>grid.height || !load<u16>(rowCounter(game, row))) continue;
     const end = grid.at(min(grid.width, x + fewest - rows), row);
     let cell = findMasked(grid.at(max(0, x - fewest + rows), row), end, <u8>Cell.mask, <u8>Cell.food);
     for (; cell < end; cell = findMasked(cell + 1, end, <u8>Cell.mask, <u8>Cell.food)) {
@@ -113,7 +113,7 @@ export function hasValidFood(draft: SnakeGame): bool {
   const grid = draft.grid;
   let foods: u32 = 0;
   for (let y = 0; y < grid.height; y++) {
-    const inRow = <u32>load<u16>(draft.foodInRow + ((<usize>y) << 1));
+    const inRow = <u32>load<u16>(rowCounter(draft, y));
     if (inRow > 0 && inRow !== countFood(grid.at(0, y), grid.width)) return false;
     foods += inRow;
   }

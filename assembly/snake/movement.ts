@@ -21,7 +21,7 @@ function passThrough(game: SnakeGame, entry: usize, heading: Move, isGhost: bool
 
 /**
  * Where a head on `from` lands: round edges, beyond portals and, for a ghost, beyond walls. It may be a wall or a cell
- * of the frame, or a portal if the line that it leads into has no floor at all. `isSolid` tells those.
+ * of the frame, or a portal if the line that it leads into has no floor at all. `isSolid` is true for those.
  */
 export function landing(game: SnakeGame, from: usize, heading: Move, isGhost: bool): usize {
   const cell = inline.always(ahead(game, from, heading, isGhost));

@@ -25,7 +25,7 @@ function nthFreeCell(game: SnakeGame, index: u32, likely: usize): usize {
 }
 
 /**
- * A uniformly drawn free cell; there must be one. The guesses together cost a small part of a count of the board.
+ * A uniformly drawn free cell; there must be one. It guesses for a while, and then counts through the board.
  * `likely` is a cell near which the free ones may lie. It changes the time taken and never the result.
  */
 export function drawFreeCell(game: SnakeGame, likely: usize): usize {

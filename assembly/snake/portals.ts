@@ -16,7 +16,7 @@ const TAGS: u32 = 16;
 const PORTAL_CLEAR_OF_HEADS = 1;
 const ALL_OPEN: u32 = 0xff;
 
-/** Two in a row are a pair. */
+/** Portals 2n and 2n + 1 are a pair. */
 function portal(game: SnakeGame, index: u32): usize {
   return game.grid.bytes + load<u32>(game.portals + ((<usize>index) << 2));
 }
@@ -96,7 +96,7 @@ export function hasValidPortals(draft: SnakeGame, game: SnakeGame): bool {
     const offset = word(draft.portals, i);
     const cell = draft.grid.bytes + offset;
     if (offset >= draft.grid.size || claimCell(cell, Cell.portal) !== portalByte(i >> 1)) return false;
-    // Of two that are side by side, the later one sees the earlier.
+    // Earlier portals are unmarked by now, so the later of two neighbours sees the earlier.
     if (i < 2 * listed ? offset !== word(game.portals, i) : !isClearAround(draft.grid, cell)) return false;
   }
   return true;

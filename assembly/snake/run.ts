@@ -17,7 +17,7 @@ const MEAL_RULES: u64 =
 const MOVE_RULES: u64 = MEAL_RULES | (1 << SetupWord.buildsWalls);
 
 /**
- * The hot loop: plays up to `count` common ticks, at least one being asked for, and returns how many there were.
+ * The hot loop: plays up to `count` common ticks, and returns how many there were. `count` must be at least 1.
  * It writes only cells and slots, and must not reach the end of the ring. With no more live values than these, V8
  * keeps them all in registers.
  */

@@ -11,7 +11,7 @@ import { SPECIAL_BYTES } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 import { isValid, SIZE_BYTES } from "./validate";
 
-/** The game in a snapshot, while it is checked. Its parts stay where they lie, and no snakes follow it. */
+/** The game in a snapshot, while it is checked. It points into the snapshot, and no snakes follow it. */
 const draft = changetype<SnakeGame>(memory.data(offsetof<SnakeGame>(), 8));
 const draftGrid = changetype<Grid>(memory.data(offsetof<Grid>(), 8));
 

@@ -108,7 +108,7 @@ export function putSpecial(game: SnakeGame, cell: usize, kind: FoodKind, lifetim
   putFood(game, cell, kind);
 }
 
-/** Takes it off the list, and leaves the grid alone. */
+/** Takes a special food off the list, and leaves the grid alone. */
 function forgetSpecial(game: SnakeGame, cell: usize): void {
   let index = --game.specialCount;
   while (specialCell(game, index) !== cell) index--;

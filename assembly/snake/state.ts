@@ -19,7 +19,7 @@ export class Snake extends Ring {
   // Its place in the search of peaceful.ts.
   searchedMoves: i16;
   searchedFrom: i32;
-  // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
+  // From here on the fields are plain numbers, which snapshots and clones copy byte for byte.
   heading: Move;
   /** Segments stacked on the tail's cell, besides the tail itself. */
   coil: u32;
@@ -75,12 +75,12 @@ export class SnakeGame extends Game {
   portals: usize;
   /** The list of specials.ts. */
   specials: usize;
-  // From here on the fields are plain numbers, which snapshots and clones copy as they lie.
+  // From here on the fields are plain numbers, which snapshots and clones copy byte for byte.
   /** How many cells the field has. */
   field: u32;
   /** How many of them are empty. */
   free: u32;
-  /** Of all kinds. */
+  /** How many foods there are, of all kinds. */
   foods: u32;
   specialCount: u32;
   portalPairs: u32;

@@ -9,7 +9,7 @@ import { isSolid, Snake, SnakeGame } from "../state";
 import { isAvoided, isWanted } from "./greedy";
 import { innerExit, outerExit, Streets } from "./streets";
 
-/** A mark above every tick. */
+/** A mark that is greater than any tick. */
 export const FOOD = 1 << 30;
 export const NEVER = 1 << 30;
 /** A corner of the frame, which is where missing links lead. */

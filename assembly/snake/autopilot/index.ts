@@ -188,7 +188,7 @@ class Pilot {
   }
 
   /**
-   * Heading for the food may never get there, and the cycle is sure but slow. So once the food is overdue on an
+   * Heading for the food may never reach it, and the cycle is sure but slow. So once the food is overdue on an
    * open board the two take turns, each twice as long as its last.
    */
   private get aimX(): i32 {

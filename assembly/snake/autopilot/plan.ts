@@ -155,7 +155,7 @@ export class Plan {
   private consider(graph: Graph, start: i32, end: i32): void {
     if (end === NO_ROUTE || end > graph.size) return;
     const trial = graph.trial;
-    // Going straight to the food often turns out to be the trial before.
+    // Going straight to the food often repeats the previous trial.
     let trialHash = mix(HASH_START, start);
     for (let tick = start; tick <= end; tick++) trialHash = mix(trialHash, trial[tick]);
     if (trialHash === this.lastTrialHash) return;
@@ -176,7 +176,7 @@ export class Plan {
   }
 }
 
-/** For a cell that the graph keeps closed, for a bad food or a rival's head: better only than being trapped. */
+/** The cost of a cell that is closed for an avoided food or a rival's head. Only being trapped is worse. */
 const RISK = TRAPPED / 2;
 /** The steps of noise that a hunger as long as the snake adds. */
 const HUNGER_NOISE: u64 = 4;

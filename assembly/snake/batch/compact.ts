@@ -23,9 +23,9 @@ export const VECTOR: usize = 16;
 
 /** The low half of a byte on a compact board is what an observation shows. */
 export const SEEN_MASK: u8 = 0x0f;
-/** A body's way on, or the head's heading. As they lie, these bits are the offset of its `Way`. */
+/** A body's way on, or the head's heading. Unshifted, these bits are the offset of its `Way`. */
 const WAY_MASK: u32 = 0x30;
-/** Set on all that kills: walls, and the snake but for a tail that is about to leave. */
+/** Set on every cell that kills: walls, and the snake except for a tail that is about to leave. */
 export const DEADLY: u8 = 0x80;
 export const WAY_BYTES: u32 = 16;
 
@@ -100,7 +100,7 @@ export class CompactGames {
   private left: v128;
   // These three are kept because V8 would work them out again for each game, but reads a field only once.
   seenMask: v128;
-  /** Of a window. */
+  /** The side of a window. */
   side: usize;
   /** How far a window's first cell lies before the head. */
   corner: usize;

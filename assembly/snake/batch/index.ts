@@ -65,7 +65,10 @@ export function create(model: SnakeGame, count: u32, vision: i32, stepLimit: u32
 }
 
 export function setRewards(batch: Batch, step: f32, food: f32, death: f32, win: f32): void {
-  batch.setRewards(step, food, death, win);
+  batch.stepReward = step;
+  batch.foodReward = food;
+  batch.deathReward = death;
+  batch.winReward = win;
 }
 
 export function arrayOf(batch: Batch, array: BatchArray): usize {
@@ -95,7 +98,7 @@ function stepFull(batch: Batch): void {
     const score = snake.score;
     const eaten = game.eaten;
     step(game, <Move>load<u8>(batch.array(BatchArray.actions) + i));
-    // Coming back to an arena clears the score, which is no fault of that step.
+    // Returning to an arena clears the score, which must not count as a negative reward.
     batch.reward(i, wasAlive ? snake.score - score : 0, wasAlive && !snake.isAlive, game.status === Status.won);
     const deadline = batch.word(BatchArray.deadlines, i);
     if (game.eaten !== eaten && batch.countsFromMeal) store<u32>(deadline, <u32>game.tick + batch.stepLimit);

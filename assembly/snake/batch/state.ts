@@ -18,9 +18,9 @@ export class Batch {
   /** Made from the batch's seed. */
   private key: u32;
   stepReward: f32;
-  private foodReward: f32;
-  private deathReward: f32;
-  private winReward: f32;
+  foodReward: f32;
+  deathReward: f32;
+  winReward: f32;
   /** A game with those options. Compact games are laid out from it. */
   model: SnakeGame;
   compact: CompactGames | null;
@@ -46,13 +46,6 @@ export class Batch {
 
   @inline game(index: u32): SnakeGame {
     return load<SnakeGame>(this.games + <usize>index * sizeof<usize>());
-  }
-
-  setRewards(step: f32, food: f32, death: f32, win: f32): void {
-    this.stepReward = step;
-    this.foodReward = food;
-    this.deathReward = death;
-    this.winReward = win;
   }
 
   @inline reward(index: u32, points: i32, hasDied: bool, hasWon: bool): void {

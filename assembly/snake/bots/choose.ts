@@ -34,7 +34,7 @@ const SHORT_SEARCH: u32 = 800;
 const HUNGRY: u8 = 64;
 const CLOSE_STEPS = 4;
 const LONGEST_REST: u32 = 8;
-/** Every so many ticks, a bot whose food is further off than that looks whether nearer food has turned up. */
+/** Every 64 ticks, a bot whose food is beyond `PLANNING_STEPS` checks whether nearer food has appeared. */
 const LOOK_AGAIN_MASK: u32 = 63;
 
 /** A short search is enough to get round a body. Only a bot that stays lost, as in a maze, pays for long ones. */
@@ -124,7 +124,7 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
   const fights = hasRivals && bot.is(Strength.hard) && bot.hunger++ < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
   const isForked = bot.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
-  // `easy` overlooks one head in four. So do all where meeting only makes both wait, which breaks a stand-off.
+  // `easy` overlooks one head in four. In a peaceful game every bot does, which breaks stand-offs.
   const mayOverlook = bot.is(Strength.easy) || game.has(SetupWord.peaceful);
   const givesWay = !mayOverlook || (dice & 12) !== 0;
 
@@ -138,7 +138,7 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
     // With no rival to weigh, a score can only fall from here.
     if (!rival && score <= bestScore) continue;
     const target = inline.always(landingOf(game, snake, move));
-    // Only `hard` looks whether a body is a tail that is leaving while it has a good move in hand.
+    // Once a good move is known, only `hard` checks whether a body cell is a tail that is about to leave.
     if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.is(Strength.hard)) continue;
     if (!isFloor(target) && dangerAt(game, index, target) !== Cause.none) continue;
     score -= inline.always(risk(game, snake, bot, target, isForked));

@@ -14,7 +14,7 @@ const NEARBY = 24;
 const FAR_ROWS = 12;
 const FULL_ROUTE: u64 = 1 << 62;
 
-/** What a bot remembers between ticks. All of it is checked against the board before use, so the game may jump. */
+/** What a bot remembers between ticks. It is checked against the board before use, so it survives a restore. */
 @unmanaged
 export class Bot {
   /** The next moves of a planned route, two bits each under a leading 1; at most 1 when there are none. */

@@ -31,8 +31,8 @@ function runsOn(game: SnakeGame, bodyCell: usize): bool {
 }
 
 /**
- * Whether a snake that would survive the meeting, or die with this one, may move onto `target` too. A hasty look goes by
- * `runsOn`, which mostly saves it the owners' plane and a miss of the cache.
+ * Whether a snake that would survive the meeting, or die with this one, may move onto `target` too. `isHasty` trusts
+ * `runsOn`, which mostly avoids reading the owners, and so a cache miss.
  */
 export function isContested(game: SnakeGame, snake: Snake, target: usize, move: Move, isHasty: bool): bool {
   for (let turn = 3; turn < 6; turn++) {

@@ -64,7 +64,7 @@ export function isFloor(cell: usize): bool {
   return (((1 << Cell.empty) | (1 << Cell.food)) & (1 << kindOf(cell))) !== 0;
 }
 
-/** Queues the floor round entry `index`, each cell with `note`. Searches count on no ghost, since it wears off. */
+/** Queues the floor round entry `index`, each cell with `note`. Searches ignore a ghost's power, which wears off. */
 export function spread(game: SnakeGame, index: u32, note: u32): void {
   const cell = cellAt(index);
   for (let move = Move.up; move < Move.none; move++) {
