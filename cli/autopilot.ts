@@ -11,7 +11,7 @@ import {
   type SnakeGame,
   type SnakeOptions,
 } from "../web/engine/index.ts";
-import { MOST_TICKS } from "./play.ts";
+import { COMMAND_LIMITS } from "./limits.ts";
 
 const LEAST_DEFAULT_TICKS = 100_000;
 
@@ -22,7 +22,7 @@ function checkAlone({ snakes }: SnakeGame): void {
 
 /** A lap of the whole board for each cell, which is more than any win needs. */
 export function usualLastTick({ width, height }: SnakeGame): number {
-  return Math.min(Math.max((width * height) ** 2, LEAST_DEFAULT_TICKS), MOST_TICKS);
+  return Math.min(Math.max((width * height) ** 2, LEAST_DEFAULT_TICKS), COMMAND_LIMITS.run.ticks);
 }
 
 export function playByAutopilot(game: SnakeGame, lastTick: number = usualLastTick(game)): void {
@@ -104,9 +104,6 @@ export function describeStatistics(statistics: Statistics): string[] {
   ];
 }
 
-export const MOST_GAMES = 1_000_000;
-export const MOST_THREADS = 64;
-
 /** What vite.config.ts builds from autopilot-thread.ts. */
 const THREAD = "./autopilot-thread.js";
 
@@ -134,7 +131,7 @@ export async function playSeries({ options, games, threads: wanted, lastTick }: 
   const { seed, width, height } = sample;
   sample.dispose();
 
-  const threads = Math.min(wanted ?? availableParallelism(), MOST_THREADS, games);
+  const threads = Math.min(wanted ?? availableParallelism(), COMMAND_LIMITS.run.threads, games);
   const workers = Array.from({ length: threads }, () => new Worker(new URL(THREAD, import.meta.url)));
   await Promise.all(workers.map((worker) => once(worker, "message")));
   const before = process.cpuUsage();

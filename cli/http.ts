@@ -7,7 +7,6 @@ import { networkInterfaces } from "node:os";
 import { mustBe, OuroError } from "../web/engine/error.ts";
 
 export const DEFAULT_PORT = 4646;
-export const LARGEST_PORT = 65_535;
 export const LOOPBACK = "127.0.0.1";
 
 // A name has a letter. Node would take "" or "0" to mean every interface, which must never happen by accident.

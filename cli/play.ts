@@ -1,10 +1,42 @@
-// Plays the counted commands of `--moves` and `--buttons`, and decides how far a recorded game may run.
+// What the games share in `ouro run`: the shape of a game's runner, the counted commands of `--moves` and `--buttons`,
+// and how far a recorded game may run.
 
+import type { Option } from "commander";
 import { CoreGame } from "../web/engine/core-game.ts";
-import { type Game, OuroError, type ShooterGame, type SnakeGame } from "../web/engine/index.ts";
+import { type AnyGame, GAMES } from "../web/engine/games.ts";
+import { OuroError } from "../web/engine/index.ts";
 import { overLimit, unwritable } from "../web/engine/replay/format.ts";
+import { COMMAND_LIMITS } from "./limits.ts";
 
-export const MOST_TICKS = 1_000_000_000;
+/** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
+export const DEFAULT_TICKS = 100_000;
+
+/** The flags that every game takes. */
+export interface RunFlags {
+  readonly mode?: string;
+  readonly seed?: number;
+  readonly ticks?: number;
+  readonly json?: boolean;
+  readonly record: boolean;
+}
+
+/** A replay's options as `ouro verify` prints them. */
+export type ShownOptions = Readonly<Record<string, string | number | boolean>>;
+
+/** A game's part of the command. */
+export interface Runner {
+  /** The heading of its flags in the help. */
+  readonly heading: string;
+  /** Its part of the help for `--mode`. */
+  readonly modeHelp: string;
+  flags(): Option[];
+  /** Plays and prints the result. Returns the replay, if the flags say `record`. */
+  run(flags: RunFlags): Promise<string | undefined>;
+  /** Which of a replay's fields to print, if not all. */
+  showOptions?(fields: ShownOptions, options: AnyGame["options"]): ShownOptions;
+  /** Why a replay's score is not to be compared with others, if it is not. */
+  caveat?(options: ShownOptions): string | undefined;
+}
 
 /** One command byte, given in `ticks` ticks running. Counts are never spelt out, so a large one takes no memory. */
 export interface CommandRun {
@@ -32,17 +64,13 @@ export function totalTicks(runs: readonly CommandRun[]): number {
 }
 
 export function checkTotal(option: string, runs: CommandRun[]): CommandRun[] {
-  if (totalTicks(runs) > MOST_TICKS) throw new OuroError(`${option} must come to at most ${MOST_TICKS} ticks`);
+  if (totalTicks(runs) > COMMAND_LIMITS.run.ticks)
+    throw new OuroError(`${option} must come to at most ${COMMAND_LIMITS.run.ticks} ticks`);
   return runs;
 }
 
 /** Plays the runs and then idles, until the game ends or reaches `lastTick`. */
-export function playRuns(
-  game: SnakeGame | ShooterGame,
-  runs: readonly CommandRun[],
-  lastTick: number,
-  feed: Feed,
-): void {
+export function playRuns(game: AnyGame, runs: readonly CommandRun[], lastTick: number, feed: Feed): void {
   for (const { command, ticks } of [...runs, { command: feed.idle, ticks: lastTick }]) {
     const end = Math.min(game.tick + ticks, lastTick);
     while (game.status === "running" && game.tick < end) game.run(feed.next(command, end - game.tick));
@@ -53,12 +81,12 @@ export function playRuns(
  * The tick to play to, for a run that is to stop at `lastTick`. If the game records, what is sure to be too large for a
  * replay is refused here, and a game that may end in time is played only until it is clear that it has not.
  */
-export function lastRecordedTick(game: Game, lastTick: number, neverEnds = false): number {
-  const script = game instanceof CoreGame ? game.recorder?.encoding : undefined;
-  if (!script) return lastTick;
-  const { excess, mostTicks } = script;
+export function lastRecordedTick(game: AnyGame, lastTick: number): number {
+  const encoding = game instanceof CoreGame ? game.recorder?.encoding : undefined;
+  if (!encoding) return lastTick;
+  const { excess, mostTicks } = encoding;
   if (excess) throw unwritable(excess);
-  if (neverEnds && lastTick > mostTicks) {
+  if (lastTick > mostTicks && GAMES[game.kind].isEndless(game.options)) {
     throw unwritable(`${overLimit("ticks of this game", mostTicks)}, and it would run to ${lastTick}; set --ticks`);
   }
   return Math.min(lastTick, mostTicks + 1);

@@ -16,11 +16,12 @@ import {
 import { LEAST_SIDE } from "../../web/bench/workloads/snake.ts";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
-import { LARGEST_SIDE } from "../../web/engine/snake/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import { startNative } from "../bench/native.ts";
 import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/report.ts";
 import { judge } from "../bench/targets.ts";
 import { startJavascript, threadsContender } from "../bench/threads.ts";
+import { COMMAND_LIMITS } from "../limits.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 
@@ -32,11 +33,7 @@ interface BenchOptions {
   readonly json?: boolean;
 }
 
-const MOST_SIZES = 32;
-const MOST_THREADS = 64;
-const LEAST_TIME_MS = 10;
 const DEFAULT_TIME_MS = 1000;
-const MOST_TIME_MS = 60_000;
 
 const NOTES = `
 Scenarios, with their usual sizes. --sizes replaces those that are boards' sides:
@@ -55,11 +52,12 @@ Examples:
 
 function parseSizes(text: string): number[] {
   const items = text.split(",").map((item) => item.trim());
-  if (items.length > MOST_SIZES) throw mustBe("the number of --sizes", `at most ${MOST_SIZES}`, items.length);
+  if (items.length > COMMAND_LIMITS.bench.sizes)
+    throw mustBe("the number of --sizes", `at most ${COMMAND_LIMITS.bench.sizes}`, items.length);
   return items.map((item) => {
     const size = /^\d{1,15}$/.test(item) ? Number(item) : item;
-    if (typeof size === "number" && size % 2 === 0 && size >= LEAST_SIDE && size <= LARGEST_SIDE) return size;
-    throw mustBe("each of --sizes", `an even number from ${LEAST_SIDE} to ${LARGEST_SIDE}`, size);
+    if (typeof size === "number" && size % 2 === 0 && size >= LEAST_SIDE && size <= LIMITS.snake.side) return size;
+    throw mustBe("each of --sizes", `an even number from ${LEAST_SIDE} to ${LIMITS.snake.side}`, size);
   });
 }
 
@@ -146,13 +144,20 @@ export function addBench(program: Command): void {
     .command("bench")
     .description("measure the core beside JavaScript and native code")
     .option("--scenarios <names>", "which to run, with commas between", parseScenarios)
-    .option("--sizes <sides>", `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LARGEST_SIDE}`, parseSizes)
-    .addOption(
-      wholeOption("--time", LEAST_TIME_MS, MOST_TIME_MS, "milliseconds for each scenario at each size").default(
-        DEFAULT_TIME_MS,
-      ),
+    .option(
+      "--sizes <sides>",
+      `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LIMITS.snake.side}`,
+      parseSizes,
     )
-    .addOption(wholeOption("--threads", 1, MOST_THREADS, "also run batch in this many threads at once"))
+    .addOption(
+      wholeOption(
+        "--time",
+        COMMAND_LIMITS.bench.leastTimeMs,
+        COMMAND_LIMITS.bench.timeMs,
+        "milliseconds for each scenario at each size",
+      ).default(DEFAULT_TIME_MS),
+    )
+    .addOption(wholeOption("--threads", 1, COMMAND_LIMITS.bench.threads, "also run batch in this many threads at once"))
     .option("--json", "print the report as one line of JSON")
     .addHelpText("after", NOTES)
     .action(bench);

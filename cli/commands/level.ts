@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { formatLevel } from "../../web/engine/index.ts";
 import { printableJson } from "../../web/engine/level/format.ts";
 import { print } from "../output.ts";
-import { readLevelFile } from "../snake/level-file.ts";
+import { readLevelFile } from "../snake/flags.ts";
 
 const NOTES = `
 It reads Ouro's own format, plain maps of # and spaces, and the levels of nSnake

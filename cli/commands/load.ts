@@ -2,12 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { thisMachine } from "../bench/report.ts";
+import { COMMAND_LIMITS } from "../limits.ts";
 import { PLAYERS_A_ROOM, type Sample } from "../load/measurements.ts";
 import type { PlayerCalls } from "../load/players.ts";
 import { type Child, startChild } from "../load/process.ts";
 import { describeLoad, judgeLoad, type Run } from "../load/report.ts";
 import type { ServerCalls } from "../load/server.ts";
-import { LIMITS } from "../online/limits.ts";
+import { SERVER_LIMITS } from "../online/limits.ts";
 import { wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 
@@ -21,10 +22,7 @@ const SAMPLES = 9;
 /** A forced collection stops the server for longer than a tick may be late, so there is one for each third only. */
 const SAMPLES_A_COLLECTION = SAMPLES / 3;
 const DEFAULT_ROOMS = 500;
-/** The rooms have to open, and count down. */
-const LEAST_SECONDS = 5;
 const DEFAULT_SECONDS = 120;
-const MOST_SECONDS = 3600;
 
 const NOTES = `
 It starts a server on loopback and its players in a second process, and stops
@@ -68,8 +66,17 @@ export function addLoad(program: Command): void {
   program
     .command("load")
     .description("measure a server that is full of online rooms")
-    .addOption(wholeOption("--rooms", 1, LIMITS.rooms, `rooms of ${PLAYERS_A_ROOM} players`).default(DEFAULT_ROOMS))
-    .addOption(wholeOption("--seconds", LEAST_SECONDS, MOST_SECONDS, "how long they play").default(DEFAULT_SECONDS))
+    .addOption(
+      wholeOption("--rooms", 1, SERVER_LIMITS.rooms, `rooms of ${PLAYERS_A_ROOM} players`).default(DEFAULT_ROOMS),
+    )
+    .addOption(
+      wholeOption(
+        "--seconds",
+        COMMAND_LIMITS.load.leastSeconds,
+        COMMAND_LIMITS.load.seconds,
+        "how long they play",
+      ).default(DEFAULT_SECONDS),
+    )
     .option("--json", "print the report as one line of JSON")
     .addHelpText("after", NOTES)
     .action(load);

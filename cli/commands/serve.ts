@@ -1,8 +1,9 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { DEFAULT_PORT, LARGEST_PORT, LOOPBACK, listen, parseHost, parseOrigin, parseProxy, urlsOf } from "../http.ts";
-import { LIMITS } from "../online/limits.ts";
+import { DEFAULT_PORT, LOOPBACK, listen, parseHost, parseOrigin, parseProxy, urlsOf } from "../http.ts";
+import { COMMAND_LIMITS } from "../limits.ts";
+import { SERVER_LIMITS } from "../online/limits.ts";
 import { isPrivate, matcherOf } from "../online/request.ts";
 import { TokenBucket } from "../online/scheduler.ts";
 import { attachRooms, sharedUrlsOf } from "../online/server.ts";
@@ -28,8 +29,8 @@ const WARNINGS = { burst: 20, aSecond: 1 / 60, repeatMs: 60_000 };
 function mostConnections(): number {
   const report = process.report.getReport() as { userLimits?: { open_files: { soft: number | "unlimited" } } };
   const files = report.userLimits?.open_files.soft;
-  if (typeof files !== "number") return LIMITS.connections;
-  return Math.max(0, Math.min(LIMITS.connections, files - OWN_FILES - LIMITS.spareSockets));
+  if (typeof files !== "number") return SERVER_LIMITS.connections;
+  return Math.max(0, Math.min(SERVER_LIMITS.connections, files - OWN_FILES - SERVER_LIMITS.spareSockets));
 }
 
 /** Visitors cause the warnings, and must not be able to fill a disk with them. */
@@ -71,7 +72,7 @@ async function serve({ port, host, origin: origins = [], proxy = [] }: ServeOpti
   if (port === undefined && address.port !== DEFAULT_PORT) {
     lines.push(`Port ${DEFAULT_PORT} was taken. A browser keeps settings and best scores apart for each port.`);
   }
-  if (connections < LIMITS.connections) {
+  if (connections < SERVER_LIMITS.connections) {
     lines.push(`The limit on open files (ulimit -n) leaves room for ${connections} players.`);
   }
   print(...lines, invitation(sharedUrlsOf(server)), "Press Ctrl-C to stop.");
@@ -81,7 +82,7 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve the game and its online rooms, and print the address")
-    .addOption(wholeOption("--port", 0, LARGEST_PORT, "the port"))
+    .addOption(wholeOption("--port", 0, COMMAND_LIMITS.port, "the port"))
     .option("--host <host>", "the address to listen on; 0.0.0.0 lets other devices in", parseHost, LOOPBACK)
     .option("--origin <url>", "the page's public address, if a proxy rewrites Host", repeatable(parseOrigin))
     .option("--proxy <address>", "a proxy's public IP address or subnet", repeatable(parseProxy))

@@ -1,9 +1,14 @@
 import type { Command } from "commander";
+import type { GameKind } from "../../web/engine/game.ts";
+import { GAMES } from "../../web/engine/games.ts";
 import type { GameStatus } from "../../web/engine/index.ts";
+import { readFields } from "../../web/engine/replay/format.ts";
 import { HighScore, playToEnd } from "../../web/engine/replay/play.ts";
 import { checkReplaySize, readReplay } from "../../web/engine/replay/read.ts";
 import { withFile } from "../files.ts";
 import { printResult } from "../output.ts";
+import type { ShownOptions } from "../play.ts";
+import { RUNNERS } from "./run.ts";
 
 const NOTES = `
 The score is what the replay's commands earn when they are played again. The
@@ -15,26 +20,21 @@ Examples:
   ouro verify game.txt
   ouro verify - --json < game.txt`;
 
-type Value = string | number | boolean;
-
 /** What `--json` prints. Every key is always there. */
 interface Verdict {
-  readonly game: string;
+  readonly game: GameKind;
   readonly status: GameStatus;
   readonly tick: number;
   readonly score: number;
-  /** What counts for a record in the shooter and in an arena, where a continue or a death takes `score` away. */
+  /** What counts for a record in a game where a continue or a death takes `score` away. */
   readonly highScore: number | null;
   readonly seed: number;
   readonly hash: string;
   /** A score means little without them. */
-  readonly options: Readonly<Record<string, Value>>;
+  readonly options: ShownOptions;
 }
 
-/** Lists are too long to print, and their packed form says nothing to a reader. */
-const LISTS = /^(starts|foods|level[A-Z]\w*)$/;
-
-function valueIn(text: string): Value {
+function valueIn(text: string): ShownOptions[string] {
   return text === "true" || Number(text) || text;
 }
 
@@ -43,11 +43,10 @@ function verify(bytes: Uint8Array): Verdict {
   const high = new HighScore(replay);
   const game = playToEnd(replay, high);
   const { status, tick, score, seed } = game;
-  const highScore = "highScore" in game || high.needsEveryTick ? high.of(game) : null;
-  const fields = replay.encoding.options.split(";").map((field) => field.split("="));
-  const shown = fields.filter(([name]) => name && !LISTS.test(name));
-  const options = Object.fromEntries(shown.map(([name, text]) => [name, valueIn(text)]));
-  if ("snakes" in game) options.snakes = game.snakes.length;
+  const highScore = GAMES[replay.game].losesScore(replay.options) ? high.of(game) : null;
+  const texts = Object.entries(readFields(replay.encoding.options));
+  const fields = Object.fromEntries(texts.flatMap(([name, text]) => (text ? [[name, valueIn(text)]] : [])));
+  const options = RUNNERS[replay.game].showOptions?.(fields, replay.options) ?? fields;
   return { game: replay.game, status, tick, score, highScore, seed, hash: replay.hash, options };
 }
 
@@ -55,9 +54,9 @@ function describeVerdict({ game, status, tick, score, highScore, seed, hash, opt
   const rules = Object.entries(options).map(([name, value]) => (value === true ? name : `${name} ${value}`));
   const high = highScore !== null && highScore !== score && { highest: highScore };
   const figures = { game, options: rules.join(", "), status, tick, score, ...high, seed, hash };
-  const caveat = options.practice ? " It is a practice run, in which the ship is invulnerable." : "";
+  const caveat = RUNNERS[game].caveat?.(options);
   return [
-    `The replay holds.${caveat}`,
+    caveat ? `The replay holds. ${caveat}` : "The replay holds.",
     "",
     ...Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`),
   ];

@@ -3,7 +3,7 @@
 import type { Writable } from "node:stream";
 import { WebSocket } from "ws";
 import { OuroError } from "../../web/engine/error.ts";
-import { LONGEST_MESSAGE_BYTES } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import {
   type ClientMessage,
   FATAL_REFUSALS,
@@ -42,12 +42,9 @@ export function encode(message: ServerMessage): Buffer {
 
 export const CloseCode = { left: 1000, goingAway: 1001, badText: 1007, refused: 1008, tooLong: 1009, fault: 1011 };
 
-/** Frames in one message. Only whole messages count towards the rate. */
-export const MOST_FRAGMENTS = 64;
-
 const REASONS = new Map([
-  [CloseCode.refused, `a message is at most ${MOST_FRAGMENTS} frames`],
-  [CloseCode.tooLong, `a message is at most ${LONGEST_MESSAGE_BYTES} bytes`],
+  [CloseCode.refused, `a message is at most ${LIMITS.room.messageFrames} frames`],
+  [CloseCode.tooLong, `a message is at most ${LIMITS.room.messageBytes} bytes`],
   [CloseCode.badText, "a message must be UTF-8"],
 ]);
 

@@ -1,7 +1,7 @@
 // Welcomes a client into a room, and answers each of its messages.
 
 import { OuroError } from "../../web/engine/error.ts";
-import { KEPT_ROUNDS, LONGEST_NAME, MOST_SNAKES, MOST_SPECTATORS } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import { fitsName, tidyName } from "../../web/engine/online/names.ts";
 import { type ClientMessage, type FromClient, PROTOCOL } from "../../web/engine/online/protocol.ts";
 import type { Rules } from "../../web/engine/online/rules.ts";
@@ -9,8 +9,8 @@ import { type Client, encode, frameOf, type Listener } from "./client.ts";
 import type { Room } from "./room.ts";
 import type { Participant } from "./roster.ts";
 
-const SEATS_FULL = `a room has ${MOST_SNAKES} seats, and all are taken`;
-const SPECTATORS_FULL = `a room takes at most ${MOST_SPECTATORS} spectators`;
+const SEATS_FULL = `a room has ${LIMITS.room.snakes} seats, and all are taken`;
+const SPECTATORS_FULL = `a room takes at most ${LIMITS.room.spectators} spectators`;
 
 class MessageHandler implements Listener {
   readonly #room: Room;
@@ -127,7 +127,8 @@ class MessageHandler implements Listener {
   #sendReplay(round: number): void {
     const replay = this.#room.match.replayOf(round);
     if (replay) this.#client.send({ type: "replay", round, replay });
-    else this.#client.refuse("no-replay", `only the match's last ${KEPT_ROUNDS} finished rounds have replays`);
+    else
+      this.#client.refuse("no-replay", `only the match's last ${LIMITS.room.keptRounds} finished rounds have replays`);
   }
 
   #rename(typed: string): boolean {
@@ -138,7 +139,7 @@ class MessageHandler implements Listener {
   }
 
   #refuseName(): void {
-    this.#client.refuse("name", `a name is at most ${LONGEST_NAME} characters`);
+    this.#client.refuse("name", `a name is at most ${LIMITS.room.playerNameLength} characters`);
   }
 
   #watch(watch: boolean): void {

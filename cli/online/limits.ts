@@ -1,9 +1,9 @@
 // The limits and timeouts of a whole server. Those of one room, which pages know too, are in
-// web/engine/online/limits.ts.
+// web/engine/limits.ts.
 
-import { MESSAGE_BURST, MESSAGES_A_SECOND } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 
-export const LIMITS = {
+export const SERVER_LIMITS = {
   rooms: 1000,
   /** Sockets of every kind. Players may take them all. */
   connections: 5000,
@@ -18,8 +18,8 @@ export const LIMITS = {
   requestLines: 256,
   /** Its requests that wait for an answer. */
   pipelinedRequests: 32,
-  messageBurst: MESSAGE_BURST,
-  messagesASecond: MESSAGES_A_SECOND,
+  messageBurst: LIMITS.room.messageBurst,
+  messagesASecond: LIMITS.room.messagesASecond,
   /** Of `rules`, `resync` and `replay`, which cost more. Past these they wait their turn. */
   costlyBurst: 10,
   costlyASecond: 4,
@@ -60,7 +60,7 @@ export const LIMITS = {
   speed: 1,
 };
 
-export type Limits = Readonly<typeof LIMITS>;
+export type Limits = Readonly<typeof SERVER_LIMITS>;
 
 export interface Settings extends Limits {
   /** Such an address has no limits of its own, and its `X-Forwarded-For` is believed. */

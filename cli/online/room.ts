@@ -2,7 +2,7 @@
 
 import { randomSeed } from "../../web/engine/checks.ts";
 import { OuroError } from "../../web/engine/error.ts";
-import { LEAST_PLAYERS } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import type { FromServer, ServerMessage } from "../../web/engine/online/protocol.ts";
 import { createRound, FIRST_RULES, isSameRules, type Rules } from "../../web/engine/online/rules.ts";
 import { CloseCode, encode, frameOf } from "./client.ts";
@@ -109,7 +109,7 @@ export class Room {
   /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
   setRules(rules: Rules): void {
     if (!isSameRules(rules, this.rules)) {
-      const players = Math.max(LEAST_PLAYERS, this.roster.players.length);
+      const players = Math.max(LIMITS.room.leastPlayers, this.roster.players.length);
       createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();
       this.rules = rules;
       this.roster.clearReadyMarks();

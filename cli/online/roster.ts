@@ -1,7 +1,7 @@
 // Who is in a room: players, spectators and the host, and whom a round waits for.
 
 import { randomBytes } from "node:crypto";
-import { LEAST_PLAYERS, MOST_SNAKES, MOST_SPECTATORS } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import type { Member } from "../../web/engine/online/protocol.ts";
 import type { Client } from "./client.ts";
 import type { Limits } from "./limits.ts";
@@ -105,7 +105,7 @@ export class Roster {
 
   seat(participant: Participant): boolean {
     if (this.players.includes(participant)) return true;
-    if (this.players.length === MOST_SNAKES) return false;
+    if (this.players.length === LIMITS.room.snakes) return false;
     this.#remove(participant);
     this.players.push(participant);
     return true;
@@ -113,7 +113,7 @@ export class Roster {
 
   unseat(participant: Participant): boolean {
     if (this.#spectators.includes(participant)) return true;
-    if (this.#spectators.length === MOST_SPECTATORS) {
+    if (this.#spectators.length === LIMITS.room.spectators) {
       const dropped = this.#spectators.find(({ client }) => !client);
       if (!dropped) return false;
       this.#remove(dropped);
@@ -132,7 +132,8 @@ export class Roster {
   /** Moves those who are not ready to the spectators, if enough players are left. */
   unseatUnready(): void {
     const unready = this.#unready;
-    if (this.players.length - unready.length >= LEAST_PLAYERS) for (const player of unready) this.unseat(player);
+    if (this.players.length - unready.length >= LIMITS.room.leastPlayers)
+      for (const player of unready) this.unseat(player);
   }
 
   clearReadyMarks(): void {
@@ -156,7 +157,7 @@ export class Roster {
   isReady(now: number): boolean {
     const unready = this.#unready;
     const isWaitedFor = (participant: Participant): boolean => participant.isWaitedFor(now, this.#limits.waitedForMs);
-    return this.players.length - unready.length >= LEAST_PLAYERS && !unready.some(isWaitedFor);
+    return this.players.length - unready.length >= LIMITS.room.leastPlayers && !unready.some(isWaitedFor);
   }
 
   /** When time alone may next change something. */

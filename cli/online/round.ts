@@ -2,7 +2,7 @@
 
 import { randomSeed } from "../../web/engine/checks.ts";
 import { type Bots, createBots, Move, type SnakeGame, type Strength } from "../../web/engine/index.ts";
-import { FURTHEST_TICKS, KEPT_ROUNDS, MOST_SNAKES, MOST_WAITING_TURNS } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import type { Entrant, FromClient, FromServer } from "../../web/engine/online/protocol.ts";
 import { createRound, type Rules, writeMoves } from "../../web/engine/online/rules.ts";
 import type { Limits } from "./limits.ts";
@@ -15,7 +15,7 @@ const BOTS_ONLY_SPEED = 8;
 const STAND_IN_STRENGTH: Strength = "medium";
 
 export function botsBeside(players: number, { bots }: Rules): number {
-  return Math.min(bots, MOST_SNAKES - players);
+  return Math.min(bots, LIMITS.room.snakes - players);
 }
 
 export class Round {
@@ -73,8 +73,9 @@ export class Round {
     const waiting = this.#turns[snake];
     if (turn.round !== this.#start.round || participant.presence !== "here") return;
     if (!waiting) return "you have no snake in this round";
-    if (turn.tick > this.game.tick + FURTHEST_TICKS) return `a turn is at most ${FURTHEST_TICKS} ticks ahead`;
-    if (waiting.length === MOST_WAITING_TURNS) return `at most ${MOST_WAITING_TURNS} turns can wait`;
+    if (turn.tick > this.game.tick + LIMITS.room.ticksAhead)
+      return `a turn is at most ${LIMITS.room.ticksAhead} ticks ahead`;
+    if (waiting.length === LIMITS.room.waitingTurns) return `at most ${LIMITS.room.waitingTurns} turns can wait`;
     waiting.push(turn);
     return { type: "turned", snake, tick: turn.tick, direction: turn.direction };
   }
@@ -140,7 +141,7 @@ type Result = FromServer<"room">["results"][number];
 
 /** The rounds played under one set of rules. Players' wins are kept in `Participant`. */
 export class Match {
-  readonly botWins: number[] = new Array(MOST_SNAKES).fill(0);
+  readonly botWins: number[] = new Array(LIMITS.room.snakes).fill(0);
   decided = false;
   lastRound: FromServer<"round"> | undefined;
   readonly #kept: { readonly result: Result; readonly replay: string }[] = [];
@@ -163,7 +164,8 @@ export class Match {
       this.decided = wins >= rules.target;
     }
     const winner = snake === undefined ? undefined : entrants[snake];
-    if (this.#kept.push({ result: { round, number, winner }, replay: game.replay() }) > KEPT_ROUNDS) this.#kept.shift();
+    if (this.#kept.push({ result: { round, number, winner }, replay: game.replay() }) > LIMITS.room.keptRounds)
+      this.#kept.shift();
     this.lastRound = message;
   }
 

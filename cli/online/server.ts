@@ -5,14 +5,14 @@ import type { Socket } from "node:net";
 import type { Duplex, Writable } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { describe } from "../../web/engine/error.ts";
-import { LONGEST_MESSAGE_BYTES, LONGEST_ROOM_NAME } from "../../web/engine/online/limits.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
 import { HEALTH_PATH, ORIGIN_QUERY } from "../../web/engine/online/names.ts";
 import { type FromClient, PROTOCOL, type Refusal } from "../../web/engine/online/protocol.ts";
 import { pathOf, queryOf, refuse, urlsOf } from "../http.ts";
-import { Client, CloseCode, ExplainingSocket, MOST_FRAGMENTS } from "./client.ts";
+import { Client, CloseCode, ExplainingSocket } from "./client.ts";
 import { joinRoom } from "./handler.ts";
 import { HttpGuard } from "./http-guard.ts";
-import { LIMITS, type Settings } from "./limits.ts";
+import { SERVER_LIMITS, type Settings } from "./limits.ts";
 import {
   asksForRoom,
   cameByLoopback,
@@ -26,7 +26,7 @@ import {
 import { Room } from "./room.ts";
 import { Overload, Scheduler } from "./scheduler.ts";
 
-const ROOM_NAME = `a room's name is 1 to ${LONGEST_ROOM_NAME} lower-case letters, digits, "-" and "_"`;
+const ROOM_NAME = `a room's name is 1 to ${LIMITS.room.nameLength} lower-case letters, digits, "-" and "_"`;
 
 interface Arrival {
   /** None, if the URL held no proper name. */
@@ -139,7 +139,7 @@ interface AttachedRooms {
   close(): Promise<void>;
 }
 
-const DEFAULTS: Settings = { ...LIMITS, mayBeProxy: isPrivate, origins: [], onFault: console.error };
+const DEFAULTS: Settings = { ...SERVER_LIMITS, mayBeProxy: isPrivate, origins: [], onFault: console.error };
 const FOREIGN_PAGE = "Only this server's own page may open its rooms. Its log says what to change.";
 
 /** The URLs at which other machines can reach the server. */
@@ -165,8 +165,8 @@ export function attachRooms(server: Server, overrides: Partial<Settings> = {}): 
   const sockets = new WebSocketServer({
     noServer: true,
     perMessageDeflate: false,
-    maxPayload: LONGEST_MESSAGE_BYTES,
-    maxFragments: MOST_FRAGMENTS,
+    maxPayload: LIMITS.room.messageBytes,
+    maxFragments: LIMITS.room.messageFrames,
     WebSocket: ExplainingSocket,
   });
 

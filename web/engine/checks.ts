@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { describe, mustBe, OuroError, typeName } from "./error.ts";
-
-export const LARGEST_SEED = 2 ** 32 - 1;
+import { LIMITS } from "./limits.ts";
 
 function wholeRange(least: number, most: number): string {
   return least === most ? String(least) : `a whole number from ${least} to ${most}`;
@@ -89,5 +88,5 @@ export function parseOptions<Options>(schema: v.GenericSchema<Options>, options:
 }
 
 export function randomSeed(): number {
-  return Math.floor(Math.random() * (LARGEST_SEED + 1));
+  return Math.floor(Math.random() * (LIMITS.seed + 1));
 }

@@ -1,12 +1,13 @@
 // The two parts that each kind of game fills in: its definition, and a subclass of `CoreGame`.
 
 import { EventWord, Fault } from "../../assembly/layout.ts";
-import { checkWhole, isBytes, LARGEST_SEED, unshared } from "./checks.ts";
+import { checkWhole, isBytes, unshared } from "./checks.ts";
 import { deepFreeze, flatten, hexOf } from "./comparing.ts";
 import { bytes, core, refusal, withBuffer, wordAt } from "./core.ts";
 import { CoreObject } from "./core-object.ts";
 import { isNoRoom, mustBe, OuroError, outOfMemory } from "./error.ts";
 import type { Game, GameEvent, GameKind, GameState, GameStatus } from "./game.ts";
+import { LIMITS } from "./limits.ts";
 import type { FieldTexts } from "./replay/format.ts";
 import { type Encoding, joinSnapshot, Recorder, splitSnapshot } from "./replay/recorder.ts";
 
@@ -128,7 +129,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   reset(seed: number = this.seed): void {
-    if (this.#functions.reset(this.handle, checkWhole("seed", seed, 0, LARGEST_SEED)) !== Fault.none) throw refusal();
+    if (this.#functions.reset(this.handle, checkWhole("seed", seed, 0, LIMITS.seed)) !== Fault.none) throw refusal();
     this.#recorder &&= new Recorder(this.#recorder.encoding);
   }
 

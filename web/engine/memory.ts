@@ -2,6 +2,7 @@
 // every view of it, such as a `grid` that a caller has kept.
 
 import { isNoRoom, OuroError } from "./error.ts";
+import { LIMITS } from "./limits.ts";
 
 // Every host has it, but the engine is compiled without any host's types.
 declare const WebAssembly: {
@@ -10,7 +11,7 @@ declare const WebAssembly: {
 
 /** In pages of 64 KiB. */
 const FIRST_PAGES = 16;
-const MOST_PAGES = 65_536;
+const MOST_PAGES = LIMITS.memoryBytes / 2 ** 16;
 
 /** A shared memory reserves addresses for its largest size at once, and a phone may not have 4 GiB of them to give. */
 function createMemory(): { readonly buffer: ArrayBufferLike } {

@@ -1,8 +1,8 @@
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { LONGEST_PACKED } from "../../../web/app/sharing/pack.ts";
-import { MOST_UNPACKED_BYTES, packLevel, unpackLevel } from "../../../web/app/snake/level-files.ts";
+import { packLevel, unpackLevel } from "../../../web/app/snake/level-files.ts";
 import { OuroError, parseLevel } from "../../../web/engine/index.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
 import { SAMPLE_PACKED, SAMPLE_TEXT } from "../../support/levels.ts";
 
 const sample = parseLevel(SAMPLE_TEXT);
@@ -73,8 +73,8 @@ describe("a packed level", () => {
   });
 
   it("is refused past its limits", () => {
-    expect(() => unpackLevel("1".repeat(LONGEST_PACKED + 1))).toThrow(/200,000 characters/);
-    const swollen = wrap(deflateRawSync(Buffer.alloc(MOST_UNPACKED_BYTES * 20, ".")));
+    expect(() => unpackLevel("1".repeat(LIMITS.link.packedLength + 1))).toThrow(/200,000 characters/);
+    const swollen = wrap(deflateRawSync(Buffer.alloc(LIMITS.link.levelBytes * 20, ".")));
     expect(() => unpackLevel(swollen)).toThrow(/1,000,000 bytes/);
   });
 });

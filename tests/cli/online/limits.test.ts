@@ -1,10 +1,9 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
-import { MOST_FRAGMENTS } from "../../../cli/online/client.ts";
-import { LIMITS } from "../../../cli/online/limits.ts";
+import { SERVER_LIMITS } from "../../../cli/online/limits.ts";
 import { cameByLoopback, isPrivate, matcherOf, networkOf, visitorOf } from "../../../cli/online/request.ts";
-import * as limits from "../../../web/engine/online/limits.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
 import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { connect, playRound, SocketClient, startRooms, startRound } from "../../support/rooms.ts";
 import { FROZEN, fateOf, levelOf, openLevel, QUICK, refusalsOf, setRules } from "./settings.ts";
@@ -45,7 +44,7 @@ describe("a message", () => {
 
   it("comes in only so many frames", async () => {
     const ann = await (await startRooms()).join();
-    for (const frames of [MOST_FRAGMENTS, MOST_FRAGMENTS + 1]) {
+    for (const frames of [LIMITS.room.messageFrames, LIMITS.room.messageFrames + 1]) {
       for (let i = 1; i < frames; i++) ann.socket.send("", { fin: false });
       ann.send({ type: "ping", sent: frames });
     }
@@ -55,9 +54,9 @@ describe("a message", () => {
 
   it("has a longest size", async () => {
     const ann = await (await startRooms()).join();
-    ann.socket.send('{"type":"ping","sent":7}'.padEnd(limits.LONGEST_MESSAGE_BYTES));
+    ann.socket.send('{"type":"ping","sent":7}'.padEnd(LIMITS.room.messageBytes));
     await ann.next("pong");
-    ann.socket.send('{"type":"ping","sent":8}'.padEnd(limits.LONGEST_MESSAGE_BYTES + 1));
+    ann.socket.send('{"type":"ping","sent":8}'.padEnd(LIMITS.room.messageBytes + 1));
     expect(await fateOf(ann)).toBe("message: a message is at most 16384 bytes");
   });
 
@@ -76,9 +75,9 @@ describe("a message", () => {
 describe("the rate", () => {
   it("allows a burst, and not one more", async () => {
     const ann = await (await startRooms({ messagesASecond: 0.001 })).join();
-    for (let sent = 1; sent <= limits.MESSAGE_BURST; sent++) ann.send({ type: "ping", sent });
+    for (let sent = 1; sent <= LIMITS.room.messageBurst; sent++) ann.send({ type: "ping", sent });
     expect(await fateOf(ann)).toMatch(/^rate/);
-    expect(ann.all("pong")).toHaveLength(limits.MESSAGE_BURST - 1);
+    expect(ann.all("pong")).toHaveLength(LIMITS.room.messageBurst - 1);
   });
 
   it("allows a steady flow, and counts ping frames too", async () => {
@@ -159,8 +158,8 @@ describe("a room", () => {
   it("takes only so many turns, so far ahead", async () => {
     const [ann, bob] = await (await startRooms(FROZEN)).joinAll(2);
     await startRound(ann, bob);
-    const turn = { type: "turn", round: 1, tick: limits.FURTHEST_TICKS, direction: "up" } as const;
-    for (let i = 0; i < limits.MOST_WAITING_TURNS; i++) ann.send(turn);
+    const turn = { type: "turn", round: 1, tick: LIMITS.room.ticksAhead, direction: "up" } as const;
+    for (let i = 0; i < LIMITS.room.waitingTurns; i++) ann.send(turn);
     expect(await refusalsOf(ann)).toEqual([]);
     ann.send(turn);
     bob.send({ ...turn, tick: turn.tick + 1 });
@@ -180,8 +179,8 @@ describe("a room", () => {
       await setRules(ann, { level: level });
       mostUnsent = Math.max(mostUnsent, toBob.writableLength);
     }
-    expect(mostUnsent).toBeGreaterThan(LIMITS.unsentBytes);
-    expect(mostUnsent).toBeLessThan(LIMITS.unsentBytes + limits.LONGEST_MESSAGE_BYTES);
+    expect(mostUnsent).toBeGreaterThan(SERVER_LIMITS.unsentBytes);
+    expect(mostUnsent).toBeLessThan(SERVER_LIMITS.unsentBytes + LIMITS.room.messageBytes);
     bob.socket.resume();
     expect(await fateOf(bob)).toMatch(/^too-slow/);
     expect((await join({ token: bob.token })).id).toBe(bob.id);

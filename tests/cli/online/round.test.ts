@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { LIMITS } from "../../../cli/online/limits.ts";
+import { SERVER_LIMITS } from "../../../cli/online/limits.ts";
 import { Participant } from "../../../cli/online/roster.ts";
 import { Round } from "../../../cli/online/round.ts";
 import { Overload } from "../../../cli/online/scheduler.ts";
 import { Move, playReplay } from "../../../web/engine/index.ts";
-import { KEPT_ROUNDS } from "../../../web/engine/online/limits.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
 import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { playRound, startRooms, startRound } from "../../support/rooms.ts";
 import { FIRST_WINS, FROZEN, LONG, levelOf, openLevel, PEACEFUL, QUICK, refusalsOf, setRules } from "./settings.ts";
@@ -123,7 +123,7 @@ describe("a round", () => {
 describe("a round's schedule", () => {
   function roundOf(rules = {}) {
     const people = [new Participant(1), new Participant(2)];
-    return { people, round: new Round(1, 1, { ...FIRST_RULES, ...PEACEFUL, ...rules }, people, LIMITS) };
+    return { people, round: new Round(1, 1, { ...FIRST_RULES, ...PEACEFUL, ...rules }, people, SERVER_LIMITS) };
   }
 
   it("does not drift when ticks are a little late, and shifts after a stall", () => {
@@ -143,7 +143,7 @@ describe("a round's schedule", () => {
 
   it("hurries once all who are alive have been absent for long", () => {
     const { people, round } = roundOf();
-    for (const person of people) person.absentSince = round.due - LIMITS.waitedForMs + 1;
+    for (const person of people) person.absentSince = round.due - SERVER_LIMITS.waitedForMs + 1;
     const lengths = [0, 1].map(() => -round.due + round.play(round.due).next);
     expect(lengths).toEqual([expect.closeTo(140), expect.closeTo(17.5)]);
   });
@@ -188,9 +188,9 @@ describe("a match", () => {
     const { joinAll } = await startRooms(QUICK);
     const [ann, bob] = await joinAll(2);
     await setRules(ann, { level: levelOf(["#####", "#..>#", "#####", "#..>#", "#####"], "foods: 0") });
-    for (let round = 0; round <= KEPT_ROUNDS; round++) await playRound(ann, bob);
+    for (let round = 0; round <= LIMITS.room.keptRounds; round++) await playRound(ann, bob);
     const { results } = await ann.room();
-    expect([results.length, results[0]]).toEqual([KEPT_ROUNDS, { round: 2, number: 2 }]);
+    expect([results.length, results[0]]).toEqual([LIMITS.room.keptRounds, { round: 2, number: 2 }]);
     for (const round of [1, 2]) ann.send({ type: "replay", round });
     expect(await refusalsOf(ann)).toEqual(["no-replay"]);
     expect(ann.all("replay")).toMatchObject([{ round: 2 }]);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { LIMITS } from "../../../cli/online/limits.ts";
+import { SERVER_LIMITS } from "../../../cli/online/limits.ts";
 import { Scheduler, Timer } from "../../../cli/online/scheduler.ts";
 import { FIRST_RULES, optionsOf } from "../../../web/engine/online/rules.ts";
 import { startRooms, startRound } from "../../support/rooms.ts";
@@ -13,7 +13,7 @@ describe("on a simulated clock", () => {
     [now, owed] = [0, 0];
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     vi.spyOn(performance, "now").mockImplementation(() => now);
-    scheduler = new Scheduler({ ...LIMITS, origins: [], mayBeProxy: () => false, onFault: expect.fail });
+    scheduler = new Scheduler({ ...SERVER_LIMITS, origins: [], mayBeProxy: () => false, onFault: expect.fail });
   });
   afterEach(() => {
     vi.useRealTimers();
@@ -63,7 +63,7 @@ describe("on a simulated clock", () => {
     const times: number[] = [];
     scheduler.enqueue("one", () => times.push(now));
     idleUntil(100);
-    expect(times).toEqual([LIMITS.workHeldMs]);
+    expect(times).toEqual([SERVER_LIMITS.workHeldMs]);
   });
 
   it("lets addresses take turns", () => {

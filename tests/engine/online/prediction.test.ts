@@ -1,6 +1,6 @@
 // Guests against the server's own round, over a simulated network and on a simulated clock.
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { LIMITS } from "../../../cli/online/limits.ts";
+import { SERVER_LIMITS } from "../../../cli/online/limits.ts";
 import { Round } from "../../../cli/online/round.ts";
 import { Move, playReplay } from "../../../web/engine/index.ts";
 import { Guest } from "../../../web/engine/online/guest.ts";
@@ -31,7 +31,7 @@ class Table {
     this.delay = () => delay(this.random);
     this.seats = Array.from({ length: players + spectators }, (_, index) => this.#seat(index + 1));
     const clock = vi.spyOn(performance, "now").mockReturnValue(0);
-    this.round = new Round(1, 1, { ...FIRST_RULES, ...rules }, this.seats.slice(0, players), LIMITS);
+    this.round = new Round(1, 1, { ...FIRST_RULES, ...rules }, this.seats.slice(0, players), SERVER_LIMITS);
     clock.mockRestore();
     for (const seat of this.seats) {
       seat.guest.receive({ type: "welcome", protocol: PROTOCOL, you: seat.id, token: "t", addresses: [] });
@@ -240,7 +240,7 @@ describe("a guest", () => {
     table.passUntilTick(2);
     table.pass(10_000, () => {
       // In the middle of every third tick.
-      if (table.now % 420 === (LIMITS.countdownMs + 30) % 420) turner.guest.turn(leftOf(turner));
+      if (table.now % 420 === (SERVER_LIMITS.countdownMs + 30) % 420) turner.guest.turn(leftOf(turner));
       seen[shown(watcher).tick] ??= headings(shown(watcher));
       played[table.round.game.tick] ??= headings(table.round.game);
     });

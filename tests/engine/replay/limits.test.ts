@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createAutopilot, createShooter, Move, parseLevel, playReplay } from "../../../web/engine/index.ts";
-import { MOST_MOVES, MOST_WORK } from "../../../web/engine/replay/limits.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
 import { Playback } from "../../../web/engine/replay/playback.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
@@ -122,7 +122,7 @@ test("no clock decides whether a replay holds", () => {
 
 test("a special food on every tick of a large board is far within the limit on work, at the most ticks", () => {
   const game = endless({ width: 1000, height: 1000, specials: true, food: 1 });
-  game.run(new Uint8Array(MOST_MOVES / 200).fill(Move.none));
+  game.run(new Uint8Array(LIMITS.replay.moves / 200).fill(Move.none));
   expect(game.food().length).toBeGreaterThan(3000);
-  expect(game.work * 200).toBeLessThan(MOST_WORK / 100);
+  expect(game.work * 200).toBeLessThan(LIMITS.replay.work / 100);
 });

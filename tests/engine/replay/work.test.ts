@@ -1,20 +1,16 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { createAutopilot, createBots, createSnake, Move, playReplay } from "../../../web/engine/index.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
 import { Playback } from "../../../web/engine/replay/playback.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { endless } from "../../support/replays.ts";
 
 // The true limit takes minutes to reach.
-const limit = vi.hoisted(() => ({ work: Infinity }));
-vi.mock("../../../web/engine/replay/limits.ts", async (original) => ({
-  ...(await original()),
-  get MOST_WORK() {
-    return limit.work;
-  },
-}));
+const limit = LIMITS.replay;
+const TRUE_LIMIT = limit.work;
 afterEach(() => {
-  limit.work = Infinity;
+  limit.work = TRUE_LIMIT;
 });
 
 const straightOn = (ticks: number) => new Uint8Array(ticks).fill(Move.none);

@@ -1,5 +1,5 @@
 import { OuroError } from "../../engine/index.ts";
-import { LONGEST_ROOM_NAME } from "../../engine/online/limits.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { roomNameOf } from "../../engine/online/names.ts";
 import type { GameModule } from "../cabinet.ts";
 import { text } from "../language/index.ts";
@@ -11,7 +11,7 @@ export { DoorPage } from "./screens/door.tsx";
 export const online: GameModule = {
   open: (link, mixer) => {
     const room = roomNameOf(link.room);
-    if (!room) throw new OuroError(text.online.badRoomName(LONGEST_ROOM_NAME));
+    if (!room) throw new OuroError(text.online.badRoomName(LIMITS.room.nameLength));
     return new OnlineSession(room, mixer);
   },
 };

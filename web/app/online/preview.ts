@@ -1,6 +1,6 @@
 import { OuroError, type SnakeGame } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Guest } from "../../engine/online/guest.ts";
-import { LEAST_PLAYERS } from "../../engine/online/limits.ts";
 import { createRound, FIRST_RULES, type Rules } from "../../engine/online/rules.ts";
 
 const SEED = 1;
@@ -11,7 +11,7 @@ export class Preview {
 
   of({ rules, room }: Guest): SnakeGame {
     const players = room?.members.filter(({ playing }) => playing).length ?? 0;
-    const snakes = Math.max(LEAST_PLAYERS, players + (room?.botWins.length ?? 0));
+    const snakes = Math.max(LIMITS.room.leastPlayers, players + (room?.botWins.length ?? 0));
     if (this.#made?.rules !== rules || this.#made.snakes !== snakes) {
       this.dispose();
       this.#made = { rules, snakes, game: gameFor(rules, snakes) };

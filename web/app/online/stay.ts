@@ -1,5 +1,5 @@
+import { LIMITS } from "../../engine/limits.ts";
 import { Guest, type Round } from "../../engine/online/guest.ts";
-import { LONGEST_NAME } from "../../engine/online/limits.ts";
 import { tidyName } from "../../engine/online/names.ts";
 import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../engine/online/protocol.ts";
 import { isSameRules, type Rules } from "../../engine/online/rules.ts";
@@ -9,7 +9,7 @@ import { Connection, type Standing } from "./connection.ts";
 import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
 
 function ownName(): string {
-  return [...tidyName(playerName.value)].slice(0, LONGEST_NAME).join("");
+  return [...tidyName(playerName.value)].slice(0, LIMITS.room.playerNameLength).join("");
 }
 
 /** A player's stay in a room: what they can do there, and what the screens show of it. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { PageProps } from "../cabinet.ts";
 import { today } from "../daily/days.ts";
 import type { RecordName } from "../definition.ts";
@@ -14,7 +15,7 @@ import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../stora
 import { archive, discard, lifetime } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { groups, nameOf, nameOfUnfinished } from "./keys.ts";
-import { exportEverything, importEverything, LARGEST_FILE, leftOut } from "./transfer.ts";
+import { exportEverything, importEverything, leftOut } from "./transfer.ts";
 import "./page.css";
 
 const words = text.records;
@@ -155,7 +156,7 @@ function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
   const save = async (): Promise<void> => {
     const file = new Blob([await exportEverything()], { type: "application/json" });
     saveFile(`ouro-${today()}.json`, file);
-    setMessage(file.size > LARGEST_FILE ? words.overLimit : "");
+    setMessage(file.size > LIMITS.storage.importBytes ? words.overLimit : "");
   };
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];

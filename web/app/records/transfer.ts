@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { OuroError } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { cutText, looksMisread, readText } from "../../engine/text.ts";
 import { bindings } from "../input/bindings.ts";
@@ -47,11 +48,6 @@ export const EXPORTED = [
   playerName,
 ];
 
-const MOST_MEBIBYTES = 128;
-export const LARGEST_FILE = MOST_MEBIBYTES * 2 ** 20;
-/** Bounds the memory of `JSON.parse`, where `{}` takes tens of bytes. A browser stores fewer values than this. */
-const MOST_VALUES = 1_000_000;
-
 const FORMAT = "ouro-export";
 const VERSION = 1;
 const RECORDS = "records";
@@ -66,7 +62,7 @@ export async function exportEverything(): Promise<string> {
 }
 
 function checkSize(size: number): void {
-  if (size > LARGEST_FILE) throw new OuroError(words.tooLarge(MOST_MEBIBYTES));
+  if (size > LIMITS.storage.importBytes) throw new OuroError(words.tooLarge(LIMITS.storage.importBytes / 2 ** 20));
 }
 
 function orRefuse<Found extends object>(part: string, found: Found | "newer" | "unreadable"): Found {
@@ -76,8 +72,8 @@ function orRefuse<Found extends object>(part: string, found: Found | "newer" | "
 
 function partsOf(json: string): Record<string, unknown> {
   // Each value but the first follows one of three marks. The few in an export's strings are counted too.
-  const pieces = (mark: string | RegExp): number => json.split(mark, MOST_VALUES + 1).length;
-  if (pieces(/[{[,]/) > MOST_VALUES) throw new OuroError(words.foreign);
+  const pieces = (mark: string | RegExp): number => json.split(mark, LIMITS.storage.importValues + 1).length;
+  if (pieces(/[{[,]/) > LIMITS.storage.importValues) throw new OuroError(words.foreign);
   const file = parseJson(json);
   if (file === undefined && looksMisread(json)) throw new OuroError(words.otherEncoding("UTF-8"));
   if (file === undefined && json.includes(`"${FORMAT}"`))

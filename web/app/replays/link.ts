@@ -2,11 +2,12 @@
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { OuroError } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
 import { type Payload, pack, unpack } from "../sharing/pack.ts";
 
-const REPLAY: Payload = { name: "replay", mostBytes: 1_000_000 };
+const REPLAY: Payload = { name: "replay", mostBytes: LIMITS.link.replayBytes };
 
 /** Throws an `OuroError` for a replay that is too long for a link. */
 export function packReplay(replay: string): string {

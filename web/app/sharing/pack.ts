@@ -5,9 +5,8 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import { OuroError } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { text } from "../language/index.ts";
-
-export const LONGEST_PACKED = 200_000;
 
 const VERSION = "1";
 const LENGTH_DIGITS = 4;
@@ -28,7 +27,8 @@ function failure({ name }: Payload, cause: (payload: string) => string): OuroErr
 }
 
 const altered = (payload: Payload): OuroError => failure(payload, text.links.altered);
-const tooLong = (payload: Payload): OuroError => failure(payload, (name) => text.links.tooLong(name, LONGEST_PACKED));
+const tooLong = (payload: Payload): OuroError =>
+  failure(payload, (name) => text.links.tooLong(name, LIMITS.link.packedLength));
 const tooLarge = (payload: Payload): OuroError =>
   failure(payload, (name) => text.links.tooLarge(name, payload.mostBytes));
 
@@ -78,13 +78,13 @@ export function pack(payload: Payload, content: string): string {
   if (bytes.length > payload.mostBytes) throw tooLarge(payload);
   const body = toBase64url(deflateSync(bytes, { level: 9 }));
   const packed = VERSION + digits(body.length, LENGTH_DIGITS) + body + checksum(body);
-  if (packed.length > LONGEST_PACKED) throw tooLong(payload);
+  if (packed.length > LIMITS.link.packedLength) throw tooLong(payload);
   return packed;
 }
 
 /** Whatever follows the checksum was added by a chat program, and is ignored. */
 export function unpack(payload: Payload, packed: string): Uint8Array {
-  if (packed.length > LONGEST_PACKED) throw tooLong(payload);
+  if (packed.length > LIMITS.link.packedLength) throw tooLong(payload);
   const word = tidy(packed);
   if (/^[2-9]/.test(word)) throw failure(payload, text.links.newer);
   if (!/^(1[0-9a-z]{4}|1[0-9a-z]{0,3}$|$)/.test(word)) throw altered(payload);

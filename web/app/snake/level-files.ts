@@ -1,16 +1,14 @@
 // Levels in links and in files.
 
 import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
-import { LARGEST_LEVEL_FILE } from "../../engine/level/limits.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { cutText } from "../../engine/text.ts";
 import { text } from "../language/index.ts";
 import type { Dropped } from "../sharing/drops.ts";
 import { type Payload, pack, unpack } from "../sharing/pack.ts";
 import { saveText } from "../sharing/share.tsx";
 
-export const MOST_UNPACKED_BYTES = 1_000_000;
-
-const LEVEL: Payload = { name: "level", mostBytes: MOST_UNPACKED_BYTES };
+const LEVEL: Payload = { name: "level", mostBytes: LIMITS.link.levelBytes };
 
 export function packLevel(level: Level): string {
   return pack(LEVEL, formatLevel(level));
@@ -29,7 +27,8 @@ export async function readLevel(dropped: Dropped): Promise<Level> {
     const packed = SHARED_LINK.exec(dropped)?.[1];
     return packed === undefined ? parseLevel(dropped) : unpackLevel(packed);
   }
-  if (dropped.size > LARGEST_LEVEL_FILE) throw new OuroError(text.editor.tooLarge(dropped.size, LARGEST_LEVEL_FILE));
+  if (dropped.size > LIMITS.level.fileBytes)
+    throw new OuroError(text.editor.tooLarge(dropped.size, LIMITS.level.fileBytes));
   const bytes = await dropped.arrayBuffer().catch(() => {
     throw new OuroError(text.editor.unreadable);
   });

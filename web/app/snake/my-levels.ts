@@ -2,11 +2,10 @@
 
 import * as v from "valibot";
 import { OuroError, parseLevel } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { text } from "../language/index.ts";
 import { newId, timestamp } from "../storage/format.ts";
 import { Stored } from "../storage/stored.ts";
-
-const MOST_LEVELS = 200;
 
 const entry = v.object({
   id: v.string(),
@@ -18,7 +17,7 @@ const entry = v.object({
 /** `text` is the level in its text format. Two are the same level if both `id` and `name` agree. */
 export type SavedLevel = v.InferOutput<typeof entry>;
 
-/** Two texts under one id and name both stay. Rather than lose a level, an import may pass `MOST_LEVELS`. */
+/** Two texts under one id and name both stay. Rather than lose a level, an import may pass `LIMITS.storage.levels`. */
 function mergeLevels(own: SavedLevel[], imported: SavedLevel[]): SavedLevel[] {
   const merged = [...own];
   const texts = new Set(own.map((level) => level.text));
@@ -50,12 +49,12 @@ export function isSaved(levelText: string): boolean {
 export function saveLevel(level: Omit<SavedLevel, "keptAt">): void {
   myLevels.update((levels) => {
     const others = without(levels, level);
-    if (others.length >= MOST_LEVELS) throw new OuroError(text.editor.shelf.full(MOST_LEVELS));
+    if (others.length >= LIMITS.storage.levels) throw new OuroError(text.editor.shelf.full(LIMITS.storage.levels));
     return [{ keptAt: Date.now(), ...level }, ...others];
   });
 }
 
-/** Saves a level even past `MOST_LEVELS`. */
+/** Saves a level even past `LIMITS.storage.levels`. */
 function importLevel(level: Omit<SavedLevel, "keptAt">): void {
   myLevels.update((levels) => mergeLevels(levels, [{ keptAt: Date.now(), ...level }]));
 }

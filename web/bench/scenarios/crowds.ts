@@ -1,8 +1,8 @@
 // The scenarios whose size is a count: of games, of bullets or of snakes.
 
 import { type Bots, createBots, createSnake, type SnakeGame, type SnakeStart } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { LARGEST_STORM, stormField } from "../../engine/shooter/storm.ts";
-import { MOST_SNAKES } from "../../engine/snake/limits.ts";
 import { DIRECTIONS } from "../../engine/snake/names.ts";
 import { openJavascriptStorm } from "../baselines/javascript-storm.ts";
 import type { Scenario } from "../contender.ts";
@@ -143,7 +143,7 @@ export const arena: Scenario<"arena"> = {
   name: "arena",
   unit: "tick",
   sizes: [1000, 10_000],
-  largestSize: MOST_SNAKES,
+  largestSize: LIMITS.snake.snakes,
   hasOwnSizes: true,
   cases: (count) => [{ name: "core", leastAmount: 8, open: () => openArena(count) }],
 };

@@ -1,7 +1,7 @@
 // The scenarios that make games and dispose of them.
 
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
-import { LARGEST_SIDE } from "../../engine/snake/limits.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Scenario } from "../contender.ts";
 import { coreBytesInUse } from "../core.ts";
 import { type BenchCase, ROUNDS, timed } from "../measure.ts";
@@ -44,7 +44,7 @@ export const memory: Scenario<"memory"> = {
   name: "memory",
   unit: "game",
   sizes: [64, 512, 4096],
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases: (side) => [creationCase(side)],
 };
 

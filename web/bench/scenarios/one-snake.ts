@@ -1,6 +1,6 @@
 // The scenarios in which every contender plays one snake along a fixed cycle.
 
-import { LARGEST_SIDE } from "../../engine/snake/limits.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Contender, Scenario } from "../contender.ts";
 import { openCore } from "../core.ts";
 import type { Awaitable, BenchCase, Memory, Trial } from "../measure.ts";
@@ -62,7 +62,7 @@ export const rows: Scenario<"rows"> = {
   name: "rows",
   unit: "tick",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases: (side, contenders) => lapCases(halfFull(side), contenders, "run"),
 };
 
@@ -71,7 +71,7 @@ export const columns: Scenario<"columns"> = {
   name: "columns",
   unit: "tick",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases: (side, contenders) => lapCases(halfFull(side, true), contenders, "run"),
 };
 
@@ -80,7 +80,7 @@ export const step: Scenario<"step"> = {
   name: "step",
   unit: "tick",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases: (side, contenders) => lapCases(halfFull(side), contenders, "step"),
 };
 
@@ -89,7 +89,7 @@ export const snapshot: Scenario<"snapshot"> = {
   name: "snapshot",
   unit: "copy",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases: (side, contenders) =>
     casesOn(halfFull(side), contenders, (player) => ({
       perform: async (times) => ({ ms: await player.copy(times), units: times }),
@@ -178,7 +178,7 @@ export const food: Scenario<"food"> = {
   name: "food",
   unit: "food",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases(side, contenders) {
     const length = side * side - FOODS - 1;
     const workload = createWorkload({ side, columns: false, tail: { x: 1, y: side - 4 }, length, food: true });
@@ -191,7 +191,7 @@ export const count: Scenario<"count"> = {
   name: "count",
   unit: "food",
   sizes: SIZES,
-  largestSize: LARGEST_SIDE,
+  largestSize: LIMITS.snake.side,
   cases(side, contenders) {
     const free = FOODS + FAR_CELLS;
     const tail = { x: 0, y: Math.max(0, side - free - 2) };

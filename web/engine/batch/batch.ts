@@ -4,9 +4,10 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import { BatchArray, Move } from "../../../assembly/layout.ts";
 import type * as exported from "../../../build/batch-exports";
 import base64 from "../../../build/batch-wasm.ts";
-import { checkWhole, isBytes, LARGEST_SEED } from "../checks.ts";
+import { checkWhole, isBytes } from "../checks.ts";
 import { ownGetters } from "../comparing.ts";
 import { isNoRoom, mustBe, OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import type { Batch, BatchResults } from "./types.ts";
 
 export type BatchCore = typeof exported;
@@ -106,7 +107,7 @@ export class CoreBatch implements Batch {
   reset(seed?: number): BatchResults {
     const { core, handle, results } = this.#checkedLive();
     if (seed !== undefined) {
-      this.#seed = checkWhole("seed", seed, 0, LARGEST_SEED);
+      this.#seed = checkWhole("seed", seed, 0, LIMITS.seed);
       core.reseed(handle, seed);
     }
     core.reset(handle);

@@ -4,34 +4,30 @@ import * as v from "valibot";
 import { WHOLE_BOARD } from "../../../assembly/layout.ts";
 import { fields, parseOptions, randomSeed, whole } from "../checks.ts";
 import { faultError, mustBe, OuroError, outOfMemory, typeName } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { parseSnakeOptions, type SnakeOptions } from "../snake/options.ts";
 import { toSetup } from "../snake/setup.ts";
 import { type BatchCore, CoreBatch, createBatchCore } from "./batch.ts";
 import type { Batch, BatchOptions } from "./types.ts";
 
-const MOST_GAMES = 1_048_576;
-const MOST_STEPS = 0xffff_ffff;
-/** In all the boards of a batch together, and again in all its observations. */
-const MOST_CELLS = 268_435_456;
-const WIDEST_VISION = 255;
-const LARGEST_REWARD = 1_000_000;
-
-export type OwnOptions = Pick<BatchOptions, "count" | "vision" | "maxSteps" | "rewards">;
+type OwnOptions = Pick<BatchOptions, "count" | "vision" | "maxSteps" | "rewards">;
 
 // Made when it is needed, so that a bundle without batches is without this too.
 function ownSchema(): v.GenericSchema<OwnOptions> {
-  const isReward = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= LARGEST_REWARD;
-  const reward = v.optional(v.custom<number>(isReward, `a number from ${-LARGEST_REWARD} to ${LARGEST_REWARD}`));
+  const isReward = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= LIMITS.batch.reward;
+  const reward = v.optional(
+    v.custom<number>(isReward, `a number from ${-LIMITS.batch.reward} to ${LIMITS.batch.reward}`),
+  );
   return fields({
-    count: whole(1, MOST_GAMES),
-    vision: v.optional(whole(1, WIDEST_VISION, ", or left out for the whole board")),
-    maxSteps: v.optional(whole(1, MOST_STEPS)),
+    count: whole(1, LIMITS.batch.games),
+    vision: v.optional(whole(1, LIMITS.batch.vision, ", or left out for the whole board")),
+    maxSteps: v.optional(whole(1, LIMITS.batch.steps)),
     rewards: v.optional(fields({ food: reward, death: reward, win: reward, step: reward })),
   });
 }
 
 /** The batch's own options, checked, and those that are left for `createSnake` to check. */
-export function splitOptions(options: BatchOptions): [own: OwnOptions, game: SnakeOptions] {
+function splitOptions(options: BatchOptions): [own: OwnOptions, game: SnakeOptions] {
   if (typeName(options) !== "Object") throw mustBe("the options", "an object with a count", options);
   const { count, vision, maxSteps, rewards, record, ...game }: BatchOptions & { record?: unknown } = options;
   const own = parseOptions(ownSchema(), { count, vision, maxSteps, rewards });
@@ -43,8 +39,8 @@ export function splitOptions(options: BatchOptions): [own: OwnOptions, game: Sna
   return [own, game];
 }
 
-export function checkRoom(count: number, cellsEach: number, what: string): void {
-  const most = Math.floor(MOST_CELLS / cellsEach);
+function checkRoom(count: number, cellsEach: number, what: string): void {
+  const most = Math.floor(LIMITS.batch.cells / cellsEach);
   if (count > most) throw mustBe("count", `at most ${most} with ${what} of ${cellsEach} cells`, count);
 }
 

@@ -1,21 +1,14 @@
 // From rows of cells to what stands on the board.
 
 import { describe } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { MOST_LISTED_SPECIALS, MOST_SNAKES } from "../snake/limits.ts";
 import { measure } from "./rows.ts";
 import { safeStarts } from "./safe-start.ts";
-import { errorAt, type Place, placeOf, type Row } from "./source.ts";
-import { type Legend, PORTAL_LETTERS, WHAT_TO_TYPE } from "./symbols.ts";
+import { errorAt, type Legend, type ListedPair, PORTAL_LETTERS, placeOf, type Row, WHAT_TO_TYPE } from "./source.ts";
 import type { Level, LevelStart } from "./types.ts";
 
 export type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
-
-/** A pair that is not drawn by its letter, and the place in the file that asks for it. */
-export interface ListedPair {
-  readonly ends: readonly [Point, Point];
-  readonly place: Place;
-}
 
 /** In the order of the alphabet. A small letter is the second end, wherever it stands. */
 function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Point][] {
@@ -77,8 +70,8 @@ export function readBoard(
     }
   }
   const specials = food.filter(({ kind }) => kind !== "apple");
-  checkCount("special foods", specials, MOST_LISTED_SPECIALS, rows);
-  checkCount("starts", marks, MOST_SNAKES, rows);
+  checkCount("special foods", specials, LIMITS.snake.listedSpecials, rows);
+  checkCount("starts", marks, LIMITS.snake.snakes, rows);
   const portals = [...letteredPairs(ends, rows), ...listed.map((pair) => pair.ends)];
   if (listed.length > 0) checkListed(listed, [walls, ends, food, marks], width, height);
 

@@ -1,13 +1,58 @@
+// Writes a level in our own format, after checking that the text will read back the same.
+
+import * as v from "valibot";
+import { fields, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { escaped, OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { FOODS } from "../snake/foods.ts";
-import { HEAD_MARKS } from "../snake/names.ts";
-import type { SnakeRules } from "../snake/rules.ts";
-import { SIMPLE_SWITCHES } from "../snake/rules.ts";
-import { checkLevel } from "./check.ts";
-import { FLOOR, PORTAL_LETTERS, WALL } from "./symbols.ts";
+import { FOOD_KINDS, FOODS } from "../snake/foods.ts";
+import { DIRECTIONS, HEAD_MARKS } from "../snake/names.ts";
+import { LEVEL_RULE_SCHEMAS, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
+import { isLonger } from "../text.ts";
+import { FLOOR, PORTAL_LETTERS, WALL } from "./source.ts";
 import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
+
+const CELLS = LIMITS.level.side ** 2;
+const side = whole(LIMITS.snake.leastSide, LIMITS.level.side);
+const at = { x: whole(0, LIMITS.level.side - 1), y: whole(0, LIMITS.level.side - 1) };
+const point = v.object(at, "an object with x, y");
+const text = v.custom<string>(
+  (value) => typeof value === "string" && !isLonger(value, LIMITS.level.textLength),
+  `a string of at most ${LIMITS.level.textLength} characters`,
+);
+
+const level = fields({
+  name: text,
+  author: v.optional(text),
+  hint: v.optional(text),
+  width: side,
+  height: side,
+  walls: listOf(point, 0, CELLS),
+  starts: listOf(
+    v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"),
+    1,
+    LIMITS.snake.snakes,
+  ),
+  portals: listOf(listOf(point, 2, 2), 0, LIMITS.snake.portalPairs),
+  food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
+  rules: fields(LEVEL_RULE_SCHEMAS),
+  par: v.optional(
+    v.pipe(
+      listOf(whole(0, LIMITS.level.par), 2, 2),
+      v.check(([two, three]) => three <= two, "the ticks for two stars and then, no larger, for three"),
+    ),
+  ),
+  warnings: v.optional(v.unknown()),
+});
+
+function checkLevel(input: Level): Level {
+  parseOptions(fields({ level }), { level: input });
+  if (input.food.filter(({ kind }) => kind !== "apple").length > LIMITS.snake.listedSpecials) {
+    throw new OuroError(`a level has at most ${LIMITS.snake.listedSpecials} special foods`);
+  }
+  return input;
+}
 
 /** What would break a line, steer a terminal, go unseen or not be read back. */
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u00a0\ufffd]/gu;

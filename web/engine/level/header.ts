@@ -2,18 +2,15 @@
 
 import { alternatives } from "../checks.ts";
 import { describe } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { SPECIAL_KINDS } from "../snake/foods.ts";
-import { MOST_PORTAL_PAIRS } from "../snake/limits.ts";
 import type { SnakeRules } from "../snake/rules.ts";
 import { RULES, SIMPLE_SWITCHES } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
-import type { ListedPair } from "./board.ts";
-import { LARGEST_PAR, LONGEST_TEXT } from "./limits.ts";
-import { errorAt, halfWidth, type Span, trimmed } from "./source.ts";
-import { PORTAL_LETTERS } from "./symbols.ts";
-import { LARGEST_LEVEL_SIDE } from "./types.ts";
+import type { ListedPair } from "./source.ts";
+import { errorAt, halfWidth, PORTAL_LETTERS, type Span, trimmed } from "./source.ts";
 
-export interface Header {
+interface Header {
   readonly about: { name?: string; author?: string; hint?: string; par?: [number, number] };
   readonly rules: { -readonly [Rule in keyof SnakeRules]: SnakeRules[Rule] };
   readonly portals: ListedPair[];
@@ -34,7 +31,8 @@ export function fieldOf(span: Span): Field | undefined {
 }
 
 export function checkText(span: Span): string {
-  if (isLonger(span.text, LONGEST_TEXT)) throw errorAt(span, `this text has more than ${LONGEST_TEXT} characters`);
+  if (isLonger(span.text, LIMITS.level.textLength))
+    throw errorAt(span, `this text has more than ${LIMITS.level.textLength} characters`);
   return span.text;
 }
 
@@ -94,7 +92,7 @@ function readSpecials(value: Span, { rules }: Header): void {
 }
 
 function readPar(value: Span, { about }: Header): void {
-  const [two, three, ...more] = wordsOf(value).map((word) => whole("par", word, [0, LARGEST_PAR]));
+  const [two, three, ...more] = wordsOf(value).map((word) => whole("par", word, [0, LIMITS.level.par]));
   if (three === undefined || more.length > 0 || three > two) {
     throw errorAt(value, "par must be the most ticks for two stars and then, no larger, for three, as in 200 150");
   }
@@ -102,9 +100,9 @@ function readPar(value: Span, { about }: Header): void {
 }
 
 function readPortal(value: Span, { portals }: Header): void {
-  const numbers = wordsOf(value).map((word) => whole("a portal's x or y", word, [0, LARGEST_LEVEL_SIDE - 1]));
+  const numbers = wordsOf(value).map((word) => whole("a portal's x or y", word, [0, LIMITS.level.side - 1]));
   if (numbers.length !== 4) throw errorAt(value, "portal must be two cells, as in 3,4 10,2");
-  if (portals.length === MOST_PORTAL_PAIRS - PORTAL_LETTERS.length) {
+  if (portals.length === LIMITS.snake.portalPairs - PORTAL_LETTERS.length) {
     throw errorAt(value, `a level lists at most ${portals.length} pairs of portals`);
   }
   const [x, y, otherX, otherY] = numbers;

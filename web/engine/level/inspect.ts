@@ -6,7 +6,7 @@ import { createSnake } from "../snake/definition.ts";
 import type { SnakeGame } from "../snake/types.ts";
 import type { Level } from "./types.ts";
 
-export interface Inspection {
+interface Inspection {
   /** The floor that no start can reach, in reading order. */
   readonly sealed: Point[];
   /** The indices of the starts that cannot make their first move straight ahead. */

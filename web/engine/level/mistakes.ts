@@ -6,14 +6,16 @@ import {
   type Doubt,
   errorAt,
   isBlank,
+  isWall,
   type Place,
   placeOf,
   type Row,
   type Span,
+  tileOf,
   trimmed,
+  WHAT_TO_TYPE,
   warningAt,
 } from "./source.ts";
-import { isWall, tileOf, WHAT_TO_TYPE } from "./symbols.ts";
 import type { LevelWarning } from "./types.ts";
 
 const SECOND_MAP = "a second map seems to begin here, and a file holds one level; give each a file of its own";

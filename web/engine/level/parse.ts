@@ -1,10 +1,11 @@
+// Tells which format a level is in, and hands it to that format's reader.
+
+import { LIMITS } from "../limits.ts";
 import { REPLACEMENT, SAVE_AS_UTF8 } from "../text.ts";
-import { MOST_LINES } from "./limits.ts";
-import { isNibbles, readNibbles } from "./nibbles.ts";
-import { isNsnake, readNsnake } from "./nsnake.ts";
+import { isNibbles, isNsnake, readNibbles, readNsnake } from "./other-games.ts";
 import { despite, type Reading, readLines, type Span, warningAt } from "./source.ts";
 import { findVersion, readTyped } from "./typed.ts";
-import { LARGEST_LEVEL_SIDE, type Level } from "./types.ts";
+import type { Level } from "./types.ts";
 
 const NOT_UTF8 = `some characters are lost, as happens when a file is not UTF-8; ${SAVE_AS_UTF8}`;
 
@@ -20,7 +21,7 @@ function readFormat(lines: readonly Span[], reading: Reading): Level {
  * The limit on lines shrinks in proportion, since each line costs time too.
  */
 export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, largestSide: number): Level {
-  const lines = readLines(source, Math.ceil((MOST_LINES * largestSide) / LARGEST_LEVEL_SIDE));
+  const lines = readLines(source, Math.ceil((LIMITS.level.lines * largestSide) / LIMITS.level.side));
   const garbled = lines.find(({ text }) => text.includes(REPLACEMENT));
   const place = garbled && { line: garbled.line, column: garbled.text.indexOf(REPLACEMENT) + 1 };
   const reading: Reading = { largestSide, warnings: [] };
@@ -32,5 +33,5 @@ export function parseLevelWithin(source: string | Uint8Array | ArrayBuffer, larg
  * What it cannot read is an `OuroError` with line, column and cause.
  */
 export function parseLevel(source: string | Uint8Array | ArrayBuffer): Level {
-  return parseLevelWithin(source, LARGEST_LEVEL_SIDE);
+  return parseLevelWithin(source, LIMITS.level.side);
 }

@@ -1,10 +1,9 @@
 // From the lines of a map to rows of cells, whatever was done to them on the way: tabs, indents, spaces and blank lines.
 
-import { LEAST_SIDE } from "../snake/limits.ts";
+import { LIMITS } from "../limits.ts";
+import { separatorOf, sheetRow, withEmptyCells } from "./lines.ts";
 import { checkOneMap, IF_SECOND_MAP, isInsideRoom } from "./mistakes.ts";
-import { separatorOf, sheetRow, withEmptyCells } from "./sheet.ts";
-import { errorAt, isBlank, placeOf, type Reading, type Row, type Span, tooLarge, warningAt } from "./source.ts";
-import { isWall } from "./symbols.ts";
+import { errorAt, isBlank, isWall, placeOf, type Reading, type Row, type Span, tooLarge, warningAt } from "./source.ts";
 import type { LevelWarning } from "./types.ts";
 
 const TAB_WIDTHS = [8, 4, 2];
@@ -32,8 +31,11 @@ export function measure(rows: readonly Row[], largestSide: number): number {
   if (wide) throw tooLarge(placeOf(wide, largestSide), largestSide);
   if (rows.length > largestSide) throw tooLarge(placeOf(rows[largestSide], 0), largestSide);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  if (Math.min(width, rows.length) >= LEAST_SIDE) return width;
-  throw errorAt(placeOf(rows[0], 0), `a map is at least ${LEAST_SIDE} cells a side, not ${width}x${rows.length}`);
+  if (Math.min(width, rows.length) >= LIMITS.snake.leastSide) return width;
+  throw errorAt(
+    placeOf(rows[0], 0),
+    `a map is at least ${LIMITS.snake.leastSide} cells a side, not ${width}x${rows.length}`,
+  );
 }
 
 function isDrawn({ cells }: Row): boolean {

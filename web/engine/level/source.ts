@@ -1,8 +1,11 @@
-// From a file as someone saved it to numbered lines.
+// What every level reader builds on: a file's numbered lines, errors that name a place, and the symbols of a map.
 
 import { OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
+import type { Point } from "../point.ts";
+import { FOOD_KINDS, FOODS, type FoodKind } from "../snake/foods.ts";
+import { type Direction, HEAD_MARKS } from "../snake/names.ts";
 import { isLonger, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
-import { LARGEST_LEVEL_FILE, LONGEST_LINE } from "./limits.ts";
 import type { LevelWarning } from "./types.ts";
 
 /** A place in the file. Both count from 1. */
@@ -21,6 +24,12 @@ export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   readonly columns: readonly number[];
+}
+
+/** A pair that is not drawn by its letter, and the place in the file that asks for it. */
+export interface ListedPair {
+  readonly ends: readonly [Point, Point];
+  readonly place: Place;
 }
 
 /** What the reading of one file carries along. */
@@ -72,7 +81,8 @@ export function trimmed({ text, line, column }: Span): Span {
 }
 
 export function checkFileSize(size: number): void {
-  if (size > LARGEST_LEVEL_FILE) throw new OuroError(`a level file is at most ${LARGEST_LEVEL_FILE / 2 ** 20} MiB`);
+  if (size > LIMITS.level.fileBytes)
+    throw new OuroError(`a level file is at most ${LIMITS.level.fileBytes / 2 ** 20} MiB`);
 }
 
 const END_OF_FILE = "\x1a";
@@ -92,9 +102,60 @@ export function readLines(input: unknown, mostLines: number): Span[] {
       throw errorAt({ line, column: zero + 1 }, `this is binary data, or text in another encoding; ${SAVE_AS_UTF8}`);
     }
     if (line > mostLines) throw errorAt({ line, column: 1 }, `a level has at most ${mostLines} lines`);
-    if (isLonger(text, LONGEST_LINE)) {
-      throw errorAt({ line, column: LONGEST_LINE + 1 }, `a line has at most ${LONGEST_LINE} characters`);
+    if (isLonger(text, LIMITS.level.lineLength)) {
+      throw errorAt(
+        { line, column: LIMITS.level.lineLength + 1 },
+        `a line has at most ${LIMITS.level.lineLength} characters`,
+      );
     }
     return { text: text.replace(UNSEEN, "").replaceAll("\u00a0", " "), line, column: 1 };
   });
+}
+
+export const WALL = "#";
+export const FLOOR = ".";
+/** V is left out, since it is a start. */
+export const PORTAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
+
+export const WHAT_TO_TYPE = "type # for a wall, . for floor, > for a start and * for food";
+
+export type Tile =
+  | { readonly is: "floor" | "wall" | "portal" }
+  /** Without a direction, the reader picks a safe one. */
+  | { readonly is: "start"; readonly direction?: Direction }
+  | { readonly is: "food"; readonly kind: FoodKind };
+
+/** Undefined for a character that the format does not have. */
+export type Legend = (symbol: string) => Tile | undefined;
+
+export const FLOOR_TILE: Tile = { is: "floor" };
+export const WALL_TILE: Tile = { is: "wall" };
+
+function each(symbols: string, tile: Tile): [string, Tile][] {
+  return Array.from(symbols, (symbol) => [symbol, tile]);
+}
+
+const TILES: ReadonlyMap<string, Tile> = new Map([
+  ...each(`${FLOOR} ·`, FLOOR_TILE),
+  ...each(`${WALL}=█■`, WALL_TILE),
+  ...each(PORTAL_LETTERS + PORTAL_LETTERS.toLowerCase(), { is: "portal" }),
+  ...each("@", { is: "start" }),
+  ...each(`${HEAD_MARKS.up}▲`, { is: "start", direction: "up" }),
+  ...each(`${HEAD_MARKS.right}▶`, { is: "start", direction: "right" }),
+  ...each(`${HEAD_MARKS.down}V▼`, { is: "start", direction: "down" }),
+  ...each(`${HEAD_MARKS.left}◀`, { is: "start", direction: "left" }),
+  ...FOOD_KINDS.flatMap((kind) => each(FOODS[kind].mark, { is: "food", kind })),
+]);
+
+export function isBoxDrawing(symbol: string): boolean {
+  return symbol >= "\u2500" && symbol <= "\u257f";
+}
+
+/** The legend of our own format and of plain maps. */
+export function tileOf(symbol: string): Tile | undefined {
+  return TILES.get(symbol) ?? (isBoxDrawing(symbol) ? WALL_TILE : undefined);
+}
+
+export function isWall(symbol: string | undefined): boolean {
+  return symbol !== undefined && tileOf(symbol) === WALL_TILE;
 }

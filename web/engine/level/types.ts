@@ -1,9 +1,9 @@
+// A level, as the package shows it.
+
 import type { Point } from "../point.ts";
 import type { FoodKind } from "../snake/foods.ts";
 import type { Direction } from "../snake/names.ts";
 import type { SnakeRules } from "../snake/rules.ts";
-
-export const LARGEST_LEVEL_SIDE = 512;
 
 /** A snake starts here, coiled at length 3. */
 export interface LevelStart extends Point {

@@ -1,8 +1,8 @@
 // The names of rooms and people, and where a room is on a server.
 
-import { LONGEST_NAME, LONGEST_ROOM_NAME } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
 
-const ROOM_NAME = new RegExp(`^[\\p{L}\\p{M}\\p{N}_-]{1,${LONGEST_ROOM_NAME}}$`, "u");
+const ROOM_NAME = new RegExp(`^[\\p{L}\\p{M}\\p{N}_-]{1,${LIMITS.room.nameLength}}$`, "u");
 /** Line breaks, controls, broken pairs, and the marks that would turn the text round them backwards. */
 const UNPRINTABLE = /[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu;
 
@@ -31,5 +31,5 @@ export function tidyName(typed: string): string {
 }
 
 export function fitsName(name: string): boolean {
-  return [...name].length <= LONGEST_NAME;
+  return [...name].length <= LIMITS.room.playerNameLength;
 }

@@ -1,10 +1,10 @@
 // Every message between a page and a server, each a JSON text. Times are milliseconds on the server's own clock.
 
 import * as v from "valibot";
-import { fields, flag, LARGEST_SEED, listOf, oneOf, parseOptions, whole } from "../checks.ts";
+import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { mustBe, OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { DIRECTIONS } from "../snake/names.ts";
-import { KEPT_ROUNDS, MOST_SNAKES, MOST_SPECTATORS } from "./limits.ts";
 import { rulesSchema } from "./rules.ts";
 
 /** It goes up with any change to these messages or to Snake's rules. */
@@ -23,7 +23,7 @@ export const FATAL_REFUSALS = [
   "replaced",
 ] as const;
 /** After these the client stays, and nothing has changed. */
-export const MILD_REFUSALS = ["name", "not-host", "in-round", "seats-full", "level", "turn", "no-replay"] as const;
+const MILD_REFUSALS = ["name", "not-host", "in-round", "seats-full", "level", "turn", "no-replay"] as const;
 
 export type Refusal = (typeof FATAL_REFUSALS | typeof MILD_REFUSALS)[number];
 
@@ -81,14 +81,14 @@ const FROM_SERVER = {
   /** On joining, and at each change. */
   room: {
     host: count,
-    members: listOf(member, 0, MOST_SNAKES + MOST_SPECTATORS),
+    members: listOf(member, 0, LIMITS.room.snakes + LIMITS.room.spectators),
     /** One for each bot that the next round would have. */
-    botWins: listOf(count, 0, MOST_SNAKES),
+    botWins: listOf(count, 0, LIMITS.room.snakes),
     inRound: flag,
     /** The match is won, and the next round begins a rematch. */
     decided: flag,
     /** The match's latest rounds, oldest first. Without a winner it was a draw. */
-    results: listOf(fields({ round: count, number: count, winner: v.optional(entrant) }), 0, KEPT_ROUNDS),
+    results: listOf(fields({ round: count, number: count, winner: v.optional(entrant) }), 0, LIMITS.room.keptRounds),
   },
   /**
    * A round from its start: as it begins, on joining it, and after `resync`. A room never uses a `round` twice, and
@@ -98,8 +98,8 @@ const FROM_SERVER = {
     round: count,
     number: count,
     rules: rulesSchema,
-    seed: whole(0, LARGEST_SEED),
-    entrants: listOf(entrant, 1, MOST_SNAKES),
+    seed: whole(0, LIMITS.seed),
+    entrants: listOf(entrant, 1, LIMITS.room.snakes),
     moves: digits,
     next: time,
   },
@@ -109,7 +109,7 @@ const FROM_SERVER = {
    */
   tick: { tick: count, moves: digits, next: time, hash: v.optional(words), planned: v.optional(digits) },
   /** Another player's turn as soon as it is queued, for the same reason. */
-  turned: { snake: whole(0, MOST_SNAKES - 1), tick: count, direction: oneOf(DIRECTIONS) },
+  turned: { snake: whole(0, LIMITS.room.snakes - 1), tick: count, direction: oneOf(DIRECTIONS) },
   pong: { sent: time, received: time },
   replay: { round: count, replay: words },
 } as const;

@@ -4,18 +4,11 @@ import * as v from "valibot";
 import { fields, listOf, oneOf, whole } from "../checks.ts";
 import { createSnake, type Level, OuroError, type SnakeGame, type SnakeOptions } from "../index.ts";
 import { parseLevelWithin } from "../level/parse.ts";
+import { LIMITS } from "../limits.ts";
 import { STRENGTHS } from "../snake/bots.ts";
 import { roundOf } from "../snake/options.ts";
 import { MODE_NAMES, rulesOf } from "../snake/presets.ts";
 import { SWITCHES } from "../snake/rules.ts";
-import {
-  LEAST_PLAYERS,
-  LONGEST_MATCH,
-  LONGEST_SIDE,
-  MOST_LEVEL_LINES,
-  MOST_SNAKES,
-  SHORTEST_TICK_MS,
-} from "./limits.ts";
 
 const LAST_CAMPAIGN_LEVEL = 999;
 const KEPT_LEVELS = 64;
@@ -28,10 +21,10 @@ export const rulesSchema = fields({
   /** The level's number in the campaign, so that each page can name it in its own language. */
   campaign: v.optional(whole(1, LAST_CAMPAIGN_LEVEL)),
   /** Bots give way to people when there are not snakes enough for both. */
-  bots: whole(0, MOST_SNAKES - LEAST_PLAYERS),
+  bots: whole(0, LIMITS.room.snakes - LIMITS.room.leastPlayers),
   strength: oneOf(STRENGTHS),
   /** The rounds that win the match. */
-  target: whole(1, LONGEST_MATCH),
+  target: whole(1, LIMITS.room.roundsToWin),
 });
 
 export type Rules = v.InferOutput<typeof rulesSchema>;
@@ -47,10 +40,10 @@ export function isSameRules(one: Rules, other: Rules): boolean {
 const levels = new Map<string, Level>();
 
 function levelOf(text: string): Level {
-  if (text.split(/\r\n|[\n\r\u2028\u2029]/, MOST_LEVEL_LINES + 1).length > MOST_LEVEL_LINES) {
-    throw new OuroError(`a level online has at most ${MOST_LEVEL_LINES} lines`);
+  if (text.split(/\r\n|[\n\r\u2028\u2029]/, LIMITS.room.levelLines + 1).length > LIMITS.room.levelLines) {
+    throw new OuroError(`a level online has at most ${LIMITS.room.levelLines} lines`);
   }
-  const level = levels.get(text) ?? parseLevelWithin(text, LONGEST_SIDE);
+  const level = levels.get(text) ?? parseLevelWithin(text, LIMITS.room.side);
   levels.delete(text);
   const [oldest] = levels.set(text, level).keys();
   if (levels.size > KEPT_LEVELS) levels.delete(oldest);
@@ -60,8 +53,8 @@ function levelOf(text: string): Level {
 /** Throws an `OuroError` for a level that cannot be read or is too large. */
 export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
   const level = text === undefined ? undefined : levelOf(text);
-  const tooFast = (level?.rules.tickMs ?? SHORTEST_TICK_MS) < SHORTEST_TICK_MS;
-  return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: SHORTEST_TICK_MS }) };
+  const tooFast = (level?.rules.tickMs ?? LIMITS.room.leastTickMs) < LIMITS.room.leastTickMs;
+  return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: LIMITS.room.leastTickMs }) };
 }
 
 export function createRound(rules: Rules, snakes: number, seed: number): SnakeGame {

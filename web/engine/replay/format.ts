@@ -34,7 +34,7 @@ export function checksum(bytes: Uint8Array): string {
   return (sum >>> 0).toString(16).padStart(8, "0");
 }
 
-export interface Contents {
+interface Contents {
   readonly game: GameKind;
   readonly rules: number;
   readonly seed: number;
@@ -56,9 +56,9 @@ export function writeReplay({ game, rules, seed, ticks, hash, options, commands 
 // Whole numbers as letters and digits, which no editor or chat program changes. A number is any count of capitals,
 // which are digits in base 26, and then one of 0-9 and a-z, a digit in base 36.
 
-export const LAST_BASE = 36;
-export const LEADING_BASE = 26;
-export const CAPITAL_A = 65;
+const LAST_BASE = 36;
+const LEADING_BASE = 26;
+const CAPITAL_A = 65;
 
 export function writeNumber(number: number): string {
   let text = (number % LAST_BASE).toString(LAST_BASE);

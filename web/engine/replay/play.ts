@@ -4,8 +4,8 @@ import type { CoreGame, GameDefinition } from "../core-game.ts";
 import { isOutOfMemory, OuroError } from "../error.ts";
 import type { Game, GameEvent } from "../game.ts";
 import { type AnyGame, GAMES } from "../games.ts";
+import { LIMITS } from "../limits.ts";
 import { altered, NumberReader, overLimit, tooLarge } from "./format.ts";
-import { MOST_WORK } from "./limits.ts";
 import { type Replay, readReplay, refusedOptions } from "./read.ts";
 import { blankTape, Recorder, type Tape } from "./recorder.ts";
 
@@ -109,7 +109,7 @@ export class ReplayRunner {
     const end = Math.min(tick, this.#replay.ticks);
     while (this.#ticks < end && game.status === "running") {
       play(game, this.#nextCommands(end - this.#ticks));
-      if (game.work > MOST_WORK) throw tooLarge(overLimit("units of work", MOST_WORK));
+      if (game.work > LIMITS.replay.work) throw tooLarge(overLimit("units of work", LIMITS.replay.work));
     }
   }
 

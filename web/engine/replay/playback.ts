@@ -14,7 +14,7 @@ interface Stretch {
 }
 
 /** When each tick begins in real time, keyframes as stretches of one pace. */
-export class Timeline {
+class Timeline {
   readonly #stretches: Stretch[] = [];
 
   /** Ticks are noted in order. */

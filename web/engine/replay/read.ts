@@ -5,6 +5,7 @@ import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { describe, OuroError } from "../error.ts";
 import type { GameKind } from "../game.ts";
 import { type AnyGame, GAMES, isGameKind } from "../games.ts";
+import { LIMITS } from "../limits.ts";
 import { looksMisread, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
 import {
   altered,
@@ -18,7 +19,6 @@ import {
   tooLarge,
   writeReplay,
 } from "./format.ts";
-import { LARGEST_REPLAY_FILE, LONGEST_COMMANDS, LONGEST_OPTIONS } from "./limits.ts";
 import type { Encoding } from "./recorder.ts";
 
 /** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
@@ -35,7 +35,8 @@ const CLOSING = /;check=([^;]*);/;
 const LAST_FIELD = /;commands=[^;]*;[^;]{13,15};|check=[\da-f]{8};/;
 
 export function checkReplaySize(size: number): void {
-  if (size > LARGEST_REPLAY_FILE) throw tooLarge(`a replay file is at most ${LARGEST_REPLAY_FILE / 2 ** 20} MiB`);
+  if (size > LIMITS.replay.fileBytes)
+    throw tooLarge(`a replay file is at most ${LIMITS.replay.fileBytes / 2 ** 20} MiB`);
 }
 
 function withoutOpening(text: string): OuroError {
@@ -176,8 +177,10 @@ export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
   const [seed, ticks, hash] = [Number(figures[1]), Number(figures[2]), figures[3]];
   const options = rest.slice(figures[0].length, commandsAt);
   const commands = rest.slice(commandsAt + COMMANDS.length, -1);
-  if (options.length > LONGEST_OPTIONS) throw tooLarge(overLimit("characters of options", LONGEST_OPTIONS));
-  if (commands.length > LONGEST_COMMANDS) throw tooLarge(overLimit("characters of commands", LONGEST_COMMANDS));
+  if (options.length > LIMITS.replay.optionsLength)
+    throw tooLarge(overLimit("characters of options", LIMITS.replay.optionsLength));
+  if (commands.length > LIMITS.replay.commandsLength)
+    throw tooLarge(overLimit("characters of commands", LIMITS.replay.commandsLength));
 
   const decoded = decodeOptions(game, options, seed);
   const encoding = GAMES[game].encode(decoded);

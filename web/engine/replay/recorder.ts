@@ -5,8 +5,8 @@ import { Fault } from "../../../assembly/layout.ts";
 import { core } from "../core.ts";
 import { faultError } from "../error.ts";
 import type { Game } from "../game.ts";
+import { LIMITS } from "../limits.ts";
 import { checksum, NumberReader, overLimit, unwritable, writeNumber, writeReplay } from "./format.ts";
-import { LONGEST_COMMANDS, MOST_WORK } from "./limits.ts";
 
 /** How one game is written in a replay. None of it changes in play. */
 export interface Encoding {
@@ -67,7 +67,9 @@ export class Recorder {
 
   /** Past a limit, it takes no more. */
   get isFull(): boolean {
-    return this.#ticks > this.encoding.mostTicks || this.#length > LONGEST_COMMANDS || !!this.encoding.excess;
+    return (
+      this.#ticks > this.encoding.mostTicks || this.#length > LIMITS.replay.commandsLength || !!this.encoding.excess
+    );
   }
 
   #join(): string {
@@ -102,8 +104,9 @@ export class Recorder {
     const { mostTicks, excess } = this.encoding;
     if (excess) throw unwritable(excess);
     if (this.#ticks > mostTicks) throw unwritable(overLimit("ticks of this game", mostTicks));
-    if (this.#length > LONGEST_COMMANDS) throw unwritable(overLimit("characters of commands", LONGEST_COMMANDS));
-    if (work > MOST_WORK) throw unwritable(overLimit("units of work", MOST_WORK));
+    if (this.#length > LIMITS.replay.commandsLength)
+      throw unwritable(overLimit("characters of commands", LIMITS.replay.commandsLength));
+    if (work > LIMITS.replay.work) throw unwritable(overLimit("units of work", LIMITS.replay.work));
   }
 
   write(game: Game & { readonly work: number }): string {

@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { Button, STAGE_COUNT } from "../../../assembly/shooter/layout.ts";
-import { fields, flag, LARGEST_SEED, oneOf, parseOptions, randomSeed, whole } from "../checks.ts";
+import { fields, flag, oneOf, parseOptions, randomSeed, whole } from "../checks.ts";
 import { core } from "../core.ts";
 import type { GameDefinition } from "../core-game.ts";
 import { mustBe } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { type FieldTexts, writeFields } from "../replay/format.ts";
-import { MOST_SHOOTER_TICKS } from "../replay/limits.ts";
 import { type Encoding, Recorder } from "../replay/recorder.ts";
 import { CoreShooterGame } from "./game.ts";
 import { DIFFICULTIES, MODES } from "./names.ts";
@@ -21,7 +21,7 @@ const BAD_STICK = 128;
 
 const schema = fields({
   mode: v.optional(oneOf(MODES)),
-  seed: v.optional(whole(0, LARGEST_SEED)),
+  seed: v.optional(whole(0, LIMITS.seed)),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   stage: v.optional(whole(1, STAGE_COUNT)),
   practice: v.optional(flag),
@@ -56,7 +56,7 @@ function encode({ mode, difficulty, stage, practice }: ResolvedShooterOptions): 
     bytesPerTick: BYTES_PER_TICK,
     range: 256,
     idle: 0,
-    mostTicks: MOST_SHOOTER_TICKS,
+    mostTicks: LIMITS.replay.shooterTicks,
   };
 }
 

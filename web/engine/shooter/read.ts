@@ -62,7 +62,7 @@ const PICKUP = {
 };
 
 /** A pool's count, and the addresses of its arrays. */
-export const POOL = {
+const POOL = {
   count: whole(core.POOL_COUNT),
   x: whole(core.POOL_X),
   y: whole(core.POOL_Y),

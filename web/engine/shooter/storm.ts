@@ -1,9 +1,10 @@
 // The benchmark's bullet storm. The package does not export it.
 
-import { checkWhole, LARGEST_SEED } from "../checks.ts";
+import { checkWhole } from "../checks.ts";
 import { hexOf } from "../comparing.ts";
 import { core } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
+import { LIMITS } from "../limits.ts";
 import { whole } from "./read.ts";
 
 const LEAST_STORM = 2;
@@ -28,14 +29,14 @@ export function stormField(bullets: number): Field {
 }
 
 /** Half of its bullets fly up and half down. They cancel as in `original`, and each that goes is replaced at random. */
-export class Storm extends CoreObject {
+class Storm extends CoreObject {
   readonly width: number;
   readonly height: number;
 
   constructor(bullets: number, seed: number, field?: Field) {
     checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM);
     const { width, height } = field ?? stormField(bullets);
-    const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LARGEST_SEED));
+    const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LIMITS.seed));
     super(handle, core.stormDestroy, "the storm was");
     this.width = width;
     this.height = height;

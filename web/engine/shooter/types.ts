@@ -30,7 +30,7 @@ export interface ShooterOptions {
 export type ResolvedShooterOptions = Required<Omit<ShooterOptions, "record">>;
 
 /** A centre, in pixels from the top left of the 640×480 field, and how far it moves in a tick. */
-export interface Moving extends Point {
+interface Moving extends Point {
   readonly dx: number;
   readonly dy: number;
 }

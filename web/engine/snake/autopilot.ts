@@ -3,13 +3,12 @@ import { checkWhole, fields, parseOptions, whole } from "../checks.ts";
 import { core, refusal } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, type Direction } from "./names.ts";
 import { readPoints } from "./read.ts";
 import type { SnakeGame } from "./types.ts";
-
-const LONGEST_RUN = 1_000_000_000;
 
 export interface AutopilotOptions {
   /** The index of the snake that it steers. Default 0. */
@@ -64,7 +63,7 @@ class CoreAutopilot extends CoreObject implements Autopilot {
     const handle = this.#checkedHandle();
     const snakes = this.#game.snakes.length;
     if (snakes > 1) throw new OuroError(`run() plays a game of one snake, not of ${snakes}: pass next() to step()`);
-    const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LONGEST_RUN));
+    const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LIMITS.snake.autopilotTicks));
     const played = core.pilotRun(handle, ticks - recorded);
     if (played < 0) throw refusal();
     return recorded + played;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { Strength as CoreStrength } from "../../../assembly/layout.ts";
-import { alternatives, fields, LARGEST_SEED, parseOptions, randomSeed, whole } from "../checks.ts";
+import { alternatives, fields, parseOptions, randomSeed, whole } from "../checks.ts";
 import { bytes, core, withBuffer } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, outOfMemory } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { CoreSnakeGame } from "./game.ts";
 import type { SnakeGame } from "./types.ts";
 
@@ -25,7 +26,7 @@ export interface Bots {
   [Symbol.dispose](): void;
 }
 
-const schema = fields({ seed: v.optional(whole(0, LARGEST_SEED)) });
+const schema = fields({ seed: v.optional(whole(0, LIMITS.seed)) });
 
 function strengthByte(name: string, strength: unknown, orElse: string): number {
   const index = STRENGTHS.indexOf(strength as Strength);

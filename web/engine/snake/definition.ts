@@ -5,16 +5,9 @@ import { withoutUndefined } from "../comparing.ts";
 import { core, withBuffer, words } from "../core.ts";
 import type { GameDefinition } from "../core-game.ts";
 import type { Level } from "../level/types.ts";
+import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
 import { type Fields, type FieldTexts, NumberReader, overLimit, writeFields, writeNumber } from "../replay/format.ts";
-import {
-  LONGEST_LEVEL_NAME,
-  LONGEST_OPTIONS,
-  MOST_MOVES,
-  MOST_REPLAY_FOOD,
-  MOST_REPLAY_SNAKES,
-  MOST_START_SEGMENTS,
-} from "../replay/limits.ts";
 import { type Encoding, Recorder } from "../replay/recorder.ts";
 import { cutText } from "../text.ts";
 import { FOOD_KINDS, type FoodKind } from "./foods.ts";
@@ -81,7 +74,7 @@ function readStart(numbers: NumberReader): object {
 
 /** Only the starts and foods that the game uses, since only those have been checked. */
 function writeLevel(level: Level, { snakes = 1, food }: SnakeOptions): Fields {
-  const name = typeof level.name === "string" ? cutText(level.name, LONGEST_LEVEL_NAME) : "";
+  const name = typeof level.name === "string" ? cutText(level.name, LIMITS.replay.levelNameLength) : "";
   const starts = level.starts.slice(0, typeof snakes === "number" ? snakes : 0);
   return {
     level: true,
@@ -134,9 +127,9 @@ function encode(options: SnakeOptions): Encoding {
   const [count, starts] = typeof snakes === "object" ? [snakes.length, snakes] : [snakes, []];
   const segments = starts.reduce((sum, { body, length = body.length }) => sum + length, 0);
   const excess =
-    (count > MOST_REPLAY_SNAKES && overLimit("snakes", MOST_REPLAY_SNAKES)) ||
-    (rules.food > MOST_REPLAY_FOOD && overLimit("apples on the board", MOST_REPLAY_FOOD)) ||
-    (segments > MOST_START_SEGMENTS && overLimit("segments at the start", MOST_START_SEGMENTS));
+    (count > LIMITS.replay.snakes && overLimit("snakes", LIMITS.replay.snakes)) ||
+    (rules.food > LIMITS.replay.apples && overLimit("apples on the board", LIMITS.replay.apples)) ||
+    (segments > LIMITS.replay.startSegments && overLimit("segments at the start", LIMITS.replay.startSegments));
   const text = excess ? "" : writeOptions(options, rules, snakes);
   return {
     rulesVersion: RULES_VERSION,
@@ -144,8 +137,12 @@ function encode(options: SnakeOptions): Encoding {
     bytesPerTick: count,
     range: Move.none + 1,
     idle: Move.none,
-    mostTicks: Math.floor(MOST_MOVES / count),
-    excess: excess || (text.length > LONGEST_OPTIONS ? overLimit("characters of options", LONGEST_OPTIONS) : undefined),
+    mostTicks: Math.floor(LIMITS.replay.moves / count),
+    excess:
+      excess ||
+      (text.length > LIMITS.replay.optionsLength
+        ? overLimit("characters of options", LIMITS.replay.optionsLength)
+        : undefined),
   };
 }
 

@@ -1,12 +1,12 @@
 // Snake's options: their types, their checks, and how they resolve to the rules in force.
 
 import * as v from "valibot";
-import { fields, flag, LARGEST_SEED, listOf, listOr, oneOf, parseOptions, whole } from "../checks.ts";
+import { fields, flag, listOf, listOr, oneOf, parseOptions, whole } from "../checks.ts";
 import { mustBe, OuroError } from "../error.ts";
-import { LARGEST_LEVEL_SIDE, type Level } from "../level/types.ts";
+import type { Level } from "../level/types.ts";
+import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
 import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
-import { LEAST_SIDE, LONGEST_LIST, MOST_BODY_POINTS, MOST_CELLS, MOST_PORTAL_PAIRS, MOST_SNAKES } from "./limits.ts";
 import { DIRECTIONS } from "./names.ts";
 import {
   MODE_NAMES,
@@ -57,39 +57,39 @@ const point = v.object(coordinates, "an object with x, y");
 const food = fields({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)), ticksLeft: v.optional(v.unknown()) });
 
 function isBody(value: unknown): boolean {
-  if (!Array.isArray(value) || value.length > LONGEST_LIST) return false;
+  if (!Array.isArray(value) || value.length > LIMITS.snake.list) return false;
   for (const item of value)
     if (typeof item !== "object" || !Number.isFinite(item?.x) || !Number.isFinite(item.y)) return false;
   return true;
 }
 
-const anyBody = listOf(point, 0, LONGEST_LIST);
+const anyBody = listOf(point, 0, LIMITS.snake.list);
 const start = fields({
   // The schema copies each point, which for millions takes gigabytes, so it only sees a body that it will refuse.
   body: v.lazy((input) => (isBody(input) ? v.any() : anyBody)),
   direction: oneOf(DIRECTIONS),
-  length: v.optional(whole(1, MOST_CELLS)),
+  length: v.optional(whole(1, LIMITS.snake.cells)),
 });
 
 function hasFewPoints(starts: unknown[]): boolean {
   let points = 0;
-  for (let i = 0; i < Math.min(starts.length, MOST_SNAKES); i++) {
+  for (let i = 0; i < Math.min(starts.length, LIMITS.snake.snakes); i++) {
     const body = (starts[i] as Partial<SnakeStart> | undefined)?.body;
     // A body that is too long by itself has an error of its own.
-    if (Array.isArray(body) && body.length <= LONGEST_LIST) points += body.length;
+    if (Array.isArray(body) && body.length <= LIMITS.snake.list) points += body.length;
   }
-  return points <= MOST_BODY_POINTS;
+  return points <= LIMITS.snake.bodyPoints;
 }
 
 const starts = v.pipe(
   v.custom<unknown[]>(
     (list) => hasFewPoints(list as unknown[]),
-    `starts with at most ${MOST_BODY_POINTS} points together`,
+    `starts with at most ${LIMITS.snake.bodyPoints} points together`,
   ),
-  listOf(start, 1, MOST_SNAKES) as v.GenericSchema<unknown[]>,
+  listOf(start, 1, LIMITS.snake.snakes) as v.GenericSchema<unknown[]>,
 );
 
-const levelSide = whole(LEAST_SIDE, LARGEST_LEVEL_SIDE);
+const levelSide = whole(LIMITS.snake.leastSide, LIMITS.level.side);
 const levelStart = fields({ ...coordinates, direction: oneOf(DIRECTIONS) });
 /** For what has no effect on the game. */
 const unread = v.optional(v.unknown());
@@ -97,10 +97,10 @@ const level = fields(
   {
     width: levelSide,
     height: levelSide,
-    walls: listOf(point, 0, LARGEST_LEVEL_SIDE ** 2),
-    starts: listOf(levelStart, 1, MOST_SNAKES),
-    portals: v.optional(listOf(listOf(point, 2, 2), 0, MOST_PORTAL_PAIRS), []),
-    food: v.optional(listOf(food, 0, LARGEST_LEVEL_SIDE ** 2), []),
+    walls: listOf(point, 0, LIMITS.level.side ** 2),
+    starts: listOf(levelStart, 1, LIMITS.snake.snakes),
+    portals: v.optional(listOf(listOf(point, 2, 2), 0, LIMITS.snake.portalPairs), []),
+    food: v.optional(listOf(food, 0, LIMITS.level.side ** 2), []),
     rules: v.optional(fields(LEVEL_RULE_SCHEMAS), {}),
     ...{ name: unread, author: unread, hint: unread, par: unread, warnings: unread },
   },
@@ -109,10 +109,10 @@ const level = fields(
 
 const schema = fields({
   preset: v.optional(oneOf(PRESET_NAMES)),
-  seed: v.optional(whole(0, LARGEST_SEED)),
+  seed: v.optional(whole(0, LIMITS.seed)),
   ...OPTION_SCHEMAS,
-  food: v.optional(listOr(listOf(food, 0, LONGEST_LIST), whole(0, MOST_CELLS, " or a list of points"))),
-  snakes: v.optional(listOr(starts, whole(1, MOST_SNAKES, " or a list of starts"))),
+  food: v.optional(listOr(listOf(food, 0, LIMITS.snake.list), whole(0, LIMITS.snake.cells, " or a list of points"))),
+  snakes: v.optional(listOr(starts, whole(1, LIMITS.snake.snakes, " or a list of starts"))),
   mode: v.optional(oneOf(MODE_NAMES)),
   level: v.optional(level),
   record: v.optional(flag),

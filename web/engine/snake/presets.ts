@@ -17,14 +17,14 @@ export interface SnakeStart {
 }
 
 /** The cells inside a board's ring of walls, or all of them if it has none. */
-export interface Floor {
+interface Floor {
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
 }
 
-export interface Preset {
+interface Preset {
   readonly width: number;
   readonly height: number;
   readonly border: boolean;

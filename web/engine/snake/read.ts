@@ -5,9 +5,9 @@ import { checkWhole } from "../checks.ts";
 import { flatten, hexOf, LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
 import { core, withBuffer, wordAt, words } from "../core.ts";
 import { OuroError } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { FOOD_KINDS } from "./foods.ts";
-import { LONGEST_LIST } from "./limits.ts";
 import { CAUSES, type Cause, DIRECTIONS, type Direction } from "./names.ts";
 import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeState } from "./types.ts";
 
@@ -27,7 +27,8 @@ const GHOST_LEFT = core.SNAKE_GHOST_LEFT.value;
 const RETURNS_IN = core.SNAKE_RETURNS_IN.value;
 
 export function checkListLength(call: string, count: number, advice: string): void {
-  if (count > LONGEST_LIST) throw new OuroError(`${call} gives at most ${LONGEST_LIST} cells, not ${count}: ${advice}`);
+  if (count > LIMITS.snake.list)
+    throw new OuroError(`${call} gives at most ${LIMITS.snake.list} cells, not ${count}: ${advice}`);
 }
 
 /** An item for each of the `count` points that `write` has the core put at an address. */
@@ -114,7 +115,7 @@ function snakeAddress(handle: number, index: number): number {
   return handle + SNAKES + index * BYTES;
 }
 
-export function ghostTicks(handle: number, index: number): number {
+function ghostTicks(handle: number, index: number): number {
   return wordAt(snakeAddress(handle, index) + GHOST_LEFT);
 }
 

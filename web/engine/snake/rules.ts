@@ -4,17 +4,8 @@
 import * as v from "valibot";
 import { SetupWord } from "../../../assembly/layout.ts";
 import { flag, listOf, listOr, oneOf, whole } from "../checks.ts";
+import { LIMITS } from "../limits.ts";
 import { FOOD_KINDS, SPECIAL_KINDS, type SpecialKind, specialKinds } from "./foods.ts";
-import {
-  HIGHEST_GOAL,
-  LARGEST_SIDE,
-  LEAST_SIDE,
-  LONGEST_SPRINT_SECONDS,
-  LONGEST_TICK_MS,
-  MOST_CELLS,
-  MOST_OBSTACLES,
-  MOST_PORTAL_PAIRS,
-} from "./limits.ts";
 
 interface RuleTraits {
   /** For a switch: its line in the command's help. */
@@ -30,7 +21,7 @@ interface RuleTraits {
 }
 
 /** `Given` is what its option takes, and `Value` what `game.options` tells. */
-export interface Rule<Given = unknown, Value = unknown> extends RuleTraits {
+interface Rule<Given = unknown, Value = unknown> extends RuleTraits {
   /** Its `SetupWord`. */
   readonly word: number;
   /** A valibot schema of `Given`. It has no type here, so that the package's types need none of valibot's. */
@@ -42,7 +33,7 @@ export interface Rule<Given = unknown, Value = unknown> extends RuleTraits {
   fromText(text: string | undefined): unknown;
 }
 
-export type NumberRule<Value> = Rule<number, Value> & Required<Pick<RuleTraits, "range">>;
+type NumberRule<Value> = Rule<number, Value> & Required<Pick<RuleTraits, "range">>;
 
 function toggle(word: SetupWord, traits: RuleTraits = {}): Rule<boolean, boolean> {
   const fromText = (text?: string): boolean => text !== undefined;
@@ -119,39 +110,42 @@ function optionOnly<Row extends Rule>(rule: Row): Row & { readonly optionOnly: t
 /** Replays, levels and record keys list the rules in this order, so add a row at the end and never move one. */
 export const RULES = {
   /** 2 to 16,384, a ring of walls included. */
-  width: optionOnly(count(SetupWord.width, LEAST_SIDE, LARGEST_SIDE)),
+  width: optionOnly(count(SetupWord.width, LIMITS.snake.leastSide, LIMITS.snake.side)),
   /** 2 to 16,384, a ring of walls included. */
-  height: optionOnly(count(SetupWord.height, LEAST_SIDE, LARGEST_SIDE)),
+  height: optionOnly(count(SetupWord.height, LIMITS.snake.leastSide, LIMITS.snake.side)),
   /** The outermost cells are a ring of walls, as in `box` and `neon`. */
   border: optionOnly(toggle(SetupWord.border)),
   /** The edges lead round to the other side. */
   wrap: toggle(SetupWord.wrap, { help: "the edges lead round to the other side" }),
   /** How long a tick lasts at the start: 1 to 60,000. */
-  tickMs: count(SetupWord.tickMs, 1, LONGEST_TICK_MS),
+  tickMs: count(SetupWord.tickMs, 1, LIMITS.snake.tickMs),
   /** The game speeds up until a tick is this short, as in `neon`: from 1 to `tickMs`. */
-  fastestTickMs: optionOnly(count(SetupWord.fastestTickMs, 1, LONGEST_TICK_MS)),
+  fastestTickMs: optionOnly(count(SetupWord.fastestTickMs, 1, LIMITS.snake.tickMs)),
   /** How many apples lie on the board at once. */
-  food: count(SetupWord.foodCount, 0, MOST_CELLS),
+  food: count(SetupWord.foodCount, 0, LIMITS.snake.cells),
   /** The special foods that appear from time to time; `true` is all seven. */
   specials: foodKinds(SetupWord.specialKinds),
   /** Scattered walls that leave the field in one piece: how many, or `true` for a number that suits the board. */
-  obstacles: scattered(SetupWord.obstacles, MOST_OBSTACLES, 24, { unit: "count", help: "scattered walls" }),
+  obstacles: scattered(SetupWord.obstacles, LIMITS.snake.obstacles, 24, { unit: "count", help: "scattered walls" }),
   /** A new wall for each food eaten. */
   walls: toggle(SetupWord.buildsWalls, { help: "a new wall for each food" }),
   /** Scattered portals: how many pairs, or `true` for a number that suits the board. */
-  portals: scattered(SetupWord.scatteredPortals, MOST_PORTAL_PAIRS, 120, { unit: "pairs", help: "scattered portals" }),
+  portals: scattered(SetupWord.scatteredPortals, LIMITS.snake.portalPairs, 120, {
+    unit: "pairs",
+    help: "scattered portals",
+  }),
   /** The game ends after this many seconds of ticks; `true` is 60. */
-  sprint: duration(SetupWord.sprintMs, LONGEST_SPRINT_SECONDS, 60, "the game ends after this much game time"),
+  sprint: duration(SetupWord.sprintMs, LIMITS.snake.sprintSeconds, 60, "the game ends after this much game time"),
   /** A snake whose move would kill it waits instead. */
   peaceful: toggle(SetupWord.peaceful, { help: "a move that would kill is not made" }),
   /** The game ends when a score reaches this. */
-  goal: target(SetupWord.goal, HIGHEST_GOAL),
+  goal: target(SetupWord.goal, LIMITS.snake.goal),
   /** The dead turn into food and come back. Only `sprint` or `goal` ends the game. */
   arena: optionOnly(toggle(SetupWord.arena)),
 };
 
 type Rows = typeof RULES;
-export type RuleName = keyof Rows;
+type RuleName = keyof Rows;
 export type RuleOptions = { readonly [Name in keyof Rows]?: Parameters<Rows[Name]["resolve"]>[0] };
 export type RuleValues = { readonly [Name in keyof Rows]: ReturnType<Rows[Name]["resolve"]> };
 type OptionOnly = { [Name in RuleName]: Rows[Name] extends { optionOnly: true } ? Name : never }[RuleName];

@@ -6,9 +6,9 @@ import { checkWhole } from "../checks.ts";
 import { withoutUndefined } from "../comparing.ts";
 import { mustBe } from "../error.ts";
 import type { Level } from "../level/types.ts";
+import { LIMITS } from "../limits.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
-import { MOST_LISTED_SPECIALS } from "./limits.ts";
 import { DIRECTIONS, type Direction, Move } from "./names.ts";
 import { type ResolvedSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
 import { PRESETS, type SnakeStart } from "./presets.ts";
@@ -58,8 +58,8 @@ function pushFood(words: number[], { food, level }: SnakeOptions, size: Size): v
     else specials.push(word, FOOD_KINDS.indexOf(foods[i].kind ?? "apple"));
   }
   const count = specials.length / 2;
-  if (count > MOST_LISTED_SPECIALS)
-    throw mustBe(`the special foods in ${name}`, `at most ${MOST_LISTED_SPECIALS}`, count);
+  if (count > LIMITS.snake.listedSpecials)
+    throw mustBe(`the special foods in ${name}`, `at most ${LIMITS.snake.listedSpecials}`, count);
   words[SetupWord.listedApples] = foods.length - count;
   words[SetupWord.listedSpecials] = count;
   words.push(...specials);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { historyOf, MOST_UNDOS, record, redo, undo } from "../../../../web/app/snake/editor/document.ts";
+import { historyOf, record, redo, undo } from "../../../../web/app/snake/editor/document.ts";
 import { areAlike, draftOf, levelOf, resized } from "../../../../web/app/snake/editor/draft.ts";
 import { applyStroke } from "../../../../web/app/snake/editor/tools.ts";
 import {
@@ -11,6 +11,7 @@ import {
   WHOLE_BOARD,
 } from "../../../../web/app/snake/editor/viewport.ts";
 import { formatLevel, parseLevel } from "../../../../web/engine/index.ts";
+import { LIMITS } from "../../../../web/engine/limits.ts";
 import { FOOD_KINDS } from "../../../../web/engine/snake/foods.ts";
 
 const draft = (picture: string) => draftOf(parseLevel(`ouro level 1\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
@@ -92,8 +93,8 @@ describe("the history", () => {
 
   it("forgets the oldest steps", () => {
     let history = historyOf(0);
-    for (let step = 1; step <= MOST_UNDOS + 5; step++) history = record(history, step);
-    expect([history.past.length, history.past[0]]).toEqual([MOST_UNDOS, 5]);
+    for (let step = 1; step <= LIMITS.storage.undoSteps + 5; step++) history = record(history, step);
+    expect([history.past.length, history.past[0]]).toEqual([LIMITS.storage.undoSteps, 5]);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LONGEST_ROOM_NAME } from "../../../engine/online/limits.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { roomNameOf } from "../../../engine/online/names.ts";
 import type { PageProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
@@ -50,7 +50,7 @@ export function DoorPage({ choose, quit }: PageProps): JSX.Element {
               />
             </label>
             <p id="room-name-hint" class="room-remark" role="status">
-              {!room && words.roomNameHint(LONGEST_ROOM_NAME)}
+              {!room && words.roomNameHint(LIMITS.room.nameLength)}
             </p>
             <div class="card-buttons">
               <Button kind="primary" icon="globe" label={words.enter} onPress={enter} />

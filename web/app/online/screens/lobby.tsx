@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LEAST_PLAYERS } from "../../../engine/online/limits.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import type { Arcade } from "../../flow/arcade.ts";
 import { text } from "../../language/index.ts";
 import { replayLink } from "../../replays/link.ts";
@@ -43,9 +43,9 @@ function Actions({ stay }: { readonly stay: Stay }): JSX.Element {
   const words = text.online;
   const { me, room, isHost } = stay.guest;
   const { ready, all } = readiness(room?.members);
-  const canHurry = isHost && (!me?.playing || me.ready) && ready >= LEAST_PLAYERS && ready < all;
+  const canHurry = isHost && (!me?.playing || me.ready) && ready >= LIMITS.room.leastPlayers && ready < all;
   const counted = ready < all ? words.waitingForReady(ready, all) : words.waitingForDropped;
-  const waiting = all < LEAST_PLAYERS ? words.waitingForFriend : counted;
+  const waiting = all < LIMITS.room.leastPlayers ? words.waitingForFriend : counted;
   return (
     <footer>
       <p class={stay.remark ? "room-remark" : "hint"} role="status">

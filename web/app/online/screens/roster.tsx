@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LONGEST_NAME } from "../../../engine/online/limits.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import type { Member } from "../../../engine/online/protocol.ts";
 import { text } from "../../language/index.ts";
 import { Icon } from "../../screens/icons.tsx";
@@ -24,7 +24,7 @@ function OwnName({ stay, me }: { readonly stay: Stay; readonly me: Member }): JS
       ref={(input) => {
         if (input && input !== document.activeElement) input.value = me.name;
       }}
-      maxLength={LONGEST_NAME}
+      maxLength={LIMITS.room.playerNameLength}
       autocomplete="off"
       enterKeyHint="done"
       onInput={({ currentTarget }) => stay.rename(currentTarget.value)}

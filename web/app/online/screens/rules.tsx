@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { formatLevel, OuroError, parseLevel } from "../../../engine/index.ts";
-import { LEAST_PLAYERS, LONGEST_SIDE, MOST_SNAKES } from "../../../engine/online/limits.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import type { Rules } from "../../../engine/online/rules.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import type { ModeName } from "../../../engine/snake/presets.ts";
@@ -13,7 +13,7 @@ import { savedLevels } from "../../snake/my-levels.ts";
 import type { Stay } from "../stay.ts";
 
 const TARGETS = [1, 3, 5];
-const BOT_COUNTS = Array.from({ length: MOST_SNAKES - LEAST_PLAYERS + 1 }, (_, count) => count);
+const BOT_COUNTS = Array.from({ length: LIMITS.room.snakes - LIMITS.room.leastPlayers + 1 }, (_, count) => count);
 const [SENT, KEPT] = ["sent", "kept "];
 
 /** The level that a value of the list stands for, in its shortest text. */
@@ -23,7 +23,8 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
   const level = campaign
     ? CAMPAIGN[campaign - 1].level
     : parseLevel(savedLevels()[Number(value.slice(KEPT.length))].text);
-  if (Math.max(level.width, level.height) > LONGEST_SIDE) throw new OuroError(text.online.levelTooLarge(LONGEST_SIDE));
+  if (Math.max(level.width, level.height) > LIMITS.room.side)
+    throw new OuroError(text.online.levelTooLarge(LIMITS.room.side));
   return { level: formatLevel(level), campaign };
 }
 

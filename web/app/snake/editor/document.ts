@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/index.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { text } from "../../language/index.ts";
 import { newId } from "../../storage/format.ts";
 import { isSaved, nameIn, type SavedDraft, savedDraft, savedLevels, saveLevel } from "../my-levels.ts";
 import { areAlike, blankLevel, type Draft, draftOf, levelOf } from "./draft.ts";
-
-export const MOST_UNDOS = 200;
 
 interface History<State> {
   readonly past: readonly State[];
@@ -20,7 +19,7 @@ export function historyOf<State>(present: State): History<State> {
 }
 
 export function record<State>({ past, present }: History<State>, next: State): History<State> {
-  return { past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] };
+  return { past: [...past, present].slice(-LIMITS.storage.undoSteps), present: next, future: [] };
 }
 
 export function undo<State>(history: History<State>): History<State> {

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
-import { LONGEST_TEXT } from "../../../engine/level/limits.ts";
-import { LARGEST_LEVEL_SIDE } from "../../../engine/level/types.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { SPECIAL_KINDS, specialKinds } from "../../../engine/snake/foods.ts";
-import { LEAST_SIDE } from "../../../engine/snake/limits.ts";
 import { RULES, SIMPLE_SWITCHES } from "../../../engine/snake/rules.ts";
 import { cutText, isLonger } from "../../../engine/text.ts";
 import { text } from "../../language/index.ts";
@@ -32,7 +30,8 @@ function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element 
         defaultValue={value}
         // Not `maxLength`, which counts an emoji twice.
         onInput={({ currentTarget: field }) => {
-          if (isLonger(field.value, LONGEST_TEXT)) field.value = cutText(field.value, LONGEST_TEXT);
+          if (isLonger(field.value, LIMITS.level.textLength))
+            field.value = cutText(field.value, LIMITS.level.textLength);
         }}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
       />
@@ -95,8 +94,8 @@ export function RulesDialog(props: DialogProps): JSX.Element {
               key={side}
               label={words[side]}
               value={draft[side]}
-              least={LEAST_SIDE}
-              most={LARGEST_LEVEL_SIDE}
+              least={LIMITS.snake.leastSide}
+              most={LIMITS.level.side}
               onChange={(cells) => doc.edit(resized(doc.draft, { ...doc.draft, [side]: cells }))}
             />
           ))}

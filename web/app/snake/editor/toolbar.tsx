@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { FoodKind } from "../../../engine/index.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
-import { MOST_PORTAL_PAIRS } from "../../../engine/snake/limits.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
@@ -87,7 +87,7 @@ export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolea
 export function ToolHelp({ controls }: { readonly controls: EditorControls }): JSX.Element {
   const { food } = controls.brush.value;
   const tool = controls.panning.value ? "pan" : controls.brush.value.tool;
-  const isFull = tool === "portal" && controls.preview.value.portals.length >= MOST_PORTAL_PAIRS;
+  const isFull = tool === "portal" && controls.preview.value.portals.length >= LIMITS.snake.portalPairs;
   return (
     <div class="editor-help">
       {tool === "food" ? (
@@ -95,7 +95,7 @@ export function ToolHelp({ controls }: { readonly controls: EditorControls }): J
           <FoodButton key={kind} kind={kind} on={kind === food} onPress={() => controls.setBrush({ food: kind })} />
         ))
       ) : (
-        <p class="hint">{isFull ? text.editor.portalsFull(MOST_PORTAL_PAIRS) : text.editor.help[tool]}</p>
+        <p class="hint">{isFull ? text.editor.portalsFull(LIMITS.snake.portalPairs) : text.editor.help[tool]}</p>
       )}
     </div>
   );

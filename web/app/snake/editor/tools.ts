@@ -1,7 +1,7 @@
 // What a stroke of each tool does to a draft.
 
 import type { Direction, FoodKind, LevelStart, Point } from "../../../engine/index.ts";
-import { MOST_PORTAL_PAIRS } from "../../../engine/snake/limits.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import { VECTORS } from "../../../paint/snake/directions.ts";
 import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";
@@ -123,11 +123,11 @@ function placePortal(draft: Draft, stroke: Stroke, from: Point, to: Point): Draf
   const first = isSame(from, to) ? draft.lonePortal : from;
   let next: Draft = { ...draft, lonePortal: undefined };
   if (first && isSame(first, to)) return next;
-  if (!isFree(next, to) || draft.portals.length >= MOST_PORTAL_PAIRS) return draft;
+  if (!isFree(next, to) || draft.portals.length >= LIMITS.snake.portalPairs) return draft;
   if (!first) return { ...cover(next, [to], 0), lonePortal: to };
   for (const reflect of reflections(draft, stroke)) {
     const [one, other] = [reflect(first), reflect(to)].sort(inReadingOrder);
-    if (next.portals.length < MOST_PORTAL_PAIRS && isFree(next, one) && isFree(next, other))
+    if (next.portals.length < LIMITS.snake.portalPairs && isFree(next, one) && isFree(next, other))
       next = { ...cover(next, [one, other], 0), portals: [...next.portals, [one, other]] };
   }
   return next;

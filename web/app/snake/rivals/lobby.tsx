@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LIMITS } from "../../../engine/limits.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import type { Link, SettingsProps } from "../../cabinet.ts";
 import { seats } from "../../input/gamepad/seats.ts";
@@ -7,7 +8,7 @@ import { Choice, Options, Select } from "../../screens/controls.tsx";
 import { useSignal } from "../../signal.ts";
 import { campaignTitles, levelOf } from "../level-play/link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
-import { MOST_BOTS, MOST_PEOPLE, matchOf, withWins } from "./match.ts";
+import { matchOf, withWins } from "./match.ts";
 import { Seating } from "./seating.tsx";
 
 const TARGETS = [1, 3, 5];
@@ -47,7 +48,7 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
       <div class={seats.connected.length > 0 || people > 1 ? undefined : "for-keys"}>
         <Choice
           label={words.people}
-          values={range(1, MOST_PEOPLE)}
+          values={range(1, LIMITS.match.people)}
           nameOf={count}
           value={people}
           onChange={setPeople}
@@ -56,7 +57,7 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
       </div>
       <Choice
         label={words.bots}
-        values={range(people > 1 ? 0 : 1, MOST_BOTS)}
+        values={range(people > 1 ? 0 : 1, LIMITS.match.bots)}
         nameOf={count}
         value={bots}
         onChange={(chosen) => change({ bots: String(chosen) })}

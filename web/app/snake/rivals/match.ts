@@ -2,6 +2,7 @@
 
 import { checkWhole, fields, oneOf, parseOptions } from "../../../engine/checks.ts";
 import { OuroError, type SnakeOptions, type Strength } from "../../../engine/index.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { roundOf } from "../../../engine/snake/options.ts";
 import type { Link } from "../../cabinet.ts";
@@ -9,10 +10,6 @@ import { text } from "../../language/index.ts";
 import { numberIn } from "../../link.ts";
 import { levelOf } from "../level-play/link.ts";
 import { variantOf } from "../modes/rules.ts";
-
-export const MOST_PEOPLE = 4;
-export const MOST_BOTS = 4;
-const LONGEST_MATCH = 9;
 
 export interface Match {
   readonly people: number;
@@ -25,9 +22,9 @@ export interface Match {
 
 /** Throws an `OuroError` for a bad value. */
 export function matchOf(link: Link): Match {
-  const people = checkWhole("people", numberIn(link.people) ?? 1, 1, MOST_PEOPLE);
-  const bots = checkWhole("bots", numberIn(link.bots) ?? (people > 1 ? 0 : 1), 0, MOST_BOTS);
-  const target = checkWhole("target", numberIn(link.target) ?? 3, 1, LONGEST_MATCH);
+  const people = checkWhole("people", numberIn(link.people) ?? 1, 1, LIMITS.match.people);
+  const bots = checkWhole("bots", numberIn(link.bots) ?? (people > 1 ? 0 : 1), 0, LIMITS.match.bots);
+  const target = checkWhole("target", numberIn(link.target) ?? 3, 1, LIMITS.match.roundsToWin);
   const { strength } = parseOptions(fields({ strength: oneOf(STRENGTHS) }), {
     strength: link.strength?.toLowerCase() ?? "medium",
   });

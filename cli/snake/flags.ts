@@ -1,0 +1,117 @@
+// Snake's flags for `ouro run`, and how their values are read.
+
+import { Option } from "commander";
+import { alternatives } from "../../web/engine/checks.ts";
+import { describe, mustBe } from "../../web/engine/error.ts";
+import { type Level, Move, OuroError, parseLevel, type SnakeRules, type Strength } from "../../web/engine/index.ts";
+import { checkFileSize } from "../../web/engine/level/source.ts";
+import { LIMITS } from "../../web/engine/limits.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
+import { PRESET_NAMES } from "../../web/engine/snake/presets.ts";
+import { RULES, SIMPLE_SWITCHES } from "../../web/engine/snake/rules.ts";
+import { withFile } from "../files.ts";
+import { COMMAND_LIMITS } from "../limits.ts";
+import { wholeOption } from "../options.ts";
+import { warn } from "../output.ts";
+import { type CommandRun, checkTotal } from "../play.ts";
+
+/** Reads a file, or standard input for `-`, and prints the reader's warnings on standard error. */
+export function readLevelFile(file: string): Promise<Level> {
+  return withFile(file, checkFileSize, (bytes, name) => {
+    const level = parseLevel(bytes);
+    for (const { line, column, message } of level.warnings) {
+      warn(`${name}: ${line === undefined ? "" : `line ${line}, column ${column}: `}${message}`);
+    }
+    return level;
+  });
+}
+
+const TOKEN = /(up|right|down|left|none|[urdl.])(\d*)|[^\s,]+/gi;
+const BY_INITIAL: Readonly<Record<string, number>> = {
+  u: Move.up,
+  r: Move.right,
+  d: Move.down,
+  l: Move.left,
+  n: Move.none,
+  ".": Move.none,
+};
+
+/** Moves as text, such as "r3 d2" or "up, left". */
+function parseMoves(text: string): CommandRun[] {
+  const runs = Array.from(text.matchAll(TOKEN), ({ 0: token, 1: name, 2: count, index }): CommandRun => {
+    if (name) return { command: BY_INITIAL[name[0].toLowerCase()], ticks: count ? Number(count) : 1 };
+    throw new OuroError(
+      `--moves has ${describe(token)} at character ${index + 1}; ` +
+        "a move is u, r, d, l, . or up, right, down, left, none, and a count may follow it, as in r3",
+    );
+  });
+  return checkTotal("--moves", runs);
+}
+
+/** `createSnake` holds the number to its limits, some of which depend on the board. */
+function countOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => {
+    if (!/^\d{1,15}$/.test(text)) throw mustBe(`--${option.name()}`, "a whole number", text);
+    return Number(text);
+  });
+}
+
+function parseSpecials(text: string): SnakeRules["specials"] {
+  const words = text.toLowerCase().split(/[\s,]+/);
+  if (words.length === 1 && (words[0] === "all" || words[0] === "none")) return words[0] === "all";
+  return words.map((word) => {
+    const kind = SPECIAL_KINDS.find((name) => name === word);
+    if (!kind) throw mustBe("--specials", `"all", "none" or a list of ${alternatives(SPECIAL_KINDS)}`, word);
+    return kind;
+  });
+}
+
+/** Foods, switches and the goal. Each switch has a `--no-` form, to take it out of a mode or a level. */
+function ruleOptions(): Option[] {
+  const switches = SIMPLE_SWITCHES.map((name) => {
+    const { unit, help = "" } = RULES[name];
+    return unit ? countOption(`--${name} [${unit}]`, help) : new Option(`--${name}`, help);
+  });
+  return [
+    new Option("--specials [kinds]", `all, none, or some of ${SPECIAL_KINDS.join(",")}`).argParser(parseSpecials),
+    ...switches,
+    ...switches.map((option) => new Option(`--no-${option.name()}`).hideHelp()),
+    countOption("--goal <score>", "the game is won at this score"),
+  ];
+}
+
+function parseStrength(text: string): Strength {
+  const strength = STRENGTHS.find((name) => name === text);
+  if (!strength) throw mustBe("--bots", alternatives(STRENGTHS), text);
+  return strength;
+}
+
+export function snakeFlags(): Option[] {
+  return [
+    new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
+    new Option("--level <file>", "a level to play, or - for standard input"),
+    wholeOption("--width", LIMITS.snake.leastSide, LIMITS.snake.side, "the board's width"),
+    wholeOption("--height", LIMITS.snake.leastSide, LIMITS.snake.side, "the board's height"),
+    new Option("--border", "a ring of walls, which box and neon have"),
+    new Option("--no-border", "no ring of walls, so that --wrap can work"),
+    wholeOption("--food", 0, LIMITS.snake.cells, "how many lie on the board at once"),
+    ...ruleOptions(),
+    new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
+    wholeOption("--snakes", 1, LIMITS.snake.snakes, "how many share the board"),
+    new Option(
+      "--bots <strength>",
+      `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`,
+    ).argParser(parseStrength),
+    new Option("--arena", "the dead turn into food and come back"),
+    new Option("--autopilot", "let the autopilot play").conflicts(["moves", "bots"]),
+    wholeOption(
+      "--games",
+      1,
+      COMMAND_LIMITS.run.games,
+      "print the autopilot's statistics over this many seeds",
+    ).conflicts("save"),
+    wholeOption("--threads", 1, COMMAND_LIMITS.run.threads, "the threads for --games, by default one for each core"),
+  ];
+}
