@@ -1,6 +1,7 @@
 // What a record key means: its name on the page, and whether a replay is a game of its rules.
 
-import { createShooter, createSnake, type Game, OuroError } from "../../engine/index.ts";
+import { type AnyGame, GAMES as ENGINES } from "../../engine/games.ts";
+import { OuroError } from "../../engine/index.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { type Replay, readReplay } from "../../engine/replay/read.ts";
 import { dailyOptions, mixName, parseDailyKey } from "../daily/days.ts";
@@ -47,11 +48,12 @@ function refusalAsFalse(error: unknown): false {
 
 /** If `options` have no seed, any will do. */
 function isPlayedWith(replay: Replay, options: object): boolean {
+  const { create, encode } = ENGINES[replay.game];
   const { seed } = replay.options;
-  let game: Game | undefined;
+  let game: AnyGame | undefined;
   try {
-    game = { snake: createSnake, shooter: createShooter }[replay.game]({ seed, ...options, record: true });
-    return game.seed === seed && readReplay(game.replay()).encoding.options === replay.encoding.options;
+    game = create({ seed, ...options });
+    return game.seed === seed && encode(game.options).options === replay.encoding.options;
   } catch (error) {
     return refusalAsFalse(error);
   } finally {

@@ -76,7 +76,7 @@ export function MyLevelsDialog(props: DialogProps & { save(): void }): JSX.Eleme
   const pick = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) open(() => readLevel(file));
-    // Or else the same file, once mended, could not be picked again.
+    // Otherwise the same file, once corrected, could not be picked again.
     input.value = "";
   };
   const remove = (level: SavedLevel): void => {

@@ -81,7 +81,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
   }, []);
   useLayoutEffect(() => {
     if (link.level === undefined) return;
-    // Or else a reload would open it again, over the changes.
+    // Otherwise a reload would open it again, over the changes.
     showLink({ page: link.page }, "replace");
     void doc.attempt(editor.failures.open, () => doc.open(unpackLevel(link.level)));
   }, [link]);

@@ -1,18 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { historyOf, record, redo, undo } from "../../../../web/app/snake/editor/document.ts";
-import { areAlike, draftOf, levelOf, resized } from "../../../../web/app/snake/editor/draft.ts";
-import { applyStroke } from "../../../../web/app/snake/editor/tools.ts";
-import {
-  cellUnder,
-  panAndZoom,
-  placementOf,
-  revealCell,
-  WHOLE_BOARD,
-} from "../../../../web/app/snake/editor/viewport.ts";
-import { formatLevel, parseLevel } from "../../../../web/engine/index.ts";
-import { LIMITS } from "../../../../web/engine/limits.ts";
-import { FOOD_KINDS } from "../../../../web/engine/snake/foods.ts";
+import { historyOf, record, redo, undo } from "../../../web/app/snake/editor/document.ts";
+import { areAlike, draftOf, levelOf, resized } from "../../../web/app/snake/editor/draft.ts";
+import { applyStroke } from "../../../web/app/snake/editor/tools.ts";
+import { cellUnder, panAndZoom, placementOf, revealCell, WHOLE_BOARD } from "../../../web/app/snake/editor/viewport.ts";
+import { formatLevel, parseLevel } from "../../../web/engine/index.ts";
+import { LIMITS } from "../../../web/engine/limits.ts";
+import { FOOD_KINDS } from "../../../web/engine/snake/foods.ts";
 
 const draft = (picture: string) => draftOf(parseLevel(`ouro level 1\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
 const pictureOf = (shown) => formatLevel(levelOf(shown)).split("map:\n")[1].trim().replaceAll("\n", " ");
