@@ -20,7 +20,7 @@ const fileWith = (parts: object) =>
   });
 
 function withWrongHash(replay: string) {
-  const { options, script, ...fields } = readReplay(replay);
+  const { options, encoding, ...fields } = readReplay(replay);
   return writeReplay({ ...fields, seed: options.seed, options: encoding.options, hash: "0".repeat(16) });
 }
 
