@@ -261,7 +261,7 @@ describe("export and import", () => {
   });
 
   it("refuses a file past the limit unread", async () => {
-    const { importEverything, LARGEST_FILE } = await newBrowser();
-    await expect(importEverything({ size: LARGEST_FILE + 1 })).rejects.toThrow("limit of 128 MiB");
+    const { importEverything } = await newBrowser();
+    await expect(importEverything({ size: 128 * 2 ** 20 + 1 })).rejects.toThrow("limit of 128 MiB");
   });
 });
