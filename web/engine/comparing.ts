@@ -1,5 +1,5 @@
 // Test runners, spreading and `structuredClone` see only an object's own properties, and a class's getters are not
-// among those. So games, snakes and batches take their getters as their own.
+// among those. So games, snakes and batches copy their getters onto each instance.
 
 /** A longer list is left out of comparisons and of JSON, where a hash stands for it. */
 export const LONGEST_COMPARED_LIST = 1000;

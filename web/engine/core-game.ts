@@ -75,7 +75,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   abstract readonly contents: object;
   abstract state(): GameState;
   protected abstract readOptions(): Omit<Options, "seed">;
-  /** A game like this one round another handle. */
+  /** Wraps the handle of a clone. */
   protected abstract adopt(handle: number): this;
 
   /** Whatever plays ticks without `step` or `run` must `add` their commands to it. */

@@ -1,4 +1,4 @@
-// The wasm instance that all games share, and the way into its memory.
+// The wasm instance that all games share, and access to its memory.
 
 import * as core from "../../build/core.wasm";
 import { faultError, type OuroError, outOfMemory } from "./error.ts";

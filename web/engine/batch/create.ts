@@ -13,7 +13,7 @@ import type { Batch, BatchOptions } from "./types.ts";
 type OwnOptions = Pick<BatchOptions, "count" | "vision" | "maxSteps" | "rewards">;
 
 // Made when it is needed, so that a bundle without batches is without this too.
-function ownSchema(): v.GenericSchema<OwnOptions> {
+function batchSchema(): v.GenericSchema<OwnOptions> {
   const isReward = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= LIMITS.batch.reward;
   const reward = v.optional(
     v.custom<number>(isReward, `a number from ${-LIMITS.batch.reward} to ${LIMITS.batch.reward}`),
@@ -30,7 +30,7 @@ function ownSchema(): v.GenericSchema<OwnOptions> {
 function splitOptions(options: BatchOptions): [own: OwnOptions, game: SnakeOptions] {
   if (typeName(options) !== "Object") throw mustBe("the options", "an object with a count", options);
   const { count, vision, maxSteps, rewards, record, ...game }: BatchOptions & { record?: unknown } = options;
-  const own = parseOptions(ownSchema(), { count, vision, maxSteps, rewards });
+  const own = parseOptions(batchSchema(), { count, vision, maxSteps, rewards });
   if (record) throw mustBe("record", "left out of a batch, whose episodes are replayed from their seeds", record);
   const { snakes = 1 } = game;
   if ((Array.isArray(snakes) ? snakes.length : snakes) !== 1) {

@@ -1,4 +1,4 @@
-// What is wrong with a level that still plays. The core answers, by laying it out and playing a tick.
+// Finds the flaws of a playable level for the editor, by laying it out in the core and playing one tick.
 
 import { SEALED } from "../../../assembly/layout.ts";
 import type { Point } from "../point.ts";

@@ -65,7 +65,7 @@ export class Recorder {
     return { ticks: this.#ticks, changes: this.#join(), nextSlot: this.#nextSlot, held: this.#held };
   }
 
-  /** Past a limit, it takes no more. */
+  /** Past a limit, it records no more. */
   get isFull(): boolean {
     return (
       this.#ticks > this.encoding.mostTicks || this.#length > LIMITS.replay.commandsLength || !!this.encoding.excess

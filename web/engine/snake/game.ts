@@ -7,7 +7,7 @@ import { core, refusal, viewOwnedBy, wordAt, words } from "../core.ts";
 import { type CoreFunctions, CoreGame } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
-import { gatherMoves, moveByte, playPart, runMoves } from "./moves.ts";
+import { gatherMoves, moveByte, playPart, runMoves, wordByte } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
 import type { ResolvedSnakeOptions } from "./options.ts";
 import { describeGame, hasSmallBoard, picture } from "./picture.ts";
@@ -141,8 +141,9 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
   step(move?: Direction | readonly (Direction | undefined)[]): void {
     const handle = this.#fastHandle;
-    if (handle === 0 || typeof move === "object") this.#stepInFull(move);
-    else if (snakeStep(handle, moveByte(move)) !== NO_FAULT) throw refusal();
+    const byte = wordByte(move);
+    if (handle === 0 || byte < 0) this.#stepInFull(move);
+    else if (snakeStep(handle, byte) !== NO_FAULT) throw refusal();
   }
 
   #stepInFull(move: unknown): void {

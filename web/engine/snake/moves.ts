@@ -8,17 +8,20 @@ import { DIRECTIONS } from "./names.ts";
 
 const { up, right, down, left, none } = layout.Move;
 
-/** The byte for a direction, for none, or for a list that holds either. */
-export function moveByte(move: unknown): number {
+/** The byte for a direction or for none, or else -1. It reads nothing of an object, so it runs no caller's code. */
+export function wordByte(move: unknown): number {
   if (move === undefined) return none;
   if (move === "up") return up;
   if (move === "right") return right;
   if (move === "down") return down;
   if (move === "left") return left;
-  return listedMoveByte(move);
+  return -1;
 }
 
-function listedMoveByte(move: unknown): number {
+/** The same for a list that holds one of those, too. Throws for anything else. */
+export function moveByte(move: unknown): number {
+  const byte = wordByte(move);
+  if (byte >= 0) return byte;
   if (!Array.isArray(move)) throw mustBe("a move", `${alternatives(DIRECTIONS)}, or left out`, move);
   if (move.length !== 1 || Array.isArray(move[0]))
     throw mustBe("a list of moves", "one direction for each snake", move);

@@ -1,4 +1,4 @@
-// Reads the core's state as plain objects: events, foods, portals, effects, and a live view of each snake.
+// Reads the core's state: events, foods, portals and effects as plain objects, and a live view of each snake.
 
 import { DETAIL_SHIFT, SnakeEvent as EventType, GHOST_TICKS, PACE_TICKS } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
