@@ -1,4 +1,5 @@
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
+import { captionSwitches } from "../../engine/snake/presets.ts";
 import type { Switch } from "../../engine/snake/rules.ts";
 import { paintStill } from "../../paint/snake/painter.ts";
 import type { GameDefinition } from "../definition.ts";
@@ -25,14 +26,15 @@ function dailyMix(day: number): readonly Switch[] {
 }
 
 export const snake: GameDefinition<SnakeOptions> = {
-  caption({ preset = "standard", mode, level, arena, peaceful, width, height }) {
+  caption(options) {
+    const { preset = "standard", mode, level, arena, width, height } = options;
     const { names, switches } = text.snakeModes;
     const kind = level ? level.name || text.levelPlay.unnamed : arena && text.rivals.arena;
     return [
       text.replays.snake,
       kind || ((preset !== "standard" || !mode) && text.snake.presets[preset]),
       mode && names[mode],
-      peaceful && mode !== "zen" && switches.peaceful,
+      ...captionSwitches(options).map((name) => switches[name]),
       width !== undefined && height !== undefined && text.snake.size(width, height),
     ];
   },
