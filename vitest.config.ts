@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import wasm from "vite-plugin-wasm";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 import { CORE_MEMORY } from "./vite.config.ts";
 
 const CHECKED_CORE = fileURLToPath(new URL("build/checked", import.meta.url));
@@ -8,8 +8,20 @@ const CHECKED_CORE = fileURLToPath(new URL("build/checked", import.meta.url));
 // Vitest would keep an inherited "production".
 process.env.NODE_ENV = "test";
 
+/** Lets tests fake the room server's timers, and nobody else's. */
+const serverClock: Plugin = {
+  name: "server-clock",
+  transform: {
+    filter: { id: /(?<!tests)\/cli\/online\/[^/]+\.ts$/ },
+    handler: (code) => ({
+      code: `${code}\nimport { clearInterval, clearTimeout, performance, setInterval, setTimeout } from "/tests/support/server-clock.ts";`,
+      map: null,
+    }),
+  },
+};
+
 export default defineConfig({
-  plugins: [wasm()],
+  plugins: [wasm(), serverClock],
   // The examples import the package by its name, as its users do.
   resolve: {
     alias: [
@@ -20,8 +32,9 @@ export default defineConfig({
   test: {
     setupFiles: ["tests/support/english.ts"],
     // No test is timed: these only catch a hang, even on a busy machine with two cores.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 45_000 } },
     execArgv: ["--expose-gc"],
     projects: [
       {

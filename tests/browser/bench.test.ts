@@ -58,7 +58,7 @@ describeInBrowser("the Benchmark page", () => {
     await page.locator(".bench-table").waitFor();
     await press(page, "Stop");
     await page.getByText("Stopped.").waitFor();
-    await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(0);
+    await expect.poll(() => page.workers().length).toBe(0);
     expect(await page.locator(".bench-table tbody tr").count()).toBeGreaterThan(0);
   });
 
@@ -69,7 +69,7 @@ describeInBrowser("the Benchmark page", () => {
   });
 
   it("says so when memory runs out, and goes on", async () => {
-    const small = await launchBrowser(["--js-flags=--wasm-max-mem-pages=256"]);
+    const small = await launchBrowser({ flags: ["--js-flags=--wasm-max-mem-pages=256"] });
     onTestFinished(() => small.close());
     const page = await open(["Rows", "Memory", "16²", "4,096²"], small);
     await press(page, "Run");

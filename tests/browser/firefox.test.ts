@@ -2,11 +2,11 @@ import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { playReplay } from "../../web/engine/index.ts";
 import { type Site, serveSite } from "./support/browser.ts";
-import { takeOverFrames } from "./support/clock.ts";
+import { installClock } from "./support/clock.ts";
 import { describeInFirefox, launchFirefox } from "./support/firefox.ts";
 import { expectPinnedHashes } from "./support/library.ts";
 import { STANDARD } from "./support/page.ts";
-import { eventually, User } from "./support/user.ts";
+import { User } from "./support/user.ts";
 
 const BASE = "/games/ouro/";
 
@@ -26,7 +26,7 @@ describeInFirefox("in Firefox", () => {
     onTestFinished(() => page.close());
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.evaluateOnNewDocument(takeOverFrames);
+    await page.evaluateOnNewDocument(installClock);
     await page.evaluateOnNewDocument(() =>
       addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
     );
@@ -70,7 +70,7 @@ describeInFirefox("in Firefox", () => {
     const host = await serveSite({ base: BASE, intercept: (_, response) => isDown && response.destroy() });
     test.onTestFinished(() => host.close());
     const user = await open("", test, host.url);
-    await eventually(() => user.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await user.installed();
     isDown = true;
     await user.visit("?game=shooter");
     expect(await user.screen()).toBe("ready");

@@ -60,7 +60,10 @@ describePage("huge boards", (open) => {
 
 describeInBrowser("a device with little memory", () => {
   it("says that the board is too large for it, and plays the next", async () => {
-    const [browser, site] = await Promise.all([launchBrowser(["--js-flags=--wasm-max-mem-pages=1024"]), serveSite()]);
+    const [browser, site] = await Promise.all([
+      launchBrowser({ flags: ["--js-flags=--wasm-max-mem-pages=1024"] }),
+      serveSite(),
+    ]);
     try {
       const page = await browser.newPage();
       await page.goto(`${site.url}?game=snake&width=16384&height=16384`);

@@ -32,6 +32,8 @@ function createHost() {
 }
 
 const builds = ({ page }) => page.evaluate(async () => (await caches.keys()).length);
+/** Gives what must not happen its chance. A slow machine can only make this too short, which fails no test. */
+const quiet = ({ page }) => page.waitForTimeout(500);
 const isNext = async ({ page }) => (await page.locator("script[src]").getAttribute("src")).includes("-next");
 
 /** Has the browser look for an update, and gives the state in which the new worker ends. */
@@ -41,8 +43,12 @@ function update({ page }) {
     const found = new Promise((done) =>
       registration.addEventListener("updatefound", () => done(registration.installing)),
     );
-    document.dispatchEvent(new Event("visibilitychange"));
-    const worker = await found;
+    // The page listens only once its code for this has come.
+    let worker: ServiceWorker | undefined;
+    while (!worker) {
+      document.dispatchEvent(new Event("visibilitychange"));
+      worker = await Promise.race([found, scheduler.postTask(() => {}, { delay: 500 })]);
+    }
     while (!["activated", "redundant"].includes(worker.state))
       await new Promise((done) => worker.addEventListener("statechange", done));
     return worker.state;
@@ -53,29 +59,15 @@ describePage("installing", (open) => {
   async function installed(query = "", visit = {}) {
     const host = createHost();
     const user = await open(query, { site: host.site, serviceWorkers: "allow", ...visit });
-    await eventually(() => user.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    await user.installed();
     return { host, user };
   }
-
-  it("has a manifest under the sub-path, with icons of the sizes that it states", async () => {
-    const { user } = await installed();
-    const { errors, manifest, data } = await user.devtools.send("Page.getAppManifest");
-    expect(errors).toEqual([]);
-    expect([manifest.startUrl, manifest.scope]).toEqual([user.page.url(), user.page.url()]);
-    const apple = await user.page.locator("[rel=apple-touch-icon]").getAttribute("href");
-    const icons = [...JSON.parse(data).icons, { src: apple, sizes: "180x180" }];
-    for (const { src, sizes } of icons) {
-      const png = readFileSync(new URL(src, SITE));
-      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
-    }
-    const { installabilityErrors } = await user.devtools.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  });
 
   it("keeps nothing until the game can start", async () => {
     const host = Object.assign(createHost(), { withheld: /\.wasm$/ });
     const user = await open("", { site: host.site, serviceWorkers: "allow", logs: /WebAssembly|Failed to load/ });
-    await user.page.waitForTimeout(1500);
+    await user.skip(1500);
+    await quiet(user);
     expect(host.asked).not.toContain("service-worker.js");
   });
 
@@ -112,6 +104,7 @@ describePage("installing", (open) => {
   it("updates without touching a game in any tab, or the files that an old page still needs", async () => {
     const { host, user } = await installed(STANDARD);
     const other = await user.newTab("?page=modes");
+    await other.installed();
     await user.eat();
     const before = await user.game();
     host.isUpdated = true;
@@ -122,7 +115,8 @@ describePage("installing", (open) => {
       .click();
     await other.click("Update");
     await eventually(() => isNext(other).catch(() => false)).toBe(true);
-    await other.page.waitForTimeout(1500);
+    await other.installed();
+    await quiet(other);
     expect(await other.page.getByText(OFFER).count()).toBe(0);
 
     expect([await user.screen(), await user.game(), await isNext(user)]).toEqual(["playing", before, false]);
@@ -137,6 +131,7 @@ describePage("installing", (open) => {
     host.isDown = true;
     await other.reload();
     expect(await isNext(other)).toBe(true);
+    await other.installed();
     await eventually(() => builds(other)).toBe(1);
   });
 
@@ -156,3 +151,25 @@ describePage("installing", (open) => {
     expect([await isNext(user), await user.screen(), await builds(user)]).toEqual([false, "ready", 1]);
   });
 });
+
+describePage(
+  "the app",
+  (open) => {
+    it("has a manifest under the sub-path, with icons of the sizes that it states", async () => {
+      const user = await open("", { site: { base: BASE }, serviceWorkers: "allow" });
+      await user.installed();
+      const { errors, manifest, data } = await user.devtools.send("Page.getAppManifest");
+      expect(errors).toEqual([]);
+      expect([manifest.startUrl, manifest.scope]).toEqual([user.page.url(), user.page.url()]);
+      const apple = await user.page.locator("[rel=apple-touch-icon]").getAttribute("href");
+      const icons = [...JSON.parse(data).icons, { src: apple, sizes: "180x180" }];
+      for (const { src, sizes } of icons) {
+        const png = readFileSync(new URL(src, SITE));
+        expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+      }
+      const { installabilityErrors } = await user.devtools.send("Page.getInstallabilityErrors");
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    });
+  },
+  { full: true },
+);

@@ -5,8 +5,6 @@ import { describePage, PHONE } from "./support/page.ts";
 /** Everything to read or press that is not wholly in the window, or is a button under something else. */
 function misfits({ page }) {
   return page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
     const scope = document.querySelector("dialog") ?? document;
     const shown = [...scope.querySelectorAll("button, select, label, canvas, h1, h2, h3, p, strong, dd, .card")].filter(
       (element) => element.checkVisibility() && !element.matches(".unseen, .tab-panel .hint"),

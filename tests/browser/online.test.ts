@@ -1,305 +1,322 @@
-// Real pages against the real command, in real time.
+// Real pages against a real server, all on one clock.
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect as connectTcp } from "node:net";
 import { pipeline } from "node:stream";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { createSiteServer } from "../../cli/site.ts";
 import { Move, playReplay } from "../../web/engine/index.ts";
 import { PROTOCOL } from "../../web/engine/online/protocol.ts";
 import { startServer } from "../cli/command.ts";
 import { startProxy } from "../support/network.ts";
 import { connect, playRound, startRooms, startRound } from "../support/rooms.ts";
-import { describeInBrowser, launchBrowser, SITE, serveSite } from "./support/browser.ts";
-import { eventually, User } from "./support/user.ts";
+import { SITE, serveSite } from "./support/browser.ts";
+import { delayMessages, SharedClock } from "./support/online.ts";
+import { describePage } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 /** Not `localhost`, so the browser treats it as it does a machine on a home network. */
 const HOME_NETWORK = "ouro.test";
 const FAILED_REQUEST = /WebSocket connection to|Failed to load resource/;
 
-describeInBrowser("online", () => {
-  let browser: Browser;
-  const errors = [];
-  beforeAll(async () => {
-    browser = await launchBrowser(["--disable-gpu", `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`]);
-  });
-  afterEach(() => expect(errors.splice(0)).toEqual([]));
-  afterAll(() => browser?.close());
-
-  async function open(url, query = "?room=den") {
-    const options = { viewport: { width: 480, height: 420 }, reducedMotion: "reduce", serviceWorkers: "block" };
-    const context = await browser.newContext(options);
-    onTestFinished(() => context.close());
-    context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on(
-      "console",
-      (log) => log.type() === "error" && !FAILED_REQUEST.test(log.text()) && errors.push(log.text()),
-    );
-    const page = await context.newPage();
-    const user = new User(page, await context.newCDPSession(page), String(url));
-    await user.visit(query);
-    return user;
-  }
-
-  async function seated(...urls) {
-    const users = [];
-    for (const url of urls) {
-      users.push(await open(url));
-      await users.at(-1).page.waitForSelector(".roster input");
-    }
-    return users;
-  }
-
-  const serve = (...args) => startServer("serve", "--port", "0", ...args);
-  const reach = (users, screen) => Promise.all(users.map((each) => eventually(() => each.screen()).toBe(screen)));
-  const says = (user, words) => eventually(() => user.text()).toContain(words);
-  const hashOf = (user) => user.page.evaluate(() => ouro.game.hash());
-
-  async function begin(users) {
-    for (const user of users) await user.press("Space");
-    await reach(users, "playing");
-  }
-
-  async function chooseZen([host, ...others]) {
-    await host.field("Mode").selectOption("zen");
-    for (const other of others) await eventually(() => other.field("Mode").inputValue()).toBe("zen");
-  }
-
-  it("two pages on plain HTTP play a match, watch its replay and begin a rematch", async () => {
-    const { url } = await serve();
-    url.hostname = HOME_NETWORK;
-    const host = await open(url, "?page=online");
-    const withheld = () => [isSecureContext, navigator.clipboard, crypto.randomUUID];
-    expect(await host.page.evaluate(withheld)).toEqual([false, undefined, undefined]);
-    await host.field("Room").fill(" Den ");
-    await host.press("Enter");
-    await host.field("Your name").fill("<b>Mina</b>");
-    await host.press("Enter");
-    await host.field("1").check();
-    await host.click("Copy link");
-    await says(host, "Link copied.");
-    const link = await host.field("Link for friends").inputValue();
-    expect(link).toBe(`${url}?room=den`);
-
-    const guest = await open(link, "");
-    const users = [host, guest];
-    await says(guest, "<b>Mina</b>");
-    expect(await guest.field("Mode").isDisabled()).toBe(true);
-    await host.press("Space");
-    await says(guest, "1 of 2 are ready");
-    expect(await guest.screen()).toBe("ready");
-    await guest.press("Space");
-    await reach(users, "playing");
-    // One goes round in a small square, and the other into the wall.
-    await host.page.evaluate(circle, { own: 0, turns: 100 });
-    await reach(users, "over");
-    expect(await hashOf(guest)).toBe(await hashOf(host));
-    const replay = await guest.page.evaluate(() => ouro.game.replay());
-    const { winner, tick } = playReplay(replay);
-    await says(host, ["You win the match!", "Player 2 wins the match!"][winner] ?? "A draw");
-
-    await guest.click("Lobby");
-    await guest.click("Round 1");
-    await eventually(() => guest.page.url()).toContain("game=replay");
-    await eventually(() => guest.page.evaluate(() => ouro.game?.tick)).toBe(tick);
-    await guest.click("Back");
-    await reach([guest], "ready");
-    await begin(users);
-    await says(guest, winner === undefined ? "Round 2" : "Round 1");
-  });
-
-  // A machine that stalls for longer than the jitter makes a turn late, so this is given more than one try.
-  it("over 150 ms of round trip, turns made in time on screen count", { retry: 2 }, async () => {
-    const { url } = await serve();
-    const proxy = await startProxy(Number(url.port));
-    onTestFinished(proxy.close);
-    const users = await seated(proxy.url, proxy.url);
-    const spectator = await (await connect(url, "den")).hello({ watch: true });
-    await begin(users);
-    const made = await Promise.all(users.map(({ page }, own) => page.evaluate(circle, { own, turns: 8 })));
-    await reach(users, "over");
-    const ticks = spectator.all("tick");
-    for (const [own, turns] of made.entries()) {
-      expect(turns).toHaveLength(8);
-      expect(turns.map(({ tick }) => +ticks[tick - 1].moves[own])).toEqual(turns.map(({ to }) => Move[to]));
-      expect(await hashOf(users[own])).toBe(ticks.at(-1).hash);
-    }
-  });
-
-  it("a reload and a cut line give the seat back, and a bot steers meanwhile", async () => {
-    const { url } = await serve();
-    const proxy = await startProxy(Number(url.port), false);
-    onTestFinished(proxy.close);
-    const users = await seated(url, proxy.url);
-    const [host, guest] = users;
-    const spectator = await (await connect(url, "den")).hello({ watch: true });
-    const steered = () => spectator.next("tick", ({ moves }) => +moves[1] !== Move.none);
-    await chooseZen(users);
-    await begin(users);
-
-    proxy.cut();
-    await says(guest, "The server does not answer. Trying again…");
-    await steered();
-    proxy.isCut = false;
-    await eventually(() => guest.text()).not.toContain("Trying again");
-    await guest.reload();
-    await reach([guest], "playing");
-    const { members } = await spectator.room((room) => room.members.every(({ presence }) => presence === "here"));
-    expect(members.map(({ id, playing }) => [id, playing])).toEqual([
-      [1, true],
-      [2, true],
-      [3, false],
-    ]);
-    await eventually(() => guest.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(spectator.game().tick);
-    const since = spectator.game().tick;
-    const [{ to }] = await guest.page.evaluate(circle, { own: 1, turns: 1 });
-    await spectator.next("tick", ({ tick, moves }) => tick > since && +moves[1] === Move[to]);
-
-    await host.page.evaluate(() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange"));
+describePage(
+  "online",
+  (openPage) => {
+    let clock: SharedClock;
+    beforeEach(() => {
+      clock = new SharedClock();
+      return () => clock.hold();
     });
-    await spectator.room((room) => room.members[0].presence === "away");
-  });
 
-  it("a result stands until the rules change, and whoever missed its round comes back to the lobby", async () => {
-    const { url } = await serve();
-    const proxy = await startProxy(Number(url.port));
-    onTestFinished(proxy.close);
-    const users = await seated(url, url, proxy.url);
-    const [host, guest, absent] = users;
-    await begin(users);
-    proxy.cut();
-    await reach([host, guest], "over");
-    await host.click("Lobby");
-    await host.reload();
-    await host.field("Mode").selectOption("zen");
-    await says(guest, "The host changed the rules");
-    proxy.isCut = false;
-    await eventually(() => absent.field("Mode").count()).toBe(1);
-    await host.click("Quit to home");
-    await guest.click("Quit to home");
-
-    // The next host is far away, and quicker than the server's answers.
-    await eventually(() => absent.field("Mode").isDisabled()).toBe(false);
-    const spectator = await (await connect(url, "den")).hello({ watch: true });
-    await absent.field("Mode").selectOption("warp");
-    await absent.field("Bots").selectOption("2");
-    expect((await spectator.next("rules", ({ rules }) => rules.bots === 2)).rules.mode).toBe("warp");
-  });
-
-  it("Back and Forward, and a tab that is closed and opened again, keep the seat", async () => {
-    const { url } = await serve();
-    const spectator = await (await connect(url, "den")).hello({ watch: true });
-    const presence = (...wanted) =>
-      spectator.room(({ members }) => `${members.map((each) => each.presence)}` === `${wanted}`);
-    const user = await open(url, "?page=online");
-    await user.field("Room").fill("den");
-    await user.press("Enter");
-    // Until the page has read its welcome, it has no seat to come back to.
-    await user.page.locator(".roster input").waitFor();
-    await user.page.goBack();
-    await presence("dropped", "here");
-    await user.page.goForward();
-    await presence("here", "here");
-    const tab = await user.newTab();
-    await user.page.close();
-    await presence("dropped", "here");
-    await tab.visit("?room=den");
-    await presence("here", "here");
-    await tab.newTab("?room=den");
-    await presence("here", "here", "here");
-  });
-
-  it("calls a player back from a replay when their round begins", async () => {
-    const { url } = await startRooms({ countdownMs: 500, waitedForMs: 0 }, createSiteServer(SITE));
-    const [user] = await seated(url);
-    const others = [await (await connect(url, "den")).hello(), await (await connect(url, "den")).hello()];
-    await user.press("Space");
-    await playRound(...others);
-    await reach([user], "over");
-    await user.click("Replay");
-    await eventually(() => user.page.url()).toContain("game=replay");
-    await startRound(...others);
-    await eventually(() => user.page.url()).toContain("room=den");
-    await says(user, "Round 2");
-  });
-
-  it("another player becomes host, and a server that comes back is found again", async () => {
-    const server = await serve();
-    const [host, guest] = await seated(server.url, server.url);
-    await host.click("Quit to home");
-    await eventually(() => guest.field("Mode").isDisabled()).toBe(false);
-    server.child.kill();
-    await server.ended;
-    await says(guest, "Trying again…");
-    await startServer("serve", "--port", server.url.port);
-    await says(guest, "A round needs two players");
-  });
-
-  it("says why it was refused, and does not try again by itself", async () => {
-    const { url } = await serve();
-    const [user] = await seated(url);
-    const token = await user.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat"]).data.token);
-    const other = await (await connect(url, "den")).hello({ token });
-    await says(user, "Your seat was taken up in another tab.");
-    await other.sync();
-    await user.click("Try again");
-    expect((await other.next("refused")).why).toBe("replaced");
-
-    const welcome = { type: "welcome", protocol: PROTOCOL + 1 };
-    await user.page.routeWebSocket(/rooms/, (socket) => socket.send(JSON.stringify(welcome)));
-    await user.reload();
-    await says(user, "The server runs another version of Ouro.");
-    await user.visit("?room=a/b");
-    expect(await user.screen()).toBe("home");
-    await says(user, "a room’s name is 1 to 32 letters, digits, - or _");
-  });
-
-  it("behind a proxy that rewrites Host, says which origin the server needs, and then gets in", async () => {
-    const server = await serve();
-    const url = await startRewritingProxy(server.url, { passesUpgrade: true });
-    const user = await open(url);
-    await says(user, `must start it with --origin ${url.origin}`);
-    server.child.kill();
-    await server.ended;
-    await startServer("serve", "--port", server.url.port, "--origin", url.origin);
-    await user.click("Try again");
-    await says(user, "A round needs two players");
-  });
-
-  it("behind a proxy that passes no sockets, says so, as does the log", async () => {
-    const onWarning = vi.fn();
-    const origins = [];
-    const server = await startRooms({ onWarning, origins }, createSiteServer(SITE));
-    const url = await startRewritingProxy(server.url, { passesUpgrade: false });
-    origins.push(url.origin);
-    await says(await open(url), "The server answers, but its rooms cannot be reached.");
-    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("a proxy must pass on Upgrade"));
-  });
-
-  it("waits for a socket while a proxy tries its next server", async () => {
-    const { url, server } = await startRooms({}, createSiteServer(SITE));
-    const [upgrade] = server.listeners("upgrade");
-    const delayed = vi.fn((...args) => setTimeout(upgrade, 7000, ...args));
-    server.off("upgrade", upgrade).on("upgrade", delayed);
-    await seated(url);
-    expect(delayed).toHaveBeenCalledOnce();
-  });
-
-  it("on a static host, says what online play needs", async () => {
-    const site = await serveSite({ base: "/games/" });
-    onTestFinished(site.close);
-    for (const query of ["?room=den", "?page=online"]) {
-      const user = await open(site.url, query);
-      await says(user, "ouro serve --host 0.0.0.0");
-      await user.click("Home");
-      await user.press("Space", "Space");
-      await reach([user], "playing");
+    async function open(url, query = "?room=den", visit = {}) {
+      const user = await openPage(query, {
+        url,
+        viewport: { width: 480, height: 420 },
+        logs: FAILED_REQUEST,
+        ...visit,
+      });
+      clock.add(user.page.context());
+      return user;
     }
-  });
-});
+
+    async function seated(...urls) {
+      const users = [];
+      for (const url of urls) {
+        users.push(await open(url));
+        await users.at(-1).page.waitForSelector(".roster input");
+      }
+      return users;
+    }
+
+    const serve = (settings = {}) => startRooms(settings, createSiteServer(SITE));
+    /** In a process of its own, on real time: for tests with no round. */
+    const serveByCommand = () => startServer("serve", "--port", "0");
+    const reach = (users, screen) => Promise.all(users.map((each) => eventually(() => each.screen()).toBe(screen)));
+    const says = (user, words) => eventually(() => user.text()).toContain(words);
+    const hashOf = (user) => user.page.evaluate(() => ouro.game.hash());
+
+    async function begin(users) {
+      for (const user of users) await user.press("Space");
+      await reach(users, "playing");
+    }
+
+    async function chooseZen([host, ...others]) {
+      await host.field("Mode").selectOption("zen");
+      for (const other of others) await eventually(() => other.field("Mode").inputValue()).toBe("zen");
+    }
+
+    it("two pages on plain HTTP play a match, watch its replay and begin a rematch", async () => {
+      const { url } = await serve();
+      url.hostname = HOME_NETWORK;
+      const host = await open(url, "?page=online");
+      const withheld = () => [isSecureContext, navigator.clipboard, crypto.randomUUID];
+      expect(await host.page.evaluate(withheld)).toEqual([false, undefined, undefined]);
+      await host.field("Room").fill(" Den ");
+      await host.press("Enter");
+      await host.field("Your name").fill("<b>Mina</b>");
+      await host.press("Enter");
+      await host.field("1").check();
+      await host.click("Copy link");
+      await says(host, "Link copied.");
+      const link = await host.field("Link for friends").inputValue();
+      expect(link).toBe(`${url}?room=den`);
+
+      const guest = await open(link, "");
+      const users = [host, guest];
+      await says(guest, "<b>Mina</b>");
+      expect(await guest.field("Mode").isDisabled()).toBe(true);
+      await host.press("Space");
+      await says(guest, "1 of 2 are ready");
+      expect(await guest.screen()).toBe("ready");
+      await guest.press("Space");
+      await reach(users, "playing");
+      // One goes round in a small square, and the other into the wall.
+      await host.page.evaluate(circle, { own: 0, turns: 100 });
+      await reach(users, "over");
+      expect(await hashOf(guest)).toBe(await hashOf(host));
+      const replay = await guest.page.evaluate(() => ouro.game.replay());
+      const { winner, tick } = playReplay(replay);
+      await says(host, ["You win the match!", "Player 2 wins the match!"][winner] ?? "A draw");
+
+      await guest.click("Lobby");
+      await guest.click("Round 1");
+      await eventually(() => guest.page.url()).toContain("game=replay");
+      await eventually(() => guest.page.evaluate(() => ouro.game?.tick)).toBe(tick);
+      await guest.click("Back");
+      await reach([guest], "ready");
+      await begin(users);
+      await says(guest, winner === undefined ? "Round 2" : "Round 1");
+    });
+
+    it("over 150 ms of round trip, turns made in time on screen count", async () => {
+      const { url } = await serve({ countdownMs: 600, messageBurst: Infinity });
+      const users = [];
+      await clock.hold();
+      while (users.length < 2) {
+        users.push(await open(url, "?room=den", { before: delayMessages }));
+        await eventually(() => users.at(-1).page.evaluate(() => "deliverMessages" in window)).toBe(true);
+      }
+      /** Gives the screens that then show. */
+      const step = (ms = 20) => clock.step(ms, () => deliverMessages().then(() => document.body.dataset.screen));
+      const stepTo = async (screen, ms?) => {
+        while ((await step(ms)).some((each) => each !== screen));
+      };
+      for (let ms = 0; ms < 1000; ms += 20) await step();
+      const spectator = await connect(url, "den");
+      spectator.send({ type: "hello", protocol: PROTOCOL, watch: true });
+      await spectator.sync();
+      for (const user of users) await user.press("Space");
+      await stepTo("playing");
+      let made: { tick: number; to: string }[][] | undefined;
+      void Promise.all(users.map(({ page }, own) => page.evaluate(circle, { own, turns: 8 }))).then((turns) => {
+        made = turns;
+      });
+      while (!made) await step();
+      await stepTo("over", 100);
+      await spectator.sync();
+      const ticks = spectator.all("tick");
+      for (const [own, turns] of made.entries()) {
+        expect(turns).toHaveLength(8);
+        expect(turns.map(({ tick }) => +ticks[tick - 1].moves[own])).toEqual(turns.map(({ to }) => Move[to]));
+        expect(await hashOf(users[own])).toBe(ticks.at(-1).hash);
+      }
+    });
+
+    it("a reload and a cut line give the seat back, and a bot steers meanwhile", async () => {
+      const { url } = await serve();
+      const proxy = await startProxy(Number(url.port), false);
+      onTestFinished(proxy.close);
+      const users = await seated(url, proxy.url);
+      const [host, guest] = users;
+      const spectator = await (await connect(url, "den")).hello({ watch: true });
+      const steered = () => spectator.next("tick", ({ moves }) => +moves[1] !== Move.none);
+      await chooseZen(users);
+      await begin(users);
+
+      proxy.cut();
+      await says(guest, "The server does not answer. Trying again…");
+      await steered();
+      proxy.isCut = false;
+      await eventually(() => guest.text()).not.toContain("Trying again");
+      await guest.reload();
+      await reach([guest], "playing");
+      const { members } = await spectator.room((room) => room.members.every(({ presence }) => presence === "here"));
+      expect(members.map(({ id, playing }) => [id, playing])).toEqual([
+        [1, true],
+        [2, true],
+        [3, false],
+      ]);
+      await eventually(() => guest.page.evaluate(() => ouro.game.tick)).toBeGreaterThan(spectator.game().tick);
+      const since = spectator.game().tick;
+      const [{ to }] = await guest.page.evaluate(circle, { own: 1, turns: 1 });
+      await spectator.next("tick", ({ tick, moves }) => tick > since && +moves[1] === Move[to]);
+
+      await host.page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
+      await spectator.room((room) => room.members[0].presence === "away");
+    });
+
+    it("a result stands until the rules change, and whoever missed its round comes back to the lobby", async () => {
+      const { url } = await serve();
+      const proxy = await startProxy(Number(url.port));
+      onTestFinished(proxy.close);
+      const users = await seated(url, url, proxy.url);
+      const [host, guest, absent] = users;
+      await begin(users);
+      proxy.cut();
+      await reach([host, guest], "over");
+      await host.click("Lobby");
+      await host.reload();
+      await host.field("Mode").selectOption("zen");
+      await says(guest, "The host changed the rules");
+      proxy.isCut = false;
+      await eventually(() => absent.field("Mode").count()).toBe(1);
+      await host.click("Quit to home");
+      await guest.click("Quit to home");
+
+      // The next host is far away, and quicker than the server's answers.
+      await eventually(() => absent.field("Mode").isDisabled()).toBe(false);
+      const spectator = await (await connect(url, "den")).hello({ watch: true });
+      await absent.field("Mode").selectOption("warp");
+      await absent.field("Bots").selectOption("2");
+      expect((await spectator.next("rules", ({ rules }) => rules.bots === 2)).rules.mode).toBe("warp");
+    });
+
+    it("Back and Forward, and a tab that is closed and opened again, keep the seat", async () => {
+      const { url } = await serve();
+      const spectator = await (await connect(url, "den")).hello({ watch: true });
+      const presence = (...wanted) =>
+        spectator.room(({ members }) => `${members.map((each) => each.presence)}` === `${wanted}`);
+      const user = await open(url, "?page=online");
+      await user.field("Room").fill("den");
+      await user.press("Enter");
+      // Until the page has read its welcome, it has no seat to come back to.
+      await user.page.locator(".roster input").waitFor();
+      await user.page.goBack();
+      await presence("dropped", "here");
+      await user.page.goForward();
+      await presence("here", "here");
+      const tab = await user.newTab();
+      await user.page.close();
+      await presence("dropped", "here");
+      await tab.visit("?room=den");
+      await presence("here", "here");
+      await tab.newTab("?room=den");
+      await presence("here", "here", "here");
+    });
+
+    it("calls a player back from a replay when their round begins", async () => {
+      const { url } = await serve({ countdownMs: 500, waitedForMs: 0 });
+      const [user] = await seated(url);
+      const others = [await (await connect(url, "den")).hello(), await (await connect(url, "den")).hello()];
+      await user.press("Space");
+      await playRound(...others);
+      await reach([user], "over");
+      await user.click("Replay");
+      await eventually(() => user.page.url()).toContain("game=replay");
+      await startRound(...others);
+      await eventually(() => user.page.url()).toContain("room=den");
+      await says(user, "Round 2");
+    });
+
+    it("another player becomes host, and a server that comes back is found again", async () => {
+      const server = await serveByCommand();
+      const [host, guest] = await seated(server.url, server.url);
+      await host.click("Quit to home");
+      await eventually(() => guest.field("Mode").isDisabled()).toBe(false);
+      server.child.kill();
+      await server.ended;
+      await says(guest, "Trying again…");
+      await startServer("serve", "--port", server.url.port);
+      await says(guest, "A round needs two players");
+    });
+
+    it("says why it was refused, and does not try again by itself", async () => {
+      const { url } = await serve();
+      const [user] = await seated(url);
+      const token = await user.page.evaluate(() => JSON.parse(sessionStorage["ouro.seat"]).data.token);
+      const other = await (await connect(url, "den")).hello({ token });
+      await says(user, "Your seat was taken up in another tab.");
+      await other.sync();
+      await user.click("Try again");
+      expect((await other.next("refused")).why).toBe("replaced");
+
+      const welcome = { type: "welcome", protocol: PROTOCOL + 1 };
+      await user.page.routeWebSocket(/rooms/, (socket) => socket.send(JSON.stringify(welcome)));
+      await user.reload();
+      await says(user, "The server runs another version of Ouro.");
+      await user.visit("?room=a/b");
+      expect(await user.screen()).toBe("home");
+      await says(user, "a room’s name is 1 to 32 letters, digits, - or _");
+    });
+
+    it("behind a proxy that rewrites Host, says which origin the server needs, and then gets in", async () => {
+      const server = await serveByCommand();
+      const url = await startRewritingProxy(server.url, { passesUpgrade: true });
+      const user = await open(url);
+      await says(user, `must start it with --origin ${url.origin}`);
+      server.child.kill();
+      await server.ended;
+      await startServer("serve", "--port", server.url.port, "--origin", url.origin);
+      await user.click("Try again");
+      await says(user, "A round needs two players");
+    });
+
+    it("behind a proxy that passes no sockets, says so, as does the log", async () => {
+      const onWarning = vi.fn();
+      const origins = [];
+      const server = await serve({ onWarning, origins });
+      const url = await startRewritingProxy(server.url, { passesUpgrade: false });
+      origins.push(url.origin);
+      await says(await open(url), "The server answers, but its rooms cannot be reached.");
+      expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("a proxy must pass on Upgrade"));
+    });
+
+    it("waits for a socket while a proxy tries its next server", async () => {
+      const { url, server, clock: serverClock } = await serve();
+      const [upgrade] = server.listeners("upgrade");
+      const delayed = vi.fn((...args) => serverClock.sleep(7000).then(() => upgrade(...args)));
+      server.off("upgrade", upgrade).on("upgrade", delayed);
+      await seated(url);
+      expect(delayed).toHaveBeenCalledOnce();
+    });
+
+    it("on a static host, says what online play needs", async () => {
+      const site = await serveSite({ base: "/games/" });
+      onTestFinished(site.close);
+      for (const query of ["?room=den", "?page=online"]) {
+        const user = await open(site.url, query);
+        await says(user, "ouro serve --host 0.0.0.0");
+        await user.click("Home");
+        await user.press("Space", "Space");
+        await reach([user], "playing");
+      }
+    });
+  },
+  { flags: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`] },
+);
 
 async function startRewritingProxy(target, { passesUpgrade }) {
   const proxy = createServer((incoming, response) => {

@@ -8,6 +8,8 @@ describePage("the screens", (open) => {
     await user.press("Space", "ArrowUp");
     await eventually(() => user.screen()).toBe("over");
     expect(await user.game()).toMatchObject({ tick: 8, head: { x: 4, y: 0 } });
+    // Only here is the card animated, and so hidden at first.
+    await user.page.locator(".card:focus").waitFor();
     await user.click("No");
     expect(await user.screen()).toBe("home");
   });

@@ -48,7 +48,7 @@ function playFor(ms) {
   let [ticks, seen, held] = [0, 0, "ArrowUp"];
   return new Promise((done) => {
     requestAnimationFrame(function frame(now) {
-      if (now > end) return done(ticks);
+      if (now > end && ticks > 0) return done(ticks);
       requestAnimationFrame(frame);
       const { game } = ouro;
       if (document.body.dataset.screen !== "playing") return key("keydown", "Enter");

@@ -31,13 +31,14 @@ function listenIn() {
   }
 }
 
+const LISTENING = { before: listenIn, realTimers: true };
 const peak = (user) => user.page.evaluate(() => heard.peak());
 const notes = (user) => user.page.evaluate(() => heard.notes);
 const awake = (user) => eventually(() => user.page.evaluate(() => heard.context?.currentTime ?? 0)).toBeGreaterThan(0);
 
 describePage("sound", (open) => {
   it("starts the music at the first key or tap, and not before", async () => {
-    const user = await open("", { before: listenIn, hasTouch: true });
+    const user = await open("", { ...LISTENING, hasTouch: true });
     for (const gesture of [() => user.press("x"), () => user.page.touchscreen.tap(2, 2)]) {
       await user.pass(200);
       expect(await user.page.evaluate(() => [Boolean(heard.context), heard.notes])).toEqual([false, 0]);
@@ -48,7 +49,7 @@ describePage("sound", (open) => {
   });
 
   it("falls silent when music and sound are off, and stays so after a reload", async () => {
-    const user = await open(STANDARD, { before: listenIn });
+    const user = await open(STANDARD, LISTENING);
     await user.inSettings(async () => {
       await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
       await user.field("Music").uncheck();
@@ -65,7 +66,7 @@ describePage("sound", (open) => {
 
   it("plays effects without the music", async () => {
     const stored = { "ouro.preferences": '{"version":1,"data":{"music":false,"sound":true}}' };
-    const user = await open(STANDARD, { before: listenIn, stored });
+    const user = await open(STANDARD, { ...LISTENING, stored });
     await user.press("x");
     await awake(user);
     expect(await notes(user)).toBe(0);
@@ -77,14 +78,17 @@ describePage("sound", (open) => {
   });
 
   it("sets each volume by itself", async () => {
-    const user = await open(STANDARD, { before: listenIn });
+    const user = await open(STANDARD, LISTENING);
     await user.inSettings(async () => {
       await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
       await user.field("Music volume").fill("5");
       await eventually(() => peak(user)).toBeLessThan(AUDIBLE / 5);
       expect(await peak(user)).toBeGreaterThan(0);
-      await user.field("Sound volume").fill("90");
-      await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
+      // The sample is short, and may be over before a slow machine has listened.
+      await eventually(async () => {
+        for (const volume of ["85", "90"]) await user.field("Sound volume").fill(volume);
+        return peak(user);
+      }).toBeGreaterThan(AUDIBLE);
     }, "General");
     expect((await user.stored())["ouro.preferences"]).toContain('"musicVolume":5,"soundVolume":90');
   });
@@ -96,7 +100,7 @@ describePage("sound", (open) => {
     });
     const site = { intercept: ({ url }) => /\/(rig|dialog)-/.test(url) && released };
     const stored = { "ouro.preferences": '{"version":1,"data":{"music":false}}' };
-    const user = await open(STANDARD, { before: listenIn, site, stored });
+    const user = await open(STANDARD, { ...LISTENING, site, stored });
     await user.press("ArrowUp");
     expect(await user.ticks(1)).toEqual(["up"]);
     await user.click("Settings");

@@ -18,7 +18,10 @@ import {
 } from "../../web/engine/online/protocol.ts";
 import { createRound, readMoves } from "../../web/engine/online/rules.ts";
 
-const PATIENCE_MS = 10_000;
+import { useServerClock } from "./server-clock.ts";
+
+/** Only catches a hang. */
+const TIMEOUT_MS = 45_000;
 
 type Hello = Omit<FromClient<"hello">, "type" | "protocol">;
 
@@ -50,7 +53,7 @@ export class SocketClient {
   }
 
   async #until<Found>(what: string, find: () => Found | undefined) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     for (;;) {
       const found = find();
       if (found) return found;
@@ -145,12 +148,13 @@ export async function playRound(...players: SocketClient[]) {
   return (await Promise.all(ends))[0];
 }
 
-/** On loopback, until the test ends. An exception in the server fails the test. */
+/** On loopback and on a fake clock, until the test ends. An exception in the server fails the test. */
 export async function startRooms(
   settings: Partial<Settings> = {},
   server: Server = createServer((_, response) => response.writeHead(404).end()),
   port = 0,
 ) {
+  const clock = useServerClock();
   const faults: unknown[] = [];
   // What a test sees must not depend on how busy its machine is.
   const unhurried = { strainedFromMs: Infinity, workBurstMs: Infinity, workHeldMs: 0 };
@@ -158,6 +162,7 @@ export async function startRooms(
   await once(server.listen(port, "127.0.0.1"), "listening");
   const url = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   async function stop() {
+    clock.release();
     server.close();
     await rooms.close();
     server.closeAllConnections();
@@ -172,5 +177,5 @@ export async function startRooms(
     while (clients.length < count) clients.push(await join(hello, room));
     return clients;
   }
-  return { url, server, health: rooms.health, stop, join, joinAll };
+  return { url, server, clock, health: rooms.health, stop, join, joinAll };
 }

@@ -6,15 +6,21 @@ import { parentPort, Worker, workerData } from "node:worker_threads";
 const ROLE = "watchdog";
 const LOOK_MS = 50;
 
+/** The whole process's. Unlike the time on the wall, it does not grow with the machine's load. */
+function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 if (workerData === ROLE) {
   let watched;
   parentPort.on("message", (caps) => {
-    watched = caps && { ...caps, since: Date.now() };
+    watched = caps && { ...caps, since: cpuSeconds() };
   });
   setInterval(() => {
     if (!watched) return;
     const { what, seconds, megabytes, since } = watched;
-    const isLate = Date.now() - since > seconds * 1000;
+    const isLate = cpuSeconds() - since > seconds;
     if (!isLate && process.memoryUsage.rss() <= megabytes * 2 ** 20) return;
     writeSync(2, `\nStopped past ${isLate ? `${seconds} s` : `${megabytes} MiB`}: ${what}\n`);
     process.kill(process.pid, "SIGKILL");

@@ -13,7 +13,10 @@ export const SITE = fileURLToPath(new URL("../../../dist/site", import.meta.url)
 const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 /** These have no windows or toolbars to build, so a fresh profile costs a third as much. */
 const HEADLESS_SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
-const QUIET_FLAGS = [
+const FLAGS = [
+  // Where there is no graphics card, emulating one is slower than doing without.
+  "--disable-gpu",
+  "--disable-software-rasterizer",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
@@ -45,8 +48,9 @@ export function findProgram(variable: string, names: readonly string[]): string 
   return found;
 }
 
-function findBrowser(): string | undefined {
-  return findProgram("OURO_BROWSER", [...HEADLESS_SHELLS, ...FULL_BROWSERS]);
+function findBrowser(prefersFull = false): string | undefined {
+  const names = prefersFull ? [...FULL_BROWSERS, ...HEADLESS_SHELLS] : [...HEADLESS_SHELLS, ...FULL_BROWSERS];
+  return findProgram("OURO_BROWSER", names);
 }
 
 /** `describe`, unless there is a `lack` to tell of. Then the tests are skipped, and in CI they fail. */
@@ -72,14 +76,21 @@ export function describeInBrowser(name: string, body: () => void): void {
   });
 }
 
+export interface Launch {
+  /** Added to Chromium's command line. */
+  flags?: readonly string[];
+  /** For what a headless shell leaves out, such as the checks on installing an app. */
+  full?: boolean;
+}
+
 /**
- * Headless, with `flags` added to Chromium's command line. The caller closes it. Its pages find no service workers, as
+ * Headless. The caller closes it. Its pages find no service workers, as
  * on plain HTTP, unless a context asks for `serviceWorkers: "allow"`.
  */
-export async function launchBrowser(flags: readonly string[] = []): Promise<Browser> {
-  const executablePath = findBrowser();
+export async function launchBrowser({ flags = [], full }: Launch = {}): Promise<Browser> {
+  const executablePath = findBrowser(full);
   if (!executablePath) throw new Error(`Cannot launch a browser: ${NO_BROWSER}.`);
-  const browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);

@@ -18,11 +18,6 @@ export function mockGamepads() {
     // As after a short press, it is up again before any code could load.
     if (down >= 0) buttons[down].pressed = false;
   };
-  // A card cannot take the focus until it has begun to appear, which is by real time and not by stepped frames.
-  window.stepWithCardsShown = () => {
-    for (const animation of document.getAnimations()) if (animation.animationName === "appear") animation.finish();
-    return stepFrames(1, 0);
-  };
   window.unplug = (index) => {
     const [gamepad] = pads.splice(index, 1, null);
     dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad }));
@@ -41,7 +36,7 @@ export async function plugIn(user: User, index = 0, waker = "ls") {
     page.evaluate(
       ([index, button, pressed]) => {
         pads[index].buttons[button].pressed = pressed;
-        return stepWithCardsShown();
+        return stepFrames(1, 0);
       },
       [index, BUTTONS.indexOf(name), pressed],
     );
@@ -63,7 +58,7 @@ export async function plugIn(user: User, index = 0, waker = "ls") {
     /** The name of the control that has the focus. */
     focus: () =>
       page.evaluate(async () => {
-        await stepWithCardsShown();
+        await stepFrames(1, 0);
         const control = document.activeElement;
         return control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
       }),

@@ -93,13 +93,7 @@ const skipToEnd = (idle?: number) => async (user: User) => {
   await user.pass(700);
 };
 
-/** On a fixed day, since each has rules of its own. */
 async function loseDaily(user: User) {
-  // Playwright's clock would take the frames over too.
-  await user.page.addInitScript(() => {
-    Date.now = () => Date.parse("2026-12-25T12:00:00Z");
-  });
-  await user.reload();
   await user.press("Space");
   await user.eat();
   await skipToEnd()(user);
@@ -149,6 +143,11 @@ async function fillRoom(user: User, rooms: Rooms) {
 async function startOnline(user: User, rooms: Rooms) {
   await fillRoom(user, rooms);
   await user.press("Space");
+}
+
+async function playOnline(user: User, rooms: Rooms) {
+  await startOnline(user, rooms);
+  await eventually(() => user.frames(1, 200).then(() => user.screen())).toBe("over");
 }
 
 export const SCREENS: Screen[] = [
@@ -232,12 +231,12 @@ export const SCREENS: Screen[] = [
   { name: "online-alone", link: ROOM, rooms: {}, shows: ".roster input" },
   { name: "online-lobby", link: ROOM, rooms: {}, reach: fillRoom, shows: ".spectators" },
   { name: "online-round", link: ROOM, rooms: { countdownMs: 60_000 }, reach: startOnline, shows: ".room-gauges" },
-  { name: "online-over", link: ROOM, rooms: QUICK_ROUNDS, reach: startOnline, shows: ".room-result" },
+  { name: "online-over", link: ROOM, rooms: QUICK_ROUNDS, reach: playOnline, shows: ".room-result" },
   {
     name: "online-replays",
     link: ROOM,
     rooms: QUICK_ROUNDS,
-    reach: (user, rooms) => startOnline(user, rooms).then(() => tap(user, ".room-result button")),
+    reach: (user, rooms) => playOnline(user, rooms).then(() => tap(user, ".room-result button")),
     shows: ".room-replays",
   },
   { name: "online-refused", link: ROOM, rooms: { rooms: 0 }, shows: ".card [role=alert]" },
@@ -249,7 +248,7 @@ export const SCREENS: Screen[] = [
   ...TALL_CARDS,
 ];
 
-/** Shows a screen in a fresh profile, with every animation at its end. */
+/** Shows a screen in a fresh profile. */
 export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<User> {
   const rooms = screen.rooms && (await startRooms(screen.rooms, createSiteServer(SITE)));
   const stored = { ...STORED, ...screen.stored, ...visit.stored };
@@ -257,9 +256,5 @@ export async function openScreen(open: Open, screen: Screen, visit: Visit = {}):
   await screen.reach?.(user, rooms);
   await shown(user, screen.shows);
   await user.frames(1);
-  await user.page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-  });
   return user;
 }

@@ -3,10 +3,11 @@ import type { CDPSession, Page } from "playwright-core";
 import { expect } from "vitest";
 
 const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+const INSTALL_DELAY_MS = 1500;
 
-/** For what takes real time. The limit only catches a hang. */
+/** For what the browser does in its own time, such as loading. */
 export function eventually<Value>(read: () => Value | Promise<Value>) {
-  return expect.poll(read, { timeout: 30_000, interval: 20 });
+  return expect.poll(read, { interval: 20 });
 }
 
 export class User {
@@ -101,6 +102,17 @@ export class User {
   async pass(ms: number) {
     const count = Math.ceil(ms / 50);
     await this.frames(count, ms / count);
+  }
+
+  /** Lets `ms` pass with no frames, as in a hidden tab. */
+  async skip(ms: number) {
+    await this.page.evaluate((ms) => skipTime(ms), ms);
+  }
+
+  /** Lets the page start its service worker, and waits until that has taken over. */
+  async installed() {
+    await this.skip(INSTALL_DELAY_MS);
+    await eventually(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   }
 
   /** Steps frames until `count` ticks have run or the game has ended. Gives the heading after each. */

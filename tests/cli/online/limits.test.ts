@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { SERVER_LIMITS } from "../../../cli/online/limits.ts";
 import { cameByLoopback, isPrivate, matcherOf, networkOf, visitorOf } from "../../../cli/online/request.ts";
@@ -81,8 +80,9 @@ describe("the rate", () => {
   });
 
   it("allows a steady flow, and counts ping frames too", async () => {
-    const ann = await (await startRooms({ messageBurst: 2, messagesASecond: 100 })).join();
-    for (let i = 0; i < 10; i++) await ann.sync().then(() => sleep(15));
+    const { join, clock } = await startRooms({ messageBurst: 2, messagesASecond: 100 });
+    const ann = await join();
+    for (let i = 0; i < 10; i++) await ann.sync().then(() => clock.sleep(15));
     for (let i = 0; i < 1000; i++) ann.socket.ping();
     expect(await fateOf(ann)).toMatch(/^rate/);
   });

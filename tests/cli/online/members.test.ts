@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { core } from "../../../web/engine/core.ts";
 import { Move } from "../../../web/engine/index.ts";
@@ -7,7 +6,6 @@ import { playRound, startRooms, startRound } from "../../support/rooms.ts";
 import { FIRST_WINS, FROZEN, fateOf, LONG, PEACEFUL, QUICK, refusalsOf, setRules } from "./settings.ts";
 
 const NEVER = 3_600_000;
-const SOON = { timeout: 10_000 };
 
 describe("the lobby", () => {
   it("welcomes the first as host, and keeps rooms apart", async () => {
@@ -38,11 +36,11 @@ describe("the lobby", () => {
   });
 
   it("tells of many changes at once", async () => {
-    const { joinAll } = await startRooms({ roomNewsMs: 500 });
+    const { joinAll, clock } = await startRooms({ roomNewsMs: 500 });
     const [ann, bob] = await joinAll(2);
     for (let i = 1; i <= 40; i++) {
       bob.send({ type: "name", name: `Bob ${i}` });
-      await sleep(1);
+      await clock.sleep(1);
     }
     await ann.room(({ members }) => members[1]?.name === "Bob 40");
     expect(ann.all("room").length).toBeLessThan(15);
@@ -153,11 +151,11 @@ describe("a seat", () => {
   });
 
   it("is dropped when its socket stops answering, and not while it is only quiet", async () => {
-    const { joinAll } = await startRooms({ ...QUICK, heartbeatMs: 150 });
+    const { joinAll, clock } = await startRooms({ ...QUICK, heartbeatMs: 150 });
     const [ann, bob] = await joinAll(2);
     bob.socket.pause();
     await ann.room(({ members }) => members[1]?.presence === "dropped");
-    await sleep(300);
+    await clock.sleep(300);
     expect(await refusalsOf(ann)).toEqual([]);
   });
 });
@@ -197,15 +195,15 @@ describe("an empty room", () => {
     await startRound(ann, bob);
     await ann.next("tick");
     await Promise.all([ann.leave(), bob.leave()]);
-    await expect.poll(health, SOON).toMatchObject({ rooms: 0, connections: 0 });
+    await expect.poll(health).toMatchObject({ rooms: 0, connections: 0 });
     expect(core.bytesInUse()).toBeLessThanOrEqual(before);
   });
 
   it("waits for those who dropped", async () => {
     const { join, health } = await startRooms({ seatKeptMs: 1000 });
     (await join()).drop();
-    await expect.poll(health, SOON).toMatchObject({ rooms: 1, connections: 0 });
-    await expect.poll(health, SOON).toMatchObject({ rooms: 0 });
+    await expect.poll(health).toMatchObject({ rooms: 1, connections: 0 });
+    await expect.poll(health).toMatchObject({ rooms: 0 });
   });
 });
 

@@ -130,7 +130,7 @@ describe("with the budget for costly work spent", () => {
     await ann.next("tick", ({ tick }) => tick > 5);
     expect(jobs).toHaveLength(0);
     ann.drop();
-    await expect.poll(() => jobs.length, { timeout: 10_000 }).toBe(1);
+    await expect.poll(() => jobs.length).toBe(1);
     onTick.mockClear();
     jobs[0]();
     expect(onTick).toHaveBeenCalledOnce();
