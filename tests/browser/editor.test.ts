@@ -5,7 +5,7 @@ import { parseLevel } from "../../web/engine/index.ts";
 import { SAMPLE_PACKED, SAMPLE_STORED, SAMPLE_TEXT } from "../support/levels.ts";
 import { measureBoard } from "./support/canvas.ts";
 import { describePage, PHONE } from "./support/page.ts";
-import { eventually, User } from "./support/user.ts";
+import { eventually, type User } from "./support/user.ts";
 
 const EDITOR = "?page=editor";
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -179,9 +179,7 @@ describePage("the level editor", (open) => {
   it("loses neither tab's work when two change the same level", async () => {
     const first = await open(EDITOR);
     await first.press("Space", "k");
-    const page = await first.page.context().newPage();
-    const second = new User(page, first.devtools, first.page.url());
-    await second.visit();
+    const second = await first.newTab(EDITOR);
     await second.press("ArrowRight", "Space", "k");
     await eventually(async () => (await mapOf(first))[0]).toMatch(/^##\./);
     await first.press("ArrowRight", "ArrowRight", "Space", "k", "ArrowRight", "Space");

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, serveSite } from "./support/browser.ts";
 import { pixelsIn } from "./support/canvas.ts";
 import { describePage, PHONE } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
@@ -58,23 +57,18 @@ describePage("huge boards", (open) => {
   });
 });
 
-describeInBrowser("a device with little memory", () => {
-  it("says that the board is too large for it, and plays the next", async () => {
-    const [browser, site] = await Promise.all([
-      launchBrowser({ flags: ["--js-flags=--wasm-max-mem-pages=1024"] }),
-      serveSite(),
-    ]);
-    try {
-      const page = await browser.newPage();
-      await page.goto(`${site.url}?game=snake&width=16384&height=16384`);
-      expect(await page.getByRole("alert").textContent()).toContain("does not have the memory");
-      await page.keyboard.press("Space");
-      expect(await page.evaluate(() => [document.body.dataset.screen, ouro.game.width])).toEqual(["ready", 17]);
-    } finally {
-      await Promise.all([browser.close(), site.close()]);
-    }
-  });
-});
+describePage(
+  "a device with little memory",
+  (open) => {
+    it("says that the board is too large for it, and plays the next", async () => {
+      const user = await open("?game=snake&width=16384&height=16384");
+      expect(await user.page.getByRole("alert").textContent()).toContain("does not have the memory");
+      await user.press("Space");
+      expect([await user.screen(), (await user.game()).width]).toEqual(["ready", 17]);
+    });
+  },
+  { flags: ["--js-flags=--wasm-max-mem-pages=1024"] },
+);
 
 describePage("the showpiece", (open) => {
   it("is among the modes, and runs from single ticks to flat out", async () => {

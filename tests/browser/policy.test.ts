@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { serveSite } from "./support/browser.ts";
 import { describePage } from "./support/page.ts";
+import { policyViolations } from "./support/policy.ts";
 import { eventually } from "./support/user.ts";
-import { trespasses } from "./support/violations.ts";
 
 const logs = /Content Security Policy/;
 
@@ -22,7 +22,7 @@ describePage("the content security policy", (open) => {
       return window.ran;
     });
     expect(ran).toBeUndefined();
-    await eventually(() => trespasses.splice(0).join()).toContain("script-src");
+    await eventually(() => policyViolations.splice(0).join()).toContain("script-src");
   });
 
   it("stops a request to another host, which fails any other test even without the policy", async (test) => {
@@ -34,10 +34,10 @@ describePage("the content security policy", (open) => {
         .catch(() => {})
         .then(() => {});
     await (await open("", { logs })).page.evaluate(ask, other.url);
-    await eventually(() => trespasses.join()).toContain("connect-src");
+    await eventually(() => policyViolations.join()).toContain("connect-src");
     expect(asked).toBe(0);
     await (await open("", { bypassCSP: true })).page.evaluate(ask, other.url);
-    await eventually(() => trespasses.join()).toContain(`a request to another host: ${other.url}`);
-    trespasses.length = 0;
+    await eventually(() => policyViolations.join()).toContain(`a request to another host: ${other.url}`);
+    policyViolations.length = 0;
   });
 });

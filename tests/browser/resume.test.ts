@@ -49,18 +49,13 @@ describePage("resuming", (open) => {
 
   it("does not send a player to Records who is there", async () => {
     const user = await open(STANDARD);
-    const goTo = (link) =>
-      user.page.evaluate((link) => {
-        history.pushState(null, "", link);
-        dispatchEvent(new PopStateEvent("popstate"));
-      }, link);
     await user.eat();
-    await goTo("?page=records");
+    await user.goTo("?page=records");
     await user.page.getByRole("button", { name: "Continue" }).waitFor();
     expect(await user.page.locator(".notice").count()).toBe(0);
     await user.click("Continue");
     await eventually(() => user.screen()).toBe("paused");
-    await goTo("?page=modes");
+    await user.goTo("?page=modes");
     await eventually(() => user.text(".notice")).toContain("Find it under Records");
   });
 

@@ -95,10 +95,7 @@ function expectFlat(readings) {
 }
 
 async function goTo(user, link) {
-  await user.page.evaluate((link) => {
-    history.pushState(null, "", link);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, link);
+  await user.goTo(link);
   await eventually(() => user.screen()).not.toBe("loading");
   await user.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await user.page.locator(".notice:not(.calm)").count(), link).toBe(0);

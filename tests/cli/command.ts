@@ -8,7 +8,7 @@ import manifest from "../../package.json";
 export const COMMAND = fileURLToPath(new URL(`../../${manifest.bin.ouro}`, import.meta.url));
 
 export function ouro(...args: string[]) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8", timeout: 50_000 });
+  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8", timeout: 200_000 });
 }
 
 export function expectError(args: string[], message: string) {

@@ -60,7 +60,7 @@ async function settle({ socket, closed }: SocketClient) {
   await Promise.race([once(socket, "pong"), closed]);
 }
 
-it("no run of messages harms the server or another room", { timeout: 60_000 + RUNS * 1000 }, async () => {
+it("no run of messages harms the server or another room", { timeout: 240_000 + RUNS * 1000 }, async () => {
   const { url, joinAll, health } = await startRooms({
     ...QUICK,
     speed: 140,

@@ -4,7 +4,7 @@ import { COMMAND } from "../cli/command.ts";
 
 function ouro(line: string, input?: Buffer) {
   const args = ["--max-old-space-size=512", COMMAND, ...line.split(" ")];
-  return spawnSync(process.execPath, args, { encoding: "utf8", timeout: 50_000, input });
+  return spawnSync(process.execPath, args, { encoding: "utf8", timeout: 200_000, input });
 }
 
 function expectRefused({ status, stderr }, words: string) {

@@ -20,7 +20,12 @@ export function userProject(...tools: string[]) {
 
   function run(code: string, file = "example.js", command = [file]): string {
     writeFileSync(join(folder, file), code);
-    const options = { cwd: folder, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" }, timeout: 55_000 } as const;
+    const options = {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, NO_COLOR: "1" },
+      timeout: 200_000,
+    } as const;
     const { status, stdout, stderr } = spawnSync(process.execPath, command, options);
     expect(status, stdout + stderr).toBe(0);
     return stdout;

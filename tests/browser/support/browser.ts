@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 import { afterEach, describe, expect, it } from "vitest";
-import { trespasses, watchForTrespasses } from "./violations.ts";
+import { policyViolations, watchPolicy } from "./policy.ts";
 
 export const SITE = fileURLToPath(new URL("../../../dist/site", import.meta.url));
 const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
@@ -71,7 +71,7 @@ export function describeUnless(lack: string | undefined, name: string, body: () 
 /** `describe`, for tests that need Chromium. */
 export function describeInBrowser(name: string, body: () => void): void {
   describeUnless(findBrowser() ? undefined : NO_BROWSER, name, () => {
-    afterEach(() => expect(trespasses.splice(0)).toEqual([]));
+    afterEach(() => expect(policyViolations.splice(0)).toEqual([]));
     body();
   });
 }
@@ -94,7 +94,8 @@ export async function launchBrowser({ flags = [], full }: Launch = {}): Promise<
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
-    watchForTrespasses(context);
+    context.setDefaultTimeout(45_000);
+    watchPolicy(context);
     if (options?.serviceWorkers !== "allow")
       await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     return context;

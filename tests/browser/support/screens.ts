@@ -125,13 +125,6 @@ const TALL_CARDS: Screen[] = [
   { name: "shooter-over", link: SHOOTER, reach: skipToEnd(0), shows: ".encores" },
 ].flatMap((screen) => [screen, { ...screen, name: `${screen.name}-pad`, stored: SCREEN_PAD }]);
 
-async function goTo(user: User, link: string) {
-  await user.page.evaluate((link) => {
-    history.pushState(null, "", link);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, link);
-}
-
 /** The page is host of a full room with spectators, where all have the longest and widest names. */
 async function fillRoom(user: User, rooms: Rooms) {
   await shown(user, ".roster input");
@@ -175,7 +168,7 @@ export const SCREENS: Screen[] = [
       await lose(user);
       await user.press("r", "Space");
       await user.eat();
-      await goTo(user, "?page=records");
+      await user.goTo("?page=records");
       await tap(user, "li button:has(.icon-close)");
     },
     shows: ".records-question",

@@ -26,6 +26,14 @@ export class User {
     await this.#loaded();
   }
 
+  /** Follows a link without loading the page again. */
+  async goTo(link: string) {
+    await this.page.evaluate((link) => {
+      history.pushState(null, "", link);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, link);
+  }
+
   /** Another tab of the same browser. */
   async newTab(query = "") {
     const page = await this.page.context().newPage();

@@ -42,7 +42,7 @@ describeWithNginx("two servers behind nginx", () => {
     const cutOff = () => hosts.filter(({ socket }) => socket.readyState === socket.CLOSED);
     servers[0].child.kill();
     await servers[0].ended;
-    await expect.poll(() => cutOff().length, { timeout: 10_000 }).toBe(counts[0]);
+    await expect.poll(() => cutOff().length).toBe(counts[0]);
     expect(await cutOff()[0].closed).toBe(1001);
     const moved = ROOMS.filter((_, i) => cutOff().includes(hosts[i]));
     for (const room of moved) expect([(await join(room)).id, (await join(room)).id]).toEqual([1, 2]);

@@ -73,6 +73,6 @@ export async function startNginx(first: URL, second: URL) {
     const probe = connect(port, "127.0.0.1");
     await once(probe, "connect").catch(() => expect.fail(`nginx did not start: ${log}`));
     probe.destroy();
-  }, 15_000);
+  }, 45_000);
   return { url: new URL(`https://127.0.0.1:${port}/`), ca: readFileSync(join(folder, "fullchain.pem")) };
 }

@@ -2,13 +2,13 @@
 import type { BrowserContext } from "playwright-core";
 
 /** Emptied after each test, which fails if it held anything. */
-export const trespasses: string[] = [];
+export const policyViolations: string[] = [];
 
-export function watchForTrespasses(context: BrowserContext): void {
+export function watchPolicy(context: BrowserContext): void {
   const visited = new Set<string>();
   function check(url: string): void {
     const { protocol, host } = new URL(url);
-    if (/^(http|ws)/.test(protocol) && !visited.has(host)) trespasses.push(`a request to another host: ${url}`);
+    if (/^(http|ws)/.test(protocol) && !visited.has(host)) policyViolations.push(`a request to another host: ${url}`);
   }
   context.on("request", (request) => {
     // Without a referrer, it is the test that goes there.
@@ -17,6 +17,6 @@ export function watchForTrespasses(context: BrowserContext): void {
   });
   context.on("page", (page) => page.on("websocket", (socket) => check(socket.url())));
   context.on("console", (message) => {
-    if (/Content.Security.Policy/i.test(message.text())) trespasses.push(message.text());
+    if (/Content.Security.Policy/i.test(message.text())) policyViolations.push(message.text());
   });
 }
