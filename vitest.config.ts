@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { normalizePath } from "vite";
 import wasm from "vite-plugin-wasm";
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 import { parseCLI } from "vitest/node";
@@ -36,7 +37,7 @@ const ISOLATED = readdirSync(fromRoot("tests"), { recursive: true, encoding: "ut
 const serverClock: Plugin = {
   name: "server-clock",
   transform: {
-    filter: { id: /(?<!tests)\/cli\/online\/[^/]+\.ts$/ },
+    filter: { id: normalizePath(fromRoot("cli/online/*.ts")) },
     handler: (code) => ({
       code: `${code}\nimport { clearInterval, clearTimeout, performance, setInterval, setTimeout } from "/tests/support/server-clock.ts";`,
       map: null,

@@ -92,10 +92,12 @@ describe("a round", () => {
   });
 
   it("counts down on the clock that pongs tell", async () => {
-    const { joinAll } = await startRooms();
+    const { joinAll, clock } = await startRooms();
     const [ann, bob] = await joinAll(2);
     const before = await ann.sync();
+    clock.tick(1);
     const { next } = await startRound(ann, bob);
+    clock.tick(1);
     const after = await ann.sync();
     expect(next - 3000).toBeGreaterThan(before.received);
     expect(next - 3000).toBeLessThan(after.received);

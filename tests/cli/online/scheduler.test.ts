@@ -144,3 +144,12 @@ it("reads a level once for all its rounds and rooms, and keeps only the latest",
   for (let name = 1; name <= 64; name++) levelOf(name);
   expect(levelOf(0)).not.toBe(first);
 });
+
+it("keeps the time of the tests' clock", async () => {
+  const { join, clock } = await startRooms();
+  const ann = await join();
+  clock.hold();
+  const before = await ann.sync();
+  clock.tick(1234);
+  expect((await ann.sync()).received - before.received).toBe(1234);
+});
