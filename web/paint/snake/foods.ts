@@ -7,6 +7,8 @@ import { circle, disc, line, oval, rect, sparkle } from "../shapes.ts";
 import type { Context } from "../surface.ts";
 import { GARDEN } from "./garden/palette.ts";
 
+type PathCache = (shape: string) => Path2D;
+
 /** Shapes are about a cell across and centred on (0, 0). Colours are `#rrggbb`. */
 interface FoodLook {
   readonly colour: string;
@@ -23,7 +25,7 @@ interface FoodLook {
   /** The particles of a bite in the garden, if not the usual ones. */
   bite?(colour: string): Burst[];
   /** Its picture in the garden. `sway` swings between −1 and 1. */
-  draw(context: Context, sway: number): void;
+  draw(context: Context, sway: number, pathOf: PathCache): void;
 }
 
 const { apple, cream, ink } = GARDEN;
@@ -55,12 +57,12 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
     colour: "#ffe14d",
     silhouette: "M0-.46.13-.16.46-.13.21.09.28.41 0 .24-.28.41-.21.09-.46-.13-.13-.16z",
     bite: (colour) => usualBite(colour, 20),
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       context.rotate(sway * 0.1);
       context.scale(0.92, 0.92);
-      paintSolid(context, this.silhouette, this.colour, "#dd9a14");
+      paintSolid(context, pathOf(this.silhouette), this.colour, "#dd9a14");
       context.fillStyle = "#fff7c2";
-      context.fill(new Path2D("M0-.4 0 .02-.12-.14zM-.4-.11 0 .02-.18.08zM.25.36 0 .02.18.08z"));
+      context.fill(pathOf("M0-.4 0 .02-.12-.14zM-.4-.11 0 .02-.18.08zM.25.36 0 .02.18.08z"));
       sparkle(context, "#ffffff", 0.32, -0.36, 0.11 + sway * 0.06);
     },
   },
@@ -69,9 +71,9 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
     colour: "#4fe6ff",
     silhouette: "M.16-.48-.3.07H-.03L-.14.46.3-.12H.04z",
     bite: (colour) => [ring(colour, 3.4, 300), sparkles([colour, cream], 14, 4, 0.3, 400)],
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       context.scale(0.9, 0.9);
-      paintSolid(context, this.silhouette, this.colour, "#1690c8");
+      paintSolid(context, pathOf(this.silhouette), this.colour, "#1690c8");
       line(context, "#e6fdff", 0.06, [0.04, -0.3, -0.15, -0.01]);
       line(context, this.colour, 0.05, [-0.44 - sway * 0.03, -0.28, -0.28, -0.28]);
       line(context, this.colour, 0.05, [0.27, 0.28, 0.43 - sway * 0.03, 0.28]);
@@ -83,7 +85,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
     silhouette:
       "M-.48.38-.3.2A.31.31 0 1 1 .16.14L.25.12V-.32H.32L.36-.12.42-.32H.48V.16Q.46.38.24.38zM-.1-.16a.1.1 0 1 0 .01 0z",
     bite: (colour) => [ring(colour, 3.4, 1300), ring(cream, 2, 1300), dots([colour, cream], 9, 1.5, 0.13, 1200)],
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       const foot = "#f7e7c0";
       for (const lean of [-0.07, 0.07]) {
         const x = 0.35 + lean + sway * 0.02;
@@ -97,7 +99,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
       disc(context, this.colour, -0.1, -0.06, 0.3);
       context.strokeStyle = "#7d3a14";
       context.lineWidth = 0.06;
-      context.stroke(new Path2D("M-.1-.05a.05.05 0 0 1 .1 0 .11.11 0 0 1-.22 0 .16.16 0 0 1 .33 0"));
+      context.stroke(pathOf("M-.1-.05a.05.05 0 0 1 .1 0 .11.11 0 0 1-.22 0 .16.16 0 0 1 .33 0"));
     },
   },
   // Shears.
@@ -107,13 +109,13 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
       "M-.36-.48 0-.13.36-.48.12 0 .24.1.14.22 0 .1-.14.22-.24.1-.12 0z" +
       "M-.25.08a.2.2 0 1 0 .01 0zM-.25.2a.08.08 0 1 1-.01 0zM.25.08a.2.2 0 1 0 .01 0zM.25.2a.08.08 0 1 1-.01 0z",
     shedsTail: true,
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       for (const side of [-1, 1]) {
         context.save();
         context.scale(side, 1);
         context.rotate(0.52 + sway * 0.1);
         context.fillStyle = side < 0 ? "#b9cdd4" : "#f2f8fa";
-        context.fill(new Path2D("M-.06.16V-.52Q.13-.3.08.16z"));
+        context.fill(pathOf("M-.06.16V-.52Q.13-.3.08.16z"));
         circle(context, this.colour, 0.1, -0.04, 0.28, 0.125);
         context.restore();
       }
@@ -124,20 +126,20 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
   flip: {
     colour: "#a6f05a",
     silhouette: "M-.36-.31H.14V-.46L.46-.25.14-.04V-.19H-.36zM.36.31H-.14V.46L-.46.25-.14.04V.19H.36z",
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       context.scale(0.86 + sway * 0.03, 0.84);
-      paintSolid(context, this.silhouette, this.colour, "#4a9e2c");
+      paintSolid(context, pathOf(this.silhouette), this.colour, "#4a9e2c");
     },
   },
   ghost: {
     colour: "#eef4ff",
     silhouette: "M-.36.44V-.1A.36.36 0 0 1 .36-.1V.44L.18.3 0 .44-.18.3z",
     hasEyes: true,
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       context.rotate(sway * 0.09);
       context.translate(0, -0.04);
       context.scale(0.86, 0.86);
-      paintSolid(context, this.silhouette, this.colour, "#93a8d6");
+      paintSolid(context, pathOf(this.silhouette), this.colour, "#93a8d6");
       for (const side of [-1, 1]) oval(context, ink, side * 0.14, -0.11, 0.08, 0.11);
       oval(context, ink, 0, 0.11, 0.05, 0.055 + sway * 0.015);
     },
@@ -150,10 +152,10 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
     shedsTail: true,
     harmful: true,
     bite: (colour) => [ring(colour, 1.8, 520), dots([colour, "#66289e", "#c6f53c"], 16, 1.6, 0.26, 950)],
-    draw(context, sway) {
+    draw(context, sway, pathOf) {
       line(context, "#b9c98f", 0.22, [0, 0.05, 0, 0.29]);
       context.rotate(sway * 0.05);
-      paintSolid(context, "M-.42.04C-.42-.54.42-.54.42.04z", this.colour, "#66289e");
+      paintSolid(context, pathOf("M-.42.04C-.42-.54.42-.54.42.04z"), this.colour, "#66289e");
       for (const x of [-0.17, 0.17]) {
         for (const slant of [-0.075, 0.075])
           line(context, cream, 0.065, [x - 0.075, -0.13 - slant, x + 0.075, -0.13 + slant]);
@@ -164,8 +166,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
 };
 
 /** A shape with soft corners, standing on a darker copy of itself as everything in the garden does. */
-function paintSolid(context: Context, shape: string, colour: string, shade: string): void {
-  const path = new Path2D(shape);
+function paintSolid(context: Context, path: Path2D, colour: string, shade: string): void {
   context.lineWidth = 0.08;
   for (const [tone, drop] of [
     [shade, 0.055],
@@ -188,8 +189,25 @@ export function biteOf(kind: FoodKind): Burst[] {
   return bite(colour);
 }
 
+/** Parses each SVG path once, since doing so in every frame is slow. */
+export function createPathCache(): PathCache {
+  const paths = new Map<string, Path2D>();
+  return (shape) => {
+    if (!paths.has(shape)) paths.set(shape, new Path2D(shape));
+    return paths.get(shape) as Path2D;
+  };
+}
+
 /** A food in the cell (x, y) at `size` times its own, bobbing gently with `time`. The context is scaled to cells. */
-export function paintFood(context: Context, kind: FoodKind, x: number, y: number, size: number, time: number): void {
+export function paintFood(
+  context: Context,
+  kind: FoodKind,
+  x: number,
+  y: number,
+  size: number,
+  time: number,
+  pathOf: PathCache = createPathCache(),
+): void {
   const bob = Math.sin(time / 330 + scatter(x, y) * TURN);
   const look = FOODS[kind];
   const light = look.glow ?? look.colour;
@@ -203,6 +221,6 @@ export function paintFood(context: Context, kind: FoodKind, x: number, y: number
   oval(context, GARDEN.shadow, 0, 0.36, 0.3 - bob * 0.02, 0.1);
   context.translate(0, -0.03 - bob * 0.03);
   context.lineCap = context.lineJoin = "round";
-  look.draw(context, bob);
+  look.draw(context, bob, pathOf);
   context.restore();
 }

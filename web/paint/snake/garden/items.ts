@@ -5,7 +5,7 @@ import { idleTime, scatter, spring, TURN } from "../../motion.ts";
 import { circle, line, oval, roundRect } from "../../shapes.ts";
 import { type Context, offscreen } from "../../surface.ts";
 import { isInView, type View } from "../camera.ts";
-import { FOODS, paintFood } from "../foods.ts";
+import { createPathCache, FOODS, paintFood } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { eachFilledCell, foodAt } from "../grid.ts";
 import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
@@ -35,6 +35,7 @@ export class Items {
   readonly #falling = new Map<number, number>();
   #lastView: View | undefined;
   readonly #sprites = new SpriteCache();
+  readonly #pathOf = createPathCache();
   #stone: HTMLCanvasElement | undefined;
   #crowded = false;
 
@@ -95,7 +96,7 @@ export class Items {
     const bobbed = { x, y: y - Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03 };
     if (this.#crowded)
       this.#sprites.paint(context, view, kind, bobbed, size, (sprite) => paintFood(sprite, kind, 0, 0, 1, 0));
-    else paintFood(context, kind, x, y, size, time);
+    else paintFood(context, kind, x, y, size, time, this.#pathOf);
   }
 }
 
