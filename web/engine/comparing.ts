@@ -9,20 +9,20 @@ function getterOf(prototype: object, name: PropertyKey): (() => unknown) | undef
 }
 
 /**
- * For `Object.defineProperties`. The `unlisted` are not compared. They must be own too, since a runner makes its diff
+ * Returns a function for the constructor to call. The `unlisted` are not compared. They must be own too, since a runner makes its diff
  * from a copy of the own properties, on which the class's getters would throw.
  */
 export function ownGetters<Instance extends object>(
   { prototype }: { readonly prototype: Instance },
   compared: readonly (keyof Instance)[],
   unlisted: readonly (keyof Instance)[] = [],
-): PropertyDescriptorMap {
-  return Object.fromEntries(
-    [...compared, ...unlisted].map((name) => [
-      name,
-      { get: getterOf(prototype, name), enumerable: compared.includes(name) },
-    ]),
-  );
+): (instance: Instance) => void {
+  const names = [...compared, ...unlisted];
+  const getters = names.map((name) => ({ get: getterOf(prototype, name), enumerable: compared.includes(name) }));
+  // Quicker than `Object.defineProperties`, and most of what a small clone costs.
+  return (instance) => {
+    for (let i = 0; i < names.length; i++) Object.defineProperty(instance, names[i], getters[i]);
+  };
 }
 
 /**

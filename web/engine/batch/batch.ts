@@ -74,7 +74,7 @@ export class CoreBatch implements Batch {
     this.#live = openViews(core, handle, count, shape[0] * shape[1]);
     this.#seed = seed;
     this.reset(seed);
-    Object.defineProperties(this, OWN);
+    addOwnGetters(this);
     Object.freeze(this);
   }
 
@@ -123,4 +123,4 @@ export class CoreBatch implements Batch {
   }
 }
 
-const OWN = /* @__PURE__ */ ownGetters(CoreBatch, ["seed", "results"]);
+const addOwnGetters = /* @__PURE__ */ ownGetters(CoreBatch, ["seed", "results"]);

@@ -82,7 +82,7 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   constructor(handle: number, settings: ResolvedShooterOptions) {
     super(FUNCTIONS, handle);
     this.#settings = settings;
-    Object.defineProperties(this, OWN);
+    addOwnGetters(this);
   }
 
   protected adopt(handle: number): this {
@@ -234,7 +234,7 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   }
 }
 
-const OWN = ownGetters(
+const addOwnGetters = ownGetters(
   CoreShooterGame,
   [
     "status",

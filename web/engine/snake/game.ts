@@ -61,7 +61,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
     super(FUNCTIONS, handle);
     this.#settings = settings;
     if (settings.snakeCount === 1) this.#fastHandle = handle;
-    Object.defineProperties(this, OWN);
+    addOwnGetters(this);
   }
 
   protected adopt(handle: number): this {
@@ -220,7 +220,7 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   }
 }
 
-const OWN = ownGetters(
+const addOwnGetters = ownGetters(
   CoreSnakeGame,
   [
     "status",

@@ -22,6 +22,7 @@ import {
   LEVEL_RULE_SCHEMAS,
   OPTION_SCHEMAS,
   RULE_ROWS,
+  type Rule,
   type RuleOptions,
   type RuleValues,
   type SnakeRules,
@@ -148,26 +149,35 @@ function checkTogether(rules: RuleValues): RuleValues {
   return rules;
 }
 
+const ROWS_BY_NAME = new Map<string, Rule>(RULE_ROWS);
+const RULES_OFF = Object.fromEntries(RULE_ROWS.map(([name, rule]) => [name, rule.resolve(undefined, 0)]));
+
+/** It visits only what is given, so that a rule that is left out costs next to nothing. */
+function override(rules: Record<string, unknown>, given: object, cells: number): void {
+  for (const [name, value] of Object.entries(given)) {
+    const rule = ROWS_BY_NAME.get(name);
+    if (rule && value !== undefined) rules[name] = rule.resolve(value, cells);
+  }
+}
+
 /** The rules in force. An option overrides the mode, the mode overrides the level, and the level the preset. */
 export function resolve(options: SnakeOptions): RuleValues {
   const { level, mode, food } = options;
   const preset = PRESETS[options.preset ?? "standard"];
   const { width = preset.width, height = preset.height } = level ? sizeOfLevel(options, level) : options;
-  const inherited: RuleOptions = {
+  const rules: Record<string, unknown> = {
+    ...RULES_OFF,
     width,
     height,
     border: preset.border && !level,
-    ...level?.rules,
-    ...(mode && MODES[mode]),
+    tickMs: preset.tickMs,
   };
-  const rules = {} as Record<string, unknown>;
-  for (const [name, rule] of RULE_ROWS) rules[name] = rule.resolve(options[name] ?? inherited[name], width * height);
-  // These three have defaults that depend on other options.
-  const tickMs = options.tickMs ?? inherited.tickMs ?? preset.tickMs;
-  rules.tickMs = tickMs;
+  rules.food = Math.max(1, countApples(level?.food ?? []));
+  if (level) override(rules, level.rules, width * height);
+  if (mode) override(rules, MODES[mode], width * height);
+  override(rules, typeof food === "object" ? { ...options, food: countApples(food) } : options, width * height);
+  const tickMs = rules.tickMs as number;
   rules.fastestTickMs ||= Math.min(tickMs, preset.fastestTickMs ?? tickMs);
-  if (typeof food === "object") rules.food = countApples(food);
-  else if ((food ?? inherited.food) === undefined) rules.food = Math.max(1, countApples(level?.food ?? []));
   return checkTogether(rules as RuleValues);
 }
 

@@ -139,7 +139,7 @@ export class CoreSnake implements Snake {
   constructor(game: { readonly handle: number }, index: number) {
     this.#game = game;
     this.#index = index;
-    Object.defineProperties(this, OWN);
+    addOwnGetters(this);
   }
 
   #read(field: number): number {
@@ -207,7 +207,7 @@ export class CoreSnake implements Snake {
   }
 }
 
-const OWN = ownGetters(CoreSnake, [
+const addOwnGetters = ownGetters(CoreSnake, [
   "alive",
   "length",
   "score",

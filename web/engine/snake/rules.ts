@@ -23,7 +23,7 @@ interface RuleTraits {
 }
 
 /** `Given` is what its option takes, and `Value` what `game.options` tells. */
-interface Rule<Given = unknown, Value = unknown> extends RuleTraits {
+export interface Rule<Given = unknown, Value = unknown> extends RuleTraits {
   /** Its `SetupWord`. */
   readonly word: number;
   /** A valibot schema of `Given`. It has no type here, so that the package's types need none of valibot's. */
