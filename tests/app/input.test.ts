@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ACTIONS, BINDABLE, bindings, USUAL_BINDINGS } from "../../web/app/input/bindings.ts";
-import { nearest } from "../../web/app/input/gamepad/nearest.ts";
-import { Reader } from "../../web/app/input/gamepad/reader.ts";
+import { BINDABLE, bindings, rebind, USUAL_BINDINGS } from "../../web/app/input/bindings.ts";
+import { nearest } from "../../web/app/input/gamepad/focus.ts";
 import { Seats } from "../../web/app/input/gamepad/seats.ts";
-import { rebind } from "../../web/app/input/rebind.ts";
-import { headingOf, headingsOf, tiltOf } from "../../web/app/input/stick.ts";
 import { preferences } from "../../web/app/storage/preferences.ts";
+import { ACTIONS } from "../../web/player/input/controls.ts";
+import { Reader } from "../../web/player/input/gamepad.ts";
+import { directionOf, directionsOf, tiltOf } from "../../web/player/input/stick.ts";
 
 const USUAL = USUAL_BINDINGS.keys;
 const exported = (keys) => ({ version: 1, data: { keys, typed: {} } });
@@ -57,9 +57,9 @@ describe("preferences", () => {
 
 describe("a stick", () => {
   const follow = (...points) => {
-    let heading: ReturnType<typeof headingOf>;
+    let heading: ReturnType<typeof directionOf>;
     return points.map(([x, y]) => {
-      heading = headingOf(x, y, heading);
+      heading = directionOf(x, y, heading);
       return heading;
     });
   };
@@ -74,7 +74,11 @@ describe("a stick", () => {
   });
 
   it("has eight directions, and a strength of at most 1", () => {
-    expect([headingsOf(1, 0.3), headingsOf(-0.7, 0.7), headingsOf(0.1, 0)]).toEqual([["right"], ["left", "down"], []]);
+    expect([directionsOf(1, 0.3), directionsOf(-0.7, 0.7), directionsOf(0.1, 0)]).toEqual([
+      ["right"],
+      ["left", "down"],
+      [],
+    ]);
     expect([tiltOf(0.1, -0.1), tiltOf(0.55, 0), tiltOf(0, -1.4), tiltOf(NaN, 0)].flat()).toEqual([
       0, 0, 0.5, 0, 0, -1, 0, 0,
     ]);

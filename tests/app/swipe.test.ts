@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Swipe } from "../../web/app/input/swipe.ts";
+import { Swipe } from "../../web/player/input/pointer.ts";
 
 /** The headings named along a stroke from (0, 0) through these corners, in steps of about two pixels. */
 function headings(...corners: [number, number][]) {

@@ -6,7 +6,7 @@ import { linkToDropped } from "../../web/app/replays/open.ts";
 import { pack, unpack } from "../../web/app/sharing/pack.ts";
 import { optionsOf as shooterOptionsOf } from "../../web/app/shooter/link.ts";
 import { readLevel } from "../../web/app/snake/level-files.ts";
-import { levelOf } from "../../web/app/snake/level-play/link.ts";
+import { levelOf } from "../../web/app/snake/level-link.ts";
 import { planOf } from "../../web/app/snake/link.ts";
 import { matchOf, roundOptions } from "../../web/app/snake/rivals/match.ts";
 import { createShooter, parseLevel } from "../../web/engine/index.ts";

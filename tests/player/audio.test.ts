@@ -1,8 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { MENU_SOUNDS } from "../../web/player/audio/menu-sounds.ts";
 import { Mixer } from "../../web/player/audio/mixer.ts";
-import { parsePhrase } from "../../web/player/audio/notation.ts";
-import { SHELL_SOUNDS } from "../../web/player/audio/sounds.ts";
-import { arrange, strokesBetween } from "../../web/player/audio/tune.ts";
+import { arrange, parsePhrase, strokesBetween } from "../../web/player/audio/score.ts";
 import { WALTZ } from "../../web/player/audio/waltz.ts";
 
 /** One second a beat, two beats a bar. */
@@ -78,7 +77,7 @@ describe("the shell's sounds", () => {
     }
   });
 
-  test.each(Object.entries(SHELL_SOUNDS))("%s has notes", (_, effect) => {
+  test.each(Object.entries(MENU_SOUNDS))("%s has notes", (_, effect) => {
     for (const { notes } of effect.parts) expect(parsePhrase(notes).notes).not.toEqual([]);
   });
 });
@@ -94,7 +93,7 @@ describe("a mixer without audio", () => {
     mixer.setVolumes(0, 1);
     mixer.setVolumes(0.5, 1);
     mixer.setMuffled(true);
-    mixer.play(SHELL_SOUNDS.select);
+    mixer.play(MENU_SOUNDS.select);
     mixer.setVolumes(1, 0);
   };
 

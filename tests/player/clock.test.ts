@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Clock } from "../../web/player/clock.ts";
+import { Clock } from "../../web/player/driver.ts";
 
 /** A clock that has taken its first tick. */
 function started(tickMs = 100) {
@@ -21,9 +21,9 @@ function started(tickMs = 100) {
 describe("Clock", () => {
   it("ticks at once, and then shows how far the move has got", () => {
     const { game, clock, advance } = started();
-    expect([game.tick, clock.progress]).toEqual([1, 0]);
-    expect([advance(75), clock.progress]).toEqual([1, 0.75]);
-    expect([advance(50), clock.progress]).toEqual([2, 0.25]);
+    expect([game.tick, clock.fraction]).toEqual([1, 0]);
+    expect([advance(75), clock.fraction]).toEqual([1, 0.75]);
+    expect([advance(50), clock.fraction]).toEqual([2, 0.25]);
   });
 
   it("counts the same ticks however the time is cut into frames", () => {
@@ -43,14 +43,14 @@ describe("Clock", () => {
 
   it("holds a tick back for its patience, and does not make the time up", () => {
     const { clock, advance } = started();
-    expect([advance(169, 70), clock.progress]).toEqual([1, 1]);
+    expect([advance(169, 70), clock.fraction]).toEqual([1, 1]);
     expect([advance(1, 70), advance(99), advance(1)]).toEqual([2, 2, 3]);
   });
 
   it("stops with the game, while the picture finishes its move", () => {
     const { game, clock } = started();
     clock.advance(350, () => Object.assign(game, { status: "over", tick: game.tick + 1 }));
-    clock.coast(100);
-    expect([game.tick, clock.progress]).toEqual([2, 1]);
+    clock.advance(100, () => game.tick++);
+    expect([game.tick, clock.fraction]).toEqual([2, 1]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { parsePhrase } from "../../web/player/audio/notation.ts";
-import { arrange } from "../../web/player/audio/tune.ts";
-import { BOSS_TUNE, ENDING_TUNE, FLIGHT_TUNES, SHOOTER_SOUNDS } from "../../web/player/shooter/sounds.ts";
+import { arrange, parsePhrase } from "../../web/player/audio/score.ts";
+import { BOSS_TUNE, ENDING_TUNE, FLIGHT_TUNES } from "../../web/player/shooter/music.ts";
+import { SHOOTER_SOUNDS } from "../../web/player/shooter/sounds.ts";
 
 const isDrum = (track) => /[xo]/.test(track.notes);
 const notesOf = (tracks) => tracks.flatMap((track) => parsePhrase(track.notes).notes);

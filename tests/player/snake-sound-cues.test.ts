@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { SnakeSounds } from "../../web/player/snake/sound-cues.ts";
-import { SNAKE_SOUNDS } from "../../web/player/snake/sounds.ts";
+import { SNAKE_SOUNDS, SnakeSounds } from "../../web/player/snake/sounds.ts";
 
 const NEAR = { x: 12, y: 10 };
 const FAR = { x: 90, y: 90 };
@@ -16,7 +15,7 @@ function listen(people?: number) {
   return (...events) => {
     played = [];
     game.step([undefined, undefined, undefined]);
-    sounds.react(events);
+    sounds.afterTick(events);
     return played;
   };
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { PAD } from "../../web/player/audio/instruments.ts";
-import { parsePhrase } from "../../web/player/audio/notation.ts";
-import { arrange } from "../../web/player/audio/tune.ts";
-import { GARDEN_TUNE } from "../../web/player/snake/garden-tune.ts";
+import { arrange, parsePhrase } from "../../web/player/audio/score.ts";
+import { GARDEN_TUNE } from "../../web/player/snake/music.ts";
 import { SNAKE_SOUNDS } from "../../web/player/snake/sounds.ts";
 
 const F = 5;

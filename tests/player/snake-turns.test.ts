@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TurnQueue } from "../../web/player/snake/turns.ts";
+import { TurnQueue } from "../../web/player/snake/local.ts";
 
 const CLOCKWISE = ["up", "right", "down", "left"];
 

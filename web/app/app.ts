@@ -1,26 +1,119 @@
-import { benchCabinet } from "../bench/page/cabinet.ts";
-import { dailyCabinet } from "./daily/cabinet.ts";
-import { onlineCabinet } from "./online/cabinet.ts";
-import { loadArchive, recordsCabinet } from "./records/cabinet.ts";
-import { replayCabinet } from "./replays/cabinet.ts";
-import { shooterCabinet } from "./shooter/cabinet.tsx";
-import { snakeCabinet } from "./snake/cabinet.tsx";
-import { editorCabinet } from "./snake/editor/cabinet.ts";
-import { startShell } from "./start.tsx";
+// Starts the site: the router, and the input and sound that all of its screens share.
 
-export function startApp(root: HTMLElement): void {
-  startShell(
-    root,
-    [
-      snakeCabinet,
-      shooterCabinet,
-      onlineCabinet,
-      dailyCabinet,
-      recordsCabinet,
-      editorCabinet,
-      replayCabinet,
-      benchCabinet,
-    ],
-    loadArchive,
+import { effect } from "@preact/signals";
+import { h, render } from "preact";
+import type { Game } from "../engine/index.ts";
+import { HOME_TUNE, MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
+import { Mixer } from "../player/audio/mixer.ts";
+import { Input } from "../player/input/input.ts";
+import { listenToHistory } from "./history.ts";
+import { bindings, learnLayout } from "./input/bindings.ts";
+import { MenuGamepads } from "./input/gamepad/menus.ts";
+import { menuActionOf, releaseFocusAfterPointer } from "./input/menu-keys.ts";
+import { currentLink } from "./link.ts";
+import { Router } from "./router.ts";
+import { createRouteFinder } from "./routes.tsx";
+import { App } from "./screens/app.tsx";
+import type { AddToRecords } from "./storage/games.ts";
+import { FULL_VOLUME, preferences } from "./storage/preferences.ts";
+import { storageFailure } from "./storage/stored.ts";
+
+/** The synthesizer, which a game can start without, is fetched this long after the page shows. */
+const PREPARE_SOUND_AFTER_MS = 1000;
+
+function effectUntil(signal: AbortSignal, run: () => void): void {
+  signal.addEventListener("abort", effect(run));
+}
+
+function connectSound(router: Router, signal: AbortSignal): void {
+  const { mixer } = router;
+  let heardAt = preferences.value.soundVolume;
+  effectUntil(signal, () => {
+    const { music, sound, musicVolume, soundVolume } = preferences.value;
+    mixer.setVolumes(music ? musicVolume / FULL_VOLUME : 0, sound ? soundVolume / FULL_VOLUME : 0);
+    // The music is there to be heard as its slider moves, and the sounds need a sample.
+    if (soundVolume !== heardAt) mixer.play(MENU_SOUNDS.select);
+    heardAt = soundVolume;
+  });
+  effectUntil(signal, () => {
+    const { screen, play } = router;
+    if (screen !== "loading") mixer.playMusic(play?.player.sounds?.music ?? HOME_TUNE);
+    mixer.setMuffled(screen === "paused" || (screen === "over" && !play?.isWaiting.value));
+  });
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+    addEventListener(gesture, () => mixer.unlock(), { capture: true, signal });
+  }
+  setTimeout(() => mixer.prepare(), PREPARE_SOUND_AFTER_MS);
+}
+
+/** A game that plays itself goes on. */
+function pauseWhenAway(router: Router, signal: AbortSignal): void {
+  const pause = (): void => {
+    if (router.play?.player.people) router.actions.pause?.();
+  };
+  const leavePage = (): void => {
+    pause();
+    router.game?.screen.autosave?.save(false);
+  };
+  addEventListener("blur", pause, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
+  addEventListener("pagehide", leavePage, { signal });
+  // The browser may have put the page aside whole, and brought it back.
+  addEventListener("pageshow", () => router.game?.screen.autosave?.save(), { signal });
+}
+
+/** What scripts and the console may rely on: `<body data-screen>` and `ouro.game`. */
+function publish(router: Router, signal: AbortSignal): void {
+  effectUntil(signal, () => {
+    if (document.body.dataset.screen !== router.screen) router.remark.value = undefined;
+    document.body.dataset.screen = router.screen;
+  });
+  Object.assign(globalThis, {
+    ouro: {
+      get game(): Game | undefined {
+        return router.play?.game;
+      },
+    },
+  });
+}
+
+/** Once is enough: storage that fails will fail at every save. */
+function reportFirstStorageFailure(router: Router, signal: AbortSignal): void {
+  let isReported = false;
+  effectUntil(signal, () => {
+    if (isReported || !storageFailure.value) return;
+    isReported = true;
+    router.showNotice(storageFailure.value.message);
+  });
+}
+
+/** Runs until `signal` aborts, which by default is for the page's whole life. */
+export function startApp(root: HTMLElement, signal = new AbortController().signal): void {
+  const loadRecords = async (): Promise<AddToRecords> => (await import("./records/archive.ts")).archive;
+  const router = new Router(createRouteFinder(), new Mixer(signal), loadRecords);
+  const gamepads = new MenuGamepads(router, signal);
+  const input = new Input(
+    {
+      target: window,
+      keys: () => bindings.value.keys,
+      isEnabled: () => !router.isSettingsOpen.value,
+      menuAction: (event) => menuActionOf(router, event),
+      gamepads: true,
+    },
+    signal,
+    gamepads,
   );
+  publish(router, signal);
+  connectSound(router, signal);
+  pauseWhenAway(router, signal);
+  releaseFocusAfterPointer(signal);
+  reportFirstStorageFailure(router, signal);
+  listenToHistory(() => router.follow(currentLink()), signal);
+  void learnLayout();
+  router.start(currentLink(), input);
+  render(h(App, { router, legend: gamepads.legend }), root);
+  signal.addEventListener("abort", () => {
+    router.stop();
+    render(null, root);
+  });
 }

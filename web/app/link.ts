@@ -1,5 +1,7 @@
-import type { Link } from "./cabinet.ts";
-import { showAddress } from "./flow/dialog-history.ts";
+import { showAddress } from "./history.ts";
+
+/** The values of an address's query, which say what to show: `{ game: "snake", preset: "box" }`. */
+export type Link = Readonly<Record<string, string>>;
 
 /** Servers refuse long request lines, so longer values go in the fragment, which is never sent. */
 const LONGEST_QUERY_VALUE = 40;

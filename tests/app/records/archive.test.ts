@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { createSnake } from "../../../web/engine/index.ts";
 import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../../support/stored-samples.ts";
@@ -18,8 +19,7 @@ async function newTab(items: Record<string, string>, full = false) {
   };
   vi.stubGlobal("localStorage", Object.setPrototypeOf(items, methods));
   return {
-    ...(await import("../../../web/app/flow/keeper.ts")),
-    ...(await import("../../../web/app/flow/visit.ts")),
+    ...(await import("../../../web/app/autosave.ts")),
     ...(await import("../../../web/app/storage/games.ts")),
     ...(await import("../../../web/app/records/archive.ts")),
     ...(await import("../../../web/app/records/best-games.ts")),
@@ -30,8 +30,9 @@ async function newTab(items: Record<string, string>, full = false) {
 function closeResumed(tab) {
   const game = createSnake({ seed: 1, record: true });
   game.step();
-  const play = { session: { game, recordKey: KEY, record: 1 }, resumed: tab.unfinishedGames()[0] };
-  new tab.Keeper(play, never).close();
+  const host = { resumed: tab.unfinishedGames()[0], signal: new AbortController().signal, loadRecords: never };
+  const play = { game, points: signal(1), phase: signal("playing"), onFrame() {} };
+  new tab.Autosave(host, play, { recordKey: KEY }).finish();
   game.dispose();
 }
 

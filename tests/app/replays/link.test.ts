@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, it } from "vitest";
 import { replayIn, replayLink, unpackReplay, wholeLink } from "../../../web/app/replays/link.ts";
-import { verdictOf } from "../../../web/app/replays/verdict.ts";
+import { verdictOf } from "../../../web/app/replays/takeover.tsx";
 import { SAMPLE_LINK, SAMPLE_REPLAY } from "../../support/replays.ts";
 
 const PACKED = SAMPLE_LINK.split("#replay=")[1];

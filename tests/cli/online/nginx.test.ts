@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:https";
 import { text } from "node:stream/consumers";
 import { expect, it, onTestFinished } from "vitest";
-import { ANSWER_TIMEOUT_MS } from "../../../web/app/online/probe.ts";
+import { ANSWER_TIMEOUT_MS } from "../../../web/app/online/socket.ts";
 import { connect, playRound } from "../../support/rooms.ts";
 import { startServer } from "../command.ts";
 import { describeWithNginx, startNginx } from "./nginx.ts";

@@ -73,12 +73,10 @@ class Table {
       (message) => up(() => hear(message)),
       () => this.now - id * 123_456,
     );
-    seat.audience = {
+    seat.watcher = {
       jump: () => seat.jumps++,
-      watch: (play, isNews) => {
-        play();
-        seat.events.push(...shown(seat).events().filter(isNews));
-      },
+      beforeTick() {},
+      afterTick: (events) => seat.events.push(...events),
     };
     return seat;
   }
@@ -96,7 +94,7 @@ class Table {
       }
       for (const seat of this.seats) {
         if (this.now % (this.ticks.length > 0 ? 1000 : 200) === 0) seat.guest.ping();
-        if (this.now % FRAME_MS === 0 && !seat.isHidden) seat.guest.advance(seat.audience);
+        if (this.now % FRAME_MS === 0 && !seat.isHidden) seat.guest.advance(seat.watcher);
       }
       act();
     }

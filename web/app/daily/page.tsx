@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../cabinet.ts";
 import { GAME_NAMES, GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
+import type { PageProps } from "../route.ts";
 import { Canvas } from "../screens/canvas.tsx";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";

@@ -1,32 +1,18 @@
-// Which key does what. Keys are known by `code`, their position, which no layout or input method changes.
+// The keys that the player has chosen, and what hints call them on this keyboard.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Heading } from "../cabinet.ts";
+import {
+  ACTIONS,
+  type Action,
+  actionOn,
+  DEFAULT_KEYS,
+  KEY_DIRECTIONS,
+  type Keys,
+  PLAYERS,
+} from "../../player/input/controls.ts";
+import { text } from "../language/index.ts";
 import { Stored } from "../storage/stored.ts";
-
-/** The order of the keys in a player's set. */
-export const HEADINGS: readonly Heading[] = ["up", "left", "down", "right"];
-export const PLAYERS = ["player1", "player2", "player3", "player4"] as const;
-
-/** Rebinding changes the key in a place and never the number of places, so nothing is ever left without a key. */
-const RELEASED = {
-  player1: ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
-  player2: ["KeyW", "KeyA", "KeyS", "KeyD"],
-  player3: ["KeyI", "KeyJ", "KeyK", "KeyL"],
-  player4: ["KeyG", "KeyV", "KeyB", "KeyN", "Numpad8", "Numpad4", "Numpad5", "Numpad6"],
-  fire: ["Space", "KeyZ"],
-  bomb: ["KeyX"],
-  focus: ["ShiftLeft", "ShiftRight"],
-  pause: ["KeyP"],
-  restart: ["KeyR"],
-  zoomIn: ["Equal", "NumpadAdd", "KeyE"],
-  zoomOut: ["Minus", "NumpadSubtract", "KeyQ"],
-};
-
-export type Action = keyof typeof RELEASED;
-export type Keys = Readonly<Record<Action, readonly string[]>>;
-
-export const ACTIONS = Object.keys(RELEASED) as Action[];
 
 const KEY_FAMILIES = [
   /Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)/,
@@ -38,10 +24,11 @@ export const BINDABLE = new RegExp(`^(${KEY_FAMILIES.map(({ source }) => source)
 
 const code = v.pipe(v.string(), v.regex(BINDABLE));
 
+/** Rebinding changes the key in a place and never the number of places, so nothing is ever left without a key. */
 function isWhole(keys: Partial<Keys>): boolean {
   const all = ACTIONS.flatMap((action) => keys[action] ?? []);
   return (
-    ACTIONS.every((action) => keys[action]?.length === RELEASED[action].length) && new Set(all).size === all.length
+    ACTIONS.every((action) => keys[action]?.length === DEFAULT_KEYS[action].length) && new Set(all).size === all.length
   );
 }
 
@@ -56,7 +43,7 @@ interface Bindings {
   readonly typed: Readonly<Partial<Record<string, string>>>;
 }
 
-export const USUAL_BINDINGS: Bindings = { keys: RELEASED, typed: {} };
+export const USUAL_BINDINGS: Bindings = { keys: DEFAULT_KEYS, typed: {} };
 
 /** An import fills them in only if no key was ever changed here. */
 export const bindings = new Stored(
@@ -67,20 +54,81 @@ export const bindings = new Stored(
   (own, imported) => (own === USUAL_BINDINGS ? imported : own),
 );
 
-export function actionOn(code: string, keys = bindings.value.keys): Action | undefined {
-  return ACTIONS.find((action) => keys[action].includes(code));
+/** Where a key is bound. */
+export interface Place {
+  readonly action: Action;
+  readonly index: number;
 }
 
-/** Which way a key steers, and which of `people` players it belongs to. One player has the first two sets. */
-export function steeringOf(code: string, people = 1): { heading: Heading; player: number } | undefined {
-  const { keys } = bindings.value;
-  const set = PLAYERS.findIndex((player) => keys[player].includes(code));
-  if (set < 0 || set >= Math.max(2, people)) return undefined;
-  return { heading: HEADINGS[keys[PLAYERS[set]].indexOf(code) % HEADINGS.length], player: people > 1 ? set : 0 };
+export function placeOf(keys: Keys, code: string): Place | undefined {
+  const action = actionOn(keys, code);
+  return action && { action, index: keys[action].indexOf(code) };
 }
 
-/** The control that a key holds down, in a game that has such. */
-export function heldControlOf(code: string): Action | undefined {
-  const action = actionOn(code);
-  return action === "fire" || action === "bomb" || action === "focus" ? action : undefined;
+/** Puts `code` in a place. Where it was before, if anywhere, gets that place's old key. */
+export function rebind(keys: Keys, { action, index }: Place, code: string): Keys {
+  const old = keys[action][index];
+  const swap = (each: string): string => (each === old ? code : each === code ? old : each);
+  return { ...keys, ...Object.fromEntries(ACTIONS.map((each) => [each, keys[each].map(swap)])) };
+}
+
+/** Whether a gamepad, and not a key, mouse or finger, was used last. */
+export const isGamepadInUse = signal(false);
+
+const SIGNS: Partial<Record<string, string>> = {
+  ArrowUp: "↑",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  Equal: "+",
+  "=": "+",
+  Add: "+",
+  Minus: "−",
+  "-": "−",
+  Subtract: "−",
+  Multiply: "×",
+  Divide: "/",
+  Decimal: ".",
+};
+
+const layout = signal<ReadonlyMap<string, string>>();
+
+/** Only some browsers tell, and those not on plain HTTP or in a frame. */
+export async function learnLayout(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
+  layout.value = await keyboard?.getLayoutMap?.().catch(() => undefined);
+}
+
+export function nameOfKey(code: string): string {
+  const named: Partial<Record<string, string>> = text.controls.keyNames;
+  const bare = code.replace(/^(Key|Digit|Numpad)/, "");
+  if (code.startsWith("Numpad")) return text.controls.numpad(SIGNS[bare] ?? bare);
+  const typed = layout.value?.get(code) || bindings.value.typed[code];
+  // The capital of ß is two letters.
+  const label = typed?.toUpperCase().length === 1 ? typed.toUpperCase() : (typed ?? bare);
+  return named[code] ?? SIGNS[label] ?? label;
+}
+
+/** The first key of an action, or another. */
+export function keyFor(action: Action, index = 0): string {
+  return nameOfKey(bindings.value.keys[action][index]);
+}
+
+function nameOfSet(codes: readonly string[]): string {
+  if (codes.join() === USUAL_BINDINGS.keys.player1.join()) return text.controls.arrows;
+  if (codes.every((code) => /^Numpad\d/.test(code))) return codes.map((code) => code.at(-1)).join("");
+  const names = codes.map(nameOfKey);
+  return names.join(names.every((name) => name.length === 1) ? "" : " ");
+}
+
+/** One player's keys among several: "WASD". */
+export function keysOfPlayer(player: number): string {
+  const codes = bindings.value.keys[PLAYERS[player]];
+  const [first, second] = [codes.slice(0, KEY_DIRECTIONS.length), codes.slice(KEY_DIRECTIONS.length)];
+  return second.length > 0 ? text.controls.either(nameOfSet(first), nameOfSet(second)) : nameOfSet(first);
+}
+
+/** A lone player's keys: "Arrows or WASD". */
+export function steeringKeys(): string {
+  return text.controls.either(keysOfPlayer(0), keysOfPlayer(1));
 }

@@ -1,156 +1,184 @@
-// The socket to a room, opened again for as long as that may help.
+import { signal } from "@preact/signals";
+import { LIMITS } from "../../engine/limits.ts";
+import { Guest, type Round } from "../../engine/online/guest.ts";
+import { tidyName } from "../../engine/online/names.ts";
+import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../engine/online/protocol.ts";
+import { isSameRules, type Rules } from "../../engine/online/rules.ts";
+import { text } from "../language/index.ts";
+import { RoomSocket, type SocketState } from "./socket.ts";
+import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
 
-import { OuroError } from "../../engine/index.ts";
-import { pathOfRoom } from "../../engine/online/names.ts";
-import {
-  type ClientMessage,
-  FATAL_REFUSALS,
-  type Refusal,
-  readServerMessage,
-  type ServerMessage,
-  VersionError,
-} from "../../engine/online/protocol.ts";
-import { ANSWER_TIMEOUT_MS, probe } from "./probe.ts";
-
-const RETRY_MS = [250, 500, 1000, 2000, 4000];
-/** The first pings come quickly, so that the server's clock is known before a round can start. */
-const PINGS = { quick: 8, quickMs: 100, usualMs: 1000 };
-/** A socket that has answered none of so many pings at the usual pace is dead, though it may never say so. */
-const MOST_UNANSWERED = 5;
-const LEFT_FOR_GOOD = 1000;
-const MAY_COME_BACK = 4000;
-
-/**
- * The page keeps trying while it is `lost`, or `blocked`: the server answers, but no socket reaches it. A refusal here
- * is one that coming back at once would not mend.
- */
-export type Standing = "connecting" | "open" | "lost" | "blocked" | "foreign" | "no-server" | Refusal;
-
-export interface Listener {
-  /** The first message on each socket. */
-  hello(): ClientMessage;
-  ping(): void;
-  receive(message: ServerMessage): void;
-  standingChanged(): void;
+function ownName(): string {
+  return [...tidyName(playerName.value)].slice(0, LIMITS.room.playerNameLength).join("");
 }
 
-export class Connection {
-  standing: Standing = "connecting";
-  readonly #url: string;
-  readonly #listener: Listener;
-  #socket: WebSocket | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #failures = 0;
-  #unanswered = 0;
-  #hasMetServer = false;
-  /** The server answered over HTTP just before this socket was tried. */
-  #wasReachable = false;
-  #isDisposed = false;
+/** What a person can do in a room, and what the screens show of it. A component that reads it follows its changes. */
+export class RoomConnection {
+  readonly changes = signal(0);
+  readonly name: string;
+  readonly #guest = new Guest(
+    (message) => this.#socket.send(message),
+    () => performance.now(),
+  );
+  /** Why the last request was refused. */
+  readonly remark = signal<string>();
+  readonly #socket: RoomSocket;
+  #seat: Seat | undefined;
+  #requestedRules: Rules | undefined;
+  /** Space was pressed before the server could be told. */
+  #wantsToBeReady = false;
+  #isElsewhere = false;
+  #saidAway = false;
+  #onReplay: ((replay: string) => void) | undefined;
 
-  constructor(room: string, listener: Listener) {
-    this.#url = new URL(pathOfRoom(room), location.href).href.replace(/^http/, "ws");
-    this.#listener = listener;
-    void this.#connect();
+  constructor(room: string, signal: AbortSignal) {
+    this.name = room;
+    this.#seat = seatIn(room, "sessionStorage");
+    this.#socket = new RoomSocket(room, {
+      hello: () => this.#hello(),
+      ping: () => this.guest.ping(),
+      receive: (message) => this.#receive(message),
+      stateChanged: () => this.changes.value++,
+    });
+    document.addEventListener("visibilitychange", () => this.#tellPresence(), { signal });
+    addEventListener("pagehide", () => this.#keepSeat(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#socket.close(false);
+      this.#guest.dispose();
+    });
   }
 
-  send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  get guest(): Guest {
+    void this.changes.value;
+    return this.#guest;
+  }
+
+  get state(): SocketState {
+    void this.changes.value;
+    return this.#socket.state;
+  }
+
+  /** The round on screen, if the lobby is not. */
+  get round(): Round | undefined {
+    return this.guest.round?.round === this.#seat?.dismissed ? undefined : this.guest.round;
+  }
+
+  /** The rules as the host last chose them, so that one change cannot undo another that is still on its way. */
+  get rules(): Rules {
+    const { rules } = this.guest;
+    return this.#requestedRules ?? rules;
+  }
+
+  #hello(): ClientMessage {
+    const { me } = this.guest;
+    const [token, spare] = [
+      this.#seat?.token,
+      this.guest.welcome ? undefined : seatIn(this.name, "localStorage")?.token,
+    ];
+    return { type: "hello", protocol: PROTOCOL, name: ownName(), token, spare, watch: me && !me.playing };
+  }
+
+  #receive(message: ServerMessage): void {
+    const hadRound = this.round !== undefined;
+    this.guest.receive(message);
+    switch (message.type) {
+      case "tick":
+      case "turned":
+      case "pong":
+        return;
+      case "welcome":
+        this.#enter(message.token);
+        break;
+      case "rules":
+        if (isSameRules(this.rules, message.rules)) this.#requestedRules = undefined;
+        if (hadRound && !this.round) this.remark.value = text.online.rulesChanged;
+        break;
+      case "refused":
+        this.#hearRefusal(message);
+        break;
+      case "replay":
+        this.#onReplay?.(message.replay);
+        break;
+      case "round":
+        this.remark.value = undefined;
+    }
+    this.changes.value++;
+  }
+
+  #enter(token: string): void {
+    if (token !== this.#seat?.token) this.#seat = { room: this.name, token };
+    this.#keepSeat();
+    this.#requestedRules = undefined;
+    this.#saidAway = false;
+    this.#tellPresence();
+    if (this.#wantsToBeReady) this.setReady(true);
+  }
+
+  #hearRefusal({ why, message }: FromServer<"refused">): void {
+    if (why === "turn") return;
+    this.#requestedRules = undefined;
+    this.remark.value = why === "level" ? text.online.badLevel(message) : text.online.refusals[why];
+  }
+
+  #keepSeat(): void {
+    if (this.#seat) keepSeat(this.#seat);
+  }
+
+  /** A replay or a dialog has the player's eyes. */
+  setElsewhere(isElsewhere: boolean): void {
+    this.#isElsewhere = isElsewhere;
+    this.#tellPresence();
+  }
+
+  #tellPresence(): void {
+    const away = this.#isElsewhere || document.hidden;
+    if (away === this.#saidAway) return;
+    this.#saidAway = away;
+    this.guest.send({ type: "away", away });
+    if (away) this.guest.round?.prediction.forgetTurns();
+  }
+
+  ask(message: ClientMessage): void {
+    this.tell(undefined);
+    this.guest.send(message);
+  }
+
+  tell(remark: string | undefined): void {
+    this.remark.value = remark;
+  }
+
+  setReady(ready: boolean): void {
+    this.#wantsToBeReady = ready && this.state !== "open";
+    if (this.guest.me?.playing !== false) this.ask({ type: "ready", ready });
+  }
+
+  changeRules(change: Partial<Rules>): void {
+    this.#requestedRules = { ...this.rules, ...change };
+    this.ask({ type: "rules", rules: this.#requestedRules });
+    this.changes.value++;
+  }
+
+  rename(typed: string): void {
+    playerName.update(() => tidyName(typed));
+    this.ask({ type: "name", name: ownName() });
+  }
+
+  askForReplay(round: number, then: (replay: string) => void): void {
+    this.#onReplay = then;
+    this.ask({ type: "replay", round });
+  }
+
+  showLobby(): void {
+    this.#seat &&= { ...this.#seat, dismissed: this.guest.round?.round };
+    this.#keepSeat();
+    this.changes.value++;
   }
 
   retry(): void {
-    this.#stop("connecting");
-    void this.#connect();
+    this.#socket.retry();
   }
 
-  async #connect(): Promise<void> {
-    if (!this.#hasMetServer) {
-      const found = await probe();
-      if (this.#isDisposed) return;
-      if (found === "files") return this.#stop("no-server");
-      if (found === "nothing") return this.#lose();
-      this.#wasReachable = true;
-    }
-    this.#open();
-  }
-
-  /** After a socket that never opened. A server that answered only afterwards may just have come back. */
-  async #findCause(): Promise<void> {
-    this.#hangUp(MAY_COME_BACK);
-    const found = await probe();
-    if (this.#isDisposed) return;
-    const wasReachable = this.#wasReachable;
-    this.#wasReachable = found === "server" || found === "foreign";
-    if (wasReachable && found === "foreign") this.#stop("foreign");
-    else this.#lose(wasReachable && found === "server" ? "blocked" : "lost");
-  }
-
-  #open(): void {
-    const socket = new WebSocket(this.#url);
-    this.#socket = socket;
-    this.#hasMetServer = true;
-    this.#unanswered = 0;
-    this.#timer = setTimeout(() => void this.#findCause(), ANSWER_TIMEOUT_MS);
-    socket.onclose = () => void this.#findCause();
-    socket.onmessage = ({ data }) => this.#receive(String(data));
-    socket.onopen = () => {
-      socket.onclose = () => this.#lose();
-      this.#wasReachable = false;
-      clearTimeout(this.#timer);
-      this.send(this.#listener.hello());
-      this.#ping(0);
-    };
-  }
-
-  /** Pings are counted and not timed, since a hidden tab's timers may sleep for a minute. */
-  #ping(count: number): void {
-    const isQuick = count < PINGS.quick;
-    if (!isQuick && this.#unanswered++ >= MOST_UNANSWERED) {
-      this.#lose();
-    } else {
-      this.#listener.ping();
-      this.#timer = setTimeout(() => this.#ping(count + 1), isQuick ? PINGS.quickMs : PINGS.usualMs);
-    }
-  }
-
-  #receive(data: string): void {
-    this.#unanswered = 0;
-    try {
-      const message = readServerMessage(data);
-      if (message.type === "refused" && FATAL_REFUSALS.some((why) => why === message.why)) {
-        if (message.why === "too-slow") this.#lose();
-        else this.#stop(message.why);
-        return;
-      }
-      if (message.type === "welcome") [this.standing, this.#failures] = ["open", 0];
-      this.#listener.receive(message);
-    } catch (error) {
-      if (!(error instanceof OuroError)) throw error;
-      this.#stop(error instanceof VersionError ? "version" : "message");
-    }
-  }
-
-  #lose(standing: "lost" | "blocked" = "lost"): void {
-    this.#stop(standing);
-    const ms = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    // So that a server that comes back is not met by everyone at once.
-    this.#timer = setTimeout(() => void this.#connect(), ms * (0.5 + Math.random() / 2));
-  }
-
-  #stop(standing: Standing): void {
-    this.#hangUp(MAY_COME_BACK);
-    this.standing = standing;
-    this.#listener.standingChanged();
-  }
-
-  #hangUp(code: number): void {
-    clearTimeout(this.#timer);
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close(code);
-    this.#socket = undefined;
-  }
-
-  /** Unless it is `forGood`, the server keeps the seat for a while. */
-  close(forGood: boolean): void {
-    this.#isDisposed = true;
-    this.#hangUp(forGood ? LEFT_FOR_GOOD : MAY_COME_BACK);
+  giveUpSeat(): void {
+    this.#socket.close(true);
   }
 }

@@ -3,8 +3,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { OuroError } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
 import { type Payload, pack, unpack } from "../sharing/pack.ts";
 
 const REPLAY: Payload = { name: "replay", mostBytes: LIMITS.link.replayBytes };

@@ -5,7 +5,7 @@ import { text } from "../language/index.ts";
 import { followLink } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { linkToDropped } from "./open.ts";
-import "./screens/replays.css";
+import "./replays.css";
 
 /** Picks a file, and shows it in the viewer or says why it cannot. */
 export function OpenReplayButton(): JSX.Element {

@@ -2,9 +2,9 @@
 
 import { OuroError } from "../../engine/index.ts";
 import { checkReplaySize, readReplay } from "../../engine/replay/read.ts";
-import type { Link } from "../cabinet.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
 import { followLink } from "../link.ts";
 import type { Dropped } from "../sharing/drops.ts";
 import { refusalLink, replayLink, unpackReplay } from "./link.ts";

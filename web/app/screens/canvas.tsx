@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { observeCanvas, type Surface } from "../../paint/surface.ts";
-import { everyFrame } from "../../player/frames.ts";
+import { everyFrame } from "../../player/loop.ts";
 
 interface CanvasProps {
   /** Without a label the canvas is decoration. */
@@ -23,10 +23,11 @@ export function Canvas({ label, animated, paint }: CanvasProps): JSX.Element {
       if (surface) latestPaint.current(surface, ms);
     };
     const observed = observeCanvas(canvas.current as HTMLCanvasElement, () => repaint(0));
-    const stopFrames = animated ? everyFrame(repaint) : undefined;
+    const frames = new AbortController();
+    if (animated) everyFrame(repaint, frames.signal);
     return () => {
       observed.dispose();
-      stopFrames?.();
+      frames.abort();
     };
   }, [animated]);
 

@@ -1,38 +1,42 @@
-import type { JSX } from "preact";
-import type { Arcade } from "../flow/arcade.ts";
+import type { ComponentChild, JSX } from "preact";
 import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
+import { useActions, useRouter } from "../router.ts";
 import { useDrops } from "../sharing/drops.ts";
 import { Button } from "./controls.tsx";
+import type { IconName } from "./icons.tsx";
 import { Wordmark } from "./lettering.tsx";
-import { Best, TileButton } from "./tile.tsx";
+import { Best, type Tile, TileButton } from "./tile.tsx";
 
-function Shortcuts({ arcade, featured }: { readonly arcade: Arcade; readonly featured: boolean }): JSX.Element {
-  const all = arcade.cabinets.flatMap((cabinet) => cabinet.shortcuts?.() ?? []);
-  return (
-    <nav class={featured ? "ways" : "shortcuts"} aria-label={featured ? text.home.ways : text.home.extras}>
-      {all
-        .filter((shortcut) => featured === Boolean(shortcut.featured))
-        .map(({ link, title, icon }) => (
-          <Button
-            key={title}
-            kind={featured ? "plain" : "quiet"}
-            icon={icon}
-            label={title}
-            onPress={() => arcade.choose(link)}
-          />
-        ))}
-    </nav>
-  );
+interface Shortcut {
+  readonly link: Link;
+  readonly title: string;
+  readonly icon: IconName;
 }
 
-export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+export interface HomeEntries {
+  /** What "Play" leads to. */
+  readonly play: Pick<Tile, "link" | "recordKey"> & { readonly picture: ComponentChild };
+  readonly tiles: readonly (Tile & { readonly picture: ComponentChild })[];
+  /** Beside "Play". */
+  readonly ways: readonly Shortcut[];
+  /** At the foot of the page. */
+  readonly shortcuts: readonly Shortcut[];
+}
+
+export function Home({ entries: { play, tiles, ways, shortcuts } }: { readonly entries: HomeEntries }): JSX.Element {
+  const router = useRouter();
+  const start = (): void => router.choose(play.link);
+  useActions({ confirm: start });
   useDrops(async (dropped) => (await import("../replays/open.ts")).openDropped(dropped));
-  const [first, ...others] = arcade.tiles;
-  others.sort((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0));
+  const buttons = (all: readonly Shortcut[], kind: "plain" | "quiet"): JSX.Element[] =>
+    all.map(({ link, title, icon }) => (
+      <Button key={title} kind={kind} icon={icon} label={title} onPress={() => router.choose(link)} />
+    ));
   return (
     <main class="home">
       <nav class="home-menu" aria-label={text.menu.label}>
-        <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
+        <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => router.showSettings(true)} />
       </nav>
       <header class="home-title">
         <h1>
@@ -40,30 +44,28 @@ export function Home({ arcade }: { readonly arcade: Arcade }): JSX.Element {
         </h1>
         <p>{text.tagline}</p>
       </header>
-      <div class="home-picture" onClick={() => arcade.playFirst()} aria-hidden="true">
-        <first.Picture />
+      <div class="home-picture" onClick={start} aria-hidden="true">
+        {play.picture}
       </div>
       <div class="home-play">
-        <Button
-          kind="primary"
-          icon="play"
-          label={text.home.play}
-          shortcut={text.keys.space}
-          onPress={() => arcade.playFirst()}
-        />
-        <Best recordKey={first.recordKey} />
+        <Button kind="primary" icon="play" label={text.home.play} shortcut={text.keys.space} onPress={start} />
+        <Best recordKey={play.recordKey} />
       </div>
-      <Shortcuts arcade={arcade} featured />
+      <nav class="ways" aria-label={text.home.ways}>
+        {buttons(ways, "plain")}
+      </nav>
       <ul class="tiles" aria-label={text.home.more}>
-        {others.map(({ link, Picture, ...tile }) => (
+        {tiles.map(({ link, picture, ...tile }) => (
           <li key={tile.title}>
-            <TileButton {...tile} onPress={() => arcade.choose(link)}>
-              <Picture />
+            <TileButton {...tile} onPress={() => router.choose(link)}>
+              {picture}
             </TileButton>
           </li>
         ))}
       </ul>
-      <Shortcuts arcade={arcade} featured={false} />
+      <nav class="shortcuts" aria-label={text.home.extras}>
+        {buttons(shortcuts, "quiet")}
+      </nav>
     </main>
   );
 }

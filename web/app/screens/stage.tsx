@@ -1,103 +1,104 @@
-import type { JSX } from "preact";
-import type { Surface } from "../../paint/surface.ts";
-import type { Arcade } from "../flow/arcade.ts";
-import { type Play, recordOf } from "../flow/visit.ts";
-import { ScreenPad } from "../input/screen-pad/index.tsx";
-import { text } from "../language/index.ts";
-import { Canvas } from "./canvas.tsx";
-import { Button } from "./controls.tsx";
-import { Icon } from "./icons.tsx";
-import { Numeral } from "./lettering.tsx";
-import { Overlay } from "./overlays.tsx";
+// The layout of every game's screen: a bar, the player's canvas with what lies over it, and panels below.
 
-/** A score this high changes too often to make a show of each change. */
-const LEAST_BUSY_SCORE = 100;
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ScreenPad } from "../input/screen-pad.tsx";
+import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
+import type { Play } from "../play.ts";
+import { useActions, useRouter } from "../router.ts";
+import { Button } from "./controls.tsx";
+
+/** A button that follows a link. */
+export interface LinkButton {
+  readonly label: string;
+  readonly link: Link;
+}
+
+/** A touch this near the side of the screen, in CSS pixels, may become Safari's swipe back. */
+const EDGE = 28;
+const CONTROLS = "button:not(.tap-anywhere), a, input, select, label, summary, .card, .lobby, .notice";
+/** Safari zooms by its `gesture` events whatever `touch-action` says. */
+const GESTURES = ["touchstart", "touchmove", "gesturestart", "gesturechange", "contextmenu", "selectstart"];
+
+/** Keeps the browser's own gestures out of a game, until the returned function is called. */
+function blockGestures(element: HTMLElement, isPlaying: boolean): () => void {
+  const refuse = (event: Event): void => {
+    const onControl = event.target instanceof Element && event.target.closest(CONTROLS);
+    // A control needs its touches to become a click or a drag.
+    if (!event.cancelable || (onControl && (!isPlaying || event.type.startsWith("touch")))) return;
+    if (!isPlaying && event.type === "touchstart") {
+      const x = (event as TouchEvent).changedTouches[0].clientX;
+      if (x > EDGE && x < innerWidth - EDGE) return;
+    }
+    event.preventDefault();
+  };
+  const listening = new AbortController();
+  for (const type of GESTURES) element.addEventListener(type, refuse, { passive: false, signal: listening.signal });
+  return () => listening.abort();
+}
 
 export interface StageProps {
-  readonly arcade: Arcade;
   readonly play: Play;
+  readonly title: string;
+  /** What a screen reader calls the canvas. */
+  readonly label: string;
+  /** In the bar, in place of the title. */
+  readonly scores?: ComponentChildren;
+  /** In the bar, before Settings. */
+  readonly tools?: ComponentChildren;
+  /** Where leaving leads, if not home. */
+  readonly back?: LinkButton;
+  /** Below the canvas. */
+  readonly panel?: ComponentChildren;
+  /** Whether those who chose the on-screen pad get it. */
+  readonly hasPad?: boolean;
+  /** Over the canvas. */
+  readonly children?: ComponentChildren;
+  /** The player leaves on purpose, and not by way of the browser's history. */
+  onLeave?(): void;
 }
 
-function PlayButton({ arcade }: { readonly arcade: Arcade }): JSX.Element {
-  const { start, pause, resume, restart } = text.menu;
-  if (arcade.screen === "playing")
-    return <Button kind="tool" icon="pause" label={pause} onPress={() => arcade.pause()} />;
-  if (arcade.screen === "over")
-    return <Button kind="tool" icon="restart" label={restart} onPress={() => arcade.restart()} />;
-  return (
-    <Button
-      kind="tool"
-      icon="play"
-      label={arcade.screen === "ready" ? start : resume}
-      onPress={() => arcade.proceed()}
-    />
-  );
-}
-
-function Scores({ play }: { readonly play: Play }): JSX.Element {
-  const { score } = play.session.game;
-  const record = recordOf(play.session);
-  return (
-    <dl class="scores">
-      <div class="score">
-        <dt>{text.play.score}</dt>
-        <dd key={score} class={score > 0 && score < LEAST_BUSY_SCORE ? "bump" : undefined}>
-          <Numeral value={score} />
-        </dd>
-      </div>
-      <div class={record > play.bestBefore ? "best beaten" : "best"}>
-        <dt>
-          <Icon name="crown" />
-          {text.play.best}
-        </dt>
-        <dd>
-          <Numeral value={Math.max(record, play.bestBefore)} />
-        </dd>
-      </div>
-    </dl>
-  );
-}
-
-function Bar({ arcade, play }: StageProps): JSX.Element {
-  const { title, recordKey, Scores: OwnScores } = play.session;
-  const back = play.session.back?.label ?? (arcade.leadsBack ? text.menu.back : undefined);
-  return (
-    <header class="bar">
-      <h1 class={recordKey || OwnScores ? "unseen" : undefined}>{title}</h1>
-      {OwnScores ? <OwnScores /> : recordKey && <Scores play={play} />}
-      <nav aria-label={text.menu.label}>
-        {!play.session.ownsTime && !play.session.remote && <PlayButton arcade={arcade} />}
-        <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => arcade.showSettings(true)} />
-        <Button
-          kind="tool"
-          icon={back ? "back" : "home"}
-          label={back ?? text.menu.quit}
-          onPress={() => arcade.leave()}
-        />
-      </nav>
-    </header>
-  );
-}
-
-export function Stage({ arcade, play }: StageProps): JSX.Element {
-  const { backdrop, label, Hud, Panel } = play.session;
-  // Advancing may end this game or start the next, so the session is looked up after it.
-  const frame = (surface: Surface, ms: number): void => {
-    arcade.advance(ms);
-    arcade.play?.session.paint(surface, ms);
+export function Stage(props: StageProps): JSX.Element {
+  const { play, title, label, scores, tools, back, panel, hasPad, children, onLeave } = props;
+  const router = useRouter();
+  const [stage, holder] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const leave = (): void => {
+    onLeave?.();
+    router.leave(back?.link);
   };
+  useActions({ leave });
+  useLayoutEffect(() => holder.current?.replaceChildren(play.element), [play]);
+  useLayoutEffect(() => void Object.assign(play.player.canvas, { role: "img", ariaLabel: label }), [play, label]);
+
+  // A listener that may refuse a touch holds up scrolling, so there is one only while a board is in use.
+  const phase = play.phase.value;
+  const isInUse = play.takesInput && phase !== "over" && !router.isSettingsOpen.value;
+  useLayoutEffect(
+    () => (isInUse ? blockGestures(stage.current as HTMLElement, phase === "playing") : undefined),
+    [isInUse, phase],
+  );
+
+  const backLabel = back?.label ?? (router.hasGameBehind ? text.menu.back : undefined);
   return (
-    <main class="stage" style={{ background: backdrop }}>
-      <Bar arcade={arcade} play={play} />
+    <main ref={stage} class="stage" style={{ background: play.player.painter.backdrop }}>
+      <header class="bar">
+        <h1 class={scores ? "unseen" : undefined}>{title}</h1>
+        {scores}
+        <nav aria-label={text.menu.label}>
+          {tools}
+          <Button kind="tool" icon="settings" label={text.menu.settings} onPress={() => router.showSettings(true)} />
+          <Button kind="tool" icon={backLabel ? "back" : "home"} label={backLabel ?? text.menu.quit} onPress={leave} />
+        </nav>
+      </header>
       <div class="table">
         <div class="field-of-play">
-          <Canvas animated label={label} paint={frame} />
-          {Hud && <Hud />}
-          <Overlay arcade={arcade} play={play} />
+          <div ref={holder} />
+          {children}
         </div>
-        {Panel && <Panel />}
+        {panel}
       </div>
-      <ScreenPad arcade={arcade} play={play} />
+      {hasPad && <ScreenPad play={play} />}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
 import { bestScore } from "../storage/games.ts";
 import { Icon } from "./icons.tsx";
 
@@ -14,10 +15,14 @@ export function Best({ recordKey }: { readonly recordKey?: string }): JSX.Elemen
   );
 }
 
-interface TileProps {
+export interface Tile {
+  readonly link: Link;
   readonly title: string;
   readonly caption: string;
   readonly recordKey?: string;
+}
+
+interface TileProps extends Omit<Tile, "link"> {
   /** The picture. */
   readonly children: ComponentChildren;
   onPress(): void;

@@ -1,13 +1,56 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Arcade } from "../flow/arcade.ts";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../language/index.ts";
+import type { GameRoute } from "../route.ts";
+import { useRouter } from "../router.ts";
 import { Button, Toggle } from "../screens/controls.tsx";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { GeneralSettings } from "./general.tsx";
 import { KeySettings } from "./keys.tsx";
-import { Tabs } from "./tabs.tsx";
 import "./settings.css";
+
+interface TabsProps<Tab extends string> {
+  readonly names: Readonly<Record<Tab, string>>;
+  /** A tab without a panel is left out. */
+  readonly panels: Readonly<Record<Tab, JSX.Element | undefined>>;
+}
+
+function Tabs<Tab extends string>({ names, panels }: TabsProps<Tab>): JSX.Element {
+  const id = useId();
+  const tabs = (Object.keys(panels) as Tab[]).filter((tab) => panels[tab]);
+  const [chosen, choose] = useState<Tab>();
+  const shown = chosen && tabs.includes(chosen) ? chosen : tabs[0];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = tabs.indexOf(shown);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    choose(tabs.at(to));
+    document.getElementById(`${id}-${tabs.at(to)}`)?.focus();
+  };
+  return (
+    <>
+      <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            id={`${id}-${tab}`}
+            type="button"
+            role="tab"
+            aria-selected={tab === shown}
+            tabIndex={tab === shown ? 0 : -1}
+            onClick={() => choose(tab)}
+          >
+            {names[tab]}
+          </button>
+        ))}
+      </div>
+      <div key={shown} class={`tab-panel ${shown}-panel`} role="tabpanel" aria-labelledby={`${id}-${shown}`}>
+        {panels[shown]}
+      </div>
+    </>
+  );
+}
 
 function ControlSettings(): JSX.Element {
   const { screenPad, gamepad } = text.controls;
@@ -24,10 +67,9 @@ function ControlSettings(): JSX.Element {
 }
 
 /** The settings of the game on screen, or at home those of the first game, and then the ones that all games share. */
-export function Dialog({ arcade }: { readonly arcade: Arcade }): JSX.Element {
+export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRoute["Settings"] }): JSX.Element {
+  const router = useRouter();
   const dialog = useRef<HTMLDialogElement>(null);
-  // The first game is the one that is always loaded.
-  const [firstModule] = useState(() => arcade.cabinets[0].load(arcade.tiles[0].link));
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     // Going full screen puts the page above an open dialog, so it has to be raised again.
@@ -40,12 +82,10 @@ export function Dialog({ arcade }: { readonly arcade: Arcade }): JSX.Element {
     return () => document.removeEventListener("fullscreenchange", raise);
   }, []);
 
-  const module = arcade.play?.module ?? firstModule;
-  const GameSettings = module && "Settings" in module ? module.Settings : undefined;
   const close = (): void => {
-    arcade.showSettings(false);
+    router.showSettings(false);
     // The focus goes back to the Settings button, which would take the Space that starts the game.
-    if (arcade.play && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (router.play && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   };
   return (
     <dialog
@@ -61,7 +101,7 @@ export function Dialog({ arcade }: { readonly arcade: Arcade }): JSX.Element {
       <Tabs
         names={text.controls.tabs}
         panels={{
-          game: GameSettings && <GameSettings link={arcade.play?.link} reopen={(link) => arcade.restart(link)} />,
+          game: GameSettings && <GameSettings link={router.game?.link} reopen={(link) => router.restart(link)} />,
           general: <GeneralSettings />,
           controls: <ControlSettings />,
         }}

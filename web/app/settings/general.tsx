@@ -1,10 +1,49 @@
+// The settings' second tab: language, accessibility, full screen and sound.
+
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { AUTOMATIC, hasLanguageFailed, languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
-import { Toggle } from "../screens/controls.tsx";
-import { FULL_VOLUME, prefer, preferences } from "../storage/preferences.ts";
-import { AccessSettings } from "./access.tsx";
-import { LanguageSelect } from "./language.tsx";
+import { LANGUAGES } from "../language/languages.ts";
+import { Select, Toggle } from "../screens/controls.tsx";
+import { FULL_VOLUME, type Need, prefer, preferences, setWanted, wants } from "../storage/preferences.ts";
+
+function LanguageSelect(): JSX.Element {
+  const { value } = languageChoice;
+  return (
+    <>
+      <Select
+        label={text.site.language}
+        value={Object.hasOwn(LANGUAGES, value) ? value : AUTOMATIC}
+        onChange={(tag) => languageChoice.update(() => tag)}
+      >
+        <option value={AUTOMATIC}>{text.site.automatic}</option>
+        {Object.entries(LANGUAGES).map(([tag, { name }]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      {hasLanguageFailed() && (
+        <p class="hint" role="alert">
+          {text.site.languageNotLoaded}
+        </p>
+      )}
+    </>
+  );
+}
+
+const NEEDS: readonly Need[] = ["highContrast", "reducedMotion"];
+
+function AccessSettings(): JSX.Element {
+  return (
+    <>
+      {NEEDS.map((need) => (
+        <Toggle key={need} label={text.access[need]} value={wants(need)} onChange={(on) => setWanted(need, on)} />
+      ))}
+    </>
+  );
+}
 
 const VOLUME_STEP = 5;
 

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { ACTIONS, type Action, BINDABLE, bindings, HEADINGS, PLAYERS, USUAL_BINDINGS } from "../input/bindings.ts";
-import { nameOfKey } from "../input/prompts.ts";
-import { type Place, placeOf, rebind } from "../input/rebind.ts";
+import { ACTIONS, type Action, KEY_DIRECTIONS, PLAYERS } from "../../player/input/controls.ts";
+import { BINDABLE, bindings, nameOfKey, type Place, placeOf, rebind, USUAL_BINDINGS } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
 
@@ -20,7 +19,7 @@ function nameOfAction(action: Action): string {
 function nameOfPlace({ action, index }: Place): string {
   const words = text.controls.keys;
   const name = nameOfAction(action);
-  return isPlayer(action) ? words.steering(name, words.headings[HEADINGS[index % HEADINGS.length]]) : name;
+  return isPlayer(action) ? words.steering(name, words.headings[KEY_DIRECTIONS[index % KEY_DIRECTIONS.length]]) : name;
 }
 
 function isSame(one: Place, other: Place | undefined): boolean {
@@ -108,7 +107,7 @@ export function KeySettings(): JSX.Element {
       </p>
       <div class="key-row hint" aria-hidden="true">
         <span />
-        {HEADINGS.map((heading) => (
+        {KEY_DIRECTIONS.map((heading) => (
           <span key={heading}>{words.headings[heading]}</span>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { ShooterOptions } from "../../engine/index.ts";
 import { parseShooterOptions } from "../../engine/shooter/definition.ts";
-import type { Link } from "../cabinet.ts";
+import type { Link } from "../link.ts";
 import { numberIn } from "../link.ts";
 import { settings } from "./settings.ts";
 

@@ -3,12 +3,11 @@
 import type { PresetName, SnakeOptions } from "../../engine/index.ts";
 import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
-import type { Link } from "../cabinet.ts";
 import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
 import { numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
 import { recordKeyOf } from "./records.ts";
-import type { Plan } from "./session.tsx";
 import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 import { foodScale } from "./sizes.ts";
 
@@ -16,6 +15,13 @@ type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "
   readonly food: number;
   readonly seed: number | undefined;
 };
+
+interface Plan {
+  readonly options: SnakeOptions;
+  /** Asked each time it shows, since the language may change. */
+  readonly title: () => string;
+  readonly recordKey: string;
+}
 
 export function linkTo(preset: PresetName): Link {
   return { game: "snake", preset };

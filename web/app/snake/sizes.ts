@@ -27,13 +27,8 @@ export const RESOLUTIONS: Readonly<Record<string, Size>> = {
 
 export const HUGE_SIZES: readonly Size[] = [256, 1024, 4096, 16_384].map((side) => ({ width: side, height: side }));
 
-const LARGEST_UNZOOMED_SIDE = 40;
 /** About one to a window, at the camera's usual height. */
 const CELLS_PER_FOOD = 1000;
-
-export function canZoom({ width, height }: Size): boolean {
-  return Math.max(width, height) > LARGEST_UNZOOMED_SIDE;
-}
 
 /** What the foods setting is multiplied by. */
 export function foodScale(size: Size): number {

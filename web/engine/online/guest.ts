@@ -1,7 +1,7 @@
 // A room as one page knows it. It has no socket, timer or screen of its own, so it runs in Node as it does there.
 
 import type { Direction } from "../index.ts";
-import { type Audience, Prediction } from "./prediction.ts";
+import { Prediction, type Watcher } from "./prediction.ts";
 import type { ClientMessage, FromServer, Member, ServerMessage } from "./protocol.ts";
 import { FIRST_RULES, isSameRules, type Rules } from "./rules.ts";
 import { Timing } from "./timing.ts";
@@ -26,7 +26,7 @@ export class Guest {
   /** The server's time that the last frame showed. */
   time = Number.NEGATIVE_INFINITY;
   /** The turn that will open the round. */
-  opening: Direction | undefined;
+  firstTurn: Direction | undefined;
   readonly send: (message: ClientMessage) => void;
   readonly #now: () => number;
   #timing = new Timing();
@@ -104,7 +104,7 @@ export class Guest {
     const prediction = new Prediction(message, own);
     this.dispose();
     this.round = { round, number, rules, entrants, own, prediction };
-    this.opening = undefined;
+    this.firstTurn = undefined;
     this.#awaitsRound = false;
     this.#timing.leap();
   }
@@ -121,10 +121,10 @@ export class Guest {
     if (round?.own === undefined) return false;
     const { game } = round.prediction;
     // Some starts lie beside a wall, and an eager key should not end the round.
-    if (game.tick === 0 && !round.prediction.turning(round.own) && !game.safeMoves(round.own).includes(direction))
+    if (game.tick === 0 && !round.prediction.queuedTurn(round.own) && !game.safeMoves(round.own).includes(direction))
       return false;
     if ((this.countdownMs ?? 0) > LAST_CALL_MS) {
-      this.opening = direction;
+      this.firstTurn = direction;
       return true;
     }
     const tick = round.prediction.turn(direction);
@@ -133,16 +133,16 @@ export class Guest {
   }
 
   /** Once a frame. */
-  advance(audience: Audience): void {
-    const { round, opening } = this;
+  advance(watcher: Watcher): void {
+    const { round, firstTurn } = this;
     if (!round || !this.#timing.isKnown) return;
     const { prediction, own } = round;
     this.time = this.#timing.frame(this.#now(), own !== undefined && prediction.confirmed.snakes[own].alive);
-    if (opening && (this.countdownMs ?? 0) <= LAST_CALL_MS) {
-      this.opening = undefined;
-      this.turn(opening);
+    if (firstTurn && (this.countdownMs ?? 0) <= LAST_CALL_MS) {
+      this.firstTurn = undefined;
+      this.turn(firstTurn);
     }
-    prediction.advance(this.time, audience);
+    prediction.advance(this.time, watcher);
   }
 
   dispose(): void {

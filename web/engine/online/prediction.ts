@@ -2,9 +2,8 @@
 
 import { type Direction, Move, type SnakeEvent, type SnakeGame } from "../index.ts";
 import { DIRECTIONS } from "../snake/names.ts";
-import { type Intent, Intents } from "./intents.ts";
 import type { FromServer } from "./protocol.ts";
-import { createRound, optionsOf, readMoves } from "./rules.ts";
+import { createRound, readMoves } from "./rules.ts";
 
 /** With the server silent, the picture waits this far ahead of it. */
 const FURTHEST_GUESS_MS = 1000;
@@ -13,10 +12,48 @@ const MOST_TICKS_BEHIND = 48;
 /** Enough for a U-turn and one more, as at one keyboard. */
 const MOST_TURNS_AHEAD = 3;
 
-/** What shows the game. */
-export interface Audience {
-  /** `play` makes one tick. Of its events, only those that pass `isNews` have not been shown before. */
-  watch(play: () => void, isNews: (event: SnakeEvent) => boolean): void;
+/** A turn of one's own that the server has not played after this many ticks was lost. */
+const LOST_AFTER_TICKS = 16;
+
+interface Turn {
+  readonly tick: number;
+  readonly move: number;
+}
+
+/** One snake's turns that the server has yet to play, queued as the server queues them. */
+class TurnQueue {
+  #queue: Turn[] = [];
+
+  add(turn: Turn): void {
+    this.#queue.push(turn);
+  }
+
+  clear(): void {
+    this.#queue = [];
+  }
+
+  /** Each at the tick that will take it, if the server has played up to `confirmed`: one a tick, and none early. */
+  after(confirmed: number): Turn[] {
+    let last = confirmed;
+    return this.#queue.map(({ tick, move }) => {
+      last = Math.max(tick, last + 1);
+      return { tick: last, move };
+    });
+  }
+
+  /** The server played `move` in `tick`. A turn of one's `own` may still be on its way there. */
+  confirm(tick: number, move: number, own: boolean): void {
+    const [first] = this.#queue;
+    if (!first || first.tick > tick) return;
+    if (!own || move !== Move.none || tick - first.tick > LOST_AFTER_TICKS) this.#queue.shift();
+  }
+}
+
+/** Follows the shown game from tick to tick. */
+export interface Watcher {
+  beforeTick(): void;
+  /** Where a tick is played again, `events` has only those that were not shown before. */
+  afterTick(events: readonly SnakeEvent[]): void;
   /** The game has leapt, so nothing that was under way goes on. */
   jump(): void;
 }
@@ -40,8 +77,7 @@ export class Prediction {
   readonly game: SnakeGame;
   readonly confirmed: SnakeGame;
   readonly #own: number | undefined;
-  readonly #isPeaceful: boolean;
-  readonly #intents: readonly Intents[];
+  readonly #queues: readonly TurnQueue[];
   /** By tick, the server's since this began. */
   readonly #ticks = new Map<number, Tick>();
   /** By tick, those of `game` that are not known to be right. */
@@ -57,9 +93,7 @@ export class Prediction {
     this.confirmed.run(readMoves(moves));
     this.game = this.confirmed.clone();
     this.#own = own;
-    const { peaceful, level } = optionsOf(rules, entrants.length);
-    this.#isPeaceful = peaceful ?? level?.rules.peaceful ?? false;
-    this.#intents = entrants.map(() => new Intents());
+    this.#queues = entrants.map(() => new TurnQueue());
     this.#ticks.set(this.game.tick, { moves: new Uint8Array(), next });
   }
 
@@ -74,18 +108,18 @@ export class Prediction {
   }
 
   /** How far the shown tick's move has got at `time`, 0 to 1. */
-  progress(time: number): number {
+  fraction(time: number): number {
     return Math.max(0, Math.min(1, 1 - (this.next - time) / Math.min(this.game.tickMs, this.next - this.#due))) || 0;
   }
 
   /** A turn that was made and that `game` has not yet taken. */
-  turning(snake: number): Direction | undefined {
-    const [intent] = this.#ahead(snake);
-    return intent && DIRECTIONS[intent.move];
+  queuedTurn(snake: number): Direction | undefined {
+    const [turn] = this.#ahead(snake);
+    return turn && DIRECTIONS[turn.move];
   }
 
-  #ahead(snake: number): Intent[] {
-    return this.#intents[snake].after(this.confirmed.tick).filter(({ tick }) => tick > this.game.tick);
+  #ahead(snake: number): Turn[] {
+    return this.#queues[snake].after(this.confirmed.tick).filter(({ tick }) => tick > this.game.tick);
   }
 
   /** Queues a turn of one's own and gives its tick, unless it would change nothing after the turns before it. */
@@ -96,43 +130,43 @@ export class Prediction {
     const last = ahead.at(-1) ?? { tick: Math.max(this.game.tick, this.confirmed.tick), move: Move[snake.direction] };
     const isSideways = (Move[direction] + last.move) % 2 === 1;
     if (!snake.alive || !isSideways || ahead.length >= MOST_TURNS_AHEAD) return undefined;
-    this.#intents[this.#own].add({ tick: last.tick + 1, move: Move[direction] });
+    this.#queues[this.#own].add({ tick: last.tick + 1, move: Move[direction] });
     return last.tick + 1;
   }
 
   /** A bot has taken over, and the server has dropped the turns that waited. */
   forgetTurns(): void {
-    if (this.#own !== undefined) this.#intents[this.#own].clear();
+    if (this.#own !== undefined) this.#queues[this.#own].clear();
     this.#hasNews = true;
   }
 
   /** Another's turn, which the server has passed on ahead of its tick. */
   expect({ snake, tick, direction }: FromServer<"turned">): void {
-    if (snake !== this.#own) this.#intents[snake]?.add({ tick, move: Move[direction] });
+    if (snake !== this.#own) this.#queues[snake]?.add({ tick, move: Move[direction] });
     this.#hasNews = true;
   }
 
   /** Takes the server's next tick. False means that the two have parted, and the round must be asked for again. */
   confirm({ tick, moves: digits, next, hash, planned = "" }: FromServer<"tick">): boolean {
     const moves = readMoves(digits);
-    if (tick !== this.confirmed.tick + 1 || moves.length !== this.#intents.length) return false;
+    if (tick !== this.confirmed.tick + 1 || moves.length !== this.#queues.length) return false;
     if (this.confirmed.run(moves) === 0) return false;
     this.#ticks.set(tick, { moves, next });
     const plans = readMoves(planned);
-    for (const [snake, intents] of this.#intents.entries()) {
-      intents.confirm(tick, moves[snake], snake === this.#own);
-      if (snake !== this.#own && plans[snake] < Move.none) intents.add({ tick: tick + 1, move: plans[snake] });
+    for (const [snake, queue] of this.#queues.entries()) {
+      queue.confirm(tick, moves[snake], snake === this.#own);
+      if (snake !== this.#own && plans[snake] < Move.none) queue.add({ tick: tick + 1, move: plans[snake] });
     }
     this.#hasNews = true;
     return hash === undefined || hash === this.confirmed.hash();
   }
 
   /** Brings `game` up to `time` on the server's clock. */
-  advance(time: number, audience: Audience): void {
-    if (this.confirmed.tick - this.game.tick > MOST_TICKS_BEHIND) this.#leap(audience);
-    if (this.#hasNews) this.#playAgain(audience);
+  advance(time: number, watcher: Watcher): void {
+    if (this.confirmed.tick - this.game.tick > MOST_TICKS_BEHIND) this.#leap(watcher);
+    if (this.#hasNews) this.#playAgain(watcher);
     const furthest = (this.#ticks.get(this.confirmed.tick) as Tick).next + FURTHEST_GUESS_MS;
-    while (this.#canPlay && this.next <= Math.min(time, furthest)) this.#play(audience);
+    while (this.#canPlay && this.next <= Math.min(time, furthest)) this.#play(watcher);
   }
 
   get #canPlay(): boolean {
@@ -140,14 +174,14 @@ export class Prediction {
     return this.game.status === "running" && (isKnown || this.confirmed.status === "running");
   }
 
-  #leap(audience: Audience): void {
+  #leap(watcher: Watcher): void {
     this.game.restore(this.confirmed.snapshot());
     this.#guesses.clear();
-    audience.jump();
+    watcher.jump();
   }
 
   /** Winds back to before the first guess that is not known to be right, and plays to the same tick again. */
-  #playAgain(audience: Audience): void {
+  #playAgain(watcher: Watcher): void {
     this.#hasNews = false;
     const { tick: reached, snakes } = this.game;
     for (const [tick, guess] of this.#guesses) {
@@ -160,30 +194,30 @@ export class Prediction {
     if (!doubtful) return;
     this.#guesses.clear();
     this.game.restore(doubtful.before);
-    while (this.#canPlay && this.game.tick < reached) this.#play(audience, shown);
-    if (dead.some(({ alive }) => alive)) audience.jump();
+    while (this.#canPlay && this.game.tick < reached) this.#play(watcher, shown);
+    if (dead.some(({ alive }) => alive)) watcher.jump();
   }
 
-  #play(audience: Audience, shown?: ReadonlySet<string>): void {
+  #play(watcher: Watcher, shown?: ReadonlySet<string>): void {
     const { game } = this;
     const known = this.#ticks.get(game.tick + 1);
     const moves = known?.moves ?? this.#guess(game.tick + 1);
     const before = known ? undefined : game.snapshot();
     this.#due = this.next;
-    audience.watch(
-      () => game.run(moves),
-      (event) => !shown?.has(nameOf(event)),
-    );
+    watcher.beforeTick();
+    game.run(moves);
+    const events = game.events();
+    watcher.afterTick(events.filter((event) => !shown?.has(nameOf(event))));
     if (!before) return;
     this.#guesses.set(game.tick, { moves, before, next: this.#due + game.tickMs });
-    for (const event of game.events()) this.#shown.add(nameOf(event));
+    for (const event of events) this.#shown.add(nameOf(event));
   }
 
   /** Others go straight on, unless that would kill them: most people do turn, and a false death is the worst guess. */
   #guess(tick: number): Uint8Array {
     return Uint8Array.from(this.game.snakes, ({ alive, direction }, snake) => {
-      const intent = this.#intents[snake].after(this.confirmed.tick).find((each) => each.tick === tick);
-      if (intent || !alive || snake === this.#own || this.#isPeaceful) return intent?.move ?? Move.none;
+      const turn = this.#queues[snake].after(this.confirmed.tick).find((each) => each.tick === tick);
+      if (turn || !alive || snake === this.#own || this.game.options.peaceful) return turn?.move ?? Move.none;
       const safe = this.game.safeMoves(snake);
       return safe.length === 0 || safe.includes(direction) ? Move.none : Move[safe[0]];
     });

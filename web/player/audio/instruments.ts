@@ -1,4 +1,4 @@
-import type { Instrument } from "./instrument.ts";
+import type { Instrument } from "./score.ts";
 
 /** A wooden bar rings two octaves above its note, and knocks higher still. */
 export const MARIMBA: Instrument = [

@@ -1,6 +1,5 @@
-import type { Effect, EffectOptions } from "./effect.ts";
-import type { Rig } from "./rig.ts";
-import type { Music } from "./tune.ts";
+import type { AudioOutput } from "./output.ts";
+import type { Effect, EffectOptions, Music } from "./score.ts";
 
 /** An effect waits this long for the context to wake. Any later it would belong to nothing on screen. */
 const EFFECT_WAITS_MS = 250;
@@ -8,19 +7,25 @@ const MOST_WAITING = 3;
 
 /** All of the page's sound. No method throws: where audio is missing or refused, the game is silent. */
 export class Mixer {
+  readonly #signal: AbortSignal | undefined;
   #context: AudioContext | undefined;
-  #rig: Rig | undefined;
+  #output: AudioOutput | undefined;
   #volumes = { music: 1, sound: 1 };
   #muffled = false;
   #tune: Music | undefined;
-  /** The latest effects that came before the rig had loaded or the context had woken. */
+  /** The latest effects that came before the output had loaded or the context had woken. */
   #waiting: [Effect, EffectOptions?][] = [];
   #waitingSince = 0;
   #warned = false;
 
+  /** The audio stops for good when `signal` aborts. */
+  constructor(signal?: AbortSignal) {
+    this.#signal = signal;
+  }
+
   /** Fetches the code that makes sound, so that the first gesture need not wait for it. */
   prepare(): void {
-    import("./rig.ts").catch((error) => this.#warn(error));
+    import("./output.ts").catch((error) => this.#warn(error));
   }
 
   /** Call on every gesture: browsers start audio only within one, and may stop it again at any time. */
@@ -36,8 +41,8 @@ export class Mixer {
     if (music === this.#volumes.music && sound === this.#volumes.sound) return;
     this.#volumes = { music, sound };
     this.#safely(() => {
-      this.#rig?.desk.setVolumes(this.#volumes);
-      if (sound === 0) this.#rig?.effects.stopAll();
+      this.#output?.buses.setVolumes(this.#volumes);
+      if (sound === 0) this.#output?.effects.stopAll();
     });
     this.playMusic(this.#tune);
   }
@@ -45,20 +50,20 @@ export class Mixer {
   /** Cross-fades to `tune`, or to silence. Before the first gesture, the tune waits for it. */
   playMusic(tune: Music | undefined): void {
     this.#tune = tune;
-    this.#safely(() => this.#rig?.playMusic(this.#volumes.music > 0 ? tune : undefined));
+    this.#safely(() => this.#output?.playMusic(this.#volumes.music > 0 ? tune : undefined));
   }
 
   /** Makes the music quieter and darker. Effects stay as they are. */
   setMuffled(muffled: boolean): void {
     if (muffled === this.#muffled) return;
     this.#muffled = muffled;
-    this.#safely(() => this.#rig?.desk.setMuffled(muffled));
+    this.#safely(() => this.#output?.buses.setMuffled(muffled));
   }
 
   play(effect: Effect, options?: EffectOptions): void {
     if (!this.#context || this.#volumes.sound === 0 || document.hidden) return;
-    if (this.#rig && this.#context.state === "running") {
-      this.#safely(() => this.#rig?.effects.play(effect, options));
+    if (this.#output && this.#context.state === "running") {
+      this.#safely(() => this.#output?.effects.play(effect, options));
     } else {
       this.#waiting = [...this.#waiting.slice(1 - MOST_WAITING), [effect, options]];
       this.#waitingSince = performance.now();
@@ -68,12 +73,17 @@ export class Mixer {
   #build(context: AudioContext): void {
     this.#context = context;
     context.onstatechange = (): void => this.#playWaiting();
-    document.addEventListener("visibilitychange", () => this.#safely(() => this.#followVisibility()));
-    import("./rig.ts")
-      .then(({ Rig }) => {
-        this.#rig = new Rig(context, (error) => this.#warn(error));
-        this.#rig.desk.setVolumes(this.#volumes, true);
-        this.#rig.desk.setMuffled(this.#muffled);
+    const signal = this.#signal;
+    document.addEventListener("visibilitychange", () => this.#safely(() => this.#followVisibility()), { signal });
+    signal?.addEventListener("abort", () => {
+      this.playMusic(undefined);
+      void context.close();
+    });
+    import("./output.ts")
+      .then(({ AudioOutput }) => {
+        this.#output = new AudioOutput(context, (error) => this.#warn(error));
+        this.#output.buses.setVolumes(this.#volumes, true);
+        this.#output.buses.setMuffled(this.#muffled);
         this.playMusic(this.#tune);
         // The download's time is not held against the first sounds.
         this.#waitingSince = performance.now();
@@ -83,7 +93,7 @@ export class Mixer {
   }
 
   #playWaiting(): void {
-    if (!this.#rig || this.#context?.state !== "running") return;
+    if (!this.#output || this.#context?.state !== "running") return;
     const waiting = this.#waiting.splice(0);
     if (performance.now() - this.#waitingSince < EFFECT_WAITS_MS) for (const each of waiting) this.play(...each);
   }

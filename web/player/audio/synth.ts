@@ -1,13 +1,4 @@
-import type { Instrument, Layer } from "./instrument.ts";
-import { A4 } from "./notation.ts";
-
-/** A note placed on the context's clock, in seconds. */
-export interface Stroke {
-  readonly time: number;
-  readonly seconds: number;
-  readonly pitch: number;
-  readonly volume: number;
-}
+import { A4, type Instrument, type Layer, type Stroke } from "./score.ts";
 
 const ATTACK = 0.004;
 /** A decay ends 60 dB down, where stopping the source makes no click. */

@@ -1,5 +1,5 @@
 import { BASS, BELL, louder, PAD, PLUCK } from "./instruments.ts";
-import type { Tune } from "./tune.ts";
+import type { Tune } from "./score.ts";
 
 /** A slow waltz in F major. */
 export const WALTZ: Tune = {

@@ -1,6 +1,5 @@
-import type { Instrument } from "../audio/instrument.ts";
 import { BASS, BELL, louder, PAD, PLUCK } from "../audio/instruments.ts";
-import type { Track, Tune } from "../audio/tune.ts";
+import type { Instrument, Track, Tune } from "../audio/score.ts";
 
 export const BRASS: Instrument = [
   { wave: "sawtooth", level: 0.1, attack: 0.02, sustain: true, decay: 0.2, slide: [-0.6, 0.04], lowpass: [3000, 1300] },

@@ -1,9 +1,11 @@
-import type { Effect } from "../audio/effect.ts";
-import type { Instrument } from "../audio/instrument.ts";
-import { BASS, BELL, louder, MARIMBA } from "../audio/instruments.ts";
-import { BRASS } from "./music.ts";
+// The shooter's sounds, and which goes with which moment.
 
-export { BOSS_TUNE, ENDING_TUNE, FLIGHT_TUNES } from "./music.ts";
+import type { ShooterEvent, ShooterGame } from "../../engine/index.ts";
+import { BASS, BELL, louder, MARIMBA } from "../audio/instruments.ts";
+import type { Mixer } from "../audio/mixer.ts";
+import type { Effect, Instrument, Tune } from "../audio/score.ts";
+import type { GameSounds } from "../definition.ts";
+import { BOSS_TUNE, BRASS, ENDING_TUNE, FLIGHT_TUNES } from "./music.ts";
 
 const HORN = louder(BRASS, 1.9);
 const GUN: Instrument = [{ wave: "triangle", level: 0.07, attack: 0.002, decay: 0.08, hertz: 520, slide: [19, 0.04] }];
@@ -103,3 +105,25 @@ export const SHOOTER_SOUNDS: Record<SoundName, Effect> = {
   continued: { seconds: 0.6, parts: [{ instrument: HORN, notes: "E4 A4 C5 E5 A5+E5 - - -" }] },
   warning: { seconds: 0.75, cooldown: 2, parts: [{ instrument: SIREN, notes: Array(3).fill("A4+Bb4 - .").join("|") }] },
 };
+
+const FIELD_MIDDLE = 320;
+const WIDEST_PAN = 0.6;
+
+function tuneOf({ act, stage, boss }: ShooterGame): Tune {
+  if (act === "ending") return ENDING_TUNE;
+  return act === "warning" || boss ? BOSS_TUNE : FLIGHT_TUNES[(stage - 1) % FLIGHT_TUNES.length];
+}
+
+export function createShooterSounds(game: ShooterGame, mixer: Mixer): GameSounds<ShooterEvent> {
+  return {
+    get music() {
+      return tuneOf(game);
+    },
+    started: () => mixer.play(SHOOTER_SOUNDS.start),
+    afterTick(events) {
+      for (const { type, x } of events) mixer.play(SHOOTER_SOUNDS[type], { pan: (x / FIELD_MIDDLE - 1) * WIDEST_PAN });
+      if (game.act === "warning" && game.actTicks === 1) mixer.play(SHOOTER_SOUNDS.warning);
+      mixer.playMusic(tuneOf(game));
+    },
+  };
+}

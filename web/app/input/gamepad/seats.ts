@@ -1,21 +1,21 @@
-import { Signal } from "../../signal.ts";
+import { signal } from "@preact/signals";
 
 /** Which gamepad steers for which player. Gamepads are known by their `index`. */
 export class Seats {
-  readonly changed = new Signal();
-  connected: readonly number[] = [];
+  readonly connected = signal<readonly number[]>([]);
   /** The gamepads on which something is pressed just now. */
-  active: readonly number[] = [];
+  readonly active = signal<readonly number[]>([]);
   #dealt: (number | undefined)[] = [];
   /** The players whose gamepads were unplugged, who get the next ones. */
-  #bereft: number[] = [];
+  #unplugged: number[] = [];
 
   /** By player. With too few gamepads the first players go without, since the arrows and swipes are theirs. */
   of(people: number): readonly (number | undefined)[] {
+    const connected = this.connected.value;
     if (this.#dealt.length !== people) {
-      const without = Math.max(0, people - this.connected.length);
-      this.#dealt = Array.from({ length: people }, (_, player) => this.connected[player - without]);
-      this.#bereft = [];
+      const without = Math.max(0, people - connected.length);
+      this.#dealt = Array.from({ length: people }, (_, player) => connected[player - without]);
+      this.#unplugged = [];
     }
     return this.#dealt;
   }
@@ -26,26 +26,22 @@ export class Seats {
   }
 
   connect(gamepad: number): void {
-    this.connected = [...this.connected, gamepad].sort((a, b) => a - b);
-    const player = this.#bereft.shift() ?? this.#dealt.lastIndexOf(undefined);
+    const player = this.#unplugged.shift() ?? this.#dealt.lastIndexOf(undefined);
     if (player >= 0 && player < this.#dealt.length) this.#dealt[player] = gamepad;
-    this.changed.raise();
+    this.connected.value = [...this.connected.value, gamepad].sort((a, b) => a - b);
   }
 
   disconnect(gamepad: number): void {
-    this.connected = this.connected.filter((each) => each !== gamepad);
+    this.connected.value = this.connected.value.filter((each) => each !== gamepad);
     const player = this.#dealt.indexOf(gamepad);
     if (player >= 0) {
       this.#dealt[player] = undefined;
-      this.#bereft.push(player);
+      this.#unplugged.push(player);
     }
-    this.changed.raise();
   }
 
   setActive(gamepads: readonly number[]): void {
-    if (gamepads.join() === this.active.join()) return;
-    this.active = gamepads;
-    this.changed.raise();
+    if (gamepads.join() !== this.active.value.join()) this.active.value = gamepads;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { createSnake } from "../../../engine/index.ts";
-import type { PageProps } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
 import { addressOf, followLink, showLink } from "../../link.ts";
+import type { PageProps } from "../../route.ts";
 import { Button, Key } from "../../screens/controls.tsx";
 import { Icon } from "../../screens/icons.tsx";
 import { type Dropped, useDrops } from "../../sharing/drops.ts";

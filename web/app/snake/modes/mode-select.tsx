@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
+import type { Link } from "../../link.ts";
 import { Options, Select } from "../../screens/controls.tsx";
 import { variantOf } from "./rules.ts";
 

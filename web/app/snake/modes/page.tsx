@@ -4,21 +4,23 @@ import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { MODE_NAMES, PRESET_NAMES } from "../../../engine/snake/presets.ts";
 import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import type { Surface } from "../../../paint/surface.ts";
-import type { Link, PageProps, Tile } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
+import type { Link } from "../../link.ts";
+import type { PageProps } from "../../route.ts";
 import { Canvas } from "../../screens/canvas.tsx";
 import { Button, Toggle } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
+import type { Tile } from "../../screens/tile.tsx";
 import { TileButton } from "../../screens/tile.tsx";
 import { linkTo, optionsOf } from "../link.ts";
 import { arenaKey, recordKeyOf } from "../records.ts";
-import { FoodIcon } from "../status/icons.tsx";
+import { FoodIcon } from "../status.tsx";
 import "./page.css";
 import { paintArena, paintHugeBoard, paintMode, paintPreset, paintShowpiece } from "./pictures.ts";
 
 const HUGE_SIDE = "1024";
 
-interface Variant extends Omit<Tile, "Picture"> {
+interface Variant extends Tile {
   paint(surface: Surface): void;
 }
 

@@ -5,8 +5,8 @@ import { parseSnakeOptions } from "../../../engine/snake/options.ts";
 import { rulesOf } from "../../../engine/snake/presets.ts";
 import type { SnakeRules } from "../../../engine/snake/rules.ts";
 import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
-import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
+import type { Link } from "../../link.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 

@@ -5,10 +5,10 @@ import { OuroError, type SnakeOptions, type Strength } from "../../../engine/ind
 import { LIMITS } from "../../../engine/limits.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { roundOf } from "../../../engine/snake/options.ts";
-import type { Link } from "../../cabinet.ts";
 import { text } from "../../language/index.ts";
+import type { Link } from "../../link.ts";
 import { numberIn } from "../../link.ts";
-import { levelOf } from "../level-play/link.ts";
+import { levelOf } from "../level-link.ts";
 import { variantOf } from "../modes/rules.ts";
 
 export interface Match {

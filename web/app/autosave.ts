@@ -1,0 +1,166 @@
+// Stores a game while it is in progress, and hands it to the records at its end.
+
+import { type Game, OuroError } from "../engine/index.ts";
+import { MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
+import type { Mixer } from "../player/audio/mixer.ts";
+import type { Link } from "./link.ts";
+import type { Play } from "./play.ts";
+import { newId } from "./storage/format.ts";
+import {
+  type AddToRecords,
+  bestScore,
+  type FinishedGame,
+  finishGame,
+  lockGame,
+  removeUnfinished,
+  saveScore,
+  saveUnfinished,
+  type Unfinished,
+} from "./storage/games.ts";
+import { reportStorageFailure } from "./storage/stored.ts";
+
+/** The most play that a crash can take away. */
+const SAVE_EVERY_MS = 5000;
+
+/** A game that was left unfinished, played back to where it stood. Settings may have changed since. */
+export interface Resumed extends Unfinished {
+  readonly game: Game;
+}
+
+export interface SavingHost {
+  readonly link: Link;
+  readonly signal: AbortSignal;
+  readonly mixer: Mixer;
+  readonly resumed?: Resumed;
+  loadRecords(): Promise<AddToRecords>;
+}
+
+export interface RecordRules {
+  /** Asked at each save, since the language may change. */
+  title(): string;
+  /** Games with the same key share a best score. Without one, no score is shown or kept. */
+  readonly recordKey?: string;
+  /** Wins with the same key compete by fewest moves. */
+  readonly movesKey?: string;
+  /** Whether a person won, where the game's status does not tell. */
+  hasWon?(): boolean;
+}
+
+export class Autosave {
+  readonly #id = newId();
+  readonly #host: SavingHost;
+  readonly #play: Play;
+  readonly #rules: RecordRules;
+  readonly #bestBefore: number;
+  #records: Promise<AddToRecords> | undefined;
+  #unlock: (() => void) | undefined;
+  /** The stored game that this one continues. It is removed only once this one is stored. */
+  #continues: string | undefined;
+  #ms: number;
+  #savedMs: number;
+  #isClosed = false;
+
+  constructor(host: SavingHost, play: Play, rules: RecordRules) {
+    const { resumed, signal, mixer } = host;
+    this.#host = host;
+    this.#play = play;
+    this.#rules = rules;
+    this.#bestBefore = resumed?.bestBefore ?? bestScore(rules.recordKey);
+    this.#continues = resumed?.id;
+    this.#ms = this.#savedMs = resumed?.ms ?? 0;
+
+    let points = play.points.peek();
+    play.onFrame((ms) => {
+      const [before, best] = [points, this.#bestBefore];
+      points = play.points.peek();
+      if (best > 0 && before <= best && points > best) mixer.play(MENU_SOUNDS.best);
+      if (play.player.isRunning && !this.#isClosed) this.#count(ms);
+      if (play.player.phase === "over") this.finish();
+    });
+    const unsubscribe = play.phase.subscribe((phase) => {
+      this.#saveScore();
+      if (phase === "paused") this.save();
+    });
+    signal.addEventListener("abort", unsubscribe);
+  }
+
+  /** The best score before this game, if its score is kept. */
+  get bestToBeat(): number | undefined {
+    return this.#rules.recordKey ? this.#bestBefore : undefined;
+  }
+
+  #count(ms: number): void {
+    // Loaded from the start, so that a tab which closes right after the end has kept its record.
+    void this.#loadRecords();
+    this.#ms += ms;
+    if (this.#ms - this.#savedMs >= SAVE_EVERY_MS) this.save();
+  }
+
+  /** `open` is false if the game is leaving the screen, for any tab to take up. Tells whether it was stored. */
+  save(open = true): boolean {
+    const { game } = this.#play;
+    if (this.#isClosed || game.tick === 0 || game.status !== "running") return false;
+    this.#savedMs = this.#ms;
+    if (open) this.#unlock ??= lockGame(this.#id);
+    else this.#release();
+    const { replay, ...state } = this.#state();
+    if (replay === undefined) return false;
+    const { title, recordKey } = this.#rules;
+    const about = { id: this.#id, link: this.#host.link, title: title(), recordKey, bestBefore: this.#bestBefore };
+    if (!saveUnfinished({ ...about, open, replay, ...state })) return false;
+    if (this.#continues) removeUnfinished(this.#continues);
+    this.#continues = undefined;
+    return true;
+  }
+
+  /** The game leaves the screen, and may be resumed later. Tells whether it was stored. */
+  suspend(): boolean {
+    const isSaved = this.save(false);
+    this.#saveScore();
+    this.#isClosed = true;
+    return isSaved;
+  }
+
+  /** The game has ended or was given up, and must not come back. */
+  finish(): void {
+    const { game } = this.#play;
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    if (game.tick === 0) return;
+    this.#saveScore();
+    const { recordKey, movesKey, hasWon } = this.#rules;
+    const won = hasWon?.() ?? game.status === "won";
+    const solved = won && movesKey ? { key: movesKey, moves: game.tick } : undefined;
+    const ids = this.#continues ? [this.#id, this.#continues] : [this.#id];
+    const add: AddToRecords = async (unqueued) => (await this.#loadRecords())(unqueued);
+    void finishGame({ recordKey, won, solved, ...this.#state() }, ids, add).finally(() => this.#release());
+  }
+
+  #saveScore(): void {
+    if (this.#rules.recordKey) saveScore(this.#rules.recordKey, this.#play.points.peek());
+  }
+
+  #state(): Pick<FinishedGame, "score" | "ms" | "at" | "replay"> {
+    const state = { score: this.#play.points.peek(), ms: Math.round(this.#ms), at: Date.now() };
+    try {
+      return { ...state, replay: this.#play.game.replay() };
+    } catch (error) {
+      // The game has outgrown what a replay can hold.
+      if (!(error instanceof OuroError)) throw error;
+      return state;
+    }
+  }
+
+  #loadRecords(): Promise<AddToRecords> {
+    this.#records ??= this.#host.loadRecords().catch(() => async () => {
+      reportStorageFailure();
+      return false;
+    });
+    return this.#records;
+  }
+
+  #release(): void {
+    this.#unlock?.();
+    this.#unlock = undefined;
+  }
+}

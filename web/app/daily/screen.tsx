@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { type Game, OuroError } from "../../engine/index.ts";
+import { Autosave } from "../autosave.ts";
+import { loadGameScreens } from "../game-screens.ts";
+import { isGameName } from "../games.ts";
+import { text } from "../language/index.ts";
+import type { Play } from "../play.ts";
+import type { GameRoute } from "../route.ts";
+import { Score } from "../screens/game-over.tsx";
+import type { GameScreens } from "../screens/local-stage.tsx";
+import { dailyOptions, dayOfKey, keyOf, mixName, today } from "./days.ts";
+import { DailyResult } from "./result.tsx";
+
+function titleOf(kind: Game["kind"], day: string): string {
+  return day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`;
+}
+
+interface DailyProps extends Pick<GameScreens, "Stage"> {
+  readonly play: Play;
+  readonly best: number | undefined;
+  readonly kind: Game["kind"];
+  readonly day: string;
+}
+
+function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element {
+  const result = (): JSX.Element => (
+    <>
+      <Score value={play.points.value} />
+      <DailyResult kind={kind} day={day} />
+    </>
+  );
+  return (
+    <Stage
+      play={play}
+      best={best}
+      title={titleOf(kind, day)}
+      brief={text.daily.brief(text.daily.day(day), mixName(kind, day))}
+      back={{ label: text.daily.title, link: { page: "daily" } }}
+      ending={() => ({ result: result() })}
+    />
+  );
+}
+
+/** The link names no day: a new game is always today's, and one that was begun keeps its own. */
+export const daily: GameRoute = {
+  resumes: true,
+  isCurrent: (recordKey) => dayOfKey(recordKey) === today(),
+  async open(visit) {
+    const kind = visit.link.kind?.trim().toLowerCase() ?? "snake";
+    if (!isGameName(kind)) throw new OuroError(text.daily.unknown);
+    const day = dayOfKey(visit.resumed?.recordKey) ?? today();
+    const { Stage, start } = await loadGameScreens(kind);
+    const play = start(visit, dailyOptions(kind, day));
+    const autosave = new Autosave(visit, play, { title: () => titleOf(kind, day), recordKey: keyOf(kind, day) });
+    const view = <DailyScreen Stage={Stage} play={play} best={autosave.bestToBeat} kind={kind} day={day} />;
+    return { play, autosave, view };
+  },
+};

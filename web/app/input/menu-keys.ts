@@ -1,0 +1,55 @@
+// What keys do round a game: confirm, pause, restart and leave. The player takes those that are left.
+
+import { actionOn, heldControlOf, type KeyAction, steeringOf } from "../../player/input/controls.ts";
+import { gameActionOf } from "../../player/input/keyboard.ts";
+import type { Router } from "../router.ts";
+import { bindings } from "./bindings.ts";
+
+const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
+
+export function menuActionOf(router: Router, { code, target }: KeyboardEvent): KeyAction | undefined {
+  const { screen, play, actions } = router;
+  if (screen === "page") return "browser";
+  if (screen === "loading") return code === "Escape" ? { run: () => router.choose({}) } : "browser";
+  const { keys } = bindings.value;
+  const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
+  const [bound, isHeld] = [actionOn(keys, code), heldControlOf(keys, code)];
+  if (play?.hasJustEnded && isHeld && play.player.controls.held) return { run: () => play.renewEnd() };
+
+  const pressesControl = CONFIRM.has(code) && isOn("button, a, select, summary, [type=checkbox]");
+  const own = actions.key?.(code);
+  if (own && !pressesControl) return own;
+
+  const isInPlay = screen === "playing" || play?.hasJustEnded;
+  const isSteered = Boolean(play?.player.people);
+  // Space confirms in the menus whatever it is bound to.
+  if (CONFIRM.has(code) && !(isInPlay && isSteered && bound && !isHeld)) {
+    return pressesControl && !(screen === "playing" && isSteered) ? "browser" : { run: () => actions.confirm?.() };
+  }
+  if (!play) return "browser";
+  if (screen === "ready" && isOn("input, select") && steeringOf(keys, code, play.player.people)) return "browser";
+  if (gameActionOf(play.player, keys, code)) return undefined;
+
+  if (bound === "restart") return { run: () => actions.restart?.() };
+  if (bound !== "pause" && code !== "Escape") return "browser";
+  if (isInPlay) return { run: () => actions.pause?.() };
+  if (screen === "paused") return { run: () => play.player.play() };
+  return code === "Escape" ? { run: () => actions.leave?.() } : "browser";
+}
+
+function blurControl(): void {
+  const focused = document.activeElement;
+  const isControl = focused instanceof HTMLElement && focused.matches("button, [type=radio], [type=checkbox]");
+  if (isControl && !focused.closest("dialog")) focused.blur();
+}
+
+/** A pressed control would keep the focus, and take the next Space for itself. */
+export function releaseFocusAfterPointer(signal: AbortSignal): void {
+  const blurLobbyList = ({ target }: Event): void => {
+    if (target instanceof HTMLSelectElement && target.closest(".lobby")) target.blur();
+  };
+  addEventListener("change", blurLobbyList, { signal });
+  // A press that slides off is no click, and a tap gives the focus only after the finger has lifted.
+  addEventListener("pointerup", blurControl, { capture: true, signal });
+  addEventListener("click", ({ detail }) => detail > 0 && blurControl(), { capture: true, signal });
+}

@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { formatLevel, OuroError, parseLevel } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { Rules } from "../../engine/online/rules.ts";
+import { STRENGTHS } from "../../engine/snake/bots.ts";
+import type { ModeName } from "../../engine/snake/presets.ts";
+import { text } from "../language/index.ts";
+import { Choice, Options, Select } from "../screens/controls.tsx";
+import { CAMPAIGN } from "../snake/campaign/levels.ts";
+import { campaignTitles } from "../snake/level-link.ts";
+import { savedLevels } from "../snake/my-levels.ts";
+import type { RoomConnection } from "./connection.ts";
+
+const TARGETS = [1, 3, 5];
+const BOT_COUNTS = Array.from({ length: LIMITS.room.snakes - LIMITS.room.leastPlayers + 1 }, (_, count) => count);
+const [SENT, KEPT] = ["sent", "kept "];
+
+/** The level that a value of the list stands for, in its shortest text. */
+function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
+  if (value === "") return { level: undefined, campaign: undefined };
+  const campaign = value.startsWith(KEPT) ? undefined : Number(value);
+  const level = campaign
+    ? CAMPAIGN[campaign - 1].level
+    : parseLevel(savedLevels()[Number(value.slice(KEPT.length))].text);
+  if (Math.max(level.width, level.height) > LIMITS.room.side)
+    throw new OuroError(text.online.levelTooLarge(LIMITS.room.side));
+  return { level: formatLevel(level), campaign };
+}
+
+function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
+  const [{ rules }, { isHost }] = [room, room.guest];
+  const titles = campaignTitles();
+  const isOwn = rules.level !== undefined && !titles[rules.campaign ?? ""];
+  const kept = isHost ? savedLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
+  const choose = (value: string): void => {
+    try {
+      room.changeRules(boardFor(value));
+    } catch (error) {
+      if (!(error instanceof OuroError)) throw error;
+      room.tell(text.online.badLevel(error.message));
+    }
+  };
+  return (
+    <Select label={text.rivals.board} value={isOwn ? SENT : String(rules.campaign ?? "")} onChange={choose}>
+      <option value="">{text.rivals.openField}</option>
+      {isOwn && <option value={SENT}>{parseLevel(rules.level ?? "").name || text.levelPlay.unnamed}</option>}
+      {kept.length > 0 && (
+        <optgroup label={text.editor.shelf.title}>
+          <Options names={Object.fromEntries(kept)} />
+        </optgroup>
+      )}
+      <optgroup label={text.campaign.title}>
+        <Options names={titles} />
+      </optgroup>
+    </Select>
+  );
+}
+
+/** The host's choices, which the others can read. */
+export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Element {
+  const words = text.rivals;
+  const [{ rules }, { isHost }] = [room, room.guest];
+  const change = (values: Partial<Rules>): void => room.changeRules(values);
+  // A list that was opened by pointer would keep the focus, and take the Space that says ready.
+  const byPointer = useRef(false);
+  return (
+    <fieldset
+      class="room-rules"
+      disabled={!isHost}
+      onPointerDown={() => {
+        byPointer.current = true;
+      }}
+      onKeyDown={() => {
+        byPointer.current = false;
+      }}
+      onChange={({ target }) => byPointer.current && target instanceof HTMLSelectElement && target.blur()}
+    >
+      <legend>
+        <h3>{text.online.rules}</h3>
+      </legend>
+      <Select
+        label={text.snakeModes.mode}
+        value={rules.mode ?? ""}
+        onChange={(mode: ModeName | "") => change({ mode: mode || undefined, switches: [] })}
+      >
+        <Options names={{ "": text.snakeModes.plain, ...text.snakeModes.names }} />
+      </Select>
+      <BoardSelect room={room} />
+      <Select label={words.bots} value={String(rules.bots)} onChange={(bots) => change({ bots: Number(bots) })}>
+        <Options names={Object.fromEntries(BOT_COUNTS.map((count) => [count, text.number(count)]))} />
+      </Select>
+      {rules.bots > 0 && (
+        <Choice
+          label={words.strength}
+          values={STRENGTHS}
+          nameOf={(name) => words.strengths[name]}
+          value={rules.strength}
+          onChange={(strength) => change({ strength })}
+        />
+      )}
+      <Choice
+        label={words.target}
+        values={TARGETS}
+        nameOf={(count) => text.number(count)}
+        value={rules.target}
+        onChange={(target) => change({ target })}
+      />
+      {!isHost && <p class="hint">{text.online.hostChooses}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,134 @@
+// A player on the site. It mounts one with the page's input and sound, and mirrors its state in signals for the screens.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Game, OuroError } from "../engine/index.ts";
+import type { Painter } from "../paint/painter.ts";
+import type { Mixer } from "../player/audio/mixer.ts";
+import type { EventOf } from "../player/driver.ts";
+import type { Phase } from "../player/input/controls.ts";
+import type { Input } from "../player/input/input.ts";
+import { mount, type Player, type PlayerConfig } from "../player/mount.ts";
+
+/** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
+const LATE_KEY_MS = 650;
+
+export interface PlayHost {
+  readonly signal: AbortSignal;
+  readonly mixer: Mixer;
+  /** Without it the game cannot be started or steered. */
+  readonly input: Input | undefined;
+  /** Set for a game that was left unfinished, which opens paused. */
+  readonly resumed?: object;
+  /** Opens the link again and starts its game. */
+  playAgain(): void;
+  /** Leaves a game that cannot go on, and says why. */
+  fail(error: OuroError): void;
+}
+
+export interface PlayConfig<G extends Game, Look, P> extends PlayerConfig<G, Look, P> {
+  /** What counts towards the best score, if not the game's score. */
+  points?(): number;
+  /** Set if the game starts itself again this long after a loss, without asking. */
+  readonly restartsAfterMs?: number;
+}
+
+export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
+  /** Holds the canvas. A stage puts it in the document, and until then no frames run. */
+  readonly element = document.createElement("div");
+  readonly player: Player<G, P>;
+  readonly game: G;
+  readonly takesInput: boolean;
+  readonly phase: Signal<Phase> = signal("ready");
+  /** The moment after a resume, or before the game starts itself again. */
+  readonly isWaiting = signal(false);
+  readonly people = signal(0);
+  /** A component that shows the game's state reads this, and so renders again after each tick. */
+  readonly tick = signal(0);
+  readonly score = signal(0);
+  readonly points = signal(0);
+  readonly #host: PlayHost;
+  readonly #config: Pick<PlayConfig<G, unknown, P>, "points" | "restartsAfterMs">;
+  readonly #frameListeners = new Set<(ms: number) => void>();
+  #hasSeenEnd = false;
+  #sinceEndMs = 0;
+  #restartInMs = 0;
+
+  constructor(host: PlayHost, config: PlayConfig<G, unknown, P>) {
+    const { signal, mixer, input } = host;
+    this.#host = host;
+    this.#config = config;
+    this.player = mount(this.element, {
+      phase: host.resumed ? "paused" : "ready",
+      ...config,
+      signal,
+      mixer,
+      input,
+      onChange: () => this.#changePhase(),
+      onFrame: (ms) => this.#afterFrame(ms),
+      onError: (error) => {
+        if (!(error instanceof OuroError)) throw error;
+        host.fail(error);
+      },
+    });
+    this.game = this.player.game;
+    this.takesInput = input !== undefined;
+    this.refresh();
+  }
+
+  get hasJustEnded(): boolean {
+    return this.player.phase === "over" && this.#sinceEndMs < LATE_KEY_MS;
+  }
+
+  get isAboutToRestart(): boolean {
+    return this.#restartInMs > 0;
+  }
+
+  /** Makes the end fresh again, as when someone is still firing at it. */
+  renewEnd(): void {
+    this.#sinceEndMs = 0;
+  }
+
+  cancelRestart(): void {
+    this.#restartInMs = 0;
+    this.refresh();
+  }
+
+  /** Calls `listener` after each frame, until the returned function is called or the player is destroyed. */
+  onFrame(listener: (ms: number) => void): () => void {
+    this.#frameListeners.add(listener);
+    return () => void this.#frameListeners.delete(listener);
+  }
+
+  /** Brings the signals up to date. Each frame does so, and a change between frames may. */
+  refresh(): void {
+    const { player, game } = this;
+    batch(() => {
+      this.phase.value = player.phase;
+      this.isWaiting.value = player.isHolding || this.isAboutToRestart;
+      this.people.value = player.people;
+      this.tick.value = game.tick;
+      this.score.value = game.score;
+      this.points.value = this.#config.points?.() ?? game.score;
+    });
+  }
+
+  #changePhase(): void {
+    if (this.player.phase === "over" && this.game.status === "over") {
+      this.#restartInMs = this.#config.restartsAfterMs ?? 0;
+    }
+    this.refresh();
+  }
+
+  #afterFrame(ms: number): void {
+    this.refresh();
+    for (const listener of this.#frameListeners) listener(ms);
+    if (this.player.phase !== "over") return;
+    // The frame in which the game ended does not count towards the time since.
+    const sinceMs = this.#hasSeenEnd ? ms : 0;
+    this.#hasSeenEnd = true;
+    this.#sinceEndMs += sinceMs;
+    if (!this.isAboutToRestart) return;
+    this.#restartInMs -= sinceMs;
+    if (!this.isAboutToRestart) this.#host.playAgain();
+  }
+}

@@ -1,0 +1,63 @@
+// From a replay's link to a screen: the viewer, practice from any tick, or a race against its ghost.
+
+import { checkWhole } from "../../engine/checks.ts";
+import { mustBe } from "../../engine/error.ts";
+import { Playback } from "../../engine/replay/playback.ts";
+import { readReplay } from "../../engine/replay/read.ts";
+import { loadDefinition } from "../../player/games.ts";
+import { loadGameScreens } from "../game-screens.ts";
+import { text } from "../language/index.ts";
+import { numberIn } from "../link.ts";
+import type { GameRoute, Screen, Visit } from "../route.ts";
+import { inSlices } from "../slices.ts";
+import { replayIn } from "./link.ts";
+import { openPractice, openRace } from "./takeover.tsx";
+import { type LoadedReplay, openViewer } from "./viewer.tsx";
+
+/** By text, those whose screens were left in this very task. A restart, or a takeover, need not check one again. */
+const justLeft = new Map<string, LoadedReplay>();
+
+function* check(playback: Playback, { signal, showProgress }: Visit): Generator<void, void> {
+  for (const _ of playback.prepare()) {
+    signal.throwIfAborted();
+    showProgress(text.replays.checking, Math.min(0.99, playback.checkedTicks / playback.ticks));
+    yield;
+  }
+}
+
+async function load(source: string, visit: Visit): Promise<LoadedReplay> {
+  const replay = readReplay(source);
+  const playback = new Playback(replay);
+  const { kind } = playback.game;
+  try {
+    const [definition, screens] = await Promise.all([loadDefinition(kind), loadGameScreens(kind)]);
+    await inSlices(check(playback, visit));
+    visit.signal.throwIfAborted();
+    return { replay, playback, definition, screens };
+  } catch (error) {
+    playback.dispose();
+    throw error;
+  }
+}
+
+function show(source: string, loaded: LoadedReplay, visit: Visit): Screen {
+  const { as, from, ...link } = visit.link;
+  justLeft.delete(source);
+  visit.signal.addEventListener("abort", () => {
+    justLeft.set(source, loaded);
+    queueMicrotask(() => justLeft.delete(source) && loaded.playback.dispose());
+  });
+  const tick = (): number => checkWhole("from", numberIn(from) ?? 0, 0, loaded.playback.ticks);
+  if (as === "race") return openRace(visit, loaded, link);
+  if (as === "practice") return openPractice(visit, loaded, link, tick());
+  if (as !== undefined) throw mustBe("as", '"race" or "practice"', as);
+  return openViewer(visit, loaded, link, from === "end" ? from : tick());
+}
+
+export const replay: GameRoute = {
+  open(visit) {
+    const source = replayIn(visit.link);
+    const loaded = justLeft.get(source);
+    return loaded ? show(source, loaded, visit) : load(source, visit).then((fresh) => show(source, fresh, visit));
+  },
+};

@@ -1,0 +1,49 @@
+import { type JSX, render } from "preact";
+import { readReplay } from "../../engine/replay/read.ts";
+import { text } from "../language/index.ts";
+import { addressOf } from "../link.ts";
+import { Button } from "../screens/controls.tsx";
+import { SharePanel, saveText } from "../sharing/share.tsx";
+import { wholeLink } from "./link.ts";
+
+const words = text.replays.share;
+
+function save(replay: string): void {
+  const { game, hash } = readReplay(replay);
+  saveText(`ouro-${game}-${hash.slice(0, 8)}.txt`, replay);
+}
+
+function Share({ replay, close }: { readonly replay: string; close(): void }): JSX.Element {
+  const link = wholeLink(replay);
+  return (
+    <>
+      <header>
+        <h2>{words.title}</h2>
+        <Button kind="primary" label={text.settings.done} onPress={close} />
+      </header>
+      <SharePanel
+        address={link && addressOf(link)}
+        hint={link ? words.hint : words.tooLong}
+        save={() => save(replay)}
+      />
+    </>
+  );
+}
+
+/** Opens a dialog over whatever is on screen. */
+export function showShare(replay: string): undefined {
+  if (document.querySelector("dialog[open]")) return;
+  const dialog = Object.assign(document.createElement("dialog"), {
+    className: "card settings",
+    ariaLabel: words.title,
+  });
+  const close = (): void => dialog.close();
+  dialog.onclose = (): void => {
+    removeEventListener("popstate", close);
+    render(null, dialog);
+    dialog.remove();
+  };
+  addEventListener("popstate", close);
+  render(<Share replay={replay} close={close} />, dialog);
+  document.body.appendChild(dialog).showModal();
+}

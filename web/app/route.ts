@@ -1,0 +1,59 @@
+// What a link can lead to: a page, or a game's screen. `routes.tsx` has the table of them.
+
+import type { ComponentChild, ComponentType } from "preact";
+import type { Autosave, Resumed, SavingHost } from "./autosave.ts";
+import type { Link } from "./link.ts";
+import type { Play, PlayHost } from "./play.ts";
+
+/** One opening of a link. Its `signal` aborts when the screen is left. */
+export interface Visit extends PlayHost, SavingHost {
+  readonly resumed?: Resumed;
+  /** Names long work on the loading screen. `share` is from 0 to 1. */
+  showProgress(label: string, share: number): void;
+  /** Brings this screen back if it waits behind a replay. */
+  comeBack(): void;
+}
+
+export interface Screen {
+  /** The bar, cards and panels round the player. */
+  readonly view: ComponentChild;
+  readonly play: Play;
+  /** Set if the game counts in the records. */
+  readonly autosave?: Autosave;
+}
+
+export interface SettingsProps {
+  /** The link of the game on screen, if it is this one. */
+  readonly link: Link | undefined;
+  /** Starts the game on screen afresh under changed rules. */
+  reopen(link: Link): void;
+}
+
+export interface GameRoute {
+  /** The first tab of the settings. */
+  readonly Settings?: ComponentType<SettingsProps>;
+  /** Its games are autosaved, and one that was left unfinished comes back as the visit's `resumed`. */
+  readonly resumes?: boolean;
+  /** Mounts a player. Throws an `OuroError` for a bad link. */
+  open(visit: Visit): Screen | Promise<Screen>;
+  /** False for an unfinished game that the link no longer means. Only a reload or its `id` brings that one back. */
+  isCurrent?(recordKey: string | undefined): boolean;
+}
+
+export interface PageProps {
+  readonly link: Link;
+  choose(link: Link): void;
+  quit(): void;
+}
+
+/** A screen that is not a game. It fills the window with a `<main>`, and the keyboard is its own. */
+export interface PageRoute {
+  readonly Page: ComponentType<PageProps>;
+  /** It shows the unfinished games, so no remark need say where they are. */
+  readonly listsUnfinished?: boolean;
+}
+
+export type Route = GameRoute | PageRoute;
+
+/** Gives what a link leads to, if anything. The link's `game`, `page` or `room` is in lower case. */
+export type FindRoute = (link: Link) => Route | Promise<Route> | undefined;

@@ -1,0 +1,326 @@
+// Which screen shows, and every way from one to another. What is ready at once shows at once, so that a key acts
+// within its own frame.
+
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import { isOutOfMemory } from "../engine/error.ts";
+import { OuroError } from "../engine/index.ts";
+import { MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
+import type { Mixer } from "../player/audio/mixer.ts";
+import type { KeyAction, Phase } from "../player/input/controls.ts";
+import type { Input } from "../player/input/input.ts";
+import type { Resumed } from "./autosave.ts";
+import { explain } from "./failures.ts";
+import { text } from "./language/index.ts";
+import { type Link, showLink } from "./link.ts";
+import type { Play } from "./play.ts";
+import type { FindRoute, GameRoute, PageRoute, Route, Screen, Visit } from "./route.ts";
+import { unfinishedAt, unfinishedGames, withoutLocked } from "./storage/games.ts";
+
+const LONGEST_QUOTED_NAME = 40;
+/** What a link can name. */
+const KINDS = ["room", "game", "page"] as const;
+
+interface GamePlace {
+  readonly kind: "game";
+  readonly link: Link;
+  readonly route: GameRoute;
+  readonly screen: Screen;
+  readonly isResumed: boolean;
+}
+
+export type Place =
+  | { readonly kind: "home"; readonly notice?: string }
+  | { readonly kind: "loading"; readonly progress?: { readonly label: string; readonly percent: number } }
+  | { readonly kind: "page"; readonly link: Link; readonly route: PageRoute }
+  | GamePlace;
+
+/** What the menus' keys and a gamepad's buttons do. A screen registers those that it has with `useActions`. */
+export interface Actions {
+  /** Space, Enter, or a gamepad's A. */
+  confirm?(): void;
+  /** Also called when the settings open, and when the window loses the focus. */
+  pause?(): void;
+  restart?(): void;
+  leave?(): void;
+  /** A gamepad's Start, if it does something other than pause or confirm. */
+  start?(): void;
+  /** The screen's own keys, which come before all others. */
+  key?(code: string): KeyAction | undefined;
+  /** What a screen reader should hear whenever it changes. */
+  announce?(): { readonly state: string; readonly news?: string; readonly score?: number };
+}
+
+type Soon<Value> = Value | Promise<Value>;
+
+function after<From, To>(value: Soon<From>, next: (value: From) => Soon<To>): Soon<To> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
+function kindOf(link: Link): (typeof KINDS)[number] | undefined {
+  return KINDS.find((kind) => kind in link);
+}
+
+function isSame(one: Link, other: Link): boolean {
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+}
+
+function wasReloaded(): boolean {
+  return performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+}
+
+function noticeOf(error: unknown): string {
+  if (isOutOfMemory(error)) return text.failure.outOfMemory;
+  if (error instanceof OuroError) return text.failure.cannotOpen(error.message);
+  console.error(error);
+  return explain(error);
+}
+
+export class Router {
+  readonly place = signal<Place>({ kind: "loading" });
+  readonly notice = signal<string>();
+  /** Like a notice, but it needs no answer and goes when the player moves on. */
+  readonly remark = signal<string>();
+  readonly isSettingsOpen = signal(false);
+  readonly registered = new Set<Actions>();
+  readonly mixer: Mixer;
+  readonly #findRoute: FindRoute;
+  readonly #loadRecords: Visit["loadRecords"];
+  #input: Input | undefined;
+  /** Ends the present visit, so that a slow load cannot overtake a later choice. */
+  #visit = new AbortController();
+  /** A game that waits at its end, for as long as the player stays with the route that is called `during`. */
+  #behind: { readonly place: GamePlace; readonly visit: AbortController; readonly during: string } | undefined;
+
+  constructor(findRoute: FindRoute, mixer: Mixer, loadRecords: Visit["loadRecords"]) {
+    this.#findRoute = findRoute;
+    this.mixer = mixer;
+    this.#loadRecords = loadRecords;
+  }
+
+  get game(): GamePlace | undefined {
+    const place = this.place.value;
+    return place.kind === "game" ? place : undefined;
+  }
+
+  get play(): Play | undefined {
+    return this.game?.screen.play;
+  }
+
+  /** The value of `<body data-screen>`. */
+  get screen(): "home" | "loading" | "page" | Phase {
+    const place = this.place.value;
+    return place.kind === "game" ? place.screen.play.phase.value : place.kind;
+  }
+
+  get actions(): Actions {
+    return Object.assign({}, ...this.registered);
+  }
+
+  get hasGameBehind(): boolean {
+    return this.#behind !== undefined;
+  }
+
+  /** Goes where the address says as the page opens. The bare address leads to the game that was left last. */
+  start(link: Link, input: Input): void {
+    this.#input = input;
+    const left = kindOf(link) ? [] : unfinishedGames();
+    const travel = (signal: AbortSignal): Soon<Place> =>
+      left.length === 0
+        ? this.#resolve(link, signal, wasReloaded())
+        : withoutLocked(left).then(([game]) => this.#resolve(game ? { ...game.link, resume: game.id } : link, signal));
+    this.#go(travel, "game" in link);
+  }
+
+  /** Goes where the player chose, and gives up a game in progress. The empty link is home. */
+  choose(link: Link): void {
+    this.mixer.play(MENU_SOUNDS.select);
+    this.game?.screen.autosave?.finish();
+    showLink(link, "push");
+    this.follow(link);
+  }
+
+  /** Goes where the address says. A game in progress is stored, and one that waits behind comes back. */
+  follow(link: Link): void {
+    const leavesGame = this.game?.screen.autosave?.suspend() ?? false;
+    this.isSettingsOpen.value = false;
+    this.notice.value = undefined;
+    if (this.#behind && isSame(this.#behind.place.link, link)) this.#comeBack("replace");
+    else this.#go((signal) => this.#resolve(link, signal), leavesGame);
+  }
+
+  /** Opens another game of the route on screen. */
+  restart(link = this.game?.link): void {
+    const { game } = this;
+    if (!game || !link) return;
+    if (link !== game.link) showLink(link, "replace");
+    this.#go((signal) => this.#open(game.route, link, signal));
+  }
+
+  /** Goes to `back`, or else to the game that waits behind, or else home. */
+  leave(back?: Link): void {
+    if (back || !this.#behind) this.choose(back ?? {});
+    else this.#comeBack("push");
+  }
+
+  /** Goes to `link` while the game on screen waits behind it, for `leave` to come back to. */
+  openInFront(link: Link): void {
+    const place = this.game;
+    if (!place) return;
+    this.#behind?.visit.abort();
+    // The browser's Back is known by this address, however the game's was typed.
+    showLink(place.link, "replace");
+    this.#behind = { place, visit: this.#visit, during: link.game };
+    this.#visit = new AbortController();
+    this.choose(link);
+  }
+
+  /** Stores a game in progress, and ends every visit. */
+  stop(): void {
+    this.game?.screen.autosave?.suspend();
+    this.#behind?.visit.abort();
+    this.#visit.abort();
+  }
+
+  showSettings(open: boolean): void {
+    if (open) this.actions.pause?.();
+    this.isSettingsOpen.value = open;
+  }
+
+  showNotice(notice: string | undefined): void {
+    this.notice.value = notice;
+    this.remark.value = undefined;
+  }
+
+  #comeBack(how: "push" | "replace"): void {
+    if (!this.#behind) return;
+    const { place, visit } = this.#behind;
+    this.#behind = undefined;
+    this.#endVisit(visit);
+    showLink(place.link, how);
+    place.screen.play.renewEnd();
+    this.place.value = place;
+  }
+
+  #endVisit(next: AbortController): void {
+    // Until the next screen has rendered, the old one's actions would work a destroyed player.
+    if (this.game) this.registered.clear();
+    this.#visit.abort();
+    this.#visit = next;
+    this.remark.value = undefined;
+  }
+
+  /** The old game is closed first, so that the new one has its memory and knows its score. */
+  #go(travel: (signal: AbortSignal) => Soon<Place>, remindsOfUnfinished = false): void {
+    this.game?.screen.autosave?.finish();
+    this.#endVisit(new AbortController());
+    const { signal } = this.#visit;
+    const arrive = (place: Place): void => {
+      if (!signal.aborted) this.#arrive(place, remindsOfUnfinished);
+    };
+    const fail = (error: unknown): void => {
+      if (!signal.aborted) this.#goHome(noticeOf(error));
+    };
+    let place: Soon<Place>;
+    try {
+      place = travel(signal);
+    } catch (error) {
+      this.place.value = { kind: "loading" };
+      fail(error);
+      return;
+    }
+    if (place instanceof Promise) {
+      this.place.value = { kind: "loading" };
+      place.then(arrive, fail);
+    } else {
+      arrive(place);
+    }
+  }
+
+  #goHome(notice: string): void {
+    this.#go(() => ({ kind: "home", notice }));
+  }
+
+  #arrive(place: Place, remindsOfUnfinished: boolean): void {
+    const game = place.kind === "game" ? place : undefined;
+    this.place.value = place;
+    if (this.#behind && this.#behind.during !== game?.link.game) {
+      this.#behind.visit.abort();
+      this.#behind = undefined;
+    }
+    if (place.kind === "home" && place.notice) {
+      showLink({}, "replace");
+      this.isSettingsOpen.value = false;
+      this.notice.value = place.notice;
+    }
+    if (game?.isResumed) showLink(game.link, "replace");
+    else if (remindsOfUnfinished && !(place.kind === "page" && place.route.listsUnfinished)) void this.#remind();
+  }
+
+  async #remind(): Promise<void> {
+    const { signal } = this.#visit;
+    const [game] = await withoutLocked(unfinishedGames());
+    if (game && !signal.aborted && this.screen !== "playing") this.remark.value = text.unfinished.kept;
+  }
+
+  #resolve({ resume: id, ...typed }: Link, signal: AbortSignal, isReload = false): Soon<Place> {
+    const kind = kindOf(typed);
+    if (!kind) return { kind: "home" };
+    const link = { ...typed, [kind]: typed[kind].trim().toLowerCase() };
+    const found = this.#findRoute(link);
+    if (!found) return { kind: "home", notice: text.failure.unknown[kind](typed[kind].slice(0, LONGEST_QUOTED_NAME)) };
+    return after(found, (route: Route): Soon<Place> => {
+      if ("Page" in route) return { kind: "page", link, route };
+      // A game that was left at this link is resumed: the one that the link names, or else the latest.
+      const left = (route.resumes ? unfinishedAt(link) : []).filter((game) =>
+        id === undefined ? isReload || (route.isCurrent?.(game.recordKey) ?? true) : game.id === id,
+      );
+      const open = (resumed?: Resumed): Soon<Place> => this.#open(route, resumed?.link ?? link, signal, resumed);
+      if (left.length === 0) return open();
+      return withoutLocked(left).then(async ([game]) =>
+        game ? (await import("./resume.ts")).resume(game, open) : open(),
+      );
+    });
+  }
+
+  #open(route: GameRoute, link: Link, signal: AbortSignal, resumed?: Resumed): Soon<Place> {
+    signal.throwIfAborted();
+    const visit: Visit = {
+      link,
+      signal,
+      resumed,
+      mixer: this.mixer,
+      input: this.#input,
+      loadRecords: this.#loadRecords,
+      playAgain: () => {
+        this.restart();
+        this.play?.player.play();
+      },
+      fail: (error) =>
+        this.#goHome(isOutOfMemory(error) ? text.failure.outOfMemory : text.failure.stopped(error.message)),
+      showProgress: (label, share) => {
+        const [place, percent] = [this.place.peek(), Math.floor(share * 100)];
+        const isNews = place.kind === "loading" && place.progress?.percent !== percent;
+        if (isNews && !signal.aborted) this.place.value = { kind: "loading", progress: { label, percent } };
+      },
+      comeBack: () => this.#behind?.visit.signal === signal && this.#comeBack("push"),
+    };
+    return after(route.open(visit), (screen) => ({ kind: "game", link, route, screen, isResumed: Boolean(resumed) }));
+  }
+}
+
+export const RouterContext = createContext<Router | undefined>(undefined);
+
+export function useRouter(): Router {
+  return useContext(RouterContext) as Router;
+}
+
+/** Registers actions for as long as the component shows. */
+export function useActions(actions: Actions): void {
+  const { registered } = useRouter();
+  useLayoutEffect(() => {
+    registered.add(actions);
+    return () => void registered.delete(actions);
+  });
+}

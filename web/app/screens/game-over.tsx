@@ -1,0 +1,135 @@
+// The card at the end of a game, and what its keys do.
+
+import type { ComponentChildren, JSX } from "preact";
+import { OuroError } from "../../engine/index.ts";
+import { actionOn, type KeyAction, steeringOf } from "../../player/input/controls.ts";
+import { gameActionOf } from "../../player/input/keyboard.ts";
+import { explain } from "../failures.ts";
+import { bindings } from "../input/bindings.ts";
+import { text } from "../language/index.ts";
+import type { Play } from "../play.ts";
+import { type Router, useRouter } from "../router.ts";
+import { Button } from "./controls.tsx";
+import { Icon, type IconName } from "./icons.tsx";
+import { Numeral } from "./lettering.tsx";
+
+/** Something more to do with the replay of a game that has ended. */
+interface GameOverAction {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly letter: string;
+  run(): void;
+}
+
+function gameOverActions(router: Router, play: Play): GameOverAction[] {
+  if (play.people.value === 0) return [];
+  const withReplay = async (load: () => Promise<(replay: string) => void>): Promise<void> => {
+    play.cancelRestart();
+    try {
+      const act = await load();
+      if (router.play === play) act(play.game.replay());
+    } catch (error) {
+      router.showNotice(error instanceof OuroError ? text.failure.noReplay(error.message) : explain(error));
+    }
+  };
+  const loadWatch = async (): Promise<(replay: string) => void> => {
+    const { replayLink } = await import("../replays/link.ts");
+    return (replay) => router.openInFront({ ...replayLink(replay), from: "end" });
+  };
+  const loadShare = async (): Promise<(replay: string) => void> => (await import("../replays/share.tsx")).showShare;
+  return [
+    { label: text.replays.watchEnd, icon: "rewind", letter: "V", run: () => void withReplay(loadWatch) },
+    { label: text.replays.share.title, icon: "share", letter: "C", run: () => void withReplay(loadShare) },
+  ];
+}
+
+/** The letters give way to the restart key. Y and N also give way to the game's keys, and the rest only to a late one. */
+export function gameOverKey(router: Router, play: Play, code: string): KeyAction | undefined {
+  const { keys } = bindings.value;
+  const bound = actionOn(keys, code);
+  if (play.player.phase !== "over" || bound === "restart") return undefined;
+  const isLate = play.hasJustEnded && (bound === "pause" || steeringOf(keys, code, play.player.people));
+  const action = gameOverActions(router, play).find(({ letter }) => code === `Key${letter}`);
+  if (action) return isLate ? undefined : action;
+  const run = { KeyY: router.actions.confirm, KeyN: router.actions.leave }[code];
+  return run && !gameActionOf(play.player, keys, code) ? { run } : undefined;
+}
+
+export function Score({ value }: { readonly value: number }): JSX.Element {
+  return (
+    <p class="card-score">
+      <span class="unseen">{text.play.score} </span>
+      <Numeral value={value} />
+    </p>
+  );
+}
+
+/** Without `best`, only the score shows. */
+export function ScoreAndBest({ score, best }: { readonly score: number; readonly best?: number }): JSX.Element {
+  return (
+    <>
+      <Score value={score} />
+      {best !== undefined && Math.max(score, best) > 0 && (
+        <p class={score > best ? "badge bright" : "badge"}>
+          <Icon name="crown" />
+          {score > best ? text.play.newBest : text.home.best(best)}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface GameOverProps {
+  readonly play: Play;
+  readonly title?: string;
+  /** Why the game ended, as a sentence. */
+  readonly outcome: string;
+  /** The labels of the two buttons, which confirm and leave. */
+  readonly next?: string;
+  readonly back?: string;
+  /** The result. */
+  readonly children: ComponentChildren;
+}
+
+export function GameOver({ play, title, outcome, next, back, children }: GameOverProps): JSX.Element {
+  const router = useRouter();
+  // Only Yes and No answer a question. Beside any other way out, the buttons speak for themselves.
+  const asks = !next && !back;
+  return (
+    <div class="overlay veiled late">
+      <section class="card" aria-labelledby="card-title">
+        <div role="alert">
+          <h2 id="card-title">{title ?? (play.game.status === "won" ? text.play.won : text.play.gameOver)}</h2>
+          <p class="hint">{outcome}</p>
+          {children}
+        </div>
+        {asks && <h3>{text.play.playAgain}</h3>}
+        <div class="card-buttons">
+          <Button
+            kind="primary"
+            label={next ?? (asks ? text.play.yes : text.play.again)}
+            shortcut={text.keys.space}
+            onPress={() => router.actions.confirm?.()}
+          />
+          <Button
+            label={back ?? (asks ? text.play.no : text.menu.quit)}
+            shortcut={text.keys.escape}
+            onPress={() => router.actions.leave?.()}
+          />
+        </div>
+        <div class="encores">
+          {gameOverActions(router, play).map(({ label, icon, letter, run }) => (
+            <Button
+              key={letter}
+              kind="quiet"
+              icon={icon}
+              label={label}
+              shortcut={actionOn(bindings.value.keys, `Key${letter}`) === "restart" ? undefined : letter}
+              onPress={run}
+            />
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

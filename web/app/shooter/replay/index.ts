@@ -1,2 +1,0 @@
-export { ShooterScreening } from "./screening.ts";
-export { ShooterTakeover } from "./session.ts";

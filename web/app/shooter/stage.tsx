@@ -1,0 +1,116 @@
+// What every screen of the shooter shares: mounting it, its hints, and the words for how it stands.
+
+import type { JSX } from "preact";
+import { createShooter, type ShooterGame, type ShooterOptions } from "../../engine/index.ts";
+import type { ShooterPainterConfig } from "../../paint/shooter/painter.ts";
+import { SHOOTER } from "../../player/shooter/definition.ts";
+import { ShooterDriver } from "../../player/shooter/local.ts";
+import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
+import { text } from "../language/index.ts";
+import { Play, type PlayHost } from "../play.ts";
+import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import { needs } from "../storage/preferences.ts";
+import { keepReached } from "./settings.ts";
+import "./bomb-button.css";
+
+const LOOK: ShooterPainterConfig = {
+  words: text,
+  preferences: needs,
+  bombKey: () => (isGamepadInUse.value ? "B" : keyFor("bomb")),
+};
+
+function mountShooter(
+  host: PlayHost,
+  game: ShooterGame,
+  afterTick?: () => void,
+  ghost?: ShooterGame,
+): Play<ShooterGame> {
+  const driver = new ShooterDriver(game);
+  const hasStarted = (): boolean => game.tick > 0 || play.player.phase !== "ready";
+  const play: Play<ShooterGame> = new Play(host, {
+    definition: SHOOTER,
+    driver,
+    watcher: { afterTick },
+    // A continue takes the score away, but not the record that it had made.
+    points: () => game.highScore,
+    look: {
+      ...LOOK,
+      touch: () => driver.byTouch,
+      started: hasStarted,
+      timeScale: () => Number(play.player.isRunning || !hasStarted()),
+      ghost: () => ghost,
+    },
+  });
+  return play;
+}
+
+function hintsFor({ mode }: ShooterGame): Hints {
+  const { keysHint, originalKeysHint, touchHint: touch } = text.shooter;
+  const { gamepad, either } = text.controls;
+  const isOriginal = mode === "original";
+  if (isGamepadInUse.value) return { keys: isOriginal ? gamepad.originalHint : gamepad.shooterHint, touch };
+  const [fly, fire] = [steeringKeys(), either(keyFor("fire"), keyFor("fire", 1))];
+  return {
+    keys: isOriginal ? originalKeysHint(fly, fire) : keysHint(fly, fire, keyFor("bomb"), keyFor("focus")),
+    touch,
+  };
+}
+
+function newsOf({ mode, act, stage, wave, player: { lives, bombs } }: ShooterGame): string {
+  const words = text.shooterHud;
+  if (mode === "original") return "";
+  if (act === "warning") return words.approaching;
+  if (act === "clear") return words.clear;
+  if (act === "continue") return words.continue;
+  return mode === "endless"
+    ? text.announce.wave(Math.max(1, wave), lives, bombs)
+    : text.announce.stage(stage, lives, bombs);
+}
+
+function outcomeOf({ status, mode, stage, wave }: ShooterGame): string {
+  if (status === "won") return text.shooter.skyIsClear;
+  if (mode === "original") return text.shooter.shotDown;
+  return mode === "endless" ? text.shooter.shotDownInWave(wave) : text.shooter.shotDownInStage(stage);
+}
+
+/** It acts as the finger lands, since a click would wait for it to lift. */
+function BombButton({ play }: { readonly play: Play }): JSX.Element {
+  const press = (event: Event): void => {
+    event.stopPropagation();
+    play.player.command({ type: "tap", control: "bomb" });
+  };
+  return (
+    <button type="button" class="bomb-button for-touch" onPointerDown={press}>
+      {text.shooter.bomb}
+    </button>
+  );
+}
+
+export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {
+  const { play } = props;
+  return (
+    <LocalStage
+      label={text.shooter.label}
+      hints={hintsFor(play.game)}
+      // Upright, there is room below the field. Otherwise the prompt goes above the ship.
+      promptAt={() => (innerHeight > innerWidth ? "bottom" : "top")}
+      outcome={() => outcomeOf(play.game)}
+      news={() => newsOf(play.game)}
+      panel={play.player.controls.held?.buttons.includes("bomb") && <BombButton play={play} />}
+      {...props}
+    />
+  );
+}
+
+export const shooterScreens: GameScreens<ShooterGame> = {
+  Stage: ShooterStage,
+  label: () => text.shooter.label,
+  replayLook: (_, driver): ShooterPainterConfig => ({ ...LOOK, timeScale: () => driver.timeScale }),
+  isPlayable: (game) => game.status === "running",
+  start(visit, options: ShooterOptions) {
+    const game = (visit.resumed?.game as ShooterGame | undefined) ?? createShooter({ ...options, record: true });
+    const opensStages = game.options.mode === "campaign" && !game.options.practice;
+    return mountShooter(visit, game, () => opensStages && keepReached(game.stage));
+  },
+  takeOver: (visit, game, ghost) => mountShooter(visit, game, ghost?.step, ghost?.game),
+};

@@ -1,0 +1,100 @@
+// One person among hundreds of bots, for three minutes.
+
+import type { JSX } from "preact";
+import type { SnakeGame, Strength } from "../../../engine/index.ts";
+import { SnakeDriver } from "../../../player/snake/local.ts";
+import { Autosave } from "../../autosave.ts";
+import { text } from "../../language/index.ts";
+import { type Link, numberIn } from "../../link.ts";
+import type { GameRoute, SettingsProps } from "../../route.ts";
+import { useRouter } from "../../router.ts";
+import { ModeSelect } from "../modes/mode-select.tsx";
+import { variantOf } from "../modes/rules.ts";
+import { arenaKey } from "../records.ts";
+import { gameFor, mountSnake, type SnakePlay, SnakeStage } from "../stage.tsx";
+import { nameOfSeat, rank, type Standing, Standings } from "../standings.tsx";
+import { arenaOptions } from "./options.ts";
+
+/** The bots take these in turn. */
+const STRENGTHS: readonly Strength[] = ["easy", "medium", "easy", "medium", "medium", "hard"];
+const LEADERS = 5;
+
+/** The leaders, and the player below them if not among them. */
+function standingsOf({ snakes }: SnakeGame): Standing[] {
+  const scores = snakes.map(({ score }) => score);
+  return rank(scores, (snake) => nameOfSeat(snake, 1)).filter(({ snake }, index) => index < LEADERS || snake === 0);
+}
+
+function Leaders({ play }: { readonly play: SnakePlay }): JSX.Element {
+  void play.tick.value;
+  return (
+    <section class="leaders" aria-label={text.rivals.leaders}>
+      <Standings rows={standingsOf(play.game)} marked={0} />
+    </section>
+  );
+}
+
+function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  return <ModeSelect link={link} reopen={reopen} />;
+}
+
+function ArenaScreen({
+  play,
+  link,
+  best,
+}: {
+  readonly play: SnakePlay;
+  readonly link: Link;
+  readonly best?: number;
+}): JSX.Element {
+  const router = useRouter();
+  const { game } = play;
+  return (
+    <SnakeStage
+      play={play}
+      title={text.rivals.arena}
+      best={best}
+      lobby={<ArenaSettings link={link} reopen={(chosen) => router.restart(chosen)} />}
+      gauges={() => {
+        const { cause } = game.snakes[0];
+        return cause && <li class="chip urgent">{text.sentences([text.snake.causes[cause], text.rivals.backSoon])}</li>;
+      }}
+      outcome={() =>
+        text.rivals.place(standingsOf(game).find(({ snake }) => snake === 0)?.place ?? 0, game.snakes.length)
+      }
+      ending={() => ({
+        title: game.winner === 0 ? text.play.won : text.snakeModes.timeUp,
+        result: <Standings rows={standingsOf(game)} marked={0} />,
+      })}
+    >
+      <Leaders play={play} />
+    </SnakeStage>
+  );
+}
+
+export const arena: GameRoute = {
+  Settings: ArenaSettings,
+  resumes: true,
+  open(visit) {
+    const { link, resumed } = visit;
+    const { rules, link: variant } = variantOf(link);
+    const game = gameFor(visit, { ...arenaOptions(rules), seed: numberIn(link.seed) });
+    // A death takes the score away, but not the record that it had made.
+    let peak = resumed?.score ?? 0;
+    const play = mountSnake(visit, {
+      driver: new SnakeDriver(game, { strengthOf: (bot) => STRENGTHS[bot % STRENGTHS.length] }),
+      points: () => peak,
+      watcher: {
+        afterTick() {
+          peak = Math.max(peak, game.score);
+        },
+      },
+    });
+    const autosave = new Autosave(visit, play, {
+      title: () => text.rivals.arena,
+      recordKey: resumed?.recordKey ?? arenaKey(variant),
+      hasWon: () => game.winner === 0,
+    });
+    return { play, autosave, view: <ArenaScreen play={play} link={link} best={autosave.bestToBeat} /> };
+  },
+};

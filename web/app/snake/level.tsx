@@ -1,0 +1,143 @@
+// Playing a level: one of the campaign's, or one that came in a link.
+
+import type { JSX } from "preact";
+import type { Level, SnakeGame } from "../../engine/index.ts";
+import { SnakeDriver } from "../../player/snake/local.ts";
+import { Autosave } from "../autosave.ts";
+import { text } from "../language/index.ts";
+import { followLink, type Link, numberIn } from "../link.ts";
+import type { GameRoute, SettingsProps } from "../route.ts";
+import { Button } from "../screens/controls.tsx";
+import { Icon } from "../screens/icons.tsx";
+import type { Ending } from "../screens/local-stage.tsx";
+import type { LinkButton } from "../screens/stage.tsx";
+import { CAMPAIGN } from "./campaign/levels.ts";
+import { keepStars, starsFor } from "./campaign/progress.ts";
+import { type LinkedLevel, levelOf } from "./level-link.ts";
+import { ThemeSelect } from "./menus/settings.tsx";
+import { ModeSelect } from "./modes/mode-select.tsx";
+import { variantOf } from "./modes/rules.ts";
+import { levelKey } from "./records.ts";
+import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
+import { Gauge } from "./status.tsx";
+
+const words = text.levelPlay;
+
+function starsEarned(game: SnakeGame, level: Level): number {
+  return game.status === "won" ? starsFor(level, game.tick) : 0;
+}
+
+function Stars({ earned }: { readonly earned: number }): JSX.Element {
+  return (
+    <p class="stars" role="img" aria-label={text.levelPlay.stars(earned)}>
+      {[0, 1, 2].map((order) => (
+        <span key={order} class={order < earned ? "earned" : undefined} style={{ "--order": order }}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function gaugesOf({ tick, score, goal }: SnakeGame, { par }: Level): JSX.Element {
+  const nextPar = par?.findLast((ticks) => ticks >= tick);
+  return (
+    <>
+      {goal === undefined && <Gauge label={text.play.score}>{text.number(score)}</Gauge>}
+      {par && <Gauge label={words.moves}>{nextPar ? text.snakeModes.outOf(tick, nextPar) : text.number(tick)}</Gauge>}
+    </>
+  );
+}
+
+function levelOutcome(game: SnakeGame, level: Level): string {
+  const stars = starsEarned(game, level);
+  if (!level.par || stars === 0) return outcomeOf(game);
+  const nextPar: number | undefined = level.par[stars - 1];
+  return text.sentences([words.took(game.tick), ...(nextPar ? [words.nextStar(nextPar)] : [])]);
+}
+
+function endingOf(game: SnakeGame, { level, index }: LinkedLevel): Ending | undefined {
+  const stars = starsEarned(game, level);
+  if (stars === 0) return undefined;
+  const isLast = index === CAMPAIGN.length - 1;
+  const hasNext = index !== undefined && !isLast;
+  return {
+    title: isLast ? words.campaignComplete : words.complete,
+    result: level.par && <Stars earned={stars} />,
+    next: hasNext ? { label: words.next, link: { game: "level", campaign: String(index + 2) } } : undefined,
+  };
+}
+
+function backOf(link: Link, { index }: LinkedLevel): LinkButton | undefined {
+  if (index !== undefined) return { label: words.allLevels, link: { page: "campaign" } };
+  return link.from === "editor" ? { label: text.editor.title, link: { page: "editor" } } : undefined;
+}
+
+/** What else can be done with a level that came in a link. */
+function OtherWays({ link }: { readonly link: Link }): JSX.Element | null {
+  const { level } = link;
+  if (level === undefined) return null;
+  return (
+    <div class="card-buttons">
+      <Button label={text.snakeModes.withRivals} onPress={() => followLink({ page: "rivals", level })} />
+      {link.from !== "editor" && (
+        <Button label={text.levelPlay.edit} onPress={() => followLink({ page: "editor", level })} />
+      )}
+    </div>
+  );
+}
+
+function LevelSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  return (
+    <>
+      <ThemeSelect preset="standard" />
+      {link.level !== undefined && <ModeSelect link={link} reopen={reopen} />}
+    </>
+  );
+}
+
+function LevelScreen({
+  play,
+  link,
+  linked,
+}: {
+  readonly play: SnakePlay;
+  readonly link: Link;
+  readonly linked: LinkedLevel;
+}): JSX.Element {
+  const { level } = linked;
+  return (
+    <SnakeStage
+      play={play}
+      title={linked.title}
+      brief={level.hint}
+      back={backOf(link, linked)}
+      lobby={<OtherWays link={link} />}
+      gauges={() => gaugesOf(play.game, level)}
+      outcome={() => levelOutcome(play.game, level)}
+      ending={() => endingOf(play.game, linked)}
+    />
+  );
+}
+
+export const level: GameRoute = {
+  Settings: LevelSettings,
+  resumes: true,
+  open(visit) {
+    const { link } = visit;
+    const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
+    const { level, index } = linked;
+    const entry = index === undefined ? undefined : CAMPAIGN[index];
+    // Stars compare like with like, so the campaign takes no other seed or rules.
+    const options = entry
+      ? { level, seed: entry.seed }
+      : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
+    const game = gameFor(visit, options);
+    const play = mountSnake(visit, {
+      driver: new SnakeDriver(game),
+      watcher: { afterTick: () => entry && keepStars(entry.id, starsEarned(game, level)) },
+    });
+    const autosave = new Autosave(visit, play, { title: () => linked.title, movesKey: entry && levelKey(entry.id) });
+    return { play, autosave, view: <LevelScreen play={play} link={link} linked={linked} /> };
+  },
+};

@@ -1,2 +1,0 @@
-export { SnakeScreening } from "./screening.tsx";
-export { SnakeTakeover } from "./session.ts";

@@ -1,0 +1,112 @@
+// What every screen of Snake shares: mounting it, its hints, and the words for its end.
+
+import type { ComponentChildren, JSX } from "preact";
+import { createSnake, type Point, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
+import { isHuge } from "../../paint/snake/camera.ts";
+import type { SnakePainter, SnakePainterConfig } from "../../paint/snake/painter.ts";
+import { SNAKE } from "../../player/snake/definition.ts";
+import { isInPlay, SnakeDriver } from "../../player/snake/local.ts";
+import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
+import { text } from "../language/index.ts";
+import { Play, type PlayConfig, type PlayHost } from "../play.ts";
+import type { Visit } from "../route.ts";
+import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import { needs } from "../storage/preferences.ts";
+import { chosenThemeOf } from "./settings.ts";
+import { hasStatus, Status } from "./status.tsx";
+
+/** The `box` preset starts again this long after a loss, without asking. */
+const BOX_RESTART_MS = 500;
+/** Hiding a food is a nuisance, and hiding one's own snake is this much worse. */
+const HEAD_WEIGHT = 20;
+
+export type SnakePlay = Play<SnakeGame, SnakePainter>;
+
+interface SnakeConfig extends Omit<PlayConfig<SnakeGame, SnakePainterConfig, SnakePainter>, "definition" | "look"> {
+  readonly driver: PlayConfig<SnakeGame, unknown, unknown>["driver"] & Pick<SnakePainterConfig, "queuedTurn">;
+  readonly look?: Partial<SnakePainterConfig>;
+}
+
+export function lookOf(game: SnakeGame): SnakePainterConfig {
+  const { preset = "standard" } = game.options;
+  return { words: text, preferences: needs, theme: () => chosenThemeOf(preset) };
+}
+
+export function mountSnake(host: PlayHost, { look, ...config }: SnakeConfig): SnakePlay {
+  const { driver } = config;
+  return new Play(host, {
+    definition: SNAKE,
+    restartsAfterMs: driver.game.options.preset === "box" ? BOX_RESTART_MS : undefined,
+    ...config,
+    look: { ...lookOf(driver.game), queuedTurn: (snake: number) => driver.queuedTurn?.(snake), ...look },
+  });
+}
+
+/** The game that the visit resumes, or else a new one that records. */
+export function gameFor(visit: Visit, options: SnakeOptions): SnakeGame {
+  return (visit.resumed?.game as SnakeGame | undefined) ?? createSnake({ ...options, record: true });
+}
+
+function hintsFor(canZoom: boolean): Hints {
+  const { keysHint, touchHint, zoomKeysHint, zoomTouchHint } = text.snake;
+  const { snakeHint, zoomHint } = text.controls.gamepad;
+  const touch = canZoom ? zoomTouchHint : touchHint;
+  if (isGamepadInUse.value) return { keys: canZoom ? zoomHint : snakeHint, touch };
+  const keys = canZoom
+    ? zoomKeysHint(steeringKeys(), keyFor("zoomIn"), keyFor("zoomOut"), keyFor("pause"))
+    : keysHint(steeringKeys(), keyFor("pause"), keyFor("restart"));
+  return { keys, touch };
+}
+
+function promptAt(game: SnakeGame, people: number): "top" | "bottom" {
+  const { width, height, snakes } = game;
+  if (isHuge(game)) return "bottom";
+  const heads = snakes.slice(0, people).map(({ head }) => head);
+  const weight = (points: readonly Point[]): number =>
+    points
+      .filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width * 0.45)
+      .reduce((sum, { y }) => sum + Math.trunc(((y + 0.5) / height - 0.5) * 8), 0);
+  return weight(heads) * HEAD_WEIGHT + weight([...game.food(), ...game.portals().flat()]) > 0 ? "top" : "bottom";
+}
+
+export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): string {
+  if (snakes[0].cause) return text.snake.causes[snakes[0].cause];
+  if (status === "won")
+    return goal !== undefined && score >= goal ? text.snakeModes.goalReached : text.snake.filledBoard;
+  return msLeft === 0 ? text.snakeModes.timeUp : text.snakeModes.noRoom;
+}
+
+/** `gauges` gives more to show in the status under the board. */
+export function SnakeStage({
+  gauges,
+  ...props
+}: GameStageProps<SnakeGame> & { gauges?(): ComponentChildren }): JSX.Element {
+  const { play } = props;
+  const people = Math.max(1, play.people.value);
+  return (
+    <LocalStage
+      label={text.snake.board}
+      hints={hintsFor(play.player.controls.zoom !== undefined)}
+      promptAt={() => promptAt(play.game, people)}
+      outcome={() => outcomeOf(play.game)}
+      panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
+      {...props}
+    />
+  );
+}
+
+export const snakeScreens: GameScreens<SnakeGame> = {
+  Stage: SnakeStage,
+  Status: ({ play }) => (hasStatus(play.game) ? <Status play={play} /> : null),
+  label: () => text.snake.board,
+  replayLook: lookOf,
+  isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
+  start: (visit, options) => mountSnake(visit, { driver: new SnakeDriver(gameFor(visit, options)) }),
+  takeOver: (visit, game, ghost) =>
+    mountSnake(visit, {
+      driver: new SnakeDriver(game),
+      restartsAfterMs: undefined,
+      look: { ghost: () => ghost?.game },
+      watcher: { afterTick: ghost?.step },
+    }),
+};

@@ -1,0 +1,124 @@
+// Under Snake's board: the goal, the time, each running effect with its time left, and what the foods in sight do.
+
+import type { ComponentChildren, JSX } from "preact";
+import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
+import { Cell, type FoodKind, type Point, type SnakeGame } from "../../engine/index.ts";
+import { FOOD_KINDS } from "../../engine/snake/foods.ts";
+import { isHuge } from "../../paint/snake/camera.ts";
+import { paintFood } from "../../paint/snake/foods.ts";
+import { paintSwatch } from "../../paint/snake/garden/snake.ts";
+import type { Surface } from "../../paint/surface.ts";
+import { text } from "../language/index.ts";
+import type { Play } from "../play.ts";
+import { Canvas } from "../screens/canvas.tsx";
+import "./status.css";
+
+const MOST_EXPLAINED = 3;
+const SIGHT = 10;
+const URGENT_SECONDS = 10;
+
+export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
+  const paint = ({ context, width, height }: Surface): void => {
+    context.reset();
+    context.scale(width, height);
+    paintFood(context, kind, 0, 0, 0.95, 0);
+  };
+  return (
+    <span class="painted-icon">
+      <Canvas paint={paint} />
+    </span>
+  );
+}
+
+/** A short snake in the colour and pattern of the one with this index. */
+export function Swatch({ snake }: { readonly snake: number }): JSX.Element {
+  return (
+    <span class="painted-icon swatch">
+      <Canvas key={snake} paint={(surface) => paintSwatch(surface, snake)} />
+    </span>
+  );
+}
+
+export function Gauge({
+  label,
+  urgent,
+  children,
+}: {
+  readonly label: string;
+  readonly urgent?: boolean;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li class={urgent ? "chip urgent" : "chip"}>
+      <span class="hint">{label}</span>
+      <strong>{children}</strong>
+    </li>
+  );
+}
+
+/** The special foods that a player can see: on a huge board, those round the head. */
+function kindsToExplain(game: SnakeGame): FoodKind[] {
+  const kinds = isHuge(game) ? kindsNear(game, game.snakes[0].head) : game.food().map(({ kind }) => kind);
+  return [...new Set(kinds)].filter((kind) => kind !== "apple");
+}
+
+function kindsNear({ grid, stride, width, height }: SnakeGame, { x, y }: Point): FoodKind[] {
+  const kinds: FoodKind[] = [];
+  for (let row = Math.max(0, y - SIGHT); row < Math.min(height, y + SIGHT); row++) {
+    for (const byte of grid.subarray(
+      row * stride + Math.max(0, x - SIGHT),
+      row * stride + Math.min(width, x + SIGHT),
+    )) {
+      if ((byte & Cell.mask) === Cell.food) kinds.push(FOOD_KINDS[byte >> DETAIL_SHIFT]);
+    }
+  }
+  return kinds;
+}
+
+export function hasStatus({ options: { specials, level, goal, sprint } }: SnakeGame): boolean {
+  return specials.length > 0 || level !== undefined || goal !== undefined || sprint !== false;
+}
+
+interface StatusProps {
+  readonly play: Play<SnakeGame>;
+  /** The snakes whose effects are shown: so many, from the `first` on. */
+  readonly people?: number;
+  readonly first?: number;
+  /** More to show, asked after each tick. */
+  gauges?(): ComponentChildren;
+}
+
+export function Status({ play: { game, tick }, people = 1, first = 0, gauges }: StatusProps): JSX.Element {
+  void tick.value;
+  const words = text.snakeModes;
+  const { goal, msLeft, tickMs } = game;
+  const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
+  const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
+  const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  return (
+    <ul class={isHuge(game) ? "strip" : "strip roomy"}>
+      {goal !== undefined && (
+        <Gauge label={words.goal}>{game.snakes.length > 1 ? text.number(goal) : words.outOf(game.score, goal)}</Gauge>
+      )}
+      {seconds !== undefined && (
+        <Gauge label={words.timeLeft} urgent={seconds <= URGENT_SECONDS}>
+          {words.seconds(seconds)}
+        </Gauge>
+      )}
+      {effects.map(({ kind, snake, ticksLeft, ticks }) => (
+        <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
+          <FoodIcon kind={kind} />
+          {people > 1 && snake !== undefined ? text.rivals.player(snake) : words.foods[kind]}
+          <strong>{words.seconds(Math.ceil((ticksLeft * tickMs) / 1000))}</strong>
+        </li>
+      ))}
+      {gauges?.()}
+      {explained.map((kind) => (
+        <li key={kind} class="chip">
+          <FoodIcon kind={kind} />
+          {words.effects[kind]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+// What the player needs to know of a game. `games.ts` finds a definition by `game.kind`.
+
+import type { Game } from "../engine/index.ts";
+import type { Painter, TickWatcher } from "../paint/painter.ts";
+import type { Mixer } from "./audio/mixer.ts";
+import type { Music } from "./audio/score.ts";
+import type { EventOf } from "./driver.ts";
+
+/** The seats that the people at this page play: `count` of them, from `first` on. */
+export interface Seats {
+  readonly first: number;
+  readonly count: number;
+}
+
+export interface GameSounds<Event> extends Partial<TickWatcher<Event>> {
+  /** What suits the game as it stands. */
+  readonly music: Music;
+  started(): void;
+  turned?(): void;
+}
+
+/** What a game takes beside turns. */
+export interface GameControls {
+  /** Set if the wheel, a pinch and the zoom keys do anything. */
+  readonly zoom?: (factor: number) => void;
+  /** Set for a game whose controls are held down. */
+  readonly held?: {
+    /** What an on-screen pad needs buttons for, beside the directions. */
+    readonly buttons: readonly ("bomb" | "focus")[];
+    /** CSS pixels in one of the game's own units. */
+    scale(): number;
+  };
+}
+
+/** `Look` is the configuration of the game's painter. */
+export interface GameDefinition<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
+  createPainter(canvas: HTMLCanvasElement, game: G, look: Look): P & Painter<EventOf<G>>;
+  createSounds(game: G, mixer: Mixer, seats: Seats): GameSounds<EventOf<G>>;
+  controls(game: G, painter: P, people: number): GameControls;
+}

@@ -1,0 +1,137 @@
+// Snake played at this page: people steer the first snakes, and bots the rest.
+
+import {
+  type Bots,
+  createBots,
+  type Direction,
+  Move,
+  type Snake,
+  type SnakeEvent,
+  type SnakeGame,
+  type Strength,
+} from "../../engine/index.ts";
+import type { TickWatcher } from "../../paint/painter.ts";
+import { isSideways } from "../../paint/snake/directions.ts";
+import { Clock, type Command, type Driver } from "../driver.ts";
+
+/** How long a tick that would kill waits for a late turn, in the standard game. */
+const GRACE_MS = 70;
+/** Once every person is out for good, the bots finish this much faster. */
+const HURRY = 8;
+/** Enough for a U-turn and one more. A longer queue would be felt as lag. */
+const LONGEST_QUEUE = 3;
+
+/** Turns pressed faster than the game ticks, to be taken one a tick. */
+export class TurnQueue {
+  readonly #turns: Direction[] = [];
+
+  get next(): Direction | undefined {
+    return this.#turns[0];
+  }
+
+  /** Queues a press, unless it would change nothing after the turns before it. Says whether it did. */
+  add(direction: Direction, heading: Direction): boolean {
+    if (this.#turns.length === LONGEST_QUEUE || !isSideways(direction, this.#turns.at(-1) ?? heading)) return false;
+    this.#turns.push(direction);
+    return true;
+  }
+
+  clear(): void {
+    this.#turns.length = 0;
+  }
+
+  take(): Direction | undefined {
+    return this.#turns.shift();
+  }
+}
+
+/** Alive, or about to come back in an arena. */
+export function isInPlay({ alive, returnsIn }: Snake): boolean {
+  return alive || returnsIn !== undefined;
+}
+
+export interface SnakeSeats {
+  /** The default is 1. */
+  readonly people?: number;
+  /** `bot` counts from 0. The default is "medium". */
+  strengthOf?(bot: number): Strength;
+}
+
+export class SnakeDriver implements Driver<SnakeGame> {
+  readonly game: SnakeGame;
+  readonly people: number;
+  readonly clock: Clock;
+  readonly #turns: readonly TurnQueue[];
+  readonly #bots: Bots | undefined;
+  readonly #hasGrace: boolean;
+
+  constructor(game: SnakeGame, { people = 1, strengthOf = () => "medium" }: SnakeSeats = {}) {
+    this.game = game;
+    this.people = people;
+    this.clock = new Clock(game);
+    this.#turns = Array.from({ length: people }, () => new TurnQueue());
+    // Among several people, a wait for one would be a stutter for the others.
+    this.#hasGrace = people === 1 && game.options.preset === "standard" && !game.options.peaceful;
+    if (game.snakes.length > people) {
+      const strengths = game.snakes.map((_, snake) => (snake < people ? undefined : strengthOf(snake - people)));
+      this.#bots = createBots(game, strengths, { seed: game.seed });
+    }
+  }
+
+  get isOver(): boolean {
+    return this.game.status !== "running";
+  }
+
+  /** A turn that was pressed and is not yet taken. */
+  queuedTurn(snake: number): Direction | undefined {
+    return this.#turns[snake]?.next;
+  }
+
+  command(seat: number, command: Command): boolean {
+    if (command.type !== "turn") return false;
+    const { game } = this;
+    const [turns, snake] = [this.#turns[seat], game.snakes[seat]];
+    // Some starts lie beside a wall, and the key that starts a game should not also end it.
+    if (game.tick === 0 && !turns.next && !game.safeMoves(seat).includes(command.direction)) return false;
+    return snake.alive && turns.add(command.direction, snake.direction);
+  }
+
+  clearCommands(): void {
+    for (const turns of this.#turns) turns.clear();
+  }
+
+  advance(ms: number, watcher: TickWatcher<SnakeEvent>): number {
+    const hurries = !this.isOver && !this.game.snakes.slice(0, this.people).some(isInPlay);
+    return this.clock.advance(
+      hurries ? ms * HURRY : ms,
+      () => this.#tick(watcher),
+      () => this.#graceMs(),
+    );
+  }
+
+  #tick(watcher: TickWatcher<SnakeEvent>): void {
+    const moves = this.#bots?.moves() ?? new Uint8Array(this.people);
+    for (const [seat, turns] of this.#turns.entries()) moves[seat] = Move[turns.take() ?? "none"];
+    watcher.beforeTick();
+    this.game.run(moves);
+    const events = this.game.events();
+    for (const event of events) {
+      // Turns that were meant for another heading would be a trap.
+      const hasNewHeading = event.type === "died" || (event.type === "ate" && event.kind === "flip");
+      if (hasNewHeading) this.#turns[event.snake]?.clear();
+    }
+    watcher.afterTick(events);
+  }
+
+  /** Once a turn is queued there is nothing to wait for: a later one would only line up behind it. */
+  #graceMs(): number {
+    const { alive, direction } = this.game.snakes[0];
+    const waits = this.#hasGrace && alive && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
+    return waits ? GRACE_MS : 0;
+  }
+
+  dispose(): void {
+    this.#bots?.dispose();
+    this.game.dispose();
+  }
+}
