@@ -1,8 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { MENU_SOUNDS } from "../../web/player/audio/menu-sounds.ts";
+import { HOME_TUNE, MENU_SOUNDS } from "../../web/player/audio/menu-sounds.ts";
 import { Mixer } from "../../web/player/audio/mixer.ts";
 import { arrange, parsePhrase, strokesBetween } from "../../web/player/audio/score.ts";
-import { WALTZ } from "../../web/player/audio/waltz.ts";
 
 /** One second a beat, two beats a bar. */
 const tune = (...tracks) => ({
@@ -70,7 +69,7 @@ describe("arranging", () => {
 
 describe("the shell's sounds", () => {
   test("every track of the home tune has 16 bars, on a grid of half beats", () => {
-    for (const { notes } of WALTZ.tracks) {
+    for (const { notes } of HOME_TUNE.tracks) {
       const phrase = parsePhrase(notes);
       expect(phrase.bars).toBe(16);
       for (const { start } of phrase.notes) expect(start * 6).toBeCloseTo(Math.round(start * 6));
@@ -89,7 +88,7 @@ describe("a mixer without audio", () => {
   });
 
   const useAllButUnlock = (mixer) => {
-    mixer.playMusic(WALTZ);
+    mixer.playMusic(HOME_TUNE);
     mixer.setVolumes(0, 1);
     mixer.setVolumes(0.5, 1);
     mixer.setMuffled(true);

@@ -35,7 +35,7 @@ export interface SavingHost {
   loadRecords(): Promise<AddToRecords>;
 }
 
-export interface RecordRules {
+interface RecordRules {
   /** Asked at each save, since the language may change. */
   title(): string;
   /** Games with the same key share a best score. Without one, no score is shown or kept. */

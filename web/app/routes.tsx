@@ -3,7 +3,7 @@
 import { paintPoster } from "../paint/shooter/poster.ts";
 import { text } from "./language/index.ts";
 import type { FindRoute, Route } from "./route.ts";
-import { Canvas } from "./screens/canvas.tsx";
+import { Canvas } from "./screens/controls.tsx";
 import type { HomeEntries } from "./screens/home.tsx";
 import { recordKeyOf as shooterKeyOf } from "./shooter/records.ts";
 import { shooterSettings } from "./shooter/settings.ts";

@@ -35,6 +35,17 @@ export interface Driver<G extends Game = Game> {
   dispose?(): void;
 }
 
+/** Plays one tick, which `step` makes, in sight of the watcher. */
+export function watchTick<Event>(
+  game: { events(): readonly Event[] },
+  watcher: TickWatcher<Event>,
+  step: () => void,
+): void {
+  watcher.beforeTick();
+  step();
+  watcher.afterTick(game.events());
+}
+
 type Timed = Pick<Game, "status" | "tickMs">;
 
 /** Turns frames of any length into ticks of the game's own length. */

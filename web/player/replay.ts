@@ -4,7 +4,7 @@ import type { Game } from "../engine/index.ts";
 import type { Playback } from "../engine/replay/playback.ts";
 import { clamp } from "../paint/motion.ts";
 import type { TickWatcher } from "../paint/painter.ts";
-import type { Driver, EventOf } from "./driver.ts";
+import { type Driver, type EventOf, watchTick } from "./driver.ts";
 
 /** A frame stops playing ticks after this long, so a heavy game runs slow and the page stays quick. */
 const FRAME_BUDGET_MS = 12;
@@ -141,9 +141,7 @@ export class ReplayDriver implements Driver {
   }
 
   #tick(watcher: TickWatcher<EventOf<Game>>): void {
-    watcher.beforeTick();
-    this.#playback.step();
-    watcher.afterTick(this.#playback.game.events());
+    watchTick<EventOf<Game>>(this.#playback.game, watcher, () => this.#playback.step());
     this.#shown = 0;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Framing } from "../../../web/app/snake/showpiece/framing.ts";
+import { Framing } from "../../../web/app/snake/showpiece/screen.tsx";
 
 const FITTING = 0.125;
 const ACTIONS = {

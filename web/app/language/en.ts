@@ -588,7 +588,6 @@ export const catalogue = {
     open: "Open a replay",
     cannotOpen: (reason: string): string => `That replay cannot be opened: ${reason}.`,
     notHeld: "the replay was not part of its link, so open its file again",
-    abandoned: "its check was called off",
     unreadable: "the file could not be read",
     snake: "Snake",
     seed: (seed: number): string => `Seed ${seed}`,

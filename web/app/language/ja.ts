@@ -558,7 +558,6 @@ export const catalogue: Catalogue = {
     open: "リプレイを開く",
     cannotOpen: (reason) => `リプレイを開けません：${reason}。`,
     notHeld: "リンクにリプレイが含まれていません。ファイルを開き直してください",
-    abandoned: "確認が中止されました",
     unreadable: "ファイルを読み込めませんでした",
     snake: "スネーク",
     seed: (seed) => `シード ${seed}`,

@@ -556,7 +556,6 @@ export const catalogue: Catalogue = {
     open: "리플레이 열기",
     cannotOpen: (reason) => `리플레이를 열 수 없습니다: ${reason}.`,
     notHeld: "링크에 리플레이가 들어 있지 않습니다. 파일을 다시 여세요",
-    abandoned: "확인이 취소되었습니다",
     unreadable: "파일을 읽지 못했습니다",
     snake: "스네이크",
     seed: (seed) => `시드 ${seed}`,

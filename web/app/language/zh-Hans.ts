@@ -531,7 +531,6 @@ export const catalogue: Catalogue = {
     open: "打开回放",
     cannotOpen: (reason) => `无法打开回放：${reason}。`,
     notHeld: "链接里不含回放，请重新打开文件",
-    abandoned: "校验已取消",
     unreadable: "无法读取文件",
     snake: "贪吃蛇",
     seed: (seed) => `种子 ${seed}`,

@@ -2,11 +2,26 @@ import { signal } from "@preact/signals";
 import { LIMITS } from "../../engine/limits.ts";
 import { Guest, type Round } from "../../engine/online/guest.ts";
 import { tidyName } from "../../engine/online/names.ts";
+import type { Entrant, Member } from "../../engine/online/protocol.ts";
 import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../engine/online/protocol.ts";
 import { isSameRules, type Rules } from "../../engine/online/rules.ts";
 import { text } from "../language/index.ts";
 import { RoomSocket, type SocketState } from "./socket.ts";
 import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
+
+export function nameOf({ member = 1, bot, name }: Entrant): string {
+  return bot === undefined ? name || text.rivals.player(member - 1) : text.rivals.bot(bot);
+}
+
+export function nameOfMember({ id, name }: Member): string {
+  return nameOf({ member: id, name });
+}
+
+/** The players who are connected, and how many of them are ready. */
+export function readiness(members: readonly Member[] = []): { readonly ready: number; readonly all: number } {
+  const players = members.filter(({ playing, presence }) => playing && presence !== "dropped");
+  return { ready: players.filter(({ ready }) => ready).length, all: players.length };
+}
 
 function ownName(): string {
   return [...tidyName(playerName.value)].slice(0, LIMITS.room.playerNameLength).join("");

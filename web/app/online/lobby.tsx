@@ -12,7 +12,7 @@ import { Icon } from "../screens/icons.tsx";
 import { copySelected } from "../sharing/share.tsx";
 import { Swatch } from "../snake/status.tsx";
 import type { RoomConnection } from "./connection.ts";
-import { nameOf, nameOfMember, readiness } from "./names.ts";
+import { nameOf, nameOfMember, readiness } from "./connection.ts";
 import { RulesForm } from "./rules.tsx";
 
 function markOf({ presence, ready }: Member): keyof typeof text.online.marks {

@@ -5,12 +5,12 @@ import type { Round } from "../../engine/online/guest.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
 import { GameOver } from "../screens/game-over.tsx";
-import { Numeral } from "../screens/lettering.tsx";
+import { Numeral } from "../screens/icons.tsx";
 import type { SnakePlay } from "../snake/stage.tsx";
 import { rank, roundOutcome, roundTitle, Standings } from "../snake/standings.tsx";
 import { Gauge, Status, Swatch } from "../snake/status.tsx";
 import type { RoomConnection } from "./connection.ts";
-import { nameOf, readiness } from "./names.ts";
+import { nameOf, readiness } from "./connection.ts";
 
 interface RoundProps {
   readonly room: RoomConnection;

@@ -17,9 +17,8 @@ import { useActions, useRouter } from "../router.ts";
 import { gameOverKey } from "../screens/game-over.tsx";
 import { Stage } from "../screens/stage.tsx";
 import { mountSnake, type SnakePlay } from "../snake/stage.tsx";
-import { RoomConnection } from "./connection.ts";
+import { nameOf, RoomConnection } from "./connection.ts";
 import { Lobby } from "./lobby.tsx";
-import { nameOf } from "./names.ts";
 import { Trouble } from "./page.tsx";
 import { Gauges, InRound, newsOf, outcomeOf, RoomTitle, RoundResult } from "./round.tsx";
 

@@ -16,7 +16,7 @@ import { Play } from "../play.ts";
 import type { Screen, Visit } from "../route.ts";
 import { useActions, useRouter } from "../router.ts";
 import { Button } from "../screens/controls.tsx";
-import { Numeral } from "../screens/lettering.tsx";
+import { Numeral } from "../screens/icons.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
 import { Stage } from "../screens/stage.tsx";
 import { captionOf, caveatOf } from "./caption.ts";

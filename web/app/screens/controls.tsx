@@ -1,5 +1,12 @@
+// The parts that screens are made of: buttons, fields, tiles and pictures.
+
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { observeCanvas, type Surface } from "../../paint/surface.ts";
+import { everyFrame } from "../../player/loop.ts";
+import { text } from "../language/index.ts";
+import type { Link } from "../link.ts";
+import { bestScore } from "../storage/games.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 interface ButtonProps {
@@ -87,4 +94,71 @@ export function Choice<Value extends string | number>(
       </div>
     </div>
   );
+}
+
+export function Best({ recordKey }: { readonly recordKey?: string }): JSX.Element | null {
+  const best = bestScore(recordKey);
+  if (best === 0) return null;
+  return (
+    <span class="badge">
+      <Icon name="crown" />
+      {text.home.best(best)}
+    </span>
+  );
+}
+
+export interface Tile {
+  readonly link: Link;
+  readonly title: string;
+  readonly caption: string;
+  readonly recordKey?: string;
+}
+
+interface TileProps extends Omit<Tile, "link"> {
+  /** The picture. */
+  readonly children: ComponentChildren;
+  onPress(): void;
+}
+
+export function TileButton({ title, caption, recordKey, children, onPress }: TileProps): JSX.Element {
+  return (
+    <button type="button" class="tile" onClick={() => onPress()}>
+      <span class="tile-picture">
+        {children}
+        <Best recordKey={recordKey} />
+      </span>
+      <strong>{title}</strong>
+      <span class="hint">{caption}</span>
+    </button>
+  );
+}
+
+interface CanvasProps {
+  /** Paints every frame, and not only when the size changes. */
+  readonly animated?: boolean;
+  paint(surface: Surface, ms: number): void;
+}
+
+/** A canvas that fills its box and stays sharp through any resize, rotation or change of screen. */
+export function Canvas({ animated, paint }: CanvasProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latestPaint = useRef(paint);
+  latestPaint.current = paint;
+
+  useLayoutEffect(() => {
+    const repaint = (ms: number): void => {
+      const surface = observed.fit();
+      if (surface) latestPaint.current(surface, ms);
+    };
+    const observed = observeCanvas(canvas.current as HTMLCanvasElement, () => repaint(0));
+    const frames = new AbortController();
+    if (animated) everyFrame(repaint, frames.signal);
+    return () => {
+      observed.dispose();
+      frames.abort();
+    };
+  }, [animated]);
+
+  // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a canvas that is only a picture
+  return <canvas ref={canvas} role="presentation" />;
 }

@@ -10,8 +10,7 @@ import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { type Router, useRouter } from "../router.ts";
 import { Button } from "./controls.tsx";
-import { Icon, type IconName } from "./icons.tsx";
-import { Numeral } from "./lettering.tsx";
+import { Icon, type IconName, Numeral } from "./icons.tsx";
 
 /** Something more to do with the replay of a game that has ended. */
 interface GameOverAction {

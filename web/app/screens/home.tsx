@@ -3,10 +3,9 @@ import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import { useActions, useRouter } from "../router.ts";
 import { useDrops } from "../sharing/drops.ts";
-import { Button } from "./controls.tsx";
+import { Best, Button, type Tile, TileButton } from "./controls.tsx";
 import type { IconName } from "./icons.tsx";
-import { Wordmark } from "./lettering.tsx";
-import { Best, type Tile, TileButton } from "./tile.tsx";
+import { Wordmark } from "./icons.tsx";
 
 interface Shortcut {
   readonly link: Link;

@@ -16,8 +16,7 @@ import { useActions, useRouter } from "../router.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Button } from "./controls.tsx";
 import { GameOver, gameOverKey, Score, ScoreAndBest } from "./game-over.tsx";
-import { Icon } from "./icons.tsx";
-import { Numeral } from "./lettering.tsx";
+import { Icon, Numeral } from "./icons.tsx";
 import { type LinkButton, Stage, type StageProps } from "./stage.tsx";
 
 /** A score this high changes too often to make a show of each change. */
@@ -39,7 +38,7 @@ export interface Ending {
 }
 
 /** The functions are asked only when their answer shows. */
-export interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
+interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
   /** The best score before this game. Without one, the bar shows no score. */
   readonly best?: number;
   readonly hints: Hints;

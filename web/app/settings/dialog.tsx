@@ -92,6 +92,11 @@ export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRo
       ref={dialog}
       class="card settings tabbed"
       aria-labelledby="settings-title"
+      // The `close` event may wait for a frame, and the key after an Escape must find the settings closed.
+      onCancel={({ currentTarget }) => {
+        currentTarget.close();
+        close();
+      }}
       onClose={({ currentTarget }) => currentTarget.open || close()}
     >
       <header>

@@ -14,10 +14,10 @@ import type { LinkButton } from "../screens/stage.tsx";
 import { CAMPAIGN } from "./campaign/levels.ts";
 import { keepStars, starsFor } from "./campaign/progress.ts";
 import { type LinkedLevel, levelOf } from "./level-link.ts";
-import { ThemeSelect } from "./menus/settings.tsx";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import { variantOf } from "./modes/rules.ts";
 import { levelKey } from "./records.ts";
+import { ThemeSelect } from "./settings-form.tsx";
 import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
 import { Gauge } from "./status.tsx";
 

@@ -8,8 +8,7 @@ import type { Link } from "../link.ts";
 import { numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
 import { recordKeyOf } from "./records.ts";
-import { type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
-import { foodScale } from "./sizes.ts";
+import { foodScale, type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 
 type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
   readonly food: number;

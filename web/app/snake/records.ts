@@ -8,8 +8,7 @@ import { text, wordFor } from "../language/index.ts";
 import { arenaOptions } from "./arena/options.ts";
 import { LEVEL_ORDER } from "./campaign/progress.ts";
 import { variantOf } from "./modes/rules.ts";
-import { SPEED_NAMES, SPEEDS } from "./settings.ts";
-import { foodScale } from "./sizes.ts";
+import { foodScale, SPEED_NAMES, SPEEDS } from "./settings.ts";
 
 /** The part of a link that names a mode and switches. */
 type Variant = Readonly<Record<string, string>>;

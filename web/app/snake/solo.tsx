@@ -4,7 +4,7 @@ import { Autosave } from "../autosave.ts";
 import type { GameRoute } from "../route.ts";
 import type { GameStageProps } from "../screens/local-stage.tsx";
 import { planOf } from "./link.ts";
-import { SnakeSettings } from "./menus/settings.tsx";
+import { SnakeSettings } from "./settings-form.tsx";
 import { gameFor, mountSnake, type SnakePlay, SnakeStage } from "./stage.tsx";
 
 type SoloProps = Pick<GameStageProps, "best"> & { readonly play: SnakePlay; title(): string };

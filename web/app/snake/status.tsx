@@ -1,4 +1,4 @@
-// Under Snake's board: the goal, the time, each running effect with its time left, and what the foods in sight do.
+// What lies under Snake's board: the status of a game, or the controls of one that plays itself.
 
 import type { ComponentChildren, JSX } from "preact";
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
@@ -10,8 +10,9 @@ import { paintSwatch } from "../../paint/snake/garden/snake.ts";
 import type { Surface } from "../../paint/surface.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
-import { Canvas } from "../screens/canvas.tsx";
+import { Canvas } from "../screens/controls.tsx";
 import "./status.css";
+import type { Hints } from "../screens/local-stage.tsx";
 
 const MOST_EXPLAINED = 3;
 const SIGHT = 10;
@@ -88,6 +89,7 @@ interface StatusProps {
   gauges?(): ComponentChildren;
 }
 
+/** The goal, the time, each running effect with its time left, and what the foods in sight do. */
 export function Status({ play: { game, tick }, people = 1, first = 0, gauges }: StatusProps): JSX.Element {
   void tick.value;
   const words = text.snakeModes;
@@ -120,5 +122,60 @@ export function Status({ play: { game, tick }, people = 1, first = 0, gauges }: 
         </li>
       ))}
     </ul>
+  );
+}
+
+interface SpeedPanelProps {
+  readonly title: string;
+  readonly hints: Hints;
+  /** By name. */
+  readonly figures: Readonly<Record<string, number>>;
+  /** A position of the slider, from 0 to `fastest`. */
+  readonly speed: number;
+  readonly fastest: number;
+  readonly speedName: string;
+  /** Buttons. */
+  readonly children: ComponentChildren;
+  onSpeed(speed: number): void;
+}
+
+/** The controls under a game that plays itself. */
+export function SpeedPanel({
+  title,
+  hints,
+  figures,
+  speed,
+  fastest,
+  speedName,
+  children,
+  onSpeed,
+}: SpeedPanelProps): JSX.Element {
+  return (
+    <section class="desk" aria-label={title}>
+      <dl>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt class="hint">{name}</dt>
+            <dd>{text.number(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      <label>
+        <span class="hint">
+          {text.snake.settings.speed} <strong>{speedName}</strong>
+        </span>
+        <input
+          type="range"
+          min={0}
+          max={fastest}
+          value={speed}
+          aria-valuetext={speedName}
+          onInput={(event) => onSpeed(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      {children}
+      <p class="hint for-keys">{hints.keys}</p>
+      <p class="hint for-touch">{hints.touch}</p>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
 // What a frame costs in script, measured with the painters that the games use.
 
 import { text } from "../../app/language/index.ts";
+import { foodScale } from "../../app/snake/settings.ts";
 import { Race } from "../../app/snake/showpiece/race.ts";
-import { foodScale } from "../../app/snake/sizes.ts";
 import { bulletViews } from "../../engine/shooter/read.ts";
 import { createStorm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";

@@ -3,7 +3,7 @@
 import { Button, type ShooterEvent, type ShooterGame } from "../../engine/index.ts";
 import { clamp } from "../../paint/motion.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
-import { Clock, type Command, type Driver } from "../driver.ts";
+import { Clock, type Command, type Driver, watchTick } from "../driver.ts";
 
 const FULL_STICK = 127;
 /** The ship moves this much further than the finger, so that a thumb reaches the whole field. */
@@ -91,11 +91,9 @@ export class ShooterDriver implements Driver<ShooterGame> {
     const [from, lag] = [game.player, this.#lag];
     const pull = FULL_STICK / Math.max(EASING_PIXELS, Math.hypot(lag.x, lag.y));
     const stick = (axis: "x" | "y"): number => Math.round(this.#tilt[axis] * FULL_STICK || lag[axis] * pull);
-    watcher.beforeTick();
-    game.step(this.#takeButtons(), stick("x"), stick("y"));
+    watchTick(game, watcher, () => game.step(this.#takeButtons(), stick("x"), stick("y")));
     const to = game.player;
     this.#lag = { x: lagAfter(lag.x, to.x - from.x), y: lagAfter(lag.y, to.y - from.y) };
-    watcher.afterTick(game.events());
   }
 
   /** A finger fires by itself. But fire takes a continue and bomb refuses it, so there only a tap counts, as fire. */

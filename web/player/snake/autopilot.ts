@@ -2,7 +2,7 @@
 
 import { type Autopilot, createAutopilot, type Point, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
-import { type Command, type Driver, runInBulk } from "../driver.ts";
+import { type Command, type Driver, runInBulk, watchTick } from "../driver.ts";
 import { RESUME_HOLD_MS } from "../mount.ts";
 import { SnakeDriver } from "./local.ts";
 
@@ -66,17 +66,11 @@ export class AutopilotDriver implements Driver<SnakeGame> {
     }
     if (!this.#isPiloted) return byHand.advance(ms, watcher);
     const speed = this.#speed();
-    if (speed <= FASTEST_WATCHED) return byHand.clock.advance(ms * speed, () => this.#tick(watcher));
+    if (speed <= FASTEST_WATCHED)
+      return byHand.clock.advance(ms * speed, () => watchTick(game, watcher, () => game.step(this.#pilot.next())));
     const due = this.#dueTicks + (ms > 0 ? (ms * speed) / game.tickMs : 0);
     this.#dueTicks = runInBulk(game, due, TICKS_PER_CALL, (ticks) => this.#pilot.run(ticks));
     return 1;
-  }
-
-  #tick(watcher: TickWatcher<SnakeEvent>): void {
-    const move = this.#pilot.next();
-    watcher.beforeTick();
-    this.game.step(move);
-    watcher.afterTick(this.game.events());
   }
 
   dispose(): void {

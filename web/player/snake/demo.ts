@@ -2,7 +2,7 @@
 
 import { createAutopilot, createSnake, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
-import { Clock, type Driver } from "../driver.ts";
+import { Clock, type Driver, watchTick } from "../driver.ts";
 
 const OPTIONS = { width: 12, height: 8, tickMs: 170 };
 const HEAD_START = 40;
@@ -40,12 +40,9 @@ export class DemoDriver implements Driver<SnakeGame> {
       this.#clock = this.#begin();
       watcher.jump();
     }
-    return this.#clock.advance(ms * (1 + game.score / FOODS_PER_SPEED), () => {
-      const move = this.#pilot.next();
-      watcher.beforeTick();
-      game.step(move);
-      watcher.afterTick(game.events());
-    });
+    return this.#clock.advance(ms * (1 + game.score / FOODS_PER_SPEED), () =>
+      watchTick(game, watcher, () => game.step(this.#pilot.next())),
+    );
   }
 
   dispose(): void {

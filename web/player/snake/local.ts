@@ -50,7 +50,7 @@ export function isInPlay({ alive, returnsIn }: Snake): boolean {
   return alive || returnsIn !== undefined;
 }
 
-export interface SnakeSeats {
+interface SnakeSeats {
   /** The default is 1. */
   readonly people?: number;
   /** `bot` counts from 0. The default is "medium". */

@@ -2,7 +2,7 @@
 
 import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
-import { type Command, type Driver, runInBulk } from "../driver.ts";
+import { type Command, type Driver, runInBulk, watchTick } from "../driver.ts";
 
 const TICKS_PER_CALL = 1 << 15;
 /** Up to this many ticks a second, each is watched and the body glides. */
@@ -11,14 +11,14 @@ const SINGLE_STEP_MS = 140;
 /** Before food becomes hard to place, the snake starts again from its coil. */
 const FULLEST = 0.85;
 
-export interface FixedRoute {
+interface FixedRoute {
   readonly game: SnakeGame;
   readonly nextMove: Direction;
   /** Plays up to `ticks`, and returns how many. */
   run(ticks: number): number;
 }
 
-export interface Throttle {
+interface Throttle {
   /** May be 0 or infinite. */
   ticksASecond(): number;
   /** Turns work the throttle, since the route is fixed. */
@@ -73,10 +73,8 @@ export class ShowpieceDriver implements Driver<SnakeGame> {
   }
 
   #tick(watcher: TickWatcher<SnakeEvent>): void {
-    watcher.beforeTick();
-    this.game.step(this.#route.nextMove);
+    watchTick(this.game, watcher, () => this.game.step(this.#route.nextMove));
     this.ticksPlayed++;
-    watcher.afterTick(this.game.events());
   }
 
   readonly #run = (ticks: number): number => {

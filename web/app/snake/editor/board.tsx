@@ -15,7 +15,7 @@ import { paintPortal } from "../../../paint/snake/portals.ts";
 import { skinOf } from "../../../paint/snake/skins.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
-import { Canvas } from "../../screens/canvas.tsx";
+import { Canvas } from "../../screens/controls.tsx";
 import type { EditorControls } from "./controls.ts";
 import type { Draft, Review, Size } from "./draft.ts";
 import { listenToPointers } from "./input.ts";

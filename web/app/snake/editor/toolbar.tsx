@@ -7,8 +7,7 @@ import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
-import { Canvas } from "../../screens/canvas.tsx";
-import { Key } from "../../screens/controls.tsx";
+import { Canvas, Key } from "../../screens/controls.tsx";
 import type { Command, EditorControls } from "./controls.ts";
 import { pieceAt, type Review } from "./draft.ts";
 

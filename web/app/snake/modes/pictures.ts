@@ -1,18 +1,34 @@
 // The pictures on the page of modes are real games, painted by the real themes.
 
-import {
-  createAutopilot,
-  createBots,
-  createSnake,
-  type Point,
-  type PresetName,
-  type SnakeGame,
-} from "../../../engine/index.ts";
+import type { Direction, SnakeGame } from "../../../engine/index.ts";
+import { createAutopilot, createBots, createSnake, type Point, type PresetName } from "../../../engine/index.ts";
 import type { ModeName } from "../../../engine/snake/presets.ts";
+import { VECTORS } from "../../../paint/snake/directions.ts";
 import { paintStill } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
-import { playUpTo, towardsFood } from "../menus/greedy.ts";
+
+/** A bot that only has to look as if it meant it. */
+function towardsFood(game: SnakeGame): Direction | undefined {
+  const { head, direction } = game.snakes[0];
+  const [food = head] = game.food();
+  const cost = (move: Direction): number =>
+    Math.abs(head.x + VECTORS[move].x - food.x) +
+    Math.abs(head.y + VECTORS[move].y - food.y) -
+    Number(move === direction) / 2;
+  return game.safeMoves().sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** Plays on until the score is reached and the next food has had time to appear, with further seeds if need be. */
+function playUpTo(game: SnakeGame, score: number): void {
+  const lastTick = game.width * game.height * score;
+  for (let attempts = 20; attempts > 0; attempts--) {
+    while (game.status === "running" && game.score < score && game.tick < lastTick) game.step(towardsFood(game));
+    game.step(towardsFood(game));
+    if (game.status === "running") return;
+    game.reset((game.seed + 1) % 2 ** 32);
+  }
+}
 
 const PRESET = { rows: 9, poses: 30 };
 const PRESET_SCORES: Record<PresetName, number> = { standard: 6, classic: 8, wide: 5, box: 5, neon: 11 };

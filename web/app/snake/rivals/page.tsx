@@ -15,7 +15,6 @@ import { campaignTitles, levelOf } from "../level-link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { Swatch } from "../status.tsx";
 import { matchOf, withWins } from "./match.ts";
-import "./seating.css";
 
 const touchScreen = matchMedia("(pointer: coarse)");
 

@@ -1,17 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PresetName } from "../../../engine/index.ts";
-import { PRESETS } from "../../../engine/snake/presets.ts";
-import type { ThemeName } from "../../../paint/snake/themes.ts";
-import { text } from "../../language/index.ts";
-import type { SettingsProps } from "../../route.ts";
-import { Choice, Options, Select, Toggle } from "../../screens/controls.tsx";
-import { wants } from "../../storage/preferences.ts";
-import { linkTo, readLink } from "../link.ts";
-import { ModeSelect } from "../modes/mode-select.tsx";
-import { variantOf } from "../modes/rules.ts";
-import { changeSettings, chosenThemeOf, FOOD_COUNTS, type Settings, SPEED_NAMES } from "../settings.ts";
-import { HUGE_SIZES, RESOLUTIONS, SIZES, type Size } from "../sizes.ts";
+import type { PresetName } from "../../engine/index.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
+import type { ThemeName } from "../../paint/snake/themes.ts";
+import { text } from "../language/index.ts";
+import type { SettingsProps } from "../route.ts";
+import { Choice, Options, Select, Toggle } from "../screens/controls.tsx";
+import { wants } from "../storage/preferences.ts";
+import { linkTo, readLink } from "./link.ts";
+import { ModeSelect } from "./modes/mode-select.tsx";
+import { variantOf } from "./modes/rules.ts";
+import {
+  changeSettings,
+  chosenThemeOf,
+  FOOD_COUNTS,
+  HUGE_SIZES,
+  RESOLUTIONS,
+  type Settings,
+  SIZES,
+  type Size,
+  SPEED_NAMES,
+} from "./settings.ts";
 
 const USUAL = "usual";
 
