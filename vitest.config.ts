@@ -17,8 +17,8 @@ const QUICK_IN_BROWSER = ["tests/browser/{screens,shooter}.test.ts"];
 const SLOW = [
   "tests/{examples,runners}.test.ts",
   "tests/{bench,scripts}/**/*.test.ts",
-  "tests/cli/**/{bench,level,load,nginx,run-*,save}.test.ts",
-  "tests/engine/**/{bots-huge,bots-strength,memory,wins,work}.test.ts",
+  "tests/cli/**/{bench,level,load,nginx,run-*,save,serve}.test.ts",
+  "tests/engine/**/{bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
   "tests/engine/**/{campaign,curve,endless}.test.ts",
 ];
 const OWN_PROJECTS = ["tests/{browser,fuzz,limits}/**"];
@@ -28,7 +28,7 @@ const ISOLATED = readdirSync(fromRoot("tests"), { recursive: true, encoding: "ut
   .map((file) => `tests/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".test.ts"))
   .filter((file) =>
-    /vi\.(mock|doMock|resetModules|stubGlobal)|stubStorage|\bgc\b|bytesInUse|core\.memory/i.test(
+    /vi\.(mock|doMock|resetModules|stubGlobal)|stubStorage|\bgc\b|bytesInUse|memory/i.test(
       readFileSync(fromRoot(file), "utf8"),
     ),
   );

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, vi } from "vitest";
+import { stubStorage } from "../support/local-storage.ts";
 import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../support/stored-samples.ts";
-import { stubStorage } from "./support/browser.ts";
 import { fuzz, isRefusal, refusal } from "./support/fuzz.ts";
 import { among, asFile, editData, edits, mutatedText } from "./support/mutate.ts";
 

@@ -12,7 +12,7 @@ import { myLevels, savedLevels, saveLevel } from "../../web/app/snake/my-levels.
 import { matchOf } from "../../web/app/snake/rivals/match.ts";
 import { bests } from "../../web/app/storage/games.ts";
 import { Stored } from "../../web/app/storage/stored.ts";
-import { stubStorage } from "../fuzz/support/browser.ts";
+import { stubStorage } from "../support/local-storage.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { testLimit } from "./sides.ts";
 
