@@ -33,7 +33,7 @@ describePage("languages", (open) => {
     expect(await user.page.getAttribute("meta[name=description]", "content")).toBe(site.description);
     expect(await user.text("h1")).toBe(records.title);
     expect(await user.text()).toContain((await wordsOf(locale)).records.none);
-    expect(asked.filter((url) => /\/(first|later)-/.test(url))).toHaveLength(2);
+    expect(TAGS.filter((tag) => asked.some((url) => url.includes(`/assets/${tag}-`)))).toEqual([locale]);
   });
 
   it.for(TAGS)("changes to %s in the middle of a game, with storage blocked", async (tag) => {
@@ -65,7 +65,7 @@ describePage("languages", (open) => {
   });
 
   it("says in words that no catalogue came", async () => {
-    const intercept = ({ url }, response) => url.includes("/first-") && response.writeHead(404).end();
+    const intercept = ({ url }, response) => url.includes("/en-") && response.writeHead(404).end();
     const user = await open("", { site: { intercept }, logs: /Failed to load/ });
     expect(await user.text("[role=alert]")).toContain("could not be loaded");
   });

@@ -17,6 +17,8 @@ export interface PlayHost {
   readonly mixer: Mixer;
   /** Without it the game cannot be started or steered. */
   readonly input: Input | undefined;
+  /** The last game's, after a restart. */
+  readonly canvas?: HTMLCanvasElement;
   /** Set for a game that was left unfinished, which opens paused. */
   readonly resumed?: object;
   /** Opens the link again and starts its game. */
@@ -54,7 +56,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   #restartInMs = 0;
 
   constructor(host: PlayHost, config: PlayConfig<G, unknown, P>) {
-    const { signal, mixer, input } = host;
+    const { signal, mixer, input, canvas } = host;
     this.#host = host;
     this.#config = config;
     this.player = mount(this.element, {
@@ -63,6 +65,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
       signal,
       mixer,
       input,
+      canvas,
       onChange: () => this.#changePhase(),
       onFrame: (ms) => this.#afterFrame(ms),
       onError: (error) => {

@@ -155,7 +155,7 @@ export class Router {
     const { game } = this;
     if (!game || !link) return;
     if (link !== game.link) showLink(link, "replace");
-    this.#go((signal) => this.#open(game.route, link, signal));
+    this.#go((signal) => this.#open(game.route, link, signal, { canvas: game.screen.play.player.canvas }));
   }
 
   /** Goes to `back`, or else to the game that waits behind, or else home. */
@@ -276,7 +276,7 @@ export class Router {
       const left = (route.resumes ? unfinishedAt(link) : []).filter((game) =>
         id === undefined ? isReload || (route.isCurrent?.(game.recordKey) ?? true) : game.id === id,
       );
-      const open = (resumed?: Resumed): Soon<Place> => this.#open(route, resumed?.link ?? link, signal, resumed);
+      const open = (resumed?: Resumed): Soon<Place> => this.#open(route, resumed?.link ?? link, signal, { resumed });
       if (left.length === 0) return open();
       return withoutLocked(left).then(async ([game]) =>
         game ? (await import("./resume.ts")).resume(game, open) : open(),
@@ -284,12 +284,12 @@ export class Router {
     });
   }
 
-  #open(route: GameRoute, link: Link, signal: AbortSignal, resumed?: Resumed): Soon<Place> {
+  #open(route: GameRoute, link: Link, signal: AbortSignal, inherited: Pick<Visit, "canvas" | "resumed">): Soon<Place> {
     signal.throwIfAborted();
     const visit: Visit = {
       link,
       signal,
-      resumed,
+      ...inherited,
       mixer: this.mixer,
       input: this.#input,
       loadRecords: this.#loadRecords,
@@ -306,7 +306,13 @@ export class Router {
       },
       comeBack: () => this.#behind?.visit.signal === signal && this.#comeBack("push"),
     };
-    return after(route.open(visit), (screen) => ({ kind: "game", link, route, screen, isResumed: Boolean(resumed) }));
+    return after(route.open(visit), (screen) => ({
+      kind: "game",
+      link,
+      route,
+      screen,
+      isResumed: Boolean(visit.resumed),
+    }));
   }
 }
 

@@ -19,6 +19,8 @@ export interface PlayerConfig<G extends Game = Game, Look = object, P = Painter<
   readonly driver: Driver<G>;
   /** Words, preferences and whatever else the game's painter takes. */
   readonly look: Look;
+  /** A destroyed player's canvas, so that a restart need not allocate its pixels again. */
+  readonly canvas?: HTMLCanvasElement;
   /** Where to listen, or an `Input` that outlives the player and so remembers what is held down. */
   readonly input?: InputConfig | Input;
   /** Without one the player is silent. Music is left to the page: see `sounds.music`. */
@@ -45,7 +47,7 @@ export interface PlayerConfig<G extends Game = Game, Look = object, P = Painter<
 
 export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements Controlled {
   readonly game: G;
-  readonly canvas = document.createElement("canvas");
+  readonly canvas: HTMLCanvasElement;
   readonly painter: P & Painter<EventOf<G>>;
   readonly sounds: GameSounds<EventOf<G>> | undefined;
   readonly controls: GameControls;
@@ -62,6 +64,7 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
     this.#config = config;
     this.#driver = driver;
     this.game = driver.game;
+    this.canvas = config.canvas ?? document.createElement("canvas");
     this.#phase = driver.isOver && config.phase === "playing" ? "over" : (config.phase ?? "ready");
     this.painter = definition.createPainter(this.canvas, this.game, config.look);
     const controls = definition.controls(this.game, this.painter, driver.people);
