@@ -98,7 +98,7 @@ describePage("sound", (open) => {
     const released = new Promise((resolve) => {
       release = resolve;
     });
-    const site = { intercept: ({ url }) => /\/output-/.test(url) && released };
+    const site = { intercept: ({ url }) => /\/(output|dialog)-/.test(url) && released };
     const stored = { "ouro.preferences": '{"version":1,"data":{"music":false}}' };
     const user = await open(STANDARD, { ...LISTENING, site, stored });
     await user.press("ArrowUp");

@@ -6,20 +6,20 @@ import type { Game } from "../engine/index.ts";
 import { HOME_TUNE, MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
 import { Mixer } from "../player/audio/mixer.ts";
 import { Input } from "../player/input/input.ts";
+import { explain } from "./failures.ts";
 import { listenToHistory } from "./history.ts";
 import { bindings, learnLayout } from "./input/bindings.ts";
-import { MenuGamepads } from "./input/gamepad/menus.ts";
-import { menuActionOf, releaseFocusAfterPointer } from "./input/menu-keys.ts";
+import { cancelSettingsOnEscape, menuActionOf, releaseFocusAfterPointer } from "./input/menu-keys.ts";
 import { currentLink } from "./link.ts";
 import { Router } from "./router.ts";
 import { createRouteFinder } from "./routes.tsx";
-import { App } from "./screens/app.tsx";
+import { App, SettingsDialog } from "./screens/app.tsx";
 import type { AddToRecords } from "./storage/games.ts";
 import { FULL_VOLUME, preferences } from "./storage/preferences.ts";
 import { storageFailure } from "./storage/stored.ts";
 
-/** The synthesizer, which a game can start without, is fetched this long after the page shows. */
-const PREPARE_SOUND_AFTER_MS = 1000;
+/** The code that a game can start without is fetched this long after the page shows. */
+const PREPARE_AFTER_MS = 1000;
 
 function effectUntil(signal: AbortSignal, run: () => void): void {
   signal.addEventListener("abort", effect(run));
@@ -43,7 +43,6 @@ function connectSound(router: Router, signal: AbortSignal): void {
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     addEventListener(gesture, () => mixer.unlock(), { capture: true, signal });
   }
-  setTimeout(() => mixer.prepare(), PREPARE_SOUND_AFTER_MS);
 }
 
 /** A game that plays itself goes on. */
@@ -91,7 +90,6 @@ function reportFirstStorageFailure(router: Router, signal: AbortSignal): void {
 export function startApp(root: HTMLElement, signal = new AbortController().signal): void {
   const loadRecords = async (): Promise<AddToRecords> => (await import("./records/archive.ts")).archive;
   const router = new Router(createRouteFinder(), new Mixer(signal), loadRecords);
-  const gamepads = new MenuGamepads(router, signal);
   const input = new Input(
     {
       target: window,
@@ -99,19 +97,28 @@ export function startApp(root: HTMLElement, signal = new AbortController().signa
       isEnabled: () => !router.isSettingsOpen.value,
       menuAction: (event) => menuActionOf(router, event),
       gamepads: true,
+      loadGamepadMenus: () =>
+        import("./input/gamepad/menus.ts").then(
+          ({ MenuGamepads }) => new MenuGamepads(router, signal),
+          (error) => void router.showNotice(explain(error)),
+        ),
     },
     signal,
-    gamepads,
   );
   publish(router, signal);
   connectSound(router, signal);
   pauseWhenAway(router, signal);
+  cancelSettingsOnEscape(router, signal);
   releaseFocusAfterPointer(signal);
   reportFirstStorageFailure(router, signal);
   listenToHistory(() => router.follow(currentLink()), signal);
   void learnLayout();
   router.start(currentLink(), input);
-  render(h(App, { router, legend: gamepads.legend }), root);
+  render(h(App, { router }), root);
+  setTimeout(() => {
+    router.mixer.prepare();
+    SettingsDialog.preload();
+  }, PREPARE_AFTER_MS);
   signal.addEventListener("abort", () => {
     router.stop();
     render(null, root);

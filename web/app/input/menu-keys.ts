@@ -43,6 +43,14 @@ function blurControl(): void {
   if (isControl && !focused.closest("dialog")) focused.blur();
 }
 
+/** The settings take their own Escape, once they have loaded. */
+export function cancelSettingsOnEscape(router: Router, signal: AbortSignal): void {
+  const cancel = ({ code }: KeyboardEvent): void => {
+    if (code === "Escape" && !document.querySelector("dialog[open]")) router.showSettings(false);
+  };
+  addEventListener("keydown", cancel, { signal });
+}
+
 /** A pressed control would keep the focus, and take the next Space for itself. */
 export function releaseFocusAfterPointer(signal: AbortSignal): void {
   const blurLobbyList = ({ target }: Event): void => {

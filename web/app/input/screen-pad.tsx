@@ -9,7 +9,6 @@ import type { Player } from "../../player/mount.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { Icon } from "../screens/icons.tsx";
-import { preferences } from "../storage/preferences.ts";
 import { isGamepadInUse } from "./bindings.ts";
 import "./screen-pad.css";
 
@@ -95,6 +94,5 @@ function Controls({ player }: { readonly player: Player }): JSX.Element {
 
 export function ScreenPad({ play }: { readonly play: Play }): JSX.Element | null {
   // Among several people, one may have a gamepad and another the screen.
-  const isWanted = preferences.value.screenPad && (!isGamepadInUse.value || play.people.value > 1);
-  return isWanted ? <Controls player={play.player} /> : null;
+  return !isGamepadInUse.value || play.people.value > 1 ? <Controls player={play.player} /> : null;
 }

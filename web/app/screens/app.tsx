@@ -1,18 +1,19 @@
 // The page's root: the present screen, and what lies over any of them.
 
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Legend, type LegendKind } from "../input/gamepad/overlays.tsx";
+import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { type Place, type Router, RouterContext, useRouter } from "../router.ts";
 import { HomeSettings, homeEntries } from "../routes.tsx";
-import { SettingsDialog } from "../settings/dialog.tsx";
 import { wants, watchSystemPreferences } from "../storage/preferences.ts";
 import { watchStorage } from "../storage/stored.ts";
 import { Button } from "./controls.tsx";
 import { Home } from "./home.tsx";
+import { lazyOrNotice } from "./lazy.tsx";
+
+export const SettingsDialog = lazyOrNotice(async () => (await import("../settings/dialog.tsx")).SettingsDialog);
 
 function Loading({ progress }: Omit<Place & { kind: "loading" }, "kind">): JSX.Element {
   return (
@@ -116,12 +117,7 @@ function Notice(): JSX.Element | null {
   );
 }
 
-interface AppProps {
-  readonly router: Router;
-  readonly legend: ReadonlySignal<LegendKind | undefined>;
-}
-
-export function App({ router, legend }: AppProps): JSX.Element {
+export function App({ router }: { readonly router: Router }): JSX.Element {
   useArrival(router);
   useLayoutEffect(watchStorage, []);
   useLayoutEffect(watchSystemPreferences, []);
@@ -132,9 +128,12 @@ export function App({ router, legend }: AppProps): JSX.Element {
     <RouterContext.Provider value={router}>
       <Main place={router.place.value} />
       <Announcer play={router.play} />
-      {router.isSettingsOpen.value && <SettingsDialog GameSettings={game ? game.route.Settings : HomeSettings} />}
+      {router.isSettingsOpen.value && (
+        <ErrorBoundary>
+          <SettingsDialog GameSettings={game ? game.route.Settings : HomeSettings} />
+        </ErrorBoundary>
+      )}
       <Notice />
-      <Legend kind={legend} />
     </RouterContext.Provider>
   );
 }

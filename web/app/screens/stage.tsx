@@ -2,12 +2,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ScreenPad } from "../input/screen-pad.tsx";
+import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import type { Play } from "../play.ts";
 import { useActions, useRouter } from "../router.ts";
+import { preferences } from "../storage/preferences.ts";
 import { Button } from "./controls.tsx";
+import { lazyOrNotice } from "./lazy.tsx";
+
+const ScreenPad = lazyOrNotice(async () => (await import("../input/screen-pad.tsx")).ScreenPad);
 
 /** A button that follows a link. */
 export interface LinkButton {
@@ -98,7 +102,11 @@ export function Stage(props: StageProps): JSX.Element {
         </div>
         {panel}
       </div>
-      {hasPad && <ScreenPad play={play} />}
+      {hasPad && preferences.value.screenPad && (
+        <ErrorBoundary>
+          <ScreenPad play={play} />
+        </ErrorBoundary>
+      )}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { GameRoute } from "../route.ts";
 import { useRouter } from "../router.ts";
@@ -106,7 +107,11 @@ export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRo
       <Tabs
         names={text.controls.tabs}
         panels={{
-          game: GameSettings && <GameSettings link={router.game?.link} reopen={(link) => router.restart(link)} />,
+          game: GameSettings && (
+            <ErrorBoundary>
+              <GameSettings link={router.game?.link} reopen={(link) => router.restart(link)} />
+            </ErrorBoundary>
+          ),
           general: <GeneralSettings />,
           controls: <ControlSettings />,
         }}

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { SnakeDriver } from "../../player/snake/local.ts";
 import { Autosave } from "../autosave.ts";
 import type { GameRoute } from "../route.ts";
+import { lazyOrNotice } from "../screens/lazy.tsx";
 import type { GameStageProps } from "../screens/local-stage.tsx";
 import { planOf } from "./link.ts";
-import { SnakeSettings } from "./settings-form.tsx";
 import { gameFor, mountSnake, type SnakePlay, SnakeStage } from "./stage.tsx";
 
 type SoloProps = Pick<GameStageProps, "best"> & { readonly play: SnakePlay; title(): string };
@@ -14,7 +14,7 @@ function SoloScreen({ play, title, best }: SoloProps): JSX.Element {
 }
 
 export const solo: GameRoute = {
-  Settings: SnakeSettings,
+  Settings: lazyOrNotice(async () => (await import("./settings-form.tsx")).SnakeSettings),
   resumes: true,
   open(visit) {
     const { options, title, recordKey } = planOf(visit.link);

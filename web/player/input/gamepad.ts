@@ -112,6 +112,11 @@ export interface GamepadMenus {
   press(button: PadButton): boolean;
 }
 
+export interface GamepadConfig {
+  /** Called when the first gamepad shows itself, which it does at its first press. */
+  loadGamepadMenus?(): Promise<GamepadMenus | undefined>;
+}
+
 interface Plugged {
   readonly reader: Reader;
   /** Buttons that went down in a menu. The B that resumes a game must not also drop a bomb. */
@@ -121,18 +126,20 @@ interface Plugged {
 export class Gamepads {
   readonly #current: () => Controlled | undefined;
   readonly #signal: AbortSignal;
-  readonly #menus: GamepadMenus | undefined;
+  readonly #config: GamepadConfig;
   readonly #plugged = new Map<number, Plugged>();
+  #loading: Promise<GamepadMenus | undefined> | undefined;
+  #menus: GamepadMenus | undefined;
   #polling: AbortController | undefined;
 
-  constructor(current: () => Controlled | undefined, signal: AbortSignal, menus?: GamepadMenus) {
+  constructor(current: () => Controlled | undefined, signal: AbortSignal, config: GamepadConfig) {
     this.#current = current;
     this.#signal = signal;
-    this.#menus = menus;
+    this.#config = config;
     addEventListener("gamepadconnected", ({ gamepad }) => this.#connect(gamepad), { signal });
     addEventListener("gamepaddisconnected", ({ gamepad }) => this.#disconnect(gamepad.index), { signal });
     try {
-      for (const gamepad of navigator.getGamepads()) if (gamepad) this.#connect(gamepad);
+      for (const gamepad of navigator.getGamepads()) if (gamepad) void this.#connect(gamepad);
     } catch {
       // A browser may withhold gamepads on plain HTTP or in a frame.
     }
@@ -142,11 +149,13 @@ export class Gamepads {
     return this.#menus?.isSteering() ?? true;
   }
 
-  #connect(gamepad: Gamepad): void {
-    if (this.#plugged.has(gamepad.index)) return;
+  async #connect(gamepad: Gamepad): Promise<void> {
+    const reader = new Reader(gamepad.buttons.map(({ pressed }) => pressed));
+    this.#loading ??= this.#config.loadGamepadMenus?.();
+    this.#menus = await this.#loading;
+    if (this.#signal.aborted || this.#plugged.has(gamepad.index)) return;
     this.#menus?.connected(gamepad);
     if (gamepad.mapping !== "standard") return;
-    const reader = new Reader(gamepad.buttons.map(({ pressed }) => pressed));
     this.#plugged.set(gamepad.index, { reader, spent: new Set() });
     if (this.#polling) return;
     const polling = new AbortController();

@@ -1,5 +1,5 @@
 import type { Controlled, InputConfig } from "./controls.ts";
-import { type GamepadMenus, Gamepads } from "./gamepad.ts";
+import { type GamepadConfig, Gamepads } from "./gamepad.ts";
 import { listenToKeys, trackHeldKeys } from "./keyboard.ts";
 import { listenToTouch, listenToWheel } from "./pointer.ts";
 
@@ -11,14 +11,14 @@ export class Input {
   readonly #players = new Set<Controlled>();
   readonly #reportHeldKeys: (player: Controlled) => void;
 
-  constructor(config: InputConfig, signal: AbortSignal, gamepadMenus?: GamepadMenus) {
+  constructor(config: InputConfig & GamepadConfig, signal: AbortSignal) {
     const current = (): Controlled | undefined => [...this.#players].findLast(({ canvas }) => canvas.isConnected);
     const enabled = (): Controlled | undefined => (config.isEnabled?.() === false ? undefined : current());
     listenToKeys(config, current, signal);
     this.#reportHeldKeys = trackHeldKeys(config, current, signal);
     listenToTouch(config.target, enabled, signal);
     listenToWheel(config.target, enabled, signal);
-    if (config.gamepads) new Gamepads(current, signal, gamepadMenus);
+    if (config.gamepads) new Gamepads(current, signal, config);
   }
 
   connect(player: Controlled, signal: AbortSignal): void {

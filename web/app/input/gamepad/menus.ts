@@ -8,7 +8,7 @@ import { text } from "../../language/index.ts";
 import type { Router } from "../../router.ts";
 import { isGamepadInUse } from "../bindings.ts";
 import { controls, FocusNavigator, focused, scroll, topDialog } from "./focus.ts";
-import { type LegendKind, pickLetters, pickOption, reportChange } from "./overlays.tsx";
+import { type LegendKind, pickLetters, pickOption, reportChange, showLegend } from "./overlays.tsx";
 import { seats } from "./seats.ts";
 
 const SCROLL_PIXELS_PER_MS = 1;
@@ -31,7 +31,7 @@ function isSlider(element: unknown): element is HTMLInputElement {
 }
 
 export class MenuGamepads implements GamepadMenus {
-  readonly legend = signal<LegendKind>();
+  readonly #legend = signal<LegendKind>();
   readonly #router: Router;
   readonly #focus = new FocusNavigator();
   /** Such a surface, from the A that enters it to the B that leaves it. */
@@ -45,6 +45,7 @@ export class MenuGamepads implements GamepadMenus {
 
   constructor(router: Router, signal: AbortSignal) {
     this.#router = router;
+    showLegend(this.#legend, signal);
     for (const type of ["keydown", "pointerdown"]) {
       addEventListener(type, ({ isTrusted }) => isTrusted && this.#setInUse(false), { capture: true, signal });
     }
@@ -213,7 +214,7 @@ export class MenuGamepads implements GamepadMenus {
   #setInUse(inUse: boolean): void {
     isGamepadInUse.value = inUse;
     document.body.toggleAttribute("data-gamepad", inUse);
-    if (!inUse) this.legend.value = undefined;
+    if (!inUse) this.#legend.value = undefined;
   }
 
   /** Keeps the focus and the legend in step with the screen. */
@@ -227,6 +228,6 @@ export class MenuGamepads implements GamepadMenus {
     const rests = isSteering || this.#hasJustEnded || screen === "loading";
     if (!rests) this.#focus.keep();
     const legend = this.#isInSurface ? "surface" : topDialog() ? "inner" : "menu";
-    this.legend.value = rests && screen !== "ready" ? undefined : legend;
+    this.#legend.value = rests && screen !== "ready" ? undefined : legend;
   }
 }

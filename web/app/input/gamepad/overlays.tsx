@@ -15,7 +15,7 @@ const LEGENDS = {
 export type LegendKind = keyof typeof LEGENDS;
 
 /** What the buttons do just now, at the foot of the screen. */
-export function Legend({ kind }: { readonly kind: ReadonlySignal<LegendKind | undefined> }): JSX.Element | null {
+function Legend({ kind }: { readonly kind: ReadonlySignal<LegendKind | undefined> }): JSX.Element | null {
   if (!kind.value) return null;
   return (
     <p class="pad-legend" aria-hidden="true">
@@ -27,6 +27,13 @@ export function Legend({ kind }: { readonly kind: ReadonlySignal<LegendKind | un
       ))}
     </p>
   );
+}
+
+/** Shows the legend until `signal` aborts. */
+export function showLegend(kind: ReadonlySignal<LegendKind | undefined>, signal: AbortSignal): void {
+  const root = document.body.appendChild(document.createElement("div"));
+  render(<Legend kind={kind} />, root);
+  signal.addEventListener("abort", () => root.remove());
 }
 
 const LETTERS = [..."1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-_."];
