@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, it } from "vitest";
 
-const FILE = fileURLToPath(new URL("../../web/app/language/trial.ts", import.meta.url)).replaceAll("\\", "/");
+const FILE = fileURLToPath(new URL("../../../web/app/language/trial.ts", import.meta.url)).replaceAll("\\", "/");
 const HEAD = `import type { Catalogue } from "./catalogue.ts";
 import { catalogue as en } from "./en.ts";
 const { failure: { unknown: { game, ...unknown }, ...failure } } = en;`;
