@@ -5,8 +5,6 @@ import { nearest } from "../../web/app/input/gamepad/focus.ts";
 import { Seats } from "../../web/app/input/gamepad/seats.ts";
 import { preferences } from "../../web/app/storage/preferences.ts";
 import { ACTIONS } from "../../web/player/input/controls.ts";
-import { Reader } from "../../web/player/input/gamepad.ts";
-import { directionOf, directionsOf, tiltOf } from "../../web/player/input/stick.ts";
 
 const USUAL = USUAL_BINDINGS.keys;
 const exported = (keys) => ({ version: 1, data: { keys, typed: {} } });
@@ -52,43 +50,6 @@ describe("preferences", () => {
 
   it.each([-1, 101, "50"])("refuse a volume of %j", (musicVolume) => {
     expect(preferences.prepareImport({ version: 1, data: { musicVolume } })).toBe("unreadable");
-  });
-});
-
-describe("a stick", () => {
-  const follow = (...points) => {
-    let heading: ReturnType<typeof directionOf>;
-    return points.map(([x, y]) => {
-      heading = directionOf(x, y, heading);
-      return heading;
-    });
-  };
-
-  it("does not chatter at the edge of the dead zone, or along a diagonal", () => {
-    expect(follow([0.45, 0], [0.55, 0], [0.45, 0], [0.3, 0])).toEqual([undefined, "right", "right", undefined]);
-    expect(follow([0.7, 0.6], [0.6, 0.7], [0.4, 0.8], [0.7, 0.6])).toEqual(["right", "right", "down", "down"]);
-  });
-
-  it("means nothing by swinging back past the middle", () => {
-    expect(follow([1, 0], [-0.4, 0])).toEqual(["right", undefined]);
-  });
-
-  it("has eight directions, and a strength of at most 1", () => {
-    expect([directionsOf(1, 0.3), directionsOf(-0.7, 0.7), directionsOf(0.1, 0)]).toEqual([
-      ["right"],
-      ["left", "down"],
-      [],
-    ]);
-    expect([tiltOf(0.1, -0.1), tiltOf(0.55, 0), tiltOf(0, -1.4), tiltOf(NaN, 0)].flat()).toEqual([
-      0, 0, 0.5, 0, 0, -1, 0, 0,
-    ]);
-  });
-
-  it("repeats once it has been held a while", () => {
-    const reader = new Reader();
-    const readings = Array.from({ length: 7 }, () => reader.read({ buttons: [], axes: [0, 1] }, 100));
-    expect(readings.flatMap(({ pressed }) => pressed)).toEqual(["down"]);
-    expect(readings.flatMap(({ repeated }, at) => (repeated ? [at] : []))).toEqual([4, 6]);
   });
 });
 

@@ -31,6 +31,14 @@ describePage("loading", (open) => {
     await user.page.waitForSelector("[data-screen=ready]", { state: "attached" });
   });
 
+  it("says in words that the settings did not load, and plays on", async () => {
+    const intercept = ({ url }, response) => url.includes("/dialog-") && response.writeHead(404).end();
+    const user = await open(STANDARD, { site: { intercept }, logs: /Failed to load/ });
+    await user.click("Settings");
+    expect(await user.text(".notice[role=alert]")).toContain("could not be loaded");
+    await user.eat();
+  });
+
   it("plays although the server gives the core a wrong MIME type", async () => {
     const site = forCore((response) => response.setHeader("Content-Type", "text/plain"));
     const user = await open(STANDARD, { site });

@@ -137,7 +137,7 @@ function turnAtTheLastMoment(table, players) {
       if (!game?.tick || time + FRAME_MS < round.prediction.next || game.tick > 150) continue;
       const safe = game.safeMoves(round.own);
       const direction = safe[Math.floor(table.random() * safe.length)];
-      if (direction && !round.prediction.turning(round.own) && seat.guest.turn(direction))
+      if (direction && !round.prediction.queuedTurn(round.own) && seat.guest.turn(direction))
         made.push({ snake: round.own, tick: game.tick + 1, direction });
     }
   });
@@ -168,7 +168,7 @@ describe("over 150 ms of round trip with jitter", () => {
     table.passUntilTick(5);
     const direction = leftOf(seat);
     seat.guest.turn(direction);
-    expect(seat.guest.round.prediction.turning(0)).toBe(direction);
+    expect(seat.guest.round.prediction.queuedTurn(0)).toBe(direction);
     table.passUntilTick(6);
     expect(shown(seat).snakes[0].direction).toBe(direction);
     expect(table.round.game.tick).toBeLessThan(6);

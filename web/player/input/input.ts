@@ -1,6 +1,6 @@
 import type { Controlled, InputConfig } from "./controls.ts";
 import { type GamepadConfig, Gamepads } from "./gamepad.ts";
-import { listenToKeys, trackHeldKeys } from "./keyboard.ts";
+import { listenToKeys } from "./keyboard.ts";
 import { listenToTouch, listenToWheel } from "./pointer.ts";
 
 /**
@@ -14,8 +14,7 @@ export class Input {
   constructor(config: InputConfig & GamepadConfig, signal: AbortSignal) {
     const current = (): Controlled | undefined => [...this.#players].findLast(({ canvas }) => canvas.isConnected);
     const enabled = (): Controlled | undefined => (config.isEnabled?.() === false ? undefined : current());
-    listenToKeys(config, current, signal);
-    this.#reportHeldKeys = trackHeldKeys(config, current, signal);
+    this.#reportHeldKeys = listenToKeys(config, current, signal);
     listenToTouch(config.target, enabled, signal);
     listenToWheel(config.target, enabled, signal);
     if (config.gamepads) new Gamepads(current, signal, config);

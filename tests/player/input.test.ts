@@ -1,5 +1,44 @@
 import { describe, expect, it } from "vitest";
+import { Reader } from "../../web/player/input/gamepad.ts";
 import { Swipe } from "../../web/player/input/pointer.ts";
+import { directionOf, directionsOf, tiltOf } from "../../web/player/input/stick.ts";
+
+describe("a stick", () => {
+  const follow = (...points) => {
+    let heading: ReturnType<typeof directionOf>;
+    return points.map(([x, y]) => {
+      heading = directionOf(x, y, heading);
+      return heading;
+    });
+  };
+
+  it("does not chatter at the edge of the dead zone, or along a diagonal", () => {
+    expect(follow([0.45, 0], [0.55, 0], [0.45, 0], [0.3, 0])).toEqual([undefined, "right", "right", undefined]);
+    expect(follow([0.7, 0.6], [0.6, 0.7], [0.4, 0.8], [0.7, 0.6])).toEqual(["right", "right", "down", "down"]);
+  });
+
+  it("means nothing by swinging back past the middle", () => {
+    expect(follow([1, 0], [-0.4, 0])).toEqual(["right", undefined]);
+  });
+
+  it("has eight directions, and a strength of at most 1", () => {
+    expect([directionsOf(1, 0.3), directionsOf(-0.7, 0.7), directionsOf(0.1, 0)]).toEqual([
+      ["right"],
+      ["left", "down"],
+      [],
+    ]);
+    expect([tiltOf(0.1, -0.1), tiltOf(0.55, 0), tiltOf(0, -1.4), tiltOf(NaN, 0)].flat()).toEqual([
+      0, 0, 0.5, 0, 0, -1, 0, 0,
+    ]);
+  });
+
+  it("repeats once it has been held a while", () => {
+    const reader = new Reader();
+    const readings = Array.from({ length: 7 }, () => reader.read({ buttons: [], axes: [0, 1] }, 100));
+    expect(readings.flatMap(({ pressed }) => pressed)).toEqual(["down"]);
+    expect(readings.flatMap(({ repeated }, at) => (repeated ? [at] : []))).toEqual([4, 6]);
+  });
+});
 
 /** The headings named along a stroke from (0, 0) through these corners, in steps of about two pixels. */
 function headings(...corners: [number, number][]) {
