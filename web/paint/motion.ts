@@ -1,6 +1,7 @@
 import type { Preferences } from "./painter.ts";
 
 export const TURN = Math.PI * 2;
+export const SHAKE_MS = 600;
 
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.min(most, Math.max(least, value));
@@ -45,9 +46,9 @@ export function idleTime(ms: number, { reducedMotion }: Preferences): number {
   return reducedMotion ? 0 : ms;
 }
 
-/** The offset of a screen shake of size 1 after `ms`. There is none under reduced motion. */
+/** The offset of a screen shake of size 1, `ms` after it starts. There is none under reduced motion. */
 export function shake(ms: number, { reducedMotion }: Preferences): { x: number; y: number } {
   // Under three swings a second, since a faster shake would make every edge in the picture flash.
-  const size = ms > 600 || reducedMotion ? 0 : Math.exp(-ms / 110);
+  const size = ms < 0 || ms > SHAKE_MS || reducedMotion ? 0 : Math.exp(-ms / 110);
   return size ? { x: Math.sin(ms * 0.018) * size, y: Math.cos(ms * 0.016) * size } : { x: 0, y: 0 };
 }

@@ -1,5 +1,3 @@
-// What every game's painter is, and the part that they share: putting a renderer on a canvas.
-
 import { Dissolve, observeCanvas, type Surface } from "./surface.ts";
 
 /** Follows a game from tick to tick. It reads the game and changes nothing. */
@@ -9,16 +7,6 @@ export interface TickWatcher<Event> {
   afterTick(events: readonly Event[]): void;
   /** The game has leapt to another tick, so nothing that was under way goes on. */
   jump(): void;
-}
-
-/** Paints one game on one canvas, whose size CSS must set. */
-export interface Painter<Event> extends TickWatcher<Event> {
-  /** The CSS colour to put behind the canvas. */
-  readonly backdrop: string;
-  /** `fraction` is how far the next tick has come, from 0 to 1, and `ms` is the time since the last frame. */
-  paint(fraction: number, ms: number): void;
-  /** Leaves the game and the last picture alone. Call it before disposing of the game, since a resize repaints. */
-  dispose(): void;
 }
 
 export interface Preferences {
@@ -34,53 +22,43 @@ export interface PainterConfig<Words> {
   dissolve?(): boolean;
 }
 
-/** A painter without a canvas of its own: it is handed a surface for each frame. */
-export interface Renderer<Event> extends TickWatcher<Event> {
-  readonly backdrop: string;
-  render(surface: Surface, fraction: number, ms: number): void;
-  dispose?(): void;
-}
-
-export class CanvasPainter<Event, GameRenderer extends Renderer<Event>> implements Painter<Event> {
-  protected readonly renderer: GameRenderer;
-  readonly #config: PainterConfig<unknown>;
-  readonly #canvas: ReturnType<typeof observeCanvas>;
+/** Paints one game: on the canvas that it is attached to, or, through `render`, on any surface. */
+export abstract class Painter<Event, Config extends PainterConfig<unknown> = PainterConfig<unknown>>
+  implements TickWatcher<Event>
+{
+  protected readonly config: Config;
   readonly #dissolve = new Dissolve();
+  #canvas: ReturnType<typeof observeCanvas> | undefined;
   #fraction = 1;
 
-  constructor(canvas: HTMLCanvasElement, renderer: GameRenderer, config: PainterConfig<unknown>) {
-    this.renderer = renderer;
-    this.#config = config;
+  constructor(config: Config) {
+    this.config = config;
+  }
+
+  /** The CSS colour to put behind the canvas. */
+  abstract readonly backdrop: string;
+  abstract beforeTick(): void;
+  abstract afterTick(events: readonly Event[]): void;
+  abstract jump(): void;
+  abstract render(surface: Surface, fraction: number, ms: number): void;
+
+  /** CSS must set the canvas's size. */
+  attach(canvas: HTMLCanvasElement): this {
     this.#canvas = observeCanvas(canvas, () => this.paint(this.#fraction, 0));
+    return this;
   }
 
-  get backdrop(): string {
-    return this.renderer.backdrop;
-  }
-
-  beforeTick(): void {
-    this.renderer.beforeTick();
-  }
-
-  afterTick(events: readonly Event[]): void {
-    this.renderer.afterTick(events);
-  }
-
-  jump(): void {
-    this.renderer.jump();
-  }
-
+  /** `fraction` is how far the next tick has come, from 0 to 1, and `ms` is the time since the last frame. */
   paint(fraction: number, ms: number): void {
     this.#fraction = fraction;
-    const surface = this.#canvas.fit();
+    const surface = this.#canvas?.fit();
     if (!surface) return;
-    this.#dissolve.paint(surface, ms, this.#config.dissolve?.() ?? false, (target, sinceMs) =>
-      this.renderer.render(target, fraction, sinceMs),
-    );
+    const tooFast = this.config.dissolve?.() ?? false;
+    this.#dissolve.paint(surface, ms, tooFast, (target, sinceMs) => this.render(target, fraction, sinceMs));
   }
 
+  /** Leaves the game and the last picture alone. Call it before disposing of the game, since a resize repaints. */
   dispose(): void {
-    this.#canvas.dispose();
-    this.renderer.dispose?.();
+    this.#canvas?.dispose();
   }
 }

@@ -13,6 +13,31 @@ export function blend(from: Rgb, to: Rgb, amount: number): string {
   return `rgb(${from.map((channel, i) => Math.round(lerp(channel, to[i], amount))).join()})`;
 }
 
+/** Paints about (x, y), scaled and turned, and leaves the context as it was. */
+export function placed(context: Context, x: number, y: number, size: number, angle: number, paint: () => void): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.scale(size, size);
+  paint();
+  context.restore();
+}
+
+/** Strokes the current path. */
+export function stroke(context: Context, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** Fills the shape whose corners are a flat list of x and y. */
+export function polygon(context: Context, colour: string, points: readonly number[]): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+  context.fill();
+}
+
 export function disc(context: Context, colour: string, x: number, y: number, radius: number): void {
   oval(context, colour, x, y, radius, radius);
 }
@@ -43,11 +68,9 @@ export function circle(
   from = 0,
   to = TURN,
 ): void {
-  context.strokeStyle = colour;
-  context.lineWidth = width;
   context.beginPath();
   context.arc(x, y, radius, from, to);
-  context.stroke();
+  stroke(context, colour, width);
 }
 
 export function rect(
@@ -80,12 +103,10 @@ export function roundRect(
 
 /** Strokes the line through a flat list of x and y, with round ends. */
 export function line(context: Context, colour: string, width: number, points: number[]): void {
-  context.strokeStyle = colour;
-  context.lineWidth = width;
   context.lineCap = context.lineJoin = "round";
   context.beginPath();
   for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
-  context.stroke();
+  stroke(context, colour, width);
 }
 
 export function sparkle(context: Context, colour: string, x: number, y: number, size: number): void {

@@ -54,10 +54,13 @@ export function offscreen(width: number, height: number): Context {
   return canvas.getContext("2d") as Context;
 }
 
+/** What the cache holds under `key`, made first if it is not there yet. */
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  return cache.get(key) ?? (cache.set(key, make()).get(key) as Value);
+}
+
 /** Five pictures a second make at most two and a half flashes, whatever is in them. */
 const PICTURE_MS = 200;
-
-type Paint = (surface: Surface, ms: number) => void;
 
 function copy({ canvas }: Context, to: Context): void {
   to.globalCompositeOperation = "copy";
@@ -70,7 +73,7 @@ export class Dissolve {
   #sinceMs = 0;
 
   /** Unless it is `tooFast`, `paint` gets every frame. */
-  paint(surface: Surface, ms: number, tooFast: boolean, paint: Paint): void {
+  paint(surface: Surface, ms: number, tooFast: boolean, paint: (surface: Surface, ms: number) => void): void {
     const { context, width, height } = surface;
     if (!tooFast) {
       this.#pictures = undefined;
@@ -83,7 +86,7 @@ export class Dissolve {
     this.#pictures = fits ? kept : [offscreen(width, height), offscreen(width, height)];
     const [older, newer] = this.#pictures;
     if (!fits || this.#sinceMs >= PICTURE_MS) {
-      // Renderers cache sprites by context, so they always get the same one.
+      // Painters cache sprites by context, so they always get the same one.
       if (fits) copy(newer, older);
       paint({ ...surface, context: newer }, this.#sinceMs);
       if (!fits) copy(newer, older);

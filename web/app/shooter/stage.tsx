@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { createShooter, type ShooterGame, type ShooterOptions } from "../../engine/index.ts";
-import type { ShooterPainterConfig } from "../../paint/shooter/painter.ts";
+import type { ShooterPainterConfig } from "../../paint/shooter/config.ts";
 import { SHOOTER } from "../../player/shooter/definition.ts";
 import { ShooterDriver } from "../../player/shooter/local.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";

@@ -7,7 +7,7 @@ import { bulletViews } from "../../engine/shooter/read.ts";
 import { createStorm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
 import { FIELD, layOut } from "../../paint/shooter/layout.ts";
-import { SnakeRenderer } from "../../paint/snake/painter.ts";
+import { SnakePainter } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 
 const BOARD = { width: 4096, height: 4096 };
@@ -35,9 +35,9 @@ type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void
 async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   const words = text.bench.frames;
   const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
-  let board: SnakeRenderer | undefined;
+  let board: SnakePainter | undefined;
   try {
-    board = new SnakeRenderer(race.game, { words: text, preferences: { reducedMotion: false, highContrast: false } });
+    board = new SnakePainter(race.game, { words: text, preferences: { reducedMotion: false, highContrast: false } });
     for (const cell of CELLS) {
       board.camera.zoomTo(cell);
       await time(cell ? words.pixelsACell(cell) : words.wholeBoard, BOARD_LIMIT_MS, (frame) => {

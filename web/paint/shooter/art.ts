@@ -16,12 +16,30 @@ export interface Art {
   draw(context: Context): void;
 }
 
-export const GOLD: Tone = ["#ffc83d", "#c97a10"];
-export const CREAM: Tone = ["#fff6e0", "#b9b4a4"];
-export const CORAL: Tone = ["#f96a48", "#a8352a"];
-export const IRON: Tone = ["#3b4c5a", "#1d2933"];
-export const GLASS: Tone = ["#17394a"];
-export const GLINT: Tone = ["#9fecf5"];
+export const TONES = {
+  GOLD: ["#ffc83d", "#c97a10"],
+  CREAM: ["#fff6e0", "#b9b4a4"],
+  CORAL: ["#f96a48", "#a8352a"],
+  IRON: ["#3b4c5a", "#1d2933"],
+  GLASS: ["#17394a"],
+  GLINT: ["#9fecf5"],
+  STEEL: ["#93a9b8", "#4d6272"],
+  SILVER: ["#d3dfe4", "#748a98"],
+  SLATE: ["#5d7385", "#2e3d4b"],
+  LIME: ["#a5d94e", "#54862b"],
+  AZURE: ["#58a6f0", "#28599c"],
+  INDIGO: ["#8f93f2", "#4a4aa6"],
+  MINT: ["#6fe0b4", "#2a8a6e"],
+  OLIVE: ["#8b9a56", "#485431"],
+  BRASS: ["#d99a3a", "#85531a"],
+  EMBER: ["#ff9d2e"],
+  SOOT: ["#141e27"],
+} as const satisfies Record<string, Tone>;
+
+/** Art with no dark edge and no shadow, such as a light or a flame. */
+export function drawing(across: number, down: number, draw: Art["draw"]): Art {
+  return { reach: [across, down], draw };
+}
 
 export function ellipse(x: number, y: number, across: number, down = across): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0`;
@@ -57,18 +75,6 @@ export function plated(across: number, down: number, plates: readonly Plate[], c
   };
   return { reach: [across, down], inked: true, draw };
 }
-
-export const STEEL: Tone = ["#93a9b8", "#4d6272"];
-export const SILVER: Tone = ["#d3dfe4", "#748a98"];
-export const SLATE: Tone = ["#5d7385", "#2e3d4b"];
-export const LIME: Tone = ["#a5d94e", "#54862b"];
-export const AZURE: Tone = ["#58a6f0", "#28599c"];
-export const INDIGO: Tone = ["#8f93f2", "#4a4aa6"];
-export const MINT: Tone = ["#6fe0b4", "#2a8a6e"];
-export const OLIVE: Tone = ["#8b9a56", "#485431"];
-export const BRASS: Tone = ["#d99a3a", "#85531a"];
-export const EMBER: Tone = ["#ff9d2e"];
-export const SOOT: Tone = ["#141e27"];
 
 /** The same colour as paint on a plate, with no thickness. */
 export function flat([top]: Tone): Tone {

@@ -2,7 +2,7 @@
 
 import { scatter, smooth } from "../motion.ts";
 import { disc, rect } from "../shapes.ts";
-import { type Context, offscreen } from "../surface.ts";
+import { type Context, cached, offscreen } from "../surface.ts";
 import { rasterise, silhouette } from "./graphics.ts";
 import { FIELD } from "./layout.ts";
 import { TERRAINS, type Terrain } from "./terrains.ts";
@@ -43,8 +43,7 @@ class StageBackground {
     const last = Math.floor((FIELD.height * this.scale + overhang - shift) / STRIP_HEIGHT);
     for (const index of this.#strips.keys()) if (index < first || index > last) this.#strips.delete(index);
     for (let index = first; index <= last; index++) {
-      const strip = this.#strips.get(index) ?? this.#strip(index, overhang);
-      this.#strips.set(index, strip);
+      const strip = cached(this.#strips, index, () => this.#strip(index, overhang));
       context.drawImage(strip, -overhang, index * STRIP_HEIGHT + shift);
     }
   }

@@ -1,33 +1,14 @@
 // The five bosses: the parts that they share, and then each one's sprites and animation.
 
+import type { Point } from "../../engine/point.ts";
 import type { BossName } from "../../engine/shooter/names.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
-import type { Context } from "../surface.ts";
-import {
-  type Art,
-  BRASS,
-  CORAL,
-  CREAM,
-  EMBER,
-  ellipse,
-  flat,
-  GLASS,
-  GLINT,
-  GOLD,
-  INDIGO,
-  IRON,
-  LIME,
-  plated,
-  radial,
-  SILVER,
-  SLATE,
-  SOOT,
-  STEEL,
-  type Tone,
-} from "./art.ts";
+import { type Art, drawing, ellipse, flat, plated, radial, TONES, type Tone } from "./art.ts";
 import type { Graphics } from "./graphics.ts";
 import { EXHAUST, glow, PROPELLER } from "./sprites.ts";
+
+const { BRASS, CORAL, CREAM, EMBER, GLASS, GLINT, GOLD, INDIGO, IRON, LIME, SILVER, SLATE, SOOT, STEEL } = TONES;
 
 interface BossPose {
   /** From 1. */
@@ -40,11 +21,12 @@ interface BossPose {
 /** A boss, drawn nose down about its centre. */
 interface BossLook {
   /** Where it burns after each phase that it has lost. */
-  readonly wounds: readonly (readonly [x: number, y: number])[][];
+  readonly wounds: readonly Point[][];
   paint(graphics: Graphics, pose: BossPose): void;
 }
 
 const SIDES = [-1, 1] as const;
+const at = (x: number, y: number): Point => ({ x, y });
 
 const CANNON = plated(9, 19, [
   [IRON, "M1.4 0H3V16H1.4z"],
@@ -53,25 +35,19 @@ const CANNON = plated(9, 19, [
   [EMBER, ellipse(0, 0, 1)],
 ]);
 
-const CORE: Art = {
-  reach: [22, 22],
-  draw(context: Context): void {
-    glow(context, "#ff9d2e", 0, 0, 22);
-    disc(context, "#ff8a2a", 0, 0, 9);
-    disc(context, "#ffd45e", 0, 0, 6.5);
-    disc(context, "#fffbe8", -1, -1, 3.2);
-  },
-};
+const CORE = drawing(22, 22, (context) => {
+  glow(context, "#ff9d2e", 0, 0, 22);
+  disc(context, "#ff8a2a", 0, 0, 9);
+  disc(context, "#ffd45e", 0, 0, 6.5);
+  disc(context, "#fffbe8", -1, -1, 3.2);
+});
 
-const SCORCH: Art = {
-  reach: [13, 13],
-  draw(context: Context): void {
-    glow(context, "#14100f", 0, 0, 13);
-    oval(context, "#241c1a", 0, 0, 7, 4.4);
-    oval(context, "#241c1a", 1.5, 1, 5.6, 3.4, 1.1);
-    line(context, "#ff7a2a", 1.2, [-4, -0.5, -1, 1, 1, -1.2, 3.6, 1.4]);
-  },
-};
+const SCORCH = drawing(13, 13, (context) => {
+  glow(context, "#14100f", 0, 0, 13);
+  oval(context, "#241c1a", 0, 0, 7, 4.4);
+  oval(context, "#241c1a", 1.5, 1, 5.6, 3.4, 1.1);
+  line(context, "#ff7a2a", 1.2, [-4, -0.5, -1, 1, 1, -1.2, 3.6, 1.4]);
+});
 
 function paintCannon(graphics: Graphics, pose: BossPose, x: number, y: number, size = 1): void {
   graphics.drawSprite(CANNON, x, y, { angle: pose.aimFrom(x, y), size });
@@ -103,15 +79,8 @@ const ALBATROSS_HULL = plated(78, 58, [
 const TIP = plated(18, 9, [[IRON, "M0-6H4L15-4 10-2 16 0 10 2 14 4 0 6z"]]);
 
 const ALBATROSS: BossLook = {
-  wounds: [
-    [[-42, -4]],
-    [
-      [44, -5],
-      [5, -26],
-      [-20, -8],
-    ],
-  ],
-  paint(graphics: Graphics, pose: BossPose): void {
+  wounds: [[at(-42, -4)], [at(44, -5), at(5, -26), at(-20, -8)]],
+  paint(graphics, pose) {
     const { phase, seconds } = pose;
     const spins = (side: number, engine: number): boolean => engine === 0 || phase < (side < 0 ? 2 : 3);
     for (const side of SIDES) {
@@ -165,15 +134,8 @@ const STING = plated(10, 24, [
 ]);
 
 const SCORPION: BossLook = {
-  wounds: [
-    [[41, -4]],
-    [
-      [-41, -2],
-      [-40, -30],
-      [12, -12],
-    ],
-  ],
-  paint(graphics: Graphics, pose: BossPose): void {
+  wounds: [[at(41, -4)], [at(-41, -2), at(-40, -30), at(12, -12)]],
+  paint(graphics, pose) {
     const { phase, seconds } = pose;
     for (const side of SIDES)
       graphics.drawSprite(EXHAUST, side * 41, -53, { size: 1.4 + 0.2 * Math.sin(seconds * 40) });
@@ -224,14 +186,8 @@ const LID = plated(16, 16, [
 ]);
 
 const HALO_FORTRESS: BossLook = {
-  wounds: [
-    [[-15, -13]],
-    [
-      [17, 10],
-      [9, -18],
-    ],
-  ],
-  paint(graphics: Graphics, pose: BossPose): void {
+  wounds: [[at(-15, -13)], [at(17, 10), at(9, -18)]],
+  paint(graphics, pose) {
     const { phase, seconds } = pose;
     const angle = seconds * 0.3 * phase;
     graphics.drawSprite(RING, 0, 0, { angle });
@@ -284,17 +240,10 @@ const HATCH = plated(17, 17, [
 
 const LEVIATHAN: BossLook = {
   wounds: [
-    [
-      [-58, -8],
-      [22, -20],
-    ],
-    [
-      [62, 4],
-      [-26, 12],
-      [-80, 2],
-    ],
+    [at(-58, -8), at(22, -20)],
+    [at(62, 4), at(-26, 12), at(-80, 2)],
   ],
-  paint(graphics: Graphics, pose: BossPose): void {
+  paint(graphics, pose) {
     const { phase, seconds } = pose;
     for (const side of SIDES) {
       const beat = Math.sin(seconds * 1.8) * 0.2;
@@ -346,11 +295,11 @@ const SUN = radial(8, 30, [
 ]);
 
 const OUROBOROS: BossLook = {
-  wounds: [[], [[-11, -10]], [[12, 8]]],
-  paint(graphics: Graphics, pose: BossPose): void {
+  wounds: [[], [at(-11, -10)], [at(12, 8)]],
+  paint(graphics, pose) {
     const { phase, seconds } = pose;
     const lead = seconds * (0.35 + phase * 0.17);
-    const at = (share: number): [x: number, y: number, angle: number] => {
+    const along = (share: number): [x: number, y: number, angle: number] => {
       const angle = lead - share * TURN * 0.94;
       const radius = 52 + Math.sin(share * 15 - seconds * 3) * phase * 1.1;
       return [Math.cos(angle) * radius, Math.sin(angle) * radius, angle];
@@ -359,12 +308,12 @@ const OUROBOROS: BossLook = {
     paintCore(graphics, pose, 0, 0, 0.7 + phase * 0.2);
     for (let n = SEGMENTS; n > 0; n--) {
       const share = n / SEGMENTS;
-      const [x, y, angle] = at(share);
+      const [x, y, angle] = along(share);
       // Each lost phase strips more of the gold.
       const art = (n * 3) % 5 < phase - 1 ? STRIPPED : GILDED;
       graphics.drawSprite(art, x, y, { angle, size: 1.15 - share ** 3 * 0.55 });
     }
-    const [x, y, angle] = at(0);
+    const [x, y, angle] = along(0);
     graphics.drawSprite(HEAD, x, y, { angle: angle + 0.2, size: 1.15 });
   },
 };
@@ -377,11 +326,11 @@ const BOSSES: Record<BossName, BossLook> = {
   ouroboros: OUROBOROS,
 };
 
-export function woundsOf(name: BossName, phase: number): BossLook["wounds"][number] {
+export function woundsOf(name: BossName, phase: number): Point[] {
   return BOSSES[name].wounds.slice(0, phase - 1).flat();
 }
 
 export function paintBoss(graphics: Graphics, name: BossName, pose: BossPose): void {
   BOSSES[name].paint(graphics, pose);
-  for (const [x, y] of woundsOf(name, pose.phase)) graphics.drawSprite(SCORCH, x, y, { angle: x });
+  for (const { x, y } of woundsOf(name, pose.phase)) graphics.drawSprite(SCORCH, x, y, { angle: x });
 }

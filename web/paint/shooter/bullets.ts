@@ -3,14 +3,9 @@ import type { BulletView } from "../../engine/shooter/read.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
 import type { Context } from "../surface.ts";
+import { type Art, drawing } from "./art.ts";
 import { rasterise } from "./graphics.ts";
 import { SpriteBatch } from "./sprite-batch.ts";
-
-interface Look {
-  /** Half its width and half its length, pointing down. */
-  readonly reach: readonly [number, number];
-  draw(context: Context): void;
-}
 
 const PINK = "#ff2fa8";
 const RIM = "#30021f";
@@ -20,26 +15,25 @@ const HEADINGS = 64;
 const PIXELS_A_BULLET = 1500;
 const SMALLEST_BATCH = 400;
 
-function ball(across: number, along: number, core: number): Look {
-  const draw = (context: Context): void => {
+function ball(across: number, along: number, core: number): Art {
+  return drawing(across + 1.3, along + 1.3, (context) => {
     oval(context, RIM, 0, 0, across + 1.3, along + 1.3);
     oval(context, PINK, 0, 0, across, along);
     oval(context, "#ffffff", 0, 0, across * core, along * core);
-  };
-  return { reach: [across + 1.3, along + 1.3], draw };
+  });
 }
 
-function tracer(colour: string, width: number, length: number): Look {
-  const draw = (context: Context): void => {
+function tracer(colour: string, width: number, length: number): Art {
+  return drawing(width / 2, length + width / 2, (context) => {
     // Only the core is bright, or a stream of them would make a whole lane flicker.
     line(context, `${colour}24`, width * 0.7, [0, -length, 0, 0]);
     oval(context, `${colour}38`, 0, length * 0.25, width / 2, length * 0.75);
     oval(context, colour, 0, length * 0.35, width / 4, length * 0.6);
-  };
-  return { reach: [width / 2, length + width / 2], draw };
+  });
 }
 
-const LOOKS: Record<BulletKind, Look> = {
+/** Each points down. */
+const LOOKS: Record<BulletKind, Art> = {
   [BulletKind.shot]: tracer("#ffcf56", 4.6, 10),
   [BulletKind.wing]: tracer("#8feaff", 3.6, 7),
   [BulletKind.pellet]: ball(4, 4, 0.55),
@@ -47,8 +41,8 @@ const LOOKS: Record<BulletKind, Look> = {
   [BulletKind.needle]: ball(3.2, 9, 0.52),
 };
 
-const BLACK_SHOT: Look = { reach: [2, 7], draw: (context) => line(context, "#000", 4, [0, -5, 0, 5]) };
-const BLACK_PELLET: Look = { reach: [4, 4], draw: (context) => disc(context, "#000", 0, 0, 4) };
+const BLACK_SHOT = drawing(2, 7, (context) => line(context, "#000", 4, [0, -5, 0, 5]));
+const BLACK_PELLET = drawing(4, 4, (context) => disc(context, "#000", 0, 0, 4));
 
 interface BulletSprite {
   readonly image: HTMLCanvasElement;
@@ -59,7 +53,7 @@ interface BulletSprite {
 /** Paints bullets by the thousand: each is one copy of a ready sprite, to whole pixels. */
 export class BulletPainter {
   readonly #scale: number;
-  readonly #looks: readonly Look[];
+  readonly #looks: readonly Art[];
   readonly #sprites: (BulletSprite | undefined)[];
   #batch: SpriteBatch | undefined;
 

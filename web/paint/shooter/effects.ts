@@ -2,10 +2,10 @@
 
 import type { EnemyKind } from "../../engine/shooter/names.ts";
 import type { ShooterEvent } from "../../engine/shooter/types.ts";
-import { clamp, idleTime, lerp, shake, spring, TURN } from "../motion.ts";
+import { clamp, idleTime, lerp, SHAKE_MS, shake, spring, TURN } from "../motion.ts";
 import type { Preferences } from "../painter.ts";
-import { type Particle, Particles, ring, sparkles } from "../particles.ts";
-import { blend, circle, disc, type Rgb } from "../shapes.ts";
+import { type Burst, type Particle, Particles, ring, sparkles } from "../particles.ts";
+import { blend, circle, disc, placed, type Rgb } from "../shapes.ts";
 import type { Context } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import type { ShooterPainterConfig } from "./config.ts";
@@ -26,11 +26,13 @@ const WRECKS: Record<EnemyKind, readonly [size: number, paint: string]> = {
   boss: [30, "#d3dfe4"],
 };
 
-const HIT = sparkles([cream, gold], 1, 13, 4, 200);
-const GRAZE = sparkles([cream, shield], 3, 22, 4.5, 320);
-const CANCEL = sparkles([gold], 1, 5, 8, 380);
-const GLITTER = sparkles([gold, cream], 10, 42, 7, 560);
-const SHARDS = sparkles([shield, cream], 16, 66, 7, 560);
+const SPARKS: Partial<Record<ShooterEvent["type"], Burst>> = {
+  hit: sparkles([cream, gold], 1, 13, 4, 200),
+  grazed: sparkles([cream, shield], 3, 22, 4.5, 320),
+  cancelled: sparkles([gold], 1, 5, 8, 380),
+  picked: sparkles([gold, cream], 10, 42, 7, 560),
+  "shield-lost": sparkles([shield, cream], 16, 66, 7, 560),
+};
 const BOSS_GLITTER = sparkles([gold, cream], 36, 240, 11, 1400);
 
 /** How long a beaten boss burns before its last blast. */
@@ -67,33 +69,24 @@ export class Effects {
 
   /** In the field's pixels. */
   get shakeOffset(): { x: number; y: number } {
-    const shakeOffset = { x: 0, y: 0 };
+    let [x, y] = [0, 0];
     for (const { size, atMs } of this.#shakes) {
-      if (atMs > this.#ms) continue;
-      const { x, y } = shake(this.#ms - atMs, this.#config.preferences);
-      [shakeOffset.x, shakeOffset.y] = [clamp(shakeOffset.x + x * size, -9, 9), clamp(shakeOffset.y + y * size, -9, 9)];
+      const offset = shake(this.#ms - atMs, this.#config.preferences);
+      [x, y] = [clamp(x + offset.x * size, -9, 9), clamp(y + offset.y * size, -9, 9)];
     }
-    return shakeOffset;
+    return { x, y };
   }
 
   react(event: ShooterEvent): void {
     const { x, y } = event;
+    const sparks = SPARKS[event.type];
+    if (sparks) this.#sparks.burst(sparks, x, y);
     switch (event.type) {
-      case "hit":
-        this.#sparks.burst(HIT, x, y);
-        break;
-      case "grazed":
-        this.#sparks.burst(GRAZE, x, y);
-        break;
-      case "cancelled":
-        this.#sparks.burst(CANCEL, x, y);
-        break;
       case "downed":
         this.#blast(x, y, ...WRECKS[event.kind]);
         if (event.score > 0) this.#popUp(this.#config.words.number(event.score), x, y, cream);
         break;
       case "picked":
-        this.#sparks.burst(GLITTER, x, y);
         this.#ring(x, y, 44, gold);
         this.#popUp(this.#config.words.shooterHud.pickups[event.kind], x, y - 18, gold);
         break;
@@ -103,7 +96,6 @@ export class Effects {
         this.#shake(7);
         break;
       case "shield-lost":
-        this.#sparks.burst(SHARDS, x, y);
         this.#ring(x, y, 80, shield);
         this.#shake(4);
         break;
@@ -125,22 +117,18 @@ export class Effects {
   paint(graphics: Graphics, ms: number, zoom: number): void {
     const { context } = graphics;
     this.#ms += ms;
-    this.#shakes = this.#shakes.filter(({ atMs }) => this.#ms - atMs < 600);
+    this.#shakes = this.#shakes.filter(({ atMs }) => this.#ms - atMs < SHAKE_MS);
     this.#popUps = this.#popUps.filter(({ atMs }) => this.#ms - atMs < POP_UP_MS);
     this.#paintBomb(context);
     this.explosions.paint(context, ms);
     this.#sparks.paint(context, ms);
     for (const { words, x, y, colour, atMs } of this.#popUps) {
       const age = (this.#ms - atMs) / POP_UP_MS;
-      context.save();
-      context.globalAlpha = clamp((1 - age) * 4);
-      context.translate(
-        clamp(x, 40 * zoom, FIELD.width - 40 * zoom),
-        Math.max(30, y - 12) - spring(idleTime(age, this.#config.preferences)) * 16,
-      );
-      context.scale(zoom, zoom);
-      graphics.drawText(words, 0, 0, { size: 12, colour });
-      context.restore();
+      const risen = spring(idleTime(age, this.#config.preferences)) * 16;
+      placed(context, clamp(x, 40 * zoom, FIELD.width - 40 * zoom), Math.max(30, y - 12) - risen, zoom, 0, () => {
+        context.globalAlpha = clamp((1 - age) * 4);
+        graphics.drawText(words, 0, 0, { size: 12, colour });
+      });
     }
   }
 

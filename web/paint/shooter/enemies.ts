@@ -1,24 +1,10 @@
 import type { Point } from "../../engine/point.ts";
-import type { BossName, EnemyKind } from "../../engine/shooter/names.ts";
 import type { Boss, Enemy } from "../../engine/shooter/types.ts";
 import { approachAngle, clamp } from "../motion.ts";
 import { paintBoss, woundsOf } from "./bosses.ts";
 import { BOSS_DEATH_MS, type Explosions } from "./effects.ts";
 import type { Graphics } from "./graphics.ts";
-import {
-  CARRIER,
-  DIVER,
-  EXHAUST,
-  GUN,
-  GUNSHIP,
-  PLANE,
-  PROPELLER,
-  SCOUT,
-  SPINNER_BLADES,
-  SPINNER_HUB,
-  TURRET_BASES,
-  WEAVER,
-} from "./sprites.ts";
+import { GUN, paintAircraft, TURRET_BASES } from "./sprites.ts";
 
 const SMOKE_EVERY_MS = 70;
 /** The half-width from which an enemy is large. */
@@ -31,7 +17,7 @@ interface EnemySprite {
   y: number;
   /** The angle of its nose or gun, from straight down. */
   angle: number;
-  boss?: { readonly name: BossName; readonly phase: number };
+  boss?: Boss;
 }
 
 function angleOf(dx: number, dy: number): number {
@@ -44,37 +30,6 @@ function headingOf({ enemy: { kind, dx, dy }, x, y }: EnemySprite, ship: Point):
   // The heavy ones only lean into a turn.
   if (kind === "boss" || kind === "gunship" || kind === "spinner") return clamp(-dx * 0.05, -0.14, 0.14);
   return speed > 0.05 ? angleOf(dx, dy) : 0;
-}
-
-function paintAircraft(graphics: Graphics, kind: EnemyKind, seconds: number): void {
-  const propeller = (x: number, y: number, size: number): void =>
-    graphics.drawSprite(PROPELLER, x, y, { size, squeeze: 0.8 + 0.2 * Math.sin(seconds * 52) });
-  const exhaust = (x: number, y: number): void =>
-    graphics.drawSprite(EXHAUST, x, y, { size: 0.7 + 0.1 * Math.sin(seconds * 47) });
-  switch (kind) {
-    case "plane":
-    case "scout":
-      graphics.drawSprite(kind === "plane" ? PLANE : SCOUT);
-      propeller(0, kind === "plane" ? 17 : 14, 0.8);
-      break;
-    case "diver":
-      for (const x of [-3.5, 3.5]) exhaust(x, -16);
-      graphics.drawSprite(DIVER);
-      break;
-    case "weaver":
-      graphics.drawSprite(WEAVER, 0, 0, { squeeze: 0.92 + 0.08 * Math.sin(seconds * 7) });
-      propeller(0, -13, 0.7);
-      break;
-    case "gunship":
-    case "carrier":
-      graphics.drawSprite(kind === "gunship" ? GUNSHIP : CARRIER);
-      for (const side of [-1, 1]) propeller(side * (kind === "gunship" ? 15 : 17), kind === "gunship" ? 15 : 11, 0.8);
-      break;
-    case "spinner":
-      graphics.drawSprite(SPINNER_BLADES, 0, 0, { angle: seconds * 3 });
-      graphics.drawSprite(SPINNER_HUB);
-      break;
-  }
 }
 
 /** The enemies: where each is between ticks, and which way it faces. */
@@ -113,8 +68,7 @@ export class Enemies {
   smoulder(explosions: Explosions, ms: number): void {
     if (this.#ms % SMOKE_EVERY_MS >= ms) return;
     for (const { enemy, boss, x, y } of this.#sprites.values()) {
-      if (boss)
-        for (const [across, down] of woundsOf(boss.name, boss.phase)) explosions.smoulder(x + across, y + down, 5);
+      if (boss) for (const wound of woundsOf(boss.name, boss.phase)) explosions.smoulder(x + wound.x, y + wound.y, 5);
       else if (enemy.health < 0.5 && enemy.halfWidth >= LARGE) explosions.smoulder(x + 5, y - 4, 3.5);
     }
   }
@@ -136,9 +90,8 @@ export class Enemies {
 
   paintFlying(graphics: Graphics): void {
     for (const sprite of this.#flying()) {
-      graphics.drawAt(sprite.x, sprite.y, sprite.angle, flashOf(sprite.enemy), () =>
-        this.#paintEnemy(graphics, sprite),
-      );
+      const { enemy, x, y, angle } = sprite;
+      graphics.drawAt(x, y, angle, flashOf(enemy), () => this.#paintEnemy(graphics, sprite));
     }
   }
 

@@ -1,8 +1,8 @@
 // Draws sprites and text. Each sprite is rasterised once for a scale, and then only copied.
 
 import { TURN } from "../motion.ts";
-import { rect } from "../shapes.ts";
-import { type Context, offscreen } from "../surface.ts";
+import { placed, rect } from "../shapes.ts";
+import { type Context, cached, offscreen } from "../surface.ts";
 import { type Art, COLOURS } from "./art.ts";
 import type { ShooterPainterConfig, ShooterWords } from "./config.ts";
 
@@ -57,30 +57,22 @@ export class Graphics {
 
   /** Paints a thing about its own centre, whitened by `flash` from 0 to 1. */
   drawAt(x: number, y: number, angle: number, flash: number, paint: () => void): void {
-    const { context } = this;
-    context.save();
-    context.translate(x, y);
-    context.rotate(angle);
     this.#flash = flash;
-    paint();
+    placed(this.context, x, y, 1, angle, paint);
     this.#flash = 0;
-    context.restore();
   }
 
   /** Paints only the shadow that the thing casts on the ground far below. Lights and flames cast none. */
   drawShadow(x: number, y: number, angle: number, paint: () => void): void {
     this.#inShadow = true;
-    this.drawAt(x + SHADOW.x, y + SHADOW.y, angle, 0, () => {
-      this.context.scale(SHADOW.size, SHADOW.size);
-      paint();
-    });
+    placed(this.context, x + SHADOW.x, y + SHADOW.y, SHADOW.size, angle, paint);
     this.#inShadow = false;
   }
 
   drawSprite(art: Art, x = 0, y = 0, { angle = 0, size = 1, squeeze = 1, alpha = 1 }: Pose = {}): void {
     if (alpha <= 0 || (this.#inShadow && !art.inked)) return;
     const { context } = this;
-    const sprite = this.#spriteOf(art);
+    const sprite = cached(this.#sprites, art, (): Sprite => ({ body: rasterise(art, this.scale) }));
     context.save();
     context.translate(x, y);
     context.rotate(angle);
@@ -120,12 +112,6 @@ export class Graphics {
   #copy(image: HTMLCanvasElement, alpha: number): void {
     this.context.globalAlpha *= alpha;
     this.context.drawImage(image, -image.width / 2, -image.height / 2);
-  }
-
-  #spriteOf(art: Art): Sprite {
-    const sprite = this.#sprites.get(art) ?? { body: rasterise(art, this.scale) };
-    this.#sprites.set(art, sprite);
-    return sprite;
   }
 }
 

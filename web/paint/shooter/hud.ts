@@ -4,9 +4,9 @@ import { CONTINUE_TICKS, TICKS_PER_SECOND } from "../../../assembly/shooter/layo
 import type { Point } from "../../engine/point.ts";
 import type { Boss, ShooterGame } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, smooth, spring, TURN } from "../motion.ts";
-import { circle, disc, line, rect, roundRect, sparkle } from "../shapes.ts";
+import { circle, disc, line, placed, rect, roundRect, sparkle } from "../shapes.ts";
 import type { Context } from "../surface.ts";
-import { COLOURS } from "./art.ts";
+import { type Art, COLOURS } from "./art.ts";
 import type { Graphics } from "./graphics.ts";
 import { FIELD, type Layout } from "./layout.ts";
 import { HERO_BODY, HERO_WINGS, PICKUPS } from "./sprites.ts";
@@ -39,22 +39,20 @@ export class Gauges {
       const inset = (6 + GAUGE.width / 2 + (place < 2 ? place : 3 - place) * pitch) * zoom;
       const x = layout.tray ? inTray : place < 2 ? inset : FIELD.width - inset;
       const y = FIELD.height + (layout.tray ? 26 : -20) * zoom;
-      context.save();
-      context.translate(x, y);
-      context.scale(zoom, zoom);
-      // A gauge fades rather than hide the ship.
-      const clearance = Math.hypot((ship.x - x) / 1.6, ship.y - y) / zoom;
-      if (!layout.tray) context.globalAlpha = clamp(clearance / 50 - 0.5, 0.25);
-      const backing = layout.tray ? raised : `${ink}b3`;
-      pill(context, backing, -GAUGE.width / 2, -GAUGE.height / 2, GAUGE.width, GAUGE.height);
-      this.#paintGauge(graphics, game, gauge);
-      // On the field, only the gauge that has no picture is named.
-      if (layout.tray || gauge === "chain") {
-        const colour = layout.tray ? muted : cream;
-        const style = { size: 9.5, colour, caption: true, maxWidth: GAUGE.width };
-        graphics.drawText(graphics.words.gauges[gauge], 0, layout.tray ? 24 : -22, style);
-      }
-      context.restore();
+      placed(context, x, y, zoom, 0, () => {
+        // A gauge fades rather than hide the ship.
+        const clearance = Math.hypot((ship.x - x) / 1.6, ship.y - y) / zoom;
+        if (!layout.tray) context.globalAlpha = clamp(clearance / 50 - 0.5, 0.25);
+        const backing = layout.tray ? raised : `${ink}b3`;
+        pill(context, backing, -GAUGE.width / 2, -GAUGE.height / 2, GAUGE.width, GAUGE.height);
+        this.#paintGauge(graphics, game, gauge);
+        // On the field, only the gauge that has no picture is named.
+        if (layout.tray || gauge === "chain") {
+          const colour = layout.tray ? muted : cream;
+          const style = { size: 9.5, colour, caption: true, maxWidth: GAUGE.width };
+          graphics.drawText(graphics.words.gauges[gauge], 0, layout.tray ? 24 : -22, style);
+        }
+      });
     }
   }
 
@@ -64,28 +62,23 @@ export class Gauges {
     const { context } = graphics;
     const width = Math.min(440, (FIELD.width - 28) / zoom);
     const left = -width / 2;
-    context.save();
-    context.translate(FIELD.width / 2, 0);
-    context.scale(zoom, zoom);
-    pill(context, `${ink}cc`, left - 2.5, 6, width + 5, 11);
-    pill(context, "#ffffff26", left, 8.5, width, 6);
-    pill(context, cream, left, 8.5, width * this.#trail, 6);
-    pill(context, coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
-    graphics.drawText(graphics.words.bosses[boss.name], left + 1, 27, { size: 12, align: "left", caption: true });
-    for (let phase = 0; phase < boss.phases; phase++) {
-      const x = -left - 5 - phase * 13;
-      disc(context, `${ink}cc`, x, 26, 5.5);
-      disc(context, phase <= boss.phases - boss.phase ? coral : "#ffffff26", x, 26, 3.5);
-    }
-    context.restore();
+    placed(context, FIELD.width / 2, 0, zoom, 0, () => {
+      pill(context, `${ink}cc`, left - 2.5, 6, width + 5, 11);
+      pill(context, "#ffffff26", left, 8.5, width, 6);
+      pill(context, cream, left, 8.5, width * this.#trail, 6);
+      pill(context, coral, left, 8.5, width * Math.min(boss.health, this.#trail), 6);
+      graphics.drawText(graphics.words.bosses[boss.name], left + 1, 27, { size: 12, align: "left", caption: true });
+      for (let phase = 0; phase < boss.phases; phase++) {
+        const x = -left - 5 - phase * 13;
+        disc(context, `${ink}cc`, x, 26, 5.5);
+        disc(context, phase <= boss.phases - boss.phase ? coral : "#ffffff26", x, 26, 3.5);
+      }
+    });
   }
 
   paintWave(graphics: Graphics, wave: number, zoom: number): void {
-    graphics.drawText(graphics.words.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, {
-      size: 12 * zoom,
-      align: "left",
-      caption: true,
-    });
+    const style = { size: 12 * zoom, align: "left", caption: true } as const;
+    graphics.drawText(graphics.words.wave(Math.max(1, wave)), 12 * zoom, 17 * zoom, style);
   }
 
   /** For practice, whose score the page's bar does not show. It makes way for a boss's bar. */
@@ -95,15 +88,11 @@ export class Gauges {
   }
 
   #paintGauge(graphics: Graphics, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {
-    const { context } = graphics;
+    const { context, config, words } = graphics;
     if (gauge === "lives") {
-      this.#paintCount(graphics, player.lives, (x, alpha) => {
-        for (const part of [HERO_WINGS, HERO_BODY]) graphics.drawSprite(part, x, 0, { size: 0.52, alpha });
-      });
+      paintCount(graphics, player.lives, [HERO_WINGS, HERO_BODY], 0.52);
     } else if (gauge === "bombs") {
-      this.#paintCount(graphics, player.bombs, (x, alpha) =>
-        graphics.drawSprite(PICKUPS.bomb, x, 0, { size: 0.72, alpha }),
-      );
+      paintCount(graphics, player.bombs, [PICKUPS.bomb], 0.72);
     } else if (gauge === "weapon") {
       graphics.drawSprite(PICKUPS.weapon, -26, -0.5, { size: 0.68 });
       for (let level = 0; level < WEAPON_LEVELS; level++) {
@@ -113,26 +102,19 @@ export class Gauges {
     } else {
       const colour = multiplier > 1 ? gold : muted;
       const size = Math.round(18 + this.#swell * 8);
-      graphics.drawText(graphics.words.times(multiplier), -34, 1, {
-        size,
-        colour,
-        align: "left",
-        maxWidth: 38,
-      });
-      graphics.drawText(graphics.config.words.number(chain), 34, 1, {
-        size: 12,
-        colour: muted,
-        align: "right",
-        maxWidth: 28,
-      });
+      graphics.drawText(words.times(multiplier), -34, 1, { size, colour, align: "left", maxWidth: 38 });
+      graphics.drawText(config.words.number(chain), 34, 1, { size: 12, colour: muted, align: "right", maxWidth: 28 });
     }
   }
+}
 
-  #paintCount(graphics: Graphics, count: number, icon: (x: number, alpha: number) => void): void {
-    if (count <= MOST_ICONS) {
-      for (let n = 0; n < MOST_ICONS; n++) icon((n - 1) * 24, n < count ? 1 : 0.16);
-      return;
-    }
+function paintCount(graphics: Graphics, count: number, parts: readonly Art[], size: number): void {
+  const icon = (x: number, alpha: number): void => {
+    for (const part of parts) graphics.drawSprite(part, x, 0, { size, alpha });
+  };
+  if (count <= MOST_ICONS) {
+    for (let n = 0; n < MOST_ICONS; n++) icon((n - 1) * 24, n < count ? 1 : 0.16);
+  } else {
     icon(-16, 1);
     graphics.drawText(graphics.words.times(count), 0, 1, { size: 16, align: "left" });
   }
@@ -160,12 +142,10 @@ export class Banners {
     this.#paint = banner ?? this.#paint;
     this.#shown = clamp(this.#shown + (banner ? ms : -ms) / FADE_MS);
     if (this.#shown === 0 || game.status === "over") return;
-    context.save();
-    context.globalAlpha = smooth(this.#shown);
-    context.translate(FIELD.width / 2, FIELD.height * 0.42);
-    context.scale(zoom, zoom);
-    this.#paint?.(graphics);
-    context.restore();
+    placed(context, FIELD.width / 2, FIELD.height * 0.42, zoom, 0, () => {
+      context.globalAlpha = smooth(this.#shown);
+      this.#paint?.(graphics);
+    });
   }
 
   #bannerOf({ words }: Graphics, game: ShooterGame, progress: number): Banner | undefined {

@@ -1,4 +1,5 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/shooter/layout.ts";
+import { clamp } from "../motion.ts";
 import type { Surface } from "../surface.ts";
 
 export const FIELD = { width: FIELD_WIDTH, height: FIELD_HEIGHT } as const;
@@ -36,6 +37,6 @@ export function layOut({ width, height, density }: Pick<Surface, "width" | "heig
     height: fieldHeight,
     scale,
     tray,
-    zoom: Math.min(1.6, Math.max(1, (0.88 * density) / scale)),
+    zoom: clamp((0.88 * density) / scale, 1, 1.6),
   };
 }

@@ -1,8 +1,8 @@
 import { bulletViews } from "../../engine/shooter/read.ts";
 import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
-import { CanvasPainter, type Painter, type Renderer } from "../painter.ts";
-import { rect } from "../shapes.ts";
+import { Painter } from "../painter.ts";
+import { rect, stroke } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import { Background } from "./background.ts";
@@ -16,36 +16,15 @@ import { FIELD, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
 import { Ship } from "./ship.ts";
 import { HALO, PICKUPS } from "./sprites.ts";
 
-export type { ShooterPainterConfig, ShooterWords } from "./config.ts";
-
-export interface ShooterPainter extends Painter<ShooterEvent> {
-  /** CSS pixels in one of the field's, as last painted. */
-  readonly scale: number;
-}
-
-export function createShooterPainter(
-  canvas: HTMLCanvasElement,
-  game: ShooterGame,
-  config: ShooterPainterConfig,
-): ShooterPainter {
-  return new ShooterCanvasPainter(canvas, new ShooterRenderer(game, config), config);
-}
-
-class ShooterCanvasPainter extends CanvasPainter<ShooterEvent, ShooterRenderer> {
-  get scale(): number {
-    return this.renderer.scale;
-  }
-}
-
 /** The ship leaves the field this long into the ending. */
 const FLY_AWAY_TICKS = 400;
 const GHOST_ALPHA = 0.5;
 /** Dims the ground in high contrast. */
 const DUSK = "#000000d9";
 
-export class ShooterRenderer implements Renderer<ShooterEvent> {
+export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> {
+  /** CSS pixels in one of the field's, as last painted. */
   scale = 1;
-  readonly #config: ShooterPainterConfig;
   readonly #game: ShooterGame;
   readonly #original: boolean;
   #ship: Ship;
@@ -55,21 +34,22 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   readonly #gauges = new Gauges();
   #banners = new Banners();
   #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
-  #tools: { readonly graphics: Graphics; readonly bullets: BulletPainter } | undefined;
+  /** These cache sprites for one scale and one context. */
+  #atScale: { readonly graphics: Graphics; readonly bullets: BulletPainter } | undefined;
   #scroll: readonly [before: number, now: number];
   #ms = 0;
 
   constructor(game: ShooterGame, config: ShooterPainterConfig) {
-    this.#config = config;
+    super(config);
     this.#game = game;
     this.#original = game.mode === "original";
     this.#ship = new Ship(game.player);
-    this.#effects = new Effects(this.#config, this.#original);
+    this.#effects = new Effects(this.config, this.#original);
     this.#scroll = [game.scroll, game.scroll];
   }
 
   get backdrop(): string {
-    return this.#config.preferences.highContrast ? "#000" : "#0a1c20";
+    return this.config.preferences.highContrast ? "#000" : COLOURS.ink;
   }
 
   beforeTick(): void {
@@ -91,7 +71,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   jump(): void {
     const { player, scroll } = this.#game;
     this.#ship = new Ship(player);
-    this.#effects = new Effects(this.#config, this.#original);
+    this.#effects = new Effects(this.config, this.#original);
     this.#enemies = new Enemies();
     this.#banners = new Banners();
     this.#scroll = [scroll, scroll];
@@ -100,7 +80,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
 
   /** Returns the ghost's ship, if it shows. */
   #updateGhost(): Ship | undefined {
-    const game = this.#config.ghost?.();
+    const game = this.config.ghost?.();
     if (!game) return undefined;
     const { tick, player } = game;
     if (this.#ghost?.game !== game) this.#ghost = { game, tick, ship: new Ship(player) };
@@ -110,19 +90,19 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   }
 
   render(surface: Surface, fraction: number, realMs: number): void {
-    const config = this.#config;
+    const { config } = this;
     const ms = realMs * (config.timeScale?.() ?? 1);
     const { context, density } = surface;
     const game = this.#game;
     const layout = layOut(surface);
     const { left, top, scale, zoom } = layout;
-    if (this.#tools?.graphics.scale !== scale || this.#tools.graphics.context !== context) {
-      this.#tools = {
+    if (this.#atScale?.graphics.scale !== scale || this.#atScale.graphics.context !== context) {
+      this.#atScale = {
         graphics: new Graphics(context, scale, config),
         bullets: new BulletPainter(scale, this.#original),
       };
     }
-    const { graphics, bullets } = this.#tools;
+    const { graphics, bullets } = this.#atScale;
     graphics.fontFamily = surface.fontFamily;
     this.scale = scale / density;
     this.#ms += ms;
@@ -149,7 +129,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
 
   #paintWorld(graphics: Graphics, bullets: BulletPainter, layout: Layout, fraction: number, ms: number): void {
     const { context, scale } = graphics;
-    const { preferences } = this.#config;
+    const { preferences } = this.config;
     const [game, ship, enemies, effects] = [this.#game, this.#ship, this.#enemies, this.#effects];
     const halted = game.status !== "running" || game.act === "continue";
     const progress = halted ? 1 : fraction;
@@ -199,7 +179,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
   }
 
   #paintPickups(graphics: Graphics, progress: number): void {
-    const ms = idleTime(this.#ms, this.#config.preferences);
+    const ms = idleTime(this.#ms, this.config.preferences);
     const beat = Math.sin(ms / 190);
     for (const pickup of this.#game.pickups()) {
       const [x, y] = [pickup.x - pickup.dx * (1 - progress), pickup.y - pickup.dy * (1 - progress)];
@@ -212,9 +192,7 @@ export class ShooterRenderer implements Renderer<ShooterEvent> {
 /** Wide enough to cover the field's square corners, which is quicker than clipping to round ones. */
 function paintFrame({ context, density }: Surface, { left, top, width, height }: Layout, colour: string): void {
   const edge = FRAME_WIDTH * density;
-  context.strokeStyle = colour;
-  context.lineWidth = edge;
   context.beginPath();
   context.roundRect(left - edge / 2, top - edge / 2, width + edge, height + edge, edge * 2.5);
-  context.stroke();
+  stroke(context, colour, edge);
 }

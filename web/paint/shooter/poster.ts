@@ -1,5 +1,5 @@
-import { scatter } from "../motion.ts";
-import { disc, line, oval, rect } from "../shapes.ts";
+import { clamp, scatter } from "../motion.ts";
+import { disc, line, oval, placed, rect } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import type { Art } from "./art.ts";
 import { HERO_BODY, HERO_WINGS, SCOUT } from "./sprites.ts";
@@ -11,16 +11,13 @@ const SHORE = ["#1d6c7a", "#247b83", "#318b8b", "#9ca883", "#448260"];
 /** A still for the home screen. */
 export function paintPoster({ context, width, height }: Surface): void {
   const scale = Math.min(width, height) / SIZE;
-  const spread = Math.min(1.7, Math.max(1, width / height));
+  const spread = clamp(width / height, 1, 1.7);
   const fly = (x: number, y: number, angle: number, size: number, ...parts: Art[]): void => {
     oval(context, "#020c1430", x + 7, y + 13, 14 * size, 3.5 * size, angle);
     oval(context, "#020c1430", x + 7, y + 13, 3 * size, 12 * size, angle);
-    context.save();
-    context.translate(x, y);
-    context.rotate(angle);
-    context.scale(size, size);
-    for (const part of parts) part.draw(context);
-    context.restore();
+    placed(context, x, y, size, angle, () => {
+      for (const part of parts) part.draw(context);
+    });
   };
   context.save();
   rect(context, "#196073", 0, 0, width, height);

@@ -11,9 +11,9 @@ const LONGEST_MOVE = 40;
 
 /** The player's plane, and how it moves between ticks. */
 export class Ship {
+  at: Point;
   #player: Player;
   #before: Point;
-  #at: Point;
   #ms = 0;
   #shotAtMs = -Infinity;
   #bank = 0;
@@ -21,11 +21,7 @@ export class Ship {
   #shield = 0;
 
   constructor(player: Player) {
-    this.#player = this.#before = this.#at = player;
-  }
-
-  get at(): Point {
-    return this.#at;
+    this.#player = this.#before = this.at = player;
   }
 
   follow(player: Player, shot: boolean): void {
@@ -39,18 +35,18 @@ export class Ship {
   advance(ms: number, progress: number, lift: number): void {
     const [before, player] = [this.#before, this.#player];
     this.#ms += ms;
-    this.#at = { x: lerp(before.x, player.x, progress), y: lerp(before.y, player.y, progress) - lift };
+    this.at = { x: lerp(before.x, player.x, progress), y: lerp(before.y, player.y, progress) - lift };
     this.#bank = approach(this.#bank, clamp((player.x - before.x) / 3, -1, 1), ms, 55);
     this.#focus = approach(this.#focus, Number(player.focused), ms, 35);
     this.#shield = approach(this.#shield, Number(player.shield), ms, 60);
   }
 
   paintShadow(graphics: Graphics): void {
-    graphics.drawShadow(this.#at.x, this.#at.y, this.#bank * 0.1, () => this.#paintPlane(graphics));
+    graphics.drawShadow(this.at.x, this.at.y, this.#bank * 0.1, () => this.#paintPlane(graphics));
   }
 
   paint(graphics: Graphics, alpha = 1): void {
-    const { x, y } = this.#at;
+    const { x, y } = this.at;
     const { safeTicks } = this.#player;
     graphics.drawAt(x, y, this.#bank * 0.1, 0, () => {
       // Under three blinks a second, and never quite gone.
@@ -70,7 +66,7 @@ export class Ship {
   /** Painted over the bullets, so that it shows among them. */
   paintHitbox(graphics: Graphics): void {
     if (this.#focus > 0.02)
-      graphics.drawSprite(HITBOX, this.#at.x, this.#at.y, { angle: this.#ms / 900, alpha: this.#focus });
+      graphics.drawSprite(HITBOX, this.at.x, this.at.y, { angle: this.#ms / 900, alpha: this.#focus });
   }
 
   #paintPlane(graphics: Graphics): void {

@@ -100,11 +100,9 @@ export function packSprite(
   }
   const paired = [...visible].filter(([step]) => visible.has(step ^ 1));
   const single = [...visible].filter(([step]) => !visible.has(step ^ 1));
+  const evenSteps = paired.map(([step]) => step).filter((step) => step % 2 === 0);
   return {
-    pairSteps: Int32Array.from(
-      paired.filter(([step]) => step % 2 === 0),
-      ([step]) => step / 2,
-    ),
+    pairSteps: Int32Array.from(evenSteps, (step) => step / 2),
     pairs: new Float64Array(Int32Array.from(paired, ([, pixel]) => pixel).buffer),
     steps: Int32Array.from(single, ([step]) => step - parity),
     pixels: Int32Array.from(single, ([, pixel]) => pixel),

@@ -1,34 +1,14 @@
 // Every sprite but the bosses and bullets. The hero points up, and enemies point down, the way they mostly fly.
 
-import type { PickupKind } from "../../engine/shooter/names.ts";
+import type { EnemyKind, PickupKind } from "../../engine/shooter/names.ts";
 import { TURN } from "../motion.ts";
-import { circle, disc, line, oval, rect, sparkle } from "../shapes.ts";
+import { circle, disc, line, oval, rect, sparkle, stroke } from "../shapes.ts";
 import type { Context } from "../surface.ts";
-import {
-  type Art,
-  AZURE,
-  BRASS,
-  COLOURS,
-  CORAL,
-  CREAM,
-  EMBER,
-  ellipse,
-  flat,
-  GLASS,
-  GLINT,
-  GOLD,
-  INDIGO,
-  IRON,
-  LIME,
-  MINT,
-  OLIVE,
-  plated,
-  radial,
-  SILVER,
-  SLATE,
-  SOOT,
-  STEEL,
-} from "./art.ts";
+import { type Art, COLOURS, drawing, ellipse, flat, plated, radial, TONES } from "./art.ts";
+import type { Graphics } from "./graphics.ts";
+
+const { AZURE, BRASS, CORAL, CREAM, EMBER, GLASS, GLINT, GOLD } = TONES;
+const { INDIGO, IRON, LIME, MINT, OLIVE, SILVER, SLATE, SOOT, STEEL } = TONES;
 
 export const HERO_WINGS = plated(23, 21, [
   [IRON, "M9-10h1v6H9z"],
@@ -53,7 +33,7 @@ export const SCOUT = plated(18, 17, [
   [GLASS, ellipse(0, 2, 1.6, 3)],
 ]);
 
-export const PLANE = plated(20, 20, [
+const PLANE = plated(20, 20, [
   [SLATE, "M0-2H15Q18 2 15 6L0 8zM0-16H7Q8-12 0-10z"],
   [flat(CORAL), ellipse(11, 2.5, 2)],
   [STEEL, "M0-16Q4-6 4.2 12H0z"],
@@ -61,7 +41,7 @@ export const PLANE = plated(20, 20, [
   [GLASS, ellipse(0, 3, 1.8, 3.6)],
 ]);
 
-export const DIVER = plated(19, 22, [
+const DIVER = plated(19, 22, [
   [IRON, "M2-14H5V-8H2z"],
   [SILVER, "M0 9 15-6 16-14 7-7 0-10z"],
   [flat(CORAL), "M12-3 15-6 16-14 12-10.5z"],
@@ -70,7 +50,7 @@ export const DIVER = plated(19, 22, [
   [GLASS, ellipse(0, 3, 1.4, 4)],
 ]);
 
-export const WEAVER = plated(22, 17, [
+const WEAVER = plated(22, 17, [
   [IRON, "M0-13H.5V0H0z"],
   [LIME, "M0 11Q17 10 19-9 13-2 8-5 4-9 0-6z"],
   [["#6fa834"], "M8 4Q14 2 16-2 12 1 8-1z"],
@@ -78,7 +58,7 @@ export const WEAVER = plated(22, 17, [
   [GLASS, ellipse(0, 5, 2.2, 3)],
 ]);
 
-export const GUNSHIP = plated(35, 29, [
+const GUNSHIP = plated(35, 29, [
   [AZURE, "M0-23H13V-18H0zM12-25H14V-16H12z"],
   [AZURE, "M0-8 29-4Q34 0 30 5L0 9z"],
   [flat(CREAM), "M24-4 26-3.8V5L24 5.3z"],
@@ -91,19 +71,19 @@ export const GUNSHIP = plated(35, 29, [
   [EMBER, ellipse(0, -2, 1.2)],
 ]);
 
-export const SPINNER_BLADES = radial(5, 26, [
+const SPINNER_BLADES = radial(5, 26, [
   [IRON, "M0 14H1.6V23H0z"],
   [INDIGO, "M0 4 4 6 7.5 16Q4 19 0 19z"],
   [flat(CREAM), "M0 15H3.5V15.5H0z"],
 ]);
 
-export const SPINNER_HUB = plated(12, 13, [
+const SPINNER_HUB = plated(12, 13, [
   [SILVER, ellipse(0, 0, 9)],
   [GLASS, ellipse(0, 0, 5.5)],
   [EMBER, ellipse(0, 0, 2.6)],
 ]);
 
-export const CARRIER = plated(29, 25, [
+const CARRIER = plated(29, 25, [
   [MINT, "M0-4H24Q28 1 24 5H0zM0-21H10Q11-16 0-14z"],
   [IRON, ellipse(17, 3, 2.6, 6)],
   [CREAM, "M0-19Q10-13 10 4 10 19 0 19z"],
@@ -143,22 +123,47 @@ export const TURRET_BASES: readonly Art[] = [
 ];
 
 /** A spinning propeller seen from above. Squeezing it from side to side makes it turn. */
-export const PROPELLER: Art = {
-  reach: [11, 3],
-  draw(context: Context): void {
-    oval(context, "#dfe9ec66", 0, 0, 10, 2);
-    line(context, "#f4fafccc", 1, [-7, 0, 7, 0]);
-    disc(context, "#1d2933", 0, 0, 1.2);
-  },
-};
+export const PROPELLER = drawing(11, 3, (context) => {
+  oval(context, "#dfe9ec66", 0, 0, 10, 2);
+  line(context, "#f4fafccc", 1, [-7, 0, 7, 0]);
+  disc(context, "#1d2933", 0, 0, 1.2);
+});
 
-export const EXHAUST: Art = {
-  reach: [4, 12],
-  draw(context: Context): void {
-    oval(context, "#ff9d2e99", 0, 0, 3, 11);
-    oval(context, "#fff0b8", 0, 0, 1.5, 6);
-  },
-};
+export const EXHAUST = drawing(4, 12, (context) => {
+  oval(context, "#ff9d2e99", 0, 0, 3, 11);
+  oval(context, "#fff0b8", 0, 0, 1.5, 6);
+});
+
+export function paintAircraft(graphics: Graphics, kind: EnemyKind, seconds: number): void {
+  const propeller = (x: number, y: number, size: number): void =>
+    graphics.drawSprite(PROPELLER, x, y, { size, squeeze: 0.8 + 0.2 * Math.sin(seconds * 52) });
+  const exhaust = (x: number, y: number): void =>
+    graphics.drawSprite(EXHAUST, x, y, { size: 0.7 + 0.1 * Math.sin(seconds * 47) });
+  switch (kind) {
+    case "plane":
+    case "scout":
+      graphics.drawSprite(kind === "plane" ? PLANE : SCOUT);
+      propeller(0, kind === "plane" ? 17 : 14, 0.8);
+      break;
+    case "diver":
+      for (const x of [-3.5, 3.5]) exhaust(x, -16);
+      graphics.drawSprite(DIVER);
+      break;
+    case "weaver":
+      graphics.drawSprite(WEAVER, 0, 0, { squeeze: 0.92 + 0.08 * Math.sin(seconds * 7) });
+      propeller(0, -13, 0.7);
+      break;
+    case "gunship":
+    case "carrier":
+      graphics.drawSprite(kind === "gunship" ? GUNSHIP : CARRIER);
+      for (const side of [-1, 1]) propeller(side * (kind === "gunship" ? 15 : 17), kind === "gunship" ? 15 : 11, 0.8);
+      break;
+    case "spinner":
+      graphics.drawSprite(SPINNER_BLADES, 0, 0, { angle: seconds * 3 });
+      graphics.drawSprite(SPINNER_HUB);
+      break;
+  }
+}
 
 /** A soft round light of a `#rrggbb` colour. */
 export function glow(context: Context, colour: string, x: number, y: number, radius: number): void {
@@ -169,41 +174,28 @@ export function glow(context: Context, colour: string, x: number, y: number, rad
   rect(context, light, x - radius, y - radius, radius * 2, radius * 2);
 }
 
-export const HALO: Art = { reach: [26, 26], draw: (context) => glow(context, "#fff0b8", 0, 0, 26) };
+export const HALO = drawing(26, 26, (context) => glow(context, "#fff0b8", 0, 0, 26));
 
-export const MUZZLE: Art = {
-  reach: [10, 10],
-  draw(context: Context): void {
-    sparkle(context, "#ffd76b", 0, 0, 10);
-    disc(context, "#fffbe8", 0, 0, 2.8);
-  },
-};
+export const MUZZLE = drawing(10, 10, (context) => {
+  sparkle(context, "#ffd76b", 0, 0, 10);
+  disc(context, "#fffbe8", 0, 0, 2.8);
+});
 
-export const SHIELD: Art = {
-  reach: [30, 30],
-  draw(context: Context): void {
-    disc(context, `${COLOURS.shield}26`, 0, 0, 27);
-    context.strokeStyle = COLOURS.shield;
-    context.lineCap = "round";
-    context.lineWidth = 0.7;
-    context.stroke();
-    for (let n = 0; n < 3; n++) circle(context, COLOURS.shield, 2.2, 0, 0, 27, (n / 3) * TURN, (n / 3) * TURN + 1.1);
-  },
-};
+export const SHIELD = drawing(30, 30, (context) => {
+  disc(context, `${COLOURS.shield}26`, 0, 0, 27);
+  context.lineCap = "round";
+  stroke(context, COLOURS.shield, 0.7);
+  for (let n = 0; n < 3; n++) circle(context, COLOURS.shield, 2.2, 0, 0, 27, (n / 3) * TURN, (n / 3) * TURN + 1.1);
+});
 
 /** The white disc is the part of the ship that can be hit; the thin ring is where bullets graze. */
-export const HITBOX: Art = {
-  reach: [22, 22],
-  draw(context: Context): void {
-    disc(context, "#ffffff14", 0, 0, 20);
-    context.strokeStyle = "#ffffff99";
-    context.lineWidth = 0.8;
-    context.setLineDash([4, 3.85]);
-    context.stroke();
-    disc(context, COLOURS.ink, 0, 0, 5.2);
-    disc(context, "#ffffff", 0, 0, 3);
-  },
-};
+export const HITBOX = drawing(22, 22, (context) => {
+  disc(context, "#ffffff14", 0, 0, 20);
+  context.setLineDash([4, 3.85]);
+  stroke(context, "#ffffff99", 0.8);
+  disc(context, COLOURS.ink, 0, 0, 5.2);
+  disc(context, "#ffffff", 0, 0, 3);
+});
 
 /** Told apart by shape first and colour second. */
 export const PICKUPS: Record<PickupKind, Art> = {

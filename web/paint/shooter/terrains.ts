@@ -1,7 +1,7 @@
 // Each stage's terrain. It is endless and never stored: any band of it can be drawn from its position alone.
 
 import { scatter, TURN } from "../motion.ts";
-import { disc, line, oval, rect, roundRect } from "../shapes.ts";
+import { disc, line, oval, polygon, rect, roundRect } from "../shapes.ts";
 import type { Context } from "../surface.ts";
 import { FIELD } from "./layout.ts";
 import { glow } from "./sprites.ts";
@@ -90,16 +90,18 @@ function near({ x, y, roll }: Spot, n: number, reach: number): Spot {
 }
 
 /** Fills what lies between two edges that run down the band. */
-function ribbon(band: Band, colour: string, edges: (y: number) => [number, number], drop = 0): void {
-  const { context, top, bottom } = band;
+function ribbon(
+  { context, top, bottom }: Band,
+  colour: string,
+  edges: (y: number) => [number, number],
+  drop = 0,
+): void {
   const step = 6;
   const rows: number[] = [];
   for (let y = (Math.floor(top / step) - 4) * step; y < bottom + step * 2; y += step) rows.push(y);
-  context.fillStyle = colour;
-  context.beginPath();
-  for (const y of rows) context.lineTo(edges(y)[0], y + drop);
-  for (const y of rows.reverse()) context.lineTo(edges(y)[1], y + drop);
-  context.fill();
+  const down = rows.flatMap((y) => [edges(y)[0], y + drop]);
+  const up = rows.reverse().flatMap((y) => [edges(y)[1], y + drop]);
+  polygon(context, colour, [...down, ...up]);
 }
 
 const SHORE: readonly [colour: string, size: number, drop: number][] = [
@@ -217,12 +219,8 @@ function depthAt({ x, y }: Spot): number {
 }
 
 function peak({ context }: Band, { x, y }: Spot, size: number): void {
-  const face = (colour: string, outline: number[]): void => {
-    context.fillStyle = colour;
-    context.beginPath();
-    for (let i = 0; i < outline.length; i += 2) context.lineTo(x + outline[i] * size, y + outline[i + 1] * size);
-    context.fill();
-  };
+  const place = (offset: number, i: number): number => (i % 2 ? y : x) + offset * size;
+  const face = (colour: string, outline: number[]): void => polygon(context, colour, outline.map(place));
   face("#587992", [-1, 0.4, 0.4, 0.85, 1.5, 0.6, 1, 0.3]);
   face("#7696aa", [0, -0.9, -1, 0.4, 0.15, 0.6]);
   face("#4b6b86", [0, -0.9, 1, 0.35, 0.15, 0.6, -0.08, 0]);
@@ -261,50 +259,36 @@ const STREET = 16;
 const LOT = BLOCK - STREET;
 const ROOFS = ["#26334f", "#2b3957", "#223048", "#2d3650"];
 
-function box({ context }: Band, colour: string, x: number, y: number, width: number, height: number): void {
-  roundRect(context, colour, x, y, width, height, 2);
-}
-
-function building(band: Band, { x, y, roll }: Spot, width: number, depth: number): void {
-  const { context } = band;
+function building({ context }: Band, { x, y, roll }: Spot, width: number, depth: number): void {
   const floors = 1 + Math.floor(roll(1) * 3);
   const roof = depth - floors * 5 - 2;
-  box(band, "#141d33", x, y, width, depth);
-  box(band, ROOFS[Math.floor(roll(2) * ROOFS.length)], x, y, width, roof);
-  box(band, "#0b122426", x + 3, y + 3, width - 6, roof - 6);
-  box(band, "#344364", x + 5 + roll(3) * (width - 19), y + 5, 8, 5);
+  roundRect(context, "#141d33", x, y, width, depth, 2);
+  roundRect(context, ROOFS[Math.floor(roll(2) * ROOFS.length)], x, y, width, roof, 2);
+  roundRect(context, "#0b122426", x + 3, y + 3, width - 6, roof - 6, 2);
+  roundRect(context, "#344364", x + 5 + roll(3) * (width - 19), y + 5, 8, 5, 2);
   if (roof > 40 && width > 40) {
-    disc(context, "#324466", x + width / 2, y + roof / 2 + 3, 13);
-    disc(context, "#26334f", x + width / 2, y + roof / 2 + 3, 11);
-    line(
-      context,
-      "#3d5278",
-      1.6,
-      [-4, -2, -4, 8, -4, 3, 4, 3, 4, -2, 4, 8].map((at, i) => at + (i % 2 ? y + roof / 2 : x + width / 2)),
-    );
+    const [padX, padY] = [x + width / 2, y + roof / 2];
+    disc(context, "#324466", padX, padY + 3, 13);
+    disc(context, "#26334f", padX, padY + 3, 11);
+    const letterH = [-4, -2, -4, 8, -4, 3, 4, 3, 4, -2, 4, 8].map((at, i) => at + (i % 2 ? padY : padX));
+    line(context, "#3d5278", 1.6, letterH);
   }
   for (let floor = 0; floor < floors; floor++) {
     for (let pane = 0; pane < (width - 7) / 5; pane++) {
       const light = roll(10 + floor * 20 + pane);
-      rect(
-        context,
-        light < 0.36 ? "#8a7a4e" : light < 0.46 ? "#3f7386" : "#1f2b46",
-        x + 3 + pane * 5,
-        y + roof + 2 + floor * 5,
-        3,
-        2.4,
-      );
+      const colour = light < 0.36 ? "#8a7a4e" : light < 0.46 ? "#3f7386" : "#1f2b46";
+      rect(context, colour, x + 3 + pane * 5, y + roof + 2 + floor * 5, 3, 2.4);
     }
   }
 }
 
-function park(band: Band, { x, y, roll }: Spot): void {
-  box(band, "#16303a", x, y, LOT, LOT);
-  disc(band.context, "#1c3c55", x + LOT / 2, y + LOT / 2, 16);
+function park({ context }: Band, { x, y, roll }: Spot): void {
+  roundRect(context, "#16303a", x, y, LOT, LOT, 2);
+  disc(context, "#1c3c55", x + LOT / 2, y + LOT / 2, 16);
   for (let n = 0; n < 13; n++) {
     const tree = near({ x: x + LOT / 2, y: y + LOT / 2, roll }, n, 31);
-    disc(band.context, "#112730", tree.x + 1, tree.y + 2, 6);
-    disc(band.context, "#1f4344", tree.x, tree.y, 5.5);
+    disc(context, "#112730", tree.x + 1, tree.y + 2, 6);
+    disc(context, "#1f4344", tree.x, tree.y, 5.5);
   }
 }
 
@@ -331,7 +315,7 @@ const CITY: Terrain = {
         park(band, block);
         continue;
       }
-      box(band, "#19233a", x, y, LOT, LOT);
+      roundRect(band.context, "#19233a", x, y, LOT, LOT, 2);
       const [across, down] = [roll(4) < 0.7 ? 2 : 1, roll(5) < 0.65 ? 2 : 1];
       const [width, depth] = [(LOT - 3) / across, (LOT - 3) / down];
       for (let n = 0; n < across * down; n++) {

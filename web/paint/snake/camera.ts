@@ -3,7 +3,7 @@
 import type { Point, SnakeGame } from "../../engine/index.ts";
 import type { Area } from "../../engine/snake/survey.ts";
 import { approach, clamp } from "../motion.ts";
-import type { Surface } from "../surface.ts";
+import type { Context, Surface } from "../surface.ts";
 
 /** What happens up to this many cells out of view may still reach into it. */
 const NEAR_VIEW = 2;
@@ -33,6 +33,17 @@ export function showsWholeBoard({ left, top, right, bottom }: Area, { width, hei
 /** The middle of a cell, on the surface. */
 export function onSurface(view: View, { x, y }: Point): Point {
   return { x: view.x + (x + 0.5) * view.cell, y: view.y + (y + 0.5) * view.cell };
+}
+
+/** Lines along the top and left of every `step`th cell in view. */
+export function paintGrid(context: Context, view: View, colour: string, thickness: number, step = 1): void {
+  const [left, top] = [view.x + view.left * view.cell, view.y + view.top * view.cell];
+  const [width, height] = [(view.right - view.left) * view.cell, (view.bottom - view.top) * view.cell];
+  context.fillStyle = colour;
+  for (let x = Math.ceil(view.left / step) * step; x < view.right; x += step)
+    context.fillRect(Math.round(view.x + x * view.cell), top, thickness, height);
+  for (let y = Math.ceil(view.top / step) * step; y < view.bottom; y += step)
+    context.fillRect(left, Math.round(view.y + y * view.cell), width, thickness);
 }
 
 // Cell sizes here are in CSS pixels.
@@ -72,6 +83,7 @@ export class Camera {
     this.zoomTo(Math.max(this.#wanted, this.#fitting) * factor);
   }
 
+  /** `cell` is in CSS pixels, and 0 shows the whole board. */
   zoomTo(cell: number): void {
     this.#wanted = cell <= this.#fitting ? 0 : Math.min(cell, LARGEST_CELL);
   }

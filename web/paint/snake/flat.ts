@@ -1,25 +1,23 @@
 // The flat themes: plain squares that step from cell to cell.
 
 import { Cell, type Point, type SnakeEvent, type SpecialKind } from "../../engine/index.ts";
-import { disc, line, type Rgb, rect, rgbOf } from "../shapes.ts";
+import { disc, line, placed, polygon, type Rgb, rect, rgbOf } from "../shapes.ts";
 import type { Context, Surface } from "../surface.ts";
-import { isHuge, isInView, isNearView, onSurface, type View } from "./camera.ts";
-import { angleOf, VECTORS } from "./directions.ts";
+import { isHuge, isInView, isNearView, onSurface, paintGrid, type View } from "./camera.ts";
+import { angleOf, isSame, VECTORS } from "./directions.ts";
 import { FOODS } from "./foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "./frame.ts";
 import { eachFilledCell, foodAt, headingAt } from "./grid.ts";
 import { paintPortal, portalColour } from "./portals.ts";
 import { type Skin, skinColour, skinOf, traceMark } from "./skins.ts";
 
-type Gradient = (segment: number) => string;
-
 /** Each colour is `#rrggbb`. */
 interface FlatColours {
   readonly gridLines?: string;
   readonly wall: string;
   readonly body: string;
-  /** Makes the colour of each segment behind the head, if they differ. */
-  gradient?(): Gradient;
+  /** The colour of each segment behind the head, if they differ. */
+  gradient?(segment: number): string;
   readonly head?: string;
   readonly deadHead?: string;
   readonly food: string;
@@ -44,13 +42,10 @@ function paintPointer(context: Context, { game, view, queuedTurn }: Frame, snake
   const { head, direction } = game.snakes[snake];
   const turning = queuedTurn(snake);
   if (!turning && game.tick > 0) return;
-  context.save();
-  context.translate(view.x + (head.x + 0.5) * view.cell, view.y + (head.y + 0.5) * view.cell);
-  context.rotate(angleOf(turning ?? direction));
-  context.scale(view.cell, view.cell);
-  context.fillStyle = "#000a";
-  context.fill(new Path2D("M.1-.3.44 0 .1.3z"));
-  context.restore();
+  const { x, y } = onSurface(view, head);
+  placed(context, x, y, view.cell, angleOf(turning ?? direction), () => {
+    polygon(context, "#000a", [0.1, -0.3, 0.44, 0, 0.1, 0.3]);
+  });
 }
 
 function paintCross(context: Context, view: View, head: Point, colour: string): void {
@@ -70,13 +65,8 @@ function paintScoreLine({ context, density, fontFamily }: Surface, { game, view,
 
 type Square = (colour: string, cell: Point) => void;
 
-function paintLoneSnake(
-  { game, view }: Frame,
-  colours: FlatColours,
-  bodyAt: Gradient | undefined,
-  cells: readonly Point[],
-  square: Square,
-): void {
+function paintLoneSnake({ game, view }: Frame, colours: FlatColours, cells: readonly Point[], square: Square): void {
+  const bodyAt = colours.gradient;
   const snake = game.snakes[0];
   const shaded = bodyAt ? snake.body(1, isHuge(game) ? SHADED_ON_HUGE_BOARDS : undefined) : [];
   // A ghost is translucent, so no cell is painted twice unless it must be.
@@ -88,7 +78,6 @@ function paintLoneSnake(
 /** One snake wears the theme's colours. Several wear their skins, as on the scoreboard. */
 class FlatRenderer implements ThemeRenderer {
   readonly #colours: FlatColours;
-  readonly #gradient: Gradient | undefined;
   readonly #flashes = new Flashes();
   /** The cells in view of each snake, as last painted. */
   #bodies = new Map<number, Point[]>();
@@ -96,12 +85,10 @@ class FlatRenderer implements ThemeRenderer {
 
   constructor(colours: FlatColours) {
     this.#colours = colours;
-    this.#gradient = colours.gradient?.();
   }
 
   react(tickInfo: TickInfo): void {
-    const colourOf = tickInfo.game.snakes.length > 1 ? skinColour : (): string => this.#colours.body;
-    this.#flashes.react(tickInfo, colourOf, (snake) => this.#bodies.get(snake) ?? []);
+    this.#flashes.react(tickInfo, this.#colours.body, this.#bodies);
   }
 
   paint(surface: Surface, frame: Frame): void {
@@ -112,7 +99,7 @@ class FlatRenderer implements ThemeRenderer {
     const marked = colours.marked && gap > 0;
     const square: Square = (colour, { x, y }) => {
       context.fillStyle = colour;
-      fillCells(context, view, x, y, 1, 1, gap);
+      fillCell(context, view, x, y, gap);
     };
     const inCells = (paint: () => void): void => {
       context.save();
@@ -146,8 +133,8 @@ class FlatRenderer implements ThemeRenderer {
       const { alive, onBoard, head, direction } = game.snakes[index];
       if (!onBoard) continue;
       context.globalAlpha = 1 - cache.ghostAmount(index, this.#time) * SEE_THROUGH;
-      const rest = cells.filter(({ x, y }) => x !== head.x || y !== head.y);
-      if (alone) paintLoneSnake(frame, colours, this.#gradient, rest, square);
+      const rest = cells.filter((cell) => !isSame(cell, head));
+      if (alone) paintLoneSnake(frame, colours, rest, square);
       else {
         const skin = skinOf(index);
         for (const cell of rest) square(skin.back, cell);
@@ -187,48 +174,27 @@ export function flatTheme(colours: FlatColours): Theme {
   };
 }
 
-/** Fills a block of cells to whole pixels, leaving `gap` of them free at its top and left. */
-function fillCells(
-  context: Context,
-  view: View,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  gap: number,
-): void {
+/** Fills a cell to whole pixels, leaving `gap` of them free at its top and left. */
+function fillCell(context: Context, view: View, x: number, y: number, gap: number): void {
   const left = Math.round(view.x + x * view.cell) + gap;
   const top = Math.round(view.y + y * view.cell) + gap;
-  const right = Math.round(view.x + (x + width) * view.cell);
-  const bottom = Math.round(view.y + (y + height) * view.cell);
+  const right = Math.round(view.x + (x + 1) * view.cell);
+  const bottom = Math.round(view.y + (y + 1) * view.cell);
   context.fillRect(left, top, Math.max(1, right - left), Math.max(1, bottom - top));
 }
 
-function paintFloor(
-  { context, density }: Surface,
-  { game, view }: Frame,
-  { gridLines: lines, marked }: Pick<FlatColours, "gridLines" | "marked">,
-  gap: number,
-  open: boolean,
-): void {
-  const { left, top, right, bottom } = view;
-  context.fillStyle = BLACK;
-  fillCells(context, view, left, top, right - left, bottom - top, 0);
-  if (lines && gap > 0) {
-    context.fillStyle = lines;
-    const [x, y] = [view.x + left * view.cell, view.y + top * view.cell];
-    const [width, height] = [(right - left) * view.cell, (bottom - top) * view.cell];
-    for (let column = left; column < right; column++)
-      context.fillRect(Math.round(view.x + column * view.cell), y, gap, height);
-    for (let row = top; row < bottom; row++) context.fillRect(x, Math.round(view.y + row * view.cell), width, gap);
-  }
+function paintFloor(surface: Surface, { game, view }: Frame, colours: FlatColours, gap: number, open: boolean): void {
+  const { context, density } = surface;
+  const { gridLines, marked } = colours;
+  const [width, height] = [game.width * view.cell, game.height * view.cell];
+  rect(context, BLACK, view.x, view.y, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+  if (gridLines && gap > 0) paintGrid(context, view, gridLines, gap);
   if (game.cell(0, 0) === "wall") return;
   // Black on black, the edge would be invisible. Where it is open, it is dashed.
   const thickness = Math.max(1, Math.round(density * (marked ? 2 : 1)));
   context.strokeStyle = marked ? "#fff" : EDGE;
   context.lineWidth = thickness;
   context.setLineDash(open ? [5 * density] : []);
-  const [width, height] = [game.width * view.cell, game.height * view.cell];
   context.strokeRect(view.x + thickness / 2, view.y + thickness / 2, width - thickness, height - thickness);
 }
 
@@ -236,12 +202,12 @@ const MARK_RADIUS = 0.5;
 
 /** A special food's silhouette, over a bar for its remaining time. From here on, the context is scaled to cells. */
 function paintSpecial(context: Context, kind: SpecialKind, { x, y }: Point, life: number): void {
-  context.save();
-  rect(context, FOODS[kind].colour, x, y + 1.04, life, 0.12);
-  context.translate(x + 0.5, y + 0.5);
-  context.fill(new Path2D(FOODS[kind].silhouette));
-  if (FOODS[kind].hasEyes) for (const side of [-1, 1]) disc(context, "#000", side * 0.15, -0.12, 0.08);
-  context.restore();
+  const { colour, silhouette, hasEyes } = FOODS[kind];
+  rect(context, colour, x, y + 1.04, life, 0.12);
+  placed(context, x + 0.5, y + 0.5, 1, 0, () => {
+    context.fill(new Path2D(silhouette));
+    if (hasEyes) for (const side of [-1, 1]) disc(context, BLACK, side * 0.15, -0.12, 0.08);
+  });
 }
 
 function paintMark(context: Context, skin: Skin, { x, y }: Point, heading: Point): void {
@@ -282,14 +248,14 @@ interface Flash extends Point {
 class Flashes {
   #live: Flash[] = [];
 
-  /** `cellsOf` gives the cells in view that a snake covered in the last frame. */
-  react(tickInfo: TickInfo, colourOf: (snake: number) => string, cellsOf: (snake: number) => readonly Point[]): void {
+  /** `bodies` has the cells in view that each snake covered in the last frame. */
+  react(tickInfo: TickInfo, loneColour: string, bodies: ReadonlyMap<number, readonly Point[]>): void {
     if (tickInfo.preferences.reducedMotion) return;
+    const { snakes } = tickInfo.game;
     for (const event of tickInfo.events) {
-      const colour = colourOf(event.snake ?? 0);
-      if (event.type === "died" && !tickInfo.game.snakes[event.snake].onBoard) {
-        this.#add("dwindle", colour, cellsOf(event.snake));
-      }
+      const snake = event.snake ?? 0;
+      const colour = snakes.length > 1 ? skinColour(snake) : loneColour;
+      if (event.type === "died" && !snakes[snake].onBoard) this.#add("dwindle", colour, bodies.get(snake) ?? []);
       if (isNearView(tickInfo.view, event)) this.#mark(event, colour, tickInfo);
     }
   }

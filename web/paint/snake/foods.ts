@@ -4,7 +4,7 @@ import type { FoodKind } from "../../engine/index.ts";
 import { scatter, TURN } from "../motion.ts";
 import { type Burst, dots, ring, sparkles } from "../particles.ts";
 import { circle, disc, line, oval, rect, sparkle } from "../shapes.ts";
-import type { Context } from "../surface.ts";
+import { type Context, cached } from "../surface.ts";
 import { GARDEN } from "./garden/palette.ts";
 
 type PathCache = (shape: string) => Path2D;
@@ -192,10 +192,12 @@ export function biteOf(kind: FoodKind): Burst[] {
 /** Parses each SVG path once, since doing so in every frame is slow. */
 export function createPathCache(): PathCache {
   const paths = new Map<string, Path2D>();
-  return (shape) => {
-    if (!paths.has(shape)) paths.set(shape, new Path2D(shape));
-    return paths.get(shape) as Path2D;
-  };
+  return (shape) => cached(paths, shape, () => new Path2D(shape));
+}
+
+/** Swings between −1 and 1, out of step with other cells. */
+export function bobOf(x: number, y: number, time: number): number {
+  return Math.sin(time / 330 + scatter(x, y) * TURN);
 }
 
 /** A food in the cell (x, y) at `size` times its own, bobbing gently with `time`. The context is scaled to cells. */
@@ -208,7 +210,7 @@ export function paintFood(
   time: number,
   pathOf: PathCache = createPathCache(),
 ): void {
-  const bob = Math.sin(time / 330 + scatter(x, y) * TURN);
+  const bob = bobOf(x, y, time);
   const look = FOODS[kind];
   const light = look.glow ?? look.colour;
   context.save();

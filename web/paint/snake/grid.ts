@@ -73,10 +73,8 @@ export class GridCache {
   ghostAmount(snake: number, time: number): number {
     if (this.#ghosts.tick !== this.#game.tick) {
       const ghosts = this.#game.effects().filter(({ kind }) => kind === "ghost");
-      this.#ghosts = {
-        tick: this.#game.tick,
-        ticksLeft: new Map(ghosts.map((one) => [one.snake ?? 0, one.ticksLeft])),
-      };
+      this.#ghosts.ticksLeft = new Map(ghosts.map(({ snake = 0, ticksLeft }) => [snake, ticksLeft]));
+      this.#ghosts.tick = this.#game.tick;
     }
     const ticksLeft = this.#ghosts.ticksLeft.get(snake);
     if (ticksLeft === undefined || !this.#game.snakes[snake].alive) return 0;
@@ -87,9 +85,9 @@ export class GridCache {
   pairAt(x: number, y: number): number {
     const { seed, width } = this.#game;
     if (this.#portals.seed !== seed) {
-      const places = (ends: Point[], pair: number): [number, number][] =>
-        ends.map((end) => [end.y * width + end.x, pair]);
-      this.#portals = { seed, pairs: new Map(this.#game.portals().flatMap(places)) };
+      this.#portals = { seed, pairs: new Map() };
+      for (const [pair, ends] of this.#game.portals().entries())
+        for (const end of ends) this.#portals.pairs.set(end.y * width + end.x, pair);
     }
     return this.#portals.pairs.get(y * width + x) ?? 0;
   }

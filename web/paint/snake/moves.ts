@@ -1,4 +1,5 @@
 import type { Point, Snake, SnakeGame } from "../../engine/index.ts";
+import { isSame } from "./directions.ts";
 
 /** The most cells that a tail is seen to give up in one tick. A longer piece is gone at once. */
 const LONGEST_TRAIL = 64;
@@ -24,8 +25,9 @@ interface TailSnapshot {
 const STILL: SnakeMove = { advanced: false, flipped: false, trail: [], gained: 0 };
 const ONWARD: SnakeMove = { ...STILL, advanced: true };
 
+/** Each cell once: a new or growing snake has several segments in one. */
 export function uncoiled(body: readonly Point[]): Point[] {
-  return body.filter((cell, i) => i === 0 || cell.x !== body[i - 1].x || cell.y !== body[i - 1].y);
+  return body.filter((cell, i) => i === 0 || !isSame(cell, body[i - 1]));
 }
 
 export function tailOf(snake: Snake): Point {
@@ -40,7 +42,7 @@ function snapshotOf(snake: Snake): TailSnapshot {
 function trailOf(snake: Snake, { rear, whole }: TailSnapshot): readonly Point[] {
   if (snake.length === 1 && whole) return rear;
   const tail = tailOf(snake);
-  const kept = rear.findIndex(({ x, y }) => x === tail.x && y === tail.y);
+  const kept = rear.findIndex((cell) => isSame(cell, tail));
   return kept < 0 ? [] : rear.slice(kept + 1);
 }
 

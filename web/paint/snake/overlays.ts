@@ -1,11 +1,11 @@
 // What is painted over the board alike in every theme: name tags, points, the planned path and a ghost.
 
-import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Point, Snake, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import { clamp, lerp, spring, TURN } from "../motion.ts";
-import { disc, line, roundRect } from "../shapes.ts";
+import { disc, line, placed, polygon, roundRect, stroke } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { isInView, onSurface, type View } from "./camera.ts";
-import { angleOf, VECTORS } from "./directions.ts";
+import { angleOf, stepsBetween, VECTORS } from "./directions.ts";
 import { FOODS } from "./foods.ts";
 import type { Frame } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";
@@ -32,14 +32,10 @@ export function paintTag(surface: Surface, view: View, head: Point, name: string
   const [x, tip] = [at.x / density, at.y / density + side * clearance];
   const middle = clamp(x, width / 2 + 2, surface.width / density - width / 2 - 2);
   const y = tip + side * (TAG.point + TAG.height / 2);
-  context.fillStyle = context.strokeStyle = colour;
-  context.beginPath();
-  context.moveTo(x, tip);
-  for (const wing of [-1, 1]) context.lineTo(x + wing * (TAG.point + 2), tip + side * (TAG.point + 2));
-  context.fill();
+  const wing = TAG.point + 2;
+  polygon(context, colour, [x, tip, x - wing, tip + side * wing, x + wing, tip + side * wing]);
   roundRect(context, GARDEN.night, middle - width / 2, y - TAG.height / 2, width, TAG.height, 8);
-  context.lineWidth = 2;
-  context.stroke();
+  stroke(context, colour, 2);
   context.fillStyle = GARDEN.cream;
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -88,57 +84,38 @@ export class PopUps {
 }
 
 /** A chevron before a head that has no body behind it yet to show which way it will go. */
-export function paintHeading(
-  { context }: Surface,
-  view: View,
-  head: Point,
-  direction: Direction,
-  colour: string,
-): void {
+export function paintHeading({ context }: Surface, view: View, { head, direction }: Snake, colour: string): void {
   const { x, y } = onSurface(view, head);
-  context.save();
-  context.translate(x, y);
-  context.rotate(angleOf(direction));
-  context.scale(view.cell, view.cell);
-  line(context, colour, 0.12, [0.78, -0.2, 0.98, 0, 0.78, 0.2]);
-  context.restore();
+  const chevron = [0.78, -0.2, 0.98, 0, 0.78, 0.2];
+  placed(context, x, y, view.cell, angleOf(direction), () => line(context, colour, 0.12, chevron));
 }
 
 /** The way that a head is planned to take, as a trail of dots. Dots need no special case where the way jumps. */
 export function paintPath({ context, density }: Surface, view: View, path: readonly Point[]): void {
   const radius = Math.max(density, view.cell * 0.09);
+  const dot = (at: Point, size: number): void => {
+    const { x, y } = onSurface(view, at);
+    context.moveTo(x, y);
+    context.arc(x, y, size, 0, TURN);
+  };
   context.fillStyle = "#fff6e0b0";
   context.beginPath();
   for (const [index, cell] of path.entries()) {
     if (!isInView(view, cell)) continue;
-    const before = path[index - 1];
-    const dots = [cell];
-    if (before && Math.abs(before.x - cell.x) + Math.abs(before.y - cell.y) === 1) {
-      dots.push({ x: (before.x + cell.x) / 2, y: (before.y + cell.y) / 2 });
-    }
-    for (const [order, dot] of dots.entries()) {
-      const { x, y } = onSurface(view, dot);
-      context.moveTo(x, y);
-      context.arc(x, y, radius / (1 + order), 0, TURN);
-    }
+    dot(cell, radius);
+    if (index > 0 && stepsBetween(path[index - 1], cell) === 1) dot(between(path[index - 1], cell, 0.5), radius / 2);
   }
   context.fill();
 }
 
 /** A frame's cost must not follow the ghost's length, so only this much of it shows. */
 const MOST_SEGMENTS = 2000;
-/** Pale inside a dark edge, so that it shows on every theme. Widths are in cells. */
-const COATS = [
-  { colour: "#10243a47", width: 0.8 },
-  { colour: "#eaf6ff80", width: 0.62 },
-];
-const EYES = "#10243ab3";
 
-const touch = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1;
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
+const touch = (a: Point, b: Point): boolean => stepsBetween(a, b) <= 1;
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
 
 /** The first snake of another game, painted over this one's board. */
 export class GhostSnake {
@@ -187,15 +164,13 @@ export class GhostSnake {
       if (index === 0 || !touch(cell, cells[index - 1])) context.moveTo(x, y);
       context.lineTo(x + 0.01, y);
     }
-    for (const { colour, width } of COATS) {
-      context.strokeStyle = colour;
-      context.lineWidth = Math.max(2, width * view.cell);
-      context.stroke();
-    }
+    // Pale inside a dark edge, so that it shows on every theme.
+    stroke(context, "#10243a47", Math.max(2, 0.8 * view.cell));
+    stroke(context, "#eaf6ff80", Math.max(2, 0.62 * view.cell));
     const ahead = VECTORS[this.game.snakes[0].direction];
     for (const side of [-0.16, 0.16]) {
       const eye = onSurface(view, { x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x });
-      disc(context, EYES, eye.x, eye.y, view.cell * 0.08);
+      disc(context, "#10243ab3", eye.x, eye.y, view.cell * 0.08);
     }
     context.restore();
   }

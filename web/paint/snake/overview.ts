@@ -3,10 +3,11 @@
 import type { Point, SnakeGame } from "../../engine/index.ts";
 import { type Area, blocksOver, type Colours, nearestFood, Survey } from "../../engine/snake/survey.ts";
 import { clamp, lerp } from "../motion.ts";
-import { circle, disc, type Rgb, roundRect } from "../shapes.ts";
+import { circle, disc, type Rgb, roundRect, stroke } from "../shapes.ts";
 import { type Context, offscreen, type Surface } from "../surface.ts";
-import { isInView, onSurface, type View } from "./camera.ts";
+import { isInView, onSurface, paintGrid, type View } from "./camera.ts";
 import { FOODS } from "./foods.ts";
+import type { Frame } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";
 import { foodAt } from "./grid.ts";
 import { skinColour } from "./skins.ts";
@@ -115,13 +116,7 @@ const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
 const LEAST_LINE_GAP = 40;
 
-export function paintMinimap(
-  surface: Surface,
-  game: SnakeGame,
-  view: View,
-  overview: Overview,
-  colours: Colours,
-): void {
+export function paintMinimap(surface: Surface, { game, view }: Frame, overview: Overview, colours: Colours): void {
   const { context, density } = surface;
   const side = Math.min(MINIMAP.largest * density, Math.min(surface.width, surface.height) * MINIMAP.shareOfWindow);
   const cell = side / Math.max(game.width, game.height);
@@ -129,9 +124,7 @@ export function paintMinimap(
   const [x, y] = [Math.round(surface.width - width - MINIMAP.inset * density), Math.round(MINIMAP.inset * density)];
   const rim = 4 * density;
   roundRect(context, INK, x - rim, y - rim, width + 2 * rim, height + 2 * rim, 2 * rim);
-  context.strokeStyle = "#ffffff55";
-  context.lineWidth = density;
-  context.stroke();
+  stroke(context, "#ffffff55", density);
   const whole = { x, y, cell, left: 0, top: 0, right: game.width, bottom: game.height };
   overview.paint(context, "minimap", whole, density, colours);
   context.strokeStyle = CREAM;
@@ -143,17 +136,9 @@ export function paintMinimap(
 }
 
 /** Faint lines at a round number of cells, without which nothing on an empty floor shows that the camera moves. */
-export function paintGridLines({ context, density }: Surface, view: View): void {
+export function paintCoarseGrid({ context, density }: Surface, view: View): void {
   const step = 4 ** Math.ceil(Math.log2((LEAST_LINE_GAP * density) / view.cell) / 2);
-  const [left, top] = [view.x + view.left * view.cell, view.y + view.top * view.cell];
-  const [width, height] = [(view.right - view.left) * view.cell, (view.bottom - view.top) * view.cell];
-  context.fillStyle = "#ffffff14";
-  for (let x = Math.ceil(view.left / step) * step; x < view.right; x += step) {
-    context.fillRect(Math.round(view.x + x * view.cell), top, density, height);
-  }
-  for (let y = Math.ceil(view.top / step) * step; y < view.bottom; y += step) {
-    context.fillRect(left, Math.round(view.y + y * view.cell), width, density);
-  }
+  paintGrid(context, view, "#ffffff14", density, step);
 }
 
 /** From afar the head is a speck, so a ring marks it. */
@@ -166,13 +151,8 @@ export function paintHeadRing({ context, density }: Surface, view: View, head: P
 }
 
 /** An arrow that circles the head and points at the nearest food. It fades once that is close. */
-export function paintFoodPointer(
-  { context, density }: Surface,
-  game: SnakeGame,
-  view: View,
-  head: Point,
-  colours: Colours,
-): void {
+export function paintFoodPointer(surface: Surface, { game, view }: Frame, head: Point, colours: Colours): void {
+  const { context, density } = surface;
   const food = nearestFood(game, game.snakes[0].head);
   if (!food || FOODS[foodAt(game, food.x, food.y)].harmful) return;
   const from = onSurface(view, head);

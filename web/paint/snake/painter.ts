@@ -1,19 +1,17 @@
 // Snake's painter. It aims the camera, lets a theme draw the board, and adds the overlays.
 
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
-import { CanvasPainter, type Painter, type PainterConfig, type Renderer } from "../painter.ts";
+import { Painter, type PainterConfig } from "../painter.ts";
 import type { Surface } from "../surface.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
-import { VECTORS } from "./directions.ts";
+import { isSame, moved } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
 import { GridCache } from "./grid.ts";
 import { MoveTracker, tailOf } from "./moves.ts";
 import { GhostSnake, PopUps, paintHeading, paintPath, paintTag } from "./overlays.ts";
-import { Overview, paintFoodPointer, paintGridLines, paintHeadRing, paintMinimap } from "./overview.ts";
+import { Overview, paintCoarseGrid, paintFoodPointer, paintHeadRing, paintMinimap } from "./overview.ts";
 import { skinColour } from "./skins.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
-
-export type { SnakeWords };
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** The default is `standard`. High contrast takes the place of any theme. */
@@ -35,42 +33,12 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   ghost?(): SnakeGame | undefined;
 }
 
-export interface SnakePainter extends Painter<SnakeEvent> {
-  /** About the cell size at which all of a square board shows, in CSS pixels. */
-  readonly fittingCell: number;
-  zoomBy(factor: number): void;
-  /** `cell` is in CSS pixels, and 0 shows the whole board. */
-  zoomTo(cell: number): void;
-}
-
-export function createSnakePainter(
-  canvas: HTMLCanvasElement,
-  game: SnakeGame,
-  config: SnakePainterConfig,
-): SnakePainter {
-  return new SnakeCanvasPainter(canvas, new SnakeRenderer(game, config), config);
-}
-
 /** One picture of a game, for a poster. It shows the theme that is named even in high contrast. */
 export function paintStill(surface: Surface, game: SnakeGame, theme: ThemeName, words: SnakeWords): void {
   const preferences = { reducedMotion: true, highContrast: false };
-  const renderer = new SnakeRenderer(game, { words, preferences, theme: () => theme, margin: 0 });
-  renderer.render(surface, 1, 0);
-  renderer.dispose();
-}
-
-class SnakeCanvasPainter extends CanvasPainter<SnakeEvent, SnakeRenderer> {
-  get fittingCell(): number {
-    return this.renderer.fittingCell;
-  }
-
-  zoomBy(factor: number): void {
-    this.renderer.camera.zoomBy(factor);
-  }
-
-  zoomTo(cell: number): void {
-    this.renderer.camera.zoomTo(cell);
-  }
+  const painter = new SnakePainter(game, { words, preferences, theme: () => theme, margin: 0 });
+  painter.render(surface, 1, 0);
+  painter.dispose();
 }
 
 // In CSS pixels.
@@ -81,11 +49,11 @@ const LEAST_BLOCK = 1.25;
 /** Any board is painted as pixels while more cells than this show, as they may in a very large window. */
 const MOST_DRAWN_CELLS = 21_000;
 
-export class SnakeRenderer implements Renderer<SnakeEvent> {
+export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   readonly camera: Camera;
+  /** About the cell size at which all of a square board shows, in CSS pixels. */
   fittingCell = 0;
   readonly #game: SnakeGame;
-  readonly #config: SnakePainterConfig;
   #moves: MoveTracker;
   #cache: GridCache;
   #popUps = new PopUps();
@@ -97,9 +65,9 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   #visibleSnakes: readonly number[] = [0];
 
   constructor(game: SnakeGame, config: SnakePainterConfig) {
+    super(config);
     this.camera = new Camera(game);
     this.#game = game;
-    this.#config = config;
     this.#moves = new MoveTracker(game);
     this.#cache = new GridCache(game, config.ownSnake);
     // Allocated now, so that a lack of memory shows when the game is opened.
@@ -107,7 +75,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   }
 
   get #theme(): Theme {
-    return themeFor(this.#config.theme?.() ?? "standard", this.#config.preferences.highContrast);
+    return themeFor(this.config.theme?.() ?? "standard", this.config.preferences.highContrast);
   }
 
   get backdrop(): string {
@@ -121,7 +89,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
 
   afterTick(events: readonly SnakeEvent[]): void {
     const [game, view, moves, cache] = [this.#game, this.#view, this.#moves, this.#cache];
-    const { preferences } = this.#config;
+    const { preferences } = this.config;
     moves.afterTick();
     if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events });
     this.#popUps.react(events, moves);
@@ -129,14 +97,14 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
 
   jump(): void {
     this.#moves = new MoveTracker(this.#game);
-    this.#cache = new GridCache(this.#game, this.#config.ownSnake);
+    this.#cache = new GridCache(this.#game, this.config.ownSnake);
     this.#popUps = new PopUps();
     this.#themed = undefined;
   }
 
   render(surface: Surface, progress: number, ms: number): void {
     const { context, density } = surface;
-    const [game, config, theme] = [this.#game, this.#config, this.#theme];
+    const [game, config, theme] = [this.#game, this.config, this.#theme];
     const head = this.#glidingHead(0, progress);
     const focus = config.holdCamera?.() ? undefined : { x: head.x + 0.5, y: head.y + 0.5 };
     const view = this.camera.view(surface, focus, ms, theme.border, (config.margin ?? MARGIN) * density);
@@ -171,12 +139,13 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     if (path) paintPath(surface, view, path);
     this.#paintLabels(surface, frame);
     const steered = !config.watched?.() && game.status === "running" && game.snakes[0].alive;
-    if (steered && (afar || !whole)) paintFoodPointer(surface, game, view, head, theme.afar);
-    if (this.#overview && !whole) paintMinimap(surface, game, view, this.#overview, theme.afar);
+    if (steered && (afar || !whole)) paintFoodPointer(surface, frame, head, theme.afar);
+    if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar);
     this.#updateGhost()?.paint(surface, view, progress);
   }
 
-  dispose(): void {
+  override dispose(): void {
+    super.dispose();
     this.#overview?.dispose();
     this.#overview = undefined;
   }
@@ -185,12 +154,12 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
   #glidingHead(snake: number, progress: number): Point {
     const { head, direction } = this.#game.snakes[snake];
     const behind = this.#moves.of(snake).advanced ? 1 - progress : 0;
-    return { x: head.x - VECTORS[direction].x * behind, y: head.y - VECTORS[direction].y * behind };
+    return moved(head, direction, -behind);
   }
 
   /** Returns the ghost, if it shows. */
   #updateGhost(): GhostSnake | undefined {
-    const game = this.#config.ghost?.();
+    const game = this.config.ghost?.();
     if (!game) return undefined;
     if (this.#ghost?.game !== game) this.#ghost = new GhostSnake(game);
     this.#ghost.update();
@@ -208,7 +177,7 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     // The theme's effects would pile up unseen.
     this.#themed = undefined;
     this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
-    if (!this.#config.watched?.()) paintGridLines(surface, view);
+    if (!this.config.watched?.()) paintCoarseGrid(surface, view);
     context.strokeStyle = theme.edge;
     context.lineWidth = 2 * density;
     context.setLineDash(this.#game.wrap ? [6 * density] : []);
@@ -221,10 +190,9 @@ export class SnakeRenderer implements Renderer<SnakeEvent> {
     const { game, view, progress } = frame;
     for (const index of frame.visibleSnakes) {
       const snake = game.snakes[index];
-      const tail = game.tick === 0 && snake.length > 1 ? tailOf(snake) : undefined;
-      if (tail && tail.x === snake.head.x && tail.y === snake.head.y)
-        paintHeading(surface, view, snake.head, snake.direction, skinColour(index));
-      const name = this.#config.nameTag?.(index);
+      const isCoiled = game.tick === 0 && snake.length > 1 && isSame(tailOf(snake), snake.head);
+      if (isCoiled) paintHeading(surface, view, snake, skinColour(index));
+      const name = this.config.nameTag?.(index);
       if (name && snake.onBoard) paintTag(surface, view, this.#glidingHead(index, progress), name, skinColour(index));
     }
     this.#popUps.paint(surface, frame);

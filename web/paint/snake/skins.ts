@@ -20,16 +20,14 @@ const spot = (across: number, radius: number): Outline =>
   ]);
 const tooth = (side: number): Outline => [0.75, side * 0.76, 0, side * -0.3, -0.75, side * 0.76];
 
-const PATTERNS = {
-  diamonds: [[diamond(0.46)], [diamond(0.3)]],
-  bands: [[bar(0.3, 0.8)]],
-  spots: [[spot(0, 0.5)], [spot(0, 0.3)]],
-  chevrons: [[[0.55, 0, -0.1, 0.68, -0.6, 0.68, 0.02, 0, -0.6, -0.68, -0.1, -0.68]]],
-  dashes: [[bar(0.74, 0.19)]],
-  teeth: [[tooth(1)], [tooth(-1)]],
-  crosses: [[bar(0.56, 0.16), bar(0.16, 0.56)]],
-  pairs: [[spot(0.42, 0.25), spot(-0.42, 0.25)]],
-} as const satisfies Record<string, Pattern>;
+const diamonds: Pattern = [[diamond(0.46)], [diamond(0.3)]];
+const bands: Pattern = [[bar(0.3, 0.8)]];
+const spots: Pattern = [[spot(0, 0.5)], [spot(0, 0.3)]];
+const chevrons: Pattern = [[[0.55, 0, -0.1, 0.68, -0.6, 0.68, 0.02, 0, -0.6, -0.68, -0.1, -0.68]]];
+const dashes: Pattern = [[bar(0.74, 0.19)]];
+const teeth: Pattern = [[tooth(1)], [tooth(-1)]];
+const crosses: Pattern = [[bar(0.56, 0.16), bar(0.16, 0.56)]];
+const pairs: Pattern = [[spot(0.42, 0.25), spot(-0.42, 0.25)]];
 
 /** Adds a mark to the current path. (dx, dy) points towards the head, and is as long as the body's radius. */
 export function traceMark(
@@ -59,8 +57,6 @@ export interface Skin {
   readonly marks: string;
   readonly pattern: Pattern;
 }
-
-const { diamonds, bands, spots, chevrons, dashes, teeth, crosses, pairs } = PATTERNS;
 
 /** These differ in lightness and from blue to yellow, which survives every common kind of colour blindness. */
 const FIRST: readonly Skin[] = [

@@ -23,7 +23,7 @@ const THEMES = {
     head: "#0a46ff",
     deadHead: "#ff0000",
     body: "#66ccff",
-    gradient: neonGradient,
+    gradient: neonGradient(),
     food: "#00ff7f",
     roundFood: true,
   }),

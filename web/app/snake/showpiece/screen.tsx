@@ -111,7 +111,7 @@ class Show {
         dissolve: () => this.#rate > FASTEST_STEADY || (this.#openingMs ?? 0) > OPENING.holdMs,
       },
     });
-    this.#framing = new Framing(this.play.player.painter, OPENING.firstCell);
+    this.#framing = new Framing(this.play.player.painter.camera, OPENING.firstCell);
     this.play.onFrame((ms) => {
       if (!this.play.player.isRunning) return;
       this.#open(ms);

@@ -1,6 +1,7 @@
+import type { Point } from "../../../engine/index.ts";
 import { clamp, lerp, TURN } from "../../motion.ts";
 import type { Context } from "../../surface.ts";
-import { type Pattern, type Skin, traceMark } from "../skins.ts";
+import { type Skin, traceMark } from "../skins.ts";
 import { GARDEN } from "./palette.ts";
 import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts";
 
@@ -26,14 +27,13 @@ interface BodyStyle {
   /** 1 for a whole snake, and less for one that shrivels. */
   readonly girth: number;
   /** Half the strokes, for one of a crowd. */
-  readonly coarse: boolean;
-  readonly shadow: boolean;
+  readonly coarse?: boolean;
+  readonly shadow?: boolean;
   readonly opacity: number;
 }
 
-interface Rib {
-  readonly x: number;
-  readonly y: number;
+/** A cross-section of the body. */
+interface Rib extends Point {
   readonly radius: number;
 }
 
@@ -96,18 +96,17 @@ function fillRibs(context: Context, ribs: readonly Rib[], colour: string, lift: 
   for (let i = 1; i < ribs.length; i++) {
     const [from, to] = [ribs[i - 1], ribs[i]];
     const across = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4;
-    context.moveTo(
-      from.x + Math.cos(across) * from.radius * girth,
-      from.y - lift + Math.sin(across) * from.radius * girth,
-    );
-    context.arc(from.x, from.y - lift, from.radius * girth, across, across + TURN / 2);
+    const radius = from.radius * girth;
+    context.moveTo(from.x + Math.cos(across) * radius, from.y - lift + Math.sin(across) * radius);
+    context.arc(from.x, from.y - lift, radius, across, across + TURN / 2);
     context.arc(to.x, to.y - lift, to.radius * girth, across + TURN / 2, across + TURN);
   }
   context.fill();
 }
 
-function paintMarks(context: Context, spine: Spine, strand: Strand, style: BodyStyle, pattern: Pattern): void {
+function paintMarks(context: Context, spine: Spine, strand: Strand, style: BodyStyle, skin: Skin): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
+  context.fillStyle = skin.marks;
   context.beginPath();
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
@@ -115,7 +114,7 @@ function paintMarks(context: Context, spine: Spine, strand: Strand, style: BodyS
     const radius = radiusAt(spine, strand, distance, style) * fading;
     const [ahead, behind] = [spine.at(distance - radius / 2), spine.at(distance + radius / 2)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
-    traceMark(context, pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);
+    traceMark(context, skin.pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);
   }
   context.fill();
 }
@@ -143,7 +142,6 @@ export function paintBody(context: Context, { front, coils, rear }: SnakeShape, 
   if (solid) layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);
   layer(skin.sheen, 0.07, 0.58);
-  context.fillStyle = skin.marks;
-  for (const strand of front.strands) paintMarks(context, front, strand, style, skin.pattern);
+  for (const strand of front.strands) paintMarks(context, front, strand, style, skin);
   context.globalAlpha = 1;
 }

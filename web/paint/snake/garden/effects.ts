@@ -1,10 +1,8 @@
 import type { Point, SnakeEvent } from "../../../engine/index.ts";
 import { lerp } from "../../motion.ts";
-import type { Preferences } from "../../painter.ts";
 import { type Burst, dots, Particles, ring, sparkles } from "../../particles.ts";
-import type { Context } from "../../surface.ts";
 import { isNearView } from "../camera.ts";
-import { VECTORS } from "../directions.ts";
+import { moved } from "../directions.ts";
 import { biteOf, FOODS } from "../foods.ts";
 import type { TickInfo } from "../frame.ts";
 import { headingAt } from "../grid.ts";
@@ -20,13 +18,7 @@ const FIREWORKS = 14;
 const MOST_BURSTS = 40;
 
 /** The particles that the game's events set off, where they can be seen. */
-export class Effects {
-  readonly #particles: Particles;
-
-  constructor(preferences: Preferences) {
-    this.#particles = new Particles(preferences);
-  }
-
+export class Effects extends Particles {
   react(tickInfo: TickInfo): void {
     for (const event of tickInfo.events) {
       if (event.type === "won") this.#celebrate(tickInfo);
@@ -42,12 +34,8 @@ export class Effects {
     for (let i = 0; i < cells.length; i += stride) this.#at(cells[i], [scraps], delayMs + (spanMs * i) / cells.length);
   }
 
-  paint(context: Context, ms: number): void {
-    this.#particles.paint(context, ms);
-  }
-
   #at({ x, y }: Point, bursts: readonly Burst[], delayMs = 0): void {
-    for (const burst of bursts) this.#particles.burst(burst, x + 0.5, y + 0.5, delayMs);
+    for (const burst of bursts) this.burst(burst, x + 0.5, y + 0.5, delayMs);
   }
 
   #mark(event: SnakeEvent, { game, moves, cache }: TickInfo): void {
@@ -60,9 +48,8 @@ export class Effects {
       if (FOODS[event.kind].shedsTail) this.burstBody(event.snake, trail, game.tickMs, -game.tickMs);
     } else if (event.type === "died") {
       // Just ahead, and not at the event, which may lie beyond a portal or an edge.
-      const ahead = VECTORS[direction];
       const crash = [ring(cream, 2.2, 480), dots([back, hedge[3], cream], 22, 2.4, 0.16, 800)];
-      this.#at({ x: head.x + ahead.x * 0.55, y: head.y + ahead.y * 0.55 }, crash, IMPACT_MS);
+      this.#at(moved(head, direction, 0.55), crash, IMPACT_MS);
     } else if (event.type === "warped") {
       const heading = headingAt(game, event.x, event.y);
       const portal = { x: event.x - heading.x, y: event.y - heading.y };
@@ -81,7 +68,7 @@ export class Effects {
     const firework = sparkles([skinOf(game.winner ?? 0).back, cream, apple.skin], 16, 2.6, 0.3, 1000);
     for (let i = 0; i < FIREWORKS; i++) {
       const [x, y] = [lerp(view.left, view.right, Math.random()), lerp(view.top, view.bottom, Math.random())];
-      this.#particles.burst(firework, x, y, i * 140);
+      this.burst(firework, x, y, i * 140);
     }
   }
 }

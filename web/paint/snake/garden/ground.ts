@@ -4,9 +4,11 @@ import type { SnakeGame } from "../../../engine/index.ts";
 import type { Area } from "../../../engine/snake/survey.ts";
 import { lerp, scatter, TURN } from "../../motion.ts";
 import { disc, line, oval, rect, roundRect } from "../../shapes.ts";
-import { type Context, offscreen } from "../../surface.ts";
+import { type Context, cached, offscreen } from "../../surface.ts";
 import type { View } from "../camera.ts";
 import { GARDEN } from "./palette.ts";
+
+type Board = Pick<SnakeGame, "width" | "height" | "wrap">;
 
 const TILE = 8;
 /** While zooming, tiles are stretched up to this much before they are painted afresh. */
@@ -17,7 +19,7 @@ export class Ground {
   readonly #tiles = new Map<string, HTMLCanvasElement>();
   #cell = 0;
 
-  paint(context: Context, game: SnakeGame, view: View): void {
+  paint(context: Context, board: Board, view: View): void {
     const stretch = Math.max(view.cell / this.#cell, this.#cell / view.cell);
     if (stretch > (view.zooming ? MOST_STRETCH : 1)) {
       this.#tiles.clear();
@@ -30,26 +32,22 @@ export class Ground {
       for (let left = first(view.left); left <= view.right; left += TILE) {
         const [x, y] = [edge(view.x, left), edge(view.y, top)];
         const [right, bottom] = [edge(view.x, left + TILE), edge(view.y, top + TILE)];
-        context.drawImage(this.#tile(game, left, top), x, y, right - x, bottom - y);
+        context.drawImage(this.#tile(board, left, top), x, y, right - x, bottom - y);
       }
     }
   }
 
-  #tile(game: SnakeGame, left: number, top: number): HTMLCanvasElement {
+  #tile(board: Board, left: number, top: number): HTMLCanvasElement {
     const kind = (start: number, cells: number): string =>
       start < 0 || start + TILE >= cells ? `edge ${start}` : String(start % LAWN_PERIOD);
-    const key = `${kind(left, game.width)},${kind(top, game.height)}`;
-    let tile = this.#tiles.get(key);
-    if (!tile) {
+    return cached(this.#tiles, `${kind(left, board.width)},${kind(top, board.height)}`, () => {
       const context = offscreen(TILE * this.#cell, TILE * this.#cell);
-      tile = context.canvas;
-      context.scale(tile.width / TILE, tile.height / TILE);
+      context.scale(context.canvas.width / TILE, context.canvas.height / TILE);
       context.translate(-left, -top);
-      const [right, bottom] = [Math.min(game.width, left + TILE + 1), Math.min(game.height, top + TILE + 1)];
-      paintLawn(context, game, { left: Math.max(0, left - 1), top: Math.max(0, top - 1), right, bottom });
-      this.#tiles.set(key, tile);
-    }
-    return tile;
+      const [right, bottom] = [Math.min(board.width, left + TILE + 1), Math.min(board.height, top + TILE + 1)];
+      paintLawn(context, board, { left: Math.max(0, left - 1), top: Math.max(0, top - 1), right, bottom });
+      return context.canvas;
+    });
   }
 }
 
@@ -76,27 +74,25 @@ function paintPlant(context: Context, cellX: number, cellY: number): void {
   }
 }
 
-/** Calls back along the board's outline with a point, the way outward as an angle, and a stable id. */
-export function alongOutline(
-  game: SnakeGame,
-  view: Area,
-  visit: (x: number, y: number, outward: number, id: number) => void,
-): void {
+/** Takes a point, the way outward as an angle, and an id that is the same wherever the pattern repeats. */
+type OutlineVisitor = (x: number, y: number, outward: number, id: number) => void;
+
+export function alongOutline(board: Board, view: Area, visit: OutlineVisitor): void {
   const idOf = (leaf: number): number => (leaf % (LAWN_PERIOD * LEAVES_PER_CELL)) * 4;
   for (let i = view.left * LEAVES_PER_CELL; i <= view.right * LEAVES_PER_CELL; i++) {
     if (view.top === 0) visit(i / LEAVES_PER_CELL, 0, -TURN / 4, idOf(i));
-    if (view.bottom === game.height) visit(i / LEAVES_PER_CELL, game.height, TURN / 4, idOf(i) + 1);
+    if (view.bottom === board.height) visit(i / LEAVES_PER_CELL, board.height, TURN / 4, idOf(i) + 1);
   }
   for (let i = view.top * LEAVES_PER_CELL; i <= view.bottom * LEAVES_PER_CELL; i++) {
     if (view.left === 0) visit(0, i / LEAVES_PER_CELL, TURN / 2, idOf(i) + 2);
-    if (view.right === game.width) visit(game.width, i / LEAVES_PER_CELL, 0, idOf(i) + 3);
+    if (view.right === board.width) visit(board.width, i / LEAVES_PER_CELL, 0, idOf(i) + 3);
   }
 }
 
-function paintHedge(context: Context, game: SnakeGame, view: Area): void {
-  roundRect(context, GARDEN.hedge[0], -0.42, -0.42, game.width + 0.84, game.height + 0.84, 0.42);
+function paintHedge(context: Context, board: Board, view: Area): void {
+  roundRect(context, GARDEN.hedge[0], -0.42, -0.42, board.width + 0.84, board.height + 0.84, 0.42);
   for (const [layer, colour] of GARDEN.hedge.entries()) {
-    alongOutline(game, view, (x, y, outward, id) => {
+    alongOutline(board, view, (x, y, outward, id) => {
       if (scatter(id, layer) < layer * 0.22) return;
       const out = lerp(0.16, 0.38, scatter(id, layer + 10));
       const size = lerp(0.25, 0.16, layer / 3);
@@ -108,15 +104,15 @@ function paintHedge(context: Context, game: SnakeGame, view: Area): void {
 }
 
 /** A wrapping board has no hedge: a dotted line says that the edge is open. */
-function paintOpenEdge(context: Context, game: SnakeGame, view: Area): void {
-  alongOutline(game, view, (x, y, outward) => {
+function paintOpenEdge(context: Context, board: Board, view: Area): void {
+  alongOutline(board, view, (x, y, outward) => {
     disc(context, GARDEN.grass, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, 0.045);
   });
 }
 
-function paintLawn(context: Context, game: SnakeGame, view: Area): void {
+function paintLawn(context: Context, board: Board, view: Area): void {
   const { left, top, right, bottom } = view;
-  (game.wrap ? paintOpenEdge : paintHedge)(context, game, view);
+  (board.wrap ? paintOpenEdge : paintHedge)(context, board, view);
   rect(context, GARDEN.lawn[0], left, top, right - left, bottom - top);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -124,7 +120,7 @@ function paintLawn(context: Context, game: SnakeGame, view: Area): void {
       paintPlant(context, x, y);
     }
   }
-  if (game.wrap) return;
-  rect(context, GARDEN.shadow, 0, 0, game.width, 0.13);
-  context.fillRect(0, 0.13, 0.06, game.height - 0.13);
+  if (board.wrap) return;
+  rect(context, GARDEN.shadow, 0, 0, board.width, 0.13);
+  context.fillRect(0, 0.13, 0.06, board.height - 0.13);
 }

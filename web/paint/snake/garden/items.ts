@@ -1,11 +1,11 @@
 // What lies on the lawn: stones, portals and foods.
 
 import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
-import { idleTime, scatter, spring, TURN } from "../../motion.ts";
+import { idleTime, spring, TURN } from "../../motion.ts";
 import { circle, line, oval, roundRect } from "../../shapes.ts";
-import { type Context, offscreen } from "../../surface.ts";
+import { type Context, cached, offscreen } from "../../surface.ts";
 import { isInView, type View } from "../camera.ts";
-import { createPathCache, FOODS, paintFood } from "../foods.ts";
+import { bobOf, createPathCache, FOODS, paintFood } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { eachFilledCell, foodAt } from "../grid.ts";
 import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
@@ -34,7 +34,9 @@ export class Items {
   /** When each stone that is still falling was built. */
   readonly #falling = new Map<number, number>();
   #lastView: View | undefined;
-  readonly #sprites = new SpriteCache();
+  /** By food or portal, each two cells wide. */
+  readonly #sprites = new Map<FoodKind | number, HTMLCanvasElement>();
+  #spriteSide = 0;
   readonly #pathOf = createPathCache();
   #stone: HTMLCanvasElement | undefined;
   #crowded = false;
@@ -52,12 +54,13 @@ export class Items {
     const foods: Point[] = [];
     const since = new Map<number, number>();
     let things = 0;
+    if (this.#crowded) this.#fitSprites(view);
     eachFilledCell(game, view, (cell, x, y) => {
       const place = y * width + x;
       if (cell === Cell.wall)
         this.#paintStone(context, view, x, y, time - (this.#falling.get(place) ?? -DROP_MS), solidity);
       else if (cell !== Cell.snake) things++;
-      if (cell === Cell.portal) this.#paintPortal(context, view, cache.pairAt(x, y) % PORTAL_LOOKS, { x, y }, idle);
+      if (cell === Cell.portal) this.#paintPortal(context, cache.pairAt(x, y) % PORTAL_LOOKS, { x, y }, idle);
       if (cell !== Cell.food) return;
       // A food that scrolls into view does not pop up.
       const appeared =
@@ -69,7 +72,7 @@ export class Items {
       const life = kind === "apple" ? 1 : cache.lifeAt(view, x, y, progress);
       if (kind !== "apple") paintDial(context, kind, { x, y }, size, life);
       const tremble = life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idle / 70) : 1;
-      this.#paintFood(context, view, kind, { x, y }, size * tremble, idle);
+      this.#paintFood(context, kind, { x, y }, size * tremble, idle);
     });
     this.#foodSince = since;
     this.#lastView = view;
@@ -87,16 +90,34 @@ export class Items {
     context.globalAlpha = 1;
   }
 
-  #paintPortal(context: Context, view: View, pair: number, at: Point, time: number): void {
-    if (this.#crowded) this.#sprites.paint(context, view, pair, at, 1, (sprite) => paintPortal(sprite, pair, 0, 0, 0));
+  #paintPortal(context: Context, pair: number, at: Point, time: number): void {
+    if (this.#crowded) this.#stamp(context, pair, at, 1);
     else paintPortal(context, pair, at.x, at.y, time);
   }
 
-  #paintFood(context: Context, view: View, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
-    const bobbed = { x, y: y - Math.sin(time / 330 + scatter(x, y) * TURN) * 0.03 };
-    if (this.#crowded)
-      this.#sprites.paint(context, view, kind, bobbed, size, (sprite) => paintFood(sprite, kind, 0, 0, 1, 0));
+  #paintFood(context: Context, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
+    if (this.#crowded) this.#stamp(context, kind, { x, y: y - bobOf(x, y, time) * 0.03 }, size);
     else paintFood(context, kind, x, y, size, time, this.#pathOf);
+  }
+
+  /** While zooming, sprites are stretched rather than drawn afresh in every frame. */
+  #fitSprites({ cell, zooming }: View): void {
+    const side = zooming && this.#spriteSide ? this.#spriteSide : Math.ceil(2 * cell);
+    if (side !== this.#spriteSide) this.#sprites.clear();
+    this.#spriteSide = side;
+  }
+
+  /** Copies the sprite of a food, or of the portal with this number. */
+  #stamp(context: Context, item: FoodKind | number, { x, y }: Point, size: number): void {
+    const sprite = cached(this.#sprites, item, () => {
+      const side = this.#spriteSide;
+      const blank = offscreen(side, side);
+      blank.setTransform(side / 2, 0, 0, side / 2, side / 4, side / 4);
+      if (typeof item === "number") paintPortal(blank, item, 0, 0, 0);
+      else paintFood(blank, item, 0, 0, 1, 0);
+      return blank.canvas;
+    });
+    context.drawImage(sprite, x + 0.5 - size, y + 0.5 - size, 2 * size, 2 * size);
   }
 }
 
@@ -109,33 +130,4 @@ export function stoneImage(cell: number): HTMLCanvasElement {
   roundRect(context, GARDEN.stone.top, 0.04, 0.03, 0.92, 0.78, 0.2);
   line(context, GARDEN.stone.shine, 0.06, [0.2, 0.18, 0.5, 0.18]);
   return context.canvas;
-}
-
-/** Pictures that are drawn once and then copied, for views that hold too many things to draw each. */
-class SpriteCache {
-  readonly #pictures = new Map<string | number, HTMLCanvasElement>();
-  #side = 0;
-
-  /** Every `name` stays cached. `draw` paints the cell (0, 0), in cells, and may spill half a cell over. */
-  paint(
-    context: Context,
-    view: View,
-    name: string | number,
-    { x, y }: Point,
-    size: number,
-    draw: (context: Context) => void,
-  ): void {
-    const side = view.zooming && this.#side ? this.#side : Math.ceil(2 * view.cell);
-    if (side !== this.#side) this.#pictures.clear();
-    this.#side = side;
-    let picture = this.#pictures.get(name);
-    if (!picture) {
-      const blank = offscreen(side, side);
-      blank.setTransform(side / 2, 0, 0, side / 2, side / 4, side / 4);
-      draw(blank);
-      picture = blank.canvas;
-      this.#pictures.set(name, picture);
-    }
-    context.drawImage(picture, x + 0.5 - size, y + 0.5 - size, 2 * size, 2 * size);
-  }
 }

@@ -4,7 +4,7 @@ import type { Food, Point, SnakeEvent, SnakeGame } from "../../../engine/index.t
 import { scatter, smooth, spring } from "../../motion.ts";
 import { blend, rgbOf } from "../../shapes.ts";
 import type { Context, Surface } from "../../surface.ts";
-import { angleOf, VECTORS } from "../directions.ts";
+import { angleOf, moved } from "../directions.ts";
 import { FOODS } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { type Skin, skinOf } from "../skins.ts";
@@ -57,10 +57,8 @@ export class AnimatedSnake {
   }
 
   react(event: SnakeEvent, game: SnakeGame): void {
-    if (event.type === "ate") this.animation.ate(event, game);
+    this.animation.react(event, game);
     if (event.type === "ate" && event.kind === "flip") this.#face.forgetAngle();
-    if (event.type === "died") this.animation.died();
-    if (event.type === "returned") this.animation.popped();
   }
 
   get isLeaving(): boolean {
@@ -82,9 +80,7 @@ export class AnimatedSnake {
     if (!this.#shape) return;
 
     const spine = this.#shape.front;
-    const neck = spine.at(spine.head);
-    const forward = Math.max(0, lunge);
-    const head = { x: neck.x + VECTORS[direction].x * forward, y: neck.y + VECTORS[direction].y * forward };
+    const head = moved(spine.at(spine.head), direction, Math.max(0, lunge));
     this.#updateFace(frame, nearest(animation.bitten ? [animation.bitten] : foods, head));
     const skin = this.#skin(alive, onBoard, ghostAmount);
     const left = onBoard ? 1 : 1 - (Math.max(0, animation.sinceImpactMs) / LEAVE_MS) ** 2;
@@ -122,10 +118,10 @@ export class AnimatedSnake {
   }
 
   #skin(alive: boolean, onBoard: boolean, ghostAmount: number): Skin {
-    const livery = skinOf(this.#index);
+    const own = skinOf(this.#index);
     const { sinceImpactMs, sickness } = this.animation;
-    if (!alive) return tinted(livery, ASH, smooth(sinceImpactMs / (onBoard ? DRAIN_MS : LEAVE_MS)));
-    return sickness > 0 ? tinted(livery, SICKLY, sickness * 0.85) : tinted(livery, PALLOR, ghostAmount * 0.3);
+    if (!alive) return tinted(own, ASH, smooth(sinceImpactMs / (onBoard ? DRAIN_MS : LEAVE_MS)));
+    return sickness > 0 ? tinted(own, SICKLY, sickness * 0.85) : tinted(own, PALLOR, ghostAmount * 0.3);
   }
 }
 
@@ -137,20 +133,12 @@ export function paintSwatch({ context, width, height }: Surface, index: number):
   const length = Math.min(SWATCH.longest, width / cell);
   const cells = Array.from({ length: SWATCH.longest }, (_, i) => ({ x: -i, y: 0 }));
   const spine = new Spine(cells, { x: 1, y: 0 }, 0, length - 0.8);
-  const face = new Face();
-  face.update({ angle: 0, toFood: undefined, inDanger: false, dead: false, dizzy: false, sinceMealMs: 0 }, 0);
   context.save();
   context.clearRect(0, 0, width, height);
   context.translate((width + length * cell) / 2 - 1.08 * cell, (height - cell) / 2 + 0.02 * cell);
   context.scale(cell, cell);
-  paintBody(context, { front: spine }, skinOf(index), {
-    bulges: [],
-    girth: 1,
-    coarse: false,
-    shadow: false,
-    opacity: 1,
-  });
-  face.paint(context, spine.at(0), skinOf(index), 0);
+  paintBody(context, { front: spine }, skinOf(index), { bulges: [], girth: 1, opacity: 1 });
+  new Face().paint(context, spine.at(0), skinOf(index), 0);
   context.restore();
 }
 
@@ -172,20 +160,22 @@ class SnakeAnimation {
   #poppedAt = NEVER;
   #mealTicks: number[] = [];
 
-  ate(food: Food, { tick, tickMs }: SnakeGame): void {
+  react(event: SnakeEvent, game: SnakeGame): void {
+    if (event.type === "ate") this.#eat(event, game);
+    else if (event.type === "died") this.#diedAt = this.time;
+    else if (event.type === "returned") this.#pop();
+  }
+
+  #eat(food: Food, { tick, tickMs }: SnakeGame): void {
     this.#bite = { food, at: this.time + tickMs * BITE_AT };
     this.#mealTicks = this.#mealTicks.filter((meal) => (tick - meal) * SWALLOW_CELLS_PER_TICK < LONGEST_SWALLOW);
-    if (food.kind === "flip") this.popped();
+    if (food.kind === "flip") this.#pop();
     else if (FOODS[food.kind].harmful) this.#poisonedAt = this.#bite.at;
     else if (!FOODS[food.kind].shedsTail) this.#mealTicks.push(tick);
   }
 
-  died(): void {
-    this.#diedAt = this.time;
-  }
-
   /** The head has appeared somewhere new. */
-  popped(): void {
+  #pop(): void {
     this.#poppedAt = this.time;
     this.#mealTicks = [];
   }

@@ -6,7 +6,7 @@ import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import type { Area } from "../../../engine/snake/survey.ts";
 import { clamp, lerp, smooth } from "../../motion.ts";
 import { isNearView, showsWholeBoard, type View } from "../camera.ts";
-import { VECTORS } from "../directions.ts";
+import { stepsBetween, VECTORS } from "../directions.ts";
 import type { Frame } from "../frame.ts";
 import { headingAt } from "../grid.ts";
 import { uncoiled } from "../moves.ts";
@@ -35,13 +35,12 @@ export interface Strand {
 
 /** The tip reaches past the middle of the tail's cell. */
 const TIP = 0.25;
-/** A body dwindles over this many cells, up to the middle of what swallows it. */
-const THROAT = 0.8;
-const ENDLESS = Number.POSITIVE_INFINITY;
+/** A body narrows to nothing over this many cells, up to the middle of the portal or wall that it enters. */
+const NARROWING_CELLS = 0.8;
 
 /** The share of its girth that a strand has at a distance. */
 export function narrowing({ sinksAt, risesAt }: Strand, distance: number): number {
-  return 1 - (1 - clamp(Math.min(distance - sinksAt, risesAt - distance) / THROAT)) ** 2;
+  return 1 - (1 - clamp(Math.min(distance - sinksAt, risesAt - distance) / NARROWING_CELLS)) ** 2;
 }
 
 /**
@@ -65,7 +64,7 @@ export class Spine {
     let joint = { x: cells[0].x + 0.5, y: cells[0].y + 0.5 };
     let from = head;
     let shift = { x: 0, y: 0 };
-    let sinksAt = -ENDLESS;
+    let sinksAt = -Infinity;
     this.#joints.push(joint);
     for (let i = 1; i < cells.length; i++) {
       const { x, y, leap } = cells[i - 1];
@@ -75,13 +74,13 @@ export class Spine {
       if (!leap) continue;
       // Each side of the break runs on: into the middle of what it passes, or past the edge, where it is clipped.
       const to = Math.min(tail, leap.rises ? i : i + 0.5);
-      this.strands.push({ from, to, shift, sinksAt, risesAt: leap.rises ? i : ENDLESS });
-      // The tip trails its cell, so it must be swallowed a little sooner to be gone when the tick is.
-      sinksAt = leap.sinks ? i - 1 + TIP * clamp(i + TIP - tail) : -ENDLESS;
+      this.strands.push({ from, to, shift, sinksAt, risesAt: leap.rises ? i : Infinity });
+      // The tip trails its cell, so it must vanish a little sooner to be gone when the tick is.
+      sinksAt = leap.sinks ? i - 1 + TIP * clamp(i + TIP - tail) : -Infinity;
       from = Math.max(head, leap.sinks ? sinksAt : i - 1.5);
       shift = { x: cells[i].x + 0.5 - joint.x, y: cells[i].y + 0.5 - joint.y };
     }
-    this.strands.push({ from, to: tail, shift, sinksAt, risesAt: ENDLESS });
+    this.strands.push({ from, to: tail, shift, sinksAt, risesAt: Infinity });
     this.leaps = this.strands.length > 1;
     this.strands = this.strands.filter((strand) => strand.from < strand.to);
     if (cells.length === 1) this.#joints.push({ x: joint.x - heading.x, y: joint.y - heading.y });
@@ -152,6 +151,7 @@ const GLIDING_CELLS = { front: 3, rear: 8 };
 /** A snake's shape in one frame. */
 export interface SnakeShape {
   readonly front: Spine;
+  /** The middle of a very long snake, as far as it is in view. */
   readonly coils?: Path2D;
   readonly rear?: Spine;
 }
@@ -162,21 +162,17 @@ function segmentsOf(game: SnakeGame, cells: readonly Point[]): Segment[] {
   const onBoard = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
   return cells.map((cell, i) => {
     const from = cells[i + 1];
-    if (!from || Math.abs(cell.x - from.x) + Math.abs(cell.y - from.y) === 1) return cell;
+    if (!from || stepsBetween(cell, from) === 1) return cell;
     const heading = headingAt(game, cell.x, cell.y);
-    const [sinks, rises] = [
-      onBoard(from.x + heading.x, from.y + heading.y),
-      onBoard(cell.x - heading.x, cell.y - heading.y),
-    ];
+    const sinks = onBoard(from.x + heading.x, from.y + heading.y);
+    const rises = onBoard(cell.x - heading.x, cell.y - heading.y);
     return { ...cell, leap: { heading, sinks, rises } };
   });
 }
 
 /** A trail's cells have left the grid, and their headings with them, so it ends at any leap but its first. */
 function unbroken(trail: readonly Point[]): readonly Point[] {
-  const end = trail.findIndex(
-    ({ x, y }, i) => i > 0 && Math.abs(x - trail[i - 1].x) + Math.abs(y - trail[i - 1].y) !== 1,
-  );
+  const end = trail.findIndex((cell, i) => i > 0 && stepsBetween(cell, trail[i - 1]) !== 1);
   return end < 0 ? trail : trail.slice(0, end);
 }
 
@@ -221,19 +217,14 @@ function coilsInView(game: SnakeGame, snake: number, view: View, ends: readonly 
   const alone = game.snakes.length === 1;
   const owns = (x: number, y: number): boolean => alone || game.owner(x, y) === snake;
   const leftOut = new Set(ends.map(({ x, y }) => y * stride + x));
+  const isCoil = (x: number, y: number): boolean => !leftOut.has(y * stride + x) && owns(x, y);
   const continues = (x: number, y: number, byte: number): boolean =>
-    x >= left &&
-    x < right &&
-    y >= top &&
-    y < bottom &&
-    grid[y * stride + x] === byte &&
-    !leftOut.has(y * stride + x) &&
-    owns(x, y);
+    x >= left && x < right && y >= top && y < bottom && grid[y * stride + x] === byte && isCoil(x, y);
   const path = new Path2D();
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const byte = grid[y * stride + x];
-      if ((byte & Cell.mask) !== Cell.snake || leftOut.has(y * stride + x) || !owns(x, y)) continue;
+      if ((byte & Cell.mask) !== Cell.snake || !isCoil(x, y)) continue;
       const step = STEPS[(byte >> DETAIL_SHIFT) & 3];
       if (continues(x + step.x, y + step.y, byte)) continue;
       let run = 1;

@@ -57,7 +57,7 @@ class GardenRenderer implements ThemeRenderer {
     const idle = idleTime(time, frame.preferences);
     this.#openness = approach(this.#openness, cache.ghostAmount(cache.ownSnake, time), ms, 50);
     this.#updateSnakes(frame);
-    const offset = shake(time < this.#shakenAt ? Number.POSITIVE_INFINITY : time - this.#shakenAt, frame.preferences);
+    const offset = shake(time - this.#shakenAt, frame.preferences);
     context.translate(offset.x * view.cell * SHAKE_CELLS, offset.y * view.cell * SHAKE_CELLS);
     this.#ground.paint(context, game, view);
     paintFireflies(surface, frame, idle);
@@ -135,12 +135,8 @@ function paintFireflies({ context, width, height, density }: Surface, { game, vi
       Math.sin((time / (periodMs * (1 + scatter(fly, id))) + scatter(id, fly)) * TURN);
     const x = width * (0.05 + 0.9 * scatter(fly, 1) + 0.025 * wave(2, 9000));
     const y = height * (0.06 + 0.88 * scatter(fly, 3) + 0.03 * wave(4, 7000));
-    const beyond = Math.max(
-      view.x - x,
-      x - view.x - game.width * view.cell,
-      view.y - y,
-      y - view.y - game.height * view.cell,
-    );
+    const [dx, dy] = [x - view.x, y - view.y];
+    const beyond = Math.max(-dx, dx - game.width * view.cell, -dy, dy - game.height * view.cell);
     context.globalAlpha = clamp(beyond / view.cell - 0.6) * clamp(0.4 + 0.6 * wave(5, 3000));
     if (context.globalAlpha === 0) continue;
     disc(context, "#ffe2780d", x, y, 9 * density);
