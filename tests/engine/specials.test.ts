@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSnake, Move } from "../../web/engine/index.ts";
-import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
+import { SPECIAL_KINDS, specialKinds } from "../../web/engine/snake/foods.ts";
 import { cellsOf } from "../support/model/rules.ts";
 import { expectPicture, play, sceneOf } from "../support/pictures.ts";
 
@@ -104,7 +104,7 @@ describe("coming and going", () => {
     const snakes = [{ body: [{ x: 0, y: 0 }], direction: "up" }];
     const game = createSnake({ seed: 1, width, height, specials, snakes, peaceful: true, food: 0 });
     const samples = Array.from({ length: 300 }, () => game.run(new Uint8Array(100)) && game.food()).flat();
-    expect(new Set(samples.map(({ kind }) => kind))).toEqual(new Set(specials === true ? SPECIAL_KINDS : specials));
+    expect(new Set(samples.map(({ kind }) => kind))).toEqual(new Set(specialKinds(specials)));
     expect((samples.length / 300 / (width * height)) * 128).toBeCloseTo(0.95, 0.5);
   });
 
