@@ -8,7 +8,7 @@ import { linkToDropped } from "../../web/app/replays/open.ts";
 import { optionsOf } from "../../web/app/shooter/link.ts";
 import { readLevel } from "../../web/app/snake/level-files.ts";
 import { planOf } from "../../web/app/snake/link.ts";
-import { myLevels, savedLevels, saveLevel } from "../../web/app/snake/my-levels.ts";
+import { myLevels, saveLevel } from "../../web/app/snake/my-levels.ts";
 import { matchOf } from "../../web/app/snake/rivals/match.ts";
 import { bests } from "../../web/app/storage/games.ts";
 import { Stored } from "../../web/app/storage/stored.ts";
@@ -60,7 +60,7 @@ test("40 MB that are pasted or dropped get a refusal", async () => {
 testLimit("kept levels", 200, "200", (count) => {
   myLevels.update(() => []);
   for (let i = 0; i < count; i++) saveLevel({ id: String(i), name: "", text: ">.\n.." });
-  expect(savedLevels()).toHaveLength(count);
+  expect(myLevels.value).toHaveLength(count);
 });
 
 test("an import has at most 128 MiB", async () => {

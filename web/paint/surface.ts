@@ -56,7 +56,8 @@ export function offscreen(width: number, height: number): Context {
 
 /** What the cache holds under `key`, made first if it is not there yet. */
 export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  return cache.get(key) ?? (cache.set(key, make()).get(key) as Value);
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
 }
 
 /** Five pictures a second make at most two and a half flashes, whatever is in them. */

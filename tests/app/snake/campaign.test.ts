@@ -42,10 +42,10 @@ test("progress keeps the best stars, and a win opens the next level", async ({ o
   vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
   onTestFinished(() => void vi.unstubAllGlobals());
   vi.resetModules();
-  const { isOpen, keepStars } = await import("../../../web/app/snake/campaign/progress.ts");
+  const { isOpen, saveStars } = await import("../../../web/app/snake/campaign/progress.ts");
   expect([-1, 0, 1, 2, 999].map(isOpen)).toEqual([false, true, true, false, false]);
-  keepStars("first-bite", 1);
-  keepStars("four-stones", 3);
+  saveStars("first-bite", 1);
+  saveStars("four-stones", 3);
   expect([2, 3].map(isOpen)).toEqual([true, false]);
   expect(items.get("ouro.campaign")).toBe('{"version":1,"data":{"first-bite":2,"four-stones":3}}');
 });

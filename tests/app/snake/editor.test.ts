@@ -92,7 +92,7 @@ describe("the history", () => {
   });
 });
 
-describe("the lens", () => {
+describe("the viewport", () => {
   const frame = { board: { width: 92, height: 66 }, window: { width: 344, height: 400 } };
   const finger = { x: 100, y: 210 };
   const near = panAndZoom(WHOLE_BOARD, frame, finger, finger, 8);

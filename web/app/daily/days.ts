@@ -34,7 +34,7 @@ export function dailyOptions(game: GameKind, day: string): object {
 }
 
 /** The day's rules, in a line. */
-export function mixName(game: GameKind, day: string): string {
+export function rulesOn(game: GameKind, day: string): string {
   return GAMES[game].daily.describe(dayNumber(day)).join(" · ");
 }
 
@@ -52,5 +52,5 @@ export function streakOn(game: GameKind, day: string): number {
 /** The text that a player shares. */
 export function resultOn(game: GameKind, day: string): string {
   const { summary, kinds, streak } = text.daily;
-  return [summary(kinds[game], day, bestOn(game, day)), mixName(game, day), streak(streakOn(game, day))].join("\n");
+  return [summary(kinds[game], day, bestOn(game, day)), rulesOn(game, day), streak(streakOn(game, day))].join("\n");
 }

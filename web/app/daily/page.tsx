@@ -5,7 +5,7 @@ import { text } from "../language/index.ts";
 import type { PageProps } from "../route.ts";
 import { Button, Canvas } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
-import { dailyOptions, mixName, today } from "./days.ts";
+import { dailyOptions, rulesOn, today } from "./days.ts";
 import { DailyResult } from "./result.tsx";
 
 const words = text.daily;
@@ -27,7 +27,7 @@ export function DailyPage({ choose, quit }: PageProps): JSX.Element {
             </div>
             <div class="daily-words">
               <h2>{words.kinds[kind]}</h2>
-              <p class="hint">{mixName(kind, day)}</p>
+              <p class="hint">{rulesOn(kind, day)}</p>
             </div>
             <DailyResult kind={kind} day={day} />
             <Button kind="primary" icon="play" label={text.home.play} onPress={() => choose({ game: "daily", kind })} />

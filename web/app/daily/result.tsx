@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { GameKind } from "../games.ts";
 import { text } from "../language/index.ts";
 import { addressOf } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
-import "./daily.css";
-import type { GameKind } from "../games.ts";
+import { copyText } from "../sharing/share.tsx";
 import { bestOn, resultOn, streakOn } from "./days.ts";
+import "./daily.css";
 
 const words = text.daily;
 
@@ -19,22 +20,15 @@ function CopyResult({ kind, day }: DayProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [label, setLabel] = useState<"copy" | "copied" | "copyByHand">("copy");
   const result = `${resultOn(kind, day)}\n${addressOf({ page: "daily" })}`;
-  const copyBySelection = (area: HTMLTextAreaElement): boolean => {
-    area.hidden = false;
-    area.focus();
-    area.select();
-    const copied = document.execCommand("copy");
-    area.hidden = copied;
-    return copied;
-  };
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(result);
-      setLabel("copied");
-    } catch {
-      // Plain HTTP has no clipboard API, but may have the older command.
-      setLabel(field.current && copyBySelection(field.current) ? "copied" : "copyByHand");
-    }
+    const area = field.current as HTMLTextAreaElement;
+    const copied = await copyText(result, () => {
+      area.hidden = false;
+      area.focus();
+      area.select();
+    });
+    area.hidden = copied;
+    setLabel(copied ? "copied" : "copyByHand");
   };
   return (
     <>

@@ -8,7 +8,7 @@ import type { Play } from "../play.ts";
 import type { GameRoute } from "../route.ts";
 import { Score } from "../screens/game-over.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
-import { dailyOptions, dayOfKey, keyOf, mixName, today } from "./days.ts";
+import { dailyOptions, dayOfKey, keyOf, rulesOn, today } from "./days.ts";
 import { DailyResult } from "./result.tsx";
 
 function titleOf(kind: Game["kind"], day: string): string {
@@ -34,7 +34,7 @@ function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element 
       play={play}
       best={best}
       title={titleOf(kind, day)}
-      brief={text.daily.brief(text.daily.day(day), mixName(kind, day))}
+      brief={text.daily.brief(text.daily.day(day), rulesOn(kind, day))}
       back={{ label: text.daily.title, link: { page: "daily" } }}
       ending={() => ({ result: result() })}
     />

@@ -497,7 +497,7 @@ export const catalogue = {
       peaceful: "Peaceful: nothing kills",
       specials: "Special foods that turn up",
     },
-    shelf: {
+    myLevels: {
       title: "My levels",
       keep: "Keep this level",
       blank: "New",
@@ -620,14 +620,14 @@ export const catalogue = {
   },
   /** Why a link that holds a level or a replay cannot be made or opened. Each is the reason within another sentence. */
   links: {
-    cargoes: { level: "level", replay: "replay" },
-    altered: (cargo: string): string => `the ${cargo}’s link has been altered; ask for it again`,
-    cutShort: (cargo: string): string => `the ${cargo}’s link is cut short; copy the whole of it`,
-    newer: (cargo: string): string => `the ${cargo}’s link was made by a newer Ouro; reload the page or update it`,
-    tooLong: (cargo: string, most: number): string =>
-      `the ${cargo}’s link would pass the limit of ${number(most)} characters`,
-    tooLarge: (cargo: string, most: number): string =>
-      `the ${cargo}’s link holds more than the limit of ${number(most)} bytes`,
+    payloads: { level: "level", replay: "replay" },
+    altered: (payload: string): string => `the ${payload}’s link has been altered; ask for it again`,
+    cutShort: (payload: string): string => `the ${payload}’s link is cut short; copy the whole of it`,
+    newer: (payload: string): string => `the ${payload}’s link was made by a newer Ouro; reload the page or update it`,
+    tooLong: (payload: string, most: number): string =>
+      `the ${payload}’s link would pass the limit of ${number(most)} characters`,
+    tooLarge: (payload: string, most: number): string =>
+      `the ${payload}’s link holds more than the limit of ${number(most)} bytes`,
   },
   records: {
     title: "Records",

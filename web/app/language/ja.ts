@@ -473,7 +473,7 @@ export const catalogue: Catalogue = {
       peaceful: "ピースフル：ミスなし",
       specials: "出現する特殊なエサ",
     },
-    shelf: {
+    myLevels: {
       title: "マイレベル",
       keep: "このレベルを保存",
       blank: "新規",
@@ -589,12 +589,12 @@ export const catalogue: Catalogue = {
     },
   },
   links: {
-    cargoes: { level: "レベル", replay: "リプレイ" },
-    altered: (cargo) => `${cargo}のリンクが壊れています。もう一度送ってもらってください`,
-    cutShort: (cargo) => `${cargo}のリンクが途中で切れています。最後までコピーしてください`,
-    newer: (cargo) => `新しいバージョンのOuroで作られた${cargo}のリンクです。再読み込みか更新をしてください`,
-    tooLong: (cargo, most) => `${cargo}のリンクが上限の${number(most)}文字を超えます`,
-    tooLarge: (cargo, most) => `${cargo}のリンクの中身が上限の${number(most)}バイトを超えています`,
+    payloads: { level: "レベル", replay: "リプレイ" },
+    altered: (payload) => `${payload}のリンクが壊れています。もう一度送ってもらってください`,
+    cutShort: (payload) => `${payload}のリンクが途中で切れています。最後までコピーしてください`,
+    newer: (payload) => `新しいバージョンのOuroで作られた${payload}のリンクです。再読み込みか更新をしてください`,
+    tooLong: (payload, most) => `${payload}のリンクが上限の${number(most)}文字を超えます`,
+    tooLarge: (payload, most) => `${payload}のリンクの中身が上限の${number(most)}バイトを超えています`,
   },
   records: {
     title: "記録",

@@ -471,7 +471,7 @@ export const catalogue: Catalogue = {
       peaceful: "평화: 죽지 않음",
       specials: "등장할 특수 먹이",
     },
-    shelf: {
+    myLevels: {
       title: "내 레벨",
       keep: "이 레벨 보관",
       blank: "새로 만들기",
@@ -587,12 +587,12 @@ export const catalogue: Catalogue = {
     },
   },
   links: {
-    cargoes: { level: "레벨", replay: "리플레이" },
-    altered: (cargo) => `${cargo} 링크가 손상되었습니다. 링크를 다시 받으세요`,
-    cutShort: (cargo) => `${cargo} 링크가 잘렸습니다. 끝까지 복사하세요`,
-    newer: (cargo) => `더 새로운 버전의 Ouro에서 만든 ${cargo} 링크입니다. 새로고침하거나 업데이트하세요`,
-    tooLong: (cargo, most) => `${cargo} 링크가 한도인 ${number(most)}자를 넘습니다`,
-    tooLarge: (cargo, most) => `${cargo} 링크의 내용이 한도인 ${number(most)}바이트를 넘습니다`,
+    payloads: { level: "레벨", replay: "리플레이" },
+    altered: (payload) => `${payload} 링크가 손상되었습니다. 링크를 다시 받으세요`,
+    cutShort: (payload) => `${payload} 링크가 잘렸습니다. 끝까지 복사하세요`,
+    newer: (payload) => `더 새로운 버전의 Ouro에서 만든 ${payload} 링크입니다. 새로고침하거나 업데이트하세요`,
+    tooLong: (payload, most) => `${payload} 링크가 한도인 ${number(most)}자를 넘습니다`,
+    tooLarge: (payload, most) => `${payload} 링크의 내용이 한도인 ${number(most)}바이트를 넘습니다`,
   },
   records: {
     title: "기록",

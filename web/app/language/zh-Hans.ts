@@ -452,7 +452,7 @@ export const catalogue: Catalogue = {
       peaceful: "和平：不会死亡",
       specials: "会出现的特殊食物",
     },
-    shelf: {
+    myLevels: {
       title: "我的关卡",
       keep: "保存此关卡",
       blank: "新建",
@@ -562,12 +562,12 @@ export const catalogue: Catalogue = {
     },
   },
   links: {
-    cargoes: { level: "关卡", replay: "回放" },
-    altered: (cargo) => `${cargo}链接已损坏，请让对方重发`,
-    cutShort: (cargo) => `${cargo}链接不完整，请完整复制`,
-    newer: (cargo) => `${cargo}链接来自新版 Ouro，请刷新页面或更新`,
-    tooLong: (cargo, most) => `${cargo}链接超过了 ${number(most)} 个字符的上限`,
-    tooLarge: (cargo, most) => `${cargo}链接的内容超过了 ${number(most)} 字节的上限`,
+    payloads: { level: "关卡", replay: "回放" },
+    altered: (payload) => `${payload}链接已损坏，请让对方重发`,
+    cutShort: (payload) => `${payload}链接不完整，请完整复制`,
+    newer: (payload) => `${payload}链接来自新版 Ouro，请刷新页面或更新`,
+    tooLong: (payload, most) => `${payload}链接超过了 ${number(most)} 个字符的上限`,
+    tooLarge: (payload, most) => `${payload}链接的内容超过了 ${number(most)} 字节的上限`,
   },
   records: {
     title: "记录",

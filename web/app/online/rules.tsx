@@ -9,7 +9,7 @@ import { text } from "../language/index.ts";
 import { Choice, Options, Select } from "../screens/controls.tsx";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { campaignTitles } from "../snake/level-link.ts";
-import { savedLevels } from "../snake/my-levels.ts";
+import { myLevels } from "../snake/my-levels.ts";
 import type { RoomConnection } from "./connection.ts";
 
 const TARGETS = [1, 3, 5];
@@ -22,7 +22,7 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
   const campaign = value.startsWith(KEPT) ? undefined : Number(value);
   const level = campaign
     ? CAMPAIGN[campaign - 1].level
-    : parseLevel(savedLevels()[Number(value.slice(KEPT.length))].text);
+    : parseLevel(myLevels.value[Number(value.slice(KEPT.length))].text);
   if (Math.max(level.width, level.height) > LIMITS.room.side)
     throw new OuroError(text.online.levelTooLarge(LIMITS.room.side));
   return { level: formatLevel(level), campaign };
@@ -32,7 +32,7 @@ function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
   const [{ rules }, { isHost }] = [room, room.guest];
   const titles = campaignTitles();
   const isOwn = rules.level !== undefined && !titles[rules.campaign ?? ""];
-  const kept = isHost ? savedLevels().map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
+  const kept = isHost ? myLevels.value.map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
   const choose = (value: string): void => {
     try {
       room.changeRules(boardFor(value));
@@ -46,7 +46,7 @@ function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
       <option value="">{text.rivals.openField}</option>
       {isOwn && <option value={SENT}>{parseLevel(rules.level ?? "").name || text.levelPlay.unnamed}</option>}
       {kept.length > 0 && (
-        <optgroup label={text.editor.shelf.title}>
+        <optgroup label={text.editor.myLevels.title}>
           <Options names={Object.fromEntries(kept)} />
         </optgroup>
       )}

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { backupKey, count, type Fault, isBackupKey, timestamp, unwrap } from "../storage/format.ts";
 import { reportStorageFailure } from "../storage/stored.ts";
 
-export const VERSION = 1;
+export const RECORDS_VERSION = 1;
 
 export const bestGame = v.object({
   score: count,
@@ -30,14 +30,14 @@ export function better(own: BestGame | undefined, other: BestGame): BestGame {
 }
 
 /** Reads and writes in one transaction, so that another tab cannot come between. */
-function write(key: string, game: BestGame): Promise<"written" | "newer"> {
+async function write(key: string, game: BestGame): Promise<"written" | "newer"> {
   return store("readwrite", async (records) => {
     const wrapped: unknown = await promisifyRequest(records.get(key));
-    const found = wrapped === undefined ? undefined : unwrap(wrapped, VERSION, bestGame);
+    const found = wrapped === undefined ? undefined : unwrap(wrapped, RECORDS_VERSION, bestGame);
     if (found === "newer") return found;
     if (found === "unreadable") records.put(wrapped, backupKey(key));
     if (typeof found !== "object" || better(found.value, game) === game)
-      records.put({ version: VERSION, data: game }, key);
+      records.put({ version: RECORDS_VERSION, data: game }, key);
     await promisifyRequest(records.transaction);
     return "written";
   });
@@ -45,12 +45,8 @@ function write(key: string, game: BestGame): Promise<"written" | "newer"> {
 
 /** Keeps the game if it is the best for its key. False if storage failed. */
 export async function offerGame(key: string, game: BestGame): Promise<boolean> {
-  let outcome: "written" | "newer" | undefined;
-  try {
-    outcome = await write(key, game);
-  } catch {
-    // Blocked or full.
-  }
+  // It fails if storage is blocked or full.
+  const outcome = await write(key, game).catch(() => undefined);
   if (outcome === "written") return true;
   unsaved.set(key, better(unsaved.get(key), game));
   reportStorageFailure(outcome);
@@ -65,7 +61,7 @@ export function isUnsavedBest(key: string, game: BestGame): boolean {
 export async function recordFaults(): Promise<Fault[]> {
   try {
     return (await entries(store)).flatMap(([key, wrapped]) => {
-      const found = isBackupKey(String(key)) ? "unreadable" : unwrap(wrapped, VERSION, bestGame);
+      const found = isBackupKey(String(key)) ? "unreadable" : unwrap(wrapped, RECORDS_VERSION, bestGame);
       return typeof found === "string" ? found : [];
     });
   } catch {
@@ -77,7 +73,7 @@ export async function bestGames(): Promise<Map<string, BestGame>> {
   const games = new Map(unsaved);
   try {
     for (const [key, wrapped] of await entries(store)) {
-      const found = unwrap(wrapped, VERSION, bestGame);
+      const found = unwrap(wrapped, RECORDS_VERSION, bestGame);
       if (typeof key === "string" && !isBackupKey(key) && typeof found === "object")
         games.set(key, better(games.get(key), found.value));
     }

@@ -4,7 +4,7 @@ import { type AnyGame, GAMES as ENGINES } from "../../engine/games.ts";
 import { OuroError } from "../../engine/index.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { type Replay, readReplay } from "../../engine/replay/read.ts";
-import { dailyOptions, mixName, parseDailyKey } from "../daily/days.ts";
+import { dailyOptions, parseDailyKey, rulesOn } from "../daily/days.ts";
 import type { RecordKeys, RecordName } from "../definition.ts";
 import { GAMES, isGameName } from "../games.ts";
 import { text } from "../language/index.ts";
@@ -26,7 +26,7 @@ function knownName(key: string): RecordName | undefined {
   const daily = parseDailyKey(key);
   if (!daily) return recordsOf(key)?.name(key);
   const { game, day } = daily;
-  const details = [text.daily.day(day), mixName(game, day)];
+  const details = [text.daily.day(day), rulesOn(game, day)];
   return { group: text.daily.title, title: text.daily.kinds[game], details, order: -Date.parse(day) };
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { today } from "../daily/days.ts";
@@ -10,7 +10,7 @@ import { OpenReplayButton } from "../replays/open-button.tsx";
 import type { PageProps } from "../route.ts";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
-import { saveFile } from "../sharing/share.tsx";
+import { FileButton, saveFile } from "../sharing/share.tsx";
 import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../storage/games.ts";
 import { archive, discard, lifetime } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
@@ -151,18 +151,13 @@ function Lifetime(): JSX.Element {
 
 function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
   const words = text.records.file;
-  const picker = useRef<HTMLInputElement>(null);
   const [message, setMessage] = useState("");
   const save = async (): Promise<void> => {
     const file = new Blob([await exportEverything()], { type: "application/json" });
     saveFile(`ouro-${today()}.json`, file);
     setMessage(file.size > LIMITS.storage.importBytes ? words.overLimit : "");
   };
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
+  const read = async (file: File): Promise<void> => {
     setMessage(text.loading);
     try {
       const { stored, unproven, isGarbled } = await importEverything(file);
@@ -184,9 +179,8 @@ function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
       <p class="hint">{words.hint}</p>
       <div class="card-buttons">
         <Button icon="share" label={words.export} onPress={save} />
-        <Button icon="folder" label={words.import} onPress={() => picker.current?.click()} />
+        <FileButton name="import" icon="folder" label={words.import} onPick={read} />
       </div>
-      <input ref={picker} type="file" name="import" hidden onChange={(event) => read(event.currentTarget)} />
       <p role="status">{message}</p>
     </section>
   );

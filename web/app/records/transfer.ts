@@ -18,15 +18,7 @@ import { type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/f
 import { bests, unfinishedFaults } from "../storage/games.ts";
 import { access, preferences } from "../storage/preferences.ts";
 import { statistics } from "./archive.ts";
-import {
-  type BestGame,
-  bestGame,
-  bestGames,
-  better,
-  offerGame,
-  VERSION as RECORDS_VERSION,
-  recordFaults,
-} from "./best-games.ts";
+import { type BestGame, bestGame, bestGames, better, offerGame, RECORDS_VERSION, recordFaults } from "./best-games.ts";
 import { isProven } from "./keys.ts";
 
 /**

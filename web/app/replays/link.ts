@@ -21,7 +21,8 @@ export function unpackReplay(packed: string): string {
 /** The last replay that was too long for an address, or the error that came in place of one. */
 const held = { id: "", found: undefined as unknown };
 
-function hold(found: unknown): Link {
+/** A link to a replay in memory, or to an error, which then shows like that of any bad link. */
+export function heldLink(found: unknown): Link {
   if (held.found !== found) Object.assign(held, { id: Math.random().toString(36).slice(2), found });
   return { game: "replay", held: held.id };
 }
@@ -38,12 +39,7 @@ export function wholeLink(replay: string): Link | undefined {
 
 /** Leads to the viewer. A replay that is too long for an address waits in memory, until the page is closed. */
 export function replayLink(replay: string): Link {
-  return wholeLink(replay) ?? hold(replay);
-}
-
-/** A link that fails with this error, so that it is shown like that of any bad link. */
-export function refusalLink(error: unknown): Link {
-  return hold(error);
+  return wholeLink(replay) ?? heldLink(replay);
 }
 
 /** Throws an `OuroError` for a bad link. */

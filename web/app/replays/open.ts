@@ -4,10 +4,9 @@ import { OuroError } from "../../engine/index.ts";
 import { checkReplaySize, readReplay } from "../../engine/replay/read.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
-import type { Link } from "../link.ts";
-import { followLink } from "../link.ts";
+import { followLink, type Link } from "../link.ts";
 import type { Dropped } from "../sharing/drops.ts";
-import { refusalLink, replayLink, unpackReplay } from "./link.ts";
+import { heldLink, replayLink, unpackReplay } from "./link.ts";
 
 const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]replay=([^&]*)/;
 /** Enough of a file to hold a replay's first line, however it was quoted. */
@@ -40,9 +39,7 @@ async function isReplay(dropped: Dropped): Promise<boolean> {
 
 /** Shows a replay, or why it cannot be shown. Anything else goes to the first game that takes drops. */
 export async function openDropped(dropped: Dropped): Promise<void> {
-  if (await isReplay(dropped)) followLink(await linkToDropped(dropped).catch(refusalLink));
-  else
-    await Object.values(GAMES)
-      .find((game) => game.openDropped)
-      ?.openDropped?.(dropped);
+  const taker = Object.values(GAMES).find((game) => game.openDropped);
+  if (await isReplay(dropped)) followLink(await linkToDropped(dropped).catch(heldLink));
+  else await taker?.openDropped?.(dropped);
 }

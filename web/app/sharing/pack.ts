@@ -18,19 +18,17 @@ const SLICE_BYTES = 1024;
 /** What a link holds. */
 export interface Payload {
   /** What errors call it. */
-  readonly name: keyof typeof text.links.cargoes;
+  readonly name: keyof typeof text.links.payloads;
   readonly mostBytes: number;
 }
 
-function failure({ name }: Payload, cause: (payload: string) => string): OuroError {
-  return new OuroError(cause(text.links.cargoes[name]));
+function failure({ name }: Payload, cause: (payload: string, most: number) => string, most = 0): OuroError {
+  return new OuroError(cause(text.links.payloads[name], most));
 }
 
 const altered = (payload: Payload): OuroError => failure(payload, text.links.altered);
-const tooLong = (payload: Payload): OuroError =>
-  failure(payload, (name) => text.links.tooLong(name, LIMITS.link.packedLength));
-const tooLarge = (payload: Payload): OuroError =>
-  failure(payload, (name) => text.links.tooLarge(name, payload.mostBytes));
+const tooLong = (payload: Payload): OuroError => failure(payload, text.links.tooLong, LIMITS.link.packedLength);
+const tooLarge = (payload: Payload): OuroError => failure(payload, text.links.tooLarge, payload.mostBytes);
 
 function digits(value: number, count: number): string {
   return value.toString(36).padStart(count, "0");

@@ -1,6 +1,6 @@
-// Getting things out of the page: as a download, or through the clipboard.
+// Files and the clipboard: picking, downloading and copying.
 
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
@@ -19,15 +19,41 @@ export function saveText(fileName: string, content: string): void {
   saveFile(fileName, new Blob([content], { type: "text/plain;charset=utf-8" }));
 }
 
+interface FileButtonProps extends Omit<ComponentProps<typeof Button>, "onPress"> {
+  readonly name?: string;
+  onPick(file: File): void;
+}
+
+export function FileButton({ name, onPick, ...button }: FileButtonProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const pick = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // Otherwise the same file, once corrected, could not be picked again.
+    input.value = "";
+    if (file) onPick(file);
+  };
+  return (
+    <>
+      <Button {...button} onPress={() => picker.current?.click()} />
+      <input ref={picker} type="file" name={name} hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+    </>
+  );
+}
+
+/** Tells whether it worked. Plain HTTP has no clipboard API, so there the selection is copied, after `select`. */
+export async function copyText(content: string, select?: () => void): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    select?.();
+    return document.execCommand("copy");
+  }
+}
+
 /** Copies a link that is selected on the page, and says how that went. */
 export async function copySelected(link: string): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(link);
-    return text.share.copied;
-  } catch {
-    // Plain HTTP has no clipboard API, but may have the older command.
-    return document.execCommand("copy") ? text.share.copied : text.share.copyByHand;
-  }
+  return (await copyText(link)) ? text.share.copied : text.share.copyByHand;
 }
 
 interface SharePanelProps {

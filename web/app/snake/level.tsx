@@ -12,7 +12,7 @@ import { Icon } from "../screens/icons.tsx";
 import type { Ending } from "../screens/local-stage.tsx";
 import type { LinkButton } from "../screens/stage.tsx";
 import { CAMPAIGN } from "./campaign/levels.ts";
-import { keepStars, starsFor } from "./campaign/progress.ts";
+import { saveStars, starsFor } from "./campaign/progress.ts";
 import { type LinkedLevel, levelOf } from "./level-link.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import { variantOf } from "./modes/rules.ts";
@@ -135,7 +135,7 @@ export const level: GameRoute = {
     const game = gameFor(visit, options);
     const play = mountSnake(visit, {
       driver: new SnakeDriver(game),
-      watcher: { afterTick: () => entry && keepStars(entry.id, starsEarned(game, level)) },
+      watcher: { afterTick: () => entry && saveStars(entry.id, starsEarned(game, level)) },
     });
     const autosave = new Autosave(visit, play, { title: () => linked.title, movesKey: entry && levelKey(entry.id) });
     return { play, autosave, view: <LevelScreen play={play} link={link} linked={linked} /> };

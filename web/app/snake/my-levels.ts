@@ -7,12 +7,7 @@ import { text } from "../language/index.ts";
 import { newId, timestamp } from "../storage/format.ts";
 import { Stored } from "../storage/stored.ts";
 
-const entry = v.object({
-  id: v.string(),
-  name: v.string(),
-  text: v.string(),
-  keptAt: timestamp,
-});
+const entry = v.object({ id: v.string(), name: v.string(), text: v.string(), keptAt: timestamp });
 
 /** `text` is the level in its text format. Two are the same level if both `id` and `name` agree. */
 export type SavedLevel = v.InferOutput<typeof entry>;
@@ -31,15 +26,11 @@ function mergeLevels(own: SavedLevel[], imported: SavedLevel[]): SavedLevel[] {
   return merged.sort((a, b) => b.keptAt - a.keptAt);
 }
 
+/** The latest first. */
 export const myLevels = new Stored("levels", 1, v.array(entry), [], mergeLevels);
 
 function without(levels: readonly SavedLevel[], { id, name }: Pick<SavedLevel, "id" | "name">): SavedLevel[] {
   return levels.filter((level) => level.id !== id || level.name !== name);
-}
-
-/** The latest first. */
-export function savedLevels(): readonly SavedLevel[] {
-  return myLevels.value;
 }
 
 export function isSaved(levelText: string): boolean {
@@ -49,14 +40,9 @@ export function isSaved(levelText: string): boolean {
 export function saveLevel(level: Omit<SavedLevel, "keptAt">): void {
   myLevels.update((levels) => {
     const others = without(levels, level);
-    if (others.length >= LIMITS.storage.levels) throw new OuroError(text.editor.shelf.full(LIMITS.storage.levels));
+    if (others.length >= LIMITS.storage.levels) throw new OuroError(text.editor.myLevels.full(LIMITS.storage.levels));
     return [{ keptAt: Date.now(), ...level }, ...others];
   });
-}
-
-/** Saves a level even past `LIMITS.storage.levels`. */
-function importLevel(level: Omit<SavedLevel, "keptAt">): void {
-  myLevels.update((levels) => mergeLevels(levels, [{ keptAt: Date.now(), ...level }]));
 }
 
 export function deleteLevel(level: SavedLevel): void {
@@ -66,9 +52,9 @@ export function deleteLevel(level: SavedLevel): void {
 const point = v.object({ x: v.number(), y: v.number() });
 const draftSchema = v.object({ id: v.string(), tab: v.string(), text: v.string(), lonePortal: v.optional(point) });
 
-export type SavedDraft = v.InferOutput<typeof draftSchema>;
+type SavedDraft = v.InferOutput<typeof draftSchema>;
 
-export function nameIn(levelText: string): string {
+function nameIn(levelText: string): string {
   try {
     return parseLevel(levelText).name || text.editor.untitled;
   } catch {
@@ -76,9 +62,14 @@ export function nameIn(levelText: string): string {
   }
 }
 
-/** There is room for one draft, so a second goes to "My levels". */
+/** A draft as an entry of "My levels". */
+export function entryOf({ id, tab, text: levelText }: SavedDraft): SavedLevel {
+  return { keptAt: Date.now(), id: `${id}.${tab}`, name: nameIn(levelText), text: levelText };
+}
+
+/** There is room for one draft, so a second goes to "My levels", even if that is full. */
 export const savedDraft = new Stored("draft", 1, v.nullable(draftSchema), null, (own, imported) => {
   if (own && imported && own.text !== imported.text)
-    importLevel({ id: `${imported.id}.${imported.tab}`, name: nameIn(imported.text), text: imported.text });
+    myLevels.update((levels) => mergeLevels(levels, [entryOf(imported)]));
   return own ?? imported;
 });

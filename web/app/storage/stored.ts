@@ -4,7 +4,7 @@ import { text } from "../language/index.ts";
 import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, unwrap, type Versioned } from "./format.ts";
 
 /** Joins this browser's value with an imported one. Joining the same one again must change nothing. */
-export type Merge<Value> = (own: Value, imported: Value) => Value;
+type Merge<Value> = (own: Value, imported: Value) => Value;
 
 /** Merges two tables: keeps every key, and calls `merge` for those that both have. */
 export function byKey<Value>(merge: Merge<Value>): Merge<Record<string, Value>> {

@@ -12,7 +12,7 @@ import { VECTORS } from "./directions.ts";
 /** A ghost flickers for this many ticks before it is solid again. */
 const LAST_GHOST_TICKS = 12;
 const FLICKER_MS = 420;
-/** A special food's dial spans the ticks that it had when it came into view, within these bounds. */
+/** A special food's countdown dial is full at the ticks that it had when it came into view, within these bounds. */
 const DIAL_TICKS = { least: 24, most: 256 };
 
 interface Dials {

@@ -65,20 +65,19 @@ export class PopUps {
       if (x < 0 || x > width || y < 0) continue;
       const label = `${gained > 0 ? "+" : "−"}${words.number(Math.abs(gained))}`;
       const flown = preferences.reducedMotion ? 1 : age;
-      context.save();
-      context.translate(clamp(x, size, width - size), Math.max(size * 0.6, y - size * (1.7 - (1 - flown) ** 3)));
-      context.scale(spring(flown * 3), spring(flown * 3));
-      context.globalAlpha = clamp((1 - age) * 4);
-      context.font = `800 ${size}px ${fontFamily}`;
-      context.textAlign = "center";
-      context.textBaseline = "middle";
-      context.lineJoin = "round";
-      context.lineWidth = size * 0.22;
-      context.strokeStyle = GARDEN.night;
-      context.fillStyle = gained > 0 ? FOODS.gold.colour : LOSS;
-      context.strokeText(label, 0, 0);
-      context.fillText(label, 0, 0);
-      context.restore();
+      const risen = Math.max(size * 0.6, y - size * (1.7 - (1 - flown) ** 3));
+      placed(context, clamp(x, size, width - size), risen, spring(flown * 3), 0, () => {
+        context.globalAlpha = clamp((1 - age) * 4);
+        context.font = `800 ${size}px ${fontFamily}`;
+        context.textAlign = "center";
+        context.textBaseline = "middle";
+        context.lineJoin = "round";
+        context.lineWidth = size * 0.22;
+        context.strokeStyle = GARDEN.night;
+        context.fillStyle = gained > 0 ? FOODS.gold.colour : LOSS;
+        context.strokeText(label, 0, 0);
+        context.fillText(label, 0, 0);
+      });
     }
   }
 }

@@ -131,8 +131,12 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
 
     context.clearRect(0, 0, surface.width, surface.height);
     context.save();
-    if (afar) this.#paintFromAfar(surface, theme, view, focus && head);
-    else this.#paintClose(surface, theme, frame);
+    if (afar) {
+      this.#paintFromAfar(surface, theme, view, focus && head);
+    } else {
+      if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createRenderer(config.preferences) };
+      this.#themed.renderer.paint(surface, frame);
+    }
     context.restore();
 
     const path = config.path?.();
@@ -164,11 +168,6 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     if (this.#ghost?.game !== game) this.#ghost = new GhostSnake(game);
     this.#ghost.update();
     return game.tick === this.#game.tick ? this.#ghost : undefined;
-  }
-
-  #paintClose(surface: Surface, theme: Theme, frame: Frame): void {
-    if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createRenderer(frame.preferences) };
-    this.#themed.renderer.paint(surface, frame);
   }
 
   #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point | undefined): void {

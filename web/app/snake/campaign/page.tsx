@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Level, Point } from "../../../engine/index.ts";
-import { VECTORS } from "../../../paint/snake/directions.ts";
+import { moved } from "../../../paint/snake/directions.ts";
 import { FOODS } from "../../../paint/snake/foods.ts";
 import { GARDEN } from "../../../paint/snake/garden/palette.ts";
 import { text } from "../../language/index.ts";
@@ -24,7 +24,7 @@ function LevelPicture({ level }: { readonly level: Level }): JSX.Element {
   const { width, height, walls, starts, portals, food, rules } = level;
   const cells = Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }));
   const [start] = starts;
-  const ahead = VECTORS[start.direction];
+  const [tail, head] = [-0.8, 0.8].map((cells) => moved(start, start.direction, cells));
   return (
     <svg viewBox={`-0.5 -0.5 ${width + 1} ${height + 1}`} aria-hidden="true">
       <rect
@@ -62,11 +62,8 @@ function LevelPicture({ level }: { readonly level: Level }): JSX.Element {
             fill={FOODS[kind].colour}
           />
         ))}
-        <path
-          class="campaign-snake"
-          d={`M${start.x - ahead.x * 0.8} ${start.y - ahead.y * 0.8}l${ahead.x * 1.6} ${ahead.y * 1.6}`}
-        />
-        <circle cx={start.x + ahead.x * 0.8} cy={start.y + ahead.y * 0.8} r={0.16} fill={GARDEN.ink} />
+        <path class="campaign-snake" d={`M${tail.x} ${tail.y}L${head.x} ${head.y}`} />
+        <circle cx={head.x} cy={head.y} r={0.16} fill={GARDEN.ink} />
       </g>
     </svg>
   );

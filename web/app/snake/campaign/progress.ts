@@ -54,7 +54,7 @@ export function starsOf(id: string): number {
   return progress.value[id] ?? 0;
 }
 
-export function keepStars(id: string, stars: number): void {
+export function saveStars(id: string, stars: number): void {
   if (stars <= starsOf(id)) return;
   progress.update((kept) => ({ ...kept, [id]: Math.max(stars, kept[id] ?? 0) }));
 }

@@ -1,10 +1,10 @@
 // The editor's canvas: the draft, with the cursor and the warnings over it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { LevelStart, Point, SnakeGame } from "../../../engine/index.ts";
-import { clamp, TURN } from "../../../paint/motion.ts";
-import { disc, line, oval } from "../../../paint/shapes.ts";
+import { useMemo, useRef } from "preact/hooks";
+import type { LevelStart, Point } from "../../../engine/index.ts";
+import { clamp } from "../../../paint/motion.ts";
+import { circle, disc, line, oval, rect, stroke } from "../../../paint/shapes.ts";
 import { isInView, type View } from "../../../paint/snake/camera.ts";
 import { angleOf } from "../../../paint/snake/directions.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
@@ -13,9 +13,10 @@ import { stoneImage } from "../../../paint/snake/garden/items.ts";
 import { GARDEN } from "../../../paint/snake/garden/palette.ts";
 import { paintPortal } from "../../../paint/snake/portals.ts";
 import { skinOf } from "../../../paint/snake/skins.ts";
-import type { Surface } from "../../../paint/surface.ts";
+import type { Context, Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
 import { Canvas } from "../../screens/controls.tsx";
+import { useListeners } from "../../sharing/drops.ts";
 import type { EditorControls } from "./controls.ts";
 import type { Draft, Review, Size } from "./draft.ts";
 import { listenToPointers } from "./input.ts";
@@ -39,19 +40,11 @@ function viewOf({ density, width, height }: Surface, { draft, viewport }: Scene,
   const [x, y, cell] = [placement.x * density, placement.y * density, placement.cell * density];
   const column = (pixel: number): number => clamp(Math.floor((pixel - x) / cell), 0, draft.width);
   const row = (pixel: number): number => clamp(Math.floor((pixel - y) / cell), 0, draft.height);
-  return {
-    x,
-    y,
-    cell,
-    left: column(0),
-    top: row(0),
-    right: column(width + cell),
-    bottom: row(height + cell),
-    zooming: false,
-  };
+  const area = { left: column(0), top: row(0), right: column(width + cell), bottom: row(height + cell) };
+  return { ...area, x, y, cell, zooming: false };
 }
 
-function paintWalls(context: CanvasRenderingContext2D, { walls, width }: Draft, view: View): void {
+function paintWalls(context: Context, { walls, width }: Draft, view: View): void {
   const stone = view.cell >= LEAST_DETAILED_CELL && stoneImage(view.cell);
   context.fillStyle = GARDEN.stone.top;
   for (let y = view.top; y < view.bottom; y++) {
@@ -64,7 +57,7 @@ function paintWalls(context: CanvasRenderingContext2D, { walls, width }: Draft, 
 }
 
 /** A lone player takes the first start, which is the gold one. */
-function paintStart(context: CanvasRenderingContext2D, { x, y, direction }: LevelStart, index: number): void {
+function paintStart(context: Context, { x, y, direction }: LevelStart, index: number): void {
   const skin = skinOf(index);
   context.save();
   context.translate(x + 0.5, y + 0.5);
@@ -80,14 +73,14 @@ function paintStart(context: CanvasRenderingContext2D, { x, y, direction }: Leve
   context.restore();
 }
 
-function paintPieces(context: CanvasRenderingContext2D, draft: Draft, view: View): void {
+function paintPieces(context: Context, draft: Draft, view: View): void {
   const pairs = [...draft.portals, draft.lonePortal ? [draft.lonePortal] : []];
   for (const [pair, ends] of pairs.entries()) for (const { x, y } of ends) paintPortal(context, pair, x, y, 0);
   for (const food of draft.food) if (isInView(view, food)) paintFood(context, food.kind, food.x, food.y, 1, 0);
   for (const [index, start] of draft.starts.entries()) if (isInView(view, start)) paintStart(context, start, index);
 }
 
-function paintSealed(context: CanvasRenderingContext2D, cells: readonly Point[], view: View): void {
+function paintSealed(context: Context, cells: readonly Point[], view: View): void {
   context.fillStyle = `${ALARM}38`;
   for (const { x, y } of cells.filter((cell) => isInView(view, cell))) {
     context.fillRect(x, y, 1, 1);
@@ -96,80 +89,52 @@ function paintSealed(context: CanvasRenderingContext2D, cells: readonly Point[],
 }
 
 /** `pixel` is a CSS pixel in cells, so that marks stay visible from afar. */
-function paintMarks(context: CanvasRenderingContext2D, scene: Scene, pixel: number): void {
+function paintMarks(context: Context, scene: Scene, pixel: number): void {
   const { draft, review, brush, cursor } = scene;
-  context.lineWidth = Math.max(0.1, 2 * pixel);
-  context.strokeStyle = ALARM;
-  for (const { x, y } of review.deadly) {
-    context.beginPath();
-    context.arc(x + 0.5, y + 0.5, Math.max(0.68, 8 * pixel), 0, TURN);
-    context.stroke();
-  }
+  for (const { x, y } of review.deadly)
+    circle(context, ALARM, Math.max(0.1, 2 * pixel), x + 0.5, y + 0.5, Math.max(0.68, 8 * pixel));
   context.setLineDash([6 * pixel, 6 * pixel]);
   const [middleX, middleY] = [draft.width / 2, draft.height / 2];
   if (brush.mirrorX) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [middleX, 0, middleX, draft.height]);
   if (brush.mirrorY) line(context, `${GARDEN.cream}90`, 1.5 * pixel, [0, middleY, draft.width, middleY]);
   context.setLineDash([]);
-  context.lineWidth = 2 * pixel;
   const cursors = brush.tool === "start" ? [cursor] : mirrored(draft, brush, [cursor]);
   for (const [index, { x, y }] of cursors.entries()) {
-    context.strokeStyle = GARDEN.cream + (index === 0 ? "" : "60");
     context.beginPath();
     context.roundRect(x - pixel, y - pixel, 1 + 2 * pixel, 1 + 2 * pixel, 0.2);
-    context.stroke();
+    stroke(context, GARDEN.cream + (index === 0 ? "" : "60"), 2 * pixel);
   }
 }
 
-class DraftPainter {
-  #ground = new Ground();
-  #groundKey = "";
-
-  paint(surface: Surface, scene: Scene, window: Size): void {
-    const { context } = surface;
-    const { draft, review } = scene;
-    const view = viewOf(surface, scene, window);
-    context.clearRect(0, 0, surface.width, surface.height);
-    this.#paintGround(context, draft, view);
-    context.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
-    paintSealed(context, review.sealed, view);
-    paintWalls(context, draft, view);
-    paintPieces(context, draft, view);
-    paintMarks(context, scene, surface.density / view.cell);
-    context.resetTransform();
-  }
-
-  #paintGround(context: CanvasRenderingContext2D, { width, height, rules }: Draft, view: View): void {
-    if (view.cell < LEAST_DETAILED_CELL) {
-      context.fillStyle = GARDEN.lawn[0];
-      context.fillRect(view.x, view.y, width * view.cell, height * view.cell);
-      return;
-    }
-    // The ground reads no more of a game than this.
-    const board = { width, height, wrap: rules.wrap === true } as SnakeGame;
-    const key = JSON.stringify(board);
-    if (key !== this.#groundKey) this.#ground = new Ground();
-    this.#groundKey = key;
-    this.#ground.paint(context, board, view);
-  }
+function paintScene(surface: Surface, scene: Scene, ground: Ground, window: Size): void {
+  const { context } = surface;
+  const { draft, review } = scene;
+  const { width, height, rules } = draft;
+  const view = viewOf(surface, scene, window);
+  context.clearRect(0, 0, surface.width, surface.height);
+  if (view.cell >= LEAST_DETAILED_CELL) ground.paint(context, { width, height, wrap: rules.wrap === true }, view);
+  else rect(context, GARDEN.lawn[0], view.x, view.y, width * view.cell, height * view.cell);
+  context.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
+  paintSealed(context, review.sealed, view);
+  paintWalls(context, draft, view);
+  paintPieces(context, draft, view);
+  paintMarks(context, scene, surface.density / view.cell);
+  context.resetTransform();
 }
 
-export function Board({
-  controls,
-  review,
-}: {
+export interface BoardProps {
   readonly controls: EditorControls;
   readonly review: Review;
-}): JSX.Element {
+}
+
+export function Board({ controls, review }: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  const painter = useMemo(() => new DraftPainter(), []);
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    listenToPointers(board.current as HTMLElement, controls, controller.signal);
-    return () => controller.abort();
-  }, [controls]);
+  useListeners((signal) => listenToPointers(board.current as HTMLElement, controls, signal));
 
   const { preview, brush, cursor, viewport } = controls;
-  const scene = { draft: preview.value, review, brush: brush.value, cursor, viewport: viewport.value };
+  const draft = preview.value;
+  const scene = { draft, review, brush: brush.value, cursor, viewport: viewport.value };
+  const ground = useMemo(() => new Ground(), [draft.width, draft.height, draft.rules.wrap]);
   // Nothing here moves by itself, so a frame is painted only after a render or a resize.
   let paintedSize = "";
   const paint = (surface: Surface): void => {
@@ -177,7 +142,7 @@ export function Board({
     if (paintedSize === `${width}×${height}`) return;
     paintedSize = `${width}×${height}`;
     controls.window = { width: width / density, height: height / density };
-    painter.paint(surface, scene, controls.window);
+    paintScene(surface, scene, ground, controls.window);
   };
   return (
     <div

@@ -2,9 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Point } from "../../../engine/index.ts";
+import { isSame } from "../../../paint/snake/directions.ts";
 import { text } from "../../language/index.ts";
 import type { LevelDocument } from "./document.ts";
-import { type Draft, isSame, nearestInside, type Size } from "./draft.ts";
+import { type Draft, nearestInside, type Size } from "./draft.ts";
 import { applyStroke, type Brush, type Stroke, type Tool } from "./tools.ts";
 import { cellUnder, type Frame, panAndZoom, revealCell, type Viewport, WHOLE_BOARD } from "./viewport.ts";
 

@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Level, parseLevel } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { Button } from "../../screens/controls.tsx";
-import type { LevelDocument, Message } from "./document.ts";
-import "./dialogs.css";
-import { type Level, parseLevel } from "../../../engine/index.ts";
-import { SharePanel } from "../../sharing/share.tsx";
+import { FileButton, SharePanel } from "../../sharing/share.tsx";
 import { downloadLevel, readLevel } from "../level-files.ts";
-import { deleteLevel, type SavedLevel, savedLevels, saveLevel } from "../my-levels.ts";
+import { deleteLevel, myLevels, type SavedLevel, saveLevel } from "../my-levels.ts";
+import type { LevelDocument, Message } from "./document.ts";
 import { blankLevel, levelOf } from "./draft.ts";
+import "./dialogs.css";
 
 export interface DialogProps {
   readonly doc: LevelDocument;
@@ -52,33 +52,23 @@ export function EditorDialog(
 }
 
 export function ShareDialog(props: DialogProps & { readonly address: string }): JSX.Element {
+  const { title, hint } = text.editor.share;
   return (
-    <EditorDialog {...props} title={text.editor.share.title}>
-      <SharePanel
-        address={props.address}
-        hint={text.editor.share.hint}
-        save={() => downloadLevel(levelOf(props.doc.draft))}
-      />
+    <EditorDialog {...props} title={title}>
+      <SharePanel address={props.address} hint={hint} save={() => downloadLevel(levelOf(props.doc.draft))} />
     </EditorDialog>
   );
 }
 
 export function MyLevelsDialog(props: DialogProps & { save(): void }): JSX.Element {
-  const words = text.editor.shelf;
+  const words = text.editor.myLevels;
   const { doc, close } = props;
-  const picker = useRef<HTMLInputElement>(null);
   const [deleted, setDeleted] = useState<readonly SavedLevel[]>([]);
   const open = (read: () => Level | Promise<Level>, id?: string): void =>
     void doc.attempt(text.editor.failures.open, async () => {
       doc.open(await read(), id);
       close();
     });
-  const pick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) open(() => readLevel(file));
-    // Otherwise the same file, once corrected, could not be picked again.
-    input.value = "";
-  };
   const remove = (level: SavedLevel): void => {
     deleteLevel(level);
     setDeleted([level, ...deleted]);
@@ -93,8 +83,7 @@ export function MyLevelsDialog(props: DialogProps & { save(): void }): JSX.Eleme
       <div class="card-buttons">
         <Button label={words.keep} onPress={props.save} />
         <Button label={words.blank} onPress={() => open(() => blankLevel(text.editor.untitled))} />
-        <Button label={words.pick} onPress={() => picker.current?.click()} />
-        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+        <FileButton label={words.pick} onPick={(file) => open(() => readLevel(file))} />
       </div>
       <p class="hint">{words.hint}</p>
       {deleted.length > 0 && (
@@ -104,7 +93,7 @@ export function MyLevelsDialog(props: DialogProps & { save(): void }): JSX.Eleme
         </div>
       )}
       <ul class="editor-levels">
-        {savedLevels().map((level) => (
+        {myLevels.value.map((level) => (
           <li key={level.id + level.name}>
             <button type="button" class="button" onClick={() => open(() => parseLevel(level.text), level.id)}>
               <span>{level.name}</span>
@@ -114,7 +103,7 @@ export function MyLevelsDialog(props: DialogProps & { save(): void }): JSX.Eleme
           </li>
         ))}
       </ul>
-      {savedLevels().length === 0 && <p class="editor-empty">{words.empty}</p>}
+      {myLevels.value.length === 0 && <p class="editor-empty">{words.empty}</p>}
     </EditorDialog>
   );
 }

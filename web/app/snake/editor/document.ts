@@ -5,7 +5,7 @@ import { formatLevel, type Level, OuroError, parseLevel } from "../../../engine/
 import { LIMITS } from "../../../engine/limits.ts";
 import { text } from "../../language/index.ts";
 import { newId } from "../../storage/format.ts";
-import { isSaved, nameIn, type SavedDraft, savedDraft, savedLevels, saveLevel } from "../my-levels.ts";
+import { entryOf, isSaved, myLevels, savedDraft, saveLevel } from "../my-levels.ts";
 import { areAlike, blankLevel, type Draft, draftOf, levelOf } from "./draft.ts";
 
 interface History<State> {
@@ -51,7 +51,7 @@ function isUnsavedWork(levelText: string): boolean {
 export class LevelDocument {
   readonly #tab = newId();
   /** The texts of the saved levels that this tab may replace. */
-  readonly #seen = new Set(savedLevels().map((level) => level.text));
+  readonly #seen = new Set(myLevels.value.map((level) => level.text));
   readonly #state = signal<{ history: History<Draft>; message?: Message }>({
     history: historyOf(draftOf(BLANK, newId())),
   });
@@ -101,7 +101,7 @@ export class LevelDocument {
 
   save(id = this.draft.id): void {
     const { name } = this.draft;
-    const earlier = savedLevels().find((level) => level.id === id && level.name === name);
+    const earlier = myLevels.value.find((level) => level.id === id && level.name === name);
     const levelText = formatLevel(levelOf(this.draft));
     this.#seen.add(levelText);
     saveLevel({ id: earlier && !this.#seen.has(earlier.text) ? id + this.#tab : id, name, text: levelText });
@@ -143,15 +143,11 @@ export class LevelDocument {
     const { id, lonePortal } = history.present;
     const saved = { id, tab: this.#tab, text: formatLevel(levelOf(history.present)), lonePortal };
     savedDraft.update((earlier) => {
-      if (earlier && earlier.text !== this.#lastSaved) this.#rescue(earlier);
+      // Another tab's draft, or one that cannot be read, is about to be replaced, so it goes to "My levels".
+      if (earlier && earlier.text !== this.#lastSaved && isUnsavedWork(earlier.text)) saveLevel(entryOf(earlier));
       return saved;
     });
     this.#lastSaved = saved.text;
     this.#state.value = { history, message };
-  }
-
-  /** Another tab's draft, or one that cannot be read, is about to be replaced, so it goes to "My levels". */
-  #rescue({ id, tab, text: levelText }: SavedDraft): void {
-    if (isUnsavedWork(levelText)) saveLevel({ id: `${id}.${tab}`, name: nameIn(levelText), text: levelText });
   }
 }

@@ -2,6 +2,8 @@
 
 import { type Level, OuroError, type Point } from "../../../engine/index.ts";
 import { inspectLevel } from "../../../engine/level/inspect.ts";
+import { clamp } from "../../../paint/motion.ts";
+import { isSame } from "../../../paint/snake/directions.ts";
 import { text } from "../../language/index.ts";
 
 export interface Draft extends Omit<Level, "walls" | "warnings"> {
@@ -18,7 +20,6 @@ export interface Size {
   readonly height: number;
 }
 
-export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const inReadingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
 export function isInside({ width, height }: Size, { x, y }: Point): boolean {
@@ -26,7 +27,7 @@ export function isInside({ width, height }: Size, { x, y }: Point): boolean {
 }
 
 export function nearestInside({ width, height }: Size, { x, y }: Point): Point {
-  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
 export function blankLevel(name: string): Level {
@@ -57,7 +58,15 @@ export function areAlike({ walls: first, ...a }: Draft, { walls: second, ...b }:
   return textOf(a) === textOf(b) && first.every((wall, at) => wall === second[at]);
 }
 
-/** Keeps the top left corner. A portal is removed with its partner, and if no start is left, the first moves inside. */
+/** The draft with only the foods and portals that `stays` accepts. A portal is removed with its partner. */
+export function keepItems(draft: Draft, stays: (cell: Point) => boolean): Draft {
+  const food = draft.food.filter(stays);
+  const portals = draft.portals.filter((pair) => pair.every(stays));
+  const lonePortal = draft.lonePortal && stays(draft.lonePortal) ? draft.lonePortal : undefined;
+  return { ...draft, food, portals, lonePortal };
+}
+
+/** Keeps the top left corner. If no start is left, the first moves inside. */
 export function resized(draft: Draft, size: Size): Draft {
   const { width, height } = size;
   const fits = (point: Point): boolean => isInside(size, point);
@@ -68,16 +77,7 @@ export function resized(draft: Draft, size: Size): Draft {
   for (let y = 0; y < Math.min(height, draft.height); y++)
     walls.set(draft.walls.subarray(y * draft.width, y * draft.width + Math.min(width, draft.width)), y * width);
   walls[starts[0].y * width + starts[0].x] = 0;
-  return {
-    ...draft,
-    width,
-    height,
-    walls,
-    starts,
-    food: draft.food.filter(stays),
-    portals: draft.portals.filter((pair) => pair.every(stays)),
-    lonePortal: draft.lonePortal && stays(draft.lonePortal) ? draft.lonePortal : undefined,
-  };
+  return { ...keepItems(draft, stays), width, height, walls, starts };
 }
 
 type Piece = "floor" | "wall" | "start" | "portal" | Level["food"][number]["kind"];

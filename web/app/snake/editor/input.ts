@@ -3,7 +3,7 @@
 import type { Direction, Point } from "../../../engine/index.ts";
 import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { clamp } from "../../../paint/motion.ts";
-import { VECTORS } from "../../../paint/snake/directions.ts";
+import { moved } from "../../../paint/snake/directions.ts";
 import { commandsOf, type EditorControls } from "./controls.ts";
 import type { LevelDocument } from "./document.ts";
 
@@ -105,10 +105,9 @@ export function listenToKeys(
     }
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const [{ x, y }, cells] = [VECTORS[arrow], event.shiftKey ? SHIFT_STEP : 1];
       return () => {
         document.querySelector<HTMLElement>(".editor-board")?.focus();
-        controls.goTo({ x: controls.cursor.x + x * cells, y: controls.cursor.y + y * cells });
+        controls.goTo(moved(controls.cursor, arrow, event.shiftKey ? SHIFT_STEP : 1));
       };
     }
     if (PRESS.has(event.code)) {
@@ -129,13 +128,10 @@ export function listenToKeys(
     event.preventDefault();
     action();
   };
+  const onUp = ({ code }: KeyboardEvent): void => {
+    if (PRESS.has(code) && controls.stroke.value && !isAnchored()) controls.release();
+  };
   addEventListener("keydown", onDown, { signal });
-  addEventListener(
-    "keyup",
-    ({ code }) => PRESS.has(code) && controls.stroke.value && !isAnchored() && controls.release(),
-    {
-      signal,
-    },
-  );
+  addEventListener("keyup", onUp, { signal });
   addEventListener("blur", () => controls.cancel(), { signal });
 }

@@ -6,7 +6,7 @@ import { addressOf, followLink, showLink } from "../../link.ts";
 import type { PageProps } from "../../route.ts";
 import { Button, Key } from "../../screens/controls.tsx";
 import { Icon } from "../../screens/icons.tsx";
-import { type Dropped, useDrops } from "../../sharing/drops.ts";
+import { type Dropped, useDrops, useListeners } from "../../sharing/drops.ts";
 import { packLevel, readLevel, unpackLevel } from "../level-files.ts";
 import { Board } from "./board.tsx";
 import { commandsOf, EditorControls } from "./controls.ts";
@@ -35,7 +35,7 @@ function packedDraft(): string {
 function save(): void {
   void doc.attempt(editor.failures.keep, () => {
     doc.save();
-    doc.showMessage({ title: editor.shelf.kept(doc.draft.name) });
+    doc.showMessage({ title: editor.myLevels.kept(doc.draft.name) });
   });
 }
 
@@ -70,15 +70,9 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
     close();
     open(dropped);
   });
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    const keys = { P: play, N: () => show("rules"), M: () => show("levels"), K: save, C: share };
-    listenToKeys(doc, controls, keys, controller.signal);
-    return () => {
-      controller.abort();
-      doc.showMessage(undefined);
-    };
-  }, []);
+  const keys = { P: play, N: () => show("rules"), M: () => show("levels"), K: save, C: share };
+  useListeners((signal) => listenToKeys(doc, controls, keys, signal));
+  useLayoutEffect(() => () => doc.showMessage(undefined), []);
   useLayoutEffect(() => {
     if (link.level === undefined) return;
     // Otherwise a reload would open it again, over the changes.
@@ -101,7 +95,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
           <span>{draft.name}</span>
           <Key name="N" />
         </button>
-        <Button kind="tool" icon="folder" label={editor.shelf.title} shortcut="M" onPress={() => show("levels")} />
+        <Button kind="tool" icon="folder" label={editor.myLevels.title} shortcut="M" onPress={() => show("levels")} />
         <Button kind="tool" icon="share" label={editor.share.title} shortcut="C" onPress={share} />
         <Button kind="primary" icon="play" label={text.home.play} shortcut="P" onPress={play} />
       </header>

@@ -8,8 +8,9 @@ import { paintFood } from "../../../paint/snake/foods.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
 import { Canvas, Key } from "../../screens/controls.tsx";
+import type { BoardProps } from "./board.tsx";
 import type { Command, EditorControls } from "./controls.ts";
-import { pieceAt, type Review } from "./draft.ts";
+import { pieceAt } from "./draft.ts";
 
 /** These are here and not among the app's icons, which are in the first load. */
 const ICONS: Readonly<Record<Command["name"], string>> = {
@@ -56,28 +57,18 @@ export function Tools({ commands }: { readonly commands: readonly Command[] }): 
   );
 }
 
-function FoodPicture({ kind }: { readonly kind: FoodKind }): JSX.Element {
+export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolean; onPress(): void }): JSX.Element {
+  const { kind, on, onPress } = props;
+  const name = text.snakeModes.foods[kind];
   const paint = ({ context, width, height }: Surface): void => {
     context.clearRect(0, 0, width, height);
     context.setTransform(width, 0, 0, height, 0, 0);
     paintFood(context, kind, 0, 0, 0.8, 0);
     context.resetTransform();
   };
-  return <Canvas paint={paint} />;
-}
-
-export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolean; onPress(): void }): JSX.Element {
-  const name = text.snakeModes.foods[props.kind];
   return (
-    <button
-      type="button"
-      class="editor-food"
-      title={name}
-      aria-label={name}
-      aria-pressed={props.on}
-      onClick={props.onPress}
-    >
-      <FoodPicture kind={props.kind} />
+    <button type="button" class="editor-food" title={name} aria-label={name} aria-pressed={on} onClick={onPress}>
+      <Canvas paint={paint} />
     </button>
   );
 }
@@ -100,13 +91,7 @@ export function ToolHelp({ controls }: { readonly controls: EditorControls }): J
   );
 }
 
-export function Status({
-  controls,
-  review,
-}: {
-  readonly controls: EditorControls;
-  readonly review: Review;
-}): JSX.Element {
+export function Status({ controls, review }: BoardProps): JSX.Element {
   const { editor } = text;
   const { cursor } = controls;
   const shown = controls.preview.value;

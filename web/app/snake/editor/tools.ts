@@ -3,8 +3,8 @@
 import type { Direction, FoodKind, LevelStart, Point } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
-import { VECTORS } from "../../../paint/snake/directions.ts";
-import { type Draft, inReadingOrder, isInside, isSame, pieceAt, type Size } from "./draft.ts";
+import { isSame, moved } from "../../../paint/snake/directions.ts";
+import { type Draft, inReadingOrder, isInside, keepItems, pieceAt, type Size } from "./draft.ts";
 
 /** The cells from one to the other, both included. Neighbours may touch by a corner, which no snake can pass. */
 function lineOf(from: Point, to: Point): Point[] {
@@ -44,13 +44,11 @@ export interface Stroke extends Brush {
 type Reflection = (point: Point) => Point;
 
 function reflections({ width, height }: Size, { mirrorX, mirrorY }: Brush): Reflection[] {
-  const sides = (mirrored: boolean): boolean[] => (mirrored ? [false, true] : [false]);
-  return sides(mirrorY).flatMap((flipY) =>
-    sides(mirrorX).map(
-      (flipX): Reflection =>
-        ({ x, y }) => ({ x: flipX ? width - 1 - x : x, y: flipY ? height - 1 - y : y }),
-    ),
-  );
+  const same: Reflection = (point) => point;
+  const acrossX: Reflection = ({ x, y }) => ({ x: width - 1 - x, y });
+  const acrossY: Reflection = ({ x, y }) => ({ x, y: height - 1 - y });
+  if (mirrorX && mirrorY) return [same, acrossX, acrossY, (point) => acrossX(acrossY(point))];
+  return mirrorX ? [same, acrossX] : mirrorY ? [same, acrossY] : [same];
 }
 
 /** The cells on the board with their mirror images, each once. */
@@ -59,21 +57,14 @@ export function mirrored(size: Size, brush: Brush, cells: readonly Point[]): Poi
   return [...new Map(all.map((cell) => [cell.y * size.width + cell.x, cell])).values()];
 }
 
-/** Replaces what is in the cells with floor or wall. A portal is removed with its partner. */
+/** Replaces what is in the cells with floor or wall. */
 function cover(draft: Draft, cells: readonly Point[], wall: 0 | 1): Draft {
   const indexOf = ({ x, y }: Point): number => y * draft.width + x;
   const covered = new Set(cells.map(indexOf));
   const isSpared = (point: Point): boolean => !covered.has(indexOf(point));
   const walls = draft.walls.slice();
   for (const index of covered) walls[index] = wall;
-  return {
-    ...draft,
-    walls,
-    starts: draft.starts.filter(isSpared),
-    food: draft.food.filter(isSpared),
-    portals: draft.portals.filter((pair) => pair.every(isSpared)),
-    lonePortal: draft.lonePortal && isSpared(draft.lonePortal) ? draft.lonePortal : undefined,
-  };
+  return { ...keepItems(draft, isSpared), walls, starts: draft.starts.filter(isSpared) };
 }
 
 /** Only the eraser takes a start away, and never the last one. */
@@ -106,13 +97,13 @@ function placeStart(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft
   const direction = isSame(from, to) ? unturned : headingOf(from, to);
   const placed: LevelStart[] = [{ ...from, direction }];
   if (stroke.tool === "rival") {
-    const ahead = { x: from.x + VECTORS[direction].x, y: from.y + VECTORS[direction].y };
+    const ahead = moved(from, direction, 1);
     for (const reflect of reflections(draft, stroke))
       if (!placed.some((start) => isSame(start, reflect(from))))
         placed.push({ ...reflect(from), direction: headingOf(reflect(from), reflect(ahead)) });
   }
-  const moved = stroke.tool === "start" && !present ? [draft.starts[0]] : [];
-  const cleared = cover(draft, [...placed, ...moved], 0);
+  const vacated = stroke.tool === "start" && !present ? [draft.starts[0]] : [];
+  const cleared = cover(draft, [...placed, ...vacated], 0);
   return { ...cleared, starts: [...cleared.starts, ...placed].sort(inReadingOrder) };
 }
 

@@ -1,6 +1,7 @@
 // Which part of the board shows. Lengths on the screen are in CSS pixels, from the window's top left corner.
 
 import type { Point } from "../../../engine/index.ts";
+import { clamp } from "../../../paint/motion.ts";
 import type { Size } from "./draft.ts";
 
 const LARGEST_CELL = 64;
@@ -31,10 +32,10 @@ function fittingCell({ board, window }: Frame): number {
 
 /** The nearest viewport that leaves no more room beside the board than it must. */
 function clamped(viewport: Viewport, frame: Frame): Viewport {
-  const zoom = Math.max(1, Math.min(viewport.zoom, LARGEST_CELL / fittingCell(frame)));
+  const zoom = clamp(viewport.zoom, 1, LARGEST_CELL / fittingCell(frame));
   const along = (middle: number, side: keyof Size): number => {
     const least = Math.min(frame.board[side] / 2, frame.window[side] / (2 * zoom * fittingCell(frame)) - MARGIN);
-    return Math.max(least, Math.min(frame.board[side] - least, middle));
+    return clamp(middle, least, frame.board[side] - least);
   };
   return { x: along(viewport.x, "width"), y: along(viewport.y, "height"), zoom };
 }
@@ -65,7 +66,7 @@ export function revealCell(viewport: Viewport, frame: Frame, target: Point): Vie
   const { x, y, zoom } = clamped(viewport, frame);
   const along = (middle: number, wanted: number, side: keyof Size): number => {
     const reach = Math.max(0, frame.window[side] / (2 * zoom * fittingCell(frame)) - 1.5);
-    return Math.max(wanted + 0.5 - reach, Math.min(wanted + 0.5 + reach, middle));
+    return clamp(middle, wanted + 0.5 - reach, wanted + 0.5 + reach);
   };
   return clamped({ x: along(x, target.x, "width"), y: along(y, target.y, "height"), zoom }, frame);
 }

@@ -7,7 +7,7 @@ import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts"
 
 const BODY_RADIUS = 0.35;
 const TIP_RADIUS = 0.13;
-const HAIR = 0.001;
+const LEAST_WIDTH = 0.001;
 const LONGEST_TAPER = 5;
 const BULGE = { height: 0.15, reach: 0.85 };
 /** The spine is followed in steps of this many cells wherever it bends or its width changes. */
@@ -80,7 +80,7 @@ function strokeRibs(context: Context, ribs: readonly Rib[], colour: string, lift
   for (let i = 1; i < ribs.length; ) {
     const { radius } = ribs[i];
     // A canvas ignores a width of 0, and would keep the last.
-    context.lineWidth = Math.max(HAIR, 2 * Math.min(radius, ribs[i - 1].radius) * girth);
+    context.lineWidth = Math.max(LEAST_WIDTH, 2 * Math.min(radius, ribs[i - 1].radius) * girth);
     context.beginPath();
     context.moveTo(ribs[i - 1].x, ribs[i - 1].y - lift);
     do context.lineTo(ribs[i].x, ribs[i].y - lift);
