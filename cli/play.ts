@@ -4,7 +4,7 @@
 import type { Option } from "commander";
 import { CoreGame } from "../web/engine/core-game.ts";
 import { type AnyGame, GAMES } from "../web/engine/games.ts";
-import { OuroError } from "../web/engine/index.ts";
+import { type Game, OuroError } from "../web/engine/index.ts";
 import { overLimit, unwritable } from "../web/engine/replay/format.ts";
 import { COMMAND_LIMITS } from "./limits.ts";
 
@@ -69,8 +69,10 @@ export function checkTotal(option: string, runs: CommandRun[]): CommandRun[] {
   return runs;
 }
 
+type Runnable = Game & { run(commands: Uint8Array): number };
+
 /** Plays the runs and then idles, until the game ends or reaches `lastTick`. */
-export function playRuns(game: AnyGame, runs: readonly CommandRun[], lastTick: number, feed: Feed): void {
+export function playRuns(game: Runnable, runs: readonly CommandRun[], lastTick: number, feed: Feed): void {
   for (const { command, ticks } of [...runs, { command: feed.idle, ticks: lastTick }]) {
     const end = Math.min(game.tick + ticks, lastTick);
     while (game.status === "running" && game.tick < end) game.run(feed.next(command, end - game.tick));
