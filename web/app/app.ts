@@ -12,7 +12,7 @@ import { bindings, learnLayout } from "./input/bindings.ts";
 import { cancelSettingsOnEscape, menuActionOf, releaseFocusAfterPointer } from "./input/menu-keys.ts";
 import { currentLink } from "./link.ts";
 import { Router } from "./router.ts";
-import { createRouteFinder } from "./routes.tsx";
+import { createRouteFinder } from "./routes.ts";
 import { App, SettingsDialog } from "./screens/app.tsx";
 import type { AddToRecords } from "./storage/games.ts";
 import { FULL_VOLUME, preferences } from "./storage/preferences.ts";

@@ -1,6 +1,8 @@
 // What the page needs to know of a game. Definitions are in the first load, so they import heavy code on demand.
 
 import type { Surface } from "../paint/surface.ts";
+import type { HomeEntries, Routes, Shortcut } from "./route.ts";
+import type { GameScreens } from "./screens/local-stage.tsx";
 import type { Dropped } from "./sharing/drops.ts";
 import type { Unfinished } from "./storage/games.ts";
 
@@ -36,7 +38,12 @@ export interface DailyGame<Options> {
   paint(surface: Surface, options: Options): void;
 }
 
-export interface GameDefinition<Options = object> {
+export interface PageGame<Options = object> {
+  readonly routes: Routes;
+  /** The first game gives `play`. `tools` are shortcuts that come after the records. */
+  home(): Partial<HomeEntries> & { readonly tools?: readonly Shortcut[] };
+  /** What the replays and the daily game play it with. The result takes only games of this kind. */
+  loadScreens(): Promise<GameScreens>;
   /** The game's name and rules, for a replay's caption. Empty parts are left out. */
   caption(options: Options): (string | false | undefined)[];
   /** Why a score under these options does not compare with others, if it does not. */

@@ -1,9 +1,11 @@
-// What a link can lead to: a page, or a game's screen. `routes.tsx` has the table of them.
+// What a link can lead to: a page, or a game's screen. `routes.ts` gathers them.
 
 import type { ComponentChild, ComponentType } from "preact";
 import type { Autosave, Resumed, SavingHost } from "./autosave.ts";
 import type { Link } from "./link.ts";
 import type { Play, PlayHost } from "./play.ts";
+import type { Tile } from "./screens/controls.tsx";
+import type { IconName } from "./screens/icons.tsx";
 
 /** One opening of a link. Its `signal` aborts when the screen is left. */
 export interface Visit extends PlayHost, SavingHost {
@@ -57,3 +59,23 @@ export type Route = GameRoute | PageRoute;
 
 /** Gives what a link leads to, if anything. The link's `game`, `page` or `room` is in lower case. */
 export type FindRoute = (link: Link) => Route | Promise<Route> | undefined;
+
+/** By a link's `game=…` or `page=…`. A screen's code is fetched when it is first wanted. */
+export type Routes = Readonly<Record<string, () => Route | Promise<Route>>>;
+
+export interface Shortcut {
+  readonly link: Link;
+  readonly title: string;
+  readonly icon: IconName;
+}
+
+export interface HomeEntries {
+  /** What "Play" leads to. The home screen offers its settings. */
+  readonly play: Pick<Tile, "link" | "recordKey"> & Pick<GameRoute, "Settings"> & { readonly picture: ComponentChild };
+  /** One that is `featured` comes first. */
+  readonly tiles: readonly (Tile & { readonly picture: ComponentChild; readonly featured?: boolean })[];
+  /** Beside "Play". */
+  readonly ways: readonly Shortcut[];
+  /** At the foot of the page. */
+  readonly shortcuts: readonly Shortcut[];
+}

@@ -90,3 +90,12 @@ export function parseOptions<Options>(schema: v.GenericSchema<Options>, options:
 export function randomSeed(): number {
   return Math.floor(Math.random() * (LIMITS.seed + 1));
 }
+
+/** The first `most` characters. A character is a code point, so an emoji counts once and is never cut in half. */
+export function cutText(text: string, most: number): string {
+  return text.length <= most
+    ? text
+    : Array.from(text.slice(0, 2 * most))
+        .slice(0, most)
+        .join("");
+}

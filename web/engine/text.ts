@@ -1,7 +1,7 @@
 // From a file as someone saved it to text.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { isBytes } from "./checks.ts";
+import { cutText, isBytes } from "./checks.ts";
 import { mustBe, typeName } from "./error.ts";
 
 export const SAVE_AS_UTF8 = "save it as UTF-8";
@@ -24,15 +24,6 @@ export function looksMisread(text: string): boolean {
 
 /** Byte order marks, zero-width spaces and a terminal's colour codes, which nobody saw when they copied the text. */
 export const UNSEEN = /[\ufeff\u200b\u2060]|\p{Cc}\[[\d;]{0,256}m/gu;
-
-/** The first `most` characters. A character is a code point, so an emoji counts once and is never cut in half. */
-export function cutText(text: string, most: number): string {
-  return text.length <= most
-    ? text
-    : Array.from(text.slice(0, 2 * most))
-        .slice(0, most)
-        .join("");
-}
 
 export function isLonger(text: string, most: number): boolean {
   return cutText(text, most).length < text.length;

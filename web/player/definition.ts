@@ -1,4 +1,4 @@
-// What the player needs to know of a game. `games.ts` finds a definition by `game.kind`.
+// What the player needs to know of a game.
 
 import type { Game } from "../engine/index.ts";
 import type { Painter, TickWatcher } from "../paint/painter.ts";
@@ -33,7 +33,7 @@ export interface GameControls {
 }
 
 /** `Look` is the configuration of the game's painter. */
-export interface GameDefinition<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
+export interface PlayableGame<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
   createPainter(canvas: HTMLCanvasElement, game: G, look: Look): P & Painter<EventOf<G>>;
   createSounds(game: G, mixer: Mixer, seats: Seats): GameSounds<EventOf<G>>;
   controls(game: G, painter: P, people: number): GameControls;

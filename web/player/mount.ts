@@ -4,7 +4,7 @@ import type { Direction, Game } from "../engine/index.ts";
 import type { Painter, TickWatcher } from "../paint/painter.ts";
 import { MENU_SOUNDS } from "./audio/menu-sounds.ts";
 import type { Mixer } from "./audio/mixer.ts";
-import type { GameControls, GameDefinition, GameSounds, Seats } from "./definition.ts";
+import type { GameControls, GameSounds, PlayableGame, Seats } from "./definition.ts";
 import type { Command, Driver, EventOf } from "./driver.ts";
 import type { Controlled, InputConfig, Phase } from "./input/controls.ts";
 import { Input } from "./input/input.ts";
@@ -14,7 +14,7 @@ import { createLoop, everyFrame } from "./loop.ts";
 export const RESUME_HOLD_MS = 600;
 
 export interface PlayerConfig<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
-  readonly definition: GameDefinition<G, Look, P>;
+  readonly definition: PlayableGame<G, Look, P>;
   /** The player takes it over, and disposes of it even if mounting fails. */
   readonly driver: Driver<G>;
   /** Words, preferences and whatever else the game's painter takes. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { type Game, OuroError } from "../../engine/index.ts";
 import { Autosave } from "../autosave.ts";
-import { loadGameScreens } from "../game-screens.ts";
-import { isGameName } from "../games.ts";
+import { GAMES, isGameName } from "../games.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import type { GameRoute } from "../route.ts";
@@ -49,7 +48,7 @@ export const daily: GameRoute = {
     const kind = visit.link.kind?.trim().toLowerCase() ?? "snake";
     if (!isGameName(kind)) throw new OuroError(text.daily.unknown);
     const day = dayOfKey(visit.resumed?.recordKey) ?? today();
-    const { Stage, start } = await loadGameScreens(kind);
+    const { Stage, start } = await GAMES[kind].loadScreens();
     const play = start(visit, dailyOptions(kind, day));
     const autosave = new Autosave(visit, play, { title: () => titleOf(kind, day), recordKey: keyOf(kind, day) });
     const view = <DailyScreen Stage={Stage} play={play} best={autosave.bestToBeat} kind={kind} day={day} />;

@@ -1,10 +1,11 @@
 // Export and import: everything that a player has, as one file.
 
 import * as v from "valibot";
+import { cutText } from "../../engine/checks.ts";
 import { OuroError } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { cutText, looksMisread, readText } from "../../engine/text.ts";
+import { looksMisread, readText } from "../../engine/text.ts";
 import { bindings } from "../input/bindings.ts";
 import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";

@@ -4,8 +4,7 @@ import { checkWhole } from "../../engine/checks.ts";
 import { mustBe } from "../../engine/error.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { readReplay } from "../../engine/replay/read.ts";
-import { loadDefinition } from "../../player/games.ts";
-import { loadGameScreens } from "../game-screens.ts";
+import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 import { numberIn } from "../link.ts";
 import type { GameRoute, Screen, Visit } from "../route.ts";
@@ -28,12 +27,11 @@ function* check(playback: Playback, { signal, showProgress }: Visit): Generator<
 async function load(source: string, visit: Visit): Promise<LoadedReplay> {
   const replay = readReplay(source);
   const playback = new Playback(replay);
-  const { kind } = playback.game;
   try {
-    const [definition, screens] = await Promise.all([loadDefinition(kind), loadGameScreens(kind)]);
+    const screens = await GAMES[playback.game.kind].loadScreens();
     await inSlices(check(playback, visit));
     visit.signal.throwIfAborted();
-    return { replay, playback, definition, screens };
+    return { replay, playback, screens };
   } catch (error) {
     playback.dispose();
     throw error;

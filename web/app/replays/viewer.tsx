@@ -6,7 +6,6 @@ import { useRef } from "preact/hooks";
 import type { Playback } from "../../engine/replay/playback.ts";
 import type { Replay } from "../../engine/replay/read.ts";
 import { clamp } from "../../paint/motion.ts";
-import type { GameDefinition } from "../../player/definition.ts";
 import { actionOn } from "../../player/input/controls.ts";
 import { ReplayDriver } from "../../player/replay.ts";
 import { bindings } from "../input/bindings.ts";
@@ -37,7 +36,6 @@ const REPEATING_KEYS = new Set(["ArrowLeft", "ArrowRight", "Comma", "Period"]);
 export interface LoadedReplay {
   readonly replay: Replay;
   readonly playback: Playback;
-  readonly definition: GameDefinition;
   readonly screens: GameScreens;
 }
 
@@ -228,12 +226,12 @@ function ViewerScreen(props: ViewerProps): JSX.Element {
 
 /** `from` is a tick, or the last seconds. */
 export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, from: number | "end"): Screen {
-  const { playback, definition, screens } = loaded;
+  const { playback, screens } = loaded;
   const driver = new ReplayDriver(playback);
   if (from === "end") driver.seekTime(playback.durationMs - LAST_SECONDS_MS);
   else driver.seek(from);
   const play = new Play(visit, {
-    definition,
+    definition: screens.definition,
     driver,
     phase: "playing",
     look: { ...screens.replayLook(playback.game, driver), dissolve: () => driver.timeScale > FASTEST_STEADY },

@@ -6,7 +6,7 @@ import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { type Place, type Router, RouterContext, useRouter } from "../router.ts";
-import { HomeSettings, homeEntries } from "../routes.tsx";
+import { homeEntries } from "../routes.ts";
 import { wants, watchSystemPreferences } from "../storage/preferences.ts";
 import { watchStorage } from "../storage/stored.ts";
 import { Button } from "./controls.tsx";
@@ -130,7 +130,7 @@ export function App({ router }: { readonly router: Router }): JSX.Element {
       <Announcer play={router.play} />
       {router.isSettingsOpen.value && (
         <ErrorBoundary>
-          <SettingsDialog GameSettings={game ? game.route.Settings : HomeSettings} />
+          <SettingsDialog GameSettings={game ? game.route.Settings : homeEntries().play.Settings} />
         </ErrorBoundary>
       )}
       <Notice />

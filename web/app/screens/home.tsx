@@ -1,27 +1,10 @@
-import type { ComponentChild, JSX } from "preact";
+import type { JSX } from "preact";
 import { text } from "../language/index.ts";
-import type { Link } from "../link.ts";
+import type { HomeEntries, Shortcut } from "../route.ts";
 import { useActions, useRouter } from "../router.ts";
 import { useDrops } from "../sharing/drops.ts";
-import { Best, Button, type Tile, TileButton } from "./controls.tsx";
-import type { IconName } from "./icons.tsx";
+import { Best, Button, TileButton } from "./controls.tsx";
 import { Wordmark } from "./icons.tsx";
-
-interface Shortcut {
-  readonly link: Link;
-  readonly title: string;
-  readonly icon: IconName;
-}
-
-export interface HomeEntries {
-  /** What "Play" leads to. */
-  readonly play: Pick<Tile, "link" | "recordKey"> & { readonly picture: ComponentChild };
-  readonly tiles: readonly (Tile & { readonly picture: ComponentChild })[];
-  /** Beside "Play". */
-  readonly ways: readonly Shortcut[];
-  /** At the foot of the page. */
-  readonly shortcuts: readonly Shortcut[];
-}
 
 export function Home({ entries: { play, tiles, ways, shortcuts } }: { readonly entries: HomeEntries }): JSX.Element {
   const router = useRouter();

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../engine/index.ts";
+import type { PlayableGame } from "../../player/definition.ts";
 import { actionOn, type KeyAction } from "../../player/input/controls.ts";
 import { RESUME_HOLD_MS } from "../../player/mount.ts";
 import type { ReplayDriver } from "../../player/replay.ts";
@@ -67,6 +68,7 @@ export type GameStageProps<G extends Game = Game> = Partial<LocalStageProps> & {
 
 /** What the screens that suit any game, such as the daily game and the replays, need of each. */
 export interface GameScreens<G extends Game = Game> {
+  readonly definition: PlayableGame<G>;
   readonly Stage: ComponentType<GameStageProps<G>>;
   /** Under the board in a replay. */
   readonly Status?: ComponentType<{ readonly play: Play<G> }>;

@@ -103,6 +103,7 @@ export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {
 }
 
 export const shooterScreens: GameScreens<ShooterGame> = {
+  definition: SHOOTER,
   Stage: ShooterStage,
   label: () => text.shooter.label,
   replayLook: (_, driver): ShooterPainterConfig => ({ ...LOOK, timeScale: () => driver.timeScale }),

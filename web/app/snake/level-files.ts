@@ -1,8 +1,8 @@
 // Levels in links and in files.
 
+import { cutText } from "../../engine/checks.ts";
 import { formatLevel, type Level, OuroError, parseLevel } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { cutText } from "../../engine/text.ts";
 import { text } from "../language/index.ts";
 import type { Dropped } from "../sharing/drops.ts";
 import { type Payload, pack, unpack } from "../sharing/pack.ts";

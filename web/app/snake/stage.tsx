@@ -96,6 +96,7 @@ export function SnakeStage({
 }
 
 export const snakeScreens: GameScreens<SnakeGame> = {
+  definition: SNAKE,
   Stage: SnakeStage,
   Status: ({ play }) => (hasStatus(play.game) ? <Status play={play} /> : null),
   label: () => text.snake.board,

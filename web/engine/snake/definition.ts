@@ -1,6 +1,6 @@
 // Snake's definition: how a game is made from options, and how a replay stores those options.
 
-import { randomSeed } from "../checks.ts";
+import { cutText, randomSeed } from "../checks.ts";
 import { withoutUndefined } from "../comparing.ts";
 import { core, withBuffer, words } from "../core.ts";
 import type { GameDefinition } from "../core-game.ts";
@@ -9,7 +9,6 @@ import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
 import { type Fields, type FieldTexts, NumberReader, overLimit, writeFields, writeNumber } from "../replay/format.ts";
 import { type Encoding, Recorder } from "../replay/recorder.ts";
-import { cutText } from "../text.ts";
 import { FOOD_KINDS, type FoodKind } from "./foods.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, Move } from "./names.ts";

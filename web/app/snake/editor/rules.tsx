@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { cutText } from "../../../engine/checks.ts";
 import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { SPECIAL_KINDS, specialKinds } from "../../../engine/snake/foods.ts";
 import { RULES, SIMPLE_SWITCHES } from "../../../engine/snake/rules.ts";
-import { cutText, isLonger } from "../../../engine/text.ts";
+import { isLonger } from "../../../engine/text.ts";
 import { text } from "../../language/index.ts";
 import { Toggle } from "../../screens/controls.tsx";
 import { type DialogProps, EditorDialog } from "./dialogs.tsx";
