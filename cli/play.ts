@@ -5,7 +5,7 @@ import type { Option } from "commander";
 import { CoreGame } from "../web/engine/core-game.ts";
 import { type AnyGame, GAMES } from "../web/engine/games.ts";
 import { type Game, OuroError } from "../web/engine/index.ts";
-import { overLimit, unwritable } from "../web/engine/replay/format.ts";
+import { pastTicks, unwritable } from "../web/engine/replay/format.ts";
 import { COMMAND_LIMITS } from "./limits.ts";
 
 /** Several times across the largest board: a snake that has gone straight for this long is circling for ever. */
@@ -86,10 +86,10 @@ export function playRuns(game: Runnable, runs: readonly CommandRun[], lastTick: 
 export function lastRecordedTick(game: AnyGame, lastTick: number): number {
   const encoding = game instanceof CoreGame ? game.recorder?.encoding : undefined;
   if (!encoding) return lastTick;
-  const { excess, mostTicks } = encoding;
-  if (excess) throw unwritable(excess);
-  if (lastTick > mostTicks && GAMES[game.kind].isEndless(game.options)) {
-    throw unwritable(`${overLimit("ticks of this game", mostTicks)}, and it would run to ${lastTick}; set --ticks`);
+  if (encoding.excess) throw unwritable(encoding.excess);
+  const excess = pastTicks(lastTick, encoding);
+  if (excess && GAMES[game.kind].isEndless(game.options)) {
+    throw unwritable(`${excess}, and it would run to ${lastTick}; set --ticks`);
   }
-  return Math.min(lastTick, mostTicks + 1);
+  return Math.min(lastTick, encoding.mostTicks + 1);
 }

@@ -6,7 +6,7 @@ import { openJavascriptStorm } from "../../web/bench/baselines/javascript-storm.
 import { coreBytesInUse, coreContender, openCoreStorm } from "../../web/bench/core.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
 import { bulletViews } from "../../web/engine/shooter/read.ts";
-import { createStorm, LARGEST_STORM, stormField } from "../../web/engine/shooter/storm.ts";
+import { LARGEST_STORM, Storm, stormField } from "../../web/engine/shooter/storm.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { overChannel } from "./remote.ts";
 
@@ -37,7 +37,7 @@ it("ends the same at its largest", () => {
 });
 
 it("has 1,000 px² for each bullet, half of them hostile, and replaces those that go", () => {
-  const storm = createStorm(10_000, 1);
+  const storm = new Storm(10_000, 1);
   storm.run(50);
   const [hash, before] = [storm.hash(), bulletViews(storm)[1].x.slice()];
   storm.run(1);
@@ -47,7 +47,7 @@ it("has 1,000 px² for each bullet, half of them hostile, and replaces those tha
   expect(storm.hash()).not.toBe(hash);
   storm.dispose();
   expectRefusal(() => storm.run(1), "after dispose()");
-  expectRefusal(() => createStorm(LARGEST_STORM + 1, 1), "bullets must be");
+  expectRefusal(() => new Storm(LARGEST_STORM + 1, 1), "bullets must be");
 });
 
 it("is measured beside both baselines, and fails if one is wrong", async () => {
@@ -69,7 +69,7 @@ it("keeps to its own sizes, and is judged on how its time grows", () => {
 });
 
 it("keeps every bullet on a field that it is given", () => {
-  const storm = createStorm(5000, 1, { width: 640, height: 480 });
+  const storm = new Storm(5000, 1, { width: 640, height: 480 });
   storm.run(100);
   const onField = bulletViews(storm).map(
     ({ x, y }) => x.filter((at, i) => at >= 0 && at <= 640 << 16 && y[i] >= 0 && y[i] <= 480 << 16).length,

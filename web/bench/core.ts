@@ -3,7 +3,7 @@
 import { core } from "../engine/core.ts";
 import { createBatch, createSnake, type SnakeGame } from "../engine/index.ts";
 import { bulletViews } from "../engine/shooter/read.ts";
-import { createStorm } from "../engine/shooter/storm.ts";
+import { Storm } from "../engine/shooter/storm.ts";
 import { DIRECTIONS } from "../engine/snake/names.ts";
 import type { Contender } from "./contender.ts";
 import { timed } from "./measure.ts";
@@ -63,7 +63,7 @@ export function openCoreBatch(games: number): BatchPlayer {
 }
 
 export function openCoreStorm({ bullets, seed }: StormSetup): StormPlayer {
-  const storm = createStorm(bullets, seed);
+  const storm = new Storm(bullets, seed);
   return {
     run: (ticks) => timed(() => storm.run(ticks)),
     describe: () => describeSides(bulletViews(storm)),

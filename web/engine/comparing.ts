@@ -9,8 +9,8 @@ function getterOf(prototype: object, name: PropertyKey): (() => unknown) | undef
 }
 
 /**
- * Returns a function for the constructor to call. The `unlisted` are not compared. They must be own too, since a runner makes its diff
- * from a copy of the own properties, on which the class's getters would throw.
+ * Returns a function for the constructor to call. The `unlisted` are not compared. They must be own too, since a
+ * runner makes its diff from a copy of the own properties, on which the class's getters would throw.
  */
 export function ownGetters<Instance extends object>(
   { prototype }: { readonly prototype: Instance },

@@ -3,7 +3,7 @@
 import { EventWord, Fault } from "../../assembly/layout.ts";
 import { checkWhole, isBytes, unshared } from "./checks.ts";
 import { deepFreeze, flatten, hexOf } from "./comparing.ts";
-import { bytes, core, refusal, withBuffer, wordAt } from "./core.ts";
+import { bytes, core, refusal, withBuffer, withCopy, wordAt } from "./core.ts";
 import { CoreObject } from "./core-object.ts";
 import { isNoRoom, mustBe, OuroError, outOfMemory } from "./error.ts";
 import type { Game, GameEvent, GameKind, GameState, GameStatus } from "./game.ts";
@@ -53,6 +53,9 @@ const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
 const NEEDS_COMMANDS = "snapshot must be from a game with record: true, since this game records and needs its commands";
+
+/** The getters that every game has, and that test runners compare. */
+export const GAME_GETTERS = ["status", "tick", "tickMs", "score", "seed"] as const;
 
 /** What is the same in every game. */
 export abstract class CoreGame<Event extends GameEvent, Options extends Game["options"]>
@@ -157,10 +160,8 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     if (!isBytes(snapshot)) throw mustBe("snapshot", "the Uint8Array that snapshot() returned", snapshot);
     const { state, tape } = splitSnapshot(snapshot, this.#recorder?.encoding);
     if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
-    withBuffer(state.length, (address) => {
-      bytes().set(state, address);
-      if (this.#functions.restore(this.handle, address, state.length) !== Fault.none) throw refusal();
-    });
+    const fault = withCopy(state, (address) => this.#functions.restore(this.handle, address, state.length));
+    if (fault !== Fault.none) throw refusal();
     this.#recorder &&= new Recorder(this.#recorder.encoding, tape);
   }
 

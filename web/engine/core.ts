@@ -60,17 +60,31 @@ export function stage(source: Uint8Array, start: number, count: number): number 
   return address;
 }
 
-/** Lends `size` bytes of the core's memory. Take views inside `use`, since lending may grow the memory. */
-export function withBuffer<Result>(size: number, use: (address: number) => Result): Result {
-  if (size <= SCRATCH_BYTES) return use(scratch);
+/** Memory that the caller gives back with `core.release`. */
+export function allocate(size: number): number {
   // Past 2 GiB an address reaches JavaScript negative.
   const address = core.allocate(BigInt(size)) >>> 0;
   if (!address) throw outOfMemory();
+  return address;
+}
+
+/** Lends `size` bytes of the core's memory. Take views inside `use`, since lending may grow the memory. */
+export function withBuffer<Result>(size: number, use: (address: number) => Result): Result {
+  if (size <= SCRATCH_BYTES) return use(scratch);
+  const address = allocate(size);
   try {
     return use(address);
   } finally {
     core.release(address);
   }
+}
+
+/** Lends a copy of `source` in the core's memory. */
+export function withCopy<Result>(source: Uint8Array, use: (address: number) => Result): Result {
+  return withBuffer(source.length, (address) => {
+    bytes().set(source, address);
+    return use(address);
+  });
 }
 
 /** The reason for the core's latest refusal. */

@@ -1,8 +1,7 @@
 // The package's whole public surface. Whatever stands here has to keep working in every later release.
 
 export { createBatch } from "./batch/create.ts";
-export type { Batch, BatchOptions, BatchResults, BatchRewards } from "./batch/types.ts";
-export { Seen } from "./batch/types.ts";
+export { type Batch, type BatchOptions, type BatchResults, type BatchRewards, Seen } from "./batch/types.ts";
 export { OuroError } from "./error.ts";
 export type { Game, GameEvent, GameState, GameStatus } from "./game.ts";
 export { formatLevel } from "./level/format.ts";
@@ -25,14 +24,11 @@ export type {
   ShooterGameState,
   ShooterOptions,
 } from "./shooter/types.ts";
-export type { Autopilot, AutopilotOptions } from "./snake/autopilot.ts";
-export { createAutopilot } from "./snake/autopilot.ts";
-export type { Bots, Strength } from "./snake/bots.ts";
-export { createBots } from "./snake/bots.ts";
+export { type Autopilot, type AutopilotOptions, createAutopilot } from "./snake/autopilot.ts";
+export { type Bots, createBots, type Strength } from "./snake/bots.ts";
 export { createSnake } from "./snake/definition.ts";
 export type { FoodKind, SpecialKind } from "./snake/foods.ts";
-export type { Cause, CellKind, Direction } from "./snake/names.ts";
-export { Cell, Move } from "./snake/names.ts";
+export { type Cause, Cell, type CellKind, type Direction, Move } from "./snake/names.ts";
 export type { ResolvedSnakeOptions, SnakeOptions } from "./snake/options.ts";
 export type { ModeName, PresetName, SnakeStart } from "./snake/presets.ts";
 export type { SnakeRules } from "./snake/rules.ts";

@@ -4,7 +4,7 @@ import { text } from "../../app/language/index.ts";
 import { foodScale } from "../../app/snake/settings.ts";
 import { Race } from "../../app/snake/showpiece/race.ts";
 import { bulletViews } from "../../engine/shooter/read.ts";
-import { createStorm } from "../../engine/shooter/storm.ts";
+import { Storm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
 import { FIELD, layOut } from "../../paint/shooter/layout.ts";
 import { SnakePainter } from "../../paint/snake/painter.ts";
@@ -60,7 +60,7 @@ async function measureBoard(surface: Surface, time: Timer): Promise<void> {
 async function measureBullets(surface: Surface, time: Timer): Promise<void> {
   const { context, width, height } = surface;
   const { left, top, scale } = layOut(surface);
-  const storm = createStorm(BULLETS, 1, FIELD);
+  const storm = new Storm(BULLETS, 1, FIELD);
   const painter = new BulletPainter(scale);
   await time(text.bench.frames.bullets(BULLETS), BULLETS_LIMIT_MS, () => {
     storm.run(1);

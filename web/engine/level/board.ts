@@ -8,7 +8,9 @@ import { safeStarts } from "./safe-start.ts";
 import { errorAt, type Legend, type ListedPair, PORTAL_LETTERS, placeOf, type Row, WHAT_TO_TYPE } from "./source.ts";
 import type { Level, LevelStart } from "./types.ts";
 
-export type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
+type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
+
+const UNKNOWN_SYMBOL = `is not a wall, floor, start, portal or food; ${WHAT_TO_TYPE}`;
 
 /** In the order of the alphabet. A small letter is the second end, wherever it stands. */
 function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Point][] {
@@ -58,11 +60,7 @@ export function readBoard(
     for (let x = 0; x < row.cells.length; x++) {
       const symbol = row.cells[x];
       const tile = legend(symbol);
-      if (!tile)
-        throw errorAt(
-          placeOf(row, x),
-          `${describe(symbol)} is not a wall, floor, start, portal or food; ${WHAT_TO_TYPE}`,
-        );
+      if (!tile) throw errorAt(placeOf(row, x), `${describe(symbol)} ${UNKNOWN_SYMBOL}`);
       if (tile.is === "wall") walls.push({ x, y });
       else if (tile.is === "portal") ends.push({ x, y });
       else if (tile.is === "food") food.push({ x, y, kind: tile.kind });

@@ -17,6 +17,7 @@ const CELLS = LIMITS.level.side ** 2;
 const side = whole(LIMITS.snake.leastSide, LIMITS.level.side);
 const at = { x: whole(0, LIMITS.level.side - 1), y: whole(0, LIMITS.level.side - 1) };
 const point = v.object(at, "an object with x, y");
+const start = v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction");
 const text = v.custom<string>(
   (value) => typeof value === "string" && !isLonger(value, LIMITS.level.textLength),
   `a string of at most ${LIMITS.level.textLength} characters`,
@@ -29,11 +30,7 @@ const level = fields({
   width: side,
   height: side,
   walls: listOf(point, 0, CELLS),
-  starts: listOf(
-    v.object({ ...at, direction: oneOf(DIRECTIONS) }, "an object with x, y, direction"),
-    1,
-    LIMITS.snake.snakes,
-  ),
+  starts: listOf(start, 1, LIMITS.snake.snakes),
   portals: listOf(listOf(point, 2, 2), 0, LIMITS.snake.portalPairs),
   food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
   rules: fields(LEVEL_RULE_SCHEMAS),

@@ -3,12 +3,11 @@
 import { alternatives } from "../checks.ts";
 import { describe } from "../error.ts";
 import { LIMITS } from "../limits.ts";
+import type { Point } from "../point.ts";
 import { SPECIAL_KINDS } from "../snake/foods.ts";
-import type { SnakeRules } from "../snake/rules.ts";
-import { RULES, SIMPLE_SWITCHES } from "../snake/rules.ts";
+import { RULES, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
-import type { ListedPair } from "./source.ts";
-import { errorAt, halfWidth, PORTAL_LETTERS, type Span, trimmed } from "./source.ts";
+import { errorAt, halfWidth, type ListedPair, PORTAL_LETTERS, type Span, trimmed } from "./source.ts";
 
 interface Header {
   readonly about: { name?: string; author?: string; hint?: string; par?: [number, number] };
@@ -105,14 +104,8 @@ function readPortal(value: Span, { portals }: Header): void {
   if (portals.length === LIMITS.snake.portalPairs - PORTAL_LETTERS.length) {
     throw errorAt(value, `a level lists at most ${portals.length} pairs of portals`);
   }
-  const [x, y, otherX, otherY] = numbers;
-  portals.push({
-    ends: [
-      { x, y },
-      { x: otherX, y: otherY },
-    ],
-    place: value,
-  });
+  const pointAt = (at: number): Point => ({ x: numbers[at], y: numbers[at + 1] });
+  portals.push({ ends: [pointAt(0), pointAt(2)], place: value });
 }
 
 type Reader = (value: Span, header: Header) => void;

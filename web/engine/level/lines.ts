@@ -1,7 +1,7 @@
 // What a line of a typed file is: a comment, a heading, a row of the map, or a spreadsheet's row of cells.
 
 import { fieldOf, HEADER_NAMES } from "./header.ts";
-import { FLOOR, isBlank, isWall, type Reading, type Row, type Span, tileOf, warningAt } from "./source.ts";
+import { FLOOR, isBlank, isWall, type Reading, type Row, type Span, sliceRow, tileOf, warningAt } from "./source.ts";
 
 export const WORD = /(\p{L})(?!\1)\p{L}{2}|[^\P{L}a-zA-Z]{2}/u;
 
@@ -72,11 +72,8 @@ function cropped(sheet: readonly Row[]): Row[] {
   const filled = sheet.filter(isFilled);
   const left = Math.min(...filled.map(({ cells }) => cells.findIndex(Boolean)));
   const right = Math.max(...filled.map(({ cells }) => cells.findLastIndex(Boolean))) + 1;
-  return sheet.slice(sheet.findIndex(isFilled), sheet.findLastIndex(isFilled) + 1).map(({ line, cells, columns }) => ({
-    line,
-    cells: cells.slice(left, right),
-    columns: columns.slice(left, right),
-  }));
+  const rows = sheet.slice(sheet.findIndex(isFilled), sheet.findLastIndex(isFilled) + 1);
+  return rows.map((row) => sliceRow(row, left, right));
 }
 
 /** How much of the border is wall, or 0 if it cannot be that of a room. */

@@ -160,7 +160,10 @@ export function isInsideRoom(row: Row): boolean {
   return isWall(drawn[0]) && isWall(drawn.at(-1)) && (wallsIn(row) - 2) * 2 < drawn.length - 2;
 }
 
-/** Looks for two solid rows with a room on each side, and only a gap or a rule between them. `step` is how many lines apart the rows of the map usually are. */
+/**
+ * Looks for two solid rows with a room on each side, and only a gap or a rule between them. `step` is how many lines
+ * apart the rows of the map usually are.
+ */
 export function checkOneMap(rows: readonly Row[], step: number, warnings: LevelWarning[]): void {
   const walled = rows.filter(({ cells }) => cells.some(isWall));
   const solid = walled.map(isSolid);

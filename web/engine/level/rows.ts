@@ -3,7 +3,18 @@
 import { LIMITS } from "../limits.ts";
 import { separatorOf, sheetRow, withEmptyCells } from "./lines.ts";
 import { checkOneMap, IF_SECOND_MAP, isInsideRoom } from "./mistakes.ts";
-import { errorAt, isBlank, isWall, placeOf, type Reading, type Row, type Span, tooLarge, warningAt } from "./source.ts";
+import {
+  errorAt,
+  isBlank,
+  isWall,
+  placeOf,
+  type Reading,
+  type Row,
+  type Span,
+  sliceRow,
+  tooLarge,
+  warningAt,
+} from "./source.ts";
 import type { LevelWarning } from "./types.ts";
 
 const TAB_WIDTHS = [8, 4, 2];
@@ -31,11 +42,9 @@ export function measure(rows: readonly Row[], largestSide: number): number {
   if (wide) throw tooLarge(placeOf(wide, largestSide), largestSide);
   if (rows.length > largestSide) throw tooLarge(placeOf(rows[largestSide], 0), largestSide);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  if (Math.min(width, rows.length) >= LIMITS.snake.leastSide) return width;
-  throw errorAt(
-    placeOf(rows[0], 0),
-    `a map is at least ${LIMITS.snake.leastSide} cells a side, not ${width}x${rows.length}`,
-  );
+  const { leastSide } = LIMITS.snake;
+  if (Math.min(width, rows.length) >= leastSide) return width;
+  throw errorAt(placeOf(rows[0], 0), `a map is at least ${leastSide} cells a side, not ${width}x${rows.length}`);
 }
 
 function isDrawn({ cells }: Row): boolean {
@@ -44,8 +53,7 @@ function isDrawn({ cells }: Row): boolean {
 
 export function dedent(rows: readonly Row[]): Row[] {
   const indent = Math.min(...rows.filter(isDrawn).map(({ cells }) => cells.findIndex((cell) => cell !== " ")));
-  if (indent === 0) return [...rows];
-  return rows.map(({ line, cells, columns }) => ({ line, cells: cells.slice(indent), columns: columns.slice(indent) }));
+  return rows.map((row) => (indent === 0 ? row : sliceRow(row, indent)));
 }
 
 /** A tab's width is taken to be the one that makes the map a rectangle. */

@@ -67,6 +67,10 @@ export function placeOf({ line, columns }: Row, x: number): Place {
   return { line, column: columns[x] ?? (columns.at(-1) ?? 0) + 1 };
 }
 
+export function sliceRow({ line, cells, columns }: Row, start: number, end?: number): Row {
+  return { line, cells: cells.slice(start, end), columns: columns.slice(start, end) };
+}
+
 /** The full-width characters of Chinese, Japanese and Korean keyboards become ASCII, in the same columns. */
 export function halfWidth(text: string): string {
   return text.replace(/[\uff01-\uff5e\u3000]+/g, (run) => run.normalize("NFKC"));
@@ -86,13 +90,12 @@ export function checkFileSize(size: number): void {
 }
 
 const END_OF_FILE = "\x1a";
+const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u2028\u2029]/;
 
 export function readLines(input: unknown, mostLines: number): Span[] {
   const whole = readText(input, "a level", checkFileSize);
-  const texts = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).split(
-    /\r\r\n|\r\n|[\n\r\u2028\u2029]/,
-    mostLines + 2,
-  );
+  const { lineLength } = LIMITS.level;
+  const texts = (whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole).split(LINE_BREAK, mostLines + 2);
   // The end of the last line does not begin another.
   if (texts.at(-1) === "" && texts.length <= mostLines + 1) texts.pop();
   return texts.map((text, index): Span => {
@@ -102,11 +105,8 @@ export function readLines(input: unknown, mostLines: number): Span[] {
       throw errorAt({ line, column: zero + 1 }, `this is binary data, or text in another encoding; ${SAVE_AS_UTF8}`);
     }
     if (line > mostLines) throw errorAt({ line, column: 1 }, `a level has at most ${mostLines} lines`);
-    if (isLonger(text, LIMITS.level.lineLength)) {
-      throw errorAt(
-        { line, column: LIMITS.level.lineLength + 1 },
-        `a line has at most ${LIMITS.level.lineLength} characters`,
-      );
+    if (isLonger(text, lineLength)) {
+      throw errorAt({ line, column: lineLength + 1 }, `a line has at most ${lineLength} characters`);
     }
     return { text: text.replace(UNSEEN, "").replaceAll("\u00a0", " "), line, column: 1 };
   });

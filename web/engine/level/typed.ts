@@ -23,7 +23,7 @@ import {
 } from "./source.ts";
 import type { Level, LevelWarning } from "./types.ts";
 
-export interface Layout {
+interface Layout {
   readonly rows: readonly Row[];
   /** The lines above and below the map. */
   readonly rest: readonly Span[];

@@ -3,6 +3,7 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { OuroError } from "../error.ts";
 import type { GameKind } from "../game.ts";
+import { LIMITS } from "../limits.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -76,11 +77,10 @@ const LARGEST_NUMBER = 2 ** 32;
 /** Reads what `writeNumber` wrote. */
 export class NumberReader {
   readonly #text: string;
-  at: number;
+  at = 0;
 
-  constructor(text: string, at = 0) {
+  constructor(text: string) {
     this.#text = text;
-    this.at = at;
   }
 
   get isDone(): boolean {
@@ -121,6 +121,25 @@ export function newer(what: string, version: number, known: number): OuroError {
   );
 }
 
-export function overLimit(what: string, most: number): string {
-  return `a replay holds at most ${most.toLocaleString("en")} ${what}`;
+const COUNTED = {
+  snakes: "snakes",
+  apples: "apples on the board",
+  startSegments: "segments at the start",
+  optionsLength: "characters of options",
+  commandsLength: "characters of commands",
+  work: "units of work",
+};
+
+function excessOf(what: string, count: number, most: number): string | undefined {
+  return count > most ? `a replay holds at most ${most.toLocaleString("en")} ${what}` : undefined;
+}
+
+/** The limit in words, if `count` is past it. */
+export function pastLimit(name: keyof typeof COUNTED, count: number): string | undefined {
+  return excessOf(COUNTED[name], count, LIMITS.replay[name]);
+}
+
+/** The same for ticks, whose limit depends on the game. */
+export function pastTicks(ticks: number, { mostTicks }: { readonly mostTicks: number }): string | undefined {
+  return excessOf("ticks of this game", ticks, mostTicks);
 }

@@ -4,9 +4,8 @@ import type { CoreGame, GameDefinition } from "../core-game.ts";
 import { isOutOfMemory, OuroError } from "../error.ts";
 import type { Game, GameEvent } from "../game.ts";
 import { type AnyGame, GAMES } from "../games.ts";
-import { LIMITS } from "../limits.ts";
-import { altered, NumberReader, overLimit, tooLarge } from "./format.ts";
-import { type Replay, readReplay, refusedOptions } from "./read.ts";
+import { altered, NumberReader, pastLimit } from "./format.ts";
+import { type Replay, readReplay, refusedOptions, refuseExcess } from "./read.ts";
 import { blankTape, Recorder, type Tape } from "./recorder.ts";
 
 type ReplayedGame = AnyGame & CoreGame<GameEvent, AnyGame["options"]>;
@@ -109,7 +108,7 @@ export class ReplayRunner {
     const end = Math.min(tick, this.#replay.ticks);
     while (this.#ticks < end && game.status === "running") {
       play(game, this.#nextCommands(end - this.#ticks));
-      if (game.work > LIMITS.replay.work) throw tooLarge(overLimit("units of work", LIMITS.replay.work));
+      refuseExcess(pastLimit("work", game.work));
     }
   }
 

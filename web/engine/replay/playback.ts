@@ -13,7 +13,7 @@ interface Stretch {
   readonly tickMs: number;
 }
 
-/** When each tick begins in real time, keyframes as stretches of one pace. */
+/** When each tick begins in real time, kept as stretches of one pace. */
 class Timeline {
   readonly #stretches: Stretch[] = [];
 

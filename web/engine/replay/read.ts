@@ -12,14 +12,15 @@ import {
   checksum,
   cutShort,
   FORMAT_VERSION,
-  NumberReader,
   newer,
-  overLimit,
+  pastLimit,
+  pastTicks,
   readFields,
   tooLarge,
   writeReplay,
 } from "./format.ts";
 import type { Encoding } from "./recorder.ts";
+import { forEachChange } from "./recorder.ts";
 
 /** Spaces and line breaks, the marks of quotes and code, soft hyphens, and the backslash of a Markdown escape. */
 const WRAPPING = /[\s>`\\\u00ad]+/g;
@@ -33,6 +34,10 @@ const ANOTHER = /ouroreplay\d{1,9};(?=game=)/gi;
 const CLOSING = /;check=([^;]*);/;
 /** What is left of the end when the check's name is damaged. */
 const LAST_FIELD = /;commands=[^;]*;[^;]{13,15};|check=[\da-f]{8};/;
+
+export function refuseExcess(excess: string | undefined): void {
+  if (excess) throw tooLarge(excess);
+}
 
 export function checkReplaySize(size: number): void {
   if (size > LIMITS.replay.fileBytes)
@@ -143,16 +148,12 @@ export function refusedOptions({ message }: OuroError): OuroError {
 
 function checkCommands(game: GameKind, commands: string, ticks: number, { bytesPerTick, range }: Encoding): void {
   const { isCommandByte } = GAMES[game];
-  let slot = -1;
-  for (const numbers = new NumberReader(commands); !numbers.isDone; ) {
-    const change = numbers.next();
-    const byte = change % range;
-    slot += 1 + (change - byte) / range;
+  forEachChange(commands, range, (slot, byte) => {
     if (slot >= ticks * bytesPerTick) throw altered("it has commands past its last tick");
     if (isCommandByte && !isCommandByte(byte, slot % bytesPerTick)) {
       throw altered(`tick ${Math.floor(slot / bytesPerTick) + 1} has a command that the ${game} does not take`);
     }
-  }
+  });
 }
 
 function readHead(fields: string): { game: GameKind; rules: number; rest: string } {
@@ -177,15 +178,11 @@ export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
   const [seed, ticks, hash] = [Number(figures[1]), Number(figures[2]), figures[3]];
   const options = rest.slice(figures[0].length, commandsAt);
   const commands = rest.slice(commandsAt + COMMANDS.length, -1);
-  if (options.length > LIMITS.replay.optionsLength)
-    throw tooLarge(overLimit("characters of options", LIMITS.replay.optionsLength));
-  if (commands.length > LIMITS.replay.commandsLength)
-    throw tooLarge(overLimit("characters of commands", LIMITS.replay.commandsLength));
+  refuseExcess(pastLimit("optionsLength", options.length) ?? pastLimit("commandsLength", commands.length));
 
   const decoded = decodeOptions(game, options, seed);
   const encoding = GAMES[game].encode(decoded);
-  if (encoding.excess) throw tooLarge(encoding.excess);
-  if (ticks > encoding.mostTicks) throw tooLarge(overLimit("ticks of this game", encoding.mostTicks));
+  refuseExcess(encoding.excess ?? pastTicks(ticks, encoding));
   // Written again, they show any field that is unknown, missing, repeated or spelt another way.
   if (encoding.options !== options) throw altered("its options are not as Ouro writes them");
   checkCommands(game, commands, ticks, encoding);

@@ -6,7 +6,7 @@ import { core } from "../core.ts";
 import { faultError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { checksum, NumberReader, overLimit, unwritable, writeNumber, writeReplay } from "./format.ts";
+import { checksum, NumberReader, pastLimit, pastTicks, unwritable, writeNumber, writeReplay } from "./format.ts";
 
 /** How one game is written in a replay. None of it changes in play. */
 export interface Encoding {
@@ -36,6 +36,17 @@ export interface Tape {
 
 export function blankTape({ bytesPerTick, idle }: Encoding): Tape {
   return { ticks: 0, changes: "", nextSlot: 0, held: new Uint8Array(bytesPerTick).fill(idle) };
+}
+
+/** Visits a tape's changes in order, and returns the slot after the last. Throws if they cannot be read. */
+export function forEachChange(changes: string, range: number, visit: (slot: number, byte: number) => void): number {
+  let slot = 0;
+  for (const numbers = new NumberReader(changes); !numbers.isDone; slot++) {
+    const change = numbers.next();
+    slot += Math.floor(change / range);
+    visit(slot, change % range);
+  }
+  return slot;
 }
 
 /** A string that is added to a little at a time takes many times its length, so changes are joined in batches. */
@@ -99,29 +110,18 @@ export class Recorder {
     }
   }
 
-  /** Throws if `work`, or what has been recorded, is past a limit. */
-  #checkLimits(work: number): void {
-    const { mostTicks, excess } = this.encoding;
-    if (excess) throw unwritable(excess);
-    if (this.#ticks > mostTicks) throw unwritable(overLimit("ticks of this game", mostTicks));
-    if (this.#length > LIMITS.replay.commandsLength)
-      throw unwritable(overLimit("characters of commands", LIMITS.replay.commandsLength));
-    if (work > LIMITS.replay.work) throw unwritable(overLimit("units of work", LIMITS.replay.work));
-  }
-
+  /** Throws if the game, or what has been recorded, is past a limit. */
   write(game: Game & { readonly work: number }): string {
-    this.#checkLimits(game.work);
-    const { kind, seed } = game;
     const { rulesVersion: rules, options } = this.encoding;
-    return writeReplay({
-      game: kind,
-      rules,
-      seed,
-      ticks: this.#ticks,
-      hash: game.hash(),
-      options,
-      commands: this.#join(),
-    });
+    const ticks = this.#ticks;
+    const excess =
+      this.encoding.excess ??
+      pastTicks(ticks, this.encoding) ??
+      pastLimit("commandsLength", this.#length) ??
+      pastLimit("work", game.work);
+    if (excess) throw unwritable(excess);
+    const { kind, seed } = game;
+    return writeReplay({ game: kind, rules, seed, ticks, hash: game.hash(), options, commands: this.#join() });
   }
 }
 
@@ -153,19 +153,14 @@ export function joinSnapshot({ ticks, nextSlot, held, changes }: Tape, state: Ui
 function isConsistent({ ticks, changes, nextSlot, held }: Tape, encoding: Encoding): boolean {
   const { bytesPerTick, range } = encoding;
   const latest = blankTape(encoding).held;
-  let slot = -1;
   try {
-    for (const numbers = new NumberReader(changes); !numbers.isDone; ) {
-      const change = numbers.next();
-      slot += 1 + Math.floor(change / range);
-      latest[slot % bytesPerTick] = change % range;
-    }
+    const end = forEachChange(changes, range, (slot, byte) => {
+      latest[slot % bytesPerTick] = byte;
+    });
+    return end === nextSlot && end <= ticks * bytesPerTick && latest.every((byte, index) => byte === held[index]);
   } catch {
     return false;
   }
-  return (
-    slot + 1 === nextSlot && nextSlot <= ticks * bytesPerTick && latest.every((byte, index) => byte === held[index])
-  );
 }
 
 /** A full recorder has stopped counting, so only its game may be further on. */

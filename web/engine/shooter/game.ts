@@ -4,7 +4,7 @@ import { Button, FULL_STICK, TICKS_PER_SECOND } from "../../../assembly/shooter/
 import { checkWhole, isBytes, unshared } from "../checks.ts";
 import { ownGetters } from "../comparing.ts";
 import { core, SCRATCH_BYTES, stage } from "../core.ts";
-import { type CoreFunctions, CoreGame } from "../core-game.ts";
+import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import { mustBe, OuroError } from "../error.ts";
 import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
@@ -90,7 +90,6 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   }
 
   protected readOptions(): Omit<ResolvedShooterOptions, "seed"> {
-    this.checkNotDisposed();
     return this.#settings;
   }
 
@@ -237,11 +236,7 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
 const addOwnGetters = ownGetters(
   CoreShooterGame,
   [
-    "status",
-    "tick",
-    "tickMs",
-    "score",
-    "seed",
+    ...GAME_GETTERS,
     "mode",
     "difficulty",
     "practice",

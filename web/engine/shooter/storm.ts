@@ -29,10 +29,11 @@ export function stormField(bullets: number): Field {
 }
 
 /** Half of its bullets fly up and half down. They cancel as in `original`, and each that goes is replaced at random. */
-class Storm extends CoreObject {
+export class Storm extends CoreObject {
   readonly width: number;
   readonly height: number;
 
+  /** Left out, the field grows with the bullets. */
   constructor(bullets: number, seed: number, field?: Field) {
     checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM);
     const { width, height } = field ?? stormField(bullets);
@@ -54,9 +55,4 @@ class Storm extends CoreObject {
   hash(): string {
     return hexOf(core.stormHash(this.handle));
   }
-}
-
-/** Left out, the field grows with the bullets. */
-export function createStorm(bullets: number, seed: number, field?: Field): Storm {
-  return new Storm(bullets, seed, field);
 }

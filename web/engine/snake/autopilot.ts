@@ -52,11 +52,7 @@ class CoreAutopilot extends CoreObject implements Autopilot {
   path(): Point[] {
     const handle = this.#checkedHandle();
     const count = core.pilotPathLength(handle);
-    return readPoints(
-      count,
-      (address) => core.pilotListPath(handle, count, address),
-      (point) => point,
-    );
+    return readPoints(count, (address) => core.pilotListPath(handle, count, address));
   }
 
   run(ticks: number): number {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Strength as CoreStrength } from "../../../assembly/layout.ts";
 import { alternatives, fields, parseOptions, randomSeed, whole } from "../checks.ts";
-import { bytes, core, withBuffer } from "../core.ts";
+import { bytes, core, withBuffer, withCopy } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, outOfMemory } from "../error.ts";
 import { LIMITS } from "../limits.ts";
@@ -50,10 +50,7 @@ class CoreBots extends CoreObject implements Bots {
   readonly #count: number;
 
   constructor(game: CoreSnakeGame, strengths: Uint8Array, seed: number) {
-    const handle = withBuffer(strengths.length, (address) => {
-      bytes().set(strengths, address);
-      return core.botsCreate(address, strengths.length, seed);
-    });
+    const handle = withCopy(strengths, (address) => core.botsCreate(address, strengths.length, seed));
     if (!handle) throw outOfMemory();
     super(handle, core.release, "the bots were");
     this.#game = game;

@@ -7,7 +7,7 @@ import type { GameDefinition } from "../core-game.ts";
 import type { Level } from "../level/types.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { type Fields, type FieldTexts, NumberReader, overLimit, writeFields, writeNumber } from "../replay/format.ts";
+import { type Fields, type FieldTexts, NumberReader, pastLimit, writeFields, writeNumber } from "../replay/format.ts";
 import { type Encoding, Recorder } from "../replay/recorder.ts";
 import { FOOD_KINDS, type FoodKind } from "./foods.ts";
 import { CoreSnakeGame } from "./game.ts";
@@ -125,10 +125,7 @@ function encode(options: SnakeOptions): Encoding {
   const snakes = given === 1 && !level ? [presetStart(options, rules)] : given;
   const [count, starts] = typeof snakes === "object" ? [snakes.length, snakes] : [snakes, []];
   const segments = starts.reduce((sum, { body, length = body.length }) => sum + length, 0);
-  const excess =
-    (count > LIMITS.replay.snakes && overLimit("snakes", LIMITS.replay.snakes)) ||
-    (rules.food > LIMITS.replay.apples && overLimit("apples on the board", LIMITS.replay.apples)) ||
-    (segments > LIMITS.replay.startSegments && overLimit("segments at the start", LIMITS.replay.startSegments));
+  const excess = pastLimit("snakes", count) ?? pastLimit("apples", rules.food) ?? pastLimit("startSegments", segments);
   const text = excess ? "" : writeOptions(options, rules, snakes);
   return {
     rulesVersion: RULES_VERSION,
@@ -137,11 +134,7 @@ function encode(options: SnakeOptions): Encoding {
     range: Move.none + 1,
     idle: Move.none,
     mostTicks: Math.floor(LIMITS.replay.moves / count),
-    excess:
-      excess ||
-      (text.length > LIMITS.replay.optionsLength
-        ? overLimit("characters of options", LIMITS.replay.optionsLength)
-        : undefined),
+    excess: excess ?? pastLimit("optionsLength", text.length),
   };
 }
 

@@ -4,7 +4,7 @@ import { Fault } from "../../../assembly/layout.ts";
 import { checkWhole } from "../checks.ts";
 import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
 import { core, refusal, viewOwnedBy, wordAt, words } from "../core.ts";
-import { type CoreFunctions, CoreGame } from "../core-game.ts";
+import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
 import { gatherMoves, moveByte, playPart, runMoves, wordByte } from "./moves.ts";
@@ -207,11 +207,8 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   state(): SnakeGameState {
     const { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } = this;
     const numbers = { kind, status, tick, tickMs, score, seed, width, height, wrap, winner, goal, msLeft } as const;
-    checkListLength(
-      "state()",
-      this.snakes.reduce((sum, { length }) => sum + length, 0),
-      "use hash() or snapshot()",
-    );
+    const segments = this.snakes.reduce((sum, { length }) => sum + length, 0);
+    checkListLength("state()", segments, "use hash() or snapshot()");
     return { ...withoutUndefined(numbers), snakes: this.snakes.map(stateOf), ...this.#lists(this.food()) };
   }
 
@@ -222,20 +219,6 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
 const addOwnGetters = ownGetters(
   CoreSnakeGame,
-  [
-    "status",
-    "tick",
-    "tickMs",
-    "score",
-    "seed",
-    "width",
-    "height",
-    "wrap",
-    "winner",
-    "goal",
-    "msLeft",
-    "snakes",
-    "contents",
-  ],
+  [...GAME_GETTERS, "width", "height", "wrap", "winner", "goal", "msLeft", "snakes", "contents"],
   ["grid", "stride", "options"],
 );

@@ -2,7 +2,7 @@
 
 import * as layout from "../../../assembly/layout.ts";
 import { alternatives, isBytes, unshared } from "../checks.ts";
-import { bytes, core, refusal, SCRATCH_BYTES, stage, withBuffer } from "../core.ts";
+import { core, refusal, SCRATCH_BYTES, stage, withCopy } from "../core.ts";
 import { mustBe } from "../error.ts";
 import { DIRECTIONS } from "./names.ts";
 
@@ -70,10 +70,7 @@ function runInParts(handle: number, snakeCount: number, moves: Uint8Array): numb
 /** Plays moves that have been checked. Only a single tick of very many snakes outgrows the scratch buffer. */
 export function playPart(handle: number, moves: Uint8Array, ticks: number): number {
   if (moves.length <= SCRATCH_BYTES) return playTicks(handle, stage(moves, 0, moves.length), ticks);
-  return withBuffer(moves.length, (address) => {
-    bytes().set(moves, address);
-    return playTicks(handle, address, ticks);
-  });
+  return withCopy(moves, (address) => playTicks(handle, address, ticks));
 }
 
 /** The bytes for one tick of a game with several snakes. */

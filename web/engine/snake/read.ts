@@ -32,10 +32,10 @@ export function checkListLength(call: string, count: number, advice: string): vo
 }
 
 /** An item for each of the `count` points that `write` has the core put at an address. */
-export function readPoints<Item>(
+export function readPoints<Item = Point>(
   count: number,
   write: (address: number) => void,
-  toItem: (point: Point) => Item,
+  toItem: (point: Point) => Item = (point) => point as Item,
 ): Item[] {
   return withBuffer(count * 4, (address) => {
     write(address);
@@ -183,10 +183,8 @@ export class CoreSnake implements Snake {
     checkWhole("end", end, 0, Number.MAX_SAFE_INTEGER);
     const count = Math.max(0, Math.min(end, this.length) - start);
     checkListLength("body()", count, "ask for a part with body(start, end)");
-    return readPoints(
-      count,
-      (address) => core.snakeListSegments(this.#game.handle, this.#index, start, count, address),
-      (point) => point,
+    return readPoints(count, (address) =>
+      core.snakeListSegments(this.#game.handle, this.#index, start, count, address),
     );
   }
 

@@ -43,15 +43,8 @@ function toggle(word: SetupWord, traits: RuleTraits = {}): Rule<boolean, boolean
 }
 
 function count(word: SetupWord, least: number, most: number): NumberRule<number> {
-  const schema = whole(least, most);
-  return {
-    word,
-    schema,
-    range: [least, most],
-    resolve: (n) => n || 0,
-    toWord: Number,
-    fromText: (n) => Number(n ?? 0),
-  };
+  const fromText = (text?: string): number => Number(text ?? 0);
+  return { word, schema: whole(least, most), range: [least, most], resolve: (n) => n || 0, toWord: Number, fromText };
 }
 
 function flagOrWhole(least: number, most: number): v.GenericSchema<boolean | number> {

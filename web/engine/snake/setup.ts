@@ -136,17 +136,8 @@ function readLists(setup: Uint32Array): Pick<Level, "walls" | "portals" | "food"
 }
 
 /** All but the walls and portals. What a game does not use has not been checked, so it is made plain here. */
-function restOfLevel({
-  name,
-  author,
-  hint,
-  par,
-  width,
-  height,
-  starts,
-  food,
-  rules,
-}: Level): Omit<Level, "walls" | "portals"> {
+function restOfLevel(level: Level): Omit<Level, "walls" | "portals"> {
+  const { name, author, hint, par, width, height, starts, food, rules } = level;
   const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
   const isPar = Array.isArray(par) && par.length === 2 && Number.isInteger(par[0]) && Number.isInteger(par[1]);
   return withoutUndefined({

@@ -1,8 +1,7 @@
 // What a painter asks of a board that is too large to read cell by cell. Not part of the public surface.
 
 import { PALETTE_BODY } from "../../../assembly/layout.ts";
-import { bytes, core, wordAt } from "../core.ts";
-import { outOfMemory } from "../error.ts";
+import { allocate, bytes, core, wordAt } from "../core.ts";
 import { type Point, unpackPoint } from "../point.ts";
 import type { CoreSnakeGame } from "./game.ts";
 import { Cell } from "./names.ts";
@@ -61,12 +60,6 @@ export function blocksOver({ left, top, right, bottom }: Area, level: number): A
   };
 }
 
-function allocate(size: number): number {
-  const address = core.allocate(BigInt(size + SLACK)) >>> 0;
-  if (!address) throw outOfMemory();
-  return address;
-}
-
 interface Plane {
   readonly address: number;
   readonly stride: number;
@@ -95,7 +88,7 @@ export class Survey {
     const board = { left: 0, top: 0, right: game.width, bottom: game.height };
     const { right: width, bottom: height } = blocksOver(board, MAP_LEVEL);
     this.#game = game;
-    this.#map = { address: allocate(width * height), stride: width, width, height };
+    this.#map = { address: allocate(width * height + SLACK), stride: width, width, height };
     this.refresh(board);
   }
 
@@ -122,14 +115,8 @@ export class Survey {
     writePalette(palette, colours);
     const [plane, steps] = level < MAP_LEVEL ? [this.#grid(), level] : [this.#map, level - MAP_LEVEL];
     if (steps === 0) {
-      core.colour(
-        plane.address + blocks.top * plane.stride + blocks.left,
-        plane.stride,
-        width,
-        height,
-        palette,
-        pixels,
-      );
+      const first = plane.address + blocks.top * plane.stride + blocks.left;
+      core.colour(first, plane.stride, width, height, palette, pixels);
     } else {
       shrinkInto(cells, width, plane, blocks, steps);
       core.colour(cells, width, width, height, palette, pixels);
@@ -142,7 +129,7 @@ export class Survey {
 
   #reserve(size: number): number {
     if (size > this.#work.size) {
-      const address = allocate(size * 2);
+      const address = allocate(size * 2 + SLACK);
       core.release(this.#work.address);
       this.#work = { address, size: size * 2 };
     }
