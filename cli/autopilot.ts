@@ -3,17 +3,9 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import {
-  createAutopilot,
-  createSnake,
-  type GameStatus,
-  OuroError,
-  type SnakeGame,
-  type SnakeOptions,
-} from "../web/engine/index.ts";
+import { createAutopilot, type GameStatus, OuroError, type SnakeGame, type SnakeOptions } from "../web/engine/index.ts";
 import { COMMAND_LIMITS } from "./limits.ts";
-
-const LEAST_DEFAULT_TICKS = 100_000;
+import { DEFAULT_TICKS } from "./play.ts";
 
 function checkAlone({ snakes }: SnakeGame): void {
   if (snakes.length > 1)
@@ -22,7 +14,7 @@ function checkAlone({ snakes }: SnakeGame): void {
 
 /** A lap of the whole board for each cell, which is more than any win needs. */
 export function usualLastTick({ width, height }: SnakeGame): number {
-  return Math.min(Math.max((width * height) ** 2, LEAST_DEFAULT_TICKS), COMMAND_LIMITS.run.ticks);
+  return Math.min(Math.max((width * height) ** 2, DEFAULT_TICKS), COMMAND_LIMITS.run.ticks);
 }
 
 export function playByAutopilot(game: SnakeGame, lastTick: number = usualLastTick(game)): void {
@@ -32,6 +24,7 @@ export function playByAutopilot(game: SnakeGame, lastTick: number = usualLastTic
   pilot.dispose();
 }
 
+/** The games that one thread plays. */
 export interface Share {
   readonly options: SnakeOptions;
   readonly seeds: readonly number[];
@@ -107,11 +100,9 @@ export function describeStatistics(statistics: Statistics): string[] {
 /** What vite.config.ts builds from autopilot-thread.ts. */
 const THREAD = "./autopilot-thread.js";
 
-interface Series {
-  readonly options: SnakeOptions;
+interface Series extends Omit<Share, "seeds"> {
   readonly games: number;
   readonly threads: number | undefined;
-  readonly lastTick: number | undefined;
 }
 
 /** On a terminal one line that counts up; in a log a line for each tenth. */
@@ -123,14 +114,13 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(isTTY ? `\r${line}${done === games ? "\n" : ""}` : `${line}\n`);
 }
 
-/** The seeds count up from the options' own. Only the time depends on the number of threads. */
-export async function playSeries({ options, games, threads: wanted, lastTick }: Series): Promise<Statistics> {
-  // Bad options fail here, before any thread starts.
-  const sample = createSnake(options);
+/** The seeds count up from that of `sample`, a game of the same options. Only the time depends on the threads. */
+export async function playSeries(sample: SnakeGame, series: Series): Promise<Statistics> {
   checkAlone(sample);
   const { seed, width, height } = sample;
   sample.dispose();
 
+  const { options, games, threads: wanted, lastTick } = series;
   const threads = Math.min(wanted ?? availableParallelism(), COMMAND_LIMITS.run.threads, games);
   const workers = Array.from({ length: threads }, () => new Worker(new URL(THREAD, import.meta.url)));
   await Promise.all(workers.map((worker) => once(worker, "message")));
@@ -138,10 +128,8 @@ export async function playSeries({ options, games, threads: wanted, lastTick }: 
   const outcomes: Outcome[] = [];
   await Promise.all(
     workers.map((worker, first) => {
-      const seeds = Array.from(
-        { length: Math.ceil((games - first) / threads) },
-        (_, i) => (seed + first + i * threads) >>> 0,
-      );
+      const length = Math.ceil((games - first) / threads);
+      const seeds = Array.from({ length }, (_, i) => (seed + first + i * threads) >>> 0);
       worker.on("message", (outcome: Outcome) => showProgress(outcomes.push(outcome), games));
       worker.postMessage({ options, seeds, lastTick } satisfies Share);
       return once(worker, "exit");

@@ -1,3 +1,5 @@
+import { messageOf } from "../web/engine/error.ts";
+
 const LONGEST_ERROR = 400;
 
 /** Keeps a message to one line of plain text, whatever the user typed into it. A long one loses its middle. */
@@ -8,7 +10,7 @@ function oneLine(message: string): string {
 }
 
 export function fail(error: unknown): never {
-  process.stderr.write(`ouro: ${oneLine(error instanceof Error ? error.message : String(error))}\n`);
+  process.stderr.write(`ouro: ${oneLine(messageOf(error))}\n`);
   process.exit(1);
 }
 
@@ -26,6 +28,11 @@ export function ignoreClosedPipes(): void {
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** A line for each figure, with the values in a column. */
+export function figureLines(figures: object): string[] {
+  return Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`);
 }
 
 /** A result as one line of JSON for programs, or as the lines of `describe` for people. */

@@ -18,7 +18,7 @@ function withDefaultCommand(args: string[]): string[] {
   return namesNone ? ["serve", ...args] : args;
 }
 
-/** `ouro help` goes through the same door as `--help`, and fails like any other line if it names no subcommand. */
+/** `ouro help` is read as `--help`. With a word that is no subcommand, it fails as that word alone would. */
 function withHelpAsFlag(args: string[], program: Command): string[] {
   const [first, name] = args;
   if (first !== "help") return args;

@@ -3,6 +3,6 @@
 import { parentPort } from "node:worker_threads";
 import nodeEndpoint from "comlink/dist/esm/node-adapter";
 import { exposeContender } from "../../web/bench/contender.ts";
-import { coreContender, openCoreBatch } from "../../web/bench/core.ts";
+import { coreContender } from "../../web/bench/core.ts";
 
-if (parentPort) exposeContender({ ...coreContender, openBatch: openCoreBatch }, nodeEndpoint(parentPort));
+if (parentPort) exposeContender(coreContender, nodeEndpoint(parentPort));

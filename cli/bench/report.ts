@@ -12,14 +12,14 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   count: "the last foods, found by counting the whole board",
   step: "one call a tick",
   snapshot: "snapshot and restore",
-  memory: "creationCase a game with the longest snake",
+  memory: "making a game with the longest snake",
   leak: "a million games made and disposed of",
   batch: "so many games of 20², each with a window",
   arena: "so many medium bots on 4096²",
   storm: "so many bullets, cancelling each other",
 };
 
-interface Machine {
+export interface Machine {
   readonly processor: string;
   readonly cores: number;
   readonly memoryBytes: number;

@@ -1,5 +1,6 @@
 // What the project asks of its core, held against whatever a run has measured.
 
+import { BOARDS } from "../../web/bench/contender.ts";
 import type { ContenderName, Result } from "../../web/bench/measure.ts";
 import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
 
@@ -25,12 +26,11 @@ export interface Verdict extends Pick<Target, "scenario" | "bound" | "limit"> {
   readonly status: "met" | "missed" | "not measured";
 }
 
-const OVER_NATIVE: Quantity = { name: "time over native's", contender: "native", read: ({ ratio }) => 1 / ratio };
-const OVER_SCRIPT: Quantity = {
-  name: "time over JavaScript's",
-  contender: "javascript",
-  read: ({ ratio }) => 1 / ratio,
-};
+const inverseRatio = ({ ratio }: Result): number => 1 / ratio;
+
+const OVER_NATIVE: Quantity = { name: "time over native's", contender: "native", read: inverseRatio };
+const OVER_SCRIPT: Quantity = { name: "time over JavaScript's", contender: "javascript", read: inverseRatio };
+const OVER_ONE_THREAD: Quantity = { name: "speed over one thread's", contender: "threads", read: inverseRatio };
 const SPEED_UP: Quantity = { name: "speed over JavaScript's", contender: "javascript", read: ({ ratio }) => ratio };
 const MILLISECONDS: Quantity = { name: "milliseconds", contender: "core", read: ({ ns }) => ns / 1e6 };
 const GROWTH: Quantity = {
@@ -42,12 +42,11 @@ const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ byte
 const LENGTH: Quantity = { name: "mean length", contender: "core", read: ({ meanLength }) => meanLength };
 const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
 
-const SIZES = [64, 512, 4096];
 const TARGETS: readonly Target[] = [
-  { scenario: "rows", sizes: SIZES, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
-  { scenario: "columns", sizes: SIZES, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
-  { scenario: "rows", sizes: SIZES, quantity: SPEED_UP, bound: "at least", limit: 1.25 },
-  { scenario: "step", sizes: SIZES, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
+  { scenario: "rows", sizes: BOARDS.sizes, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
+  { scenario: "columns", sizes: BOARDS.sizes, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
+  { scenario: "rows", sizes: BOARDS.sizes, quantity: SPEED_UP, bound: "at least", limit: 1.25 },
+  { scenario: "step", sizes: BOARDS.sizes, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
   { scenario: "food", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
   { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
@@ -65,11 +64,16 @@ const TARGETS: readonly Target[] = [
 
 /** Each thread is to add 85% of what one does alone: 1.7 times with two. */
 function threadsTarget(threads: number): Target {
-  const quantity: Quantity = { name: "speed over one thread's", contender: "threads", read: ({ ratio }) => 1 / ratio };
-  return { scenario: "batch", sizes: [1024], quantity, bound: "at least", limit: (85 * threads) / 100 };
+  return {
+    scenario: "batch",
+    sizes: [1024],
+    quantity: OVER_ONE_THREAD,
+    bound: "at least",
+    limit: (85 * threads) / 100,
+  };
 }
 
-function statusOf(value: number | null, { bound, limit }: Target): Verdict["status"] {
+export function statusOf(value: number | null, { bound, limit }: Pick<Target, "bound" | "limit">): Verdict["status"] {
   if (value === null) return "not measured";
   return { "at most": value <= limit, "at least": value >= limit, under: value < limit }[bound] ? "met" : "missed";
 }

@@ -22,7 +22,7 @@ import { describeReport, type Report, SUMMARIES, thisMachine } from "../bench/re
 import { judge } from "../bench/targets.ts";
 import { startJavascript, threadsContender } from "../bench/threads.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
-import { wholeOption } from "../options.ts";
+import { numberOrText, wholeOption } from "../options.ts";
 import { printResult } from "../output.ts";
 
 interface BenchOptions {
@@ -55,7 +55,7 @@ function parseSizes(text: string): number[] {
   if (items.length > COMMAND_LIMITS.bench.sizes)
     throw mustBe("the number of --sizes", `at most ${COMMAND_LIMITS.bench.sizes}`, items.length);
   return items.map((item) => {
-    const size = /^\d{1,15}$/.test(item) ? Number(item) : item;
+    const size = numberOrText(item);
     if (typeof size === "number" && size % 2 === 0 && size >= LEAST_SIDE && size <= LIMITS.snake.side) return size;
     throw mustBe("each of --sizes", `an even number from ${LEAST_SIDE} to ${LIMITS.snake.side}`, size);
   });
@@ -72,15 +72,12 @@ function parseScenarios(text: string): ScenarioName[] {
 /** A scenario that was named must have something to measure. */
 function checkedJobs({ scenarios, sizes, threads }: BenchOptions): Job[] {
   const jobs = planJobs(scenarios, sizes);
-  const takesBoards = SCENARIOS.some(({ name, hasOwnSizes }) => !hasOwnSizes && scenarios?.includes(name));
-  if (sizes && scenarios && !takesBoards) throw new Error(`--sizes are boards, which ${scenarios[0]} has not`);
-  for (const { name, largestSize } of SCENARIOS)
-    if (scenarios?.includes(name) && !jobs.some(({ scenario }) => scenario === name))
-      throw new Error(`the scenario ${name} takes sizes up to ${largestSize}, and --sizes has none`);
-  const boards = jobs.filter(
-    ({ scenario }) => !SCENARIOS.some(({ name, hasOwnSizes }) => name === scenario && hasOwnSizes),
-  );
-  const unused = sizes?.find((size) => !boards.some((job) => job.size === size));
+  const named = SCENARIOS.filter(({ name }) => scenarios?.includes(name));
+  const boards = named.filter(({ hasOwnSizes }) => !hasOwnSizes);
+  if (sizes && scenarios && boards.length === 0) throw new Error(`--sizes are boards, which ${scenarios[0]} has not`);
+  const idle = named.find(({ name }) => !jobs.some(({ scenario }) => scenario === name));
+  if (idle) throw new Error(`the scenario ${idle.name} takes sizes up to ${idle.largestSize}, and --sizes has none`);
+  const unused = scenarios && sizes?.find((size) => boards.every(({ largestSize }) => size > largestSize));
   if (unused) throw new Error(`--sizes has ${unused}, which is too large for each of --scenarios`);
   if (threads && !jobs.some(({ scenario }) => scenario === "batch"))
     throw new Error("--threads is for the scenario batch: name it in --scenarios");
@@ -93,16 +90,12 @@ function showProgress(line: string): void {
   else if (line) process.stderr.write(`${line}\n`);
 }
 
-async function runJobs(
-  jobs: readonly Job[],
-  timeMs: number,
-  contendersOf: (job: Job) => Contender[],
-): Promise<Measurement[]> {
+async function runJobs(jobs: readonly Job[], timeMs: number, contenders: readonly Contender[]): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   try {
     for (const [index, job] of jobs.entries()) {
       showProgress(`[${index + 1}/${jobs.length}] ${job.scenario} at ${job.size}`);
-      measurements.push(await runJob(job, timeMs, contendersOf(job)));
+      measurements.push(await runJob(job, timeMs, contenders));
     }
     return measurements;
   } finally {
@@ -116,9 +109,8 @@ async function bench(options: BenchOptions): Promise<void> {
   const skipped = typeof native === "string";
   const javascript = startJavascript();
   const contenders = [coreContender, ...(skipped ? [] : [native.contender]), javascript.contender, tutorialContender];
-  const threads = options.threads ? [threadsContender(options.threads)] : [];
-  const contendersOf = ({ scenario }: Job): Contender[] => [...contenders, ...(scenario === "batch" ? threads : [])];
-  const measurements = await runJobs(jobs, options.time, contendersOf).finally(() =>
+  if (options.threads) contenders.push(threadsContender(options.threads));
+  const measurements = await runJobs(jobs, options.time, contenders).finally(() =>
     Promise.all([javascript.stop(), skipped || native.stop()]),
   );
   const report: Report = {
@@ -140,24 +132,16 @@ async function bench(options: BenchOptions): Promise<void> {
 }
 
 export function addBench(program: Command): void {
+  const { leastTimeMs, timeMs, threads } = COMMAND_LIMITS.bench;
+  const sizesHelp = `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LIMITS.snake.side}`;
+  const time = wholeOption("--time", leastTimeMs, timeMs, "milliseconds for each scenario at each size");
   program
     .command("bench")
     .description("measure the core beside JavaScript and native code")
     .option("--scenarios <names>", "which to run, with commas between", parseScenarios)
-    .option(
-      "--sizes <sides>",
-      `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LIMITS.snake.side}`,
-      parseSizes,
-    )
-    .addOption(
-      wholeOption(
-        "--time",
-        COMMAND_LIMITS.bench.leastTimeMs,
-        COMMAND_LIMITS.bench.timeMs,
-        "milliseconds for each scenario at each size",
-      ).default(DEFAULT_TIME_MS),
-    )
-    .addOption(wholeOption("--threads", 1, COMMAND_LIMITS.bench.threads, "also run batch in this many threads at once"))
+    .option("--sizes <sides>", sizesHelp, parseSizes)
+    .addOption(time.default(DEFAULT_TIME_MS))
+    .addOption(wholeOption("--threads", 1, threads, "also run batch in this many threads at once"))
     .option("--json", "print the report as one line of JSON")
     .addHelpText("after", NOTES)
     .action(bench);

@@ -63,20 +63,13 @@ async function load(options: LoadOptions): Promise<void> {
 }
 
 export function addLoad(program: Command): void {
+  const { leastSeconds, seconds } = COMMAND_LIMITS.load;
+  const rooms = wholeOption("--rooms", 1, SERVER_LIMITS.rooms, `rooms of ${PLAYERS_A_ROOM} players`);
   program
     .command("load")
     .description("measure a server that is full of online rooms")
-    .addOption(
-      wholeOption("--rooms", 1, SERVER_LIMITS.rooms, `rooms of ${PLAYERS_A_ROOM} players`).default(DEFAULT_ROOMS),
-    )
-    .addOption(
-      wholeOption(
-        "--seconds",
-        COMMAND_LIMITS.load.leastSeconds,
-        COMMAND_LIMITS.load.seconds,
-        "how long they play",
-      ).default(DEFAULT_SECONDS),
-    )
+    .addOption(rooms.default(DEFAULT_ROOMS))
+    .addOption(wholeOption("--seconds", leastSeconds, seconds, "how long they play").default(DEFAULT_SECONDS))
     .option("--json", "print the report as one line of JSON")
     .addHelpText("after", NOTES)
     .action(load);

@@ -1,12 +1,11 @@
 import type { Command } from "commander";
-import type { GameKind } from "../../web/engine/game.ts";
+import type { GameKind, GameState } from "../../web/engine/game.ts";
 import { GAMES } from "../../web/engine/games.ts";
-import type { GameStatus } from "../../web/engine/index.ts";
 import { readFields } from "../../web/engine/replay/format.ts";
 import { HighScore, playToEnd } from "../../web/engine/replay/play.ts";
 import { checkReplaySize, readReplay } from "../../web/engine/replay/read.ts";
 import { withFile } from "../files.ts";
-import { printResult } from "../output.ts";
+import { figureLines, printResult } from "../output.ts";
 import type { ShownOptions } from "../play.ts";
 import { RUNNERS } from "./run.ts";
 
@@ -21,15 +20,10 @@ Examples:
   ouro verify - --json < game.txt`;
 
 /** What `--json` prints. Every key is always there. */
-interface Verdict {
+interface Verdict extends Pick<GameState, "status" | "tick" | "score" | "seed" | "hash"> {
   readonly game: GameKind;
-  readonly status: GameStatus;
-  readonly tick: number;
-  readonly score: number;
   /** What counts for a record in a game where a continue or a death takes `score` away. */
   readonly highScore: number | null;
-  readonly seed: number;
-  readonly hash: string;
   /** A score means little without them. */
   readonly options: ShownOptions;
 }
@@ -55,11 +49,7 @@ function describeVerdict({ game, status, tick, score, highScore, seed, hash, opt
   const high = highScore !== null && highScore !== score && { highest: highScore };
   const figures = { game, options: rules.join(", "), status, tick, score, ...high, seed, hash };
   const caveat = RUNNERS[game].caveat?.(options);
-  return [
-    caveat ? `The replay holds. ${caveat}` : "The replay holds.",
-    "",
-    ...Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`),
-  ];
+  return [caveat ? `The replay holds. ${caveat}` : "The replay holds.", "", ...figureLines(figures)];
 }
 
 export function addVerify(program: Command): void {

@@ -3,6 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { messageOf } from "../../web/engine/error.ts";
 
 type Calls = Readonly<Record<string, (argument: never) => unknown>>;
 
@@ -35,7 +36,7 @@ let failure: string | undefined;
 
 /** In a child: fails the run. The next call reports why. */
 export function failRun(error: unknown): void {
-  failure ??= error instanceof Error ? error.message : String(error);
+  failure ??= messageOf(error);
 }
 
 export function answerCalls(calls: Calls): void {

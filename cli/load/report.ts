@@ -1,7 +1,8 @@
-import { figure } from "../../web/bench/format.ts";
+import { figure, percent } from "../../web/bench/format.ts";
 import { median } from "../../web/bench/measure.ts";
-import type { thisMachine } from "../bench/report.ts";
+import type { Machine } from "../bench/report.ts";
 import type { Verdict } from "../bench/targets.ts";
+import { statusOf } from "../bench/targets.ts";
 import { type Lateness, ON_TIME_MS, PLAYERS_A_ROOM, type Played, type Sample } from "./measurements.ts";
 
 const LEAST_ON_TIME = 0.99;
@@ -20,7 +21,7 @@ export interface Run extends Played {
 
 interface LoadReport extends Run {
   readonly version: string;
-  readonly machine: ReturnType<typeof thisMachine>;
+  readonly machine: Machine;
   readonly targets: readonly LoadVerdict[];
 }
 
@@ -32,9 +33,7 @@ function growthOf(samples: readonly Sample[], key: "liveBytes" | "residentBytes"
 }
 
 function verdict(quantity: string, value: number | null, bound: "at least" | "at most", limit: number): LoadVerdict {
-  if (value === null) return { quantity, bound, limit, value, status: "not measured" };
-  const isMet = bound === "at least" ? value >= limit : value <= limit;
-  return { quantity, bound, limit, value, status: isMet ? "met" : "missed" };
+  return { quantity, bound, limit, value, status: statusOf(value, { bound, limit }) };
 }
 
 export function judgeLoad({ rooms, seconds, sent, samples }: Omit<Run, keyof Played>): LoadVerdict[] {
@@ -61,7 +60,7 @@ function latenessRow(name: string, { ticks, onTime, medianMs, p99Ms, p999Ms, wor
 
 function sampleRow({ second, rooms, connections, liveBytes, residentBytes, processor }: Sample): string {
   const megabytes = [liveBytes, residentBytes].map((bytes) => (bytes === null ? "" : `${figure(bytes / 1e6)} MB`));
-  return row(figure(second), count(rooms), count(connections), ...megabytes, `${Math.round(processor * 100)}%`);
+  return row(figure(second), count(rooms), count(connections), ...megabytes, percent(processor));
 }
 
 function verdictLine({ status, quantity, value, bound, limit }: LoadVerdict): string {

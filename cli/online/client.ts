@@ -63,7 +63,7 @@ export class ExplainingSocket extends WebSocket {
 const SILENT_BEATS = 3;
 const COSTLY: ReadonlySet<ClientMessage["type"]> = new Set(["rules", "resync", "replay"]);
 
-export interface Listener {
+interface Listener {
   onMessage(message: ClientMessage): void;
   /** Called once, and never from within a `send`. */
   onClose(hasLeft: boolean): void;

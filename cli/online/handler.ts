@@ -5,160 +5,19 @@ import { LIMITS } from "../../web/engine/limits.ts";
 import { fitsName, tidyName } from "../../web/engine/online/names.ts";
 import { type ClientMessage, type FromClient, PROTOCOL } from "../../web/engine/online/protocol.ts";
 import type { Rules } from "../../web/engine/online/rules.ts";
-import { type Client, encode, frameOf, type Listener } from "./client.ts";
+import { type Client, encode, frameOf } from "./client.ts";
 import type { Room } from "./room.ts";
 import type { Participant } from "./roster.ts";
 
 const SEATS_FULL = `a room has ${LIMITS.room.snakes} seats, and all are taken`;
 const SPECTATORS_FULL = `a room takes at most ${LIMITS.room.spectators} spectators`;
+const NAME_TOO_LONG = `a name is at most ${LIMITS.room.playerNameLength} characters`;
 
-class MessageHandler implements Listener {
-  readonly #room: Room;
-  readonly #participant: Participant;
-  readonly #client: Client;
-
-  constructor(room: Room, participant: Participant, client: Client) {
-    this.#room = room;
-    this.#participant = participant;
-    this.#client = client;
-  }
-
-  begin({ name, token }: FromClient<"hello">, addresses: string[]): void {
-    const [room, participant, client] = [this.#room, this.#participant, this.#client];
-    participant.client?.refuse("replaced", "this seat was taken back by another connection");
-    participant.connect(client);
-    room.round?.forgetTurnsOf(participant);
-    room.roster.prune(performance.now(), room.round?.participants ?? []);
-    client.send({
-      type: "welcome",
-      protocol: PROTOCOL,
-      you: participant.id,
-      token: participant.token as string,
-      addresses,
-    });
-    const isNamed = name === undefined || this.#rename(name);
-    client.send({ type: "rules", rules: room.rules });
-    participant.knownRoom = JSON.stringify(room.message);
-    client.sendEncoded(frameOf(participant.knownRoom));
-    if (room.round || token === participant.token) this.#sendRound();
-    if (!isNamed) this.#refuseName();
-    room.update();
-  }
-
-  onMessage(message: ClientMessage): void {
-    try {
-      this.#answer(message);
-    } catch (error) {
-      this.#room.fail(error);
-    }
-  }
-
-  onClose(hasLeft: boolean): void {
-    if (this.#participant.client !== this.#client) return;
-    try {
-      this.#participant.disconnect(hasLeft);
-      this.#room.round?.forgetTurnsOf(this.#participant);
-      this.#room.update();
-    } catch (error) {
-      this.#room.fail(error);
-    }
-  }
-
-  #answer(message: ClientMessage): void {
-    const [room, participant, client] = [this.#room, this.#participant, this.#client];
-    switch (message.type) {
-      case "turn":
-        this.#turn(message);
-        return;
-      case "ping":
-        client.send({ type: "pong", sent: message.sent, received: performance.now() });
-        return;
-      case "resync":
-        this.#sendRound();
-        return;
-      case "replay":
-        this.#sendReplay(message.round);
-        return;
-      case "hello":
-        client.refuse("message", "hello comes only once");
-        return;
-      case "name":
-        if (!this.#rename(message.name)) this.#refuseName();
-        break;
-      case "watch":
-        this.#watch(message.watch);
-        break;
-      case "ready":
-        participant.ready = message.ready && room.roster.players.includes(participant);
-        break;
-      case "away":
-        participant.setAway(message.away);
-        if (message.away) room.round?.forgetTurnsOf(participant);
-        break;
-      case "start":
-        if (room.roster.host !== participant) client.refuse("not-host", "only the host starts without the others");
-        else if (room.round) client.refuse("in-round", "the round has started");
-        else room.roster.unseatUnready();
-        break;
-      case "rules":
-        if (room.roster.host !== participant) client.refuse("not-host", "only the host chooses the rules");
-        else if (room.round) client.refuse("in-round", "the rules cannot change during a round");
-        else this.#setRules(message.rules);
-    }
-    room.update();
-  }
-
-  #turn(turn: FromClient<"turn">): void {
-    const { round, overload } = this.#room;
-    const answer = round?.steer(this.#participant, turn);
-    if (typeof answer === "string") this.#client.refuse("turn", answer);
-    if (!round || typeof answer !== "object" || overload.isActive(performance.now())) return;
-    const encoded = encode(answer);
-    // Only those who still steer run ahead of the server.
-    for (const [snake, { client }] of round.participants.entries())
-      if (snake !== answer.snake && round.game.snakes[snake].alive) client?.sendEncoded(encoded);
-  }
-
-  #sendRound(): void {
-    const message = this.#room.round?.message ?? this.#room.match.lastRound;
-    if (message) this.#client.send(message);
-  }
-
-  #sendReplay(round: number): void {
-    const replay = this.#room.match.replayOf(round);
-    if (replay) this.#client.send({ type: "replay", round, replay });
-    else
-      this.#client.refuse("no-replay", `only the match's last ${LIMITS.room.keptRounds} finished rounds have replays`);
-  }
-
-  #rename(typed: string): boolean {
-    const name = tidyName(typed);
-    if (!fitsName(name)) return false;
-    this.#participant.name = name;
-    return true;
-  }
-
-  #refuseName(): void {
-    this.#client.refuse("name", `a name is at most ${LIMITS.room.playerNameLength} characters`);
-  }
-
-  #watch(watch: boolean): void {
-    const { roster, round } = this.#room;
-    if (!watch) {
-      if (!roster.seat(this.#participant)) this.#client.refuse("seats-full", SEATS_FULL);
-    } else if (round?.participants.includes(this.#participant)) {
-      this.#client.refuse("in-round", "a player cannot become a spectator during their round");
-    } else if (!roster.unseat(this.#participant)) this.#client.refuse("seats-full", SPECTATORS_FULL);
-  }
-
-  #setRules(rules: Rules): void {
-    try {
-      this.#room.setRules(rules);
-    } catch (error) {
-      if (!(error instanceof OuroError)) throw error;
-      this.#client.refuse("level", error.message);
-    }
-  }
+/** A participant in a room, and the client that speaks for them. */
+interface Connection {
+  readonly room: Room;
+  readonly participant: Participant;
+  readonly client: Client;
 }
 
 /** Gives the client its old place in the room, or a new one, or a refusal. */
@@ -168,11 +27,123 @@ export function joinRoom(room: Room, client: Client, hello: FromClient<"hello">,
     client.refuse("room-full", hello.watch ? SPECTATORS_FULL : `${SEATS_FULL}; ${SPECTATORS_FULL}`);
     return;
   }
-  const handler = new MessageHandler(room, participant, client);
-  client.listener = handler;
+  const connection = { room, participant, client };
+  client.listener = {
+    onMessage: (message) => room.guard(() => answer(connection, message)),
+    onClose: (hasLeft) => room.guard(() => disconnect(connection, hasLeft)),
+  };
+  room.guard(() => welcome(connection, hello, addresses));
+}
+
+function welcome(connection: Connection, { name, token }: FromClient<"hello">, addresses: string[]): void {
+  const { room, participant, client } = connection;
+  participant.client?.refuse("replaced", "this seat was taken back by another connection");
+  participant.connect(client);
+  room.round?.forgetTurnsOf(participant);
+  room.roster.prune(performance.now(), room.round?.participants ?? []);
+  const seat = { you: participant.id, token: participant.token as string };
+  client.send({ type: "welcome", protocol: PROTOCOL, ...seat, addresses });
+  const isNamed = name === undefined || rename(participant, name);
+  client.send({ type: "rules", rules: room.rules });
+  participant.knownRoom = JSON.stringify(room.message);
+  client.sendEncoded(frameOf(participant.knownRoom));
+  if (room.round || token === participant.token) sendRound(connection);
+  if (!isNamed) client.refuse("name", NAME_TOO_LONG);
+  room.update();
+}
+
+function disconnect({ room, participant, client }: Connection, hasLeft: boolean): void {
+  if (participant.client !== client) return;
+  participant.disconnect(hasLeft);
+  room.round?.forgetTurnsOf(participant);
+  room.update();
+}
+
+function answer(connection: Connection, message: ClientMessage): void {
+  const { room, participant, client } = connection;
+  switch (message.type) {
+    case "turn":
+      steer(connection, message);
+      return;
+    case "ping":
+      client.send({ type: "pong", sent: message.sent, received: performance.now() });
+      return;
+    case "resync":
+      sendRound(connection);
+      return;
+    case "replay":
+      sendReplay(connection, message.round);
+      return;
+    case "hello":
+      client.refuse("message", "hello comes only once");
+      return;
+    case "name":
+      if (!rename(participant, message.name)) client.refuse("name", NAME_TOO_LONG);
+      break;
+    case "watch":
+      setWatching(connection, message.watch);
+      break;
+    case "ready":
+      participant.ready = message.ready && room.roster.players.includes(participant);
+      break;
+    case "away":
+      participant.setAway(message.away);
+      if (message.away) room.round?.forgetTurnsOf(participant);
+      break;
+    case "start":
+      if (room.roster.host !== participant) client.refuse("not-host", "only the host starts without the others");
+      else if (room.round) client.refuse("in-round", "the round has started");
+      else room.roster.unseatUnready();
+      break;
+    case "rules":
+      if (room.roster.host !== participant) client.refuse("not-host", "only the host chooses the rules");
+      else if (room.round) client.refuse("in-round", "the rules cannot change during a round");
+      else setRules(connection, message.rules);
+  }
+  room.update();
+}
+
+function steer({ room: { round, overload }, participant, client }: Connection, turn: FromClient<"turn">): void {
+  const turned = round?.steer(participant, turn);
+  if (typeof turned === "string") client.refuse("turn", turned);
+  if (!round || typeof turned !== "object" || overload.isActive(performance.now())) return;
+  const encoded = encode(turned);
+  // Only those who still steer run ahead of the server.
+  for (const [snake, other] of round.participants.entries())
+    if (snake !== turned.snake && round.game.snakes[snake].alive) other.client?.sendEncoded(encoded);
+}
+
+function sendRound({ room, client }: Connection): void {
+  const message = room.round?.message ?? room.match.lastRound;
+  if (message) client.send(message);
+}
+
+function sendReplay({ room, client }: Connection, round: number): void {
+  const replay = room.match.replayOf(round);
+  if (replay) client.send({ type: "replay", round, replay });
+  else client.refuse("no-replay", `only the match's last ${LIMITS.room.keptRounds} finished rounds have replays`);
+}
+
+function rename(participant: Participant, typed: string): boolean {
+  const name = tidyName(typed);
+  if (!fitsName(name)) return false;
+  participant.name = name;
+  return true;
+}
+
+function setWatching({ room: { roster, round }, participant, client }: Connection, watch: boolean): void {
+  if (!watch) {
+    if (!roster.seat(participant)) client.refuse("seats-full", SEATS_FULL);
+  } else if (round?.participants.includes(participant)) {
+    client.refuse("in-round", "a player cannot become a spectator during their round");
+  } else if (!roster.unseat(participant)) client.refuse("seats-full", SPECTATORS_FULL);
+}
+
+function setRules({ room, client }: Connection, rules: Rules): void {
   try {
-    handler.begin(hello, addresses);
+    room.setRules(rules);
   } catch (error) {
-    room.fail(error);
+    if (!(error instanceof OuroError)) throw error;
+    client.refuse("level", error.message);
   }
 }

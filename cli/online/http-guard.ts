@@ -49,8 +49,8 @@ export class HttpGuard {
     socket.prependListener("data", state.onData).on("close", state.onClose);
     for (const event of ["end", "error", "close"]) socket.on(event, this.#catchUp);
 
-    if (neighbours.size > socketsPerAddress && !mayBeProxy(remoteAddress)) this.#dropFirst(neighbours);
-    while (this.#sockets.size > Math.max(connections - players, spareSockets)) this.#dropFirst(this.#sockets.keys());
+    if (neighbours.size > socketsPerAddress && !mayBeProxy(remoteAddress)) this.#dropOldest(neighbours);
+    while (this.#sockets.size > Math.max(connections - players, spareSockets)) this.#dropOldest(this.#sockets.keys());
   }
 
   #measure(socket: Duplex, state: HttpSocket, chunk: Buffer): void {
@@ -105,7 +105,7 @@ export class HttpGuard {
     }, ms);
   }
 
-  #dropFirst([oldest]: Iterable<Duplex>): void {
+  #dropOldest([oldest]: Iterable<Duplex>): void {
     this.#drop(oldest);
   }
 

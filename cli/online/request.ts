@@ -67,11 +67,7 @@ export function roomOf(request: IncomingMessage): string | undefined {
 }
 
 /** Whether a page may open rooms. Beside `Host` its scheme does not count, since a proxy may have taken the TLS off. */
-export function isAllowedOrigin(
-  origin: string,
-  { headers: { host } }: IncomingMessage,
-  named: readonly string[],
-): boolean {
+export function isAllowedOrigin(origin: string, host: string | undefined, named: readonly string[]): boolean {
   if (named.includes(origin)) return true;
   if (!URL.canParse(origin) || !host) return false;
   const page = new URL(origin);

@@ -43,17 +43,13 @@ export class Room {
   }
 
   #createTimer(action: () => void): Timer {
-    return new Timer(action, (error) => this.fail(error));
+    return new Timer(action, (error) => this.#fail(error));
   }
 
   /** For work that is costly, and that no player needs on time. */
   #later(job: () => void): void {
     this.#scheduler.enqueue(this.#address, () => {
-      try {
-        if (!this.#isClosed) job();
-      } catch (error) {
-        this.fail(error);
-      }
+      if (!this.#isClosed) this.guard(job);
     });
   }
 
@@ -175,8 +171,17 @@ export class Room {
     this.update();
   }
 
+  /** Runs `action`, and closes the room if it throws. */
+  guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
   /** After an exception nothing in the room can be trusted, so it goes. Its pages open it anew. */
-  fail(error: unknown): void {
+  #fail(error: unknown): void {
     this.#settings.onFault(error);
     this.close(CloseCode.fault);
   }

@@ -175,9 +175,8 @@ export function attachRooms(server: Server, overrides: Partial<Settings> = {}): 
     // A browser does not tell a page why its socket was refused, so the page asks here.
     const origin = queryOf(request).get(ORIGIN_QUERY) ?? undefined;
     response.writeHead(200, { "Content-Type": "application/json" });
-    response.end(
-      JSON.stringify({ ...rooms.health, welcome: origin && isAllowedOrigin(origin, request, settings.origins) }),
-    );
+    const welcome = origin && isAllowedOrigin(origin, request.headers.host, settings.origins);
+    response.end(JSON.stringify({ ...rooms.health, welcome }));
   }
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
@@ -202,7 +201,7 @@ export function attachRooms(server: Server, overrides: Partial<Settings> = {}): 
   function openSocket(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const { origin, host } = request.headers;
     // Only browsers send an Origin.
-    if (origin !== undefined && !isAllowedOrigin(origin, request, settings.origins)) {
+    if (origin !== undefined && !isAllowedOrigin(origin, host, settings.origins)) {
       settings.onWarning?.(
         `refused a page whose Origin is ${describe(origin)}, since the Host is ${describe(host)}: ` +
           "if the page is yours, name it with --origin, or have your proxy pass Host on",

@@ -3,21 +3,10 @@
 import { Option } from "commander";
 import { STAGE_COUNT } from "../../assembly/shooter/layout.ts";
 import { describe } from "../../web/engine/error.ts";
-import {
-  type Act,
-  Button,
-  createShooter,
-  type Difficulty,
-  type GameStatus,
-  OuroError,
-  type Player,
-  type ShooterGame,
-  type ShooterMode,
-  type ShooterOptions,
-} from "../../web/engine/index.ts";
+import { Button, createShooter, OuroError, type ShooterGame, type ShooterOptions } from "../../web/engine/index.ts";
 import { BUTTON_NAMES, type ButtonName, DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
 import { wholeOption } from "../options.ts";
-import { printResult } from "../output.ts";
+import { figureLines, printResult } from "../output.ts";
 import {
   type CommandRun,
   checkTotal,
@@ -51,39 +40,19 @@ function parseButtons(text: string): CommandRun[] {
   return checkTotal("--buttons", holds);
 }
 
-/** What `--json` prints. Every key is always there. */
-interface ShooterResult {
-  readonly status: GameStatus;
-  readonly tick: number;
-  readonly score: number;
-  readonly highScore: number;
-  readonly player: Player;
-  readonly stage: number;
-  readonly wave: number;
-  readonly act: Act;
-  /** How many there are. */
-  readonly enemies: number;
-  readonly bullets: number;
-  readonly mode: ShooterMode;
-  readonly difficulty: Difficulty;
-  readonly practice: boolean;
-  readonly seed: number;
-  readonly hash: string;
-}
-
-function resultOf(game: ShooterGame): ShooterResult {
+/** What `--json` prints. Every key is always there, and `enemies` and `bullets` are counts. */
+function resultOf(game: ShooterGame): object {
   const { status, tick, score, highScore, player, stage, wave, act, mode, difficulty, practice, seed } = game;
   const counts = { enemies: game.enemies().length, bullets: game.bullets().length };
   const options = { mode, difficulty, practice, seed };
   return { status, tick, score, highScore, player, stage, wave, act, ...counts, ...options, hash: game.hash() };
 }
 
-function describeResult(result: ShooterResult): string[] {
-  const { status, tick, score, player, mode, stage, wave, act, seed, hash } = result;
+function describeResult(game: ShooterGame): string[] {
+  const { status, tick, score, player, mode, stage, wave, act, seed } = game;
   const place = status === "running" ? `${stage} (${act})` : stage;
   const progress = { original: {}, campaign: { stage: place }, endless: { wave } }[mode];
-  const figures = { status, tick, score, lives: player.lives, ...progress, seed, hash };
-  return Object.entries(figures).map(([name, value]) => `${name.padEnd(8)}${value}`);
+  return figureLines({ status, tick, score, lives: player.lives, ...progress, seed, hash: game.hash() });
 }
 
 /** Those that are not listed here are options of the game. */
@@ -96,7 +65,7 @@ async function run({ buttons, ticks, json = false, ...options }: ShooterFlags): 
   const lastTick = lastRecordedTick(game, ticks ?? (buttons ? totalTicks(buttons) : DEFAULT_TICKS));
   playRuns(game, buttons ?? [], lastTick, { idle: 0, next: repeated });
   const replay = options.record ? game.replay() : undefined;
-  printResult(resultOf(game), json, describeResult);
+  printResult(resultOf(game), json, () => describeResult(game));
   return replay;
 }
 

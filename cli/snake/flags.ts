@@ -12,7 +12,7 @@ import { PRESET_NAMES } from "../../web/engine/snake/presets.ts";
 import { RULES, SIMPLE_SWITCHES } from "../../web/engine/snake/rules.ts";
 import { withFile } from "../files.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
-import { wholeOption } from "../options.ts";
+import { numberOrText, wholeOption } from "../options.ts";
 import { warn } from "../output.ts";
 import { type CommandRun, checkTotal } from "../play.ts";
 
@@ -53,8 +53,9 @@ function parseMoves(text: string): CommandRun[] {
 function countOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.argParser((text) => {
-    if (!/^\d{1,15}$/.test(text)) throw mustBe(`--${option.name()}`, "a whole number", text);
-    return Number(text);
+    const count = numberOrText(text);
+    if (typeof count === "string") throw mustBe(`--${option.name()}`, "a whole number", text);
+    return count;
   });
 }
 
@@ -89,6 +90,8 @@ function parseStrength(text: string): Strength {
 }
 
 export function snakeFlags(): Option[] {
+  const { games, threads } = COMMAND_LIMITS.run;
+  const botsHelp = `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`;
   return [
     new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
     new Option("--level <file>", "a level to play, or - for standard input"),
@@ -100,18 +103,10 @@ export function snakeFlags(): Option[] {
     ...ruleOptions(),
     new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
     wholeOption("--snakes", 1, LIMITS.snake.snakes, "how many share the board"),
-    new Option(
-      "--bots <strength>",
-      `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`,
-    ).argParser(parseStrength),
+    new Option("--bots <strength>", botsHelp).argParser(parseStrength),
     new Option("--arena", "the dead turn into food and come back"),
     new Option("--autopilot", "let the autopilot play").conflicts(["moves", "bots"]),
-    wholeOption(
-      "--games",
-      1,
-      COMMAND_LIMITS.run.games,
-      "print the autopilot's statistics over this many seeds",
-    ).conflicts("save"),
-    wholeOption("--threads", 1, COMMAND_LIMITS.run.threads, "the threads for --games, by default one for each core"),
+    wholeOption("--games", 1, games, "print the autopilot's statistics over this many seeds").conflicts("save"),
+    wholeOption("--threads", 1, threads, "the threads for --games, by default one for each core"),
   ];
 }

@@ -2,22 +2,19 @@
 
 import {
   type Bots,
-  type Cause,
   createBots,
   createSnake,
-  type Direction,
-  type GameStatus,
   Move,
   OuroError,
-  type Point,
   type ResolvedSnakeOptions,
   type SnakeGame,
   type SnakeOptions,
   type Strength,
 } from "../../web/engine/index.ts";
+import { hasSmallBoard, LARGEST_SHOWN_SIDE } from "../../web/engine/snake/picture.ts";
 import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
 import { describeStatistics, playByAutopilot, playSeries, usualLastTick } from "../autopilot.ts";
-import { printResult } from "../output.ts";
+import { figureLines, printResult } from "../output.ts";
 import {
   type CommandRun,
   DEFAULT_TICKS,
@@ -30,71 +27,43 @@ import {
 } from "../play.ts";
 import { readLevelFile, snakeFlags } from "./flags.ts";
 
-const LARGEST_PRINTED_SIDE = 100;
 const MOST_PRINTED_SNAKES = 10;
 
-interface Standing {
-  readonly score: number;
-  readonly length: number;
-  readonly cause: Cause | null;
-}
-
-/** What `--json` prints. Every key is always there. */
-interface SnakeResult {
-  readonly status: GameStatus;
-  readonly cause: Cause | null;
-  readonly tick: number;
-  readonly score: number;
-  readonly length: number;
-  readonly head: Point;
-  readonly direction: Direction;
-  readonly width: number;
-  readonly height: number;
-  readonly wrap: boolean;
-  readonly seed: number;
-  readonly hash: string;
-  readonly winner: number | null;
-  /** All of them; the figures above are the first one's. */
-  readonly snakes: readonly Standing[];
-  /** The rows of the picture, if the board is small enough. */
-  readonly board: string[] | null;
-}
-
-function resultOf(game: SnakeGame): SnakeResult {
+/** What `--json` prints. Every key is always there, and the figures outside `snakes` are the first snake's. */
+function resultOf(game: SnakeGame): object {
   const { status, tick, score, width, height, wrap, seed } = game;
   const { cause = null, length, head, direction } = game.snakes[0];
-  const board = Math.max(width, height) <= LARGEST_PRINTED_SIDE ? game.toString().split("\n") : null;
-  const snakes = game.snakes.map((snake) => ({ score: snake.score, length: snake.length, cause: snake.cause ?? null }));
+  const board = hasSmallBoard(game) ? game.toString().split("\n") : null;
+  const snakes = game.snakes.map(({ score, length, cause = null }) => ({ score, length, cause }));
   const outcome = { hash: game.hash(), winner: game.winner ?? null, snakes, board };
   return { status, cause, tick, score, length, head, direction, width, height, wrap, seed, ...outcome };
 }
 
 /** The highest scores first. */
-function describeStandings({ winner, snakes }: SnakeResult): string[] {
+function describeStandings({ snakes }: SnakeGame): string[] {
   const ranked = [...snakes.entries()].sort(([, a], [, b]) => b.score - a.score).slice(0, MOST_PRINTED_SNAKES);
-  return [
-    `winner  ${winner === null ? "none" : `snake ${winner}`}`,
-    "",
-    ...ranked.map(
-      ([i, { score, length, cause }]) =>
-        `snake ${i}: score ${score}, ${cause ? `dead (${cause})` : `length ${length}`}`,
-    ),
-    ...(snakes.length > ranked.length ? [`and ${snakes.length - ranked.length} more`] : []),
-  ];
+  const lines = ranked.map(
+    ([i, { score, length, cause }]) => `snake ${i}: score ${score}, ${cause ? `dead (${cause})` : `length ${length}`}`,
+  );
+  return snakes.length > ranked.length ? [...lines, `and ${snakes.length - ranked.length} more`] : lines;
 }
 
-function describeResult(result: SnakeResult): string[] {
-  const { board, status, cause, width, height } = result;
-  const isAlone = result.snakes.length === 1;
-  const keys = isAlone ? (["tick", "score", "length", "seed", "hash"] as const) : (["tick", "seed", "hash"] as const);
-  const figures = keys.map((key) => `${key.padEnd(8)}${result[key]}`);
-  return [
-    ...(board ?? [`The board is ${width}x${height}; it is printed up to ${LARGEST_PRINTED_SIDE} cells a side.`]),
-    "",
-    `status  ${status}${isAlone && cause ? ` (${cause})` : ""}`,
-    ...figures,
-    ...(isAlone ? [] : describeStandings(result)),
-  ];
+function describeFigures(game: SnakeGame): string[] {
+  const { status, tick, seed, snakes } = game;
+  const hash = game.hash();
+  if (snakes.length > 1) {
+    const winner = game.winner === undefined ? "none" : `snake ${game.winner}`;
+    return [...figureLines({ status, tick, seed, hash, winner }), "", ...describeStandings(game)];
+  }
+  const [{ cause, score, length }] = snakes;
+  return figureLines({ status: cause ? `${status} (${cause})` : status, tick, score, length, seed, hash });
+}
+
+function describeResult(game: SnakeGame): string[] {
+  const board = hasSmallBoard(game)
+    ? game.toString()
+    : `The board is ${game.width}x${game.height}; it is printed up to ${LARGEST_SHOWN_SIDE} cells a side.`;
+  return [board, "", ...describeFigures(game)];
 }
 
 /**
@@ -133,8 +102,7 @@ async function run(flags: SnakeFlags): Promise<string | undefined> {
     throw new OuroError("--wrap does nothing inside a ring of walls; use --no-border");
   }
   if (games !== undefined) {
-    game.dispose();
-    printResult(await playSeries({ options, games, threads, lastTick: ticks }), json, describeStatistics);
+    printResult(await playSeries(game, { options, games, threads, lastTick: ticks }), json, describeStatistics);
     return undefined;
   }
   if (strength && moves && game.snakes.length === 1) {
@@ -147,7 +115,7 @@ async function run(flags: SnakeFlags): Promise<string | undefined> {
   if (autopilot) playByAutopilot(game, lastTick);
   else playMoves(game, moves ?? [], lastTick, bots);
   const replay = flags.record ? game.replay() : undefined;
-  printResult(resultOf(game), json, describeResult);
+  printResult(resultOf(game), json, () => describeResult(game));
   return replay;
 }
 

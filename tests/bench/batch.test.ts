@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { judge } from "../../cli/bench/targets.ts";
 import { openJavascriptBatch } from "../../web/bench/baselines/javascript-batch.ts";
-import { coreBytesInUse, openCoreBatch } from "../../web/bench/core.ts";
+import { coreBytesInUse, coreContender, openCoreBatch } from "../../web/bench/core.ts";
 import { runJob } from "../../web/bench/runner.ts";
 import { expectError, ouro } from "../cli/command.ts";
 
@@ -25,7 +25,7 @@ it("fails a contender that is a step out, and leaves no batch behind", async () 
     player.run(1);
     return player;
   };
-  const run = runJob({ scenario: "batch", size: 1024 }, 10, [{ name: "javascript", openBatch }]);
+  const run = runJob({ scenario: "batch", size: 1024 }, 10, [coreContender, { name: "javascript", openBatch }]);
   await expect(run).rejects.toThrow("batch at 1024: javascript ended on");
   expect(coreBytesInUse()).toBe(before);
 });

@@ -1,20 +1,20 @@
 // A contender is one implementation of the workloads, and a scenario is what is measured of them.
 
 import { type Endpoint, expose, proxy, type Remote, releaseProxy, wrap } from "comlink";
+import { LIMITS } from "../engine/limits.ts";
 import type { Awaitable, BenchCase, ContenderName } from "./measure.ts";
-import type { BatchPlayer } from "./workloads/batch.ts";
+import type { CrowdPlayer, StormSetup } from "./workloads/crowds.ts";
 import type { Player, Workload } from "./workloads/snake.ts";
-import type { StormPlayer, StormSetup } from "./workloads/storm.ts";
 
 export interface Contender {
   readonly name: ContenderName;
   /** Its tick takes longer as the snake grows. */
   readonly slow?: boolean;
-  open(workload: Workload): Awaitable<Player>;
-  /** For a baseline that also plays the bullet storm. */
-  openStorm?(setup: StormSetup): Awaitable<StormPlayer>;
-  /** For one that also plays a batch, in each of its `threads`. */
-  openBatch?(games: number): Awaitable<BatchPlayer>;
+  /** It takes part in the scenarios whose workload it can open. */
+  open?(workload: Workload): Awaitable<Player>;
+  openStorm?(setup: StormSetup): Awaitable<CrowdPlayer>;
+  openBatch?(games: number): Awaitable<CrowdPlayer>;
+  /** How many batches it steps at once. */
   readonly threads?: number;
 }
 
@@ -35,13 +35,16 @@ export interface Scenario<Name extends string = string> {
   cases(size: number, contenders: readonly Contender[]): BenchCase[];
 }
 
-export type RemoteContender = Contender & Required<Pick<Contender, "openStorm" | "openBatch">>;
+/** The sizes of a scenario that can be played on a board of any side. */
+export const BOARDS = { sizes: [64, 512, 4096], largestSize: LIMITS.snake.side };
+
+export type RemoteContender = Contender & Required<Pick<Contender, "open" | "openStorm" | "openBatch">>;
 
 /** What a contender's thread exposes. The players stay in the thread. */
 interface Thread {
   open(workload: Workload): Promise<Remote<Player>>;
-  openStorm(setup: StormSetup): Promise<Remote<StormPlayer>>;
-  openBatch(games: number): Promise<Remote<BatchPlayer>>;
+  openStorm(setup: StormSetup): Promise<Remote<CrowdPlayer>>;
+  openBatch(games: number): Promise<Remote<CrowdPlayer>>;
 }
 
 /**
@@ -61,7 +64,7 @@ function closer(player: { close(): Promise<void>; [releaseProxy](): void }): () 
   return () => player.close().finally(() => player[releaseProxy]());
 }
 
-function stepping(player: Remote<StormPlayer | BatchPlayer>): StormPlayer & BatchPlayer {
+function stepping(player: Remote<CrowdPlayer>): CrowdPlayer {
   return { run: player.run, describe: player.describe, close: closer(player) };
 }
 

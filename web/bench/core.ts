@@ -7,9 +7,8 @@ import { Storm } from "../engine/shooter/storm.ts";
 import { DIRECTIONS } from "../engine/snake/names.ts";
 import type { Contender } from "./contender.ts";
 import { timed } from "./measure.ts";
-import { type BatchPlayer, batchPlayer, SIDE, VISION } from "./workloads/batch.ts";
+import { batchPlayer, type CrowdPlayer, describeSides, SIDE, type StormSetup, VISION } from "./workloads/crowds.ts";
 import { digestOf, type Engine, firstFood, playerOf, SEED, type Workload } from "./workloads/snake.ts";
-import { describeSides, type StormPlayer, type StormSetup } from "./workloads/storm.ts";
 
 // A copy, since V8 reads a frozen list slowly, and that would be timed as the core's.
 const WORDS = [...DIRECTIONS];
@@ -56,13 +55,11 @@ export function openCore(workload: Workload): Engine<Uint8Array> & { readonly le
   };
 }
 
-export const coreContender: Contender = { name: "core", open: (workload) => playerOf(openCore(workload), workload) };
-
-export function openCoreBatch(games: number): BatchPlayer {
+export function openCoreBatch(games: number): CrowdPlayer {
   return batchPlayer(games, createBatch({ count: games, width: SIDE, height: SIDE, vision: VISION, seed: SEED }));
 }
 
-export function openCoreStorm({ bullets, seed }: StormSetup): StormPlayer {
+export function openCoreStorm({ bullets, seed }: StormSetup): CrowdPlayer {
   const storm = new Storm(bullets, seed);
   return {
     run: (ticks) => timed(() => storm.run(ticks)),
@@ -70,3 +67,10 @@ export function openCoreStorm({ bullets, seed }: StormSetup): StormPlayer {
     close: () => storm.dispose(),
   };
 }
+
+export const coreContender: Contender = {
+  name: "core",
+  open: (workload) => playerOf(openCore(workload), workload),
+  openBatch: openCoreBatch,
+  openStorm: openCoreStorm,
+};

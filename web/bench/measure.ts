@@ -3,6 +3,7 @@
 
 export type Awaitable<Value> = Value | Promise<Value>;
 export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads";
+
 interface Timing {
   readonly ms: number;
   /** Spent besides on work that grows with the amount, such as going back to a snapshot. */

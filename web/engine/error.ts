@@ -48,6 +48,10 @@ export function mustBe(name: string, allowed: string, value: unknown): OuroError
   return new OuroError(`${name} must be ${allowed}, not ${describe(value)}`);
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 function cell(word: number): string {
   const { x, y } = unpackPoint(word);
   return `(${x}, ${y})`;

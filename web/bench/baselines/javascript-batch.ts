@@ -2,7 +2,7 @@
 // go on, and a new episode that undoes only the last one's cells. The board's size and the window's are built in.
 
 import type { BatchResults } from "../../engine/batch/types.ts";
-import { type BatchPlayer, batchPlayer } from "../workloads/batch.ts";
+import { batchPlayer, type CrowdPlayer } from "../workloads/crowds.ts";
 import { SEED } from "../workloads/snake.ts";
 import { below, scramble } from "./grid.ts";
 import { specialise } from "./specialise.ts";
@@ -165,6 +165,6 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
   };
 }
 
-export function openJavascriptBatch(games: number): BatchPlayer {
+export function openJavascriptBatch(games: number): CrowdPlayer {
   return batchPlayer(games, specialise(makeBatch)(games, SEED, below, scramble));
 }

@@ -1,7 +1,7 @@
-// The storm in JavaScript: the core's generator, fixed point and sweep, with two ways to find the bullets that enterOccupied.
+// The storm in JavaScript: the core's generator, fixed point and sweep, with two ways to find the bullets that meet.
 
 import { timed } from "../measure.ts";
-import { describeSides, type Side, type StormPlayer, type StormSetup } from "../workloads/storm.ts";
+import { type CrowdPlayer, describeSides, type Side, type StormSetup } from "../workloads/crowds.ts";
 import { specialise } from "./specialise.ts";
 
 type Search = "grid" | "pairs";
@@ -151,7 +151,7 @@ function makeStorm({ bullets, width, height, seed }: StormSetup, search: Search)
   return { tick, sides: [side(0, shots), side(shots, count)] };
 }
 
-export function openJavascriptStorm(setup: StormSetup, search: Search): StormPlayer {
+export function openJavascriptStorm(setup: StormSetup, search: Search): CrowdPlayer {
   const { tick, sides } = specialise(makeStorm)(setup, search);
   return {
     run: (ticks) =>

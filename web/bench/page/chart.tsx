@@ -7,7 +7,7 @@ import { duration } from "../format.ts";
 import type { ContenderName } from "../measure.ts";
 import type { Measurement } from "../runner.ts";
 
-/** Each differs in its dashes and its points too, for those who cannot report the colours apart. */
+/** Each differs in its dashes and its points too, for those who cannot tell the colours apart. */
 const LOOKS: Readonly<Record<ContenderName, { colour: string; dash: number[]; hollow: boolean; point: number }>> = {
   core: { colour: "#ffc83d", dash: [], hollow: false, point: 10 },
   native: { colour: "#fff6e0", dash: [10, 4, 2, 4], hollow: true, point: 7 },

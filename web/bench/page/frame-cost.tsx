@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../app/language/index.ts";
 import { Button } from "../../app/screens/controls.tsx";
+import { messageOf } from "../../engine/error.ts";
 import { type FrameResult, measureFrames } from "./frames.ts";
 
 interface FrameCostProps {
@@ -33,7 +34,7 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
         onFrames(results);
       });
     } catch (error) {
-      setFailure(error instanceof Error ? error.message : String(error));
+      setFailure(messageOf(error));
     } finally {
       setRunning(undefined);
       onBusy(false);
@@ -58,15 +59,11 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
           <thead>
             <tr>
               <th scope="col">{words.view}</th>
-              <th scope="col" class="figure">
-                {words.median}
-              </th>
-              <th scope="col" class="figure">
-                {words.worst}
-              </th>
-              <th scope="col" class="figure">
-                {words.limit}
-              </th>
+              {[words.median, words.worst, words.limit].map((head) => (
+                <th key={head} scope="col" class="figure">
+                  {head}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>

@@ -17,15 +17,11 @@ const EXTRAS = [
   { key: "meanLength", head: "meanLength", format: figure },
 ] as const;
 
-type Extra = (typeof EXTRAS)[number];
+interface RowsProps extends Measurement {
+  readonly extras: readonly (typeof EXTRAS)[number][];
+}
 
-function Rows({
-  scenario,
-  size,
-  results,
-  outOfMemory,
-  extras,
-}: Measurement & { readonly extras: readonly Extra[] }): JSX.Element {
+function Rows({ scenario, size, results, outOfMemory, extras }: RowsProps): JSX.Element {
   const board = (
     <th scope="rowgroup" rowSpan={Math.max(results.length, 1)}>
       {text.bench.size(scenario, size)}

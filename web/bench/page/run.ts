@@ -16,7 +16,7 @@ export interface Run extends RunRequest {
 }
 
 /** The latest run of the benchmark, which ends when the page is left. */
-export function useRun(): { run: Run | undefined; start(order: RunRequest): void; stop(): void } {
+export function useRun(): { run: Run | undefined; start(request: RunRequest): void; stop(): void } {
   const [run, setRun] = useState<Run>();
   const worker = useRef<Worker | undefined>(undefined);
   useEffect(() => () => worker.current?.terminate(), []);
@@ -26,9 +26,9 @@ export function useRun(): { run: Run | undefined; start(order: RunRequest): void
     setRun((old) => old && { ...old, state, failure });
   }
 
-  function start(order: RunRequest): void {
-    let left = order.jobs.length;
-    setRun({ ...order, state: "running", measurements: [] });
+  function start(request: RunRequest): void {
+    let left = request.jobs.length;
+    setRun({ ...request, state: "running", measurements: [] });
     worker.current = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.current.onerror = ({ message }) => end("failed", message || text.bench.status.notLoaded);
     worker.current.onmessage = ({ data }: MessageEvent<Progress>) => {
@@ -37,7 +37,7 @@ export function useRun(): { run: Run | undefined; start(order: RunRequest): void
       setRun((old) => old && { ...old, measurements: [...old.measurements, data.measurement] });
       if (--left === 0) end("done");
     };
-    worker.current.postMessage(order);
+    worker.current.postMessage(request);
   }
 
   return { run, start, stop: () => end("stopped") };
@@ -45,29 +45,11 @@ export function useRun(): { run: Run | undefined; start(order: RunRequest): void
 
 type Field = string | number | boolean | undefined;
 
-const FIGURES = [
-  "ns",
-  "spread",
-  "perSecond",
-  "ratio",
-  "partial",
-  "bytesPerCell",
-  "lostBytes",
-  "meanLength",
-  "bytesPerSegment",
-] as const;
-const HEADS = [
-  "scenario",
-  "size",
-  "unit",
-  "contender",
-  ...FIGURES,
-  "outOfMemory",
-  "tooShort",
-  "view",
-  "worstNs",
-  "limitNs",
-] as const;
+const JOB_HEADS = ["scenario", "size", "unit", "contender"] as const;
+const TIME_HEADS = ["ns", "spread", "perSecond", "ratio", "partial"] as const;
+const MEMORY_HEADS = ["bytesPerCell", "lostBytes", "meanLength", "bytesPerSegment"] as const;
+const FRAME_HEADS = ["view", "worstNs", "limitNs"] as const;
+const HEADS = [...JOB_HEADS, ...TIME_HEADS, ...MEMORY_HEADS, "outOfMemory", "tooShort", ...FRAME_HEADS] as const;
 
 /** The command's report, as far as a page can know it, and the frames. */
 export function toJson(run: Run | undefined, frames: readonly FrameResult[]): string {
@@ -80,15 +62,10 @@ export function toCsv(run: Run | undefined, frames: readonly FrameResult[]): str
   const rows: Partial<Record<(typeof HEADS)[number], Field>>[] = [];
   for (const { results, ...job } of run?.measurements ?? [])
     rows.push(...(results.length === 0 ? [job] : results.map((result) => ({ ...job, ...result }))));
-  for (const { view, medianMs, worstMs, limitMs } of frames)
-    rows.push({
-      scenario: "frames",
-      unit: "frame",
-      view,
-      ns: medianMs * 1e6,
-      worstNs: worstMs * 1e6,
-      limitNs: limitMs * 1e6,
-    });
+  for (const { view, medianMs, worstMs, limitMs } of frames) {
+    const [ns, worstNs, limitNs] = [medianMs, worstMs, limitMs].map((ms) => ms * 1e6);
+    rows.push({ scenario: "frames", unit: "frame", view, ns, worstNs, limitNs });
+  }
   // Line by line, since d3 would end them with LF, and RFC 4180 asks for CRLF.
   const lines = [[...HEADS], ...rows.map((row) => HEADS.map((head) => String(row[head] ?? "")))];
   return lines.map((fields) => `${csvFormatRow(fields)}\r\n`).join("");

@@ -1,5 +1,6 @@
 // Runs the jobs off the main thread. The page stops it by ending it, which also gives back its memory.
 
+import { messageOf } from "../../engine/error.ts";
 import { type Contender, remoteContender } from "../contender.ts";
 import type { Job, Measurement } from "../runner.ts";
 
@@ -23,7 +24,7 @@ function startJavascript(): Contender {
 
 addEventListener("message", async ({ data: { jobs, timeMs } }: MessageEvent<RunRequest>) => {
   try {
-    // Imported late: the core is awaited as it loads, and an order that came meanwhile would be lost.
+    // Imported late: the core is awaited as it loads, and a request that came meanwhile would be lost.
     const [{ runJob }, { coreContender }, { tutorialContender }] = await Promise.all([
       import("../runner.ts"),
       import("../core.ts"),
@@ -32,6 +33,6 @@ addEventListener("message", async ({ data: { jobs, timeMs } }: MessageEvent<RunR
     const contenders = [coreContender, startJavascript(), tutorialContender];
     for (const job of jobs) report({ measurement: await runJob(job, timeMs, contenders) });
   } catch (error) {
-    report({ failure: error instanceof Error ? error.message : String(error) });
+    report({ failure: messageOf(error) });
   }
 });

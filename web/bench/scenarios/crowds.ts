@@ -6,19 +6,14 @@ import { LARGEST_STORM, stormField } from "../../engine/shooter/storm.ts";
 import { DIRECTIONS } from "../../engine/snake/names.ts";
 import { openJavascriptStorm } from "../baselines/javascript-storm.ts";
 import type { Scenario } from "../contender.ts";
-import { coreBytesInUse, openCoreBatch, openCoreStorm } from "../core.ts";
-import { type Awaitable, type BenchCase, type Trial, timed } from "../measure.ts";
-import type { BatchPlayer } from "../workloads/batch.ts";
+import { coreBytesInUse } from "../core.ts";
+import { type Awaitable, type BenchCase, type ContenderName, type Trial, timed } from "../measure.ts";
+import type { CrowdPlayer } from "../workloads/crowds.ts";
 import { SEED } from "../workloads/snake.ts";
-import type { StormPlayer } from "../workloads/storm.ts";
 
 const GAMES = 1024;
 
-function steppingCase(
-  name: BenchCase["name"],
-  unitsPerStep: number,
-  open: () => Awaitable<BatchPlayer | StormPlayer>,
-): BenchCase {
+function steppingCase(name: ContenderName, unitsPerStep: number, open: () => Awaitable<CrowdPlayer>): BenchCase {
   return {
     name,
     async open() {
@@ -40,12 +35,10 @@ export const batch: Scenario<"batch"> = {
   sizes: [GAMES],
   largestSize: GAMES,
   hasOwnSizes: true,
-  cases: (games, contenders) => [
-    steppingCase("core", games, () => openCoreBatch(games)),
-    ...contenders.flatMap(({ name, openBatch, threads = 1 }) =>
-      openBatch ? [steppingCase(name, games * threads, () => openBatch(games))] : [],
+  cases: (games, contenders) =>
+    contenders.flatMap(({ name, openBatch, threads = 1 }) =>
+      openBatch ? steppingCase(name, games * threads, () => openBatch(games)) : [],
     ),
-  ],
 };
 
 /** Above this, checking every pair takes seconds a tick. */
@@ -61,13 +54,10 @@ export const storm: Scenario<"storm"> = {
   cases(bullets, contenders) {
     const setup = { bullets, ...stormField(bullets), seed: SEED };
     const pairs = steppingCase("pairs", 1, () => openJavascriptStorm(setup, "pairs"));
-    return [
-      steppingCase("core", 1, () => openCoreStorm(setup)),
-      ...contenders.flatMap(({ name, openStorm }) =>
-        openStorm ? [steppingCase(name, 1, () => openStorm(setup))] : [],
-      ),
-      ...(bullets <= MOST_BULLETS_IN_PAIRS ? [{ ...pairs, slow: true }] : []),
-    ];
+    const cases = contenders.flatMap(({ name, openStorm }) =>
+      openStorm ? steppingCase(name, 1, () => openStorm(setup)) : [],
+    );
+    return bullets <= MOST_BULLETS_IN_PAIRS ? [...cases, { ...pairs, slow: true }] : cases;
   },
 };
 

@@ -1,13 +1,13 @@
 // The scenarios that make games and dispose of them.
 
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import type { Scenario } from "../contender.ts";
+import { BOARDS } from "../contender.ts";
 import { coreBytesInUse } from "../core.ts";
 import { type BenchCase, ROUNDS, timed } from "../measure.ts";
 import { SEED } from "../workloads/snake.ts";
 
-/** The core alone, creationCase games and disposing of them. Each has a snake as long as its board, which takes the most. */
+/** The core alone, making games and disposing of them. Each has a snake as long as its board, which takes the most. */
 function creationCase(side: number, leastAmount = 1): BenchCase {
   const options: SnakeOptions = {
     width: side,
@@ -43,8 +43,7 @@ function creationCase(side: number, leastAmount = 1): BenchCase {
 export const memory: Scenario<"memory"> = {
   name: "memory",
   unit: "game",
-  sizes: [64, 512, 4096],
-  largestSize: LIMITS.snake.side,
+  ...BOARDS,
   cases: (side) => [creationCase(side)],
 };
 

@@ -1,12 +1,10 @@
 // The scenarios in which every contender plays one snake along a fixed cycle.
 
-import { LIMITS } from "../../engine/limits.ts";
 import type { Contender, Scenario } from "../contender.ts";
+import { BOARDS } from "../contender.ts";
 import { openCore } from "../core.ts";
 import type { Awaitable, BenchCase, Memory, Trial } from "../measure.ts";
 import { createWorkload, describeBoard, halfFull, type Player, type Workload } from "../workloads/snake.ts";
-
-const SIZES = [64, 512, 4096];
 
 type Script = (player: Player) => Awaitable<Pick<Trial, "perform" | "outcome">>;
 
@@ -14,22 +12,21 @@ async function describePlayer(player: Player): Promise<string> {
   return describeBoard(await player.board());
 }
 
-/** Every contender on one workload, doing what `script` says. */
+async function openTrial(player: Player, { lap }: Workload, script: Script): Promise<Trial> {
+  const memory = (): Memory => ({ bytesPerCell: player.bytes / lap.length });
+  try {
+    return { ...(await script(player)), memory, close: () => player.close() };
+  } catch (error) {
+    await player.close();
+    throw error;
+  }
+}
+
+/** Every contender that plays one snake on one workload, doing what `script` says. */
 function casesOn(workload: Workload, contenders: readonly Contender[], script: Script): BenchCase[] {
-  return contenders.map(({ name, slow, open }) => ({
-    name,
-    slow,
-    async open() {
-      const player = await open(workload);
-      const memory = (): Memory => ({ bytesPerCell: player.bytes / workload.lap.length });
-      try {
-        return { ...(await script(player)), memory, close: () => player.close() };
-      } catch (error) {
-        await player.close();
-        throw error;
-      }
-    },
-  }));
+  return contenders.flatMap(({ name, slow, open }) =>
+    open ? { name, slow, open: async () => openTrial(await open(workload), workload, script) } : [],
+  );
 }
 
 /** Laps of the cycle, through `run` or `step`. */
@@ -57,39 +54,23 @@ async function endAndMiddle(player: Player, ticksToMiddle: number): Promise<stri
   return `${end}, by way of ${await describePlayer(player)}`;
 }
 
+function laps<Name extends string>(name: Name, sweepsColumns: boolean, method: "run" | "step"): Scenario<Name> {
+  const cases: Scenario["cases"] = (side, contenders) => lapCases(halfFull(side, sweepsColumns), contenders, method);
+  return { name, unit: "tick", ...BOARDS, cases };
+}
+
 /** A snake that covers half the board sweeps its rows, many ticks a call. */
-export const rows: Scenario<"rows"> = {
-  name: "rows",
-  unit: "tick",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
-  cases: (side, contenders) => lapCases(halfFull(side), contenders, "run"),
-};
-
-/** A snake that covers half the board sweeps its columns, where on a large board every tick misses the cache. */
-export const columns: Scenario<"columns"> = {
-  name: "columns",
-  unit: "tick",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
-  cases: (side, contenders) => lapCases(halfFull(side, true), contenders, "run"),
-};
-
-/** A snake that covers half the board sweeps its rows, one call a tick. */
-export const step: Scenario<"step"> = {
-  name: "step",
-  unit: "tick",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
-  cases: (side, contenders) => lapCases(halfFull(side), contenders, "step"),
-};
+export const rows = laps("rows", false, "run");
+/** It sweeps the columns, where on a large board every tick misses the cache. */
+export const columns = laps("columns", true, "run");
+/** It sweeps the rows, one call a tick. */
+export const step = laps("step", false, "step");
 
 /** A snapshot of a half-full board, and restoring it. */
 export const snapshot: Scenario<"snapshot"> = {
   name: "snapshot",
   unit: "copy",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
+  ...BOARDS,
   cases: (side, contenders) =>
     casesOn(halfFull(side), contenders, (player) => ({
       perform: async (times) => ({ ms: await player.copy(times), units: times }),
@@ -177,8 +158,7 @@ function ticksToEat(workload: Workload, foods: number): number {
 export const food: Scenario<"food"> = {
   name: "food",
   unit: "food",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
+  ...BOARDS,
   cases(side, contenders) {
     const length = side * side - FOODS - 1;
     const workload = createWorkload({ side, columns: false, tail: { x: 1, y: side - 4 }, length, food: true });
@@ -190,8 +170,7 @@ export const food: Scenario<"food"> = {
 export const count: Scenario<"count"> = {
   name: "count",
   unit: "food",
-  sizes: SIZES,
-  largestSize: LIMITS.snake.side,
+  ...BOARDS,
   cases(side, contenders) {
     const free = FOODS + FAR_CELLS;
     const tail = { x: 0, y: Math.max(0, side - free - 2) };

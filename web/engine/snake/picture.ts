@@ -10,7 +10,7 @@ import type { SnakeGame } from "./types.ts";
 /** In the order of `Cell`. */
 const CELL_MARKS = ".#o*@";
 
-const LARGEST_SHOWN_SIDE = 100;
+export const LARGEST_SHOWN_SIDE = 100;
 
 /** Whether logs, diffs and `state()` show the picture. */
 export function hasSmallBoard({ width, height }: SnakeGame): boolean {

@@ -123,12 +123,14 @@ export function firstScore(handle: number): number {
   return wordAt(snakeAddress(handle, 0) + SCORE);
 }
 
-function numbersOf({ alive, length, score, direction, head, cause, onBoard, returnsIn }: Snake): Omit<Snake, "body"> {
+const FIGURES = ["alive", "length", "score", "direction", "head", "cause", "onBoard", "returnsIn"] as const;
+
+function figuresOf({ alive, length, score, direction, head, cause, onBoard, returnsIn }: Snake): Omit<Snake, "body"> {
   return { alive, length, score, direction, head, cause, onBoard, returnsIn };
 }
 
 export function stateOf(snake: Snake): SnakeState {
-  return withoutUndefined({ ...numbersOf(snake), body: snake.body() });
+  return withoutUndefined({ ...figuresOf(snake), body: snake.body() });
 }
 
 export class CoreSnake implements Snake {
@@ -201,18 +203,8 @@ export class CoreSnake implements Snake {
   }
 
   [Symbol.for("nodejs.util.inspect.custom")](): object {
-    return numbersOf(this);
+    return figuresOf(this);
   }
 }
 
-const addOwnGetters = ownGetters(CoreSnake, [
-  "alive",
-  "length",
-  "score",
-  "direction",
-  "head",
-  "cause",
-  "onBoard",
-  "returnsIn",
-  "contents",
-]);
+const addOwnGetters = ownGetters(CoreSnake, [...FIGURES, "contents"]);

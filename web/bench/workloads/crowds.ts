@@ -1,4 +1,4 @@
-// What the batch scenario asks of a contender. Nothing here may load the core.
+// What the batch and the bullet storm ask of a contender. Nothing here may load the core.
 
 import type { BatchResults } from "../../engine/batch/types.ts";
 import { type Awaitable, timed } from "../measure.ts";
@@ -10,8 +10,9 @@ export const VISION = 5;
 /** A prime, so that a game's actions are long in coming round again. */
 const TAPE_STEPS = 251;
 
-export interface BatchPlayer {
-  /** Steps every game, `steps` over. Returns the milliseconds that it took. */
+/** A batch, whose step is a tick of every game, or a storm. */
+export interface CrowdPlayer {
+  /** Returns the milliseconds that it took. */
   run(steps: number): Awaitable<number>;
   /** All that the last step showed, in a few words. */
   describe(): Awaitable<string>;
@@ -28,9 +29,9 @@ function actionTape(games: number): Uint8Array[] {
   return Array.from({ length: TAPE_STEPS }, () => Uint8Array.from({ length: games }, draw));
 }
 
-function digest(values: Iterable<number>): string {
+function digest(...lists: Iterable<number>[]): string {
   let sum = 0;
-  for (const value of values) sum = Math.imul(sum ^ value ^ (sum >>> 15), 0x2c1b3c6d) + 1;
+  for (const values of lists) for (const value of values) sum = Math.imul(sum ^ value ^ (sum >>> 15), 0x2c1b3c6d) + 1;
   return (sum >>> 0).toString(16);
 }
 
@@ -44,7 +45,7 @@ function describeResults({ finalObservations, ...others }: BatchResults): string
 export function batchPlayer(
   games: number,
   batch: { readonly results: BatchResults; step(actions: Uint8Array): unknown; dispose?(): void },
-): BatchPlayer {
+): CrowdPlayer {
   const tape = actionTape(games);
   let done = 0;
   return {
@@ -55,4 +56,19 @@ export function batchPlayer(
     describe: () => describeResults(batch.results),
     close: () => batch.dispose?.(),
   };
+}
+
+export interface StormSetup {
+  readonly bullets: number;
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+}
+
+/** One side's bullets, in fixed point. */
+export type Side = Readonly<Record<"x" | "y" | "dx" | "dy", Int32Array>>;
+
+export function describeSides(sides: readonly Side[]): string {
+  return sides.map(({ x, y, dx, dy }) => `${x.length} bullets (${digest(x, y, dx, dy)})`).join(" against ");
 }
