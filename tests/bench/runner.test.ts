@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { describeReport } from "../../cli/bench/report.ts";
 import { judge } from "../../cli/bench/targets.ts";
 import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
@@ -11,10 +11,8 @@ import { lapCases } from "../../web/bench/scenarios/one-snake.ts";
 import { halfFull } from "../../web/bench/workloads/snake.ts";
 import { overChannel } from "./remote.ts";
 
-// A stall of the machine would leave a round too short for a figure, so time is counted only while this process runs.
-performance.now = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1000;
-afterAll(() => void delete performance.now);
-
+/** With no least length of a round, results do not depend on how fast or steady the machine is. */
+const ANY_ROUND = 0;
 const ALL = [coreContender, overChannel(javascriptContender), tutorialContender];
 const RACES = ["rows", "columns", "game", "food", "count", "step", "snapshot"];
 
@@ -34,7 +32,7 @@ describe("the contenders", () => {
     "end on the core's board in $scenario at $size, and leave no game behind",
     async (job) => {
       const before = coreBytesInUse();
-      const { results } = await runJob(job, 10, ALL);
+      const { results } = await runJob(job, 10, ALL, ANY_ROUND);
       expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript", "tutorial"]);
       expect(results[1].units).toBe(results[0].units);
       for (const { rounds } of results) expect(rounds).toHaveLength(ROUNDS);
@@ -175,6 +173,6 @@ it("sums up and words the figures", () => {
 });
 
 it("holds JavaScript to the core's board through a count of many stretches", async () => {
-  const { results } = await runJob({ scenario: "count", size: 1000 }, 10, ALL);
+  const { results } = await runJob({ scenario: "count", size: 1000 }, 10, ALL, ANY_ROUND);
   expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript"]);
 });

@@ -53,7 +53,7 @@ it("has 1,000 px² for each bullet, half of them hostile, and replaces those tha
 it("is measured beside both baselines, and fails if one is wrong", async () => {
   const job = { scenario: "storm", size: 1000 };
   const before = coreBytesInUse();
-  const { results } = await runJob(job, 10, [coreContender, overChannel(javascriptContender)]);
+  const { results } = await runJob(job, 10, [coreContender, overChannel(javascriptContender)], 0);
   expect(results.map(({ contender }) => contender)).toEqual(["core", "javascript", "pairs"]);
   const astray = { name: "javascript", openStorm: (setup) => openJavascriptStorm({ ...setup, seed: 2 }, "grid") };
   await expect(runJob(job, 10, [coreContender, astray])).rejects.toThrow("javascript ended on 500 bullets");

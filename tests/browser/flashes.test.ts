@@ -14,7 +14,7 @@ function fixChance() {
 
 const LIVELY = { reducedMotion: "no-preference", viewport: { width: 560, height: 500 }, before: fixChance };
 
-const slideTo = ({ page }, position) => page.locator(".desk input").fill(String(position));
+const slideTo = ({ page }, position) => page.locator(".speed-panel input").fill(String(position));
 
 async function expectUnderLimit(kind: "restless" | "together", user, seconds, eachFrame?) {
   const flashing = await measureFlashing(user, seconds, eachFrame);
@@ -61,7 +61,7 @@ describePage("flashing", (open) => {
 
   it("stays under the limit in a replay at its fastest", async () => {
     const user = await open(SAMPLE_LINK, LIVELY);
-    await user.page.locator(".deck select").selectOption("16");
+    await user.page.locator(".playback select").selectOption("16");
     await expectUnderLimit("restless", user, 2);
   });
 

@@ -21,11 +21,11 @@ describePage("gamepads", (open) => {
     expect(await pollsIn(user)).toBe(0);
     const pad = await plugIn(user, 0, "a");
     expect(await user.screen()).toBe("ready");
-    expect(await user.text(".invitation")).toContain("Press A to start");
+    expect(await user.text(".start-button")).toContain("Press A to start");
     expect(await pollsIn(user)).toBe(5);
     await pad.unplug();
     expect(await pollsIn(user)).toBe(0);
-    expect(await user.text(".invitation")).toContain("Press Space to start");
+    expect(await user.text(".start-button")).toContain("Press Space to start");
   });
 
   it("pauses with the focus in the card, and keeps its legend clear of the controls", async () => {

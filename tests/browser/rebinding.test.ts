@@ -19,7 +19,7 @@ describePage("rebinding keys", (open) => {
       expect(await user.button("Fire: P").isVisible()).toBe(true);
     }, "Controls");
     await user.reload();
-    expect(await user.text(".invitation")).toContain("Arrows or RASD steer · Space pauses · W restarts");
+    expect(await user.text(".start-button")).toContain("Arrows or RASD steer · Space pauses · W restarts");
     await user.press("Space", "r");
     expect(await user.ticks(1)).toEqual(["up"]);
     await user.press("p");
@@ -33,9 +33,9 @@ describePage("rebinding keys", (open) => {
     expect([await user.screen(), await user.tick()]).toEqual(["ready", 0]);
 
     await user.visit("?game=shooter");
-    expect(await user.text(".invitation")).toContain("P or Z fires");
+    expect(await user.text(".start-button")).toContain("P or Z fires");
     await user.inSettings(() => user.click("Reset keys"), "Controls");
-    expect(await user.text(".invitation")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
+    expect(await user.text(".start-button")).toContain("Arrows or WASD fly · Space or Z fires · X bombs · Shift slows");
   });
 
   it("pauses and resumes on Shift, but not on Shift with Tab or a click", async () => {
@@ -78,7 +78,7 @@ describePage("rebinding keys", (open) => {
     expect(await user.button("Player 1, Up: ↑").getAttribute("aria-pressed")).toBe("false");
     await user.press("Space", "m", "Escape");
     await eventually(() => user.page.locator("dialog").count()).toBe(0);
-    expect(await user.text(".invitation")).toContain("M←↓→ or WASD steer");
+    expect(await user.text(".start-button")).toContain("M←↓→ or WASD steer");
   });
 
   it("names keys as the layout does", async () => {
@@ -87,7 +87,7 @@ describePage("rebinding keys", (open) => {
       Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap } });
     };
     const user = await open(STANDARD, { before });
-    await eventually(() => user.text(".invitation")).toContain("Arrows or ZQSD steer");
+    await eventually(() => user.text(".start-button")).toContain("Arrows or ZQSD steer");
   });
 
   it("plays by the usual keys when the stored ones would leave a direction without", async () => {

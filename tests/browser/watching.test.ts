@@ -79,7 +79,7 @@ describePage("watching a replay", (open) => {
     expect(await state(user)).toEqual({ tick: 600, hash: game.hash() });
     await user.click("Step back");
     expect(await tickOf(user)).toBe(599);
-    for (const control of await user.page.locator(".deck :is(button, select, input)").all()) {
+    for (const control of await user.page.locator(".playback :is(button, select, input)").all()) {
       const box = await control.boundingBox();
       expect([box.x >= 0, box.x + box.width <= 360, box.y + box.height <= 640]).toEqual([true, true, true]);
     }
@@ -124,9 +124,11 @@ describePage("watching a replay", (open) => {
   it("says what it shows on a phone held sideways, where playing on has its own icon", async () => {
     const user = await open(linkTo(flight(60).replay()), { viewport: { width: 667, height: 375 } });
     await user.press("Space");
-    expect(await user.text(".deck-caption")).toBe("Invulnerable practice Shooter · Endless · Normal · Seed 1");
-    expect(await user.page.$eval(".deck-caption", (line) => line.scrollHeight - line.clientHeight)).toBeLessThan(3);
-    const icons = await user.page.$$eval(".deck .icon path", (paths) => paths.map((path) => path.getAttribute("d")));
+    expect(await user.text(".playback-caption")).toBe("Invulnerable practice Shooter · Endless · Normal · Seed 1");
+    expect(await user.page.$eval(".playback-caption", (line) => line.scrollHeight - line.clientHeight)).toBeLessThan(3);
+    const icons = await user.page.$$eval(".playback .icon path", (paths) =>
+      paths.map((path) => path.getAttribute("d")),
+    );
     expect(new Set(icons).size).toBe(6);
   });
 

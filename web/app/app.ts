@@ -74,6 +74,7 @@ function publish(router: Router, signal: AbortSignal): void {
       },
     },
   });
+  signal.addEventListener("abort", () => Reflect.deleteProperty(globalThis, "ouro"));
 }
 
 /** Once is enough: storage that fails will fail at every save. */
@@ -115,11 +116,12 @@ export function startApp(root: HTMLElement, signal = new AbortController().signa
   void learnLayout();
   router.start(currentLink(), input);
   render(h(App, { router }), root);
-  setTimeout(() => {
+  const preparing = setTimeout(() => {
     router.mixer.prepare();
     SettingsDialog.preload();
   }, PREPARE_AFTER_MS);
   signal.addEventListener("abort", () => {
+    clearTimeout(preparing);
     router.stop();
     render(null, root);
   });

@@ -86,7 +86,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
     return this.#restartInMs > 0;
   }
 
-  /** Makes the end fresh again, as when someone is still firing at it. */
+  /** Restarts the short time after the end in which keys that were meant for the game are ignored. */
   renewEnd(): void {
     this.#sinceEndMs = 0;
   }

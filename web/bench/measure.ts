@@ -240,7 +240,8 @@ export async function measure(
     for (let take = 0; take < MOST_TAKES && unmeasured.length > 0; take++) {
       const before = unmeasured.map(([{ amount }]) => amount);
       for (const group of unmeasured) await warmUp(group, pace);
-      if (unmeasured.every(([{ amount }], index) => amount <= before[index])) break;
+      // The same amount would come out too short again. A stall may have misled the warm-up, so it gets another try.
+      if (unmeasured.every(([{ amount }], index) => amount <= before[index])) continue;
       await takeRounds(all);
       unmeasured = unmeasured.filter((group) => !group.every((series) => isMeasured(series, leastMs)));
     }

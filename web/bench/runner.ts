@@ -45,11 +45,16 @@ function isOutOfMemory(error: unknown): boolean {
   return error instanceof Error && (error.name === "RangeError" || error.message === outOfMemory().message);
 }
 
-/** The first contender is the core. Throws if another does not end on the core's board. */
-export async function runJob(job: Job, timeMs: number, contenders: readonly Contender[]): Promise<Measurement> {
+/** The first contender is the core. Throws if another does not end on the core's board. `leastMs` is as for `measure`. */
+export async function runJob(
+  job: Job,
+  timeMs: number,
+  contenders: readonly Contender[],
+  leastMs?: number,
+): Promise<Measurement> {
   const [{ unit, cases }] = SCENARIOS.filter(({ name }) => name === job.scenario);
   try {
-    const results = await measure(cases(job.size, contenders), timeMs);
+    const results = await measure(cases(job.size, contenders), timeMs, leastMs);
     return { ...job, unit, outOfMemory: false, tooShort: results.length === 0, results };
   } catch (error) {
     if (isOutOfMemory(error)) return { ...job, unit, outOfMemory: true, tooShort: false, results: [] };

@@ -13,7 +13,7 @@ export interface Seats {
 }
 
 export interface GameSounds<Event> extends Partial<TickWatcher<Event>> {
-  /** What suits the game as it stands. */
+  /** The music for this moment of the game. */
   readonly music: Music;
   started(): void;
   turned?(): void;

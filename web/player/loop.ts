@@ -1,5 +1,6 @@
 // The host loop. A key press reaches a pixel in one direction:
 // input → driver.command → driver.advance → the engine → the watchers → painter.paint.
+// A player (mount.ts) builds its frame with `createLoop`, and has `everyFrame` call it.
 
 import type { Game } from "../engine/index.ts";
 import type { Painter, TickWatcher } from "../paint/painter.ts";
@@ -11,6 +12,7 @@ const AFTER_STALL_MS = 16;
 
 /** Calls back once a frame with the time since the last one, until `signal` aborts. */
 export function everyFrame(callback: (ms: number) => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
   let last: number | undefined;
   let request = requestAnimationFrame(function frame(now: number): void {
     request = requestAnimationFrame(frame);

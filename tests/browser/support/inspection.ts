@@ -79,7 +79,7 @@ export function misfits({ page }: User): Promise<string[]> {
       const outAcross = left < inset("left") - 0.5 || right > innerWidth - inset("right") + 0.5;
       const outDown = top < inset("top") - 0.5 || bottom > innerHeight - inset("bottom") + 0.5;
       if (outAcross || (outDown && !(scroller && bottom - top > scroller.clientHeight / 2))) report("outside", element);
-      if (!isControl || element.matches(".invitation")) continue;
+      if (!isControl || element.matches(".start-button")) continue;
 
       const target = element.closest("label") ?? element;
       const { width, height } = target.getBoundingClientRect();
@@ -89,7 +89,7 @@ export function misfits({ page }: User): Promise<string[]> {
       const isAside = element.closest(":disabled") || uppermost?.closest(".notice, .editor-note");
       if (!target.contains(uppermost) && !isAside) report("covered", element);
     }
-    const [card, bar] = [".veiled .card", ".bar"].map((selector) => scope.querySelector(selector));
+    const [card, bar] = [".dimmed .card", ".bar"].map((selector) => scope.querySelector(selector));
     if (card) {
       const [own, other] = [card, bar].map((element) => element.getBoundingClientRect());
       if (own.top < other.bottom - 0.5 && own.left < other.right - 0.5) report("over the bar", card);

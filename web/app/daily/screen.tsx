@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Game, OuroError } from "../../engine/index.ts";
 import { Autosave } from "../autosave.ts";
-import { GAMES, isGameName } from "../games.ts";
+import { GAME_NAMES, GAMES, isGameName } from "../games.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import type { GameRoute } from "../route.ts";
@@ -45,7 +45,7 @@ export const daily: GameRoute = {
   resumes: true,
   isCurrent: (recordKey) => dayOfKey(recordKey) === today(),
   async open(visit) {
-    const kind = visit.link.kind?.trim().toLowerCase() ?? "snake";
+    const kind = visit.link.kind?.trim().toLowerCase() ?? GAME_NAMES[0];
     if (!isGameName(kind)) throw new OuroError(text.daily.unknown);
     const day = dayOfKey(visit.resumed?.recordKey) ?? today();
     const { Stage, start } = await GAMES[kind].loadScreens();

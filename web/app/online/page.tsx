@@ -35,7 +35,7 @@ export function OnlinePage({ choose, quit }: PageProps): JSX.Element {
     <PageFrame name="narrow" title={words.title} intro={words.lead} quit={quit}>
       <section class="panel fields">
         {hasServer ? (
-          <form class="door" onSubmit={enter}>
+          <form class="join-room" onSubmit={enter}>
             <label class="field">
               <span>{words.roomName}</span>
               <input
@@ -83,7 +83,7 @@ export function Trouble({ room, leave }: { readonly room: RoomConnection; leave(
   if (state === "connecting" || state === "open" || state === "lost" || state === "blocked") {
     const hasFailed = state === "lost" || state === "blocked";
     return (
-      <div key="trying" class={hasFailed ? "overlay veiled" : "overlay veiled late"}>
+      <div key="trying" class={hasFailed ? "overlay dimmed" : "overlay dimmed late"}>
         <p class="card trying" role="status">
           {hasFailed ? words[state] : words.connecting}
         </p>
@@ -92,7 +92,7 @@ export function Trouble({ room, leave }: { readonly room: RoomConnection; leave(
   }
   const again = state === "version" || state === "message" ? () => location.reload() : () => room.retry();
   return (
-    <div key="stopped" class="overlay veiled">
+    <div key="stopped" class="overlay dimmed">
       <section class="card">
         {state === "no-server" ? (
           <NeedsServer />

@@ -11,14 +11,14 @@ const seatSchema = v.object({ room: v.string(), token: v.string(), dismissed: v.
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 /** A tab's own seat outlasts a reload. The browser's is the last that any tab had, and outlasts a closed tab. */
-type Keeper = "sessionStorage" | "localStorage";
+type StorageName = "sessionStorage" | "localStorage";
 
 /** What the player is called in rooms. An import fills it in only if none was chosen here. */
 export const playerName = new Stored("name", 1, v.string(), "", (own, imported) => own || imported);
 
-export function seatIn(room: string, keeper: Keeper): Seat | undefined {
+export function seatIn(room: string, storage: StorageName): Seat | undefined {
   try {
-    const found = unwrap(parseJson(globalThis[keeper].getItem(SEAT_KEY) ?? ""), SEAT_VERSION, seatSchema);
+    const found = unwrap(parseJson(globalThis[storage].getItem(SEAT_KEY) ?? ""), SEAT_VERSION, seatSchema);
     return typeof found === "object" && found.value.room === room ? found.value : undefined;
   } catch {
     return undefined;

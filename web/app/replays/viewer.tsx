@@ -129,8 +129,8 @@ function Controls(props: ViewerProps): JSX.Element {
     select.blur();
   };
   return (
-    <section class="deck" aria-label={words.title}>
-      <div class="deck-caption hint">
+    <section class="playback" aria-label={words.title}>
+      <div class="playback-caption hint">
         {caveat && <strong>{caveat}</strong>} {captionOf(loaded.replay)}
       </div>
       <div class="scrub">
@@ -149,7 +149,7 @@ function Controls(props: ViewerProps): JSX.Element {
         />
         <time class="hint">{words.clock(durationMs)}</time>
       </div>
-      <div class="deck-keys">
+      <div class="playback-keys">
         <Button icon="previous" label={words.stepBack} onPress={commands.stepBack} />
         <Button
           kind="primary"
@@ -166,7 +166,7 @@ function Controls(props: ViewerProps): JSX.Element {
           ))}
         </select>
       </div>
-      <div class="deck-ways">
+      <div class="playback-actions">
         <Button kind="quiet" icon="gamepad" label={words.playOn} shortcut="T" onPress={commands.practise} />
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={commands.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={commands.share} />

@@ -19,7 +19,7 @@ interface ButtonProps {
   onPress(): void;
 }
 
-/** The styles write the name, which keeps it out of the words that a screen reader or a voice command goes by. */
+/** CSS draws the key's name, so that it is not part of the button's accessible name. */
 export function Key({ name }: { readonly name: string }): JSX.Element {
   return <kbd class="for-keys" data-key={name} />;
 }

@@ -95,7 +95,7 @@ export function GameOver({ play, title, outcome, next, back, children }: GameOve
   // Only Yes and No answer a question. Beside any other way out, the buttons speak for themselves.
   const asks = !next && !back;
   return (
-    <div class="overlay veiled late">
+    <div class="overlay dimmed late">
       <section class="card" aria-labelledby="card-title">
         <div role="alert">
           <h2 id="card-title">{title ?? (play.game.status === "won" ? text.play.won : text.play.gameOver)}</h2>
@@ -116,7 +116,7 @@ export function GameOver({ play, title, outcome, next, back, children }: GameOve
             onPress={() => router.actions.leave?.()}
           />
         </div>
-        <div class="encores">
+        <div class="more-actions">
           {gameOverActions(router, play).map(({ label, icon, letter, run }) => (
             <Button
               key={letter}

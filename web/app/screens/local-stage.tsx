@@ -121,7 +121,7 @@ function Ready({ play: { player }, hints, brief, lobby, promptAt }: LocalStagePr
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => player.play()} />
       <div class="prompt">
         {brief && <p class="brief">{brief}</p>}
-        <button type="button" class="invitation" tabIndex={-1} onClick={() => player.play()}>
+        <button type="button" class="start-button" tabIndex={-1} onClick={() => player.play()}>
           <strong class="for-keys">
             {isGamepadInUse.value ? text.controls.gamepad.toStart : text.play.pressToStart}
           </strong>
@@ -140,7 +140,7 @@ function Waiting({ at, message }: { readonly at: string; readonly message: strin
     <div class={`overlay waiting ${at}`} role="status">
       <span class="prompt">
         <strong>{message}</strong>
-        <span class="fuse" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
+        <span class="wait-bar" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
       </span>
     </div>
   );
@@ -150,7 +150,7 @@ function Paused({ play, best, restart }: LocalStageProps & { restart(): void }):
   // Space resumes here, whatever it is bound to.
   const restartKey = actionOn(bindings.value.keys, "Space") === "restart" ? undefined : keyFor("restart");
   return (
-    <div class="overlay veiled">
+    <div class="overlay dimmed">
       <section class="card" aria-labelledby="card-title">
         <h2 id="card-title">{text.play.paused}</h2>
         {best !== undefined && <Score value={play.score.value} />}

@@ -3,11 +3,10 @@
 import type { PresetName, SnakeOptions } from "../../engine/index.ts";
 import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
-import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import { numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
-import { recordKeyOf } from "./records.ts";
+import { borderOf, recordKeyOf } from "./records.ts";
 import { foodScale, type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
 
 type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
@@ -17,8 +16,7 @@ type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "
 
 interface Plan {
   readonly options: SnakeOptions;
-  /** Asked each time it shows, since the language may change. */
-  readonly title: () => string;
+  /** For a tile, which shows the best score before there is a game. */
   readonly recordKey: string;
 }
 
@@ -53,8 +51,7 @@ export function optionsOf(link: Link): PlayOptions {
   const wrap = rules.wrap ?? settings.wrap;
   const food = Math.max(settings.foods, rules.food ?? 0) * foodScale({ width, height });
   const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
-  // A ring of walls would leave wrapping with nothing to do.
-  return { preset, seed, width, height, tickMs, wrap, border: usual.border && !wrap, food };
+  return { preset, seed, width, height, tickMs, wrap, border: borderOf(preset, wrap), food };
 }
 
 export function planOf(link: Link): Plan {
@@ -62,7 +59,6 @@ export function planOf(link: Link): Plan {
   const { rules, link: variant } = variantOf(link);
   return {
     options: { ...rules, ...options },
-    title: () => variantOf(link).title || text.snake.presets[options.preset],
     recordKey: recordKeyOf(options, variant),
   };
 }

@@ -27,6 +27,11 @@ export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: Solo,
   return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
 }
 
+/** Wrapping takes a preset's ring of walls away, since it would do nothing inside one. */
+export function borderOf(preset: PresetName, wrap: boolean): boolean {
+  return PRESETS[preset].border && !wrap;
+}
+
 export function arenaKey(variant: Variant = {}): string {
   return ["snake/arena", ...Object.values(variant)].join("/");
 }
@@ -110,7 +115,7 @@ export const records: RecordKeys<SnakeOptions> = {
     }
     const [solo, variant = []] = parseSolo(key) ?? [];
     if (!solo) return [];
-    const border = PRESETS[solo.preset].border && !solo.wrap;
+    const border = borderOf(solo.preset, solo.wrap);
     return variantRules(variant.slice(Number(solo.wrap))).map((rules) => ({ ...rules, ...solo, border }));
   },
   countsMoves: (key) => key.startsWith(levelKey("")),

@@ -151,7 +151,7 @@ export function SpeedPanel({
   onSpeed,
 }: SpeedPanelProps): JSX.Element {
   return (
-    <section class="desk" aria-label={title}>
+    <section class="speed-panel" aria-label={title}>
       <dl>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>

@@ -96,7 +96,7 @@ export class ShooterDriver implements Driver<ShooterGame> {
     this.#lag = { x: lagAfter(lag.x, to.x - from.x), y: lagAfter(lag.y, to.y - from.y) };
   }
 
-  /** A finger fires by itself. But fire takes a continue and bomb refuses it, so there only a tap counts, as fire. */
+  /** Touch play fires automatically, except on "Continue?", where fire accepts and so needs a real tap. */
   #takeButtons(): number {
     const { keys, gamepad, screen } = this.#held;
     const autofire = this.byTouch ? Button.fire : 0;

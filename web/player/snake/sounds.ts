@@ -96,7 +96,7 @@ export const SNAKE_SOUNDS: Record<Cue | SpecialKind, Effect> = {
 const STREAK_SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 const STREAK_TICKS = 18;
 const WIDEST_PAN = 0.5;
-/** What is no person's doing is heard up to this many cells from the first snake's head, and at most this loud. */
+/** Events that no person caused are heard within this many cells of the first snake's head, and at most this loud. */
 const EARSHOT = 14;
 const OTHERS_VOLUME = 0.55;
 

@@ -4,7 +4,7 @@ import type { Direction } from "../../../engine/index.ts";
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
 /** Where the focus starts: on the first of these that the screen has. */
-const OPENERS = ["[aria-current]", "[aria-selected=true]", ".invitation", ".primary", ".desk .button"];
+const OPENERS = ["[aria-current]", "[aria-selected=true]", ".start-button", ".primary", ".speed-panel .button"];
 const SCROLL_STEP = 120;
 
 const OPPOSITE = { up: "down", down: "up", left: "right", right: "left" } as const;
