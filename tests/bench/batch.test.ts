@@ -18,6 +18,13 @@ it("JavaScript shows all that the core shows, through thousands of episodes", ()
   core.close();
 });
 
+it("so it does after a long run, in which some snakes circle without eating", () => {
+  const [core, script] = [openCoreBatch(1024), openJavascriptBatch(1024)];
+  for (const player of [core, script]) player.run(20_000);
+  expect(script.describe()).toBe(core.describe());
+  core.close();
+});
+
 it("fails a contender that is a step out, and leaves no batch behind", async () => {
   const before = coreBytesInUse();
   const openBatch = (games) => {

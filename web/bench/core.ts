@@ -56,7 +56,12 @@ export function openCore(workload: Workload): Engine<Uint8Array> & { readonly le
 }
 
 export function openCoreBatch(games: number): CrowdPlayer {
-  return batchPlayer(games, createBatch({ count: games, width: SIDE, height: SIDE, vision: VISION, seed: SEED }));
+  // The baseline truncates no episode, and the repeating actions do send a few snakes round in circles.
+  const maxSteps = 2 ** 32 - 1;
+  return batchPlayer(
+    games,
+    createBatch({ count: games, width: SIDE, height: SIDE, vision: VISION, seed: SEED, maxSteps }),
+  );
 }
 
 export function openCoreStorm({ bullets, seed }: StormSetup): CrowdPlayer {

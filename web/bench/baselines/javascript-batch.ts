@@ -104,7 +104,7 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
     begin(game);
   }
 
-  /** Random play never fills the board nor lives long, so there is no win or truncation to look for. */
+  /** Random play never fills the board, so there is no win to look for. */
   function move(first: number, end: number, actions: Uint8Array): void {
     for (let game = first; game < end; game++) {
       const heading = TURNS[(headings[game] << 3) | actions[game]];
