@@ -43,7 +43,9 @@ it("refuses every use after dispose()", () => {
   game.dispose();
   game.dispose();
   const members = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(game)));
+  const internal = ["constructor", "adopt", "readOptions"];
+  expectRefusal(() => game.options, "after dispose()");
   for (const [name, { get, value }] of members) {
-    if (name !== "constructor" && name !== "adopt") expectRefusal(() => (get ?? value).call(game), "after dispose()");
+    if (!internal.includes(name)) expectRefusal(() => (get ?? value).call(game), "after dispose()");
   }
 });
