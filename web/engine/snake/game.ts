@@ -149,9 +149,16 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   #stepInFull(move: unknown): void {
     this.checkNotDisposed();
     const { snakeCount } = this.#settings;
-    const moves = snakeCount === 1 ? Uint8Array.of(moveByte(move)) : gatherMoves(snakeCount, move);
-    playPart(this.handle, moves, 1);
-    this.recorder?.add(moves, this.tick);
+    // Reading a list may run the caller's code, so the handle is read after it.
+    if (snakeCount === 1) {
+      const byte = moveByte(move);
+      if (snakeStep(this.handle, byte) !== NO_FAULT) throw refusal();
+      this.recorder?.add([byte], this.tick);
+    } else {
+      const moves = gatherMoves(snakeCount, move);
+      playPart(this.handle, moves, 1);
+      this.recorder?.add(moves, this.tick);
+    }
   }
 
   run(moves: Uint8Array): number {

@@ -82,8 +82,7 @@ export function gatherMoves(snakeCount: number, moves: unknown): Uint8Array {
   const gathered = new Uint8Array(snakeCount).fill(none);
   for (let i = 0; moves && i < snakeCount; i++) {
     const move: unknown = moves[i];
-    if (move === undefined) continue;
-    const byte = (DIRECTIONS as readonly unknown[]).indexOf(move);
+    const byte = wordByte(move);
     if (byte < 0) throw mustBe(`moves[${i}]`, `${alternatives(DIRECTIONS)}, or undefined`, move);
     gathered[i] = byte;
   }
