@@ -1,0 +1,99 @@
+import type { Translated } from "../../catalogue.ts";
+import { clock, formatsOf } from "../../formats.ts";
+import type { words as english } from "./en.ts";
+
+const { number, decimal, compact, percent, date, dateAndTime, list } = formatsOf("ko");
+
+const PARTS: Readonly<Record<string, string>> = {
+  preferences: "일반 설정",
+  keys: "키 설정",
+  snake: "스네이크 설정",
+  shooter: "슈팅 설정",
+  bests: "최고 점수",
+  campaign: "별",
+  draft: "에디터 초안",
+  game: "진행 중인 게임",
+};
+
+export const words: Translated<typeof english> = {
+  records: {
+    title: "기록",
+    newerHere:
+      "더 새로운 버전의 Ouro가 이 브라우저에 저장한 데이터는 그대로 둡니다. 새로고침해서 업데이트하세요. 그 전에는 일부 새 설정과 점수가 저장되지 않습니다.",
+    none: "한 판 해 보세요. 최고 기록을 여기서 다시 볼 수 있습니다.",
+    games: "게임 수",
+    wins: "승리",
+    points: "총점",
+    time: "플레이 시간",
+    date,
+    duration: (ms) => {
+      const seconds = Math.round(ms / 1000);
+      const minutes = Math.floor(seconds / 60);
+      if (minutes >= 60) return `${number(Math.floor(minutes / 60))}시간 ${minutes % 60}분`;
+      return minutes > 0 ? `${minutes}분 ${seconds % 60}초` : `${seconds}초`;
+    },
+    moves: (moves) => `이동 ${number(moves)}번`,
+    foods: (foods) => `먹이 ${number(foods)}개`,
+    pace: (tickMs) => `초당 ${decimal(1000 / tickMs, 1)}칸`,
+    fromStage: (stage) => `스테이지 ${stage}부터`,
+    snake: "스네이크",
+    other: "기타 게임",
+    showAll: (count) => `${number(count)}개 모두 보기`,
+    watch: "보기",
+    noReplay: "리플레이 없음",
+    replayOf: (score) => `${number(score)}점 리플레이`,
+    leftOut: {
+      part: (name) => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
+      newer: (parts) =>
+        `더 새로운 버전의 Ouro가 저장해서 표시하거나 내보낼 수 없는 데이터가 있습니다: ${parts}. 새로고침해서 업데이트하세요.`,
+      unreadable: (parts) =>
+        `저장된 데이터 일부가 손상되었습니다: ${parts}. 손상된 부분은 브라우저에 남지만 표시하거나 내보내지 않습니다.`,
+    },
+    file: {
+      title: "내 데이터",
+      hint: "기록, 설정, 별, 레벨을 파일 하나에 담습니다. 진행 중인 게임은 빠집니다. 가져오면 지금 데이터에 더해집니다.",
+      export: "내보내기",
+      import: "가져오기",
+      imported: "가져왔습니다. 기존 데이터는 그대로입니다.",
+      unproven: (count, first) =>
+        `가져왔지만, 파일의 리플레이로 확인되지 않는 기록 ${number(count)}개(${first}${count > 1 ? " 등" : ""})는 제외했습니다. 기존 데이터는 그대로입니다.`,
+      notKept: "가져왔지만 브라우저에 전부 저장하지는 못했습니다. 파일을 보관해 두세요.",
+      refused: (reason) => `아무것도 가져오지 못했습니다: ${reason}.`,
+      tooLarge: (mebibytes) => `파일이 한도인 ${mebibytes} MiB보다 큽니다`,
+      overLimit: "저장했지만 파일이 너무 커서 다시 가져올 수는 없습니다.",
+      unreadable: "파일을 읽지 못했습니다",
+      garbled: (wanted) => `가져왔지만 일부 이름의 글자가 깨졌습니다. 파일을 편집했다면 ${wanted}로 저장하세요.`,
+      otherEncoding: (wanted) =>
+        `파일이 손상되었거나 ${wanted} 텍스트가 아닙니다. 내보낸 파일이라면 ${wanted}로 다시 저장하세요`,
+      foreign: "Ouro에서 내보낸 파일이 아닙니다",
+      cutShort: "파일이 중간에 잘렸습니다",
+      broken: "올바른 JSON 파일이 아닙니다",
+      newer: "더 새로운 버전의 Ouro에서 만든 파일입니다. 새로고침하거나 업데이트하세요",
+      damaged: (part) => `파일의 “${part}” 부분이 손상되었습니다`,
+      badReplay: (key, reason) => `“${key}” 기록에 문제가 있습니다(${reason})`,
+    },
+  },
+  daily: {
+    title: "일일 도전",
+    caption: "모두가 같은 게임에 도전합니다. 매일 UTC 자정에 바뀝니다.",
+    day: (day) => date(day, "UTC"),
+    brief: (day, mix) => `${mix} (${day})`,
+    kinds: { snake: "오늘의 스네이크", shooter: "오늘의 슈팅" },
+    unknown: "일일 도전은 “snake”와 “shooter”뿐입니다",
+    notPlayed: "오늘은 아직 기록 없음",
+    streak: (days) => `${number(days)}일 연속`,
+    result: "결과",
+    summary: (title, day, score) => `Ouro ${title} ${day}: ${number(score)}점`,
+    copy: "결과 복사",
+    copied: "복사 완료",
+    copyByHand: "선택된 글을 복사하세요",
+  },
+  site: {
+    description: "손맛 제대로 살린 스네이크와 비행 슈팅. WebAssembly로 만든 오락실입니다.",
+    language: "언어",
+    automatic: "자동",
+    languageNotLoaded: "언어를 불러오지 못했습니다. 연결을 확인하고 새로고침하세요.",
+    updateReady: "Ouro 새 버전이 준비되었습니다.",
+    update: "업데이트",
+  },
+};

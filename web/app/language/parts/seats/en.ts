@@ -1,0 +1,42 @@
+import { clock, formatsOf } from "../../formats.ts";
+
+const { number, decimal, compact, percent } = formatsOf("en");
+// Dates and lists are British, as the spelling is. Its compact numbers are not: "1.2m" reads as metres.
+const { date, dateAndTime, list, plural } = formatsOf("en-GB");
+
+const SPECIES = "Adder Boa Cobra Garter Keelback Krait Mamba Python Racer Rattler Taipan Viper".split(" ");
+
+export const words = {
+  rivals: {
+    title: "Rivals",
+    arena: "Arena",
+    player: (index: number): string => `Player ${number(index + 1)}`,
+    people: "People",
+    bots: "Bots",
+    strength: "Strength",
+    strengths: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    target: "First to",
+    board: "Board",
+    openField: "Open field",
+    you: "You",
+    bot: (index: number): string =>
+      SPECIES[index % SPECIES.length] + (index < SPECIES.length ? "" : ` ${Math.floor(index / SPECIES.length) + 1}`),
+    keysHint: (controls: readonly string[]): string =>
+      controls.map((each, index) => `${number(index + 1)}: ${each}`).join(" · "),
+    tooFew: "a match needs at least two snakes",
+    roundsWon: "Rounds won",
+    youWinRound: "You win the round",
+    youWinMatch: "You win the match!",
+    winsRound: (name: string): string => `${name} wins the round`,
+    winsMatch: (name: string): string => `${name} wins the match!`,
+    draw: "A draw",
+    byScore: "Time is up, so the scores decide.",
+    byGoal: "The goal was reached.",
+    firstTo: (rounds: number): string => `First to ${number(rounds)} takes the match.`,
+    nextRound: "Next round",
+    rematch: "Rematch",
+    leaders: "Leaders",
+    place: (place: number, of: number): string => `You came ${number(place)} of ${number(of)}.`,
+    backSoon: "Back in a moment",
+  },
+};
