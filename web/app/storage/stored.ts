@@ -79,8 +79,8 @@ export class Stored<Value> {
     return this.#value.value;
   }
 
-  /** Reads afresh before it writes, so that another tab's changes are kept. */
-  update(change: (value: Value) => Value): void {
+  /** Reads afresh before it writes, so that another tab's changes are kept. Tells whether storage has the result. */
+  update(change: (value: Value) => Value): boolean {
     const found = this.#refresh();
     const value = change(this.#value.peek());
     if (found !== "newer" && this.#write(value, found === "unreadable")) {
@@ -90,6 +90,12 @@ export class Stored<Value> {
       reportStorageFailure(found === "newer" ? found : undefined);
     }
     this.#value.value = value;
+    return this.isStored;
+  }
+
+  /** False while the value holds a change that only this tab's memory has. */
+  get isStored(): boolean {
+    return this.#unsaved.length === 0;
   }
 
   /** Why some or all of what is stored is not in the value. */
@@ -107,10 +113,7 @@ export class Stored<Value> {
   prepareImport(exported: unknown): (() => boolean) | Fault {
     const found = unwrap(exported, this.#version, this.#schema);
     if (typeof found === "string") return found;
-    return () => {
-      this.update((own) => this.#merge(own, found.value));
-      return this.#unsaved.length === 0;
-    };
+    return () => this.update((own) => this.#merge(own, found.value));
   }
 
   #refresh(): Fault | undefined {
