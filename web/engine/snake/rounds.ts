@@ -1,0 +1,126 @@
+// The rounds of a match, at one keyboard or online. They list their starts and pass them round the seats, since the
+// core's own placing favours some seats and cannot change without breaking replays.
+
+import { createSnake } from "../index.ts";
+import type { Level, LevelStart } from "../level/types.ts";
+import type { Point } from "../point.ts";
+import { Cell, type Direction } from "./names.ts";
+import { resolve, type SnakeOptions } from "./options.ts";
+import type { SnakeRules } from "./rules.ts";
+
+/** A round that nobody loses goes to the highest score after this long. */
+const ROUND_SECONDS = 120;
+const ROUND_TICK_MS = 140;
+const START_LENGTH = 3;
+/** The cells between the open field's edge and the ring on which its snakes start. */
+const MARGIN = 4;
+/** More free cells ahead than this make a start no better. */
+const AMPLE_RUN = 4;
+/** A step away from a level's edge is worth this many away from a rival, which keeps starts out of the corners. */
+const EDGE_WEIGHT = 3;
+
+const CLOCKWISE: readonly (readonly [Direction, number, number])[] = [
+  ["up", 0, -1],
+  ["right", 1, 0],
+  ["down", 0, 1],
+  ["left", -1, 0],
+];
+
+/**
+ * Evenly round a ring, heading clockwise. They are an even number of steps apart, and so on one colour of the
+ * chequerboard: a snake on the other colour could never meet a rival head-on.
+ */
+function ringStarts(snakes: number, width: number, height: number): LevelStart[] {
+  const [across, down] = [width - 1 - 2 * MARGIN, height - 1 - 2 * MARGIN];
+  const ring: LevelStart[] = [];
+  let [x, y] = [MARGIN, MARGIN + down];
+  for (const [direction, dx, dy] of CLOCKWISE) {
+    for (let left = dx ? across : down; left > 0; left--, x += dx, y += dy) ring.push({ x, y, direction });
+  }
+  const stepsTo = (snake: number): number => 2 * Math.round((snake * ring.length) / 2 / snakes);
+  return Array.from({ length: snakes }, (_, snake) => ring[(down / 2 + stepsTo(snake)) % ring.length]);
+}
+
+/** 1 for each cell of the field that no start or food is on, row by row. */
+function freeCells(level: Level, wrap: boolean): Uint8Array {
+  const { width, height, starts } = level;
+  const game = createSnake({ level: { ...level, rules: {} }, snakes: starts.length, wrap, food: 0, seed: 0 });
+  const { grid, stride } = game;
+  const free = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) free[y * width + x] = Number(grid[y * stride + x] === Cell.empty);
+  }
+  game.dispose();
+  return free;
+}
+
+/** The level's own starts, and then others on its field, as many as there is room for. */
+function levelStarts(snakes: number, level: Level, wrap: boolean): LevelStart[] {
+  const starts = level.starts.slice(0, snakes);
+  if (starts.length === snakes) return starts;
+  const { width, height } = level;
+  const free = freeCells(level, wrap);
+  const isFree = (x: number, y: number): boolean => x >= 0 && x < width && free[y * width + x] === 1;
+  const steps = (from: Point, x: number, y: number): number => Math.abs(from.x - x) + Math.abs(from.y - y);
+
+  /** Room ahead counts most, then the first start's colour, then distance from rivals and the edge. */
+  const bestStart = (): LevelStart | undefined => {
+    const far = width + height;
+    let best: { start?: LevelStart; worth: number } = { worth: -1 };
+    for (let cell = free.indexOf(1); cell >= 0; cell = free.indexOf(1, cell + 1)) {
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      let room = EDGE_WEIGHT * Math.min(x + 1, y + 1, width - x, height - y);
+      for (const start of starts) room = Math.min(room, steps(start, x, y));
+      const placeWorth = (steps(starts[0], x, y) % 2 === 0 ? far : 0) + room;
+      if (2 * far * AMPLE_RUN + placeWorth <= best.worth) continue;
+      for (const [direction, dx, dy] of CLOCKWISE) {
+        let run = 0;
+        while (run < AMPLE_RUN && isFree(x + dx * (run + 1), y + dy * (run + 1))) run++;
+        const worth = 2 * far * run + placeWorth;
+        if (worth > best.worth) best = { start: { x, y, direction }, worth };
+      }
+    }
+    return best.start;
+  };
+
+  while (starts.length < snakes) {
+    const start = bestStart();
+    if (!start) break;
+    starts.push(start);
+    free[start.y * width + start.x] = 0;
+  }
+  return starts;
+}
+
+/**
+ * A round's options, as plain data without a seed. Without a level, the field grows with the snakes.
+ *
+ * Snake `i` takes start `i + rotation`, counting round. A match draws its first rotation at random, since it may end
+ * before everyone has had each start, and adds 1 for each round.
+ */
+export function roundOf(
+  snakes: number,
+  rotation: number,
+  rules: SnakeRules & Pick<SnakeOptions, "mode">,
+  level?: Level,
+): SnakeOptions {
+  const field = {
+    width: 17 + 2 * snakes,
+    height: 15 + 2 * Math.floor(snakes / 2),
+    food: Math.ceil(snakes / 2) + 1,
+    tickMs: ROUND_TICK_MS,
+  };
+  const options = { sprint: ROUND_SECONDS, ...(level ? { level } : field), ...rules };
+  const starts = level
+    ? levelStarts(snakes, level, resolve(options).wrap)
+    : ringStarts(snakes, field.width, field.height);
+  // Given a count, `createSnake` says how many the level can take.
+  if (starts.length < snakes) return { ...options, snakes };
+  return {
+    ...options,
+    snakes: starts.map((_, snake) => {
+      const { x, y, direction } = starts[(snake + rotation) % snakes];
+      return { body: [{ x, y }], direction, length: START_LENGTH };
+    }),
+  };
+}
