@@ -29,6 +29,12 @@ export interface Hints {
   readonly touch: string;
 }
 
+/** What is being played: the mode's name, and its rule in a line. */
+export interface GameRule {
+  readonly name: string;
+  readonly line: string;
+}
+
 /** What the card at the end shows in place of the usual. */
 export interface Ending {
   readonly title?: string;
@@ -43,6 +49,8 @@ interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
   /** The best score before this game. Without one, the bar shows no score. */
   readonly best?: number;
   readonly hints: Hints;
+  /** Shown before the start and in a pause. */
+  readonly rule?: GameRule;
   /** A sentence to read before the start. */
   readonly brief?: string;
   /** Choices to offer before the start. */
@@ -106,7 +114,15 @@ function Scores({ play, best }: { readonly play: Play; readonly best: number }):
   );
 }
 
-function Ready({ play: { player }, hints, brief, lobby, promptAt }: LocalStageProps): JSX.Element {
+function RuleLine({ name, line }: GameRule): JSX.Element {
+  return (
+    <p class="game-rule">
+      <b>{name}</b> <span>{line}</span>
+    </p>
+  );
+}
+
+function Ready({ play: { player }, hints, rule, brief, lobby, promptAt }: LocalStageProps): JSX.Element {
   // The best place for the prompt may change when the device is turned.
   const turns = useSignal(0);
   useLayoutEffect(() => {
@@ -120,6 +136,7 @@ function Ready({ play: { player }, hints, brief, lobby, promptAt }: LocalStagePr
     <div class={`overlay ready ${promptAt()}`}>
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => player.play()} />
       <div class="prompt">
+        {rule && <RuleLine {...rule} />}
         {brief && <p class="brief">{brief}</p>}
         <button type="button" class="start-button" tabIndex={-1} onClick={() => player.play()}>
           <strong class="for-keys">
@@ -146,13 +163,14 @@ function Waiting({ at, message }: { readonly at: string; readonly message: strin
   );
 }
 
-function Paused({ play, best, restart }: LocalStageProps & { restart(): void }): JSX.Element {
+function Paused({ play, rule, best, restart }: LocalStageProps & { restart(): void }): JSX.Element {
   // Space resumes here, whatever it is bound to.
   const restartKey = actionOn(bindings.value.keys, "Space") === "restart" ? undefined : keyFor("restart");
   return (
     <div class="overlay dimmed">
       <section class="card" aria-labelledby="card-title">
         <h2 id="card-title">{text.play.paused}</h2>
+        {rule && <RuleLine {...rule} />}
         {best !== undefined && <Score value={play.score.value} />}
         <div class="card-buttons">
           <Button

@@ -12,6 +12,7 @@ import { Play, type PlayConfig, type PlayHost } from "../play.ts";
 import type { Visit } from "../route.ts";
 import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
 import { needs } from "../storage/preferences.ts";
+import { describeSnake } from "./describe.ts";
 import { chosenThemeOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
 
@@ -76,15 +77,18 @@ export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): s
   return msLeft === 0 ? text.snakeModes.timeUp : text.snakeModes.noRoom;
 }
 
-/** `gauges` gives more to show in the status under the board. */
+/** `gauges` gives more to show in the status under the board. The title and the rule default to the game's own. */
 export function SnakeStage({
   gauges,
   ...props
-}: GameStageProps<SnakeGame> & { gauges?(): ComponentChildren }): JSX.Element {
+}: Omit<GameStageProps<SnakeGame>, "title"> & { readonly title?: string; gauges?(): ComponentChildren }): JSX.Element {
   const { play } = props;
   const people = Math.max(1, play.people.value);
+  const rule = describeSnake(play.game.options);
   return (
     <LocalStage
+      title={rule.name}
+      rule={rule}
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
       promptAt={() => promptAt(play.game, people)}

@@ -2,7 +2,7 @@
 
 import type { Point } from "../point.ts";
 import type { Direction } from "./names.ts";
-import { RULES, type SnakeRules, SWITCHES, type Switch } from "./rules.ts";
+import type { SnakeRules, Switch } from "./rules.ts";
 
 export const PRESET_NAMES = ["standard", "classic", "wide", "box", "neon"] as const;
 
@@ -104,10 +104,4 @@ export const MODES: Readonly<Record<ModeName, Omit<SnakeRules, "goal">>> = {
 /** A mode's rules, with these switched on as well. */
 export function rulesOf(mode: ModeName | undefined, switches: readonly Switch[]): SnakeRules {
   return { ...(mode && MODES[mode]), ...Object.fromEntries(switches.map((name) => [name, true])) };
-}
-
-/** The switches that a caption names, besides those that the mode's name stands for. */
-export function captionSwitches(options: Pick<SnakeRules, Switch> & { readonly mode?: ModeName }): Switch[] {
-  const { mode } = options;
-  return SWITCHES.filter((name) => RULES[name].inCaption && options[name] && !(mode && MODES[mode][name]));
 }

@@ -16,8 +16,6 @@ interface RuleTraits {
   readonly range?: readonly [least: number, most: number];
   /** The rules that it cannot go with. One row of the two names the other. */
   readonly excludes?: readonly string[];
-  /** For a switch: a replay's caption names it, since the board does not show that it is on. */
-  readonly inCaption?: boolean;
   /** No mode or level may set it. */
   readonly optionOnly?: boolean;
 }
@@ -132,7 +130,7 @@ export const RULES = {
   /** The game ends after this many seconds of ticks; `true` is 60. */
   sprint: duration(SetupWord.sprintMs, LIMITS.snake.sprintSeconds, 60, "the game ends after this much game time"),
   /** A snake whose move would kill it waits instead. */
-  peaceful: toggle(SetupWord.peaceful, { help: "a move that would kill is not made", inCaption: true }),
+  peaceful: toggle(SetupWord.peaceful, { help: "a move that would kill is not made" }),
   /** The game ends when a score reaches this. */
   goal: target(SetupWord.goal, LIMITS.snake.goal),
   /** The dead turn into food and come back. Only `sprint` or `goal` ends the game. */

@@ -182,7 +182,16 @@ function Panel({ show }: { readonly show: Show }): JSX.Element {
 
 function ShowpieceScreen({ show }: { readonly show: Show }): JSX.Element {
   const { title, label } = text.snake.showpiece;
-  return <SnakeStage play={show.play} title={title} label={label} panel={<Panel show={show} />} hasPad={false} />;
+  return (
+    <SnakeStage
+      play={show.play}
+      title={title}
+      rule={{ name: title, line: label }}
+      label={label}
+      panel={<Panel show={show} />}
+      hasPad={false}
+    />
+  );
 }
 
 export const showpiece: GameRoute = {

@@ -44,6 +44,16 @@ export const words = {
       box: "Never stops",
       neon: "Ever faster",
     },
+    rules: {
+      standard: "Eat, grow, and do not crash",
+      classic: "Start as a lone head, anywhere",
+      wide: "A wide board and a longer snake",
+      box: "A crash starts the next game",
+      neon: "It gets faster as you play",
+      round: "The last snake alive wins",
+      arena: "Outscore the others before time is up",
+      goal: (score: number): string => `Reach a score of ${number(score)}`,
+    },
     causes: {
       wall: "You hit the wall.",
       self: "You bit yourself.",

@@ -41,6 +41,16 @@ export const words: Translated<typeof english> = {
       box: "止まらない",
       neon: "どんどん加速",
     },
+    rules: {
+      standard: "ぶつからずに食べて伸びよう",
+      classic: "頭だけでどこかからスタート",
+      wide: "広い盤面と長めのヘビ",
+      box: "ぶつかるとすぐ次のゲームへ",
+      neon: "進むほど速くなる",
+      round: "最後まで生き残れば勝ち",
+      arena: "時間内に最高スコアをめざそう",
+      goal: (score) => `スコア${number(score)}をめざそう`,
+    },
     causes: {
       wall: "壁にぶつかりました。",
       self: "自分をかんでしまいました。",

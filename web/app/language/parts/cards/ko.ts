@@ -41,6 +41,16 @@ export const words: Translated<typeof english> = {
       box: "멈추지 않는 뱀",
       neon: "갈수록 빠르게",
     },
+    rules: {
+      standard: "부딪히지 말고 먹으며 자라세요",
+      classic: "머리 하나로 아무 데서나 시작",
+      wide: "넓은 판과 더 긴 뱀",
+      box: "부딪히면 바로 다음 게임",
+      neon: "할수록 점점 빨라집니다",
+      round: "마지막까지 살아남으면 승리",
+      arena: "시간 안에 최고 점수를 내세요",
+      goal: (score) => `${number(score)}점을 달성하세요`,
+    },
     causes: {
       wall: "벽에 부딪혔습니다.",
       self: "자기 몸을 물었습니다.",

@@ -34,6 +34,16 @@ export const words: Translated<typeof english> = {
     presets,
     themes: { ...presets },
     captions: { standard: "夜色花园", classic: "简洁明快", wide: "天地宽广", box: "永不停歇", neon: "越来越快" },
+    rules: {
+      standard: "吃食物，长身体，别撞上",
+      classic: "只有蛇头，随处出发",
+      wide: "棋盘更宽，蛇身更长",
+      box: "撞上就开始下一局",
+      neon: "越玩越快",
+      round: "活到最后者获胜",
+      arena: "在时限内拿到最高分",
+      goal: (score) => `拿到 ${number(score)} 分`,
+    },
     causes: {
       wall: "你撞墙了。",
       self: "你咬到了自己。",

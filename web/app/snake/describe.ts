@@ -1,0 +1,83 @@
+// What a game of Snake is called and what its rule is, from its options alone. Titles, cards and captions all ask here.
+
+import type { SnakeOptions } from "../../engine/index.ts";
+import { resolve } from "../../engine/snake/options.ts";
+import { MODE_NAMES, MODES, type ModeName } from "../../engine/snake/presets.ts";
+import { RULE_ROWS, RULES, type Rule, type RuleValues, SWITCHES, type Switch } from "../../engine/snake/rules.ts";
+import { isHuge } from "../../paint/snake/camera.ts";
+import { text } from "../language/index.ts";
+import type { GameRule } from "../screens/local-stage.tsx";
+import { DAILY_MIXES, dailyRules } from "./daily.ts";
+import { foodScale } from "./settings.ts";
+
+interface Description extends GameRule {
+  /** The switches that are on and that the name does not stand for, in words. */
+  readonly switches: readonly string[];
+}
+
+/** The same for equal values, and 0 for off. */
+function wordOf(rules: RuleValues, name: keyof RuleValues): number {
+  return (RULES[name] as Rule).toWord(rules[name]);
+}
+
+function hasRivals({ snakes = 1 }: SnakeOptions): boolean {
+  return (typeof snakes === "number" ? snakes : snakes.length) > 1;
+}
+
+function isDaily(rules: RuleValues): boolean {
+  return DAILY_MIXES.map((mix) => resolve(dailyRules(mix))).some((daily) =>
+    RULE_ROWS.every(([name]) => wordOf(daily, name) === wordOf(rules, name)),
+  );
+}
+
+function hasSwitchesOf(mode: ModeName, rules: RuleValues): boolean {
+  const own = resolve({ mode, width: rules.width, height: rules.height });
+  return SWITCHES.every((name) => !MODES[mode][name] || wordOf(own, name) === wordOf(rules, name));
+}
+
+/** The mode of a game that names none, as in many replays. Settings may have added foods and wrapping to it. */
+function recogniseMode(rules: RuleValues, on: readonly Switch[]): ModeName | undefined {
+  return MODE_NAMES.find(
+    (mode) =>
+      hasSwitchesOf(mode, rules) &&
+      rules.food >= (MODES[mode].food ?? 0) &&
+      on.every((name) => name === "wrap" || MODES[mode][name]),
+  );
+}
+
+/** What sets a game apart before any mode does. */
+function kindOf(options: SnakeOptions, rules: RuleValues): Partial<GameRule> {
+  const { level, preset = "standard" } = options;
+  const words = text.snake.rules;
+  const levelName = level && (level.name || text.levelPlay.unnamed);
+  if (rules.arena) return { name: text.rivals.arena, line: words.arena };
+  if (hasRivals(options)) return { name: levelName ?? text.rivals.title, line: words.round };
+  if (level) return { name: levelName };
+  if (preset !== "standard") return { name: text.snake.presets[preset], line: words[preset] };
+  if (isDaily(rules)) return { name: text.daily.kinds.snake };
+  return isHuge(rules) ? { name: text.snake.hugeBoard } : {};
+}
+
+function joined(parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function describeSnake(options: SnakeOptions): Description {
+  const rules = resolve(options);
+  const words = text.snakeModes;
+  const kind = kindOf(options, rules);
+  // Every round has a time limit, so it tells nothing there.
+  const on = SWITCHES.filter((name) => wordOf(rules, name) !== 0 && !(name === "sprint" && hasRivals(options)));
+  const mode = options.mode ?? (options.level || isDaily(rules) ? undefined : recogniseMode(rules, on));
+  // Once a setting has changed one of a mode's rules, its caption may be false, and its switches speak for it.
+  const food = mode && MODES[mode].food;
+  const isIntact = mode && hasSwitchesOf(mode, rules) && (!food || rules.food === food * foodScale(rules));
+  const switches = on.filter((name) => !(isIntact && MODES[mode][name])).map((name) => words.switches[name]);
+  const plainName = on.some((name) => name !== "wrap") ? words.mix : text.snake.presets.standard;
+  const goal = rules.goal !== undefined && text.snake.rules.goal(rules.goal);
+  return {
+    name: joined([kind.name, mode && words.names[mode]]) || plainName,
+    line: joined([kind.line, goal, isIntact && words.captions[mode], ...switches]) || text.snake.rules.standard,
+    switches,
+  };
+}
