@@ -56,6 +56,7 @@ function pauseWhenAway(router: Router, signal: AbortSignal): void {
   };
   addEventListener("blur", pause, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
+  addEventListener("beforeunload", (event) => router.hasStake() && event.preventDefault(), { signal });
   addEventListener("pagehide", leavePage, { signal });
   // The browser may have put the page aside whole, and brought it back.
   addEventListener("pageshow", () => router.game?.screen.autosave?.save(), { signal });
@@ -95,7 +96,7 @@ export function startApp(root: HTMLElement, signal = new AbortController().signa
     {
       target: window,
       keys: () => bindings.value.keys,
-      isEnabled: () => !router.isSettingsOpen.value,
+      isEnabled: () => !router.isSettingsOpen.value && !document.querySelector("dialog[open]"),
       menuAction: (event) => menuActionOf(router, event),
       gamepads: true,
       loadGamepadMenus: () =>

@@ -20,7 +20,7 @@ export interface PlayHost {
   /** The last game's, after a restart. */
   readonly canvas?: HTMLCanvasElement;
   /** Set for a game that was left unfinished, which opens paused. */
-  readonly resumed?: object;
+  readonly resumed?: { readonly ms: number };
   /** Opens the link again and starts its game. */
   playAgain(): void;
   /** Leaves a game that cannot go on, and says why. */
@@ -51,6 +51,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   readonly #host: PlayHost;
   readonly #config: Pick<PlayConfig<G, unknown, P>, "points" | "restartsAfterMs">;
   readonly #frameListeners = new Set<(ms: number) => void>();
+  #playedMs = 0;
   #hasSeenEnd = false;
   #sinceEndMs = 0;
   #restartInMs = 0;
@@ -76,6 +77,18 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
     this.game = this.player.game;
     this.takesInput = input !== undefined;
     this.refresh();
+  }
+
+  /** How long people have played this game, also before it was resumed. */
+  get playedMs(): number {
+    return (this.#host.resumed?.ms ?? 0) + this.#playedMs;
+  }
+
+  /** A person has begun this game, and it has not ended. */
+  get isUnderWay(): boolean {
+    const { player, game } = this;
+    const isBegun = game.tick > 0 && (player.phase === "playing" || player.phase === "paused");
+    return isBegun && player.people > 0 && game.status === "running";
   }
 
   get hasJustEnded(): boolean {
@@ -124,6 +137,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
 
   #afterFrame(ms: number): void {
     this.refresh();
+    if (this.player.isRunning && this.isUnderWay) this.#playedMs += ms;
     for (const listener of this.#frameListeners) listener(ms);
     if (this.player.phase !== "over") return;
     // The frame in which the game ended does not count towards the time since.

@@ -4,6 +4,7 @@ import type { ComponentChild, ComponentType } from "preact";
 import type { Autosave, Resumed, SavingHost } from "./autosave.ts";
 import type { Link } from "./link.ts";
 import type { Play, PlayHost } from "./play.ts";
+import type { Question } from "./screens/ask.tsx";
 import type { Tile } from "./screens/controls.tsx";
 import type { IconName } from "./screens/icons.tsx";
 
@@ -16,19 +17,24 @@ export interface Visit extends PlayHost, SavingHost {
   comeBack(): void;
 }
 
+/** How a screen gives way. "address" is the browser's doing: Back, Forward, a link, a reload or a closed tab. */
+export type Way = "restart" | "rules" | "quit" | "address";
+
 export interface Screen {
   /** The bar, cards and panels round the player. */
   readonly view: ComponentChild;
   readonly play: Play;
   /** Set if the game counts in the records. */
   readonly autosave?: Autosave;
+  /** What to ask first if more than the run would be lost, such as a match's wins. `isKept` says that the run is stored. */
+  atStake?(way: Way, isKept: boolean): Question | undefined;
 }
 
 export interface SettingsProps {
   /** The link of the game on screen, if it is this one. */
   readonly link: Link | undefined;
-  /** Starts the game on screen afresh under changed rules. */
-  reopen(link: Link): void;
+  /** Starts the game on screen afresh under changed rules. The player may decline, so only `store` may store them. */
+  reopen(link: Link, store?: () => void): void;
 }
 
 export interface GameRoute {
@@ -40,6 +46,8 @@ export interface GameRoute {
   open(visit: Visit): Screen | Promise<Screen>;
   /** False for an unfinished game that the link no longer means. Only a reload or its `id` brings that one back. */
   isCurrent?(recordKey: string | undefined): boolean;
+  /** Its bare link resumes the latest of its games, whatever was chosen for that one. */
+  readonly resumesAny?: boolean;
 }
 
 export interface PageProps {

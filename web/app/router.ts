@@ -15,8 +15,10 @@ import { explain } from "./failures.ts";
 import { text } from "./language/index.ts";
 import { type Link, showLink } from "./link.ts";
 import type { Play } from "./play.ts";
-import type { FindRoute, GameRoute, PageRoute, Route, Screen, Visit } from "./route.ts";
-import { unfinishedAt, unfinishedGames, withoutLocked } from "./storage/games.ts";
+import type { FindRoute, GameRoute, PageRoute, Route, Screen, Visit, Way } from "./route.ts";
+import type { Question } from "./screens/ask.tsx";
+import { questionBefore } from "./stakes.ts";
+import { type Unfinished, unfinishedAt, unfinishedGames, withoutLocked } from "./storage/games.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 /** What a link can name. */
@@ -68,6 +70,12 @@ function isSame(one: Link, other: Link): boolean {
 
 function wasReloaded(): boolean {
   return performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+}
+
+function unfinishedFor(route: GameRoute, link: Link, isReload: boolean): Unfinished[] {
+  if (!route.resumes) return [];
+  const takesAny = route.resumesAny && !isReload && isSame(link, { game: link.game });
+  return takesAny ? unfinishedGames().filter((game) => game.link.game === link.game) : unfinishedAt(link);
 }
 
 function noticeOf(error: unknown): string {
@@ -133,35 +141,45 @@ export class Router {
     this.#go(travel, "game" in link);
   }
 
-  /** Goes where the player chose, and gives up a game in progress. The empty link is home. */
+  /** Goes where the player chose. A game in progress is stored. The empty link is home. */
   choose(link: Link): void {
-    this.mixer.play(MENU_SOUNDS.select);
-    this.game?.screen.autosave?.finish();
-    showLink(link, "push");
-    this.follow(link);
+    this.#unlessDeclined(this.#questionBefore("quit", link), () => this.#choose(link));
   }
 
   /** Goes where the address says. A game in progress is stored, and one that waits behind comes back. */
   follow(link: Link): void {
-    const leavesGame = this.game?.screen.autosave?.suspend() ?? false;
-    this.isSettingsOpen.value = false;
-    this.notice.value = undefined;
-    if (this.#behind && isSame(this.#behind.place.link, link)) this.#comeBack("replace");
-    else this.#go((signal) => this.#resolve(link, signal), leavesGame);
+    const { game } = this;
+    const stay = (): void => game && showLink(game.link, "push");
+    this.#unlessDeclined(this.#questionBefore("address", link), () => this.#follow(link), stay);
   }
 
   /** Opens another game of the route on screen. */
-  restart(link = this.game?.link): void {
-    const { game } = this;
-    if (!game || !link) return;
-    if (link !== game.link) showLink(link, "replace");
-    this.#go((signal) => this.#open(game.route, link, signal, { canvas: game.screen.play.player.canvas }));
+  restart(link?: Link): void {
+    this.#unlessDeclined(this.#questionBefore("restart"), () => this.#restart(link));
   }
 
-  /** Goes to `back`, or else to the game that waits behind, or else home. */
-  leave(back?: Link): void {
-    if (back || !this.#behind) this.choose(back ?? {});
-    else this.#comeBack("push");
+  /** Restarts under changed rules. Calls `store` first, or else `declined`. */
+  reopen(link: Link, store?: () => void, declined?: () => void): void {
+    const go = (): void => {
+      store?.();
+      this.#restart(link);
+    };
+    this.#unlessDeclined(this.#questionBefore("rules"), go, declined);
+  }
+
+  /** Goes to `back`, or else to the game that waits behind, or else home. Calls `onLeave` first, unless the player stays. */
+  leave(back?: Link, onLeave?: () => void): void {
+    const link = back ?? this.#behind?.place.link ?? {};
+    this.#unlessDeclined(this.#questionBefore("quit", link), () => {
+      onLeave?.();
+      if (back || !this.#behind) this.#choose(link);
+      else this.#comeBack("push");
+    });
+  }
+
+  /** Whether anything would be lost with the page. */
+  hasStake(): boolean {
+    return this.#questionBefore("address", {}) !== undefined;
   }
 
   /** Goes to `link` while the game on screen waits behind it, for `leave` to come back to. */
@@ -173,7 +191,7 @@ export class Router {
     showLink(place.link, "replace");
     this.#behind = { place, visit: this.#visit, during: link.game };
     this.#visit = new AbortController();
-    this.choose(link);
+    this.#choose(link);
   }
 
   /** Stores a game in progress, and ends every visit. */
@@ -191,6 +209,53 @@ export class Router {
   showNotice(notice: string | undefined): void {
     this.notice.value = notice;
     this.remark.value = undefined;
+  }
+
+  /** A game that waits behind is lost too, if the way leads `to` somewhere else. */
+  #questionBefore(way: Way, to?: Link): Question | undefined {
+    const behind = this.#behind;
+    const endsBehind = behind && to && to.game !== behind.during && !isSame(to, behind.place.link);
+    const question = this.game && questionBefore(way, this.game.screen);
+    return question ?? (endsBehind ? questionBefore(way, behind.place.screen) : undefined);
+  }
+
+  #unlessDeclined(question: Question | undefined, go: () => void, declined?: () => void): void {
+    if (question) void this.#ask(question, go, declined);
+    else go();
+  }
+
+  async #ask(question: Question, go: () => void, declined?: () => void): Promise<void> {
+    const { signal } = this.#visit;
+    this.actions.pause?.();
+    const isYes = await import("./screens/ask.tsx").then(
+      ({ ask }) => !signal.aborted && ask(question),
+      (error) => this.showNotice(explain(error)),
+    );
+    if (!signal.aborted) (isYes ? go : declined)?.();
+  }
+
+  #choose(link: Link): void {
+    this.mixer.play(MENU_SOUNDS.select);
+    showLink(link, "push");
+    this.#follow(link);
+  }
+
+  #follow(link: Link): void {
+    const autosave = this.game?.screen.autosave;
+    // A run that cannot be stored ends here, so that its score counts.
+    if (!autosave?.save()) autosave?.finish();
+    const isKept = autosave?.suspend() ?? false;
+    this.isSettingsOpen.value = false;
+    this.notice.value = undefined;
+    if (this.#behind && isSame(this.#behind.place.link, link)) this.#comeBack("replace");
+    else this.#go((signal) => this.#resolve(link, signal), isKept);
+  }
+
+  #restart(link = this.game?.link): void {
+    const { game } = this;
+    if (!game || !link) return;
+    if (link !== game.link) showLink(link, "replace");
+    this.#go((signal) => this.#open(game.route, link, signal, { canvas: game.screen.play.player.canvas }));
   }
 
   #comeBack(how: "push" | "replace"): void {
@@ -273,7 +338,7 @@ export class Router {
     return after(found, (route: Route): Soon<Place> => {
       if ("Page" in route) return { kind: "page", link, route };
       // A game that was left at this link is resumed: the one that the link names, or else the latest.
-      const left = (route.resumes ? unfinishedAt(link) : []).filter((game) =>
+      const left = unfinishedFor(route, link, isReload).filter((game) =>
         id === undefined ? isReload || (route.isCurrent?.(game.recordKey) ?? true) : game.id === id,
       );
       const open = (resumed?: Resumed): Soon<Place> => this.#open(route, resumed?.link ?? link, signal, { resumed });
@@ -294,7 +359,7 @@ export class Router {
       input: this.#input,
       loadRecords: this.#loadRecords,
       playAgain: () => {
-        this.restart();
+        this.#restart();
         this.play?.player.play();
       },
       fail: (error) =>

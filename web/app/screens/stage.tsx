@@ -67,10 +67,7 @@ export function Stage(props: StageProps): JSX.Element {
   const { play, title, label, scores, tools, back, panel, hasPad, children, onLeave } = props;
   const router = useRouter();
   const [stage, holder] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const leave = (): void => {
-    onLeave?.();
-    router.leave(back?.link);
-  };
+  const leave = (): void => router.leave(back?.link, onLeave);
   useActions({ leave });
   useLayoutEffect(() => holder.current?.replaceChildren(play.element), [play]);
   useLayoutEffect(() => void Object.assign(play.player.canvas, { role: "img", ariaLabel: label }), [play, label]);

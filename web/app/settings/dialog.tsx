@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
-import type { GameRoute } from "../route.ts";
+import type { GameRoute, SettingsProps } from "../route.ts";
 import { useRouter } from "../router.ts";
 import { Button, Toggle } from "../screens/controls.tsx";
 import { prefer, preferences } from "../storage/preferences.ts";
@@ -83,6 +83,10 @@ export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRo
     return () => document.removeEventListener("fullscreenchange", raise);
   }, []);
 
+  // A control keeps the value that was declined until it is rendered again.
+  const [, renderAgain] = useState({});
+  const reopen: SettingsProps["reopen"] = (link, store) => router.reopen(link, store, () => renderAgain({}));
+
   const close = (): void => {
     router.showSettings(false);
     // The focus goes back to the Settings button, which would take the Space that starts the game.
@@ -109,7 +113,7 @@ export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRo
         panels={{
           game: GameSettings && (
             <ErrorBoundary>
-              <GameSettings link={router.game?.link} reopen={(link) => router.restart(link)} />
+              <GameSettings link={router.game?.link} reopen={reopen} />
             </ErrorBoundary>
           ),
           general: <GeneralSettings />,

@@ -45,6 +45,14 @@ export const words = {
     done: "Done",
     startsNewGame: "Changing the rules starts a new game.",
   },
+  stakes: {
+    restart: { title: "Restart this game?", yes: "Restart" },
+    rules: { title: "Change the rules?", yes: "Start a new game" },
+    leave: { title: "Leave this game?", yes: "Leave" },
+    cannotKeep: "It cannot be kept for later.",
+    ends: "The game in progress ends here.",
+    endsAndCounts: "The game in progress ends here, and its score counts.",
+  },
   unfinished: {
     title: "Unfinished games",
     kept: "Your unfinished game is kept. Find it under Records.",

@@ -46,6 +46,14 @@ export const words: Translated<typeof english> = {
     done: "完了",
     startsNewGame: "ルールを変えると新しいゲームが始まります。",
   },
+  stakes: {
+    restart: { title: "最初からやり直しますか？", yes: "やり直す" },
+    rules: { title: "ルールを変更しますか？", yes: "新しいゲームを始める" },
+    leave: { title: "このゲームをやめますか？", yes: "やめる" },
+    cannotKeep: "このゲームは保存できません。",
+    ends: "プレイ中のゲームはここで終了します。",
+    endsAndCounts: "プレイ中のゲームはここで終了し、スコアは記録されます。",
+  },
   unfinished: {
     title: "中断中のゲーム",
     kept: "中断したゲームを保存しました。「記録」から再開できます。",

@@ -46,6 +46,14 @@ export const words: Translated<typeof english> = {
     done: "완료",
     startsNewGame: "규칙을 바꾸면 새 게임이 시작됩니다.",
   },
+  stakes: {
+    restart: { title: "게임을 다시 시작할까요?", yes: "다시 시작" },
+    rules: { title: "규칙을 바꿀까요?", yes: "새 게임 시작" },
+    leave: { title: "이 게임에서 나갈까요?", yes: "나가기" },
+    cannotKeep: "이 게임은 저장할 수 없습니다.",
+    ends: "진행 중인 게임은 여기서 끝납니다.",
+    endsAndCounts: "진행 중인 게임은 여기서 끝나고 점수는 기록됩니다.",
+  },
   unfinished: {
     title: "진행 중인 게임",
     kept: "진행 중이던 게임을 보관했습니다. ‘기록’에서 이어 할 수 있습니다.",

@@ -43,6 +43,14 @@ export const words: Translated<typeof english> = {
     done: "完成",
     startsNewGame: "更改规则会开始新的一局。",
   },
+  stakes: {
+    restart: { title: "要重新开始吗？", yes: "重新开始" },
+    rules: { title: "要更改规则吗？", yes: "开始新游戏" },
+    leave: { title: "要离开这局游戏吗？", yes: "离开" },
+    cannotKeep: "这局游戏无法保存。",
+    ends: "进行中的游戏将就此结束。",
+    endsAndCounts: "进行中的游戏将就此结束，得分仍会记录。",
+  },
   unfinished: {
     title: "未完成的游戏",
     kept: "未完成的游戏已保留，可在“记录”中找到。",
