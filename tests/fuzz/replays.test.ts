@@ -41,7 +41,7 @@ function shortened(replay: Replay): string {
   while (!player.isDone && player.game.tick < MOST_TICKS) player.playTo(player.game.tick + 1);
   const { game, tape } = player;
   const fields = openEnvelope(replay.text)
-    .replace(/ticks=\d+;hash=\w+/, `ticks=${game.tick};hash=${game.hash()}`)
+    .fields.replace(/ticks=\d+;hash=\w+/, `ticks=${game.tick};hash=${game.hash()}`)
     .replace(/commands=\w*;$/, `commands=${tape.changes};`);
   game.dispose();
   return fields;

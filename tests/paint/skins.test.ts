@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { rgbOf } from "../../web/paint/shapes.ts";
-import { skinColour, skinOf } from "../../web/paint/snake/skins.ts";
+import { skinOf } from "../../web/paint/snake/skins.ts";
 
 const FIRST = [0, 1, 2, 3, 4, 5, 6, 7];
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
@@ -19,13 +19,13 @@ function seen(colour, eye) {
 }
 
 it.for(Object.entries(EYES))("keeps the first eight colours apart with %s", ([, eye]) => {
-  const colours = FIRST.map((index) => seen(skinColour(index), eye));
+  const colours = FIRST.map((index) => seen(skinOf(index).back, eye));
   const gaps = colours.flatMap((a, i) => colours.slice(0, i).map((b) => Math.hypot(...a.map((v, c) => v - b[c]))));
   expect(Math.min(...gaps)).toBeGreaterThan(50);
 });
 
 it("gives the first eight a pattern each, and gold to the first alone", () => {
   expect(new Set(FIRST.map((index) => skinOf(index).pattern)).size).toBe(8);
-  const colours = Array.from({ length: 50_000 }, (_, index) => skinColour(index));
+  const colours = Array.from({ length: 50_000 }, (_, index) => skinOf(index).back);
   expect(colours.lastIndexOf(colours[0])).toBe(0);
 });

@@ -3,6 +3,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { OuroError } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { type Player, withPlayers } from "../../engine/replay/players.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import { type Payload, pack, unpack } from "../sharing/pack.ts";
@@ -38,8 +39,9 @@ export function wholeLink(replay: string): Link | undefined {
 }
 
 /** Leads to the viewer. A replay that is too long for an address waits in memory, until the page is closed. */
-export function replayLink(replay: string): Link {
-  return wholeLink(replay) ?? heldLink(replay);
+export function replayLink(replay: string, players?: readonly Player[]): Link {
+  const named = withPlayers(replay, players);
+  return wholeLink(named) ?? heldLink(named);
 }
 
 /** Throws an `OuroError` for a bad link. */

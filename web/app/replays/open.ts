@@ -19,11 +19,16 @@ async function bytesOf(file: Blob): Promise<ArrayBuffer> {
   });
 }
 
+function linkTo(source: string | ArrayBuffer): Link {
+  const replay = readReplay(source);
+  return replayLink(replay.text, replay.players);
+}
+
 /** Throws an `OuroError` that says what is wrong with it. Text may be a shared link. */
 export async function linkToDropped(dropped: Dropped): Promise<Link> {
-  if (typeof dropped !== "string") return replayLink(readReplay(await bytesOf(dropped)).text);
+  if (typeof dropped !== "string") return linkTo(await bytesOf(dropped));
   const packed = SHARED_LINK.exec(dropped)?.[1];
-  return replayLink(readReplay(packed === undefined ? dropped : unpackReplay(packed)).text);
+  return linkTo(packed === undefined ? dropped : unpackReplay(packed));
 }
 
 /** A damaged replay counts too. */

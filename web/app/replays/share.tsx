@@ -1,4 +1,5 @@
 import { type JSX, render } from "preact";
+import { type Player, withPlayers } from "../../engine/replay/players.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
 import { addressOf } from "../link.ts";
@@ -31,7 +32,7 @@ function Share({ replay, close }: { readonly replay: string; close(): void }): J
 }
 
 /** Opens a dialog over whatever is on screen. */
-export function showShare(replay: string): undefined {
+export function showShare(replay: string, players?: readonly Player[]): undefined {
   if (document.querySelector("dialog[open]")) return;
   const dialog = Object.assign(document.createElement("dialog"), {
     className: "card settings",
@@ -44,6 +45,6 @@ export function showShare(replay: string): undefined {
     dialog.remove();
   };
   addEventListener("popstate", close);
-  render(<Share replay={replay} close={close} />, dialog);
+  render(<Share replay={withPlayers(replay, players)} close={close} />, dialog);
   document.body.appendChild(dialog).showModal();
 }

@@ -32,16 +32,18 @@ export function rank(points: readonly number[], nameOf: (snake: number) => strin
 export function Standings({
   rows,
   marked,
+  colours,
 }: {
   readonly rows: readonly Standing[];
   readonly marked: number | undefined;
+  readonly colours?: readonly number[];
 }): JSX.Element {
   return (
     <ol class="standings">
       {rows.map(({ snake, name, points, place }) => (
         <li key={snake} class={snake === marked ? "marked" : undefined}>
           <span class="place">{text.number(place)}</span>
-          <Swatch snake={snake} />
+          <Swatch snake={snake} colours={colours} />
           <bdi>{name}</bdi>
           <strong>{text.number(points)}</strong>
         </li>

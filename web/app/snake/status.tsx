@@ -31,11 +31,18 @@ export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
   );
 }
 
-/** A short snake in the colour and pattern of the one with this index. */
-export function Swatch({ snake }: { readonly snake: number }): JSX.Element {
+interface SwatchProps {
+  readonly snake: number;
+  /** The index of each snake's skin. The default is the snake's own index. */
+  readonly colours?: readonly number[];
+}
+
+/** A short snake in the colour and pattern of this one. */
+export function Swatch({ snake, colours }: SwatchProps): JSX.Element {
+  const colour = colours?.[snake] ?? snake;
   return (
     <span class="painted-icon swatch">
-      <Canvas key={snake} paint={(surface) => paintSwatch(surface, snake)} />
+      <Canvas key={colour} paint={(surface) => paintSwatch(surface, colour)} />
     </span>
   );
 }
@@ -80,18 +87,22 @@ export function hasStatus({ options: { specials, level, goal, sprint } }: SnakeG
   return specials.length > 0 || level !== undefined || goal !== undefined || sprint !== false;
 }
 
-interface StatusProps {
+interface StatusProps extends Pick<SwatchProps, "colours"> {
   readonly play: Play<SnakeGame>;
   /** The snakes whose effects are shown: so many, from the `first` on. */
   readonly people?: number;
   readonly first?: number;
+  /** Says whose an effect is, if those of several are shown. */
+  nameOf?(snake: number): string;
   /** More to show, asked after each tick. */
   gauges?(): ComponentChildren;
 }
 
 /** The goal, the time, each running effect with its time left, and what the foods in sight do. */
-export function Status({ play: { game, tick }, people = 1, first = 0, gauges }: StatusProps): JSX.Element {
-  void tick.value;
+export function Status(props: StatusProps): JSX.Element {
+  const { play, people = 1, first = 0, colours, nameOf = text.rivals.player, gauges } = props;
+  const { game } = play;
+  void play.tick.value;
   const words = text.snakeModes;
   const { goal, msLeft, tickMs } = game;
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
@@ -110,7 +121,16 @@ export function Status({ play: { game, tick }, people = 1, first = 0, gauges }: 
       {effects.map(({ kind, snake, ticksLeft, ticks }) => (
         <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
           <FoodIcon kind={kind} />
-          {people > 1 && snake !== undefined ? text.rivals.player(snake) : words.foods[kind]}
+          {people > 1 && snake !== undefined ? (
+            <>
+              <Swatch snake={snake} colours={colours} />
+              <span class="unseen">
+                {nameOf(snake)} {words.foods[kind]}
+              </span>
+            </>
+          ) : (
+            words.foods[kind]
+          )}
           <strong>{words.seconds(Math.ceil((ticksLeft * tickMs) / 1000))}</strong>
         </li>
       ))}

@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 export const FORMAT_VERSION = 1;
 
 /** Breaks after a field where it can. */
-const LINE = /.{1,75};|.{1,76}/g;
+export const LINE = /.{1,75};|.{1,76}/g;
 const FNV_START = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 

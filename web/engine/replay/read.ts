@@ -19,6 +19,7 @@ import {
   tooLarge,
   writeReplay,
 } from "./format.ts";
+import { type Player, readPlayers } from "./players.ts";
 import type { Encoding } from "./recorder.ts";
 import { forEachChange } from "./recorder.ts";
 
@@ -80,7 +81,14 @@ function unescapeJson(text: string): string {
   return replaceMany(text, JSON_ESCAPE, ({ 1: code }) => (code ? String.fromCharCode(Number.parseInt(code, 16)) : ""));
 }
 
-function fieldsIn(whole: string): string {
+interface Envelope {
+  /** Those between the first line and the check, each with its semicolon. */
+  readonly fields: string;
+  /** What follows the check. */
+  readonly after: string;
+}
+
+function envelopeIn(whole: string): Envelope {
   const text = [UNSEEN, HTML_QUOTE, WRAPPING].reduce((left, noise) => replaceMany(left, noise), unescapeJson(whole));
   const opening = OPENING.exec(text);
   if (!opening) throw withoutOpening(text);
@@ -97,14 +105,13 @@ function fieldsIn(whole: string): string {
     if (!rest.startsWith(fields, index + start.length))
       throw new OuroError("this holds more than one replay; open one at a time");
   }
-  return fields;
+  return { fields, after: rest.slice(closing.index + closing[0].length) };
 }
 
-/** The fields between the first line and the check, each with its semicolon. */
-export function openEnvelope(source: unknown): string {
+export function openEnvelope(source: unknown): Envelope {
   const whole = readText(source, "a replay", checkReplaySize);
   try {
-    return fieldsIn(whole);
+    return envelopeIn(whole);
   } catch (error) {
     // A replay is ASCII and has a check, so one that opens has lost nothing, whatever became of the text round it.
     if (!(error instanceof OuroError) || !looksMisread(whole)) throw error;
@@ -128,6 +135,8 @@ export type Replay = KindAndOptions & {
   readonly commands: string;
   /** As `replay()` wrote it. */
   readonly text: string;
+  /** By snake, if the replay names them. They are no part of `text`. */
+  readonly players: readonly Player[];
 };
 
 const HEAD = /^game=(\w{1,40});rules=([1-9]\d{0,8});/;
@@ -171,7 +180,8 @@ function readHead(fields: string): { game: GameKind; rules: number; rest: string
 
 /** Checks all that can be checked without playing, and makes no game. */
 export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
-  const { game, rules, rest } = readHead(openEnvelope(source));
+  const { fields, after } = openEnvelope(source);
+  const { game, rules, rest } = readHead(fields);
   const figures = FIGURES.exec(rest);
   const commandsAt = rest.lastIndexOf(`;${COMMANDS}`) + 1;
   if (!figures || commandsAt === 0) throw altered("it lacks its seed, ticks, hash or commands");
@@ -187,5 +197,15 @@ export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
   if (encoding.options !== options) throw altered("its options are not as Ouro writes them");
   checkCommands(game, commands, ticks, encoding);
   const text = writeReplay({ game, rules, seed, ticks, hash, options, commands });
-  return { game, options: decoded, encoding, rules, ticks, hash, commands, text } as Replay;
+  return {
+    game,
+    options: decoded,
+    encoding,
+    rules,
+    ticks,
+    hash,
+    commands,
+    text,
+    players: readPlayers(after),
+  } as Replay;
 }

@@ -9,7 +9,7 @@ import { FOODS } from "./foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "./frame.ts";
 import { eachFilledCell, foodAt, headingAt } from "./grid.ts";
 import { paintPortal, portalColour } from "./portals.ts";
-import { type Skin, skinColour, skinOf, traceMark } from "./skins.ts";
+import { type Skin, traceMark } from "./skins.ts";
 
 /** Each colour is `#rrggbb`. */
 interface FlatColours {
@@ -136,7 +136,7 @@ class FlatRenderer implements ThemeRenderer {
       const rest = cells.filter((cell) => !isSame(cell, head));
       if (alone) paintLoneSnake(frame, colours, rest, square);
       else {
-        const skin = skinOf(index);
+        const skin = frame.skinOf(index);
         for (const cell of rest) square(skin.back, cell);
         square(skin.sheen, head);
         inCells(() => {
@@ -254,7 +254,7 @@ class Flashes {
     const { snakes } = tickInfo.game;
     for (const event of tickInfo.events) {
       const snake = event.snake ?? 0;
-      const colour = snakes.length > 1 ? skinColour(snake) : loneColour;
+      const colour = snakes.length > 1 ? tickInfo.skinOf(snake).back : loneColour;
       if (event.type === "died" && !snakes[snake].onBoard) this.#add("dwindle", colour, bodies.get(snake) ?? []);
       if (isNearView(tickInfo.view, event)) this.#mark(event, colour, tickInfo);
     }

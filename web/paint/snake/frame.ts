@@ -7,6 +7,7 @@ import type { Surface } from "../surface.ts";
 import type { View } from "./camera.ts";
 import type { GridCache } from "./grid.ts";
 import type { MoveTracker } from "./moves.ts";
+import type { Skin } from "./skins.ts";
 
 export interface SnakeWords {
   number(value: number): string;
@@ -19,6 +20,7 @@ interface GameInView {
   readonly view: View;
   readonly moves: MoveTracker;
   readonly cache: GridCache;
+  skinOf(snake: number): Skin;
 }
 
 /** A tick that has just been played. The view is the last frame's. */
@@ -27,7 +29,7 @@ export interface TickInfo extends GameInView {
 }
 
 export interface Frame extends GameInView {
-  /** The first snake and the others in view. */
+  /** The viewer's snake and the others in view. */
   readonly visibleSnakes: readonly number[];
   /** Since the last frame. */
   readonly ms: number;

@@ -46,7 +46,7 @@ export function eachFilledCell(game: SnakeGame, view: Area, visit: (kind: number
 /** Looks up what a cell's byte does not say: owners, portal pairs and timers. It caches the game's lists. */
 export class GridCache {
   /** The viewer's snake. */
-  readonly ownSnake: number;
+  ownSnake: number;
   readonly #game: SnakeGame;
   #ghosts = { tick: -1, ticksLeft: new Map<number, number>() };
   #portals = { seed: -1, pairs: new Map<number, number>() };
@@ -57,16 +57,17 @@ export class GridCache {
     this.#game = game;
   }
 
-  /** The snakes with a cell in an area, and the first one always. It comes last, so that it is painted on top. */
+  /** The snakes with a cell in an area, and the viewer's always. It comes last, so that it is painted on top. */
   snakesIn(area: Area): number[] {
     const game = this.#game;
-    const found = new Set([0]);
+    const found = new Set<number>();
     if (game.snakes.length > 1) {
       eachFilledCell(game, area, (kind, x, y) => {
         if (kind === Cell.snake) found.add(game.owner(x, y) ?? 0);
       });
     }
-    return [...found].sort((a, b) => b - a);
+    found.delete(this.ownSnake);
+    return [...[...found].sort((a, b) => b - a), this.ownSnake];
   }
 
   /** 1 for a ghost and 0 for a solid snake. It wavers with `time` when the effect is about to end. */

@@ -1,8 +1,8 @@
-// What is painted over the board alike in every theme: name tags, points, the planned path and a ghost.
+// What is painted over the board alike in every theme: points, the planned path and a ghost.
 
 import type { Point, Snake, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import { clamp, lerp, spring, TURN } from "../motion.ts";
-import { disc, line, placed, polygon, roundRect, stroke } from "../shapes.ts";
+import { disc, line, placed, stroke } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { isInView, onSurface, type View } from "./camera.ts";
 import { angleOf, stepsBetween, VECTORS } from "./directions.ts";
@@ -12,36 +12,10 @@ import { GARDEN } from "./garden/palette.ts";
 import { type MoveTracker, uncoiled } from "./moves.ts";
 
 // In CSS pixels.
-const TAG = { type: 13, height: 22, padding: 8, point: 5, widest: 150 };
 const LEAST_POP_UP = 15;
 const POP_UP_MS = 950;
 const MOST_POP_UPS = 24;
 const LOSS = "#dcb0ff";
-
-/** A name in a snake's colour that points at its head: from above, unless that would leave the surface. */
-export function paintTag(surface: Surface, view: View, head: Point, name: string, colour: string): void {
-  const { context, density } = surface;
-  const at = onSurface(view, head);
-  if (at.x < 0 || at.y < 0 || at.x > surface.width || at.y > surface.height) return;
-  const clearance = Math.max((view.cell / density) * 0.62, 8);
-  const side = at.y / density < clearance + TAG.point + TAG.height ? 1 : -1;
-  context.save();
-  context.scale(density, density);
-  context.font = `700 ${TAG.type}px ${surface.fontFamily}`;
-  const width = Math.min(TAG.widest, context.measureText(name).width) + 2 * TAG.padding;
-  const [x, tip] = [at.x / density, at.y / density + side * clearance];
-  const middle = clamp(x, width / 2 + 2, surface.width / density - width / 2 - 2);
-  const y = tip + side * (TAG.point + TAG.height / 2);
-  const wing = TAG.point + 2;
-  polygon(context, colour, [x, tip, x - wing, tip + side * wing, x + wing, tip + side * wing]);
-  roundRect(context, GARDEN.night, middle - width / 2, y - TAG.height / 2, width, TAG.height, 8);
-  stroke(context, colour, 2);
-  context.fillStyle = GARDEN.cream;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.fillText(name, middle, y + 0.5, TAG.widest);
-  context.restore();
-}
 
 /** The points that rise from a food which is worth more than one, or costs some. */
 export class PopUps {

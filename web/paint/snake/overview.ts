@@ -10,16 +10,15 @@ import { FOODS } from "./foods.ts";
 import type { Frame } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";
 import { foodAt } from "./grid.ts";
-import { skinColour } from "./skins.ts";
 
 /** How many cells of the board are read into the map each frame: usually, and after the snake has leapt. */
 const ROLLING_CELLS = 2 ** 20;
 const LEAP_CELLS = 2 ** 24;
 /** The map is kept exact this far round the head and the tail, where ordinary ticks change it. */
 const NEAR = 16;
-/** The colour of every snake but the first, which is painted over them. */
+/** The colour of every snake but the viewer's, which is painted over them. */
 const RIVALS: Rgb = [122, 168, 214];
-/** A frame's cost must not follow the first snake's length, so only this much of it is picked out. */
+/** A frame's cost must not follow that snake's length, so only this much of it is picked out. */
 const PICKED_OUT = 1000;
 
 /** Food, portals and a crowd fade as blocks grow, since soon every block would hold some. */
@@ -85,12 +84,6 @@ export class Overview {
     const [across, down] = [width / 2 ** level, height / 2 ** level];
     context.drawImage(image, 0, 0, across, down, x + left * cell, y + top * cell, width * cell, height * cell);
     context.imageSmoothingEnabled = true;
-    if (!several) return;
-    const side = Math.max(cell, 1.5 * leastPixels);
-    context.fillStyle = skinColour(0);
-    for (const segment of this.#game.snakes[0].body(0, PICKED_OUT)) {
-      if (isInView(view, segment)) context.fillRect(x + segment.x * cell, y + segment.y * cell, side, side);
-    }
   }
 
   #image(name: string, blocks: Area, level: number, colours: Colours): HTMLCanvasElement {
@@ -110,13 +103,31 @@ export class Overview {
   }
 }
 
+/** Among several snakes that are painted as pixels, paints the viewer's in its own colour. */
+export function pickOutOwnSnake(
+  context: Context,
+  frame: Frame,
+  view: Omit<View, "zooming">,
+  leastPixels: number,
+): void {
+  const { game, cache, skinOf } = frame;
+  if (game.snakes.length === 1) return;
+  const { x, y, cell } = view;
+  const side = Math.max(cell, 1.5 * leastPixels);
+  context.fillStyle = skinOf(cache.ownSnake).back;
+  for (const segment of game.snakes[cache.ownSnake].body(0, PICKED_OUT)) {
+    if (isInView(view, segment)) context.fillRect(x + segment.x * cell, y + segment.y * cell, side, side);
+  }
+}
+
 const { night: INK, cream: CREAM } = GARDEN;
 // In CSS pixels.
 const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
 const LEAST_LINE_GAP = 40;
 
-export function paintMinimap(surface: Surface, { game, view }: Frame, overview: Overview, colours: Colours): void {
+export function paintMinimap(surface: Surface, frame: Frame, overview: Overview, colours: Colours): void {
+  const { game, view, cache } = frame;
   const { context, density } = surface;
   const side = Math.min(MINIMAP.largest * density, Math.min(surface.width, surface.height) * MINIMAP.shareOfWindow);
   const cell = side / Math.max(game.width, game.height);
@@ -127,10 +138,11 @@ export function paintMinimap(surface: Surface, { game, view }: Frame, overview: 
   stroke(context, "#ffffff55", density);
   const whole = { x, y, cell, left: 0, top: 0, right: game.width, bottom: game.height };
   overview.paint(context, "minimap", whole, density, colours);
+  pickOutOwnSnake(context, frame, whole, density);
   context.strokeStyle = CREAM;
   const { left, top, right, bottom } = view;
   context.strokeRect(x + left * cell, y + top * cell, (right - left) * cell, (bottom - top) * cell);
-  const { head } = game.snakes[0];
+  const { head } = game.snakes[cache.ownSnake];
   disc(context, INK, x + head.x * cell, y + head.y * cell, 4 * density);
   disc(context, CREAM, x + head.x * cell, y + head.y * cell, 2.5 * density);
 }
@@ -151,9 +163,9 @@ export function paintHeadRing({ context, density }: Surface, view: View, head: P
 }
 
 /** An arrow that circles the head and points at the nearest food. It fades once that is close. */
-export function paintFoodPointer(surface: Surface, { game, view }: Frame, head: Point, colours: Colours): void {
+export function paintFoodPointer(surface: Surface, { game, view, cache }: Frame, head: Point, colours: Colours): void {
   const { context, density } = surface;
-  const food = nearestFood(game, game.snakes[0].head);
+  const food = nearestFood(game, game.snakes[cache.ownSnake].head);
   if (!food || FOODS[foodAt(game, food.x, food.y)].harmful) return;
   const from = onSurface(view, head);
   const to = onSurface(view, food);

@@ -8,16 +8,29 @@ import { isSame, moved } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
 import { GridCache } from "./grid.ts";
 import { MoveTracker, tailOf } from "./moves.ts";
-import { GhostSnake, PopUps, paintHeading, paintPath, paintTag } from "./overlays.ts";
-import { Overview, paintCoarseGrid, paintFoodPointer, paintHeadRing, paintMinimap } from "./overview.ts";
-import { skinColour } from "./skins.ts";
+import { GhostSnake, PopUps, paintHeading, paintPath } from "./overlays.ts";
+import {
+  Overview,
+  paintCoarseGrid,
+  paintFoodPointer,
+  paintHeadRing,
+  paintMinimap,
+  pickOutOwnSnake,
+} from "./overview.ts";
+import { type Skin, skinOf } from "./skins.ts";
+import { paintTags, type Tag } from "./tags.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** The default is `standard`. High contrast takes the place of any theme. */
   theme?(): ThemeName;
-  /** The viewer's snake: the board shakes when it dies, and the walls fade while it can pass them. The default is 0. */
+  /**
+   * The viewer's snake: the camera follows it, the board shakes when it dies, and the walls fade while it can pass
+   * them. The default is 0.
+   */
   readonly ownSnake?: number;
+  /** The index of each snake's skin. The default is the snake's own index. */
+  readonly colours?: readonly number[];
   /** Round the board, in CSS pixels. */
   readonly margin?: number;
   /** A turn that was pressed and is not yet taken. It shows at once. */
@@ -53,6 +66,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   readonly camera: Camera;
   /** About the cell size at which all of a square board shows, in CSS pixels. */
   fittingCell = 0;
+  colours: SnakePainterConfig["colours"];
   readonly #game: SnakeGame;
   #moves: MoveTracker;
   #cache: GridCache;
@@ -62,7 +76,8 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
   // These two are the last frame's.
   #view: View | undefined;
-  #visibleSnakes: readonly number[] = [0];
+  #visibleSnakes: readonly number[];
+  readonly #skinOf = (snake: number): Skin => skinOf(this.colours?.[snake] ?? snake);
 
   constructor(game: SnakeGame, config: SnakePainterConfig) {
     super(config);
@@ -70,6 +85,8 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.#game = game;
     this.#moves = new MoveTracker(game);
     this.#cache = new GridCache(game, config.ownSnake);
+    this.#visibleSnakes = [this.#cache.ownSnake];
+    this.colours = config.colours;
     // Allocated now, so that a lack of memory shows when the game is opened.
     if (isHuge(game)) this.#overview = new Overview(game);
   }
@@ -82,6 +99,11 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     return this.#theme.backdrop;
   }
 
+  /** Makes another snake the viewer's. */
+  follow(snake: number): void {
+    this.#cache.ownSnake = snake;
+  }
+
   beforeTick(): void {
     this.#moves.beforeTick(this.#visibleSnakes);
     this.#updateGhost();
@@ -91,13 +113,13 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const [game, view, moves, cache] = [this.#game, this.#view, this.#moves, this.#cache];
     const { preferences } = this.config;
     moves.afterTick();
-    if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events });
+    if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events, skinOf: this.#skinOf });
     this.#popUps.react(events, moves);
   }
 
   jump(): void {
     this.#moves = new MoveTracker(this.#game);
-    this.#cache = new GridCache(this.#game, this.config.ownSnake);
+    this.#cache = new GridCache(this.#game, this.#cache.ownSnake);
     this.#popUps = new PopUps();
     this.#themed = undefined;
   }
@@ -105,17 +127,19 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   render(surface: Surface, progress: number, ms: number): void {
     const { context, density } = surface;
     const [game, config, theme] = [this.#game, this.config, this.#theme];
-    const head = this.#glidingHead(0, progress);
+    const { ownSnake } = this.#cache;
+    const own = game.snakes[ownSnake];
+    const head = this.#glidingHead(ownSnake, progress);
     const focus = config.holdCamera?.() ? undefined : { x: head.x + 0.5, y: head.y + 0.5 };
     const view = this.camera.view(surface, focus, ms, theme.border, (config.margin ?? MARGIN) * density);
     const whole = showsWholeBoard(view, game);
     const cellsInView = (view.right - view.left) * (view.bottom - view.top);
     const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
     if (afar || !whole) this.#overview ??= new Overview(game);
-    this.#overview?.update([game.snakes[0].head, tailOf(game.snakes[0])], view.cell < density);
+    this.#overview?.update([own.head, tailOf(own)], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
     this.#view = view;
-    this.#visibleSnakes = afar ? [0] : this.#cache.snakesIn(view);
+    this.#visibleSnakes = afar ? [ownSnake] : this.#cache.snakesIn(view);
     const frame: Frame = {
       game,
       view,
@@ -124,6 +148,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       moves: this.#moves,
       cache: this.#cache,
       visibleSnakes: this.#visibleSnakes,
+      skinOf: this.#skinOf,
       words: config.words,
       preferences: config.preferences,
       queuedTurn: (snake) => config.queuedTurn?.(snake),
@@ -132,7 +157,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     context.clearRect(0, 0, surface.width, surface.height);
     context.save();
     if (afar) {
-      this.#paintFromAfar(surface, theme, view, focus && head);
+      this.#paintFromAfar(surface, theme, frame, focus && head);
     } else {
       if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createRenderer(config.preferences) };
       this.#themed.renderer.paint(surface, frame);
@@ -142,7 +167,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const path = config.path?.();
     if (path) paintPath(surface, view, path);
     this.#paintLabels(surface, frame);
-    const steered = !config.watched?.() && game.status === "running" && game.snakes[0].alive;
+    const steered = !config.watched?.() && game.status === "running" && own.alive;
     if (steered && (afar || !whole)) paintFoodPointer(surface, frame, head, theme.afar);
     if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar);
     this.#updateGhost()?.paint(surface, view, progress);
@@ -170,12 +195,14 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     return game.tick === this.#game.tick ? this.#ghost : undefined;
   }
 
-  #paintFromAfar(surface: Surface, theme: Theme, view: View, head: Point | undefined): void {
+  #paintFromAfar(surface: Surface, theme: Theme, frame: Frame, head: Point | undefined): void {
+    const { view } = frame;
     const { context, density } = surface;
     const [width, height] = [this.#game.width * view.cell, this.#game.height * view.cell];
     // The theme's effects would pile up unseen.
     this.#themed = undefined;
     this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
+    pickOutOwnSnake(context, frame, view, LEAST_BLOCK * density);
     if (!this.config.watched?.()) paintCoarseGrid(surface, view);
     context.strokeStyle = theme.edge;
     context.lineWidth = 2 * density;
@@ -187,13 +214,16 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
 
   #paintLabels(surface: Surface, frame: Frame): void {
     const { game, view, progress } = frame;
+    const tags: Tag[] = [];
     for (const index of frame.visibleSnakes) {
-      const snake = game.snakes[index];
+      const [snake, colour] = [game.snakes[index], this.#skinOf(index).back];
       const isCoiled = game.tick === 0 && snake.length > 1 && isSame(tailOf(snake), snake.head);
-      if (isCoiled) paintHeading(surface, view, snake, skinColour(index));
+      if (isCoiled) paintHeading(surface, view, snake, colour);
       const name = this.config.nameTag?.(index);
-      if (name && snake.onBoard) paintTag(surface, view, this.#glidingHead(index, progress), name, skinColour(index));
+      // The viewer's snake comes last here, and has first choice of a place.
+      if (name && snake.onBoard) tags.unshift({ head: this.#glidingHead(index, progress), name, colour });
     }
+    paintTags(surface, frame, tags);
     this.#popUps.paint(surface, frame);
   }
 }

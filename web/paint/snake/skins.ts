@@ -89,8 +89,3 @@ const CROWD: readonly Skin[] = FIRST.flatMap((_, round) =>
 export function skinOf(index: number): Skin {
   return FIRST[index] ?? CROWD[(index - FIRST.length) % CROWD.length];
 }
-
-/** As `#rrggbb`. */
-export function skinColour(index: number): string {
-  return skinOf(index).back;
-}

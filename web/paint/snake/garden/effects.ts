@@ -7,7 +7,7 @@ import { biteOf, FOODS } from "../foods.ts";
 import type { TickInfo } from "../frame.ts";
 import { headingAt } from "../grid.ts";
 import { portalColour } from "../portals.ts";
-import { skinOf } from "../skins.ts";
+import type { Skin } from "../skins.ts";
 import { DROP_MS } from "./items.ts";
 import { GARDEN } from "./palette.ts";
 import { BITE_AT, IMPACT_MS } from "./snake.ts";
@@ -27,8 +27,7 @@ export class Effects extends Particles {
   }
 
   /** Pieces of a snake fly from cells that it has lost, one after another over `spanMs`. */
-  burstBody(index: number, cells: readonly Point[], delayMs: number, spanMs: number): void {
-    const { back, sheen, marks } = skinOf(index);
+  burstBody({ back, sheen, marks }: Skin, cells: readonly Point[], delayMs: number, spanMs: number): void {
     const scraps = dots([back, sheen, back, marks], 4, 1.1, 0.2, 620);
     const stride = Math.ceil(cells.length / MOST_BURSTS);
     for (let i = 0; i < cells.length; i += stride) this.#at(cells[i], [scraps], delayMs + (spanMs * i) / cells.length);
@@ -38,14 +37,14 @@ export class Effects extends Particles {
     for (const burst of bursts) this.burst(burst, x + 0.5, y + 0.5, delayMs);
   }
 
-  #mark(event: SnakeEvent, { game, moves, cache }: TickInfo): void {
+  #mark(event: SnakeEvent, { game, moves, cache, skinOf }: TickInfo): void {
     const { back } = skinOf(event.snake ?? 0);
     const { head, direction } = game.snakes[event.snake ?? 0];
     if (event.type === "ate") {
       this.#at(event, biteOf(event.kind), game.tickMs * BITE_AT);
       const { trail } = moves.of(event.snake);
       if (event.kind === "flip") this.#at(head, [ring(FOODS.flip.colour, 1.7, 520), ring(cream, 1.1, 420)]);
-      if (FOODS[event.kind].shedsTail) this.burstBody(event.snake, trail, game.tickMs, -game.tickMs);
+      if (FOODS[event.kind].shedsTail) this.burstBody(skinOf(event.snake), trail, game.tickMs, -game.tickMs);
     } else if (event.type === "died") {
       // Just ahead, and not at the event, which may lie beyond a portal or an edge.
       const crash = [ring(cream, 2.2, 480), dots([back, hedge[3], cream], 22, 2.4, 0.16, 800)];
@@ -64,7 +63,7 @@ export class Effects extends Particles {
     }
   }
 
-  #celebrate({ view, game }: TickInfo): void {
+  #celebrate({ view, game, skinOf }: TickInfo): void {
     const firework = sparkles([skinOf(game.winner ?? 0).back, cream, apple.skin], 16, 2.6, 0.3, 1000);
     for (let i = 0; i < FIREWORKS; i++) {
       const [x, y] = [lerp(view.left, view.right, Math.random()), lerp(view.top, view.bottom, Math.random())];

@@ -17,7 +17,7 @@ const DRAIN_MS = 700;
 const SEE_THROUGH = 0.62;
 /** A dead snake that has left the board shrivels in this time. Its cells are free already, so it is brief. */
 export const LEAVE_MS = 300;
-/** With more snakes than this in view, all but the first are drawn in coarser steps. */
+/** With more snakes than this in view, all but the viewer's are drawn in coarser steps. */
 const MOST_FINE_SNAKES = 6;
 
 type Tones = Omit<Skin, "pattern">;
@@ -82,7 +82,7 @@ export class AnimatedSnake {
     const spine = this.#shape.front;
     const head = moved(spine.at(spine.head), direction, Math.max(0, lunge));
     this.#updateFace(frame, nearest(animation.bitten ? [animation.bitten] : foods, head));
-    const skin = this.#skin(alive, onBoard, ghostAmount);
+    const skin = this.#tint(frame.skinOf(this.#index), alive, onBoard, ghostAmount);
     const left = onBoard ? 1 : 1 - (Math.max(0, animation.sinceImpactMs) / LEAVE_MS) ** 2;
     context.save();
     if (game.wrap || spine.leaps || this.#shape.coils) {
@@ -93,7 +93,7 @@ export class AnimatedSnake {
     paintBody(context, this.#shape, skin, {
       bulges: animation.bulges(game.tick - 1 + (alive ? progress : 0), spine.length),
       girth: left,
-      coarse: this.#index > 0 && visibleSnakes.length > MOST_FINE_SNAKES,
+      coarse: this.#index !== frame.cache.ownSnake && visibleSnakes.length > MOST_FINE_SNAKES,
       shadow: true,
       opacity: 1 - ghostAmount * SEE_THROUGH,
     });
@@ -117,8 +117,7 @@ export class AnimatedSnake {
     this.#face.update({ angle, toFood, inDanger, dead, dizzy: sickness > 0.3, sinceMealMs: sinceBiteMs }, ms);
   }
 
-  #skin(alive: boolean, onBoard: boolean, ghostAmount: number): Skin {
-    const own = skinOf(this.#index);
+  #tint(own: Skin, alive: boolean, onBoard: boolean, ghostAmount: number): Skin {
     const { sinceImpactMs, sickness } = this.animation;
     if (!alive) return tinted(own, ASH, smooth(sinceImpactMs / (onBoard ? DRAIN_MS : LEAVE_MS)));
     return sickness > 0 ? tinted(own, SICKLY, sickness * 0.85) : tinted(own, PALLOR, ghostAmount * 0.3);

@@ -7,7 +7,6 @@ import type { Context, Surface } from "../../surface.ts";
 import { isNearView } from "../camera.ts";
 import { paintFood } from "../foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "../frame.ts";
-import { skinColour } from "../skins.ts";
 import { Effects } from "./effects.ts";
 import { alongOutline, Ground, HEDGE_WIDTH } from "./ground.ts";
 import { Items } from "./items.ts";
@@ -45,7 +44,7 @@ class GardenRenderer implements ThemeRenderer {
       if (!snake || event.type !== "died") continue;
       if (event.snake === tickInfo.cache.ownSnake || game.status !== "running") this.#shakenAt = this.#time + IMPACT_MS;
       if (!game.snakes[event.snake].onBoard)
-        this.#effects.burstBody(event.snake, snake.cells, LEAVE_MS / 3, LEAVE_MS / 2);
+        this.#effects.burstBody(tickInfo.skinOf(event.snake), snake.cells, LEAVE_MS / 3, LEAVE_MS / 2);
     }
   }
 
@@ -70,7 +69,8 @@ class GardenRenderer implements ThemeRenderer {
     }
     // Under the snakes, so that a burst never hides a face.
     this.#effects.paint(context, ms);
-    for (const [index, snake] of [...this.#snakes].sort(([a], [b]) => b - a)) {
+    const depth = (snake: number): number => (snake === cache.ownSnake ? -1 : snake);
+    for (const [index, snake] of [...this.#snakes].sort(([a], [b]) => depth(b) - depth(a))) {
       snake.paint(context, frame, foods, cache.ghostAmount(index, time));
     }
   }
@@ -113,14 +113,14 @@ function paintOpenHedge(context: Context, frame: Frame, time: number, openness: 
     context.lineJoin = "miter";
     context.strokeRect(-HEDGE_WIDTH / 2, -HEDGE_WIDTH / 2, game.width + HEDGE_WIDTH, game.height + HEDGE_WIDTH);
   }
-  const lit = game.snakes.length > MOST_SNAKES_LIT ? [0] : [...game.snakes.keys()];
+  const lit = game.snakes.length > MOST_SNAKES_LIT ? [cache.ownSnake] : [...game.snakes.keys()];
   const ghosts = lit.filter((snake) => cache.ghostAmount(snake, time) > 0);
   if (ghosts.length > 0) {
     alongOutline(game, view, (x, y, outward, id) => {
       const snake = ghosts[(id >> 2) % ghosts.length];
       const radius = 0.05 + 0.025 * Math.sin((x + y) * 2 - time / 140);
       context.globalAlpha = cache.ghostAmount(snake, time);
-      disc(context, skinColour(snake), x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, radius);
+      disc(context, frame.skinOf(snake).back, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, radius);
     });
   }
   context.globalAlpha = 1;
