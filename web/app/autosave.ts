@@ -1,5 +1,6 @@
 // Stores a game while it is in progress, and hands it to the records at its end.
 
+import type { AnyGame } from "../engine/games.ts";
 import { type Game, OuroError } from "../engine/index.ts";
 import { MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
@@ -13,7 +14,6 @@ import {
   finishGame,
   lockGame,
   removeUnfinished,
-  saveScore,
   saveUnfinished,
   type Unfinished,
 } from "./storage/games.ts";
@@ -51,42 +51,58 @@ export class Autosave {
   readonly #host: SavingHost;
   readonly #play: Play;
   readonly #rules: RecordRules;
-  readonly #bestBefore: number;
   #records: Promise<AddToRecords> | undefined;
   #unlock: (() => void) | undefined;
   /** The stored game that this one continues. It is removed only once this one is stored. */
   #continues: string | undefined;
   #ms: number;
   #savedMs: number;
+  /** The tick at which storage has the game. */
+  #storedTick: number | undefined;
+  #startedItself = false;
   #isClosed = false;
+  /** Set at the end, when the game's own score may become the best. */
+  #bestBefore: number | undefined;
 
   constructor(host: SavingHost, play: Play, rules: RecordRules) {
     const { resumed, signal, mixer } = host;
     this.#host = host;
     this.#play = play;
     this.#rules = rules;
-    this.#bestBefore = resumed?.bestBefore ?? bestScore(rules.recordKey);
     this.#continues = resumed?.id;
+    this.#storedTick = resumed?.game.tick;
     this.#ms = this.#savedMs = resumed?.ms ?? 0;
 
     let points = play.points.peek();
     play.onFrame((ms) => {
-      const [before, best] = [points, this.#bestBefore];
+      const [before, best] = [points, this.bestToBeat ?? 0];
       points = play.points.peek();
       if (best > 0 && before <= best && points > best) mixer.play(MENU_SOUNDS.best);
       if (play.player.isRunning && !this.#isClosed) this.#count(ms);
       if (play.player.phase === "over") this.finish();
     });
     const unsubscribe = play.phase.subscribe((phase) => {
-      this.#saveScore();
       if (phase === "paused") this.save();
+      // Only a person resumes a game.
+      else if (this.#play.isWaiting.peek() && phase === "playing") this.#startedItself = false;
     });
     signal.addEventListener("abort", unsubscribe);
   }
 
-  /** The best score before this game, if its score is kept. */
+  /** The best score of other games, if this one's is kept. A component that reads it follows other tabs' games. */
   get bestToBeat(): number | undefined {
-    return this.#rules.recordKey ? this.#bestBefore : undefined;
+    const { recordKey } = this.#rules;
+    return recordKey ? (this.#bestBefore ?? bestScore(recordKey)) : undefined;
+  }
+
+  /** Nobody asked for this game, so it is neither stored nor counted until somebody takes part. */
+  markSelfStarted(): void {
+    this.#startedItself = true;
+  }
+
+  get #isPlayed(): boolean {
+    const { tick, recorder } = this.#play.game as AnyGame;
+    return tick > 0 && !(this.#startedItself && recorder?.tape.changes === "");
   }
 
   #count(ms: number): void {
@@ -99,24 +115,26 @@ export class Autosave {
   /** `open` is false if the game is leaving the screen, for any tab to take up. Tells whether it was stored. */
   save(open = true): boolean {
     const { game } = this.#play;
-    if (this.#isClosed || game.tick === 0 || game.status !== "running") return false;
+    if (this.#isClosed || !this.#isPlayed || game.status !== "running") return false;
     this.#savedMs = this.#ms;
     if (open) this.#unlock ??= lockGame(this.#id);
     else this.#release();
     const { replay, ...state } = this.#state();
     if (replay === undefined) return false;
     const { title, recordKey } = this.#rules;
-    const about = { id: this.#id, link: this.#host.link, title: title(), recordKey, bestBefore: this.#bestBefore };
+    const about = { id: this.#id, link: this.#host.link, title: title(), recordKey };
     if (!saveUnfinished({ ...about, open, replay, ...state })) return false;
+    this.#storedTick = game.tick;
     if (this.#continues) removeUnfinished(this.#continues);
     this.#continues = undefined;
     return true;
   }
 
-  /** The game leaves the screen, and may be resumed later. Tells whether it was stored. */
+  /** The game leaves the screen, to be resumed later. Tells whether it was stored. One that was not ends here. */
   suspend(): boolean {
-    const isSaved = this.save(false);
-    this.#saveScore();
+    if (this.#isClosed) return false;
+    const isSaved = this.save(false) || this.#storedTick === this.#play.game.tick;
+    if (!isSaved) this.finish();
     this.#isClosed = true;
     return isSaved;
   }
@@ -126,18 +144,14 @@ export class Autosave {
     const { game } = this.#play;
     if (this.#isClosed) return;
     this.#isClosed = true;
-    if (game.tick === 0) return;
-    this.#saveScore();
+    if (!this.#isPlayed) return;
+    this.#bestBefore = this.bestToBeat;
     const { recordKey, movesKey, hasWon } = this.#rules;
     const won = hasWon?.() ?? game.status === "won";
     const solved = won && movesKey ? { key: movesKey, moves: game.tick } : undefined;
     const ids = this.#continues ? [this.#id, this.#continues] : [this.#id];
     const add: AddToRecords = async (unqueued) => (await this.#loadRecords())(unqueued);
     void finishGame({ recordKey, won, solved, ...this.#state() }, ids, add).finally(() => this.#release());
-  }
-
-  #saveScore(): void {
-    if (this.#rules.recordKey) saveScore(this.#rules.recordKey, this.#play.points.peek());
   }
 
   #state(): Pick<FinishedGame, "score" | "ms" | "at" | "replay"> {

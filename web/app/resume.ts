@@ -2,6 +2,7 @@
 
 import { isOutOfMemory } from "../engine/error.ts";
 import { type Game, OuroError } from "../engine/index.ts";
+import { recordScore } from "../engine/record-score.ts";
 import { Playback } from "../engine/replay/playback.ts";
 import { readReplay } from "../engine/replay/read.ts";
 import type { Resumed } from "./autosave.ts";
@@ -9,17 +10,19 @@ import { text } from "./language/index.ts";
 import { inSlices } from "./slices.ts";
 import { removeUnfinished, type Unfinished } from "./storage/games.ts";
 
-function* playBack(replayText: string): Generator<void, Game> {
+function* playBack(replayText: string): Generator<void, Pick<Resumed, "game" | "score">> {
   const replay = readReplay(replayText);
   const playback = new Playback(replay);
   try {
+    const { game } = playback;
+    let score = 0;
     for (let tick = 0; tick < playback.ticks; tick++) {
       playback.step();
+      score = recordScore(game, score);
       yield;
     }
-    const { game } = playback;
     if (game.hash() !== replay.hash || game.status !== "running") throw new OuroError(text.unfinished.differs);
-    return playback.fork();
+    return { game: playback.fork(), score };
   } finally {
     playback.dispose();
   }
@@ -32,8 +35,9 @@ export async function resume<Opened>(
 ): Promise<Opened> {
   let game: Game | undefined;
   try {
-    game = await inSlices(playBack(stored.replay));
-    return await open({ ...stored, game });
+    const played = await inSlices(playBack(stored.replay));
+    game = played.game;
+    return await open({ ...stored, ...played });
   } catch (error) {
     game?.dispose();
     if (!(error instanceof OuroError) || isOutOfMemory(error)) throw error;

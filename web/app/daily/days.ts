@@ -13,7 +13,7 @@ export function today(now = Date.now()): string {
 }
 
 const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
-const dayBefore = (day: string): string => today(Date.parse(day) - DAY_MS);
+export const dayBefore = (day: string): string => today(Date.parse(day) - DAY_MS);
 
 /** A day's result is a best score like any other, stored under this key. */
 export function keyOf(game: GameKind, day: string): string {
@@ -29,8 +29,12 @@ export function dayOfKey(key?: string): string | undefined {
   return parseDailyKey(key)?.day;
 }
 
+export function seedOn(game: GameKind, day: string): number {
+  return fnv1a(keyOf(game, day));
+}
+
 export function dailyOptions(game: GameKind, day: string): object {
-  return GAMES[game].daily.options(dayNumber(day), fnv1a(keyOf(game, day)));
+  return GAMES[game].daily.options(dayNumber(day), seedOn(game, day));
 }
 
 /** The day's rules, in a line. */

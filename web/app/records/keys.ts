@@ -47,7 +47,7 @@ function refusalAsFalse(error: unknown): false {
 }
 
 /** If `options` have no seed, any will do. */
-function isPlayedWith(replay: Replay, options: object): boolean {
+export function isPlayedWith(replay: Replay, options: object): boolean {
   const { create, encode } = ENGINES[replay.game];
   const { seed } = replay.options;
   let game: AnyGame | undefined;

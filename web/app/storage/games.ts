@@ -34,9 +34,8 @@ const unfinished = v.object({
   title: v.string(),
   replay: v.string(),
   recordKey: v.optional(v.string()),
-  /** The score that counts towards the best. */
+  /** What would count towards the best if it ended here. */
   score: count,
-  bestBefore: count,
   /** Time played so far. */
   ms: count,
   at: timestamp,
@@ -130,7 +129,7 @@ export function queuedGames(): [id: string, game: FinishedGame][] {
 }
 
 /**
- * Queues the game at once, since the tab may close before the records' database has it.
+ * Counts the score, and queues the game at once, since the tab may close before the records' database has it.
  * Its unfinished copies, under `ids`, are removed only once it is stored elsewhere.
  */
 export async function finishGame(
@@ -138,6 +137,7 @@ export async function finishGame(
   ids: readonly string[],
   addToRecords: AddToRecords,
 ): Promise<void> {
+  if (game.recordKey) saveScore(game.recordKey, game.score);
   const queued = enqueueGame(ids[0], game);
   if (queued || (await addToRecords(game))) for (const id of ids) removeUnfinished(id);
   if (queued) await addToRecords();

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Preferences } from "../../paint/painter.ts";
-import { Stored } from "./stored.ts";
+import { byChoice, Stored } from "./stored.ts";
 
 export const FULL_VOLUME = 100;
 
@@ -19,10 +19,7 @@ const schema = v.object({
 });
 const DEFAULTS = v.parse(schema, {});
 
-/** An import fills them in only if none was chosen here. */
-export const preferences = new Stored("preferences", 1, schema, DEFAULTS, (own, imported) =>
-  own === DEFAULTS ? imported : own,
-);
+export const preferences = new Stored("preferences", 1, schema, DEFAULTS, byChoice(DEFAULTS));
 
 export function prefer(change: Partial<typeof DEFAULTS>): void {
   preferences.update((old) => ({ ...old, ...change }));
@@ -55,7 +52,7 @@ export function watchSystemPreferences(): () => void {
 }
 
 /** Accessibility choices, stored only where they differ from the system's. */
-export const access = new Stored<Choices>("access", 1, accessSchema, {}, (own, imported) => ({ ...imported, ...own }));
+export const access = new Stored<Choices>("access", 1, accessSchema, {}, byChoice({}));
 
 export function wants(need: Need): boolean {
   return access.value[need] ?? system.value[need];

@@ -16,6 +16,14 @@ export function byKey<Value>(merge: Merge<Value>): Merge<Record<string, Value>> 
   };
 }
 
+/** Merges settings one by one: each that differs here from the `usual` stays, and the rest are imported. */
+export function byChoice<Value extends object>(usual: Value): Merge<Value> {
+  return (own, imported) => {
+    const chosen = Object.entries(own).filter(([name, value]) => value !== usual[name as keyof Value]);
+    return { ...imported, ...Object.fromEntries(chosen) };
+  };
+}
+
 /** Set afresh whenever a value could not be written, with the cause in words. */
 export const storageFailure = signal<{ readonly message: string }>();
 
