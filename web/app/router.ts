@@ -88,8 +88,8 @@ function noticeOf(error: unknown): string {
 export class Router {
   readonly place = signal<Place>({ kind: "loading" });
   readonly notice = signal<string>();
-  /** Like a notice, but it needs no answer and goes when the player moves on. */
-  readonly remark = signal<string>();
+  /** Like a notice, but it needs no answer and goes when the player moves on. It may offer a game to continue. */
+  readonly remark = signal<{ readonly words: string; readonly continues?: Link }>();
   readonly isSettingsOpen = signal(false);
   readonly registered = new Set<Actions>();
   readonly mixer: Mixer;
@@ -130,10 +130,10 @@ export class Router {
     return this.#behind !== undefined;
   }
 
-  /** Goes where the address says as the page opens. The bare address leads to the game that was left last. */
+  /** Goes where the address says as the page opens. The bare address leads to the game that was left last, but a reload stays at home. */
   start(link: Link, input: Input): void {
     this.#input = input;
-    const left = kindOf(link) ? [] : unfinishedGames();
+    const left = kindOf(link) || wasReloaded() ? [] : unfinishedGames();
     const travel = (signal: AbortSignal): Soon<Place> =>
       left.length === 0
         ? this.#resolve(link, signal, wasReloaded())
@@ -326,7 +326,8 @@ export class Router {
   async #remind(): Promise<void> {
     const { signal } = this.#visit;
     const [game] = await withoutLocked(unfinishedGames());
-    if (game && !signal.aborted && this.screen !== "playing") this.remark.value = text.unfinished.kept;
+    if (!game || signal.aborted || this.screen === "playing") return;
+    this.remark.value = { words: text.unfinished.kept, continues: { ...game.link, resume: game.id } };
   }
 
   #resolve({ resume: id, ...typed }: Link, signal: AbortSignal, isReload = false): Soon<Place> {

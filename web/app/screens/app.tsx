@@ -109,9 +109,11 @@ function Notice(): JSX.Element | null {
   const router = useRouter();
   const [notice, remark] = [router.notice.value, router.remark.value];
   if (!(notice ?? remark) || router.screen === "playing") return null;
+  const continues = notice ? undefined : remark?.continues;
   return (
     <div class={notice ? "notice" : "notice calm"} role={notice ? "alert" : "status"}>
-      <p>{notice ?? remark}</p>
+      <p>{notice ?? remark?.words}</p>
+      {continues && <Button label={text.unfinished.continue} onPress={() => router.choose(continues)} />}
       <Button kind="tool" icon="close" label={text.menu.dismiss} onPress={() => router.showNotice(undefined)} />
     </div>
   );

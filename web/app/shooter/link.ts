@@ -25,3 +25,15 @@ export function optionsOf(link: Link): PlayOptions {
     practice: flagIn(link.practice),
   });
 }
+
+/** Names every choice, so that no setting has a say. */
+export function linkTo({ mode, difficulty, stage, practice }: PlayOptions, seed: string | undefined): Link {
+  return {
+    game: "shooter",
+    mode,
+    ...(mode !== "original" && { difficulty }),
+    ...(stage > 1 && { stage: String(stage) }),
+    ...(practice && { practice: "1" }),
+    ...(seed !== undefined && { seed }),
+  };
+}

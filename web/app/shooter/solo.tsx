@@ -5,42 +5,31 @@ import type { ShooterGame } from "../../engine/index.ts";
 import { DIFFICULTIES } from "../../engine/shooter/names.ts";
 import { Autosave } from "../autosave.ts";
 import { text } from "../language/index.ts";
-import type { Link } from "../link.ts";
 import type { Play } from "../play.ts";
-import type { GameRoute, SettingsProps } from "../route.ts";
+import type { GameRoute, SettingsProps, Visit } from "../route.ts";
 import { useRouter } from "../router.ts";
 import { Choice, Toggle } from "../screens/controls.tsx";
-import { optionsOf, type PlayOptions } from "./link.ts";
+import { linkTo, optionsOf, type PlayOptions } from "./link.ts";
 import { recordKeyOf } from "./records.ts";
 import { changeSettings, settings } from "./settings.ts";
 import { ShooterStage, shooterScreens } from "./stage.tsx";
 
 const MODES_ON_OFFER = ["campaign", "endless", "original"] as const;
 
-/** The mode and difficulty are kept as settings. A stage and practice hold for this visit only. */
-function linkTo({ mode, stage, practice }: PlayOptions): Link {
-  const inCampaign = mode === "campaign";
-  return {
-    game: "shooter",
-    mode,
-    ...(inCampaign && stage > 1 && { stage: String(stage) }),
-    ...(inCampaign && practice && { practice: "1" }),
-  };
-}
-
-/** What to fly: shown before the start, and in the settings. */
-function ShooterSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+/** What to fly: shown before the start, and in the settings. Only the mode and difficulty are kept for later games. */
+function Choices({ link = {}, reopen }: SettingsProps): JSX.Element {
   const words = text.shooter;
-  const options = optionsOf(link);
+  const { options } = useRouter().play?.game as ShooterGame;
   const { mode, difficulty, stage, practice } = options;
   const stages = Array.from({ length: Math.max(settings().reached, stage) }, (_, index) => index + 1);
-  const choose = (change: Partial<PlayOptions>): void => {
-    changeSettings({
-      mode: change.mode ?? mode,
-      ...(mode !== "original" && { difficulty: change.difficulty ?? difficulty }),
-    });
-    reopen(linkTo({ ...options, ...change }));
-  };
+  const choose = (change: Partial<PlayOptions>, store?: () => void): void =>
+    reopen(linkTo({ ...options, ...change }, link.seed), store);
+  const chooseMode = (chosen: PlayOptions["mode"]): void =>
+    choose(
+      // Original has no difficulty to pass on.
+      { mode: chosen, difficulty: mode === "original" ? settings().difficulty : difficulty, stage: 1, practice: false },
+      () => changeSettings({ mode: chosen }),
+    );
   return (
     <>
       <Choice
@@ -48,7 +37,7 @@ function ShooterSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
         values={MODES_ON_OFFER}
         nameOf={(name) => words.modes[name]}
         value={mode}
-        onChange={(mode) => choose({ mode })}
+        onChange={chooseMode}
       />
       {mode !== "original" && (
         <Choice
@@ -56,7 +45,7 @@ function ShooterSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
           values={DIFFICULTIES}
           nameOf={(name) => words.difficulties[name]}
           value={difficulty}
-          onChange={(difficulty) => choose({ difficulty })}
+          onChange={(difficulty) => choose({ difficulty }, () => changeSettings({ difficulty }))}
         />
       )}
       {mode === "campaign" && stages.length > 1 && (
@@ -68,39 +57,56 @@ function ShooterSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
           onChange={(stage) => choose({ stage })}
         />
       )}
-      {mode === "campaign" && (
+      {(mode === "campaign" || practice) && (
         <Toggle label={words.unlimitedLives} value={practice} onChange={(practice) => choose({ practice })} />
       )}
     </>
   );
 }
 
-function titleOf({ options }: ShooterGame): string {
-  return options.practice ? text.shooter.practice : text.shooter.title;
+function ShooterSettings(props: SettingsProps): JSX.Element {
+  return (
+    <>
+      <Choices {...props} />
+      <p class="hint">{text.settings.startsNewGame}</p>
+    </>
+  );
 }
 
-function SoloScreen({
-  play,
-  link,
-  best,
-}: {
+function titleOf({ options: { mode, practice } }: ShooterGame): string {
+  const words = text.shooter;
+  return `${words.title} · ${practice ? words.practice : words.modes[mode]}`;
+}
+
+interface SoloProps {
   readonly play: Play<ShooterGame>;
-  readonly link: Link;
+  readonly visit: Visit;
   readonly best?: number;
-}): JSX.Element {
+}
+
+function SoloScreen({ play, visit: { link, resumed }, best }: SoloProps): JSX.Element {
   const router = useRouter();
-  const lobby = <ShooterSettings link={link} reopen={(chosen) => router.restart(chosen)} />;
-  return <ShooterStage play={play} title={titleOf(play.game)} best={best} lobby={lobby} />;
+  return (
+    <ShooterStage
+      play={play}
+      title={titleOf(play.game)}
+      best={best}
+      lobby={<Choices link={link} reopen={(chosen, store) => router.reopen(chosen, store)} />}
+      // Its link may leave things to settings that have changed since.
+      restartLink={resumed && linkTo(play.game.options, link.seed)}
+    />
+  );
 }
 
 export const shooter: GameRoute = {
   Settings: ShooterSettings,
   resumes: true,
+  resumesAny: true,
   open(visit) {
     const play = shooterScreens.start(visit, optionsOf(visit.link));
     const { options } = play.game;
     const recordKey = options.practice ? undefined : recordKeyOf(options);
     const autosave = new Autosave(visit, play, { title: () => titleOf(play.game), recordKey });
-    return { play, autosave, view: <SoloScreen play={play} link={visit.link} best={autosave.bestToBeat} /> };
+    return { play, autosave, view: <SoloScreen play={play} visit={visit} best={autosave.bestToBeat} /> };
   },
 };

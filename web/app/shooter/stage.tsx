@@ -8,7 +8,7 @@ import { ShooterDriver } from "../../player/shooter/local.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import { Play, type PlayHost } from "../play.ts";
-import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import { type GameRule, type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
 import { needs } from "../storage/preferences.ts";
 import { keepReached } from "./settings.ts";
 import "./bomb-button.css";
@@ -67,10 +67,25 @@ function newsOf({ mode, act, stage, wave, player: { lives, bombs } }: ShooterGam
     : text.announce.stage(stage, lives, bombs);
 }
 
-function outcomeOf({ status, mode, stage, wave }: ShooterGame): string {
+function ruleOf({ options: { mode, difficulty, stage, practice } }: ShooterGame): GameRule {
+  const words = text.shooter;
+  const parts = [
+    words.modes[mode],
+    mode !== "original" && words.difficulties[difficulty],
+    stage > 1 && text.replays.fromStage(stage),
+  ];
+  return { name: parts.filter(Boolean).join(" · "), line: words.rules[practice ? "practice" : mode] };
+}
+
+function fateOf({ status, mode, stage, wave }: ShooterGame): string {
   if (status === "won") return text.shooter.skyIsClear;
   if (mode === "original") return text.shooter.shotDown;
   return mode === "endless" ? text.shooter.shotDownInWave(wave) : text.shooter.shotDownInStage(stage);
+}
+
+function outcomeOf(game: ShooterGame): string {
+  const { score, highScore } = game;
+  return highScore > score ? text.sentences([fateOf(game), text.shooter.continued(score, highScore)]) : fateOf(game);
 }
 
 /** It acts as the finger lands, since a click would wait for it to lift. */
@@ -91,6 +106,7 @@ export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {
   return (
     <LocalStage
       label={text.shooter.label}
+      rule={ruleOf(play.game)}
       hints={hintsFor(play.game)}
       // Upright, there is room below the field. Otherwise the prompt goes above the ship.
       promptAt={() => (innerHeight > innerWidth ? "bottom" : "top")}

@@ -71,7 +71,7 @@ export class MenuGamepads implements GamepadMenus {
     }
     if (!this.#router.play) seats.dealAfresh();
     seats.connect(index);
-    if (this.#router.remark.value === this.#lastRemark) this.#remark(undefined);
+    if (this.#router.remark.value?.words === this.#lastRemark) this.#remark(undefined);
   }
 
   disconnected(index: number): void {
@@ -208,7 +208,8 @@ export class MenuGamepads implements GamepadMenus {
   }
 
   #remark(remark: string | undefined): void {
-    this.#router.remark.value = this.#lastRemark = remark;
+    this.#lastRemark = remark;
+    this.#router.remark.value = remark === undefined ? undefined : { words: remark };
   }
 
   #setInUse(inUse: boolean): void {

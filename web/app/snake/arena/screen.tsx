@@ -8,6 +8,9 @@ import { text } from "../../language/index.ts";
 import { type Link, numberIn } from "../../link.ts";
 import type { GameRoute, SettingsProps } from "../../route.ts";
 import { useRouter } from "../../router.ts";
+import type { GameRule } from "../../screens/local-stage.tsx";
+import { describeSnake } from "../describe.ts";
+import { ThemeSelect } from "../settings-form.tsx";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
 import { arenaKey } from "../records.ts";
@@ -35,7 +38,24 @@ function Leaders({ play }: { readonly play: SnakePlay }): JSX.Element {
 }
 
 function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
-  return <ModeSelect link={link} reopen={reopen} />;
+  return (
+    <>
+      <ThemeSelect preset="standard" />
+      <ModeSelect link={link} reopen={reopen} />
+      <p class="hint">{text.settings.startsNewGame}</p>
+    </>
+  );
+}
+
+function ruleOf({ options }: SnakeGame): GameRule {
+  const { name, line } = describeSnake(options);
+  return { name, line: `${line} · ${text.arena.deathResets}` };
+}
+
+/** The standings show the final score, so the one that counts is named beside them. */
+function outcomeOf({ game, points }: SnakePlay): string {
+  const place = standingsOf(game).find(({ snake }) => snake === 0)?.place ?? 0;
+  return text.sentences([text.rivals.place(place, game.snakes.length), text.arena.peakCounts(points.value)]);
 }
 
 function ArenaScreen({
@@ -52,16 +72,14 @@ function ArenaScreen({
   return (
     <SnakeStage
       play={play}
-      title={text.rivals.arena}
+      rule={ruleOf(game)}
       best={best}
-      lobby={<ArenaSettings link={link} reopen={(chosen) => router.restart(chosen)} />}
+      lobby={<ModeSelect link={link} reopen={(chosen) => router.reopen(chosen)} />}
       gauges={() => {
         const { cause } = game.snakes[0];
         return cause && <li class="chip urgent">{text.sentences([text.snake.causes[cause], text.rivals.backSoon])}</li>;
       }}
-      outcome={() =>
-        text.rivals.place(standingsOf(game).find(({ snake }) => snake === 0)?.place ?? 0, game.snakes.length)
-      }
+      outcome={() => outcomeOf(play)}
       ending={() => ({
         title: game.winner === 0 ? text.play.won : text.snakeModes.timeUp,
         result: <Standings rows={standingsOf(game)} marked={0} />,
@@ -91,7 +109,7 @@ export const arena: GameRoute = {
       },
     });
     const autosave = new Autosave(visit, play, {
-      title: () => text.rivals.arena,
+      title: () => describeSnake(game.options).name,
       recordKey: resumed?.recordKey ?? arenaKey(variant),
       hasWon: () => game.winner === 0,
     });

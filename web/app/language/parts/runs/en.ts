@@ -63,6 +63,10 @@ export const words = {
     confirm: "Discard this game? Its score counts, but it cannot be continued.",
     keep: "Keep",
   },
+  arena: {
+    deathResets: "A death resets your score, and your highest counts",
+    peakCounts: (peak: number): string => `Your highest score, ${number(peak)}, is the one that counts.`,
+  },
   shooter: {
     title: "Shooter",
     caption: "Take to the sky",
@@ -74,6 +78,7 @@ export const words = {
     bomb: "Bomb",
     mode: "Mode",
     modes: { campaign: "Campaign", endless: "Endless", original: "Original" },
+    rules: { campaign: "Clear five stages, each with a boss", endless: "Survive ever larger waves, with no continues", original: "Three lives and one gun against plain planes", practice: "You lose no lives, and set no record" },
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", normal: "Normal", hard: "Hard" },
     stage: "From stage",
@@ -82,6 +87,7 @@ export const words = {
     shotDown: "You were shot down.",
     shotDownInStage: (stage: number): string => `You were shot down in stage ${number(stage)}.`,
     shotDownInWave: (wave: number): string => `You were shot down in wave ${number(wave)}.`,
+    continued: (last: number, best: number): string => `A continue resets the score: you ended on ${number(last)}, and your highest, ${number(best)}, counts.`,
     skyIsClear: "The sky is clear again.",
   },
   /** The words that the shooter paints on its field. */

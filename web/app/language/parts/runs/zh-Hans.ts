@@ -61,6 +61,10 @@ export const words: Translated<typeof english> = {
     confirm: "放弃这一局？得分有效，但无法继续。",
     keep: "保留",
   },
+  arena: {
+    deathResets: "死亡后得分清零，按最高得分记录",
+    peakCounts: (peak) => `按最高得分 ${number(peak)} 分记录。`,
+  },
   shooter: {
     title: "飞机大战",
     caption: "冲上云霄",
@@ -71,6 +75,7 @@ export const words: Translated<typeof english> = {
     bomb: "炸弹",
     mode: "模式",
     modes: { campaign: "闯关", endless: "无尽", original: "原版" },
+    rules: { campaign: "闯过五关，每关都有首领", endless: "在越来越强的敌潮中生存，不能续关", original: "三条命、一门炮，迎战敌机", practice: "不会损失生命，也不计入记录" },
     difficulty: "难度",
     difficulties: { easy: "简单", normal: "普通", hard: "困难" },
     stage: "起始关卡",
@@ -79,6 +84,7 @@ export const words: Translated<typeof english> = {
     shotDown: "你被击落了。",
     shotDownInStage: (stage) => `你在第 ${number(stage)} 关被击落。`,
     shotDownInWave: (wave) => `你在第 ${number(wave)} 波被击落。`,
+    continued: (last, best) => `续关会让得分清零：最后得 ${number(last)} 分，按最高的 ${number(best)} 分记录。`,
     skyIsClear: "天空重归宁静。",
   },
   shooterHud: {
