@@ -32,12 +32,12 @@ describePage("resuming", (open) => {
     expect(await unfinished(user)).toHaveLength(1);
   });
 
-  it("stores a game during play, and forgets it once it is finished or quit", async () => {
+  it("stores a game during play, and forgets it once it is restarted or finished", async () => {
     const user = await open("?game=snake&mode=zen");
     await user.press("Space");
     await user.frames(34, 150);
     expect(await unfinished(user)).toHaveLength(1);
-    await user.click("Quit to home");
+    await user.press("r");
     await user.visit(STANDARD);
     await user.press("Space", "ArrowUp");
     await user.ticks(1);
@@ -73,7 +73,7 @@ describePage("resuming", (open) => {
     await user.press("p");
     await user.eat(2);
     expect(await user.text(".scores")).toBe("Score2Best2");
-    await user.press("p");
+    await user.crash();
     expect(JSON.parse((await user.stored())["ouro.bests"]).data).toEqual({ "snake/standard/17x15/130ms/1food": 2 });
   });
 
@@ -97,7 +97,7 @@ describePage("resuming", (open) => {
     const others = { "ouro.game.b": "{not json", "ouro.game.c": '{"version":2,"data":{}}' };
     const user = await open("", { stored: { "ouro.game.a": UNFINISHED_SAMPLE, ...others } });
     expect([await user.screen(), await user.text(".scores")]).toEqual(["paused", "Score1Best1"]);
-    await user.click("Quit to home");
+    await user.click("Restart");
     expect(await user.stored()).toMatchObject(others);
     expect(await unfinished(user)).toHaveLength(2);
   });
@@ -109,5 +109,113 @@ describePage("resuming", (open) => {
     await user.reload();
     expect(await user.page.getByRole("alert").count()).toBe(0);
     expect(Object.values(await user.stored())).toEqual([damaged]);
+  });
+});
+
+describePage("a run in progress", (open) => {
+  const ZEN = "?game=snake&mode=zen";
+  const question = ({ page }) => page.locator("dialog.question");
+  const answer = (user, name) => question(user).getByRole("button", { name }).click();
+  const fillStorage = ({ page }) =>
+    page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+
+  async function begin(user, ms = 300) {
+    await eventually(() => user.screen()).toBe("ready");
+    await user.press("Space");
+    await user.frames(Math.ceil(ms / 100), 100);
+    return state(user);
+  }
+
+  it.for(["?game=shooter&mode=endless", "?game=arena", "?game=snake&width=1024&height=1024"])(
+    "is kept when %s is quit, and one press continues it",
+    async (query) => {
+      const user = await open(query);
+      const left = await begin(user);
+      await user.click("Quit to home");
+      await user.click("Continue");
+      await eventually(() => user.screen()).toBe("paused");
+      expect(await state(user)).toEqual(left);
+      await user.click("Quit to home");
+      await user.reload();
+      expect([await user.screen(), (await unfinished(user)).length]).toEqual(["home", 1]);
+    },
+  );
+
+  it("restarts at once while it is short, and asks once it is long, also after a reload", async () => {
+    const user = await open(ZEN);
+    await begin(user);
+    await user.press("r");
+    const left = await begin(user, 11_000);
+    await user.press("r");
+    await question(user).waitFor();
+    await user.press("w", "r", "Space");
+    expect([await question(user).count(), await user.screen(), await state(user)]).toEqual([0, "paused", left]);
+    await user.reload();
+    await user.press("p", "r");
+    await answer(user, "Restart");
+    await eventually(() => user.screen()).toBe("ready");
+    expect(await unfinished(user)).toEqual([]);
+  });
+
+  it("asks before a rule changes, and a no leaves the game, the control and the stored setting", async () => {
+    const user = await open("?game=shooter&seed=7&stage=2");
+    const left = await begin(user);
+    await user.click("Settings");
+    await user.field("Hard").click();
+    await answer(user, "Cancel");
+    await eventually(() => user.field("Normal").isChecked()).toBe(true);
+    expect([await state(user), (await user.stored())["ouro.shooter"] ?? ""]).toEqual([
+      left,
+      expect.not.stringContaining("hard"),
+    ]);
+    await user.field("Hard").click();
+    await answer(user, "Start a new game");
+    await eventually(() => user.screen()).toBe("ready");
+    const options = await user.page.evaluate(() => ouro.game.options);
+    expect(options).toMatchObject({ mode: "campaign", difficulty: "hard", stage: 2, seed: 7 });
+  });
+
+  it("asks before every way out if it cannot be stored", async () => {
+    const user = await open();
+    await user.goTo(ZEN);
+    const left = await begin(user);
+    await fillStorage(user);
+    const ways = [() => user.click("Quit to home"), () => user.page.goBack(), () => user.goTo("?page=modes")];
+    for (const leave of ways) {
+      await leave();
+      await answer(user, "Cancel");
+      await eventually(() => user.page.url()).toContain(ZEN);
+      expect([await user.screen(), await state(user)]).toEqual(["paused", left]);
+    }
+    const asked = user.page.waitForEvent("dialog");
+    const reloading = user.page.evaluate(() => location.reload());
+    expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+    await reloading;
+    await user.click("Quit to home");
+    await answer(user, "Leave");
+    await eventually(() => user.screen()).toBe("home");
+  });
+
+  it("is asked about in the arena, whose cards say what a death costs and which score counts", async () => {
+    const user = await open("?game=arena&mode=feast&seed=1");
+    expect(await user.text(".game-rule")).toMatch(/Arena · Feast.*death resets your score/);
+    await begin(user);
+    await user.click("Settings");
+    await user.field("Mode").selectOption("warp");
+    await answer(user, "Cancel");
+    await eventually(() => user.field("Mode").inputValue()).toBe("feast");
+    await user.click("Done");
+    await eventually(() => user.page.locator("dialog").count()).toBe(0);
+    await user.press("p");
+    await user.page.evaluate(() => {
+      while (ouro.game.msLeft > 2 * ouro.game.tickMs) ouro.game.step();
+    });
+    await user.pass(1200);
+    expect(await user.text(".card")).toMatch(/Your highest score, \d+, is the one that counts/);
   });
 });

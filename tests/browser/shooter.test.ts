@@ -117,10 +117,47 @@ describePage("the shooter", (open) => {
     await user.frames(2);
     expect(await user.screen()).toBe("playing");
     expect(await read(user)).toMatchObject({ stage: 3, difficulty: "hard" });
-    await user.click("Quit to home");
+    await user.press("r");
     await user.visit("?game=shooter");
     await eventually(() => user.screen()).toBe("ready");
     expect(await read(user)).toMatchObject({ stage: 1, difficulty: "hard" });
+  });
+
+  it("resumes from its tile, and shows the rules of that flight whatever has been chosen since", async () => {
+    const user = await open();
+    const tile = () => user.page.getByRole("button", { name: "Shooter" }).click();
+    await tile();
+    await user.field("Endless").click();
+    await user.field("Hard").click();
+    expect(await user.text(".game-rule")).toMatch(/Endless · Hard.*no continues/);
+    await user.press("Space");
+    await user.frames(5);
+    const left = await read(user);
+    await user.page.goBack();
+    await user.goTo("?game=shooter&mode=campaign");
+    await user.field("Easy").click();
+    await user.click("Quit to home");
+    await tile();
+    await eventually(() => user.screen()).toBe("paused");
+    expect(await read(user)).toEqual(left);
+    expect(await user.text(".game-rule")).toContain("Endless · Hard");
+    expect(await user.page.title()).toContain("Shooter · Endless");
+    await user.click("Settings");
+    expect([await user.field("Endless").isChecked(), await user.field("Hard").isChecked()]).toEqual([true, true]);
+  });
+
+  it("says which score counts after a continue", async () => {
+    const user = await fly(CAMPAIGN);
+    await user.press("Enter");
+    const [score, highScore] = await user.page.evaluate(() => {
+      const { game } = ouro;
+      while (game.act !== "continue") game.step(16);
+      while (game.act === "continue") game.step(game.tick % 2 ? 16 : 0);
+      while (game.act !== "continue" || game.actTicks < 598) game.step();
+      return [game.score, game.highScore].map((each) => each.toLocaleString("en"));
+    });
+    await user.pass(500);
+    expect(await user.text(".card")).toContain(`you ended on ${score}, and your highest, ${highScore}, counts`);
   });
 
   it("ends on the shared card, keeps its best score, and takes no late shot for a yes", async () => {

@@ -2,6 +2,7 @@
 
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Game, OuroError } from "../engine/index.ts";
+import { recordScore } from "../engine/record-score.ts";
 import type { Painter } from "../paint/painter.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
 import type { EventOf } from "../player/driver.ts";
@@ -20,7 +21,7 @@ export interface PlayHost {
   /** The last game's, after a restart. */
   readonly canvas?: HTMLCanvasElement;
   /** Set for a game that was left unfinished, which opens paused. */
-  readonly resumed?: { readonly ms: number };
+  readonly resumed?: { readonly ms: number; readonly score: number };
   /** Opens the link again and starts its game. */
   playAgain(): void;
   /** Leaves a game that cannot go on, and says why. */
@@ -28,8 +29,6 @@ export interface PlayHost {
 }
 
 export interface PlayConfig<G extends Game, Look, P> extends PlayerConfig<G, Look, P> {
-  /** What counts towards the best score, if not the game's score. */
-  points?(): number;
   /** Set if the game starts itself again this long after a loss, without asking. */
   readonly restartsAfterMs?: number;
 }
@@ -47,10 +46,12 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   /** A component that shows the game's state reads this, and so renders again after each tick. */
   readonly tick = signal(0);
   readonly score = signal(0);
+  /** What counts towards the best score. */
   readonly points = signal(0);
   readonly #host: PlayHost;
-  readonly #config: Pick<PlayConfig<G, unknown, P>, "points" | "restartsAfterMs">;
+  readonly #config: Pick<PlayConfig<G, unknown, P>, "restartsAfterMs">;
   readonly #frameListeners = new Set<(ms: number) => void>();
+  #earned: number;
   #playedMs = 0;
   #hasSeenEnd = false;
   #sinceEndMs = 0;
@@ -60,6 +61,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
     const { signal, mixer, input, canvas } = host;
     this.#host = host;
     this.#config = config;
+    this.#earned = host.resumed?.score ?? 0;
     this.player = mount(this.element, {
       phase: host.resumed ? "paused" : "ready",
       ...config,
@@ -67,6 +69,13 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
       mixer,
       input,
       canvas,
+      watcher: {
+        ...config.watcher,
+        afterTick: (events) => {
+          this.#earned = recordScore(this.game, this.#earned);
+          config.watcher?.afterTick?.(events);
+        },
+      },
       onChange: () => this.#changePhase(),
       onFrame: (ms) => this.#afterFrame(ms),
       onError: (error) => {
@@ -124,7 +133,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
       this.people.value = player.people;
       this.tick.value = game.tick;
       this.score.value = game.score;
-      this.points.value = this.#config.points?.() ?? game.score;
+      this.points.value = recordScore(game, this.#earned);
     });
   }
 

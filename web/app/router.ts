@@ -241,10 +241,7 @@ export class Router {
   }
 
   #follow(link: Link): void {
-    const autosave = this.game?.screen.autosave;
-    // A run that cannot be stored ends here, so that its score counts.
-    if (!autosave?.save()) autosave?.finish();
-    const isKept = autosave?.suspend() ?? false;
+    const isKept = this.game?.screen.autosave?.suspend() ?? false;
     this.isSettingsOpen.value = false;
     this.notice.value = undefined;
     if (this.#behind && isSame(this.#behind.place.link, link)) this.#comeBack("replace");
@@ -361,6 +358,7 @@ export class Router {
       loadRecords: this.#loadRecords,
       playAgain: () => {
         this.#restart();
+        this.game?.screen.autosave?.markSelfStarted();
         this.play?.player.play();
       },
       fail: (error) =>

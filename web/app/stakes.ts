@@ -16,9 +16,10 @@ function isShort({ player, playedMs }: Play): boolean {
 export function questionBefore(way: Way, screen: Screen): Question | undefined {
   const { play, autosave } = screen;
   const isLeaving = way === "quit" || way === "address";
-  const isKept = isLeaving && play.isUnderWay && Boolean(autosave?.save());
+  const hasRun = play.isUnderWay && (autosave?.isPlayed ?? true);
+  const isKept = isLeaving && hasRun && Boolean(autosave?.save());
   const own = screen.atStake?.(way, isKept);
-  if (own || isKept || !play.isUnderWay) return own;
+  if (own || isKept || !hasRun) return own;
   if ((way === "restart" || !autosave) && isShort(play)) return undefined;
   const words = text.stakes;
   const ends = autosave?.bestToBeat === undefined ? words.ends : words.endsAndCounts;

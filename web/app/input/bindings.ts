@@ -45,14 +45,20 @@ interface Bindings {
 
 export const USUAL_BINDINGS: Bindings = { keys: DEFAULT_KEYS, typed: {} };
 
-/** An import fills them in only if no key was ever changed here. */
-export const bindings = new Stored(
-  "keys",
-  1,
-  schema as v.GenericSchema<unknown, Bindings>,
-  USUAL_BINDINGS,
-  (own, imported) => (own === USUAL_BINDINGS ? imported : own),
-);
+/** Imports each key, unless its place or the key itself was rebound here. */
+function merge(own: Bindings, imported: Bindings): Bindings {
+  const isChosen = (place?: Place): boolean =>
+    place !== undefined && own.keys[place.action][place.index] !== DEFAULT_KEYS[place.action][place.index];
+  let { keys } = own;
+  for (const action of ACTIONS) {
+    for (const [index, key] of imported.keys[action].entries()) {
+      if (!isChosen({ action, index }) && !isChosen(placeOf(keys, key))) keys = rebind(keys, { action, index }, key);
+    }
+  }
+  return { keys, typed: { ...imported.typed, ...own.typed } };
+}
+
+export const bindings = new Stored("keys", 1, schema as v.GenericSchema<unknown, Bindings>, USUAL_BINDINGS, merge);
 
 /** Where a key is bound. */
 export interface Place {

@@ -6,6 +6,7 @@ import type { Router } from "../router.ts";
 import { bindings } from "./bindings.ts";
 
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
+const SLIDES = /^(Arrow|Page|Home|End)/;
 
 export function menuActionOf(router: Router, { code, target }: KeyboardEvent): KeyAction | undefined {
   const { screen, play, actions } = router;
@@ -15,6 +16,8 @@ export function menuActionOf(router: Router, { code, target }: KeyboardEvent): K
   const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
   const [bound, isHeld] = [actionOn(keys, code), heldControlOf(keys, code)];
   if (play?.hasJustEnded && isHeld && play.player.controls.held) return { run: () => play.renewEnd() };
+
+  if (isOn("[type=range]") && SLIDES.test(code) && !play?.player.people) return "browser";
 
   const pressesControl = CONFIRM.has(code) && isOn("button, a, select, summary, [type=checkbox]");
   const own = actions.key?.(code);

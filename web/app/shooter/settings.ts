@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DIFFICULTIES, MODES } from "../../engine/shooter/names.ts";
-import { Stored } from "../storage/stored.ts";
+import { byChoice, Stored } from "../storage/stored.ts";
 
 const schema = v.object({
   mode: v.optional(v.picklist(MODES), "campaign"),
@@ -13,9 +13,9 @@ type Settings = v.InferOutput<typeof schema>;
 
 const USUAL = v.parse(schema, {});
 
-/** An import brings the further stage, and its choices if none was made here. */
+/** An import brings the further stage, and each choice that was not made here. */
 export const shooterSettings = new Stored("shooter", 1, schema, USUAL, (own, imported) => ({
-  ...(own === USUAL ? imported : own),
+  ...byChoice(USUAL)(own, imported),
   reached: Math.max(own.reached, imported.reached),
 }));
 

@@ -31,8 +31,6 @@ function mountShooter(
     definition: SHOOTER,
     driver,
     watcher: { afterTick },
-    // A continue takes the score away, but not the record that it had made.
-    points: () => game.highScore,
     look: {
       ...LOOK,
       touch: () => driver.byTouch,

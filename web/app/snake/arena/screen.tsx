@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { SnakeGame, Strength } from "../../../engine/index.ts";
+import type { ModeName } from "../../../engine/snake/presets.ts";
 import { SnakeDriver } from "../../../player/snake/local.ts";
 import { Autosave } from "../../autosave.ts";
 import { text } from "../../language/index.ts";
@@ -47,8 +48,9 @@ function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
   );
 }
 
-function ruleOf({ options }: SnakeGame): GameRule {
-  const { name, line } = describeSnake(options);
+/** The arena changes some of a mode's rules, so only the link knows the mode's name. */
+function ruleOf({ options }: SnakeGame, link: Link): GameRule {
+  const { name, line } = describeSnake({ ...options, mode: variantOf(link).link.mode as ModeName | undefined });
   return { name, line: `${line} · ${text.arena.deathResets}` };
 }
 
@@ -69,10 +71,12 @@ function ArenaScreen({
 }): JSX.Element {
   const router = useRouter();
   const { game } = play;
+  const rule = ruleOf(game, link);
   return (
     <SnakeStage
       play={play}
-      rule={ruleOf(game)}
+      title={rule.name}
+      rule={rule}
       best={best}
       lobby={<ModeSelect link={link} reopen={(chosen) => router.reopen(chosen)} />}
       gauges={() => {
@@ -97,19 +101,11 @@ export const arena: GameRoute = {
     const { link, resumed } = visit;
     const { rules, link: variant } = variantOf(link);
     const game = gameFor(visit, { ...arenaOptions(rules), seed: numberIn(link.seed) });
-    // A death takes the score away, but not the record that it had made.
-    let peak = resumed?.score ?? 0;
     const play = mountSnake(visit, {
       driver: new SnakeDriver(game, { strengthOf: (bot) => STRENGTHS[bot % STRENGTHS.length] }),
-      points: () => peak,
-      watcher: {
-        afterTick() {
-          peak = Math.max(peak, game.score);
-        },
-      },
     });
     const autosave = new Autosave(visit, play, {
-      title: () => describeSnake(game.options).name,
+      title: () => ruleOf(game, link).name,
       recordKey: resumed?.recordKey ?? arenaKey(variant),
       hasWon: () => game.winner === 0,
     });
