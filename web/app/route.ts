@@ -13,6 +13,8 @@ export interface Visit extends PlayHost, SavingHost {
   readonly resumed?: Resumed;
   /** Names long work on the loading screen. `share` is from 0 to 1. */
   showProgress(label: string, share: number): void;
+  /** The game on screen now goes by this link, as a round does once its win is in it. */
+  relink(link: Link): void;
   /** Brings this screen back if it waits behind a replay. */
   comeBack(): void;
 }
@@ -26,8 +28,11 @@ export interface Screen {
   readonly play: Play;
   /** Set if the game counts in the records. */
   readonly autosave?: Autosave;
-  /** What to ask first if more than the run would be lost, such as a match's wins. `isKept` says that the run is stored. */
-  atStake?(way: Way, isKept: boolean): Question | undefined;
+  /**
+   * What to ask first if more than the run would be lost, such as a match's wins.
+   * `isKept` says that the run is stored, and `to` is where the way leads.
+   */
+  atStake?(way: Way, isKept: boolean, to?: Link): Question | undefined;
 }
 
 export interface SettingsProps {

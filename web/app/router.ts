@@ -155,7 +155,7 @@ export class Router {
 
   /** Opens another game of the route on screen. */
   restart(link?: Link): void {
-    this.#unlessDeclined(this.#questionBefore("restart"), () => this.#restart(link));
+    this.#unlessDeclined(this.#questionBefore("restart", link), () => this.#restart(link));
   }
 
   /** Restarts under changed rules. Calls `store` first, or else `declined`. */
@@ -164,7 +164,7 @@ export class Router {
       store?.();
       this.#restart(link);
     };
-    this.#unlessDeclined(this.#questionBefore("rules"), go, declined);
+    this.#unlessDeclined(this.#questionBefore("rules", link), go, declined);
   }
 
   /** Goes to `back`, or else to the game that waits behind, or else home. Calls `onLeave` first, unless the player stays. */
@@ -215,8 +215,8 @@ export class Router {
   #questionBefore(way: Way, to?: Link): Question | undefined {
     const behind = this.#behind;
     const endsBehind = behind && to && to.game !== behind.during && !isSame(to, behind.place.link);
-    const question = this.game && questionBefore(way, this.game.screen);
-    return question ?? (endsBehind ? questionBefore(way, behind.place.screen) : undefined);
+    const question = this.game && questionBefore(way, this.game.screen, to);
+    return question ?? (endsBehind ? questionBefore(way, behind.place.screen, to) : undefined);
   }
 
   #unlessDeclined(question: Question | undefined, go: () => void, declined?: () => void): void {
@@ -367,6 +367,12 @@ export class Router {
         const [place, percent] = [this.place.peek(), Math.floor(share * 100)];
         const isNews = place.kind === "loading" && place.progress?.percent !== percent;
         if (isNews && !signal.aborted) this.place.value = { kind: "loading", progress: { label, percent } };
+      },
+      relink: (next) => {
+        const { game } = this;
+        if (!game || signal !== this.#visit.signal) return;
+        showLink(next, "replace");
+        this.place.value = { ...game, link: next };
       },
       comeBack: () => this.#behind?.visit.signal === signal && this.#comeBack("push"),
     };

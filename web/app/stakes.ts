@@ -1,6 +1,7 @@
 // What the player must be asked before a game's screen gives way to another.
 
 import { text } from "./language/index.ts";
+import type { Link } from "./link.ts";
 import type { Play } from "./play.ts";
 import type { Screen, Way } from "./route.ts";
 import type { Question } from "./screens/ask.tsx";
@@ -13,12 +14,12 @@ function isShort({ player, playedMs }: Play): boolean {
 }
 
 /** Gives nothing if nothing would be lost. A run that is left is stored, to find out whether it can be. */
-export function questionBefore(way: Way, screen: Screen): Question | undefined {
+export function questionBefore(way: Way, screen: Screen, to?: Link): Question | undefined {
   const { play, autosave } = screen;
   const isLeaving = way === "quit" || way === "address";
-  const hasRun = play.isUnderWay && (autosave?.isPlayed ?? true);
+  const hasRun = play.isUnderWay;
   const isKept = isLeaving && hasRun && Boolean(autosave?.save());
-  const own = screen.atStake?.(way, isKept);
+  const own = screen.atStake?.(way, isKept, to);
   if (own || isKept || !hasRun) return own;
   if ((way === "restart" || !autosave) && isShort(play)) return undefined;
   const words = text.stakes;

@@ -19,7 +19,7 @@ const MODES_ON_OFFER = ["campaign", "endless", "original"] as const;
 /** What to fly: shown before the start, and in the settings. Only the mode and difficulty are kept for later games. */
 function Choices({ link = {}, reopen }: SettingsProps): JSX.Element {
   const words = text.shooter;
-  const { options } = useRouter().play?.game as ShooterGame;
+  const { options } = (useRouter().play as Play<ShooterGame>).game;
   const { mode, difficulty, stage, practice } = options;
   const stages = Array.from({ length: Math.max(settings().reached, stage) }, (_, index) => index + 1);
   const choose = (change: Partial<PlayOptions>, store?: () => void): void =>

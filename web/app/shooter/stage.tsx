@@ -8,7 +8,13 @@ import { ShooterDriver } from "../../player/shooter/local.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import { Play, type PlayHost } from "../play.ts";
-import { type GameRule, type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import {
+  type GameRule,
+  type GameScreens,
+  type GameStageProps,
+  type Hints,
+  LocalStage,
+} from "../screens/local-stage.tsx";
 import { needs } from "../storage/preferences.ts";
 import { keepReached } from "./settings.ts";
 import "./bomb-button.css";

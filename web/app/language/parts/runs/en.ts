@@ -78,7 +78,12 @@ export const words = {
     bomb: "Bomb",
     mode: "Mode",
     modes: { campaign: "Campaign", endless: "Endless", original: "Original" },
-    rules: { campaign: "Clear five stages, each with a boss", endless: "Survive ever larger waves, with no continues", original: "Three lives and one gun against plain planes", practice: "You lose no lives, and set no record" },
+    rules: {
+      campaign: "Clear five stages, each with a boss",
+      endless: "Survive ever larger waves, with no continues",
+      original: "Three lives and one gun against plain planes",
+      practice: "You lose no lives, and set no record",
+    },
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", normal: "Normal", hard: "Hard" },
     stage: "From stage",
@@ -87,7 +92,8 @@ export const words = {
     shotDown: "You were shot down.",
     shotDownInStage: (stage: number): string => `You were shot down in stage ${number(stage)}.`,
     shotDownInWave: (wave: number): string => `You were shot down in wave ${number(wave)}.`,
-    continued: (last: number, best: number): string => `A continue resets the score: you ended on ${number(last)}, and your highest, ${number(best)}, counts.`,
+    continued: (last: number, best: number): string =>
+      `A continue resets the score: you ended on ${number(last)}, and your highest, ${number(best)}, counts.`,
     skyIsClear: "The sky is clear again.",
   },
   /** The words that the shooter paints on its field. */

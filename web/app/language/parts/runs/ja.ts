@@ -78,7 +78,12 @@ export const words: Translated<typeof english> = {
     bomb: "ボム",
     mode: "モード",
     modes: { campaign: "本編", endless: "エンドレス", original: "元祖" },
-    rules: { campaign: "ボスが待つ5つのステージをクリア", endless: "激しくなるウェーブを生き残る（コンティニューなし）", original: "残機3とショットだけで敵機に挑む", practice: "残機は減らず、記録も残りません" },
+    rules: {
+      campaign: "ボスが待つ5つのステージをクリア",
+      endless: "激しくなるウェーブを生き残る（コンティニューなし）",
+      original: "残機3とショットだけで敵機に挑む",
+      practice: "残機は減らず、記録も残りません",
+    },
     difficulty: "難易度",
     difficulties: { easy: "イージー", normal: "ノーマル", hard: "ハード" },
     stage: "開始ステージ",
@@ -87,7 +92,8 @@ export const words: Translated<typeof english> = {
     shotDown: "撃墜されました。",
     shotDownInStage: (stage) => `ステージ${number(stage)}で撃墜されました。`,
     shotDownInWave: (wave) => `ウェーブ${number(wave)}で撃墜されました。`,
-    continued: (last, best) => `コンティニューでスコアは0に戻ります。最後は${number(last)}点で、最高の${number(best)}点が記録されます。`,
+    continued: (last, best) =>
+      `コンティニューでスコアは0に戻ります。最後は${number(last)}点で、最高の${number(best)}点が記録されます。`,
     skyIsClear: "空に平和が戻りました。",
   },
   shooterHud: {

@@ -78,7 +78,12 @@ export const words: Translated<typeof english> = {
     bomb: "폭탄",
     mode: "모드",
     modes: { campaign: "캠페인", endless: "무한", original: "오리지널" },
-    rules: { campaign: "보스가 기다리는 다섯 스테이지를 클리어하세요", endless: "컨티뉴 없이 점점 거세지는 웨이브에서 살아남으세요", original: "목숨 셋과 기총 하나로 적기에 맞서세요", practice: "목숨이 줄지 않고 기록도 남지 않습니다" },
+    rules: {
+      campaign: "보스가 기다리는 다섯 스테이지를 클리어하세요",
+      endless: "컨티뉴 없이 점점 거세지는 웨이브에서 살아남으세요",
+      original: "목숨 셋과 기총 하나로 적기에 맞서세요",
+      practice: "목숨이 줄지 않고 기록도 남지 않습니다",
+    },
     difficulty: "난이도",
     difficulties: { easy: "쉬움", normal: "보통", hard: "어려움" },
     stage: "시작 스테이지",
@@ -87,7 +92,8 @@ export const words: Translated<typeof english> = {
     shotDown: "격추되었습니다.",
     shotDownInStage: (stage) => `스테이지 ${number(stage)}에서 격추되었습니다.`,
     shotDownInWave: (wave) => `웨이브 ${number(wave)}에서 격추되었습니다.`,
-    continued: (last, best) => `이어 하면 점수가 0이 됩니다. 마지막 점수는 ${number(last)}점이고, 가장 높았던 ${number(best)}점이 기록됩니다.`,
+    continued: (last, best) =>
+      `이어 하면 점수가 0이 됩니다. 마지막 점수는 ${number(last)}점이고, 가장 높았던 ${number(best)}점이 기록됩니다.`,
     skyIsClear: "하늘에 평화가 돌아왔습니다.",
   },
   shooterHud: {

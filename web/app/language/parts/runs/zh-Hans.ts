@@ -75,7 +75,12 @@ export const words: Translated<typeof english> = {
     bomb: "炸弹",
     mode: "模式",
     modes: { campaign: "闯关", endless: "无尽", original: "原版" },
-    rules: { campaign: "闯过五关，每关都有首领", endless: "在越来越强的敌潮中生存，不能续关", original: "三条命、一门炮，迎战敌机", practice: "不会损失生命，也不计入记录" },
+    rules: {
+      campaign: "闯过五关，每关都有首领",
+      endless: "在越来越强的敌潮中生存，不能续关",
+      original: "三条命、一门炮，迎战敌机",
+      practice: "不会损失生命，也不计入记录",
+    },
     difficulty: "难度",
     difficulties: { easy: "简单", normal: "普通", hard: "困难" },
     stage: "起始关卡",
