@@ -59,6 +59,37 @@ describePage("records", (open) => {
     await eventually(() => user.text("[role=status]")).toBe("Nothing was imported: the file is cut short.");
   });
 
+  it("imports an export that is dropped on the home screen, in sight, and asks before it deletes a record", async () => {
+    const user = await open("", { viewport: { width: 360, height: 640 } });
+    await user.page.evaluate((json) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([json], "ouro.json"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, readFileSync(EXPORT, "utf8"));
+    await eventually(() => user.text()).toMatch(/First Bite.*Imported\./);
+    const { y, height } = await user.page.locator(".import-status").boundingBox();
+    expect(y + height).toBeLessThan(640);
+    const row = user.page.getByRole("listitem").filter({ hasText: "Standard 17×15" });
+    const answer = async (name) => {
+      await row.getByRole("button", { name: "Delete" }).click();
+      await user.page.locator("dialog.question").getByRole("button", { name }).click();
+    };
+    await answer("Cancel");
+    expect(await database(user)).toHaveProperty([KEY]);
+    await answer("Delete");
+    await eventually(() => row.count()).toBe(0);
+    expect(await database(user)).not.toHaveProperty([KEY]);
+    expect((await user.stored())["ouro.bests"]).not.toContain(`"${KEY}"`);
+  });
+
+  it("counts no game of Box that started itself and that nobody steered", async () => {
+    const user = await open("?game=snake&preset=box&seed=1");
+    await user.press("Space");
+    for (let second = 0; second < 12; second++) await user.wait(1000);
+    await user.visit("?page=records");
+    await eventually(() => user.text()).toMatch(/Games1Wins/);
+  });
+
   it("keeps a level's win by its moves", async () => {
     const user = await open("?game=level&campaign=1");
     await user.eat(await user.page.evaluate(() => ouro.game.goal));
@@ -108,10 +139,10 @@ describePage("records", (open) => {
     await user.visit("?page=records");
     await eventually(() => user.text()).toMatch(/Unfinished gamesDaily Snake 1 Jan 2027/);
     await user.click("Discard");
-    await user.click("Keep");
+    await user.click("Cancel");
     await user.click("Discard");
     expect(await user.text()).toContain("Unfinished games");
-    await user.page.locator(".records-question").getByRole("button", { name: "Discard" }).click();
+    await user.page.locator("dialog.question").getByRole("button", { name: "Discard" }).click();
     await eventually(() => user.text()).not.toContain("Unfinished games");
   });
 

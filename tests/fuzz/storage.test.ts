@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, vi } from "vitest";
+import { stubDatabase } from "../support/indexed-db.ts";
 import { stubStorage } from "../support/local-storage.ts";
 import { ENDED_SAMPLE, UNFINISHED_SAMPLE } from "../support/stored-samples.ts";
 import { fuzz, isRefusal, refusal } from "./support/fuzz.ts";
@@ -24,10 +25,11 @@ vi.mock("../../web/engine/replay/playback.ts", (original) => original());
 vi.mock("../../web/engine/snake/options.ts", (original) => original());
 vi.mock("../../web/app/snake/campaign/levels.ts", (original) => original());
 
-/** The page's modules afresh, over these items. Node has no IndexedDB, so records stay in memory. */
+/** The page's modules afresh, over these items and an empty database. */
 async function openTab(items: Record<string, string>) {
   vi.resetModules();
   stubStorage(items);
+  stubDatabase();
   return {
     ...(await import("../../web/app/records/transfer.ts")),
     ...(await import("../../web/app/records/archive.ts")),

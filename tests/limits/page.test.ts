@@ -12,11 +12,13 @@ import { myLevels, saveLevel } from "../../web/app/snake/my-levels.ts";
 import { matchOf } from "../../web/app/snake/rivals/match.ts";
 import { bests } from "../../web/app/storage/games.ts";
 import { Stored } from "../../web/app/storage/stored.ts";
+import { stubDatabase } from "../support/indexed-db.ts";
 import { stubStorage } from "../support/local-storage.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { testLimit } from "./sides.ts";
 
 const items = stubStorage();
+stubDatabase();
 const EXPORT = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
 const take = (...parts: BlobPart[]) => importEverything(new Blob(parts));
 const exportOf = (name: string, json: string) =>

@@ -1,7 +1,7 @@
 // Stores a game while it is in progress, and hands it to the records at its end.
 
-import type { AnyGame } from "../engine/games.ts";
 import { type Game, OuroError } from "../engine/index.ts";
+import type { Recorder } from "../engine/replay/recorder.ts";
 import { MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
 import type { Link } from "./link.ts";
@@ -101,7 +101,7 @@ export class Autosave {
   }
 
   get #isPlayed(): boolean {
-    const { tick, recorder } = this.#play.game as AnyGame;
+    const { tick, recorder }: Game & { readonly recorder?: Recorder } = this.#play.game;
     return tick > 0 && !(this.#startedItself && recorder?.tape.changes === "");
   }
 

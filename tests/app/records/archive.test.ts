@@ -30,10 +30,20 @@ async function newTab(items: Record<string, string>, full = false) {
 function closeResumed(tab) {
   const game = createSnake({ seed: 1, record: true });
   game.step();
-  const host = { resumed: tab.unfinishedGames()[0], signal: new AbortController().signal, loadRecords: never };
-  const play = { game, points: signal(1), phase: signal("playing"), onFrame() {} };
+  const host = { resumed: { ...tab.unfinishedGames()[0], game }, signal: new AbortController().signal, loadRecords: never };
+  const play = { game, points: signal(1), phase: signal("playing"), isWaiting: signal(false), onFrame() {} };
   new tab.Autosave(host, play, { recordKey: KEY }).finish();
   game.dispose();
+}
+
+/** A game one tick in, whose points and phase the test sets. */
+function begin(tab, resumed?) {
+  const game = createSnake({ seed: 1, record: true });
+  const play = { game, points: signal(0), phase: signal("playing"), isWaiting: signal(false), onFrame() {} };
+  const host = { link: {}, resumed, signal: new AbortController().signal, loadRecords: async () => tab.archive };
+  const autosave = new tab.Autosave(host, play, { title: () => "", recordKey: KEY });
+  game.step();
+  return { ...play, autosave };
 }
 
 describe("what is stored of games", () => {
@@ -50,6 +60,35 @@ describe("what is stored of games", () => {
     await later.archive();
     expect([later.unfinishedGames(), later.lifetime().games]).toEqual([[], 1]);
     expect((await later.bestGames()).get(KEY).score).toBe(1);
+  });
+
+  it("counts the final score, whatever was paused or put aside on the way", async () => {
+    const tab = await newTab({});
+    const first = begin(tab);
+    first.points.value = 14;
+    first.phase.value = "paused";
+    expect(first.autosave.suspend()).toBe(true);
+    const second = begin(tab, { ...tab.unfinishedGames()[0], game: first.game });
+    second.points.value = 7;
+    second.autosave.finish();
+    expect([tab.bestScore(KEY), second.autosave.bestToBeat]).toEqual([7, 0]);
+  });
+
+  it("counts a discarded game, and one that cannot be put aside", async () => {
+    const tab = await newTab({ "ouro.game.a": UNFINISHED_SAMPLE });
+    await tab.discard(tab.unfinishedGames()[0]);
+    expect(tab.bestScore(KEY)).toBe(1);
+    const full = await newTab({}, true);
+    const { points, autosave } = begin(full);
+    points.value = 3;
+    expect([autosave.suspend(), full.bestScore(KEY)]).toEqual([false, 3]);
+  });
+
+  it("has to beat a best that was made while it ran", async () => {
+    const tab = await newTab({});
+    const { autosave } = begin(tab);
+    tab.saveScore(KEY, 20);
+    expect(autosave.bestToBeat).toBe(20);
   });
 
   it("opens the frozen sample of an ended game", async () => {

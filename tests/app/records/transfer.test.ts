@@ -6,10 +6,12 @@ import { text } from "../../../web/app/language/index.ts";
 import { arenaOptions } from "../../../web/app/snake/arena/options.ts";
 import { planOf } from "../../../web/app/snake/link.ts";
 import { GAMES } from "../../../web/engine/games.ts";
-import { createShooter, createSnake } from "../../../web/engine/index.ts";
+import { Button, createShooter, createSnake } from "../../../web/engine/index.ts";
 import { writeReplay } from "../../../web/engine/replay/format.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { PRESETS } from "../../../web/engine/snake/presets.ts";
+import { stubDatabase } from "../../support/indexed-db.ts";
+import { stubStorage } from "../../support/local-storage.ts";
 
 const SAMPLE = readFileSync(new URL("../../samples/export-1.json", import.meta.url), "utf8");
 const sample = () => JSON.parse(SAMPLE);
@@ -24,19 +26,24 @@ function withWrongHash(replay: string) {
   return writeReplay({ ...fields, seed: options.seed, options: encoding.options, hash: "0".repeat(16) });
 }
 
-/** The modules afresh, over storage of their own. Node has no IndexedDB, so records stay in memory. */
-async function newBrowser(...files: string[]) {
-  const items = new Map<string, string>();
+/** The modules afresh, over this storage. */
+async function newTab(items: Record<string, string>, database) {
   vi.resetModules();
-  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  stubStorage(items);
+  stubDatabase(database);
   const transfer = await import("../../../web/app/records/transfer.ts");
   const take = (file: BlobPart) => transfer.importEverything(new Blob([file]));
   const parts = async () => {
     const { data } = JSON.parse(await transfer.exportEverything());
     return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, part.data]));
   };
-  for (const file of files) await take(file);
-  return { ...transfer, ...(await import("../../../web/app/records/archive.ts")), items, take, parts };
+  return { ...transfer, ...(await import("../../../web/app/records/archive.ts")), items, database, take, parts };
+}
+
+async function newBrowser(...files: string[]) {
+  const tab = await newTab({}, stubDatabase());
+  for (const file of files) await tab.take(file);
+  return tab;
 }
 
 describe("export and import", () => {
@@ -73,7 +80,7 @@ describe("export and import", () => {
   it("takes nothing from UTF-16 with no BOM, and says to save it as UTF-8", async () => {
     const browser = await newBrowser();
     await expect(browser.take(Buffer.from(SAMPLE, "utf16le"))).rejects.toThrow("save it as UTF-8");
-    expect(browser.items.size).toBe(0);
+    expect(Object.keys(browser.items).length).toBe(0);
   });
 
   it.for([
@@ -81,7 +88,7 @@ describe("export and import", () => {
     ["a name that itself holds U+FFFD", withLevel("a\ufffd"), "a\ufffd"],
   ])("takes a file with %s, and tells of the lost characters", async ([, file, name]) => {
     const browser = await newBrowser();
-    expect(await browser.take(file)).toMatchObject({ stored: true, isGarbled: true });
+    expect(await browser.take(file)).toMatchObject({ isGarbled: true });
     expect((await browser.parts()).levels).toMatchObject([{ name }]);
   });
 
@@ -106,17 +113,25 @@ describe("export and import", () => {
         bests: { a: 2, b: 7, toString: 3 },
         campaign: { x: 1, y: 2 },
         preferences: { music: false, sound: true },
-        snake: { box: { speed: "fast" }, neon: { speed: "fast" } },
-        shooter: { mode: "endless", reached: 4 },
+        snake: { box: { speed: "fast", wrap: true }, neon: { speed: "fast" } },
+        shooter: { mode: "endless", difficulty: "hard", reached: 4 },
       }),
     );
     expect(await browser.parts()).toMatchObject({
       bests: { a: 5, b: 7, toString: 3 },
       campaign: { x: 3, y: 2 },
-      preferences: { music: true, sound: false },
-      snake: { box: { speed: "slow" }, neon: { speed: "fast" } },
-      shooter: { mode: "original", reached: 4 },
+      preferences: { music: false, sound: false },
+      snake: { box: { speed: "slow", wrap: true }, neon: { speed: "fast" } },
+      shooter: { mode: "original", difficulty: "hard", reached: 4 },
     });
+  });
+
+  it("imports each key whose place and key were not rebound here", async () => {
+    const bound = (change) => fileWith({ keys: { keys: { ...USUAL_BINDINGS.keys, ...change }, typed: {} } });
+    const theirs = bound({ pause: ["KeyU"], restart: ["KeyY"] });
+    const merged = async (own) => (await (await newBrowser(bound(own), theirs, theirs)).parts()).keys.keys;
+    expect(await merged({ pause: ["KeyO"] })).toMatchObject({ pause: ["KeyO"], restart: ["KeyY"] });
+    expect(await merged({ pause: ["KeyY"] })).toMatchObject({ pause: ["KeyY"], restart: USUAL_BINDINGS.keys.restart });
   });
 
   const RECORDS = sample().data.records.data;
@@ -155,11 +170,71 @@ describe("export and import", () => {
     expect((await browser.parts()).records).toEqual(RECORDS);
   });
 
-  it("takes no practice run for a record", async () => {
-    const game = createShooter({ mode: "endless", practice: true, record: true });
-    const records = { "shooter/endless/normal": { score: 0, ms: 1, at: 1, replay: game.replay() } };
+  it("takes neither a record nor a best from a practice run", async () => {
+    const game = createShooter({ mode: "endless", seed: 1, practice: true, record: true });
+    while (game.score === 0) game.step(Button.fire);
+    const records = { [SHOOTER]: { score: game.score, ms: 1, at: 1, replay: game.replay() } };
+    const browser = await newBrowser();
+    expect((await browser.take(fileWith({ records, bests: { [SHOOTER]: game.score } }))).unproven).toEqual([SHOOTER]);
+    expect(await browser.parts()).toEqual({ records: {} });
     game.dispose();
-    expect((await (await newBrowser()).take(fileWith({ records }))).unproven).toEqual(Object.keys(records));
+  });
+
+  it("leaves a best out only with the unproven record that claims it, and gives a proven record its best", async () => {
+    const forged = (key) => ({ ...RECORDS[key], score: 999 });
+    const records = { [PLAIN]: forged(PLAIN), [FEAST]: forged(FEAST), [SHOOTER]: RECORDS[SHOOTER] };
+    const browser = await newBrowser(fileWith({ records, bests: { [PLAIN]: 999, [FEAST]: 3, [DAILY]: 50 } }));
+    expect((await browser.parts()).bests).toEqual({ [FEAST]: 3, [DAILY]: 50, [SHOOTER]: RECORDS[SHOOTER].score });
+  });
+
+  it("deletes a record with its best, and nothing else", async () => {
+    const browser = await newBrowser(SAMPLE);
+    const expected = await browser.parts();
+    delete expected.records[PLAIN];
+    delete expected.bests[PLAIN];
+    expect(await browser.deleteRecord(PLAIN)).toBe(true);
+    expect(await (await newTab({ ...browser.items }, browser.database)).parts()).toEqual(expected);
+  });
+
+  it("imports nothing if the database or any one write fails", async () => {
+    const browser = await newBrowser(fileWith({ bests: { a: 1 }, draft: { id: "1", tab: "t", text: "mine" } }));
+    const state = async () => [{ ...browser.items }, [...browser.database.items], await browser.parts()];
+    const before = await state();
+    const expectNothing = async () => {
+      await expect(browser.take(SAMPLE)).rejects.toThrow("full or blocked");
+      expect(await state()).toEqual(before);
+    };
+    browser.database.isFull = true;
+    await expectNothing();
+    browser.database.isFull = false;
+    const methods = Object.getPrototypeOf(browser.items);
+    const { setItem } = methods;
+    // Each part but the records is one write, and the last write makes the records count.
+    for (let failing = 0; failing < Object.keys(sample().data).length; failing++) {
+      let writes = 0;
+      methods.setItem = (key, value) => {
+        if (writes++ === failing) throw new Error("full");
+        setItem(key, value);
+      };
+      await expectNothing();
+    }
+  });
+
+  it("has all or nothing after a reload at any moment", async () => {
+    const browser = await newBrowser();
+    const moments = new Map();
+    const note = () => {
+      const moment = [{ ...browser.items }, [...browser.database.items]];
+      moments.set(JSON.stringify(moment), moment);
+    };
+    browser.database.betweenTransactions = note;
+    await browser.take(SAMPLE);
+    const all = await browser.parts();
+    const outcomes = [];
+    for (const [items, records] of moments.values())
+      outcomes.push(await (await newTab(items, { items: new Map(records) })).parts());
+    // Before the records are staged, before they count, before they are moved, before their mark goes, and after.
+    expect(outcomes).toEqual([{ records: {} }, { records: {} }, all, all, all]);
   });
 
   it.for(["First bite", "첫 한 입", "ひとくち目", ""])(
@@ -257,7 +332,7 @@ describe("export and import", () => {
   ])("refuses bad file %# whole, and says why", async ([file, reason]) => {
     const browser = await newBrowser();
     await expect(browser.take(file)).rejects.toThrow(reason);
-    expect([browser.items.size, await browser.parts()]).toEqual([0, { records: {} }]);
+    expect([Object.keys(browser.items).length, await browser.parts()]).toEqual([0, { records: {} }]);
   });
 
   it("refuses a file past the limit unread", async () => {

@@ -37,6 +37,10 @@ export function dailyOptions(game: GameKind, day: string): object {
   return GAMES[game].daily.options(dayNumber(day), seedOn(game, day));
 }
 
+export function datedName(game: GameKind, day: string): string {
+  return `${text.daily.kinds[game]} · ${text.daily.day(day)}`;
+}
+
 /** The day's rules, in a line. */
 export function rulesOn(game: GameKind, day: string): string {
   return GAMES[game].daily.describe(dayNumber(day)).join(" · ");

@@ -1,7 +1,6 @@
 import type { Replay } from "../../engine/replay/read.ts";
-import { text } from "../language/index.ts";
 import { isPlayedWith } from "../records/keys.ts";
-import { dailyOptions, dayBefore, seedOn, today } from "./days.ts";
+import { dailyOptions, datedName, dayBefore, seedOn, today } from "./days.ts";
 
 /** How far back a replay's day is looked for. */
 const MOST_DAYS = 3660;
@@ -11,7 +10,7 @@ export function dailyNameOf(replay: Replay): string | undefined {
   const { game, options } = replay;
   for (let day = today(), left = MOST_DAYS; left > 0; day = dayBefore(day), left--) {
     if (seedOn(game, day) === options.seed && isPlayedWith(replay, dailyOptions(game, day)))
-      return `${text.daily.kinds[game]} · ${text.daily.day(day)}`;
+      return datedName(game, day);
   }
   return undefined;
 }

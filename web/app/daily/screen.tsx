@@ -7,11 +7,11 @@ import type { Play } from "../play.ts";
 import type { GameRoute } from "../route.ts";
 import { Score } from "../screens/game-over.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
-import { dailyOptions, dayOfKey, keyOf, rulesOn, today } from "./days.ts";
+import { dailyOptions, datedName, dayOfKey, keyOf, rulesOn, today } from "./days.ts";
 import { DailyResult } from "./result.tsx";
 
 function titleOf(kind: Game["kind"], day: string): string {
-  return day === today() ? text.daily.kinds[kind] : `${text.daily.kinds[kind]} · ${text.daily.day(day)}`;
+  return day === today() ? text.daily.kinds[kind] : datedName(kind, day);
 }
 
 interface DailyProps extends Pick<GameScreens, "Stage"> {
@@ -33,7 +33,7 @@ function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element 
       play={play}
       best={best}
       title={titleOf(kind, day)}
-      brief={text.daily.brief(text.daily.day(day), rulesOn(kind, day))}
+      rule={{ name: datedName(kind, day), line: rulesOn(kind, day) }}
       back={{ label: text.daily.title, link: { page: "daily" } }}
       ending={() => ({ result: result() })}
     />

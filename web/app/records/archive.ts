@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { count, newId } from "../storage/format.ts";
 import {
+  deleteScore,
   dequeueGame,
   enqueueGame,
   type FinishedGame,
@@ -11,7 +12,7 @@ import {
   type Unfinished,
 } from "../storage/games.ts";
 import { byKey, Stored } from "../storage/stored.ts";
-import { isUnsavedBest, offerGame } from "./best-games.ts";
+import { deleteGame, isUnsavedBest, offerGame } from "./best-games.ts";
 
 const tally = v.object({ games: count, wins: count, points: count, ms: count });
 const schema = v.object({ own: v.optional(v.string()), tallies: v.record(v.string(), tally) });
@@ -69,6 +70,15 @@ export async function archive(unqueued?: FinishedGame): Promise<boolean> {
   if (unqueued) countGame(unqueued);
   const [safe] = await Promise.all([!unqueued || offer(unqueued), ...queuedGames().map(archiveQueued)]);
   return safe;
+}
+
+/** Deletes a record and its best score. Tells whether storage has lost both. */
+export async function deleteRecord(key: string): Promise<boolean> {
+  if (!(await deleteGame(key))) return false;
+  // A game that the database refused waits in the queue, and would bring the record back.
+  for (const [id, { solved, recordKey, counted }] of queuedGames())
+    if (counted && (solved?.key ?? recordKey) === key) dequeueGame(id);
+  return deleteScore(key);
 }
 
 /** A discarded game counts like one that was quit. */

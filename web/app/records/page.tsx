@@ -1,21 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { OuroError } from "../../engine/index.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { today } from "../daily/days.ts";
 import type { RecordName } from "../definition.ts";
 import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
 import { OpenReplayButton } from "../replays/open-button.tsx";
 import type { PageProps } from "../route.ts";
+import { ask } from "../screens/ask.tsx";
 import { Button } from "../screens/controls.tsx";
 import { PageFrame } from "../screens/page-frame.tsx";
-import { FileButton, saveFile } from "../sharing/share.tsx";
 import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../storage/games.ts";
-import { archive, discard, lifetime } from "./archive.ts";
+import { archive, deleteRecord, discard, lifetime } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
 import { groups, nameOf, nameOfUnfinished } from "./keys.ts";
-import { exportEverything, importEverything, leftOut } from "./transfer.ts";
+import { FilePanel, finishedImports, ImportStatus } from "./file-panel.tsx";
+import { leftOut } from "./transfer.ts";
 import "./page.css";
 
 const words = text.records;
@@ -23,7 +22,7 @@ const ROWS_AT_FIRST = 8;
 
 interface Entry extends RecordName {
   readonly key: string;
-  /** It may be from a game that has no replay: an unfinished one, or one from before replays were kept. */
+  /** It may be from a game that has no replay: a very long one, or one from before replays were kept. */
   readonly best: number;
   readonly game: BestGame | undefined;
 }
@@ -59,7 +58,16 @@ function Row({ title, details, result, when, children }: RowProps): JSX.Element 
   );
 }
 
-function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pick<PageProps, "choose">): JSX.Element {
+interface ListProps extends Pick<PageProps, "choose"> {
+  /** Something was taken off the list. */
+  onChange(): void;
+}
+
+function resultOf({ best, game }: Entry): string {
+  return game?.moves === undefined ? text.number(best) : words.moves(game.moves);
+}
+
+function Group({ entries, choose, onChange }: { readonly entries: readonly Entry[] } & ListProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const [failure, setFailure] = useState("");
   const watch = ({ replay }: BestGame): void => {
@@ -70,17 +78,25 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
       setFailure(text.failure.cannotOpen(error.message));
     }
   };
+  const askToDelete = async (entry: Entry): Promise<void> => {
+    const detail = words.deletion.loses([entry.title, ...entry.details, resultOf(entry)].join(" · "));
+    if (!(await ask({ title: words.deletion.question, detail, yes: words.deletion.label }))) return;
+    setFailure((await deleteRecord(entry.key)) ? "" : words.deletion.failed);
+    onChange();
+  };
   return (
     <section class="panel records-panel">
       <h2>{entries[0].group}</h2>
       {failure && <p role="alert">{failure}</p>}
       <ul>
-        {entries.slice(0, showsAll ? undefined : ROWS_AT_FIRST).map(({ key, title, details, best, game }) => (
+        {entries.slice(0, showsAll ? undefined : ROWS_AT_FIRST).map((entry) => {
+ const { key, title, details, best, game } = entry;
+ return (
           <Row
             key={key}
             title={title}
             details={game && game.score < best ? [...details, words.replayOf(game.score)] : details}
-            result={game?.moves === undefined ? text.number(best) : words.moves(game.moves)}
+            result={resultOf(entry)}
             when={game}
           >
             {game ? (
@@ -88,8 +104,9 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
             ) : (
               <span class="hint no-replay">{words.noReplay}</span>
             )}
+            <Button kind="tool" icon="close" label={words.deletion.label} onPress={() => askToDelete(entry)} />
           </Row>
-        ))}
+        );})}
       </ul>
       {!showsAll && entries.length > ROWS_AT_FIRST && (
         <Button kind="quiet" label={words.showAll(entries.length)} onPress={() => setShowsAll(true)} />
@@ -98,34 +115,24 @@ function Group({ entries, choose }: { readonly entries: readonly Entry[] } & Pic
   );
 }
 
-interface UnfinishedRowProps extends Pick<PageProps, "choose"> {
-  readonly game: Unfinished;
-  onDiscard(): void;
-}
-
-function UnfinishedRow({ game, choose, onDiscard }: UnfinishedRowProps): JSX.Element {
-  const [asks, setAsks] = useState(false);
+function UnfinishedRow({ game, choose, onChange }: { readonly game: Unfinished } & ListProps): JSX.Element {
   const { unfinished } = text;
   const { title, details } = nameOfUnfinished(game);
+  const askToDiscard = async (): Promise<void> => {
+    if (!(await ask({ title, detail: unfinished.confirm, yes: unfinished.discard }))) return;
+    await discard(game);
+    onChange();
+  };
   return (
-    <>
-      <Row title={title} details={details} result={text.number(game.score)} when={game}>
-        <Button
-          kind="tool"
-          icon="play"
-          label={unfinished.continue}
-          onPress={() => choose({ ...game.link, resume: game.id })}
-        />
-        <Button kind="tool" icon="close" label={unfinished.discard} onPress={() => setAsks(!asks)} />
-      </Row>
-      {asks && (
-        <li class="records-question">
-          <p role="alert">{unfinished.confirm}</p>
-          <Button label={unfinished.discard} onPress={() => discard(game).then(onDiscard)} />
-          <Button kind="primary" label={unfinished.keep} onPress={() => setAsks(false)} />
-        </li>
-      )}
-    </>
+    <Row title={title} details={details} result={text.number(game.score)} when={game}>
+      <Button
+        kind="tool"
+        icon="play"
+        label={unfinished.continue}
+        onPress={() => choose({ ...game.link, resume: game.id })}
+      />
+      <Button kind="tool" icon="close" label={unfinished.discard} onPress={askToDiscard} />
+    </Row>
   );
 }
 
@@ -149,50 +156,13 @@ function Lifetime(): JSX.Element {
   );
 }
 
-function FilePanel({ onImport }: { onImport(): void }): JSX.Element {
-  const words = text.records.file;
-  const [message, setMessage] = useState("");
-  const save = async (): Promise<void> => {
-    const file = new Blob([await exportEverything()], { type: "application/json" });
-    saveFile(`ouro-${today()}.json`, file);
-    setMessage(file.size > LIMITS.storage.importBytes ? words.overLimit : "");
-  };
-  const read = async (file: File): Promise<void> => {
-    setMessage(text.loading);
-    try {
-      const { stored, unproven, isGarbled } = await importEverything(file);
-      const troubles = [
-        unproven.length > 0 && words.unproven(unproven.length, unproven[0]),
-        isGarbled && words.garbled("UTF-8"),
-        !stored && words.notKept,
-      ];
-      setMessage(text.sentences(troubles.filter((trouble) => trouble !== false)) || words.imported);
-      onImport();
-    } catch (error) {
-      if (!(error instanceof OuroError)) throw error;
-      setMessage(words.refused(error.message));
-    }
-  };
-  return (
-    <section class="panel records-panel">
-      <h2>{words.title}</h2>
-      <p class="hint">{words.hint}</p>
-      <div class="card-buttons">
-        <Button icon="share" label={words.export} onPress={save} />
-        <FileButton name="import" icon="folder" label={words.import} onPick={read} />
-      </div>
-      <p role="status">{message}</p>
-    </section>
-  );
-}
-
 export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
   const [loaded, setLoaded] = useState<[Map<string, BestGame>, Unfinished[], string[]]>();
   const load = (): void =>
     void archive()
       .then(() => Promise.all([bestGames(), withoutLocked(unfinishedGames()), leftOut()]))
       .then(setLoaded);
-  useEffect(load, []);
+  useEffect(load, [finishedImports.value]);
   const [games, unfinished = [], warnings = []] = loaded ?? [];
   const entries = games ? entriesOf(games) : [];
   return (
@@ -208,7 +178,7 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
           <h2>{text.unfinished.title}</h2>
           <ul>
             {unfinished.map((game) => (
-              <UnfinishedRow key={game.id} game={game} choose={choose} onDiscard={load} />
+              <UnfinishedRow key={game.id} game={game} choose={choose} onChange={load} />
             ))}
           </ul>
         </section>
@@ -216,9 +186,10 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
       {loaded && entries.length === 0 && <p class="panel records-panel hint">{words.none}</p>}
       {groups().map((group) => {
         const own = entries.filter((entry) => entry.group === group);
-        return own.length > 0 && <Group key={group} entries={own} choose={choose} />;
+        return own.length > 0 && <Group key={group} entries={own} choose={choose} onChange={load} />;
       })}
-      {loaded && <FilePanel onImport={load} />}
+      {loaded && <FilePanel />}
+<ImportStatus />
     </PageFrame>
   );
 }

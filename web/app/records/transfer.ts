@@ -15,11 +15,12 @@ import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
 import { myLevels, savedDraft } from "../snake/my-levels.ts";
 import { snakeSettings } from "../snake/settings.ts";
-import { type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
+import { EXPORT_FORMAT, type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
 import { bests, unfinishedFaults } from "../storage/games.ts";
 import { access, preferences } from "../storage/preferences.ts";
+import { allOrNothing } from "../storage/stored.ts";
 import { statistics } from "./archive.ts";
-import { type BestGame, bestGame, bestGames, better, offerGame, RECORDS_VERSION, recordFaults } from "./best-games.ts";
+import { type BestGame, bestGames, bestGamesByKey, better, importGames, RECORDS_VERSION, recordFaults } from "./best-games.ts";
 import { isProven } from "./keys.ts";
 
 /**
@@ -41,7 +42,6 @@ export const EXPORTED = [
   playerName,
 ];
 
-const FORMAT = "ouro-export";
 const VERSION = 1;
 const RECORDS = "records";
 const LONGEST_QUOTED_KEY = 60;
@@ -51,7 +51,7 @@ const words = text.records.file;
 export async function exportEverything(): Promise<string> {
   const records = { version: RECORDS_VERSION, data: Object.fromEntries(await bestGames()) };
   const data = { ...Object.fromEntries(EXPORTED.map((each) => [each.name, each.export()])), [RECORDS]: records };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, data }, null, 1)}\n`;
+  return `${JSON.stringify({ format: EXPORT_FORMAT, version: VERSION, data }, null, 1)}\n`;
 }
 
 function checkSize(size: number): void {
@@ -69,14 +69,14 @@ function partsOf(json: string): Record<string, unknown> {
   if (pieces(/[{[,]/) > LIMITS.storage.importValues) throw new OuroError(words.foreign);
   const file = parseJson(json);
   if (file === undefined && looksMisread(json)) throw new OuroError(words.otherEncoding("UTF-8"));
-  if (file === undefined && json.includes(`"${FORMAT}"`))
+  if (file === undefined && json.includes(`"${EXPORT_FORMAT}"`))
     throw new OuroError(pieces("{") > pieces("}") ? words.cutShort : words.broken);
-  if (!v.is(v.object({ format: v.literal(FORMAT) }), file)) throw new OuroError(words.foreign);
+  if (!v.is(v.object({ format: v.literal(EXPORT_FORMAT) }), file)) throw new OuroError(words.foreign);
   return orRefuse("data", unwrap(file, VERSION, v.record(v.string(), v.unknown()))).value;
 }
 
 function* readRecords(part: unknown): Generator<void, [string, BestGame][]> {
-  const games = Object.entries(orRefuse(RECORDS, unwrap(part, RECORDS_VERSION, v.record(v.string(), bestGame))).value);
+  const games = Object.entries(orRefuse(RECORDS, unwrap(part, RECORDS_VERSION, bestGamesByKey)).value);
   for (const [key, { replay }] of games) {
     try {
       readReplay(replay);
@@ -90,43 +90,63 @@ function* readRecords(part: unknown): Generator<void, [string, BestGame][]> {
 }
 
 export interface Imported {
-  /** False if storage failed. */
-  readonly stored: boolean;
   /** The keys of records that were left out, since their replays do not prove them. */
   readonly unproven: readonly string[];
   /** Some characters of its names were lost before it got here. */
   readonly isGarbled: boolean;
 }
 
-/** Only a record that would be kept is played. */
-async function importRecords(games: readonly [string, BestGame][]): Promise<Omit<Imported, "isGarbled">> {
-  const own = await bestGames();
-  const unproven: string[] = [];
-  let stored = true;
-  for (const [key, game] of games) {
-    const best = better(own.get(key), game);
-    if (best === game && !(await isProven(key, game))) unproven.push(cutText(key, LONGEST_QUOTED_KEY));
-    else stored = (await offerGame(key, best)) && stored;
-  }
-  return { stored, unproven };
+interface Checked {
+  readonly proven: Map<string, BestGame>;
+  readonly unproven: Map<string, BestGame>;
 }
 
-/** Checks the whole file before it changes anything, and throws an `OuroError` for a bad one. */
-export async function importEverything(file: Blob): Promise<Imported> {
+/** Only a record that would be kept is played. */
+async function checkRecords(games: readonly [string, BestGame][], onProgress?: OnProgress): Promise<Checked> {
+  const own = await bestGames();
+  const checked: Checked = { proven: new Map(), unproven: new Map() };
+  for (const [index, [key, game]] of games.entries()) {
+    onProgress?.(index / games.length);
+    if (better(own.get(key), game) === game) checked[(await isProven(key, game)) ? "proven" : "unproven"].set(key, game);
+  }
+  return checked;
+}
+
+/** The file's best scores, without those that its unproven records claim, and with those that the proven ones earned. */
+function earnedBests(claimed: Record<string, number>, { proven, unproven }: Checked): Record<string, number> {
+  const scores = new Map(Object.entries(claimed).filter(([key, score]) => unproven.get(key)?.score !== score));
+  for (const [key, { score, moves }] of proven)
+    if (moves === undefined && score > (scores.get(key) ?? 0)) scores.set(key, score);
+  return Object.fromEntries(scores);
+}
+
+/** `share` is from 0 to 1. */
+type OnProgress = (share: number) => void;
+
+/** Stores all of the file or none of it. Throws an `OuroError` for a bad file, or one that storage does not take. */
+export async function importEverything(file: Blob, onProgress?: OnProgress): Promise<Imported> {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new OuroError(words.unreadable);
   });
   const json = readText(bytes, "an export", checkSize);
-  const { [RECORDS]: records, ...parts } = partsOf(json);
+  const { [RECORDS]: records, [bests.name]: scores, ...parts } = partsOf(json);
   if (Object.keys(parts).some((name) => !EXPORTED.some((each) => each.name === name))) throw new OuroError(words.newer);
   const steps = EXPORTED.filter(({ name }) => name in parts).map((each) =>
     orRefuse(each.name, each.prepareImport(parts[each.name])),
   );
-  const games = records === undefined ? [] : await inSlices(readRecords(records));
-  const written = steps.map((step) => step());
-  const { stored, unproven } = await importRecords(games);
-  return { stored: stored && written.every(Boolean), unproven, isGarbled: looksMisread(json) };
+  const claimed = scores === undefined ? {} : orRefuse(bests.name, bests.read(scores)).value;
+  const checked = await checkRecords(records === undefined ? [] : await inSlices(readRecords(records)), onProgress);
+  const earned = earnedBests(claimed, checked);
+  if (Object.keys(earned).length > 0) steps.push(() => bests.merge(earned));
+
+  if (checked.proven.size > 0 && (await recordFaults()).includes("newer")) throw new OuroError(words.newerHere);
+  const commit = (mark: () => boolean): boolean =>
+    allOrNothing(EXPORTED, () => [...steps, mark].every((step) => step()));
+  if (!(await importGames(Object.fromEntries(checked.proven), commit)))
+    throw new OuroError(EXPORTED.some((each) => each.fault() === "newer") ? words.newerHere : words.notStored);
+  const unproven = [...checked.unproven.keys()].map((key) => cutText(key, LONGEST_QUOTED_KEY));
+  return { unproven, isGarbled: looksMisread(json) };
 }
 
 function namesBackedUp(): string[] {

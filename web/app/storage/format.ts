@@ -3,6 +3,7 @@
 import * as v from "valibot";
 
 export const PREFIX = "ouro.";
+export const EXPORT_FORMAT = "ouro-export";
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, as far as a `Date` reaches. */
 export const timestamp = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -11,7 +12,7 @@ const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue
 
 export type Versioned = v.InferOutput<typeof versioned>;
 export type Fault = "newer" | "unreadable";
-type Unwrapped<Value> = { readonly value: Value } | Fault;
+export type Unwrapped<Value> = { readonly value: Value } | Fault;
 
 export function parseJson(json: string): unknown {
   try {

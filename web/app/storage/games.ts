@@ -29,6 +29,10 @@ export function saveScore(recordKey: string, score: number): void {
   bests.update((scores) => ({ ...scores, [recordKey]: Math.max(score, scores[recordKey] ?? 0) }));
 }
 
+export function deleteScore(recordKey: string): boolean {
+  return !Object.hasOwn(bests.value, recordKey) || bests.update(({ [recordKey]: _deleted, ...others }) => others);
+}
+
 const unfinished = v.object({
   link: v.record(v.string(), v.string()),
   title: v.string(),

@@ -1,7 +1,7 @@
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
 import { text } from "../language/index.ts";
-import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, unwrap, type Versioned } from "./format.ts";
+import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, type Unwrapped, unwrap, type Versioned } from "./format.ts";
 
 /** Joins this browser's value with an imported one. Joining the same one again must change nothing. */
 type Merge<Value> = (own: Value, imported: Value) => Value;
@@ -44,6 +44,18 @@ export function watchStorage(): () => void {
   };
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);
+}
+
+/** Runs `write`, and puts all of `values` back if it returns false or any of its writes fails. Tells which it was. */
+export function allOrNothing(values: readonly { checkpoint(): () => void }[], write: () => boolean): boolean {
+  return batch(() => {
+    const [undos, failure] = [values.map((each) => each.checkpoint()), storageFailure.peek()];
+    if (write() && storageFailure.peek() === failure) return true;
+    for (const undo of undos.reverse()) undo();
+    // Nothing is left unwritten, so the caller has the only news.
+    storageFailure.value = failure;
+    return false;
+  });
 }
 
 /**
@@ -119,9 +131,33 @@ export class Stored<Value> {
 
   /** Checks an exported value and changes nothing yet. The function merges it in, and tells whether it was written. */
   prepareImport(exported: unknown): (() => boolean) | Fault {
-    const found = unwrap(exported, this.#version, this.#schema);
-    if (typeof found === "string") return found;
-    return () => this.update((own) => this.#merge(own, found.value));
+    const found = this.read(exported);
+    return typeof found === "string" ? found : () => this.merge(found.value);
+  }
+
+  read(exported: unknown): Unwrapped<Value> {
+    return unwrap(exported, this.#version, this.#schema);
+  }
+
+  /** Joins an imported value to this one. Tells whether the result was written. */
+  merge(imported: Value): boolean {
+    return this.update((own) => this.#merge(own, imported));
+  }
+
+  /** The function puts the value back as it is now, in memory and in storage. */
+  checkpoint(): () => void {
+    this.#refresh();
+    const [value, unsaved, seen] = [this.#value.peek(), [...this.#unsaved], this.#seen];
+    return () => {
+      try {
+        if (seen && this.#seen !== seen) localStorage.setItem(this.#key, seen.json);
+        else if (this.#seen !== seen) localStorage.removeItem(this.#key);
+      } catch {
+        // Storage has the change, so memory keeps it too.
+        return;
+      }
+      [this.#value.value, this.#unsaved, this.#seen] = [value, unsaved, seen];
+    };
   }
 
   #refresh(): Fault | undefined {

@@ -45,6 +45,12 @@ export const words = {
     watch: "Watch",
     noReplay: "No replay",
     replayOf: (score: number): string => `replay of ${number(score)}`,
+    deletion: {
+      label: "Delete",
+      question: "Delete this record?",
+      loses: (record: string): string => `${record}. Its best score and its replay are deleted for good.`,
+      failed: "This browser did not let the record be deleted.",
+    },
     leftOut: {
       part: (name: string): string => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
       newer: (parts: string): string =>
@@ -57,10 +63,12 @@ export const words = {
       hint: "One file holds your records, settings, stars and levels, but no unfinished games. An import adds to what is here.",
       export: "Export",
       import: "Import",
+      importing: "Importing…",
       imported: "Imported. Nothing that was here is lost.",
       unproven: (count: number, first: string): string =>
         `Imported, but for ${counted(count, "record")} that the file’s replays do not bear out (${first}${count > 1 ? ", …" : ""}). What was here stays.`,
-      notKept: "Imported, but this browser could not store all of it. Keep the file.",
+      notStored: "this browser’s storage is full or blocked",
+      newerHere: "a newer Ouro has stored data in this browser; reload the page",
       refused: (reason: string): string => `Nothing was imported: ${reason}.`,
       tooLarge: (mebibytes: number): string => `the file is larger than the limit of ${mebibytes} MiB`,
       overLimit: "Saved, but the file is too large to be imported again.",
@@ -81,7 +89,6 @@ export const words = {
     title: "Daily",
     caption: "The same games for everyone, new at midnight UTC.",
     day: (day: string): string => date(day, "UTC"),
-    brief: (day: string, mix: string): string => `${day}: ${mix}`,
     kinds: { snake: "Daily Snake", shooter: "Daily Shooter" },
     unknown: "the daily games are “snake” and “shooter”",
     notPlayed: "No score yet today",

@@ -42,6 +42,12 @@ export const words: Translated<typeof english> = {
     watch: "見る",
     noReplay: "リプレイなし",
     replayOf: (score) => `${number(score)}点のリプレイ`,
+    deletion: {
+      label: "削除",
+      question: "この記録を削除しますか？",
+      loses: (record) => `${record}。ベストスコアとリプレイは元に戻せません。`,
+      failed: "ブラウザから記録を削除できませんでした。",
+    },
     leftOut: {
       part: (name) => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
       newer: (parts) =>
@@ -54,10 +60,12 @@ export const words: Translated<typeof english> = {
       hint: "記録、設定、星、レベルを1つのファイルにまとめます。中断中のゲームは含みません。取り込むと今のデータに追加されます。",
       export: "書き出す",
       import: "取り込む",
+      importing: "取り込み中…",
       imported: "取り込みました。元のデータはそのままです。",
       unproven: (count, first) =>
         `取り込みましたが、ファイルのリプレイで確認できない記録${number(count)}件（${first}${count > 1 ? "など" : ""}）は除きました。元のデータはそのままです。`,
-      notKept: "取り込みましたが、ブラウザにすべては保存できませんでした。ファイルは残しておいてください。",
+      notStored: "ブラウザの保存領域がいっぱいか、使用できません",
+      newerHere: "新しいバージョンのOuroがこのブラウザにデータを保存しています。再読み込みしてください",
       refused: (reason) => `何も取り込めませんでした：${reason}。`,
       tooLarge: (mebibytes) => `ファイルが上限の${mebibytes} MiBを超えています`,
       overLimit: "保存しましたが、ファイルが大きすぎるため再び取り込むことはできません。",
@@ -78,7 +86,6 @@ export const words: Translated<typeof english> = {
     title: "デイリー",
     caption: "みんなで同じゲームに挑戦。毎日UTCの0時に更新されます。",
     day: (day) => date(day, "UTC"),
-    brief: (day, mix) => `${day}：${mix}`,
     kinds: { snake: "今日のスネーク", shooter: "今日のシューティング" },
     unknown: "デイリーは「snake」と「shooter」の2つです",
     notPlayed: "今日はまだ記録なし",

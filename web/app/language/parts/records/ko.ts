@@ -42,6 +42,12 @@ export const words: Translated<typeof english> = {
     watch: "보기",
     noReplay: "리플레이 없음",
     replayOf: (score) => `${number(score)}점 리플레이`,
+    deletion: {
+      label: "삭제",
+      question: "이 기록을 삭제할까요?",
+      loses: (record) => `${record}. 최고 점수와 리플레이가 영구히 삭제됩니다.`,
+      failed: "브라우저에서 기록을 삭제하지 못했습니다.",
+    },
     leftOut: {
       part: (name) => (Object.hasOwn(PARTS, name) ? PARTS[name] : name),
       newer: (parts) =>
@@ -54,10 +60,12 @@ export const words: Translated<typeof english> = {
       hint: "기록, 설정, 별, 레벨을 파일 하나에 담습니다. 진행 중인 게임은 빠집니다. 가져오면 지금 데이터에 더해집니다.",
       export: "내보내기",
       import: "가져오기",
+      importing: "가져오는 중…",
       imported: "가져왔습니다. 기존 데이터는 그대로입니다.",
       unproven: (count, first) =>
         `가져왔지만, 파일의 리플레이로 확인되지 않는 기록 ${number(count)}개(${first}${count > 1 ? " 등" : ""})는 제외했습니다. 기존 데이터는 그대로입니다.`,
-      notKept: "가져왔지만 브라우저에 전부 저장하지는 못했습니다. 파일을 보관해 두세요.",
+      notStored: "브라우저 저장 공간이 가득 찼거나 차단되었습니다",
+      newerHere: "더 새로운 버전의 Ouro가 이 브라우저에 데이터를 저장했습니다. 새로고침하세요",
       refused: (reason) => `아무것도 가져오지 못했습니다: ${reason}.`,
       tooLarge: (mebibytes) => `파일이 한도인 ${mebibytes} MiB보다 큽니다`,
       overLimit: "저장했지만 파일이 너무 커서 다시 가져올 수는 없습니다.",
@@ -77,7 +85,6 @@ export const words: Translated<typeof english> = {
     title: "일일 도전",
     caption: "모두가 같은 게임에 도전합니다. 매일 UTC 자정에 바뀝니다.",
     day: (day) => date(day, "UTC"),
-    brief: (day, mix) => `${mix} (${day})`,
     kinds: { snake: "오늘의 스네이크", shooter: "오늘의 슈팅" },
     unknown: "일일 도전은 “snake”와 “shooter”뿐입니다",
     notPlayed: "오늘은 아직 기록 없음",
