@@ -25,6 +25,7 @@ function database({ page }, values = {}) {
 
 async function score(user, points: number) {
   await user.eat(points);
+  await user.crash();
   await user.click("Quit to home");
 }
 
@@ -61,11 +62,14 @@ describePage("records", (open) => {
 
   it("imports an export that is dropped on the home screen, in sight, and asks before it deletes a record", async () => {
     const user = await open("", { viewport: { width: 360, height: 640 } });
-    await user.page.evaluate((json) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([json], "ouro.json"));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, readFileSync(EXPORT, "utf8"));
+    await user.page.evaluate(
+      (json) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([json], "ouro.json"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      readFileSync(EXPORT, "utf8"),
+    );
     await eventually(() => user.text()).toMatch(/First Bite.*Imported\./);
     const { y, height } = await user.page.locator(".import-status").boundingBox();
     expect(y + height).toBeLessThan(640);
@@ -85,7 +89,9 @@ describePage("records", (open) => {
   it("counts no game of Box that started itself and that nobody steered", async () => {
     const user = await open("?game=snake&preset=box&seed=1");
     await user.press("Space");
-    for (let second = 0; second < 12; second++) await user.wait(1000);
+    await user.crash();
+    await user.pass(1000);
+    await user.crash();
     await user.visit("?page=records");
     await eventually(() => user.text()).toMatch(/Games1Wins/);
   });

@@ -25,6 +25,7 @@ describePage("storage", (open) => {
     await user.press("r");
     expect(await user.text(".scores")).toBe("Score0Best2");
     await user.eat(1);
+    await user.crash();
     await user.click("Quit to home");
     expect(await user.text()).toContain("Best 2");
     expect((await user.stored())["ouro.bests"]).toBe('{"version":1,"data":{"snake/standard/17x15/130ms/1food":2}}');

@@ -30,9 +30,9 @@ export function stubDatabase(database: Database = { items: new Map() }): Databas
       },
     };
     setImmediate(() => {
- database.betweenTransactions?.();
- store.transaction.oncomplete();
-});
+      database.betweenTransactions?.();
+      store.transaction.oncomplete();
+    });
     return { objectStore: () => store };
   };
   vi.stubGlobal("indexedDB", { open: () => answer({ transaction }) });

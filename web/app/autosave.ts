@@ -100,7 +100,7 @@ export class Autosave {
     this.#startedItself = true;
   }
 
-  get #isPlayed(): boolean {
+  get isPlayed(): boolean {
     const { tick, recorder }: Game & { readonly recorder?: Recorder } = this.#play.game;
     return tick > 0 && !(this.#startedItself && recorder?.tape.changes === "");
   }
@@ -115,7 +115,7 @@ export class Autosave {
   /** `open` is false if the game is leaving the screen, for any tab to take up. Tells whether it was stored. */
   save(open = true): boolean {
     const { game } = this.#play;
-    if (this.#isClosed || !this.#isPlayed || game.status !== "running") return false;
+    if (this.#isClosed || !this.isPlayed || game.status !== "running") return false;
     this.#savedMs = this.#ms;
     if (open) this.#unlock ??= lockGame(this.#id);
     else this.#release();
@@ -123,7 +123,7 @@ export class Autosave {
     if (replay === undefined) return false;
     const { title, recordKey } = this.#rules;
     const about = { id: this.#id, link: this.#host.link, title: title(), recordKey };
-    if (!saveUnfinished({ ...about, open, replay, ...state })) return false;
+    if (!saveUnfinished({ ...about, open, replay, ...state })) return this.#storedTick === game.tick;
     this.#storedTick = game.tick;
     if (this.#continues) removeUnfinished(this.#continues);
     this.#continues = undefined;
@@ -133,7 +133,7 @@ export class Autosave {
   /** The game leaves the screen, to be resumed later. Tells whether it was stored. One that was not ends here. */
   suspend(): boolean {
     if (this.#isClosed) return false;
-    const isSaved = this.save(false) || this.#storedTick === this.#play.game.tick;
+    const isSaved = this.save(false);
     if (!isSaved) this.finish();
     this.#isClosed = true;
     return isSaved;
@@ -144,7 +144,7 @@ export class Autosave {
     const { game } = this.#play;
     if (this.#isClosed) return;
     this.#isClosed = true;
-    if (!this.#isPlayed) return;
+    if (!this.isPlayed) return;
     this.#bestBefore = this.bestToBeat;
     const { recordKey, movesKey, hasWon } = this.#rules;
     const won = hasWon?.() ?? game.status === "won";

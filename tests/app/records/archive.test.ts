@@ -17,6 +17,7 @@ async function newTab(items: Record<string, string>, full = false) {
       items[key] = value;
     },
   };
+  vi.stubGlobal("navigator", {});
   vi.stubGlobal("localStorage", Object.setPrototypeOf(items, methods));
   return {
     ...(await import("../../../web/app/autosave.ts")),
@@ -30,7 +31,11 @@ async function newTab(items: Record<string, string>, full = false) {
 function closeResumed(tab) {
   const game = createSnake({ seed: 1, record: true });
   game.step();
-  const host = { resumed: { ...tab.unfinishedGames()[0], game }, signal: new AbortController().signal, loadRecords: never };
+  const host = {
+    resumed: { ...tab.unfinishedGames()[0], game },
+    signal: new AbortController().signal,
+    loadRecords: never,
+  };
   const play = { game, points: signal(1), phase: signal("playing"), isWaiting: signal(false), onFrame() {} };
   new tab.Autosave(host, play, { recordKey: KEY }).finish();
   game.dispose();

@@ -47,7 +47,7 @@ async function keepIfBetter(records: IDBObjectStore, key: string, game: BestGame
   return "written";
 }
 
-function write(key: string, game: BestGame): Promise<"written" | "newer"> {
+async function write(key: string, game: BestGame): Promise<"written" | "newer"> {
   return store("readwrite", async (records) => {
     const outcome = await keepIfBetter(records, key, game);
     await promisifyRequest(records.transaction);
@@ -155,8 +155,7 @@ export async function bestGames(): Promise<Map<string, BestGame>> {
   try {
     for (const [key, wrapped] of await storedEntries()) {
       const found = unwrap(wrapped, RECORDS_VERSION, bestGame);
-      if (!isBackupKey(key) && typeof found === "object")
-        games.set(key, better(games.get(key), found.value));
+      if (!isBackupKey(key) && typeof found === "object") games.set(key, better(games.get(key), found.value));
     }
   } catch {
     reportStorageFailure();

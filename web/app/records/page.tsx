@@ -12,8 +12,8 @@ import { PageFrame } from "../screens/page-frame.tsx";
 import { bests, type Unfinished, unfinishedGames, withoutLocked } from "../storage/games.ts";
 import { archive, deleteRecord, discard, lifetime } from "./archive.ts";
 import { type BestGame, bestGames } from "./best-games.ts";
-import { groups, nameOf, nameOfUnfinished } from "./keys.ts";
 import { FilePanel, finishedImports, ImportStatus } from "./file-panel.tsx";
+import { groups, nameOf, nameOfUnfinished } from "./keys.ts";
 import { leftOut } from "./transfer.ts";
 import "./page.css";
 
@@ -90,23 +90,24 @@ function Group({ entries, choose, onChange }: { readonly entries: readonly Entry
       {failure && <p role="alert">{failure}</p>}
       <ul>
         {entries.slice(0, showsAll ? undefined : ROWS_AT_FIRST).map((entry) => {
- const { key, title, details, best, game } = entry;
- return (
-          <Row
-            key={key}
-            title={title}
-            details={game && game.score < best ? [...details, words.replayOf(game.score)] : details}
-            result={resultOf(entry)}
-            when={game}
-          >
-            {game ? (
-              <Button kind="tool" icon="play" label={words.watch} onPress={() => watch(game)} />
-            ) : (
-              <span class="hint no-replay">{words.noReplay}</span>
-            )}
-            <Button kind="tool" icon="close" label={words.deletion.label} onPress={() => askToDelete(entry)} />
-          </Row>
-        );})}
+          const { key, title, details, best, game } = entry;
+          return (
+            <Row
+              key={key}
+              title={title}
+              details={game && game.score < best ? [...details, words.replayOf(game.score)] : details}
+              result={resultOf(entry)}
+              when={game}
+            >
+              {game ? (
+                <Button kind="tool" icon="play" label={words.watch} onPress={() => watch(game)} />
+              ) : (
+                <span class="hint no-replay">{words.noReplay}</span>
+              )}
+              <Button kind="tool" icon="close" label={words.deletion.label} onPress={() => askToDelete(entry)} />
+            </Row>
+          );
+        })}
       </ul>
       {!showsAll && entries.length > ROWS_AT_FIRST && (
         <Button kind="quiet" label={words.showAll(entries.length)} onPress={() => setShowsAll(true)} />
@@ -189,7 +190,7 @@ export function RecordsPage({ choose, quit }: PageProps): JSX.Element {
         return own.length > 0 && <Group key={group} entries={own} choose={choose} onChange={load} />;
       })}
       {loaded && <FilePanel />}
-<ImportStatus />
+      <ImportStatus />
     </PageFrame>
   );
 }

@@ -20,7 +20,15 @@ import { bests, unfinishedFaults } from "../storage/games.ts";
 import { access, preferences } from "../storage/preferences.ts";
 import { allOrNothing } from "../storage/stored.ts";
 import { statistics } from "./archive.ts";
-import { type BestGame, bestGames, bestGamesByKey, better, importGames, RECORDS_VERSION, recordFaults } from "./best-games.ts";
+import {
+  type BestGame,
+  bestGames,
+  bestGamesByKey,
+  better,
+  importGames,
+  RECORDS_VERSION,
+  recordFaults,
+} from "./best-games.ts";
 import { isProven } from "./keys.ts";
 
 /**
@@ -107,7 +115,8 @@ async function checkRecords(games: readonly [string, BestGame][], onProgress?: O
   const checked: Checked = { proven: new Map(), unproven: new Map() };
   for (const [index, [key, game]] of games.entries()) {
     onProgress?.(index / games.length);
-    if (better(own.get(key), game) === game) checked[(await isProven(key, game)) ? "proven" : "unproven"].set(key, game);
+    if (better(own.get(key), game) === game)
+      checked[(await isProven(key, game)) ? "proven" : "unproven"].set(key, game);
   }
   return checked;
 }
@@ -141,8 +150,7 @@ export async function importEverything(file: Blob, onProgress?: OnProgress): Pro
   if (Object.keys(earned).length > 0) steps.push(() => bests.merge(earned));
 
   if (checked.proven.size > 0 && (await recordFaults()).includes("newer")) throw new OuroError(words.newerHere);
-  const commit = (mark: () => boolean): boolean =>
-    allOrNothing(EXPORTED, () => [...steps, mark].every((step) => step()));
+  const commit = (mark: () => boolean): boolean => allOrNothing(EXPORTED, [...steps, mark]);
   if (!(await importGames(Object.fromEntries(checked.proven), commit)))
     throw new OuroError(EXPORTED.some((each) => each.fault() === "newer") ? words.newerHere : words.notStored);
   const unproven = [...checked.unproven.keys()].map((key) => cutText(key, LONGEST_QUOTED_KEY));

@@ -1,7 +1,16 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type * as v from "valibot";
 import { text } from "../language/index.ts";
-import { backupKey, dropInvalid, type Fault, PREFIX, parseJson, type Unwrapped, unwrap, type Versioned } from "./format.ts";
+import {
+  backupKey,
+  dropInvalid,
+  type Fault,
+  PREFIX,
+  parseJson,
+  type Unwrapped,
+  unwrap,
+  type Versioned,
+} from "./format.ts";
 
 /** Joins this browser's value with an imported one. Joining the same one again must change nothing. */
 type Merge<Value> = (own: Value, imported: Value) => Value;
@@ -46,11 +55,14 @@ export function watchStorage(): () => void {
   return () => removeEventListener("storage", onStorage);
 }
 
-/** Runs `write`, and puts all of `values` back if it returns false or any of its writes fails. Tells which it was. */
-export function allOrNothing(values: readonly { checkpoint(): () => void }[], write: () => boolean): boolean {
+/** Runs `steps` until one returns false or fails in any write, and then puts `values` back. Tells whether all ran. */
+export function allOrNothing(
+  values: readonly { checkpoint(): () => void }[],
+  steps: readonly (() => boolean)[],
+): boolean {
   return batch(() => {
     const [undos, failure] = [values.map((each) => each.checkpoint()), storageFailure.peek()];
-    if (write() && storageFailure.peek() === failure) return true;
+    if (steps.every((step) => step() && storageFailure.peek() === failure)) return true;
     for (const undo of undos.reverse()) undo();
     // Nothing is left unwritten, so the caller has the only news.
     storageFailure.value = failure;
