@@ -196,6 +196,7 @@ describePage("a run in progress", (open) => {
     expect((await asked).type()).toBe("beforeunload");
     await (await asked).dismiss();
     await reloading;
+    await user.click("Dismiss");
     await user.click("Quit to home");
     await answer(user, "Leave");
     await eventually(() => user.screen()).toBe("home");
