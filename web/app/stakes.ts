@@ -17,7 +17,7 @@ function isShort({ player, playedMs }: Play): boolean {
 export function questionBefore(way: Way, screen: Screen, to?: Link): Question | undefined {
   const { play, autosave } = screen;
   const isLeaving = way === "quit" || way === "address";
-  const hasRun = play.isUnderWay;
+  const hasRun = play.isUnderWay && (autosave?.isPlayed ?? true);
   const isKept = isLeaving && hasRun && Boolean(autosave?.save());
   const own = screen.atStake?.(way, isKept, to);
   if (own || isKept || !hasRun) return own;

@@ -61,7 +61,6 @@ export const words = {
     continue: "Continue",
     discard: "Discard",
     confirm: "Discard this game? Its score counts, but it cannot be continued.",
-    keep: "Keep",
   },
   arena: {
     deathResets: "A death resets your score, and your highest counts",

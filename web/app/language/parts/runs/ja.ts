@@ -62,7 +62,6 @@ export const words: Translated<typeof english> = {
     continue: "続きから",
     discard: "破棄",
     confirm: "このゲームを破棄しますか？スコアは記録されますが、再開はできなくなります。",
-    keep: "残す",
   },
   arena: {
     deathResets: "やられるとスコアは0に戻り、最高スコアが記録されます",

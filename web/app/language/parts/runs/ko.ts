@@ -62,7 +62,6 @@ export const words: Translated<typeof english> = {
     continue: "이어 하기",
     discard: "버리기",
     confirm: "이 게임을 버릴까요? 점수는 기록되지만 이어 할 수는 없습니다.",
-    keep: "남겨 두기",
   },
   arena: {
     deathResets: "죽으면 점수가 0이 되고, 가장 높았던 점수가 기록됩니다",

@@ -59,7 +59,6 @@ export const words: Translated<typeof english> = {
     continue: "继续",
     discard: "放弃",
     confirm: "放弃这一局？得分有效，但无法继续。",
-    keep: "保留",
   },
   arena: {
     deathResets: "死亡后得分清零，按最高得分记录",
