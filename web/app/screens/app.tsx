@@ -113,7 +113,9 @@ function Notice(): JSX.Element | null {
   return (
     <div class={notice ? "notice" : "notice calm"} role={notice ? "alert" : "status"}>
       <p>{notice ?? remark?.words}</p>
-      {continues && <Button label={text.unfinished.continue} onPress={() => router.choose(continues)} />}
+      {continues && (
+        <Button kind="tool" icon="play" label={text.unfinished.continue} onPress={() => router.choose(continues)} />
+      )}
       <Button kind="tool" icon="close" label={text.menu.dismiss} onPress={() => router.showNotice(undefined)} />
     </div>
   );

@@ -80,7 +80,7 @@ function ArenaScreen({
       best={best}
       lobby={<ModeSelect link={link} reopen={(chosen) => router.reopen(chosen)} />}
       gauges={() => {
-        const { cause } = game.snakes[0];
+        const cause = game.status === "running" && game.snakes[0].cause;
         return cause && <li class="chip urgent">{text.sentences([text.snake.causes[cause], text.rivals.backSoon])}</li>;
       }}
       outcome={() => outcomeOf(play)}

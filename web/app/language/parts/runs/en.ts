@@ -63,7 +63,7 @@ export const words = {
     confirm: "Discard this game? Its score counts, but it cannot be continued.",
   },
   arena: {
-    deathResets: "A death resets your score, and your highest counts",
+    deathResets: "A death resets your score",
     peakCounts: (peak: number): string => `Your highest score, ${number(peak)}, is the one that counts.`,
   },
   shooter: {

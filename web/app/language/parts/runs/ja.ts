@@ -64,7 +64,7 @@ export const words: Translated<typeof english> = {
     confirm: "このゲームを破棄しますか？スコアは記録されますが、再開はできなくなります。",
   },
   arena: {
-    deathResets: "やられるとスコアは0に戻り、最高スコアが記録されます",
+    deathResets: "やられるとスコアは0に戻ります",
     peakCounts: (peak) => `最高スコアの${number(peak)}点が記録されます。`,
   },
   shooter: {

@@ -64,7 +64,7 @@ export const words: Translated<typeof english> = {
     confirm: "이 게임을 버릴까요? 점수는 기록되지만 이어 할 수는 없습니다.",
   },
   arena: {
-    deathResets: "죽으면 점수가 0이 되고, 가장 높았던 점수가 기록됩니다",
+    deathResets: "죽으면 점수가 0이 됩니다",
     peakCounts: (peak) => `가장 높았던 ${number(peak)}점이 기록됩니다.`,
   },
   shooter: {

@@ -61,7 +61,7 @@ export const words: Translated<typeof english> = {
     confirm: "放弃这一局？得分有效，但无法继续。",
   },
   arena: {
-    deathResets: "死亡后得分清零，按最高得分记录",
+    deathResets: "死亡后得分清零",
     peakCounts: (peak) => `按最高得分 ${number(peak)} 分记录。`,
   },
   shooter: {
