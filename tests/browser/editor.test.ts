@@ -58,9 +58,9 @@ describePage("the level editor", (open) => {
     await user.press("ArrowRight", "s", "Space", "Space", "Space");
     await textOf(user, ".editor-warnings").toContain("Deadly start");
     await user.press("Control+z", "Control+z", "Control+Shift+z", "n");
-    await setField(user, "Width", "600");
     await setField(user, "Width", "5");
     await setField(user, "Score to win", "4");
+    await user.press("Escape", "n");
     await user.field("Wrap round the edges").check();
     await user.press("Escape", "u");
     await user.reload();
@@ -71,6 +71,76 @@ describePage("the level editor", (open) => {
       starts: [{ x: 3, y: 2, direction: "down" }],
       rules: { goal: 4 },
     });
+  });
+
+  it("cuts nothing on the way to a width, and names the limit of every number", async () => {
+    const user = await open(`${EDITOR}#level=${SAMPLE_PACKED}`);
+    await user.click("작은 정원: name and rules");
+    await setField(user, "Width", "3");
+    await setField(user, "Width", "5000");
+    await user.field("Score to win").fill("1.5");
+    await user.click("Done");
+    expect(await user.page.locator("dialog [role=alert]").allTextContents()).toEqual([
+      "Width must be a whole number from 2 to 512.",
+      "Score to win must be a whole number from 1 to 1,000,000,000.",
+    ]);
+    expect(await draftText(user)).toBe(SAMPLE_TEXT);
+    await setField(user, "Width", "30");
+    await user.press("Escape");
+    await textOf(user, ".editor-note").toContain("Score to win must be");
+    expect((await mapOf(user))[2]).toBe(".A....A.".padEnd(30, "."));
+    await user.press("n");
+    await setField(user, "Width", "3");
+    await user.click("Done");
+    await user.page.locator(".editor-note").getByRole("button", { name: "Undo" }).click();
+    expect((await mapOf(user))[0]).toBe("########".padEnd(30, "."));
+  });
+
+  it("shows kept levels with pictures, and restores a deleted one after a reload", async () => {
+    const user = await open(EDITOR);
+    await user.press("Space", "k", "ArrowRight", "Space", "k", "m");
+    await eventually(() => keptNames(user)).toEqual(["My level 2", "My level"]);
+    const pictures = await user.page.locator(".editor-picture").evaluateAll((all) => all.map((each) => each.innerHTML));
+    expect(new Set(pictures).size).toBe(2);
+    await user.click("Delete “My level”");
+    await user.reload();
+    await user.click("My levels");
+    await user.page.getByRole("button", { name: /Restore$/ }).click();
+    await eventually(() => keptNames(user)).toEqual(["My level", "My level 2"]);
+  });
+
+  it("leaves one unfinished trial, of the draft as it is", async () => {
+    const user = await open(EDITOR);
+    const trials = async () => Object.keys(await user.stored()).filter((key) => key.startsWith("ouro.game."));
+    for (const keys of [["Space"], ["ArrowRight", "Space"]]) {
+      await user.press(...keys);
+      expect(await trials()).toEqual([]);
+      await user.press("p");
+      await user.button("Edit a copy").waitFor();
+      await user.press("Space");
+      await user.ticks(2);
+      await user.page.goBack();
+      await user.button("Wall").waitFor();
+      expect(await trials()).toHaveLength(1);
+    }
+    await user.visit();
+    expect(await user.page.evaluate(() => ouro.game.options.level.walls.length)).toBe(2);
+  });
+
+  it("says that a link has lost its level", async () => {
+    const user = await open("?game=level");
+    await textOf(user, ".notice").toContain("the link has lost its level");
+  });
+
+  it("tells a level's rules on its cards and in Settings, and explains its score", async () => {
+    const user = await open("?game=level&campaign=18");
+    await textOf(user, ".game-rule").toMatch(/^18\. Still Water .*26.*Peaceful/);
+    await user.inSettings(() => textOf(user, "dialog").toMatch(/Wrapping edges.*Peaceful.*17×15.*8\.3 moves/));
+    await user.visit("?game=level&campaign=1");
+    await user.press("Space");
+    await user.crash();
+    await user.pass(700);
+    await textOf(user, ".card").toMatch(/You scored \d+, and the goal is \d+\./);
   });
 
   it("draws by mouse and by touch, and a pinch zooms without drawing", async () => {
@@ -186,6 +256,6 @@ describePage("the level editor", (open) => {
     await eventually(async () => (await mapOf(second))[0]).toMatch(/^#\.##\./);
     await second.press("ArrowRight", "Space");
     const rows = (await stored(second, "ouro.levels")).map(({ text }) => text.split("map:\n")[1].slice(0, 4));
-    expect(rows).toEqual(["#.##", "#.#.", "##.."]);
+    expect(rows).toEqual(["#.##", "#.#.", "##..", "#..."]);
   });
 });

@@ -1,18 +1,20 @@
 // Playing a level: one of the campaign's, or one that came in a link.
 
 import type { JSX } from "preact";
-import type { Level, SnakeGame } from "../../engine/index.ts";
+import { type Level, OuroError, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
 import { SnakeDriver } from "../../player/snake/local.ts";
 import { Autosave } from "../autosave.ts";
 import { text } from "../language/index.ts";
 import { followLink, type Link, numberIn } from "../link.ts";
 import type { GameRoute, SettingsProps } from "../route.ts";
+import { useRouter } from "../router.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import type { Ending } from "../screens/local-stage.tsx";
 import type { LinkButton } from "../screens/stage.tsx";
 import { CAMPAIGN } from "./campaign/levels.ts";
-import { saveStars, starsFor } from "./campaign/progress.ts";
+import { progress, saveStars, starsFor, starsOf } from "./campaign/progress.ts";
+import { describeSnake } from "./describe.ts";
 import { type LinkedLevel, levelOf } from "./level-link.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import { variantOf } from "./modes/rules.ts";
@@ -49,11 +51,18 @@ function gaugesOf({ tick, score, goal }: SnakeGame, { par }: Level): JSX.Element
   );
 }
 
-function levelOutcome(game: SnakeGame, level: Level): string {
+/** Says what the card's number or stars stand for. */
+function levelOutcome(game: SnakeGame, { level, index }: LinkedLevel): string {
   const stars = starsEarned(game, level);
-  if (!level.par || stars === 0) return outcomeOf(game);
+  if (!level.par || stars === 0) return text.sentences([outcomeOf(game), words.scored(game.score, game.goal)]);
   const nextPar: number | undefined = level.par[stars - 1];
-  return text.sentences([words.took(game.tick), ...(nextPar ? [words.nextStar(nextPar)] : [])]);
+  const sentences = [words.took(game.tick), nextPar ? words.nextStar(nextPar) : words.allStars(level.par[1])];
+  if (index !== undefined) {
+    const best = starsOf(CAMPAIGN[index].id);
+    if (!progress.isStored) sentences.push(words.starsNotStored);
+    else if (best > stars) sentences.push(words.bestStays(best));
+  }
+  return text.sentences(sentences);
 }
 
 function endingOf(game: SnakeGame, { level, index }: LinkedLevel): Ending | undefined {
@@ -80,18 +89,45 @@ function OtherWays({ link }: { readonly link: Link }): JSX.Element | null {
   return (
     <div class="card-buttons">
       <Button label={text.snakeModes.withRivals} onPress={() => followLink({ page: "rivals", level })} />
-      {link.from !== "editor" && (
-        <Button label={text.levelPlay.edit} onPress={() => followLink({ page: "editor", level })} />
-      )}
+      <Button label={text.levelPlay.edit} onPress={() => followLink({ page: "editor", level })} />
     </div>
   );
 }
 
+/** The level sets these, so they are told and not offered. */
+function RulesInPlay({ options }: Pick<SnakeGame, "options">): JSX.Element {
+  const { settings } = text.snake;
+  const foods = typeof options.food === "number" ? options.food : options.food.length;
+  const facts = [
+    [settings.size, text.snake.size(options.width, options.height)],
+    [settings.speed, text.records.pace(options.tickMs)],
+    [settings.foods, text.number(foods)],
+  ];
+  return (
+    <section>
+      <h3>{words.rules}</h3>
+      <p class="hint">{describeSnake(options).line}</p>
+      <dl>
+        {facts.map(([name, value]) => (
+          <div key={name} class="field">
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 function LevelSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  const game = useRouter().play?.game as SnakeGame | undefined;
   return (
     <>
-      <ThemeSelect preset="standard" />
-      {link.level !== undefined && <ModeSelect link={link} reopen={reopen} />}
+      <section>
+        <ThemeSelect preset="standard" />
+        {link.level !== undefined && <ModeSelect link={link} reopen={reopen} />}
+      </section>
+      {game && <RulesInPlay options={game.options} />}
     </>
   );
 }
@@ -105,16 +141,18 @@ function LevelScreen({
   readonly link: Link;
   readonly linked: LinkedLevel;
 }): JSX.Element {
-  const { level } = linked;
+  const { level, index, title } = linked;
+  const rule = describeSnake(play.game.options);
   return (
     <SnakeStage
       play={play}
-      title={linked.title}
+      title={title}
+      rule={index === undefined ? rule : { ...rule, name: title }}
       brief={level.hint}
       back={backOf(link, linked)}
       lobby={<OtherWays link={link} />}
       gauges={() => gaugesOf(play.game, level)}
-      outcome={() => levelOutcome(play.game, level)}
+      outcome={() => levelOutcome(play.game, linked)}
       ending={() => endingOf(play.game, linked)}
     />
   );
@@ -125,13 +163,16 @@ export const level: GameRoute = {
   resumes: true,
   open(visit) {
     const { link } = visit;
-    const linked = levelOf({ campaign: "1", ...link }) as LinkedLevel;
+    // A stored game may have a link that names no level, and is then of the campaign's first.
+    const linked = levelOf(visit.resumed ? { campaign: "1", ...link } : link);
+    if (!linked) throw new OuroError(words.missing);
     const { level, index } = linked;
     const entry = index === undefined ? undefined : CAMPAIGN[index];
     // Stars compare like with like, so the campaign takes no other seed or rules.
+    const { rules, link: variant } = variantOf(entry ? {} : link);
     const options = entry
       ? { level, seed: entry.seed }
-      : { level, ...variantOf(link).rules, seed: numberIn(link.seed) };
+      : { level, ...rules, mode: variant.mode as SnakeOptions["mode"], seed: numberIn(link.seed) };
     const game = gameFor(visit, options);
     const play = mountSnake(visit, {
       driver: new SnakeDriver(game),

@@ -1,73 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Level, Point } from "../../../engine/index.ts";
-import { moved } from "../../../paint/snake/directions.ts";
-import { FOODS } from "../../../paint/snake/foods.ts";
-import { GARDEN } from "../../../paint/snake/garden/palette.ts";
 import { text } from "../../language/index.ts";
 import type { PageProps } from "../../route.ts";
 import { Icon } from "../../screens/icons.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
+import { LevelPicture } from "../level-picture.tsx";
 import { CAMPAIGN } from "./levels.ts";
 import { isOpen, MOST_STARS, starsOf } from "./progress.ts";
 import "./page.css";
-
-const APPLE = "M-.33 0a.33.33 0 1 0 .66 0a.33.33 0 1 0-.66 0";
-const PORTAL_COLOURS = ["#5fe3ff", "#ff8fd0", "#b9f56a", "#ffb066"];
-
-function squares(cells: readonly Point[]): string {
-  return cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
-}
-
-/** A level as it starts, drawn simply enough for a thumbnail. */
-function LevelPicture({ level }: { readonly level: Level }): JSX.Element {
-  const { width, height, walls, starts, portals, food, rules } = level;
-  const cells = Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }));
-  const [start] = starts;
-  const [tail, head] = [-0.8, 0.8].map((cells) => moved(start, start.direction, cells));
-  return (
-    <svg viewBox={`-0.5 -0.5 ${width + 1} ${height + 1}`} aria-hidden="true">
-      <rect
-        width={width}
-        height={height}
-        rx={0.2}
-        fill={GARDEN.lawn[0]}
-        stroke={GARDEN.hedge[3]}
-        stroke-width={0.5}
-        stroke-dasharray={rules.wrap ? "0.5 0.5" : undefined}
-        paint-order="stroke"
-      />
-      <path d={squares(cells.filter(({ x, y }) => (x + y) % 2 === 1))} fill={GARDEN.lawn[1]} />
-      <path d={squares(walls)} fill={GARDEN.stone.side} transform="translate(0 0.22)" />
-      <path d={squares(walls)} fill={GARDEN.stone.top} />
-      <g transform="translate(0.5 0.5)">
-        {portals.map((pair, index) =>
-          pair.map(({ x, y }) => (
-            <circle
-              key={`${x},${y}`}
-              cx={x}
-              cy={y}
-              r={0.55}
-              fill={GARDEN.night}
-              stroke={PORTAL_COLOURS[index % PORTAL_COLOURS.length]}
-              stroke-width={0.3}
-            />
-          )),
-        )}
-        {food.map(({ x, y, kind }) => (
-          <path
-            key={`${x},${y}`}
-            d={kind === "apple" ? APPLE : FOODS[kind].silhouette}
-            transform={`translate(${x} ${y}) scale(1.6)`}
-            fill={FOODS[kind].colour}
-          />
-        ))}
-        <path class="campaign-snake" d={`M${tail.x} ${tail.y}L${head.x} ${head.y}`} />
-        <circle cx={head.x} cy={head.y} r={0.16} fill={GARDEN.ink} />
-      </g>
-    </svg>
-  );
-}
 
 const CHAPTER_LENGTH = Math.ceil(CAMPAIGN.length / text.campaign.chapters.length);
 

@@ -55,7 +55,7 @@ export function starsOf(id: string): number {
 }
 
 export function saveStars(id: string, stars: number): void {
-  if (stars <= starsOf(id)) return;
+  if (stars === 0) return;
   progress.update((kept) => ({ ...kept, [id]: Math.max(stars, kept[id] ?? 0) }));
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { createSnake } from "../../../engine/index.ts";
 import { text } from "../../language/index.ts";
 import { addressOf, followLink, showLink } from "../../link.ts";
 import type { PageProps } from "../../route.ts";
@@ -10,12 +9,14 @@ import { type Dropped, useDrops, useListeners } from "../../sharing/drops.ts";
 import { packLevel, readLevel, unpackLevel } from "../level-files.ts";
 import { Board } from "./board.tsx";
 import { commandsOf, EditorControls } from "./controls.ts";
-import { MyLevelsDialog, Note, ShareDialog } from "./dialogs.tsx";
+import { Note, ShareDialog } from "./dialogs.tsx";
 import { LevelDocument } from "./document.ts";
 import { levelOf, reviewOf } from "./draft.ts";
 import { listenToKeys } from "./input.ts";
+import { MyLevelsDialog } from "./list.tsx";
 import { RulesDialog } from "./rules.tsx";
 import { Status, ToolHelp, Tools } from "./toolbar.tsx";
+import { trialLink } from "./trial.ts";
 import "./editor.css";
 
 const { editor } = text;
@@ -25,32 +26,21 @@ const controls = new EditorControls(doc);
 
 type OpenDialog = "rules" | "levels" | { readonly address: string };
 
-/** Throws for a level that cannot be played, so that the cause shows here. */
-function packedDraft(): string {
-  const level = levelOf(doc.draft);
-  createSnake({ level }).dispose();
-  return packLevel(level);
-}
-
-function save(): void {
-  void doc.attempt(editor.failures.keep, () => {
-    doc.save();
-    doc.showMessage({ title: editor.myLevels.kept(doc.draft.name) });
-  });
-}
-
 function open(dropped: Dropped): void {
   void doc.attempt(editor.failures.open, async () => doc.open(await readLevel(dropped)));
 }
 
 /** For a level that is dropped or pasted on the home screen. */
 export function openInEditor(dropped: Dropped): void {
+  doc.load();
   followLink({ page: "editor" });
   open(dropped);
 }
 
 export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
   const [dialog, setDialog] = useState<OpenDialog>();
+  // Before the first render, which would otherwise show a blank level.
+  useMemo(() => doc.load(), []);
   const { draft, message } = doc;
   const review = useMemo(() => reviewOf(draft), [draft]);
 
@@ -59,8 +49,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
     setDialog(next);
   };
   const close = (): void => setDialog(undefined);
-  const play = (): void =>
-    void doc.attempt(editor.failures.play, () => choose({ game: "level", level: packedDraft(), from: "editor" }));
+  const play = (): void => void doc.attempt(editor.failures.play, () => choose(trialLink(levelOf(doc.draft))));
   const share = (): void =>
     void doc.attempt(editor.failures.share, () =>
       show({ address: addressOf({ game: "level", level: packLevel(levelOf(doc.draft)) }) }),
@@ -70,7 +59,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
     close();
     open(dropped);
   });
-  const keys = { P: play, N: () => show("rules"), M: () => show("levels"), K: save, C: share };
+  const keys = { P: play, N: () => show("rules"), M: () => show("levels"), K: () => doc.keep(), C: share };
   useListeners((signal) => listenToKeys(doc, controls, keys, signal));
   useLayoutEffect(() => () => doc.showMessage(undefined), []);
   useLayoutEffect(() => {
@@ -105,7 +94,7 @@ export function EditorPage({ link, choose, quit }: PageProps): JSX.Element {
       <Status controls={controls} review={review} />
       {message && !dialog && <Note message={message} dismiss={() => doc.showMessage(undefined)} />}
       {dialog === "rules" && <RulesDialog doc={doc} close={close} />}
-      {dialog === "levels" && <MyLevelsDialog doc={doc} close={close} save={save} />}
+      {dialog === "levels" && <MyLevelsDialog doc={doc} close={close} />}
       {typeof dialog === "object" && <ShareDialog doc={doc} close={close} address={dialog.address} />}
     </main>
   );

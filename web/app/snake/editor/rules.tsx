@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
 import { cutText } from "../../../engine/checks.ts";
 import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -8,21 +9,32 @@ import { isLonger } from "../../../engine/text.ts";
 import { text } from "../../language/index.ts";
 import { Toggle } from "../../screens/controls.tsx";
 import { type DialogProps, EditorDialog } from "./dialogs.tsx";
-import { resized } from "./draft.ts";
+import type { LevelDocument } from "./document.ts";
+import { type Draft, levelOf, resized } from "./draft.ts";
 import { FoodButton } from "./toolbar.tsx";
 
-const BLANKS = { goal: "none", food: "asDrawn", tickMs: "usual" } as const;
 const words = text.editor.rules;
 
-interface FieldProps<Value> {
+const SIDE = [LIMITS.snake.leastSide, LIMITS.level.side] as const;
+/** One with a `blank`, which says what no number means, may be left empty. */
+const NUMBERS = {
+  width: { range: SIDE, blank: undefined },
+  height: { range: SIDE, blank: undefined },
+  goal: { range: RULES.goal.range, blank: "none" },
+  food: { range: RULES.food.range, blank: "asDrawn" },
+  tickMs: { range: RULES.tickMs.range, blank: "usual" },
+} as const;
+
+type NumberName = keyof typeof NUMBERS;
+
+interface TextProps {
   readonly label: string;
-  readonly value: Value | undefined;
-  onChange(value: Value | undefined): void;
+  readonly value: string | undefined;
+  onChange(value: string | undefined): void;
 }
 
-// Both fields hold their own text until it is entered, so that a change is one step to undo.
-
-function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+/** It holds its own text until it is entered, so that a change is one step to undo. */
+function TextField({ label, value, onChange }: TextProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
@@ -40,36 +52,84 @@ function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element 
   );
 }
 
-/** One with a `blank`, which says what no number means, may be left empty. */
-function NumberField(
-  props: FieldProps<number> & { readonly least: number; readonly most: number; readonly blank?: string },
-): JSX.Element {
-  const { label, value, least, most, blank, onChange } = props;
+function limitOf(name: NumberName): string {
+  const [least, most] = NUMBERS[name].range;
+  return words.range(words[name], least, most);
+}
+
+/** It holds its own text until the dialog closes, so that a width of 3 on the way to 30 cuts nothing. */
+function NumberField({ name, value }: { readonly name: NumberName; readonly value?: number }): JSX.Element {
+  const { range, blank } = NUMBERS[name];
+  const [isWrong, setWrong] = useState(false);
+  const id = useId();
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        defaultValue={value}
-        min={least}
-        max={most}
-        placeholder={blank}
-        required={!blank}
-        onChange={({ currentTarget: input }) =>
-          input.reportValidity() && onChange(input.value ? input.valueAsNumber : undefined)
-        }
-      />
-    </label>
+    <>
+      <label class="field">
+        <span>{words[name]}</span>
+        <input
+          type="number"
+          name={name}
+          defaultValue={value}
+          min={range[0]}
+          max={range[1]}
+          placeholder={blank && words[blank]}
+          required={!blank}
+          aria-invalid={isWrong}
+          aria-describedby={isWrong ? id : undefined}
+          onInput={({ currentTarget }) => currentTarget.validity.valid && setWrong(false)}
+          onChange={({ currentTarget }) => currentTarget.checkValidity()}
+          onInvalid={() => setWrong(true)}
+        />
+      </label>
+      {isWrong && (
+        <p id={id} class="editor-problem" role="alert">
+          {limitOf(name)}
+        </p>
+      )}
+    </>
   );
 }
 
-export function RulesDialog(props: DialogProps): JSX.Element {
-  const { doc } = props;
+function withRules(draft: Draft, changes: SnakeRules): Draft {
+  const kept = Object.entries({ ...draft.rules, ...changes }).filter(([, value]) => value !== undefined);
+  return { ...draft, rules: Object.fromEntries(kept) };
+}
+
+function countPieces(draft: Draft): number {
+  const { walls, food, portals, starts } = levelOf(draft);
+  return walls.length + food.length + portals.length + starts.length;
+}
+
+/** Takes the fields' numbers as one step to undo, and says what was refused or cut off. */
+function applyNumbers(doc: LevelDocument, fields: readonly HTMLInputElement[]): void {
+  const before = doc.draft;
+  const numbers = fields
+    .filter(({ validity }) => validity.valid)
+    .map(({ name, value, valueAsNumber }) => [name, value ? valueAsNumber : undefined]);
+  const { width = before.width, height = before.height, ...rules } = Object.fromEntries(numbers);
+  doc.edit(withRules(resized(before, { width, height }), rules));
+  const details = fields.filter(({ validity }) => !validity.valid).map(({ name }) => limitOf(name as NumberName));
+  if (details.length > 0) doc.showMessage({ title: text.editor.failures.edit, details, failed: true });
+  else if (countPieces(doc.draft) < countPieces(before))
+    doc.showMessage({ title: words.cut, actions: [{ label: text.editor.commands.undo, run: () => doc.undo() }] });
+}
+
+export function RulesDialog({ doc, close }: DialogProps): JSX.Element {
   const { draft } = doc;
   const { rules } = draft;
-  const change = (changes: SnakeRules): void => {
-    const kept = Object.entries({ ...doc.draft.rules, ...changes }).filter(([, value]) => value !== undefined);
-    doc.edit({ ...doc.draft, rules: Object.fromEntries(kept) });
+  const change = (changes: SnakeRules): void => doc.edit(withRules(doc.draft, changes));
+  const columns = useRef<HTMLDivElement>(null);
+  const numberFields = (): HTMLInputElement[] => [
+    ...(columns.current?.querySelectorAll<HTMLInputElement>("[type=number]") ?? []),
+  ];
+  const isReady = (): boolean => {
+    const wrong = numberFields().filter((field) => !field.checkValidity());
+    wrong.at(0)?.focus();
+    return wrong.length === 0;
+  };
+  const finish = (): void => {
+    applyNumbers(doc, numberFields());
+    close();
   };
   const specials = specialKinds(rules.specials);
   const toggleSpecial = (toggled: SpecialKind): void => {
@@ -77,8 +137,8 @@ export function RulesDialog(props: DialogProps): JSX.Element {
     change({ specials: kinds.length > 0 ? kinds : undefined });
   };
   return (
-    <EditorDialog {...props} title={words.title}>
-      <div key={draft.id} class="editor-columns">
+    <EditorDialog doc={doc} title={words.title} isReady={isReady} close={finish}>
+      <div key={draft.id} ref={columns} class="editor-columns">
         <section>
           {(["name", "author", "hint"] as const).map((field) => (
             <TextField
@@ -90,25 +150,11 @@ export function RulesDialog(props: DialogProps): JSX.Element {
               }
             />
           ))}
-          {(["width", "height"] as const).map((side) => (
+          {(Object.keys(NUMBERS) as NumberName[]).map((name) => (
             <NumberField
-              key={side}
-              label={words[side]}
-              value={draft[side]}
-              least={LIMITS.snake.leastSide}
-              most={LIMITS.level.side}
-              onChange={(cells) => doc.edit(resized(doc.draft, { ...doc.draft, [side]: cells }))}
-            />
-          ))}
-          {(["goal", "food", "tickMs"] as const).map((rule) => (
-            <NumberField
-              key={rule}
-              label={words[rule]}
-              value={rules[rule]}
-              least={RULES[rule].range[0]}
-              most={RULES[rule].range[1]}
-              blank={words[BLANKS[rule]]}
-              onChange={(value) => change({ [rule]: value })}
+              key={name}
+              name={name}
+              value={name === "width" || name === "height" ? draft[name] : rules[name]}
             />
           ))}
         </section>

@@ -9,6 +9,15 @@ export const words = {
     numbered: (position: number, name: string): string => `${number(position)}. ${name}`,
     unnamed: "Level",
     noSuchLevel: (count: number): string => `the campaign has levels 1 to ${number(count)}`,
+    missing: "the link has lost its level, which comes after the “#”; copy the whole of it",
+    scored: (score: number, goal?: number): string =>
+      goal === undefined
+        ? `You scored ${number(score)}.`
+        : `You scored ${number(score)}, and the goal is ${number(goal)}.`,
+    allStars: (moves: number): string => `Three stars take ${number(moves)} or fewer.`,
+    bestStays: (stars: number): string => `You keep your ${number(stars)} stars from before.`,
+    starsNotStored: "This browser could not store your stars. Export them from Records before you close the tab.",
+    rules: "This level’s rules",
     complete: "Level complete",
     campaignComplete: "That was the last one!",
     stars: (stars: number): string => `${number(stars)} of 3 stars`,
@@ -121,6 +130,9 @@ export const words = {
       none: "None",
       asDrawn: "As drawn",
       usual: "Usual",
+      range: (field: string, least: number, most: number): string =>
+        `${field} must be a whole number from ${number(least)} to ${number(most)}.`,
+      cut: "The new size cut off part of the level.",
       wrap: "Wrap round the edges",
       obstacles: "Scattered stones",
       walls: "A new stone for each food",
@@ -140,6 +152,17 @@ export const words = {
       kept: (name: string): string => `Kept “${name}”.`,
       delete: (name: string): string => `Delete “${name}”`,
       deleted: (name: string): string => `Deleted “${name}”.`,
+      updated: (name: string): string => `Kept “${name}” in place of its earlier version.`,
+      keepBoth: "Keep both",
+      replace: (name: string): string => `Replace “${name}”`,
+      removed: "Deleted and replaced",
+      removedHint: (most: number): string => `The last ${number(most)} stay here, or fewer if they are very large.`,
+      restore: "Restore",
+      restored: (name: string): string => `Restored “${name}”.`,
+      forget: (name: string): string => `Delete “${name}” for good`,
+      forgetQuestion: (name: string): string => `Delete “${name}” for good?`,
+      forgetYes: "Delete",
+      notStored: "The latest changes to this list are not stored, and last only until this tab closes.",
       full: (most: number): string => `My levels holds ${most} at most. Delete one to make room for this draft.`,
     },
     share: {
@@ -153,7 +176,11 @@ export const words = {
     tooLarge: (bytes: number, most: number): string =>
       `It has ${number(bytes)} bytes, and the limit is ${number(most)}.`,
     unreadable: "It is a folder, or cannot be read.",
+    noRoom: "This browser’s storage is full or cannot be written.",
+    openAnyway: "Open anyway",
     failures: {
+      store: "Your draft cannot be stored.",
+      setAside: "Your draft cannot be kept, so it is still open.",
       open: "That level cannot be opened.",
       draft: "Your draft cannot be read.",
       edit: "That change cannot be made.",
