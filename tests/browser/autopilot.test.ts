@@ -20,6 +20,21 @@ describePage("the autopilot on the page", (open) => {
     }).toBe("over");
     expect(await user.game()).toMatchObject({ status: "won", score: 77 });
     expect(await user.stored()).not.toHaveProperty(["ouro.bests"]);
+    await user.pass(700);
+    await user.press("Space");
+    await user.pass(2000);
+    expect(await user.screen(), "played again slowly enough to watch").toBe("playing");
+  });
+
+  it("goes on steering through Space, and through arrows on its slider", async () => {
+    const user = await watch("width=20&height=20");
+    await user.press("Space");
+    expect(await user.screen()).toBe("paused");
+    await user.press("Space");
+    await user.page.getByRole("slider").focus();
+    await user.press("ArrowRight");
+    await user.frames(1);
+    expect(await user.text(".speed-panel")).toMatch(/4×.*Take over/);
   });
 
   it("dots the way that it then takes", async () => {

@@ -74,8 +74,6 @@ describePage("the settings", (open) => {
 
   it("offers neon's eight sizes, each starting a new game on the middle row", async () => {
     const user = await open("?game=snake&preset=neon");
-    await user.press("Space");
-    await user.ticks(2);
     await user.click("Settings");
     for (const [resolution, [width, height]] of Object.entries(NEON_BOARDS)) {
       await user.field("Board size").selectOption({ label: `${resolution} (${width}×${height})` });
@@ -85,11 +83,13 @@ describePage("the settings", (open) => {
     expect(await user.game()).toMatchObject({ width: 192, height: 105 });
   });
 
-  it("keeps a change made in a linked game, but not the link's own size", async () => {
-    const user = await open("?game=snake&width=2&height=2");
+  it("changes only the speed of a huge board, and of no other game", async () => {
+    const user = await open("?game=snake&width=1024&height=1024");
     await user.inSettings(() => choose(user, "Frantic"));
     await user.reload();
-    expect(await user.game()).toMatchObject({ width: 17, height: 15, tickMs: 65 });
+    expect(await user.game()).toMatchObject({ width: 1024, height: 1024, tickMs: 65 });
+    await user.visit("?game=snake");
+    expect(await user.game()).toMatchObject({ width: 17, tickMs: 130 });
   });
 
   it("goes into full screen and out of it", async () => {

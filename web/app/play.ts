@@ -29,8 +29,8 @@ export interface PlayHost {
 }
 
 export interface PlayConfig<G extends Game, Look, P> extends PlayerConfig<G, Look, P> {
-  /** Set if the game starts itself again this long after a loss, without asking. */
-  readonly restartsAfterMs?: number;
+  /** Asked after a loss. With an answer, the game starts itself again that much later, without asking. */
+  restartsAfterMs?(): number | undefined;
 }
 
 export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
@@ -139,7 +139,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
 
   #changePhase(): void {
     if (this.player.phase === "over" && this.game.status === "over") {
-      this.#restartInMs = this.#config.restartsAfterMs ?? 0;
+      this.#restartInMs = this.#config.restartsAfterMs?.() ?? 0;
     }
     this.refresh();
   }

@@ -7,7 +7,7 @@ const replayOf = (name: string) => readReplay(sample(name));
 
 it.each([
   ["snake-arena", /^Snake · Arena · 60×60 · Seed 27$/],
-  ["snake-level", /^Snake · Ü.* · Peaceful · 11×6 · Seed 22$|^Snake · [^·]+ · Peaceful · 11×6 · Seed 22$/],
+  ["snake-level", /^Snake · [^·]+ · Special foods · .* · Peaceful · 11×6 · Seed 22$/],
   ["snake-zen", /^Snake · Zen · \d+×\d+ · Seed \d+$/],
   ["snake-neon", /^Snake · Neon · \d+×\d+ · Seed \d+$/],
   ["shooter-practice", /^Shooter · Campaign · Normal · Seed \d+$/],

@@ -13,6 +13,7 @@ import { playerName } from "../online/storage.ts";
 import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
+import { mix } from "../snake/modes/mix.ts";
 import { myLevels, savedDraft } from "../snake/my-levels.ts";
 import { snakeSettings } from "../snake/settings.ts";
 import { EXPORT_FORMAT, type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
@@ -39,6 +40,7 @@ export const EXPORTED = [
   preferences,
   bindings,
   snakeSettings,
+  mix,
   shooterSettings,
   bests,
   progress,

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { OuroError } from "../../engine/index.ts";
+import type { Player } from "../../engine/replay/players.ts";
 import { actionOn, type KeyAction, steeringOf } from "../../player/input/controls.ts";
 import { gameActionOf } from "../../player/input/keyboard.ts";
 import { explain } from "../failures.ts";
@@ -20,7 +21,7 @@ interface GameOverAction {
   run(): void;
 }
 
-function gameOverActions(router: Router, play: Play): GameOverAction[] {
+function gameOverActions(router: Router, play: Play, players?: readonly Player[]): GameOverAction[] {
   if (play.people.value === 0) return [];
   const withReplay = async (load: () => Promise<(replay: string) => void>): Promise<void> => {
     play.cancelRestart();
@@ -33,23 +34,35 @@ function gameOverActions(router: Router, play: Play): GameOverAction[] {
   };
   const loadWatch = async (): Promise<(replay: string) => void> => {
     const { replayLink } = await import("../replays/link.ts");
-    return (replay) => router.openInFront({ ...replayLink(replay), from: "end" });
+    return (replay) => router.openInFront({ ...replayLink(replay, players), from: "end" });
   };
-  const loadShare = async (): Promise<(replay: string) => void> => (await import("../replays/share.tsx")).showShare;
+  const loadShare = async (): Promise<(replay: string) => void> => {
+    const { showShare } = await import("../replays/share.tsx");
+    return (replay) => showShare(replay, players);
+  };
   return [
     { label: text.replays.watchEnd, icon: "rewind", letter: "V", run: () => void withReplay(loadWatch) },
     { label: text.replays.share.title, icon: "share", letter: "C", run: () => void withReplay(loadShare) },
   ];
 }
 
-/** The letters give way to the restart key. Y and N also give way to the game's keys, and the rest only to a late one. */
-export function gameOverKey(router: Router, play: Play, code: string): KeyAction | undefined {
+/** A key that restarts or steers does nothing else. */
+function isFree({ player }: Play, code: string): boolean {
   const { keys } = bindings.value;
-  const bound = actionOn(keys, code);
-  if (play.player.phase !== "over" || bound === "restart") return undefined;
-  const isLate = play.hasJustEnded && (bound === "pause" || steeringOf(keys, code, play.player.people));
-  const action = gameOverActions(router, play).find(({ letter }) => code === `Key${letter}`);
-  if (action) return isLate ? undefined : action;
+  return actionOn(keys, code) !== "restart" && !steeringOf(keys, code, player.people);
+}
+
+/** Y and N give way to all of the game's keys, and the other letters also to a late pause. */
+export function gameOverKey(
+  router: Router,
+  play: Play,
+  code: string,
+  players?: readonly Player[],
+): KeyAction | undefined {
+  const { keys } = bindings.value;
+  if (play.player.phase !== "over" || !isFree(play, code)) return undefined;
+  const action = gameOverActions(router, play, players).find(({ letter }) => code === `Key${letter}`);
+  if (action) return play.hasJustEnded && actionOn(keys, code) === "pause" ? undefined : action;
   const run = { KeyY: router.actions.confirm, KeyN: router.actions.leave }[code];
   return run && !gameActionOf(play.player, keys, code) ? { run } : undefined;
 }
@@ -57,7 +70,7 @@ export function gameOverKey(router: Router, play: Play, code: string): KeyAction
 export function Score({ value }: { readonly value: number }): JSX.Element {
   return (
     <p class="card-score">
-      <span class="unseen">{text.play.score} </span>
+      <span class="card-score-label">{text.play.score} </span>
       <Numeral value={value} />
     </p>
   );
@@ -80,6 +93,8 @@ export function ScoreAndBest({ score, best }: { readonly score: number; readonly
 
 interface GameOverProps {
   readonly play: Play;
+  /** Who played, for the replay. */
+  readonly players?: readonly Player[];
   readonly title?: string;
   /** Why the game ended, as a sentence. */
   readonly outcome: string;
@@ -90,7 +105,7 @@ interface GameOverProps {
   readonly children: ComponentChildren;
 }
 
-export function GameOver({ play, title, outcome, next, back, children }: GameOverProps): JSX.Element {
+export function GameOver({ play, players, title, outcome, next, back, children }: GameOverProps): JSX.Element {
   const router = useRouter();
   // Only Yes and No answer a question. Beside any other way out, the buttons speak for themselves.
   const asks = !next && !back;
@@ -117,13 +132,13 @@ export function GameOver({ play, title, outcome, next, back, children }: GameOve
           />
         </div>
         <div class="more-actions">
-          {gameOverActions(router, play).map(({ label, icon, letter, run }) => (
+          {gameOverActions(router, play, players).map(({ label, icon, letter, run }) => (
             <Button
               key={letter}
               kind="quiet"
               icon={icon}
               label={label}
-              shortcut={actionOn(bindings.value.keys, `Key${letter}`) === "restart" ? undefined : letter}
+              shortcut={isFree(play, `Key${letter}`) ? letter : undefined}
               onPress={run}
             />
           ))}

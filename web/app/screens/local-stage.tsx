@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../engine/index.ts";
+import type { Player } from "../../engine/replay/players.ts";
 import type { PlayableGame } from "../../player/definition.ts";
 import { actionOn, type KeyAction } from "../../player/input/controls.ts";
 import { RESUME_HOLD_MS } from "../../player/mount.ts";
@@ -60,6 +61,8 @@ interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
   /** Why the game ended, as a sentence. */
   outcome(): string;
   ending?(): Ending | undefined;
+  /** Who played, for the replay. */
+  readonly players?: readonly Player[];
   /** What a restart opens, if not the same link. */
   readonly restartLink?: Link;
   /** How the game stands apart from its score. A screen reader hears it whenever it changes. */
@@ -87,8 +90,8 @@ export interface GameScreens<G extends Game = Game> {
   isPlayable(game: G): boolean;
   /** Mounts a new game for one person, or the one that the visit resumes. */
   start(visit: Visit, options: object): Play<G>;
-  /** Mounts a game that began in a replay. In a race, `ghost` is stepped after each of its ticks. */
-  takeOver(visit: Visit, game: G, ghost?: { readonly game: G; step(): void }): Play<G>;
+  /** Mounts a game that began in a replay. In a race, `ghost` is stepped after each of its ticks. `look` is more for the painter. */
+  takeOver(visit: Visit, game: G, ghost?: { readonly game: G; step(): void }, look?: object): Play<G>;
 }
 
 function Scores({ play, best }: { readonly play: Play; readonly best: number }): JSX.Element {
@@ -187,7 +190,7 @@ function Paused({ play, rule, best, restart }: LocalStageProps & { restart(): vo
 }
 
 function Overlay(props: LocalStageProps & { restart(): void }): JSX.Element | null {
-  const { play, best, back, promptAt, outcome, ending } = props;
+  const { play, players, best, back, promptAt, outcome, ending } = props;
   const phase = play.phase.value;
   if (phase === "ready") return <Ready {...props} />;
   if (phase === "paused") return <Paused {...props} />;
@@ -196,23 +199,26 @@ function Overlay(props: LocalStageProps & { restart(): void }): JSX.Element | nu
   if (phase === "playing") return null;
   const { title, result, next } = ending?.() ?? {};
   return (
-    <GameOver play={play} title={title} outcome={outcome()} next={next?.label} back={back?.label}>
+    <GameOver play={play} players={players} title={title} outcome={outcome()} next={next?.label} back={back?.label}>
       {result ?? <ScoreAndBest score={play.points.value} best={best} />}
     </GameOver>
   );
 }
 
 export function LocalStage(props: LocalStageProps): JSX.Element {
-  const { play, title, best, scores, lobby, hasPad, children, outcome, ending, restartLink, news, keyInPlay } = props;
+  const { play, players, title, scores, lobby, hasPad, children, outcome, ending, restartLink, news, keyInPlay } =
+    props;
   const { player } = play;
   const router = useRouter();
+  // Another tab may set a new best during this game.
+  const best = router.game?.screen.autosave?.bestToBeat ?? props.best;
   const restart = (): void => router.restart(restartLink);
   useActions({
     restart,
-    confirm: () => (player.phase === "over" ? router.restart(ending?.()?.next?.link) : player.play()),
+    confirm: () => (player.phase === "over" ? router.restart(ending?.()?.next?.link ?? restartLink) : player.play()),
     // A game that was about to start itself again waits at its start.
     pause: () => (play.isAboutToRestart ? restart() : player.pause()),
-    key: (code) => (player.phase === "playing" ? keyInPlay?.(code) : gameOverKey(router, play, code)),
+    key: (code) => (player.phase === "playing" ? keyInPlay?.(code) : gameOverKey(router, play, code, players)),
     announce() {
       if (player.phase === "ready") return { state: text.announce.ready(title) };
       if (player.phase === "paused") return { state: text.announce.paused };
@@ -239,7 +245,7 @@ export function LocalStage(props: LocalStageProps): JSX.Element {
       hasPad={hasPad ?? hasRoomForPad}
     >
       {children}
-      <Overlay {...props} restart={restart} />
+      <Overlay {...props} best={best} restart={restart} />
     </Stage>
   );
 }

@@ -2,14 +2,15 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { AutopilotDriver } from "../../player/snake/autopilot.ts";
+import { AutopilotDriver, FASTEST_WATCHED } from "../../player/snake/autopilot.ts";
 import { isGamepadInUse } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import type { GameRoute } from "../route.ts";
 import { Button } from "../screens/controls.tsx";
+import { describeSnake } from "./describe.ts";
 import { planOf } from "./link.ts";
 import { SnakeSettings } from "./settings-form.tsx";
-import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
+import { explainEnd, gameFor, mountSnake, type SnakePlay, SnakeStage } from "./stage.tsx";
 import { SpeedPanel } from "./status.tsx";
 
 /** The positions of the speed control, as multiples of the game's own speed. */
@@ -33,8 +34,12 @@ function Panel({ play, handOver }: AutopilotProps): JSX.Element {
     <SpeedPanel
       title={words.title}
       hints={{
-        keys: isGamepadInUse.value ? text.controls.gamepad.autopilotHint : words.keysHint,
-        touch: words.touchHint,
+        keys: isGamepadInUse.value
+          ? text.controls.gamepad.autopilotHint
+          : isPiloted
+            ? words.keysHint
+            : words.steeringKeysHint,
+        touch: isPiloted ? words.touchHint : words.steering,
       }}
       figures={{ [text.levelPlay.moves]: play.tick.value, [text.snake.showpiece.length]: play.game.snakes[0].length }}
       speed={position.value}
@@ -57,18 +62,24 @@ function Panel({ play, handOver }: AutopilotProps): JSX.Element {
 
 function AutopilotScreen({ play, handOver }: AutopilotProps): JSX.Element {
   const { game, player } = play;
+  const words = text.autopilot;
+  const { name, line } = describeSnake(game.options);
   const outcome = (): string => {
     if (game.status === "won") return text.levelPlay.took(game.tick);
-    return player.people === 0 ? text.autopilot.stuck : outcomeOf(game);
+    return player.people === 0 && game.msLeft !== 0 ? words.stuck : explainEnd(game);
   };
+  // Space is what starts and resumes everywhere, so it never takes over.
+  const onSpace = (): void => (player.people > 0 ? handOver() : player.pause());
   return (
     <SnakeStage
       play={play}
-      title={text.autopilot.title}
+      title={words.title}
+      rule={{ name: `${words.title} · ${name}`, line }}
       panel={<Panel play={play} handOver={handOver} />}
       outcome={outcome}
-      ending={() => (game.status === "won" ? { title: text.autopilot.filled } : undefined)}
-      keyInPlay={(code) => (code === "Space" ? { run: handOver } : undefined)}
+      ending={() => (game.status === "won" ? { title: words.filled } : undefined)}
+      news={() => (player.people > 0 ? words.steering : "")}
+      keyInPlay={(code) => (code === "Space" ? { run: onSpace } : undefined)}
     />
   );
 }
@@ -77,6 +88,8 @@ export const autopilot: GameRoute = {
   Settings: SnakeSettings,
   open(visit) {
     const game = gameFor(visit, planOf(visit.link).options);
+    // Any faster, and a small board would be full before it was seen.
+    position.value = Math.min(position.value, SPEEDS.indexOf(FASTEST_WATCHED));
     const speed = (): number => SPEEDS[position.value];
     const driver = new AutopilotDriver(game, speed);
     const play = mountSnake(visit, {

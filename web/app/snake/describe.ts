@@ -30,6 +30,11 @@ function isDaily(rules: RuleValues): boolean {
   );
 }
 
+/** Box starts again after a crash. A game that can end in another way has a result to show. */
+export function restartsItself({ preset, sprint, peaceful }: SnakeOptions): boolean {
+  return preset === "box" && !sprint && !peaceful;
+}
+
 function hasSwitchesOf(mode: ModeName, rules: RuleValues): boolean {
   const own = resolve({ mode, width: rules.width, height: rules.height });
   return SWITCHES.every((name) => !MODES[mode][name] || wordOf(own, name) === wordOf(rules, name));
@@ -53,6 +58,7 @@ function kindOf(options: SnakeOptions, rules: RuleValues): Partial<GameRule> {
   if (rules.arena) return { name: text.rivals.arena, line: words.arena };
   if (hasRivals(options)) return { name: levelName ?? text.rivals.title, line: words.round };
   if (level) return { name: levelName };
+  if (preset === "box" && !restartsItself({ preset, ...rules })) return { name: text.snake.presets.box };
   if (preset !== "standard") return { name: text.snake.presets[preset], line: words[preset] };
   if (isDaily(rules)) return { name: text.daily.kinds.snake };
   return isHuge(rules) ? { name: text.snake.hugeBoard } : {};

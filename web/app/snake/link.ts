@@ -1,31 +1,48 @@
-// From a link and the kept settings to the options of a game.
+// From a link and the kept settings to the options of a game, and from a changed setting back to a link.
 
+import * as v from "valibot";
+import { oneOf, parseOptions } from "../../engine/checks.ts";
 import type { PresetName, SnakeOptions } from "../../engine/index.ts";
 import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
-import type { Link } from "../link.ts";
-import { numberIn } from "../link.ts";
+import { type Link, numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
 import { borderOf, recordKeyOf } from "./records.ts";
-import { foodScale, type Settings, SPEEDS, settingsOf, USUAL_SETTINGS } from "./settings.ts";
+import {
+  FOOD_COUNTS,
+  foodScale,
+  keptSettings,
+  type Settings,
+  SPEED_NAMES,
+  tickMsOf,
+  USUAL_SETTINGS,
+} from "./settings.ts";
 
-type PlayOptions = Required<Pick<SnakeOptions, "preset" | "width" | "height" | "tickMs" | "wrap" | "border">> & {
-  readonly food: number;
+interface Choices {
+  readonly preset: PresetName;
   readonly seed: number | undefined;
-};
+  /** What its settings are kept under. A link with a seed is one exact game, and has none. */
+  readonly game: string | undefined;
+  readonly settings: Settings;
+}
 
 interface Plan {
   readonly options: SnakeOptions;
-  /** For a tile, which shows the best score before there is a game. */
   readonly recordKey: string;
 }
+
+const linkedSettings = v.object({
+  speed: v.optional(oneOf(SPEED_NAMES)),
+  foods: v.optional(oneOf(FOOD_COUNTS.map(String))),
+  wrap: v.optional(oneOf(["true", "false"])),
+});
 
 export function linkTo(preset: PresetName): Link {
   return { game: "snake", preset };
 }
 
-/** Throws an `OuroError` for a bad value. A link with a seed is one exact game, which no setting changes. */
-export function readLink(link: Link): { preset: PresetName; seed: number | undefined; settings: Settings } {
+/** The link's own values come first, then what was chosen for its game, then its mode. Throws an `OuroError` for a bad value. */
+export function readLink(link: Link): Choices {
   const {
     preset = "standard",
     seed,
@@ -37,28 +54,36 @@ export function readLink(link: Link): { preset: PresetName; seed: number | undef
     width: numberIn(link.width),
     height: numberIn(link.height),
   });
-  const settings = seed === undefined ? settingsOf(preset) : USUAL_SETTINGS;
-  if (width === undefined && height === undefined) return { preset, seed, settings };
-  const size = { width: width ?? PRESETS[preset].width, height: height ?? PRESETS[preset].height };
-  return { preset, seed, settings: { ...settings, size } };
-}
-
-export function optionsOf(link: Link): PlayOptions {
-  const { preset, seed, settings } = readLink(link);
-  const usual = PRESETS[preset];
-  const { width, height } = settings.size ?? usual;
-  const { rules } = variantOf(link);
-  const wrap = rules.wrap ?? settings.wrap;
-  const food = Math.max(settings.foods, rules.food ?? 0) * foodScale({ width, height });
-  const tickMs = Math.round(usual.tickMs * SPEEDS[settings.speed]);
-  return { preset, seed, width, height, tickMs, wrap, border: borderOf(preset, wrap), food };
+  const { speed, foods, wrap } = parseOptions(linkedSettings, link);
+  const { rules, link: variant } = variantOf(link);
+  const isSized = width !== undefined || height !== undefined;
+  const isWatched = link.game === "autopilot";
+  const kind = variant.with ? "mix" : (variant.mode ?? (isSized ? "sized" : "plain"));
+  const game = seed === undefined ? `${preset}/${isWatched ? "autopilot/" : ""}${kind}` : undefined;
+  const shared = { ...USUAL_SETTINGS, ...(game && !isWatched && keptSettings(preset)) };
+  const kept = {
+    ...shared,
+    foods: Math.max(shared.foods, rules.food ?? 0),
+    wrap: rules.wrap ?? shared.wrap,
+    ...(game && keptSettings(game)),
+  };
+  const board = (!isSized && kept.size) || PRESETS[preset];
+  const settings = {
+    size: { width: width ?? board.width, height: height ?? board.height },
+    speed: speed ?? kept.speed,
+    foods: foods ? Number(foods) : kept.foods,
+    wrap: wrap ? wrap === "true" : kept.wrap,
+  };
+  return { preset, seed, game, settings };
 }
 
 export function planOf(link: Link): Plan {
-  const options = optionsOf(link);
-  const { rules, link: variant } = variantOf(link);
+  const { preset, seed, settings } = readLink(link);
+  const { size, speed, foods, wrap } = settings;
+  const { rules, link: variant, mode } = variantOf(link);
+  const solo = { preset, ...size, tickMs: tickMsOf(preset, speed), food: foods * foodScale(size), wrap };
   return {
-    options: { ...rules, ...options },
-    recordKey: recordKeyOf(options, variant),
+    options: { ...rules, ...solo, mode, seed, border: borderOf(preset, wrap) },
+    recordKey: recordKeyOf(solo, variant),
   };
 }

@@ -8,7 +8,7 @@ import { text, wordFor } from "../language/index.ts";
 import { arenaOptions } from "./arena/options.ts";
 import { LEVEL_ORDER } from "./campaign/progress.ts";
 import { variantOf } from "./modes/rules.ts";
-import { foodScale, SPEED_NAMES, SPEEDS } from "./settings.ts";
+import { foodScale, speedOf } from "./settings.ts";
 
 /** The part of a link that names a mode and switches. */
 type Variant = Readonly<Record<string, string>>;
@@ -24,7 +24,9 @@ interface Solo {
 
 export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: Solo, variant: Variant = {}): string {
   const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
-  return [...parts, ...(wrap ? ["wrap"] : []), ...Object.values(variant)].join("/");
+  // A mix whose wrapping was turned off must not pass for a game that wraps.
+  const switches = variant.with?.split(",").filter((name) => wrap || name !== "wrap");
+  return [...parts, wrap && "wrap", variant.mode, switches?.join()].filter(Boolean).join("/");
 }
 
 /** Wrapping takes a preset's ring of walls away, since it would do nothing inside one. */
@@ -54,7 +56,7 @@ function variantWords(parts: readonly string[]): string[] {
 }
 
 function soloName({ preset, width, height, tickMs, food }: Solo, variant: readonly string[]): RecordName {
-  const speed = SPEED_NAMES.find((name) => Math.round(PRESETS[preset].tickMs * SPEEDS[name]) === tickMs);
+  const speed = speedOf(preset, tickMs);
   const mode = variant.find((part) => Object.hasOwn(text.snakeModes.names, part));
   const title = mode ? wordFor(text.snakeModes.names, mode) : text.snake.presets[preset];
   const details = [
@@ -116,7 +118,9 @@ export const records: RecordKeys<SnakeOptions> = {
     const [solo, variant = []] = parseSolo(key) ?? [];
     if (!solo) return [];
     const border = borderOf(solo.preset, solo.wrap);
-    return variantRules(variant.slice(Number(solo.wrap))).map((rules) => ({ ...rules, ...solo, border }));
+    // A replay may name its mode or only list its rules.
+    const mode = played.mode && variant.includes(played.mode) ? played.mode : undefined;
+    return variantRules(variant.slice(Number(solo.wrap))).map((rules) => ({ ...rules, ...solo, mode, border }));
   },
   countsMoves: (key) => key.startsWith(levelKey("")),
 };

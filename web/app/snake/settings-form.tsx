@@ -1,36 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PresetName } from "../../engine/index.ts";
+import type { PresetName, SnakeGame } from "../../engine/index.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import type { ThemeName } from "../../paint/snake/themes.ts";
 import { text } from "../language/index.ts";
 import type { SettingsProps } from "../route.ts";
+import { useRouter } from "../router.ts";
 import { Choice, Options, Select, Toggle } from "../screens/controls.tsx";
 import { wants } from "../storage/preferences.ts";
-import { linkTo, readLink } from "./link.ts";
+import { linkTo, planOf } from "./link.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
-import { variantOf } from "./modes/rules.ts";
 import {
-  changeSettings,
   chosenThemeOf,
   FOOD_COUNTS,
   HUGE_SIZES,
+  keepSettings,
   RESOLUTIONS,
   type Settings,
   SIZES,
   type Size,
   SPEED_NAMES,
 } from "./settings.ts";
-
-const USUAL = "usual";
+import { changeMode, changeSetting, settingsIn } from "./settings-change.ts";
 
 function keyOf({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
-function sizeOf(key: string): Size | undefined {
+function sizeOf(key: string): Size {
   const [width, height] = key.split("x").map(Number);
-  return key === USUAL ? undefined : { width, height };
+  return { width, height };
 }
 
 function measure({ width, height }: Size): string {
@@ -46,8 +45,8 @@ function namesOf(sizes: Readonly<Record<string, Size>>, names: Record<string, st
 
 interface SizeProps {
   readonly preset: PresetName;
-  readonly size: Size | undefined;
-  onChange(size: Size | undefined): void;
+  readonly size: Size;
+  onChange(size: Size): void;
 }
 
 function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
@@ -55,11 +54,13 @@ function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
   const named = namesOf(SIZES, words.sizes);
   const resolutions = namesOf(RESOLUTIONS);
   const huge = Object.fromEntries(HUGE_SIZES.map((each) => [keyOf(each), measure(each)]));
-  const value = size ? keyOf(size) : USUAL;
+  const [value, usual] = [keyOf(size), keyOf(PRESETS[preset])];
   return (
     <Select label={words.size} value={value} onChange={(key) => onChange(sizeOf(key))}>
-      <option value={USUAL}>{words.ownSize(measure(PRESETS[preset]))}</option>
-      {size && !(value in { ...named, ...resolutions, ...huge }) && <option value={value}>{measure(size)}</option>}
+      <option value={usual}>{words.ownSize(measure(PRESETS[preset]))}</option>
+      {value !== usual && !(value in { ...named, ...resolutions, ...huge }) && (
+        <option value={value}>{measure(size)}</option>
+      )}
       <Options names={named} />
       <optgroup label={words.resolutions}>
         <Options names={resolutions} />
@@ -78,47 +79,52 @@ export function ThemeSelect({ preset }: { readonly preset: PresetName }): JSX.El
     <Select
       label={text.snake.settings.theme}
       value={chosenThemeOf(preset)}
-      onChange={(theme) => changeSettings(preset, { theme })}
+      onChange={(theme) => keepSettings(preset, { theme })}
     >
       <Options names={text.snake.themes satisfies Record<ThemeName, string>} />
     </Select>
   );
 }
 
-export function SnakeSettings({ link, reopen }: SettingsProps): JSX.Element {
+export function SnakeSettings({ link: linkInPlay, reopen }: SettingsProps): JSX.Element {
   const words = text.snake.settings;
   const [chosenAtHome, chooseAtHome] = useState<PresetName>("standard");
-  const { preset, settings } = readLink(link ?? linkTo(chosenAtHome));
-  const changeRules = (change: Partial<Settings>): void => {
-    changeSettings(preset, change);
-    if (link) reopen({ ...linkTo(preset), game: link.game, ...variantOf(link).link });
+  const game = useRouter().play?.game as SnakeGame | undefined;
+  const link = linkInPlay ?? linkTo(chosenAtHome);
+  const options = game?.options ?? planOf(link).options;
+  const { preset = "standard" } = options;
+  const settings = settingsIn(options);
+  const set = <Name extends keyof Settings>(name: Name, value: Settings[Name]): void => {
+    const change = changeSetting(link, settings, name, value);
+    if (game) reopen(change.link, change.store);
+    else change.store();
   };
   return (
     <>
-      {!link && (
+      {!game && (
         <Select label={words.preset} value={preset} onChange={(name: PresetName) => chooseAtHome(name)}>
           <Options names={text.snake.presets} />
         </Select>
       )}
       <ThemeSelect preset={preset} />
-      {link && <ModeSelect link={link} reopen={reopen} />}
-      <SizeSelect preset={preset} size={settings.size} onChange={(size) => changeRules({ size })} />
+      {game && <ModeSelect link={link} reopen={(chosen) => reopen(changeMode(link, settings, chosen))} />}
+      <SizeSelect preset={preset} size={settings.size} onChange={(size) => set("size", size)} />
       <Choice
         label={words.speed}
         values={SPEED_NAMES}
         nameOf={(speed) => words.speeds[speed]}
         value={settings.speed}
-        onChange={(speed) => changeRules({ speed })}
+        onChange={(speed) => set("speed", speed)}
       />
       <Choice
         label={words.foods}
         values={FOOD_COUNTS}
         nameOf={(count) => text.number(count)}
         value={settings.foods}
-        onChange={(foods) => changeRules({ foods })}
+        onChange={(foods) => set("foods", foods)}
       />
-      <Toggle label={words.wrap} value={settings.wrap} onChange={(wrap) => changeRules({ wrap })} />
-      {link && <p class="hint">{text.settings.startsNewGame}</p>}
+      <Toggle label={words.wrap} value={settings.wrap} onChange={(wrap) => set("wrap", wrap)} />
+      {game && <p class="hint">{text.settings.startsNewGame}</p>}
     </>
   );
 }

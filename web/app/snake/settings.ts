@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
+import { PRESETS } from "../../engine/snake/presets.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
-import { byKey, Stored } from "../storage/stored.ts";
+import { byChoice, byKey, Stored } from "../storage/stored.ts";
 
 export interface Size {
   readonly width: number;
@@ -38,42 +39,60 @@ export function foodScale(size: Size): number {
 }
 
 /** What a tick lasts, as a share of the preset's. */
-export const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
+const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
 type Speed = keyof typeof SPEEDS;
 export const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
 export const FOOD_COUNTS = [1, 3, 5, 10] as const;
 
-const side = v.pipe(v.number(), v.integer(), v.minValue(3), v.maxValue(16_384));
-const presetSchema = v.object({
-  size: v.optional(v.object({ width: side, height: side })),
-  speed: v.optional(v.picklist(SPEED_NAMES), "normal"),
-  foods: v.optional(v.picklist(FOOD_COUNTS), 1),
-  wrap: v.optional(v.boolean(), false),
-  theme: v.optional(v.picklist(THEME_NAMES)),
-});
-
-/** Each preset has its own, so that choosing `box` never brings `neon`'s board with it. */
-export type Settings = v.InferOutput<typeof presetSchema>;
-
-export const USUAL_SETTINGS: Settings = v.parse(presetSchema, {});
-
-/** An import fills in the presets for which nothing was chosen here. */
-export const snakeSettings = new Stored(
-  "snake",
-  1,
-  v.record(v.string(), presetSchema),
-  {},
-  byKey<Settings>((own) => own),
-);
-
-export function settingsOf(preset: PresetName): Settings {
-  return snakeSettings.value[preset] ?? USUAL_SETTINGS;
+export function tickMsOf(preset: PresetName, speed: Speed): number {
+  return Math.round(PRESETS[preset].tickMs * SPEEDS[speed]);
 }
 
-export function changeSettings(preset: PresetName, change: Partial<Settings>): void {
-  snakeSettings.update((all) => ({ ...all, [preset]: { ...(all[preset] ?? USUAL_SETTINGS), ...change } }));
+export function speedOf(preset: PresetName, tickMs: number): Speed | undefined {
+  return SPEED_NAMES.find((speed) => tickMsOf(preset, speed) === tickMs);
+}
+
+export interface Settings {
+  readonly size: Size;
+  readonly speed: Speed;
+  readonly foods: number;
+  readonly wrap: boolean;
+}
+
+/** The usual size is the preset's. */
+export const USUAL_SETTINGS: Omit<Settings, "size"> = { speed: "normal", foods: 1, wrap: false };
+
+type Kept = Partial<Settings> & { readonly theme?: ThemeName };
+
+const side = v.pipe(v.number(), v.integer(), v.minValue(3), v.maxValue(16_384));
+const keptSchema = v.object({
+  size: v.exactOptional(v.object({ width: side, height: side })),
+  speed: v.exactOptional(v.picklist(SPEED_NAMES)),
+  foods: v.exactOptional(v.picklist(FOOD_COUNTS)),
+  wrap: v.exactOptional(v.boolean()),
+  theme: v.exactOptional(v.picklist(THEME_NAMES)),
+});
+
+/**
+ * What was chosen for each game, such as `box/plain` or `standard/zen`. A preset's own entry, such as `box`, has its
+ * theme, and any settings that all of its games start from.
+ */
+export const snakeSettings = new Stored<Record<string, Kept>>(
+  "snake",
+  1,
+  v.record(v.string(), keptSchema),
+  {},
+  byKey(byChoice<Kept>(USUAL_SETTINGS)),
+);
+
+export function keptSettings(name: string): Kept {
+  return snakeSettings.value[name] ?? {};
+}
+
+export function keepSettings(name: string, change: Kept): void {
+  snakeSettings.update((all) => ({ ...all, [name]: { ...all[name], ...change } }));
 }
 
 export function chosenThemeOf(preset: PresetName): ThemeName {
-  return settingsOf(preset).theme ?? preset;
+  return keptSettings(preset).theme ?? preset;
 }

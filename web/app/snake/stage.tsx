@@ -16,8 +16,6 @@ import { describeSnake } from "./describe.ts";
 import { chosenThemeOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
 
-/** The `box` preset starts again this long after a loss, without asking. */
-const BOX_RESTART_MS = 500;
 /** Hiding a food is a nuisance, and hiding one's own snake is this much worse. */
 const HEAD_WEIGHT = 20;
 
@@ -37,7 +35,6 @@ export function mountSnake(host: PlayHost, { look, ...config }: SnakeConfig): Sn
   const { driver } = config;
   return new Play(host, {
     definition: SNAKE,
-    restartsAfterMs: driver.game.options.preset === "box" ? BOX_RESTART_MS : undefined,
     ...config,
     look: { ...lookOf(driver.game), queuedTurn: (snake: number) => driver.queuedTurn?.(snake), ...look },
   });
@@ -77,6 +74,22 @@ export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): s
   return msLeft === 0 ? text.snakeModes.timeUp : text.snakeModes.noRoom;
 }
 
+/** An end that is no loss is not called "Game over", and says what its score stands for. */
+function calmEnd({ snakes, status, goal, msLeft, options }: SnakeGame): { title: string; outcome: string } | undefined {
+  if (status !== "over" || snakes.length > 1 || !snakes[0].alive || goal !== undefined) return undefined;
+  const words = text.snake.endings;
+  return msLeft === 0
+    ? { title: words.timeUp, outcome: words.lasted(Number(options.sprint)) }
+    : { title: words.stuck, outcome: text.snakeModes.noRoom };
+}
+
+/** Why a game ended, and why its score may not be the number of foods eaten. */
+export function explainEnd(game: SnakeGame): string {
+  const { specials } = game.options;
+  const notes = (["gold", "poison"] as const).filter((kind) => specials.includes(kind));
+  return text.sentences([calmEnd(game)?.outcome ?? outcomeOf(game), ...notes.map((kind) => text.snake.endings[kind])]);
+}
+
 /** `gauges` gives more to show in the status under the board. The title and the rule default to the game's own. */
 export function SnakeStage({
   gauges,
@@ -92,9 +105,10 @@ export function SnakeStage({
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
       promptAt={() => promptAt(play.game, people)}
-      outcome={() => outcomeOf(play.game)}
+      outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
       {...props}
+      ending={() => ({ title: calmEnd(play.game)?.title, ...props.ending?.() })}
     />
   );
 }
@@ -107,11 +121,10 @@ export const snakeScreens: GameScreens<SnakeGame> = {
   replayLook: lookOf,
   isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
   start: (visit, options) => mountSnake(visit, { driver: new SnakeDriver(gameFor(visit, options)) }),
-  takeOver: (visit, game, ghost) =>
+  takeOver: (visit, game, ghost, look) =>
     mountSnake(visit, {
       driver: new SnakeDriver(game),
-      restartsAfterMs: undefined,
-      look: { ghost: () => ghost?.game },
+      look: { ghost: () => ghost?.game, ...look },
       watcher: { afterTick: ghost?.step },
     }),
 };

@@ -7,7 +7,7 @@ import { RESUME_HOLD_MS } from "../mount.ts";
 import { SnakeDriver } from "./local.ts";
 
 /** Above this speed, ticks are played in the core and not shown one by one. */
-const FASTEST_WATCHED = 8;
+export const FASTEST_WATCHED = 8;
 const TICKS_PER_CALL = 20;
 
 export class AutopilotDriver implements Driver<SnakeGame> {

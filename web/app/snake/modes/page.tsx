@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { MODE_NAMES, PRESET_NAMES } from "../../../engine/snake/presets.ts";
 import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
@@ -10,9 +9,10 @@ import type { PageProps } from "../../route.ts";
 import type { Tile } from "../../screens/controls.tsx";
 import { Button, Canvas, TileButton, Toggle } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
-import { linkTo, optionsOf } from "../link.ts";
-import { arenaKey, recordKeyOf } from "../records.ts";
+import { linkTo, planOf } from "../link.ts";
+import { arenaKey } from "../records.ts";
 import { FoodIcon } from "../status.tsx";
+import { mix } from "./mix.ts";
 import "./page.css";
 import { paintArena, paintHugeBoard, paintMode, paintPreset, paintShowpiece } from "./pictures.ts";
 
@@ -27,7 +27,7 @@ function classics(): Variant[] {
     link: linkTo(preset),
     title: text.snake.presets[preset],
     caption: text.snake.captions[preset],
-    recordKey: recordKeyOf(optionsOf(linkTo(preset))),
+    recordKey: planOf(linkTo(preset)).recordKey,
     paint: (surface: Surface) => paintPreset(surface, preset),
   }));
 }
@@ -37,7 +37,7 @@ function twists(): Variant[] {
     link: { game: "snake", mode },
     title: text.snakeModes.names[mode],
     caption: text.snakeModes.captions[mode],
-    recordKey: recordKeyOf(optionsOf({ mode }), { mode }),
+    recordKey: planOf({ mode }).recordKey,
     paint: (surface: Surface) => paintMode(surface, mode),
   }));
 }
@@ -57,7 +57,7 @@ function giants(): Variant[] {
       link: huge,
       title: text.snake.hugeBoard,
       caption: captions.huge,
-      recordKey: recordKeyOf(optionsOf(huge)),
+      recordKey: planOf(huge).recordKey,
       paint: paintHugeBoard,
     },
     {
@@ -93,9 +93,9 @@ function Group({ title, variants, choose }: GroupProps): JSX.Element {
 
 function Mixer({ choose }: { choose(link: Link): void }): JSX.Element {
   const words = text.snakeModes;
-  const [chosen, setChosen] = useState<readonly Switch[]>(["specials"]);
+  const chosen = mix.value;
   const set = (name: Switch, on: boolean): void =>
-    setChosen(SWITCHES.filter((each) => (each === name ? on : chosen.includes(each))));
+    void mix.update((now) => SWITCHES.filter((each) => (each === name ? on : now.includes(each))));
   const play = (game: string): void => choose({ game, ...(chosen.length > 0 && { with: chosen.join() }) });
   return (
     <section class="panel">

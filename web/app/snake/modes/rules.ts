@@ -2,7 +2,7 @@
 
 import { OuroError } from "../../../engine/index.ts";
 import { parseSnakeOptions } from "../../../engine/snake/options.ts";
-import { rulesOf } from "../../../engine/snake/presets.ts";
+import { type ModeName, rulesOf } from "../../../engine/snake/presets.ts";
 import type { SnakeRules } from "../../../engine/snake/rules.ts";
 import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import { text } from "../../language/index.ts";
@@ -14,8 +14,7 @@ interface Variant {
   readonly rules: SnakeRules;
   /** The part of a link that names these rules, always spelt the same way. */
   readonly link: Link;
-  /** Empty for the plain game. */
-  readonly title: string;
+  readonly mode: ModeName | undefined;
 }
 
 function switchesIn(list = ""): Switch[] {
@@ -36,6 +35,6 @@ export function variantOf(link: Link): Variant {
   return {
     rules: rulesOf(mode, switches),
     link: { ...(mode && { mode }), ...(mixed && { with: switches.join() }) },
-    title: mixed ? text.snakeModes.mix : mode ? text.snakeModes.names[mode] : "",
+    mode,
   };
 }

@@ -60,6 +60,13 @@ export const words = {
       snake: "You ran into another snake.",
       "head-on": "You met another snake head-on.",
     },
+    endings: {
+      timeUp: "Time is up",
+      lasted: (seconds: number): string => `This is the score after ${number(seconds)} seconds.`,
+      stuck: "Unhurt, but stuck",
+      gold: "Gold counts five.",
+      poison: "Poison halves the score.",
+    },
     filledBoard: "You filled the whole board.",
     settings: {
       preset: "Game",
@@ -156,8 +163,10 @@ export const words = {
   },
   autopilot: {
     title: "Autopilot",
-    keysHint: "A direction takes over · Space hands back",
+    keysHint: "A direction takes over · Space pauses",
     touchHint: "A swipe takes over",
+    steering: "You are steering",
+    steeringKeysHint: "You are steering · Space hands back",
     takeOver: "Take over",
     handBack: "Hand back",
     times: (factor: number): string => `${number(factor)}×`,

@@ -57,6 +57,13 @@ export const words: Translated<typeof english> = {
       snake: "ほかのヘビにぶつかりました。",
       "head-on": "ほかのヘビと正面衝突しました。",
     },
+    endings: {
+      timeUp: "時間切れ",
+      lasted: (seconds) => `${number(seconds)}秒間のスコアです。`,
+      stuck: "無事だけど行き止まり",
+      gold: "ゴールドは5点です。",
+      poison: "毒でスコアは半分になります。",
+    },
     filledBoard: "盤面をすべて埋めました。",
     settings: {
       preset: "ゲーム",
@@ -153,8 +160,10 @@ export const words: Translated<typeof english> = {
   },
   autopilot: {
     title: "自動操縦",
-    keysHint: "方向入力で手動に · Spaceで自動に",
+    keysHint: "方向入力で手動に · Spaceでポーズ",
     touchHint: "スワイプで手動に切り替え",
+    steering: "手動で操作中",
+    steeringKeysHint: "手動で操作中 · Spaceで自動に",
     takeOver: "手動にする",
     handBack: "自動に戻す",
     times: (factor) => `${number(factor)}倍`,

@@ -57,6 +57,13 @@ export const words: Translated<typeof english> = {
       snake: "다른 뱀에 부딪혔습니다.",
       "head-on": "다른 뱀과 정면충돌했습니다.",
     },
+    endings: {
+      timeUp: "시간 종료",
+      lasted: (seconds) => `${number(seconds)}초 동안 얻은 점수입니다.`,
+      stuck: "무사하지만 막다른 길",
+      gold: "황금은 5점입니다.",
+      poison: "독은 점수를 절반으로 줄입니다.",
+    },
     filledBoard: "보드를 가득 채웠습니다.",
     settings: {
       preset: "게임",
@@ -153,8 +160,10 @@ export const words: Translated<typeof english> = {
   },
   autopilot: {
     title: "자동 조종",
-    keysHint: "방향 입력으로 직접 조종 · Space로 맡기기",
+    keysHint: "방향 입력으로 직접 조종 · Space로 일시정지",
     touchHint: "스와이프하면 직접 조종",
+    steering: "직접 조종 중",
+    steeringKeysHint: "직접 조종 중 · Space로 맡기기",
     takeOver: "직접 조종",
     handBack: "맡기기",
     times: (factor) => `${number(factor)}배`,

@@ -50,6 +50,13 @@ export const words: Translated<typeof english> = {
       snake: "你撞上了别的蛇。",
       "head-on": "你和别的蛇迎头相撞。",
     },
+    endings: {
+      timeUp: "时间到",
+      lasted: (seconds) => `这是 ${number(seconds)} 秒内的得分。`,
+      stuck: "毫发无伤，但被困住了",
+      gold: "黄金算五分。",
+      poison: "毒药让得分减半。",
+    },
     filledBoard: "你填满了整张地图。",
     settings: {
       preset: "游戏",
@@ -138,8 +145,10 @@ export const words: Translated<typeof english> = {
   },
   autopilot: {
     title: "自动驾驶",
-    keysHint: "按方向接管 · 按空格交还",
+    keysHint: "按方向接管 · 按空格暂停",
     touchHint: "滑动即可接管",
+    steering: "你正在操控",
+    steeringKeysHint: "你正在操控 · 按空格交还",
     takeOver: "接管",
     handBack: "交还",
     times: (factor) => `${number(factor)} 倍`,
