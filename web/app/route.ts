@@ -30,9 +30,9 @@ export interface Screen {
   readonly autosave?: Autosave;
   /**
    * What to ask first if more than the run would be lost, such as a match's wins.
-   * `isKept` says that the run is stored, and `to` is where the way leads.
+   * `isKept` says that the run is stored, and `to` is where the way leads. `null` says that not even the run matters.
    */
-  atStake?(way: Way, isKept: boolean, to?: Link): Question | undefined;
+  atStake?(way: Way, isKept: boolean, to?: Link): Question | null | undefined;
 }
 
 export interface SettingsProps {

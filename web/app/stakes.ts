@@ -20,7 +20,7 @@ export function questionBefore(way: Way, screen: Screen, to?: Link): Question | 
   const hasRun = play.isUnderWay && (autosave?.isPlayed ?? true);
   const isKept = isLeaving && hasRun && Boolean(autosave?.save());
   const own = screen.atStake?.(way, isKept, to);
-  if (own || isKept || !hasRun) return own;
+  if (own !== undefined || isKept || !hasRun) return own ?? undefined;
   if ((way === "restart" || !autosave) && isShort(play)) return undefined;
   const words = text.stakes;
   const ends = autosave?.bestToBeat === undefined ? words.ends : words.endsAndCounts;
