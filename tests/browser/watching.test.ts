@@ -61,7 +61,7 @@ describePage("watching a replay", (open) => {
     await user.pass(200);
     expect(await state(user)).toEqual({ tick: 300, hash: SAMPLE_HASH });
     expect(await scores(user)).toBe("Score24Final24");
-    expect(await user.text(".scrub")).toBe("0:390:39");
+    expect(await user.text(".scrub")).toBe("0:39Tick 3000:39");
     await user.press("Escape");
     expect(await user.screen()).toBe("home");
   });
@@ -161,6 +161,7 @@ describePage("watching a replay", (open) => {
     await user.eat((await user.game()).score + 1);
     await user.crash();
     expect(await user.screen()).toBe("over");
+    expect(await user.text(".card")).toContain(`You took over at tick ${here.tick}, with a score of`);
     expect(await user.stored()).toEqual({});
     await user.press("KeyR");
     expect(await state(user)).toEqual(here);

@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { withPlayers } from "../../web/engine/replay/players.ts";
 import outcomes from "../samples/replays/outcomes.json";
-import { forge, lostArena, sample, sampleUrl } from "../support/replays.ts";
+import { botRound, drawnRound, forge, lostArena, sample, sampleUrl } from "../support/replays.ts";
 import { COMMAND, expectError, ouro } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ouro-"));
@@ -36,6 +37,38 @@ test("verify gives an arena's peak as its high score", () => {
   const path = file("arena", replay);
   expect(JSON.parse(ouro("verify", path, "--json").stdout)).toMatchObject({ score: last, highScore: peak });
   expect(ouro("verify", path).stdout).toMatch(new RegExp(`^The replay holds\\.\n.*\nhighest ${peak}\n`, "s"));
+});
+
+test("verify names the winner, by name if the replay has one", () => {
+  const game = botRound({ snakes: 4 });
+  const { winner, snakes } = game;
+  const names = ["Ana", "Bo", "Cy", "Di"];
+  const named = file(
+    "named",
+    withPlayers(
+      game.replay(),
+      names.map((name, colour) => ({ name, colour })),
+    ),
+  );
+  const score = `, with a score of ${snakes[winner].score}\n`;
+  expect(ouro("verify", file("round", game.replay())).stdout).toContain(`winner  snake ${winner}${score}`);
+  expect(ouro("verify", named).stdout).toContain(`winner  snake ${winner} (${names[winner]})${score}`);
+  expect(JSON.parse(ouro("verify", named, "--json").stdout)).toMatchObject({
+    winner,
+    draw: false,
+    snakes: snakes.map(({ score }, snake) => ({ name: names[snake], score })),
+  });
+});
+
+test("verify tells a draw from a game that is not over, and from one played alone", () => {
+  const verdicts = (replay: string) => {
+    const path = file("verdict", replay);
+    const { winner, draw } = JSON.parse(ouro("verify", path, "--json").stdout);
+    return [/^winner +(.*)/m.exec(ouro("verify", path).stdout)?.[1], winner, draw];
+  };
+  expect(verdicts(drawnRound().replay())).toEqual(["none: it is a draw", null, true]);
+  expect(verdicts(lostArena().replay)).toEqual(["none: the game is not over", null, false]);
+  expect(verdicts(sample("snake-zen"))).toEqual([undefined, null, false]);
 });
 
 test("verify fails with the file's name and the cause", () => {

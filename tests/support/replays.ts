@@ -41,6 +41,26 @@ export function lostArena(): { replay: string; peak: number; last: number } {
   return { replay: game.replay(), peak, last: game.score };
 }
 
+/** A round between bots, played to its end. */
+export function botRound(options: SnakeOptions): SnakeGame {
+  const game = createSnake({ record: true, seed: 1, width: 27, height: 19, food: 6, sprint: 15, ...options });
+  const bots = createBots(
+    game,
+    game.snakes.map(() => "medium"),
+    { seed: 1 },
+  );
+  while (game.status === "running") game.run(bots.moves());
+  return game;
+}
+
+/** Two snakes that run into the walls in the same tick. */
+export function drawnRound(): SnakeGame {
+  const snakes = [2, 6].map((y) => ({ body: [{ x: 2, y }], direction: "right" as const }));
+  const game = createSnake({ record: true, seed: 1, width: 12, height: 9, food: 0, snakes });
+  while (game.status === "running") game.step();
+  return game;
+}
+
 // A link as the first release wrote it. Every later one has to open it, so it is never regenerated.
 
 /** Standard Snake with seed 1, stopped after 300 ticks of 130 ms with 24 points. */

@@ -9,9 +9,10 @@ import { text } from "../language/index.ts";
 import { numberIn } from "../link.ts";
 import type { GameRoute, Screen, Visit } from "../route.ts";
 import { inSlices } from "../slices.ts";
+import type { LoadedReplay } from "./controls.tsx";
 import { replayIn } from "./link.ts";
 import { openPractice, openRace } from "./takeover.tsx";
-import { type LoadedReplay, openViewer } from "./viewer.tsx";
+import { openViewer } from "./viewer.tsx";
 
 /** By text, those whose screens were left in this very task. A restart, or a takeover, need not check one again. */
 const justLeft = new Map<string, LoadedReplay>();
@@ -39,17 +40,22 @@ async function load(source: string, visit: Visit): Promise<LoadedReplay> {
 }
 
 function show(source: string, loaded: LoadedReplay, visit: Visit): Screen {
-  const { as, from, ...link } = visit.link;
+  const { as, from, tick, snake, ...link } = visit.link;
   justLeft.delete(source);
   visit.signal.addEventListener("abort", () => {
     justLeft.set(source, loaded);
     queueMicrotask(() => justLeft.delete(source) && loaded.playback.dispose());
   });
-  const tick = (): number => checkWhole("from", numberIn(from) ?? 0, 0, loaded.playback.ticks);
+  const { ticks, roundResult } = loaded.playback;
+  const at = (): number => checkWhole(tick === undefined ? "from" : "tick", numberIn(tick ?? from) ?? 0, 0, ticks);
   if (as === "race") return openRace(visit, loaded, link);
-  if (as === "practice") return openPractice(visit, loaded, link, tick());
+  if (as === "practice") return openPractice(visit, loaded, link, at());
   if (as !== undefined) throw mustBe("as", '"race" or "practice"', as);
-  return openViewer(visit, loaded, link, from === "end" ? from : tick());
+  return openViewer(visit, loaded, link, {
+    at: tick === undefined && from === "end" ? from : at(),
+    isPaused: tick !== undefined,
+    snake: checkWhole("snake", numberIn(snake) ?? 0, 0, (roundResult?.scores.length ?? 1) - 1),
+  });
 }
 
 export const replay: GameRoute = {

@@ -5,6 +5,7 @@ import { text } from "../language/index.ts";
 import { addressOf } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { SharePanel, saveText } from "../sharing/share.tsx";
+import { linkAt, type Position } from "./address.ts";
 import { wholeLink } from "./link.ts";
 
 const words = text.replays.share;
@@ -14,7 +15,15 @@ function save(replay: string): void {
   saveText(`ouro-${game}-${hash.slice(0, 8)}.txt`, replay);
 }
 
-function Share({ replay, close }: { readonly replay: string; close(): void }): JSX.Element {
+interface ShareProps {
+  readonly replay: string;
+  /** Where the link opens. */
+  readonly at: Partial<Position>;
+  close(): void;
+}
+
+function Share({ replay, at, close }: ShareProps): JSX.Element {
+  const hint = at.tick === undefined ? words.hint : text.sentences([words.hint, words.opensAt(at.tick)]);
   const link = wholeLink(replay);
   return (
     <>
@@ -23,8 +32,8 @@ function Share({ replay, close }: { readonly replay: string; close(): void }): J
         <Button kind="primary" label={text.settings.done} onPress={close} />
       </header>
       <SharePanel
-        address={link && addressOf(link)}
-        hint={link ? words.hint : words.tooLong}
+        address={link && addressOf(linkAt(link, at))}
+        hint={link ? hint : words.tooLong}
         save={() => save(replay)}
       />
     </>
@@ -32,7 +41,7 @@ function Share({ replay, close }: { readonly replay: string; close(): void }): J
 }
 
 /** Opens a dialog over whatever is on screen. */
-export function showShare(replay: string, players?: readonly Player[]): undefined {
+export function showShare(replay: string, players?: readonly Player[], at: Partial<Position> = {}): undefined {
   if (document.querySelector("dialog[open]")) return;
   const dialog = Object.assign(document.createElement("dialog"), {
     className: "card settings",
@@ -45,6 +54,6 @@ export function showShare(replay: string, players?: readonly Player[]): undefine
     dialog.remove();
   };
   addEventListener("popstate", close);
-  render(<Share replay={withPlayers(replay, players)} close={close} />, dialog);
+  render(<Share replay={withPlayers(replay, players)} at={at} close={close} />, dialog);
   document.body.appendChild(dialog).showModal();
 }

@@ -1,39 +1,83 @@
 // Live games that begin in a replay: practice from any tick, and a race from the first. Neither sets a record.
 
 import type { JSX } from "preact";
-import type { Game } from "../../engine/index.ts";
+import type { Game, SnakeGame } from "../../engine/index.ts";
 import { HighScore } from "../../engine/replay/play.ts";
+import type { SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import type { Play } from "../play.ts";
 import type { Screen, Visit } from "../route.ts";
-import type { Ending, GameScreens } from "../screens/local-stage.tsx";
-import { type LoadedReplay, Tally } from "./viewer.tsx";
+import { Score } from "../screens/game-over.tsx";
+import type { Ending } from "../screens/local-stage.tsx";
+import { roundTitle } from "../snake/standings.tsx";
+import { linkAt } from "./address.ts";
+import { countsHighest } from "./caption.ts";
+import type { LoadedReplay } from "./controls.tsx";
+import { NAMED_TICKS, Round } from "./round.ts";
+import { Tally } from "./tally.tsx";
 
 const words = text.replays;
 
-interface TakeoverProps extends Pick<GameScreens, "Stage"> {
+interface TakeoverProps {
+  readonly loaded: LoadedReplay;
   readonly play: Play;
   /** Leads back to the viewer. */
   readonly link: Link;
 }
 
-function PracticeScreen({ Stage, play, link }: TakeoverProps): JSX.Element {
+function roundOf({ replay, playback }: LoadedReplay): Round | undefined {
+  return playback.roundResult && new Round(replay, playback.roundResult, 0);
+}
+
+/** Among several snakes, each keeps its colour, and the player's wears a tag at first. */
+function lookOf(loaded: LoadedReplay, game: Game): Partial<SnakePainterConfig> | undefined {
+  const [round, lastNamed] = [roundOf(loaded), game.tick + NAMED_TICKS];
+  const nameTag = (snake: number): string | undefined =>
+    snake === 0 && game.tick <= lastNamed ? words.you : undefined;
+  return round && { colours: round.colours, nameTag };
+}
+
+function briefOf(loaded: LoadedReplay, lead: string): string {
+  const round = roundOf(loaded);
+  return round ? text.sentences([lead, words.youSteer(round.nameOf(0))]) : lead;
+}
+
+type Start = Pick<Game, "score" | "tick">;
+
+function PracticeScreen({ loaded, play, link, start }: TakeoverProps & { readonly start: Start }): JSX.Element {
+  const { replay, screens } = loaded;
+  const ending = (): Ending => {
+    const { game } = play;
+    const round = roundOf(loaded);
+    const resets = countsHighest(replay) ? [words.resets[replay.game]] : [];
+    const result = (
+      <>
+        <Score value={game.score} />
+        <p class="hint">{text.sentences([words.tookOver(start.tick, start.score), ...resets])}</p>
+      </>
+    );
+    return { title: round && roundTitle(game as SnakeGame, 0, false, round.nameOf), result };
+  };
   return (
-    <Stage
+    <screens.Stage
       play={play}
       title={words.practice}
-      brief={words.practiceBrief}
+      brief={briefOf(loaded, words.practiceBrief)}
       back={{ label: text.menu.back, link }}
       scores={<Tally own={[words.practice, play.score.value]} />}
+      ending={ending}
     />
   );
 }
 
-export function openPractice(visit: Visit, { playback, screens }: LoadedReplay, link: Link, tick: number): Screen {
+export function openPractice(visit: Visit, loaded: LoadedReplay, link: Link, tick: number): Screen {
+  const { playback, screens } = loaded;
   playback.seek(tick);
-  const play = screens.takeOver(visit, playback.fork());
-  return { play, view: <PracticeScreen Stage={screens.Stage} play={play} link={{ ...link, from: String(tick) }} /> };
+  const game = playback.fork();
+  const start = { tick, score: game.score };
+  const play = screens.takeOver(visit, game, undefined, lookOf(loaded, game));
+  return { play, view: <PracticeScreen loaded={loaded} play={play} link={linkAt(link, { tick })} start={start} /> };
 }
 
 type Finish = Pick<Game, "score" | "status" | "tick">;
@@ -57,23 +101,27 @@ function RaceTally({ play, scores }: Pick<RaceProps, "play" | "scores">): JSX.El
   return <Tally own={[words.you, own]} other={[words.ghost, ghost]} />;
 }
 
-function RaceScreen({ Stage, play, link, finish, scores }: RaceProps): JSX.Element {
+function RaceScreen({ loaded, play, link, finish, scores }: RaceProps): JSX.Element {
+  const { replay, screens } = loaded;
   const ending = (): Ending => {
     const [score] = scores();
     const verdict = verdictOf({ score, status: play.game.status, tick: play.game.tick }, finish);
+    const counted = countsHighest(replay)
+      ? text.sentences([words.resets[replay.game], words.highestCounts])
+      : words.finalCounts;
     const result = (
       <div class="race-result">
         <Tally own={[words.you, score]} other={[words.ghost, finish.score]} />
-        {score === finish.score && verdict !== "tied" && <p class="hint">{words.sooner}</p>}
+        <p class="hint">{score === finish.score && verdict !== "tied" ? words.sooner : counted}</p>
       </div>
     );
     return { title: words.verdicts[verdict], result };
   };
   return (
-    <Stage
+    <screens.Stage
       play={play}
       title={words.race}
-      brief={words.raceBrief(finish.score)}
+      brief={briefOf(loaded, words.raceBrief(finish.score))}
       back={{ label: text.menu.back, link }}
       scores={<RaceTally play={play} scores={scores} />}
       ending={ending}
@@ -81,7 +129,8 @@ function RaceScreen({ Stage, play, link, finish, scores }: RaceProps): JSX.Eleme
   );
 }
 
-export function openRace(visit: Visit, { replay, playback, screens }: LoadedReplay, link: Link): Screen {
+export function openRace(visit: Visit, loaded: LoadedReplay, link: Link): Screen {
+  const { replay, playback, screens } = loaded;
   const ghost = playback.game;
   playback.seek(playback.ticks);
   const finish = { score: playback.finalScore, status: ghost.status, tick: playback.ticks };
@@ -93,7 +142,7 @@ export function openRace(visit: Visit, { replay, playback, screens }: LoadedRepl
     own.note(game);
     ghosts.note(ghost);
   };
-  const play = screens.takeOver(visit, game, { game: ghost, step });
+  const play = screens.takeOver(visit, game, { game: ghost, step }, lookOf(loaded, game));
   const scores: RaceProps["scores"] = () => [own.of(game), ghosts.of(ghost)];
-  return { play, view: <RaceScreen Stage={screens.Stage} play={play} link={link} finish={finish} scores={scores} /> };
+  return { play, view: <RaceScreen loaded={loaded} play={play} link={link} finish={finish} scores={scores} /> };
 }

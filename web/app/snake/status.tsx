@@ -65,8 +65,8 @@ export function Gauge({
 }
 
 /** The special foods that a player can see: on a huge board, those round the head. */
-function kindsToExplain(game: SnakeGame): FoodKind[] {
-  const kinds = isHuge(game) ? kindsNear(game, game.snakes[0].head) : game.food().map(({ kind }) => kind);
+function kindsToExplain(game: SnakeGame, snake: number): FoodKind[] {
+  const kinds = isHuge(game) ? kindsNear(game, game.snakes[snake].head) : game.food().map(({ kind }) => kind);
   return [...new Set(kinds)].filter((kind) => kind !== "apple");
 }
 
@@ -107,7 +107,7 @@ export function Status(props: StatusProps): JSX.Element {
   const { goal, msLeft, tickMs } = game;
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
   const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
-  const explained = kindsToExplain(game).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  const explained = kindsToExplain(game, first).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
   return (
     <ul class={isHuge(game) ? "strip" : "strip roomy"}>
       {goal !== undefined && (

@@ -6,6 +6,7 @@ import type { AnyGame } from "../games.ts";
 import { HighScore, ReplayRunner } from "./play.ts";
 import type { Replay } from "./read.ts";
 import { blankTape, Recorder, type Tape } from "./recorder.ts";
+import { type RoundResult, roundResultOf } from "./result.ts";
 
 interface Stretch {
   readonly tick: number;
@@ -50,6 +51,7 @@ interface Keyframe {
 interface Outcome {
   readonly timeline: Timeline;
   readonly score: number;
+  readonly round: RoundResult | undefined;
 }
 
 export class Playback {
@@ -96,6 +98,11 @@ export class Playback {
   /** The score that counts as its record: see `HighScore`. */
   get finalScore(): number {
     return this.#prepared.score;
+  }
+
+  /** How it ends, if it has several snakes. */
+  get roundResult(): RoundResult | undefined {
+    return this.#prepared.round;
   }
 
   /** The real time that the first `tick` ticks take. */
@@ -150,7 +157,7 @@ export class Playback {
         if (this.#copy !== copy) return;
       }
       copy.checkOutcome();
-      this.#outcome = { timeline, score: highScore.of(game) };
+      this.#outcome = { timeline, score: highScore.of(game), round: roundResultOf(game) };
     } finally {
       game.dispose();
     }

@@ -66,7 +66,6 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   readonly camera: Camera;
   /** About the cell size at which all of a square board shows, in CSS pixels. */
   fittingCell = 0;
-  colours: SnakePainterConfig["colours"];
   readonly #game: SnakeGame;
   #moves: MoveTracker;
   #cache: GridCache;
@@ -77,7 +76,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   // These two are the last frame's.
   #view: View | undefined;
   #visibleSnakes: readonly number[];
-  readonly #skinOf = (snake: number): Skin => skinOf(this.colours?.[snake] ?? snake);
+  readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? snake);
 
   constructor(game: SnakeGame, config: SnakePainterConfig) {
     super(config);
@@ -86,7 +85,6 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.#moves = new MoveTracker(game);
     this.#cache = new GridCache(game, config.ownSnake);
     this.#visibleSnakes = [this.#cache.ownSnake];
-    this.colours = config.colours;
     // Allocated now, so that a lack of memory shows when the game is opened.
     if (isHuge(game)) this.#overview = new Overview(game);
   }
