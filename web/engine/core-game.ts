@@ -27,8 +27,6 @@ export interface GameDefinition<Played extends Game = Game> {
   play(game: Played, commands: Uint8Array): void;
   /** Whether a death or a continue takes the score away. A record is then the highest score reached, not the last. */
   losesScore(options: Played["options"]): boolean;
-  /** The highest score reached, for a game that keeps it. */
-  highScore?(game: Played): number;
   /** Whether no commands can end it. */
   isEndless(options: Played["options"]): boolean;
 }

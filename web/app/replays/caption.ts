@@ -1,11 +1,16 @@
 import { GAMES as DEFINITIONS } from "../../engine/games.ts";
 import type { Replay } from "../../engine/replay/read.ts";
+import { dailyNameOf } from "../daily/replays.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 
 /** The game, its rules and its seed, in a line. */
-export function captionOf({ game, options }: Replay): string {
-  return [...GAMES[game].caption(options), text.replays.seed(options.seed ?? 0)].filter(Boolean).join(" · ");
+export function captionOf(replay: Replay): string {
+  const { game, options } = replay;
+  const [title, ...rules] = GAMES[game].caption(options);
+  const daily = dailyNameOf(replay);
+  const parts = daily ? [daily, ...rules.filter((part) => part !== text.daily.kinds[game])] : [title, ...rules];
+  return [...parts, text.replays.seed(options.seed ?? 0)].filter(Boolean).join(" · ");
 }
 
 /** Whether a death or a continue resets the score, so that the highest one counts and not the last. */

@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Playback } from "../../engine/replay/playback.ts";
 import type { Replay } from "../../engine/replay/read.ts";
 import { clamp } from "../../paint/motion.ts";
@@ -97,6 +97,8 @@ export function Controls(props: ViewerProps): JSX.Element {
   void [play.tick.value, changes.value];
   const { ms, durationMs, isPlaying, speed } = driver;
   const commands = commandsOf(props);
+  // It takes too long to work out in every tick, and only a change of language changes it.
+  const caption = useMemo(() => captionOf(loaded.replay), [loaded, words.stepBack]);
   const caveat = caveatOf(loaded.replay);
   // The game holds still under the finger, and goes on when it lifts.
   const wasPlaying = useRef(false);
@@ -116,7 +118,7 @@ export function Controls(props: ViewerProps): JSX.Element {
   return (
     <section class="playback" aria-label={words.title}>
       <div class="playback-caption hint">
-        {caveat && <strong>{caveat}</strong>} {captionOf(loaded.replay)}
+        {caveat && <strong>{caveat}</strong>} {caption}
       </div>
       <div class="scrub">
         <div class="scrub-place">

@@ -1,9 +1,10 @@
 // Plays a replay that has been read, and checks that it ends as it claims.
 
-import type { CoreGame, GameDefinition } from "../core-game.ts";
+import type { CoreGame } from "../core-game.ts";
 import { isOutOfMemory, OuroError } from "../error.ts";
 import type { Game, GameEvent } from "../game.ts";
 import { type AnyGame, GAMES } from "../games.ts";
+import { needsEveryTick, recordScore } from "../record-score.ts";
 import { altered, NumberReader, pastLimit } from "./format.ts";
 import { type Replay, readReplay, refusedOptions, refuseExcess } from "./read.ts";
 import { blankTape, Recorder, type Tape } from "./recorder.ts";
@@ -124,20 +125,18 @@ export class ReplayRunner {
 export class HighScore {
   /** Whether `note` has to be called after every tick, because the game does not keep its highest score. */
   readonly needsEveryTick: boolean;
-  readonly #definition: GameDefinition<AnyGame>;
   #peak = 0;
 
-  constructor({ game, options }: Replay) {
-    this.#definition = GAMES[game];
-    this.needsEveryTick = this.#definition.losesScore(options) && !this.#definition.highScore;
+  constructor({ options }: Replay) {
+    this.needsEveryTick = needsEveryTick(options);
   }
 
   note(game: Game): void {
-    if (this.needsEveryTick) this.#peak = Math.max(this.#peak, game.score);
+    if (this.needsEveryTick) this.#peak = recordScore(game, this.#peak);
   }
 
   of(game: Game): number {
-    return this.#definition.highScore?.(game as AnyGame) ?? Math.max(this.#peak, game.score);
+    return recordScore(game, this.#peak);
   }
 }
 

@@ -82,6 +82,5 @@ export const SHOOTER: GameDefinition<ShooterGame> = {
   isCommandByte: (byte, index) => (index === 0 ? byte <= Button.all : byte !== BAD_STICK),
   play,
   losesScore: () => true,
-  highScore: (game) => game.highScore,
   isEndless: ({ practice, mode }) => practice && mode !== "campaign",
 };
