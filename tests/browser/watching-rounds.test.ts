@@ -107,7 +107,7 @@ describePage("watching several snakes", (open) => {
       expect(await pixelsOf(user, PINK)).toBe(0);
       await user.page.locator(".follow-list select").selectOption({ label: "Bo" });
       await user.frames(5);
-      expect(await pixelsOf(user, PINK)).toBeGreaterThan(400);
+      expect(await pixelsOf(user, PINK)).toBeGreaterThan(200);
       await user.page.locator(".follow-list select").selectOption("11");
       expect(await texts(user, "[aria-pressed=true] strong")).toEqual([
         String(await user.page.evaluate(() => ouro.game.snakes[11].score)),
@@ -118,9 +118,10 @@ describePage("watching several snakes", (open) => {
   it("says whose place a takeover takes, and what its score began with", async () => {
     const user = await open(linkTo(named, "&as=practice&tick=2"));
     expect(await user.text(".game-rule")).toContain("Rivals");
-    expect(await user.text(".brief")).toContain("You take the place of Ana");
+    expect(await user.text(".brief")).toContain("You play as Ana");
+    const { score } = await user.game();
     await user.press("Space");
     while ((await user.screen()) !== "over") await user.pass(1000);
-    expect(await user.text(".card")).toContain("You took over at tick 2, with a score of 0.");
+    expect(await user.text(".card")).toContain(`You took over at tick 2, with a score of ${score}.`);
   });
 });

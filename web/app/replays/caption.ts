@@ -1,4 +1,3 @@
-import { GAMES as DEFINITIONS } from "../../engine/games.ts";
 import type { Replay } from "../../engine/replay/read.ts";
 import { dailyNameOf } from "../daily/replays.ts";
 import { GAMES } from "../games.ts";
@@ -13,9 +12,10 @@ export function captionOf(replay: Replay): string {
   return [...parts, text.replays.seed(options.seed ?? 0)].filter(Boolean).join(" · ");
 }
 
-/** Whether a death or a continue resets the score, so that the highest one counts and not the last. */
-export function countsHighest({ game, options }: Replay): boolean {
-  return DEFINITIONS[game].losesScore(options);
+/** What can take the score away, in sentences. Where anything can, the highest score counts and not the last. */
+export function resetsIn({ game, options }: Replay): string[] {
+  const canReset = game === "snake" ? options.arena : options.mode === "campaign";
+  return canReset ? [text.replays.resets[game]] : [];
 }
 
 export function caveatOf({ game, options }: Replay): string | undefined {

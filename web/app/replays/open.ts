@@ -5,6 +5,7 @@ import { checkReplaySize, readReplay } from "../../engine/replay/read.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 import { followLink, type Link } from "../link.ts";
+import { takeExport } from "../records/dropped.ts";
 import type { Dropped } from "../sharing/drops.ts";
 import { heldLink, replayLink, unpackReplay } from "./link.ts";
 
@@ -42,8 +43,9 @@ async function isReplay(dropped: Dropped): Promise<boolean> {
   }
 }
 
-/** Shows a replay, or why it cannot be shown. Anything else goes to the first game that takes drops. */
+/** Shows a replay, or why it cannot be shown. An export is imported, and anything else goes to the first game that takes drops. */
 export async function openDropped(dropped: Dropped): Promise<void> {
+  if (await takeExport(dropped)) return;
   const taker = Object.values(GAMES).find((game) => game.openDropped);
   if (await isReplay(dropped)) followLink(await linkToDropped(dropped).catch(heldLink));
   else await taker?.openDropped?.(dropped);

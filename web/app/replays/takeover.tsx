@@ -12,7 +12,7 @@ import { Score } from "../screens/game-over.tsx";
 import type { Ending } from "../screens/local-stage.tsx";
 import { roundTitle } from "../snake/standings.tsx";
 import { linkAt } from "./address.ts";
-import { countsHighest } from "./caption.ts";
+import { resetsIn } from "./caption.ts";
 import type { LoadedReplay } from "./controls.tsx";
 import { NAMED_TICKS, Round } from "./round.ts";
 import { Tally } from "./tally.tsx";
@@ -50,11 +50,10 @@ function PracticeScreen({ loaded, play, link, start }: TakeoverProps & { readonl
   const ending = (): Ending => {
     const { game } = play;
     const round = roundOf(loaded);
-    const resets = countsHighest(replay) ? [words.resets[replay.game]] : [];
     const result = (
       <>
         <Score value={game.score} />
-        <p class="hint">{text.sentences([words.tookOver(start.tick, start.score), ...resets])}</p>
+        <p class="hint">{text.sentences([words.tookOver(start.tick, start.score), ...resetsIn(replay)])}</p>
       </>
     );
     return { title: round && roundTitle(game as SnakeGame, 0, false, round.nameOf), result };
@@ -106,9 +105,8 @@ function RaceScreen({ loaded, play, link, finish, scores }: RaceProps): JSX.Elem
   const ending = (): Ending => {
     const [score] = scores();
     const verdict = verdictOf({ score, status: play.game.status, tick: play.game.tick }, finish);
-    const counted = countsHighest(replay)
-      ? text.sentences([words.resets[replay.game], words.highestCounts])
-      : words.finalCounts;
+    const resets = resetsIn(replay);
+    const counted = resets.length > 0 ? text.sentences([...resets, words.highestCounts]) : words.finalCounts;
     const result = (
       <div class="race-result">
         <Tally own={[words.you, score]} other={[words.ghost, finish.score]} />

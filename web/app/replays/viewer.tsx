@@ -14,7 +14,7 @@ import type { Screen, Visit } from "../route.ts";
 import { useActions, useRouter } from "../router.ts";
 import { Stage } from "../screens/stage.tsx";
 import { Address } from "./address.ts";
-import { countsHighest } from "./caption.ts";
+import { resetsIn } from "./caption.ts";
 import { Controls, commandsOf, type LoadedReplay, type ViewerProps } from "./controls.tsx";
 import { NAMED_TICKS, Round } from "./round.ts";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -38,7 +38,7 @@ function Scores({ loaded: { replay, playback }, play, round }: ViewerProps): JSX
     ? ([round.nameOf(snake), (play.game as SnakeGame).snakes[snake].score] as const)
     : ([text.play.score, play.score.value] as const);
   if (round && snake > 0) return <Tally own={own} other={[words.final, round.result.scores[snake]]} />;
-  return <Tally own={own} other={[countsHighest(replay) ? words.highest : words.final, playback.finalScore]} />;
+  return <Tally own={own} other={[resetsIn(replay).length > 0 ? words.highest : words.final, playback.finalScore]} />;
 }
 
 function ViewerScreen(props: ViewerProps): JSX.Element {

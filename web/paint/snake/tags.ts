@@ -14,6 +14,8 @@ const TAG = { type: 13, height: 22, padding: 8, point: 5, widest: 166, gap: 3 };
 const LEAST_ROOM = { width: 240, height: 150 };
 /** So many tags fit side by side, however long their names. */
 const COLUMNS = 3;
+/** How much a tag prefers its usual place to others that are as near its head. */
+const USUAL_PULL = 0.2;
 /** More would hide the board. */
 const MOST_TAGS = 12;
 
@@ -46,12 +48,18 @@ export function placeTags(
   const heads = tags.map(({ at }) => ({ x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }));
   const taken: Box[] = [];
   return tags.map(({ at, width }) => {
-    const xs = [at.x - width / 2, ...taken.flatMap((box) => [box.x - gap - width, box.x + box.width + gap])];
-    const [above, below] = [at.y - radius - point - height, at.y + radius + point];
-    const ys = [above, below, ...taken.flatMap((box) => [box.y - gap - height, box.y + height + gap])];
-    // Above wins a tie, so that a tag does not flutter between the two sides.
-    const distance = ({ x, y }: Box): number =>
-      Math.hypot(x - xs[0], Math.min(Math.abs(y - above), Math.abs(y - below) + 1));
+    const reach = radius + point;
+    const [centred, above] = [at.x - width / 2, at.y - reach - height];
+    const xs = [centred, at.x + reach, at.x - reach - width];
+    const ys = [above, at.y + reach, at.y - height / 2];
+    for (const box of taken) {
+      xs.push(box.x - gap - width, box.x + box.width + gap);
+      ys.push(box.y - gap - height, box.y + height + gap);
+    }
+    const distance = ({ x, y }: Box): number => {
+      const away = Math.hypot(clamp(at.x, x, x + width) - at.x, clamp(at.y, y, y + height) - at.y);
+      return Math.max(away, reach) + USUAL_PULL * Math.hypot(x - centred, y - above);
+    };
     const free = xs
       .map((x) => clamp(x, room.x, room.x + room.width - width))
       .flatMap((x) => ys.map((y) => ({ x, y: clamp(y, room.y, room.y + room.height - height), width, height })))
@@ -89,7 +97,7 @@ function paintPointer(context: Context, box: Box, at: Point, radius: number, col
   const [x, y] = [clamp(at.x, box.x + inset, box.x + box.width - inset), box.y + inset];
   const angle = Math.atan2(at.y - y, at.x - x);
   const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-  const [tip, wing] = [[at.x - dx * radius, at.y - dy * radius], inset - 2];
+  const [tip, wing] = [[at.x - dx * radius, at.y - dy * radius], TAG.point + 1];
   polygon(context, colour, [...tip, x - dy * wing, y + dx * wing, x + dy * wing, y - dx * wing]);
 }
 

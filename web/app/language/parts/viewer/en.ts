@@ -46,7 +46,7 @@ export const words = {
     follow: "Follow",
     following: (name: string): string => `Following ${name}.`,
     followHint: "F follows the next snake",
-    youSteer: (name: string): string => `You take the place of ${name}, and bots steer the rest.`,
+    youSteer: (name: string): string => `You play as ${name}, against bots.`,
     tookOver: (tick: number, score: number): string =>
       `You took over at tick ${number(tick)}, with a score of ${number(score)}.`,
     resets: { snake: "A death resets the score.", shooter: "A continue resets the score." },
