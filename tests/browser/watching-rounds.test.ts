@@ -4,6 +4,7 @@ import { packReplay } from "../../web/app/replays/link.ts";
 import { withPlayers } from "../../web/engine/replay/players.ts";
 import { readReplay } from "../../web/engine/replay/read.ts";
 import { botRound, drawnRound, sample } from "../support/replays.ts";
+import { misfits, violations } from "./support/inspection.ts";
 import { describePage, PHONE } from "./support/page.ts";
 import { eventually, type User } from "./support/user.ts";
 
@@ -54,10 +55,7 @@ describePage("watching several snakes", (open) => {
       expect(await user.text(".verdict")).toBe(`Winner: ${NAMES[eight.winner]}`);
       await user.page.locator(".scoreboard button").nth(4).tap();
       expect(await user.text(".bar .score")).toBe(`${NAMES[4]}${eight.snakes[4].score}`);
-      for (const control of await user.page.locator("main :is(button, select, input)").all()) {
-        const { x, y, width, height } = await control.boundingBox();
-        expect(Math.min(x, y, viewport.width - x - width, viewport.height - y - height)).toBeGreaterThanOrEqual(0);
-      }
+      expect([...(await misfits(user)), ...(await violations(user))]).toEqual([]);
     },
   );
 
@@ -122,6 +120,6 @@ describePage("watching several snakes", (open) => {
     const { score } = await user.game();
     await user.press("Space");
     while ((await user.screen()) !== "over") await user.pass(1000);
-    expect(await user.text(".card")).toContain(`You took over at tick 2, with a score of ${score}.`);
+    expect(await user.text(".card")).toContain(`You took over at tick 2. The score then was ${score}.`);
   });
 });

@@ -161,7 +161,7 @@ describePage("watching a replay", (open) => {
     await user.eat((await user.game()).score + 1);
     await user.crash();
     expect(await user.screen()).toBe("over");
-    expect(await user.text(".card")).toContain(`You took over at tick ${here.tick}, with a score of`);
+    expect(await user.text(".card")).toContain(`You took over at tick ${here.tick}.`);
     expect(await user.stored()).toEqual({});
     await user.press("KeyR");
     expect(await state(user)).toEqual(here);

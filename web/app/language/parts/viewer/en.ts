@@ -48,7 +48,7 @@ export const words = {
     followHint: "F follows the next snake",
     youSteer: (name: string): string => `You play as ${name}, against bots.`,
     tookOver: (tick: number, score: number): string =>
-      `You took over at tick ${number(tick)}, with a score of ${number(score)}.`,
+      `You took over at tick ${number(tick)}. The score then was ${number(score)}.`,
     resets: { snake: "A death resets the score.", shooter: "A continue resets the score." },
     highestCounts: "The highest score reached wins.",
     finalCounts: "The higher final score wins.",
