@@ -26,7 +26,6 @@ function database({ page }, values = {}) {
 async function score(user, points: number) {
   await user.eat(points);
   await user.crash();
-  await user.click("Quit to home");
 }
 
 describePage("records", (open) => {
@@ -36,7 +35,7 @@ describePage("records", (open) => {
     await score(second, 2);
     await score(first, 1);
     await eventually(async () => (await first.stored())["ouro.statistics"]).toContain('"games":2');
-    await first.click("Records");
+    await first.goTo("?page=records");
     await eventually(() => first.text()).toMatch(/Games2Wins0Points3.*Standard 17×15\d+ s · \d+ \w+ \d{4}2Watch/);
     const [download] = await Promise.all([first.page.waitForEvent("download"), first.click("Export")]);
     const { data } = JSON.parse(readFileSync(await download.path(), "utf8"));
@@ -111,7 +110,7 @@ describePage("records", (open) => {
     await eventually(async () => (await database(user))[KEY].data?.score).toBe(1);
     await user.visit(`${STANDARD}&width=18`);
     await score(user, 1);
-    expect(await user.text("[role=alert]")).toContain("newer Ouro");
+    await eventually(() => user.text(".notice")).toContain("newer Ouro");
     const held = await database(user);
     expect(held).toMatchObject(newer);
     expect(Object.values(held)).toContain("junk");
@@ -125,8 +124,8 @@ describePage("records", (open) => {
     };
     const user = await open(STANDARD, { before });
     await score(user, 1);
-    expect(await user.text("[role=alert]")).toContain("not keeping");
-    await user.click("Records");
+    await eventually(() => user.text(".notice")).toContain("not keeping");
+    await user.goTo("?page=records");
     await eventually(() => user.text()).toContain("1Watch");
     expect(await user.page.getByRole("alert").count()).toBe(0);
   });
