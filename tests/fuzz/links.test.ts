@@ -52,7 +52,7 @@ fuzz("links: matches and levels", BOTH, matchLinks, (link, reach) => {
   const options = isRefusal(match) ? match : attempt(() => roundOptions(link, match));
   if (isRefusal(options)) return reach("refused");
   assert.equal(match.wins.length, match.people + match.bots);
-  assert(match.wins.every((wins) => Number.isInteger(wins) && wins >= 0 && wins < match.target));
+  assert(match.wins.every((wins) => Number.isInteger(wins) && wins >= 0 && wins <= match.target));
   if (playsOrRefuses(options)) reach("opened");
 });
 

@@ -4,7 +4,7 @@
 import { createSnake } from "../index.ts";
 import type { Level, LevelStart } from "../level/types.ts";
 import type { Point } from "../point.ts";
-import { Cell, type Direction } from "./names.ts";
+import { Cell, DIRECTIONS, type Direction } from "./names.ts";
 import { resolve, type SnakeOptions } from "./options.ts";
 import type { SnakeRules } from "./rules.ts";
 
@@ -14,17 +14,21 @@ const ROUND_TICK_MS = 140;
 const START_LENGTH = 3;
 /** The cells between the open field's edge and the ring on which its snakes start. */
 const MARGIN = 4;
-/** More free cells ahead than this make a start no better. */
-const AMPLE_RUN = 4;
+/** More clear cells ahead than this make a start no better. */
+const SAFE_RUN = 4;
 /** A step away from a level's edge is worth this many away from a rival, which keeps starts out of the corners. */
 const EDGE_WEIGHT = 3;
 
-const CLOCKWISE: readonly (readonly [Direction, number, number])[] = [
-  ["up", 0, -1],
-  ["right", 1, 0],
-  ["down", 0, 1],
-  ["left", -1, 0],
-];
+const STEPS: Readonly<Record<Direction, readonly [x: number, y: number]>> = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
+};
+
+function stepsBetween(one: Point, other: Point): number {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+}
 
 /**
  * Evenly round a ring, heading clockwise. They are an even number of steps apart, and so on one colour of the
@@ -34,7 +38,8 @@ function ringStarts(snakes: number, width: number, height: number): LevelStart[]
   const [across, down] = [width - 1 - 2 * MARGIN, height - 1 - 2 * MARGIN];
   const ring: LevelStart[] = [];
   let [x, y] = [MARGIN, MARGIN + down];
-  for (const [direction, dx, dy] of CLOCKWISE) {
+  for (const direction of DIRECTIONS) {
+    const [dx, dy] = STEPS[direction];
     for (let left = dx ? across : down; left > 0; left--, x += dx, y += dy) ring.push({ x, y, direction });
   }
   const stepsTo = (snake: number): number => 2 * Math.round((snake * ring.length) / 2 / snakes);
@@ -60,34 +65,46 @@ function levelStarts(snakes: number, level: Level, wrap: boolean): LevelStart[] 
   if (starts.length === snakes) return starts;
   const { width, height } = level;
   const free = freeCells(level, wrap);
-  const isFree = (x: number, y: number): boolean => x >= 0 && x < width && free[y * width + x] === 1;
-  const steps = (from: Point, x: number, y: number): number => Math.abs(from.x - x) + Math.abs(from.y - y);
+  /** The free cells that no snake is heading for. */
+  const clear = free.slice();
 
-  /** Room ahead counts most, then the first start's colour, then distance from rivals and the edge. */
+  const cellsAhead = ({ x, y, direction }: LevelStart): number[] => {
+    const [dx, dy] = STEPS[direction];
+    const cells = [];
+    for (x += dx, y += dy; cells.length < SAFE_RUN && x >= 0 && x < width && clear[y * width + x]; x += dx, y += dy)
+      cells.push(y * width + x);
+    return cells;
+  };
+  const reserve = (start: LevelStart): void => {
+    free[start.y * width + start.x] = 0;
+    for (const cell of [start.y * width + start.x, ...cellsAhead(start)]) clear[cell] = 0;
+  };
+
+  /** A clear way counts most, then the first start's colour, then distance from rivals and the edge. */
   const bestStart = (): LevelStart | undefined => {
     const far = width + height;
     let best: { start?: LevelStart; worth: number } = { worth: -1 };
     for (let cell = free.indexOf(1); cell >= 0; cell = free.indexOf(1, cell + 1)) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
       let room = EDGE_WEIGHT * Math.min(x + 1, y + 1, width - x, height - y);
-      for (const start of starts) room = Math.min(room, steps(start, x, y));
-      const placeWorth = (steps(starts[0], x, y) % 2 === 0 ? far : 0) + room;
-      if (2 * far * AMPLE_RUN + placeWorth <= best.worth) continue;
-      for (const [direction, dx, dy] of CLOCKWISE) {
-        let run = 0;
-        while (run < AMPLE_RUN && isFree(x + dx * (run + 1), y + dy * (run + 1))) run++;
-        const worth = 2 * far * run + placeWorth;
-        if (worth > best.worth) best = { start: { x, y, direction }, worth };
+      for (const start of starts) room = Math.min(room, stepsBetween(start, { x, y }));
+      const placeWorth = (stepsBetween(starts[0], { x, y }) % 2 === 0 ? far : 0) + room;
+      if (2 * far * SAFE_RUN + placeWorth <= best.worth) continue;
+      for (const direction of DIRECTIONS) {
+        const start = { x, y, direction };
+        const worth = 2 * far * clear[cell] * cellsAhead(start).length + placeWorth;
+        if (worth > best.worth) best = { start, worth };
       }
     }
     return best.start;
   };
 
+  starts.forEach(reserve);
   while (starts.length < snakes) {
     const start = bestStart();
     if (!start) break;
     starts.push(start);
-    free[start.y * width + start.x] = 0;
+    reserve(start);
   }
   return starts;
 }

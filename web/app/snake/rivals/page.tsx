@@ -1,20 +1,23 @@
 // Setting up a match at one keyboard: who plays, with what, and on which board.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { OuroError } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { STRENGTHS } from "../../../engine/snake/bots.ts";
 import { keysOfPlayer } from "../../input/bindings.ts";
 import { seats } from "../../input/gamepad/seats.ts";
 import { text } from "../../language/index.ts";
-import type { Link } from "../../link.ts";
+import { type Link, showLink } from "../../link.ts";
 import type { PageProps, SettingsProps } from "../../route.ts";
+import { useRouter } from "../../router.ts";
 import { Button, Choice, Options, Select } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { campaignTitles, levelOf } from "../level-link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
+import { variantOf } from "../modes/rules.ts";
 import { Swatch } from "../status.tsx";
-import { matchOf, withWins } from "./match.ts";
+import { changeMatch, matchOf, newMatch } from "./match.ts";
 
 const touchScreen = matchMedia("(pointer: coarse)");
 
@@ -70,12 +73,11 @@ function BoardSelect({ link, reopen }: { readonly link: Link; reopen(link: Link)
   );
 }
 
-/** Who plays, and on what. Any change begins a new match. */
-export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+/** Who plays, and on what. */
+function MatchChoices({ link, reopen }: { readonly link: Link; reopen(link: Link): void }): JSX.Element {
   const words = text.rivals;
   const { people, bots, strength, target } = matchOf(link);
-  const begin = (chosen: Link): void => reopen(withWins(chosen));
-  const change = (values: Link): void => begin({ ...link, ...values });
+  const change = (values: Link): void => reopen({ ...link, ...values });
   const count = (value: number): string => text.number(value);
   const setPeople = (chosen: number): void =>
     change({ people: String(chosen), bots: String(chosen > 1 ? bots : Math.max(1, bots)) });
@@ -109,24 +111,55 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
       )}
       <Choice
         label={words.target}
-        values={TARGETS}
+        values={[...new Set([...TARGETS, target])].sort((a, b) => a - b)}
         nameOf={count}
         value={target}
         onChange={(chosen) => change({ target: String(chosen) })}
       />
-      <ModeSelect link={link} reopen={begin} />
-      <BoardSelect link={link} reopen={begin} />
+      <ModeSelect link={link} reopen={reopen} />
+      <BoardSelect link={link} reopen={reopen} />
     </>
   );
 }
 
+export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
+  return (
+    <>
+      <MatchChoices link={link} reopen={(chosen) => reopen(changeMatch(link, chosen))} />
+      <p class="hint">{text.rivals.keepsWins}</p>
+    </>
+  );
+}
+
+/** Why the choices in a link cannot be shown, if they cannot. */
+function faultIn(link: Link): string | undefined {
+  try {
+    for (const read of [matchOf, variantOf, levelOf]) read(link);
+  } catch (error) {
+    if (!(error instanceof OuroError)) throw error;
+    return text.failure.cannotOpen(error.message);
+  }
+}
+
 /** The choices come before the board, since they would hide where everyone starts. */
-export function RivalsPage({ link: { page: _page, ...given }, choose, quit }: PageProps): JSX.Element {
-  const [link, setLink] = useState(given);
+export function RivalsPage({ link: given, choose, quit }: PageProps): JSX.Element {
+  const router = useRouter();
+  const [link, setLink] = useState<Link>({});
+  useLayoutEffect(() => {
+    const { page: _page, ...choices } = newMatch(given);
+    const fault = faultIn(choices);
+    if (fault) router.showNotice(fault);
+    setLink(fault ? {} : choices);
+  }, [given, router]);
+  // The address has the choices, so that Back and a reload find them.
+  const change = (choices: Link): void => {
+    showLink({ page: "rivals", ...choices }, "replace");
+    setLink(choices);
+  };
   return (
     <PageFrame name="narrow" title={text.rivals.title} quit={quit}>
       <section class="panel fields">
-        <MatchSettings link={link} reopen={setLink} />
+        <MatchChoices link={link} reopen={change} />
         <div class="card-buttons">
           <Button
             kind="primary"
