@@ -53,7 +53,7 @@ describe("export and import", () => {
     const web = new URL("../../../web/", import.meta.url);
     const defined = readdirSync(web, { recursive: true, encoding: "utf8" })
       .filter((file) => /\.tsx?$/.test(file))
-      .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"(\w+)"/g)]);
+      .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"([\w-]+)"/g)]);
     await newBrowser();
     const { EXPORTED } = await import("../../../web/app/records/transfer.ts");
     expect(EXPORTED.map(({ name }) => name).sort()).toEqual(defined.map((match) => match[1]).sort());

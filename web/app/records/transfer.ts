@@ -14,7 +14,7 @@ import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
 import { mix } from "../snake/modes/mix.ts";
-import { myLevels, savedDraft } from "../snake/my-levels.ts";
+import { myLevels, removedLevels, savedDraft } from "../snake/my-levels.ts";
 import { snakeSettings } from "../snake/settings.ts";
 import { EXPORT_FORMAT, type Fault, isBackupKey, PREFIX, parseJson, unwrap } from "../storage/format.ts";
 import { bests, unfinishedFaults } from "../storage/games.ts";
@@ -45,6 +45,7 @@ export const EXPORTED = [
   bests,
   progress,
   myLevels,
+  removedLevels,
   savedDraft,
   statistics,
   access,

@@ -14,6 +14,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "shooter settings",
   bests: "best scores",
   campaign: "stars",
+  "removed-levels": "removed levels",
+  mix: "your own mix",
   draft: "the editor’s draft",
   game: "unfinished games",
 };

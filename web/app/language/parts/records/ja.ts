@@ -11,6 +11,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "シューティングの設定",
   bests: "ベストスコア",
   campaign: "星",
+  "removed-levels": "削除したレベル",
+  mix: "自分のミックス",
   draft: "レベルの下書き",
   game: "中断中のゲーム",
 };

@@ -11,6 +11,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "슈팅 설정",
   bests: "최고 점수",
   campaign: "별",
+  "removed-levels": "삭제한 레벨",
+  mix: "나만의 조합",
   draft: "에디터 초안",
   game: "진행 중인 게임",
 };

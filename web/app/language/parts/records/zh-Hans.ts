@@ -11,6 +11,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "飞机大战设置",
   bests: "最高分",
   campaign: "星星",
+  "removed-levels": "已删除的关卡",
+  mix: "自选组合",
   draft: "编辑器草稿",
   game: "未完成的游戏",
 };
