@@ -1,10 +1,10 @@
 // The process of the players. Each has a socket, and the four of a room share one copy of its game.
 
 import { WebSocket } from "ws";
-import type { SnakeGame } from "../../web/engine/index.ts";
+import { createSnake, type SnakeGame } from "../../web/engine/index.ts";
 import { pathOfRoom } from "../../web/engine/online/names.ts";
 import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../web/engine/online/protocol.ts";
-import { createRound, readMoves } from "../../web/engine/online/rules.ts";
+import { readMoves } from "../../web/engine/online/rules.ts";
 import { clockOrigin, LatenessCounter, PLAYERS_A_ROOM, type Played, type ServerInfo } from "./measurements.ts";
 import { answerCalls, failRun } from "./process.ts";
 
@@ -66,7 +66,7 @@ class SimulatedRoom {
 
   #begin(round: FromServer<"round">): void {
     this.#round = round;
-    this.#game = createRound(round.rules, round.entrants.length, round.seed);
+    this.#game = createSnake(round.options);
     this.#carefulTicks = Math.random() * MOST_CAREFUL_TICKS;
   }
 

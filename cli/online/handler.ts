@@ -22,7 +22,7 @@ interface Connection {
 
 /** Gives the client its old place in the room, or a new one, or a refusal. */
 export function joinRoom(room: Room, client: Client, hello: FromClient<"hello">, addresses: string[]): void {
-  const participant = room.roster.holderOf(hello.token, hello.spare) ?? room.roster.admit(hello.watch ?? false);
+  const participant = room.admit(hello);
   if (!participant) {
     client.refuse("room-full", hello.watch ? SPECTATORS_FULL : `${SEATS_FULL}; ${SPECTATORS_FULL}`);
     return;
@@ -41,9 +41,9 @@ function welcome(connection: Connection, { name, token }: FromClient<"hello">, a
   participant.connect(client);
   room.round?.forgetTurnsOf(participant);
   room.roster.prune(performance.now(), room.round?.participants ?? []);
-  const seat = { you: participant.id, token: participant.token as string };
+  const seat = { you: participant.id, token: participant.token, instance: room.instance };
   client.send({ type: "welcome", protocol: PROTOCOL, ...seat, addresses });
-  const isNamed = name === undefined || rename(participant, name);
+  const isNamed = name === undefined || rename(connection, name);
   client.send({ type: "rules", rules: room.rules });
   participant.knownRoom = JSON.stringify(room.message);
   client.sendEncoded(frameOf(participant.knownRoom));
@@ -78,7 +78,10 @@ function answer(connection: Connection, message: ClientMessage): void {
       client.refuse("message", "hello comes only once");
       return;
     case "name":
-      if (!rename(participant, message.name)) client.refuse("name", NAME_TOO_LONG);
+      if (!rename(connection, message.name)) client.refuse("name", NAME_TOO_LONG);
+      break;
+    case "colour":
+      setColour(connection, message.colour);
       break;
     case "watch":
       setWatching(connection, message.watch);
@@ -120,15 +123,20 @@ function sendRound({ room, client }: Connection): void {
 
 function sendReplay({ room, client }: Connection, round: number): void {
   const replay = room.match.replayOf(round);
-  if (replay) client.send({ type: "replay", round, replay });
+  if (replay) client.send(replay);
   else client.refuse("no-replay", `only the match's last ${LIMITS.room.keptRounds} finished rounds have replays`);
 }
 
-function rename(participant: Participant, typed: string): boolean {
+function rename({ room, participant }: Connection, typed: string): boolean {
   const name = tidyName(typed);
   if (!fitsName(name)) return false;
-  participant.name = name;
+  room.roster.rename(participant, name);
   return true;
+}
+
+function setColour({ room: { roster, round }, participant, client }: Connection, colour: number): void {
+  if (round?.participants.includes(participant)) client.refuse("in-round", "a snake keeps its colour for the round");
+  else if (!roster.setColour(participant, colour)) client.refuse("colour", "another player has that colour");
 }
 
 function setWatching({ room: { roster, round }, participant, client }: Connection, watch: boolean): void {

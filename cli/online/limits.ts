@@ -43,10 +43,12 @@ export const SERVER_LIMITS = {
   heartbeatMs: 2000,
   /** For the other end to answer a close. */
   closingMs: 1000,
-  /** A dropped member keeps their place this long, or to the end of their round. */
+  /** A dropped member keeps their place this long, or to the end of their round. A host stays host meanwhile. */
   seatKeptMs: 60_000,
-  /** A dropped host stays host for the time of a reload. */
-  hostKeptMs: 5000,
+  /** Those without a place whom a room remembers, with their wins, in case they come back. */
+  formerMembers: 32,
+  /** How long a room without members waits for them. */
+  roomKeptMs: 1_800_000,
   /** How long a round waits for a player who is away or dropped. */
   waitedForMs: 10_000,
   /** The least time between two broadcasts of `room`. */

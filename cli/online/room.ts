@@ -1,17 +1,17 @@
 // One room: it starts and ends rounds as people come and go, and broadcasts each change.
 
-import { randomSeed } from "../../web/engine/checks.ts";
-import { OuroError } from "../../web/engine/error.ts";
-import { LIMITS } from "../../web/engine/limits.ts";
-import type { FromServer, ServerMessage } from "../../web/engine/online/protocol.ts";
-import { createRound, FIRST_RULES, isSameRules, type Rules } from "../../web/engine/online/rules.ts";
+import { randomUUID } from "node:crypto";
+import { createSnake, OuroError } from "../../web/engine/index.ts";
+import { type FromClient, type FromServer, isUnderWay, type ServerMessage } from "../../web/engine/online/protocol.ts";
+import { botsBeside, FIRST_RULES, isSameRules, optionsOf, type Rules } from "../../web/engine/online/rules.ts";
 import { CloseCode, encode, frameOf } from "./client.ts";
 import type { Settings } from "./limits.ts";
-import { Roster } from "./roster.ts";
-import { botsBeside, Match, Round } from "./round.ts";
+import { type Participant, Roster } from "./roster.ts";
+import { Match, Round } from "./round.ts";
 import { type Overload, type Scheduler, Timer } from "./scheduler.ts";
 
 export class Room {
+  readonly instance = randomUUID();
   readonly roster: Roster;
   readonly overload: Overload;
   rules = FIRST_RULES;
@@ -29,6 +29,9 @@ export class Room {
   readonly #announceTimer = this.#createTimer(() => this.announce());
   #announcedAt = -Infinity;
   #retryAt = -Infinity;
+  #emptySince: number | undefined;
+  /** A guest from before a restart opened the room, so its host may be on the way. */
+  #awaitsHost = false;
   #roundsBegun = 0;
   #isStarting = false;
   #isClosed = false;
@@ -53,23 +56,47 @@ export class Room {
     });
   }
 
+  /** Returns nothing if the room is full. */
+  admit(hello: FromClient<"hello">): Participant | undefined {
+    const participant = this.roster.admit(hello);
+    if (participant?.id === 1 && !this.roster.host) this.#awaitsHost = hello.wasHost === false;
+    else if (participant && hello.wasHost && this.#awaitsHost) {
+      this.#awaitsHost = false;
+      this.roster.host = participant;
+    }
+    return participant;
+  }
+
   /** Call after any change. Drops expired members, announces the room, and starts a round if all are ready. */
   update(): void {
     if (this.#isClosed) return;
     const { roster } = this;
     const now = performance.now();
     roster.prune(now, this.round?.participants ?? []);
-    if (roster.everyone.every(({ hasLeft }) => hasLeft)) {
+    const closesAt = this.#closingTime(now);
+    if (now >= closesAt) {
       this.close(CloseCode.goingAway);
       return;
     }
     const mayStart = now >= this.#retryAt;
-    this.#deadlineTimer.setFor(Math.min(roster.nextDeadline(now), mayStart ? Infinity : this.#retryAt));
+    this.#deadlineTimer.setFor(Math.min(roster.nextDeadline(now), closesAt, mayStart ? Infinity : this.#retryAt));
     if (!this.#announceTimer.isSet) this.#announceTimer.setFor(this.#announcedAt + this.#settings.roomNewsMs);
     if (mayStart && !this.round && !this.#isStarting && roster.isReady(now)) {
       this.#isStarting = true;
       this.#later(() => this.#startRound());
     }
+  }
+
+  /** A room without members stays for a while, if it has something that one of them may come back for. */
+  #closingTime(now: number): number {
+    const { roster, match } = this;
+    this.#emptySince = roster.everyone.every(({ hasLeft }) => hasLeft) ? (this.#emptySince ?? now) : undefined;
+    const keptMs = isUnderWay(match) || roster.missesSomeone ? this.#settings.roomKeptMs : 0;
+    return (this.#emptySince ?? Infinity) + keptMs;
+  }
+
+  #coloursOfBots(): number[] {
+    return this.roster.coloursOfBots(botsBeside(this.roster.players.length, this.rules));
   }
 
   get message(): FromServer<"room"> {
@@ -78,7 +105,7 @@ export class Room {
       type: "room",
       host: roster.host?.id ?? 0,
       members: roster.members,
-      botWins: match.botWins.slice(0, botsBeside(roster.players.length, this.rules)),
+      bots: this.#coloursOfBots().map((colour, bot) => ({ colour, wins: match.botWins[bot] })),
       inRound: this.round !== undefined,
       decided: match.decided,
       results: match.results,
@@ -105,28 +132,30 @@ export class Room {
   /** Throws an `OuroError`, and changes nothing, if no game can be made of them. */
   setRules(rules: Rules): void {
     if (!isSameRules(rules, this.rules)) {
-      const players = Math.max(LIMITS.room.leastPlayers, this.roster.players.length);
-      createRound(rules, players + botsBeside(players, rules), randomSeed()).dispose();
+      const players = Math.max(1, this.roster.players.length);
+      createSnake(optionsOf(rules, players + botsBeside(players, rules))).dispose();
       this.rules = rules;
       this.roster.clearReadyMarks();
-      this.#beginMatch();
+      this.#beginMatch(new Match());
     }
     this.#broadcast({ type: "rules", rules });
   }
 
-  #beginMatch(): void {
-    this.match = new Match();
-    for (const participant of this.roster.everyone) participant.wins = 0;
+  #beginMatch(match: Match): void {
+    this.match = match;
+    this.roster.clearWins();
   }
 
   #startRound(): void {
-    const { roster, match } = this;
+    const { roster, rules } = this;
     this.#isStarting = false;
     // Someone may have changed their mind while this waited.
     if (!roster.isReady(performance.now())) return;
     roster.clearReadyMarks();
+    const match = this.match.decided ? new Match() : this.match;
+    const setup = { round: ++this.#roundsBegun, number: match.nextNumber, rules, rotation: match.rotation };
     try {
-      this.round = new Round(++this.#roundsBegun, match.nextNumber, this.rules, roster.players, this.#settings);
+      this.round = new Round({ ...setup, botColours: this.#coloursOfBots() }, roster.players, this.#settings);
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       this.#retryAt = performance.now() + this.#settings.retryMs;
@@ -134,7 +163,8 @@ export class Room {
       this.update();
       return;
     }
-    if (match.decided) this.#beginMatch();
+    if (match !== this.match) this.#beginMatch(match);
+    this.#awaitsHost = false;
     this.announce();
     this.#broadcast(this.round.message);
     this.#awaitTick(this.round);

@@ -1,10 +1,10 @@
 // A round is one game, with who steers each snake and when each tick is due. A match is a series of rounds.
 
 import { randomSeed } from "../../web/engine/checks.ts";
-import { type Bots, createBots, Move, type SnakeGame, type Strength } from "../../web/engine/index.ts";
+import { type Bots, createBots, createSnake, Move, type SnakeGame, type Strength } from "../../web/engine/index.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
-import type { Entrant, FromClient, FromServer } from "../../web/engine/online/protocol.ts";
-import { createRound, type Rules, writeMoves } from "../../web/engine/online/rules.ts";
+import type { Entrant, FromClient, FromServer, Result } from "../../web/engine/online/protocol.ts";
+import { optionsOf, type Rules, writeMoves } from "../../web/engine/online/rules.ts";
 import type { Limits } from "./limits.ts";
 import type { Participant } from "./roster.ts";
 
@@ -14,14 +14,20 @@ const BOTS_ONLY_SPEED = 8;
 /** Whatever the rules say of bots, so that leaving is neither a loss nor a gain. */
 const STAND_IN_STRENGTH: Strength = "medium";
 
-export function botsBeside(players: number, { bots }: Rules): number {
-  return Math.min(bots, LIMITS.room.snakes - players);
+interface Setup {
+  readonly round: number;
+  readonly number: number;
+  readonly rules: Rules;
+  readonly rotation: number;
+  /** One for each bot. */
+  readonly botColours: readonly number[];
 }
 
 export class Round {
   readonly game: SnakeGame;
   /** The first snakes are theirs, and the rest are bots'. */
   readonly participants: readonly Participant[];
+  readonly rules: Rules;
   readonly #limits: Limits;
   readonly #start: Omit<FromServer<"round">, "moves" | "next">;
   readonly #turns: FromClient<"turn">[][];
@@ -33,16 +39,21 @@ export class Round {
   #absent: number | undefined;
 
   /** Throws an `OuroError` if the level cannot take so many snakes. */
-  constructor(round: number, number: number, rules: Rules, participants: readonly Participant[], limits: Limits) {
+  constructor(
+    { round, number, rules, rotation, botColours }: Setup,
+    participants: readonly Participant[],
+    limits: Limits,
+  ) {
     const entrants: Entrant[] = [
-      ...participants.map(({ id, name }) => ({ member: id, name })),
-      ...Array.from({ length: botsBeside(participants.length, rules) }, (_, bot) => ({ bot, name: "" })),
+      ...participants.map(({ id, name, colour = 0 }) => ({ member: id, name, colour })),
+      ...botColours.map((colour, bot) => ({ bot, name: "", colour })),
     ];
-    const seed = randomSeed();
-    this.game = createRound(rules, entrants.length, seed);
+    const options = { ...optionsOf(rules, entrants.length, rotation), seed: randomSeed() };
+    this.game = createSnake({ ...options, record: true });
+    this.rules = rules;
     this.participants = [...participants];
     this.#limits = limits;
-    this.#start = { type: "round", round, number, rules, seed, entrants };
+    this.#start = { type: "round", round, number, options, entrants };
     this.#turns = participants.map(() => []);
     this.#due = performance.now() + limits.countdownMs;
   }
@@ -116,11 +127,10 @@ export class Round {
       (bits, { presence }, snake) => bits | (Number(presence !== "here") << snake),
       0,
     );
-    const { entrants, rules } = this.#start;
     if (absent !== this.#absent) {
       this.#absent = absent;
-      const strengths = entrants.map(({ member }, snake) => {
-        if (member === undefined) return rules.strength;
+      const strengths = this.#start.entrants.map(({ member }, snake) => {
+        if (member === undefined) return this.rules.strength;
         return absent & (1 << snake) ? STAND_IN_STRENGTH : undefined;
       });
       this.#planned = undefined;
@@ -137,39 +147,42 @@ export class Round {
   }
 }
 
-type Result = FromServer<"room">["results"][number];
-
 /** The rounds played under one set of rules. Players' wins are kept in `Participant`. */
 export class Match {
   readonly botWins: number[] = new Array(LIMITS.room.snakes).fill(0);
   decided = false;
   lastRound: FromServer<"round"> | undefined;
-  readonly #kept: { readonly result: Result; readonly replay: string }[] = [];
+  /** How far the starts have moved round the seats. It begins anywhere, since a match may be short. */
+  rotation = randomSeed();
+  readonly #kept: { readonly result: Result; readonly replay: FromServer<"replay"> }[] = [];
 
   get results(): Result[] {
     return this.#kept.map(({ result }) => result);
   }
 
-  /** The number of the next round, which after a decision begins a rematch. */
   get nextNumber(): number {
-    return this.decided ? 1 : (this.lastRound?.number ?? 0) + 1;
+    return (this.lastRound?.number ?? 0) + 1;
   }
 
-  add({ game, participants, message }: Round): void {
-    const { round, number, entrants, rules } = message;
+  add({ game, participants, rules, message }: Round): void {
+    const { round, number, entrants } = message;
+    const result: Result = { round, number };
     const snake = game.winner;
     if (snake !== undefined) {
-      const wins =
-        snake < participants.length ? ++participants[snake].wins : ++this.botWins[snake - participants.length];
-      this.decided = wins >= rules.target;
+      const player = participants.at(snake);
+      if (player && player.presence !== "here") result.standIn = true;
+      else {
+        result.winner = entrants[snake];
+        this.decided = (player ? ++player.wins : ++this.botWins[snake - participants.length]) >= rules.target;
+      }
     }
-    const winner = snake === undefined ? undefined : entrants[snake];
-    if (this.#kept.push({ result: { round, number, winner }, replay: game.replay() }) > LIMITS.room.keptRounds)
-      this.#kept.shift();
+    this.#kept.push({ result, replay: { type: "replay", round, replay: game.replay(), entrants } });
+    if (this.#kept.length > LIMITS.room.keptRounds) this.#kept.shift();
     this.lastRound = message;
+    this.rotation++;
   }
 
-  replayOf(round: number): string | undefined {
+  replayOf(round: number): FromServer<"replay"> | undefined {
     return this.#kept.find(({ result }) => result.round === round)?.replay;
   }
 }

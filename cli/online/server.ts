@@ -7,7 +7,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { describe } from "../../web/engine/error.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { HEALTH_PATH, ORIGIN_QUERY } from "../../web/engine/online/names.ts";
-import { type FromClient, PROTOCOL, type Refusal } from "../../web/engine/online/protocol.ts";
+import { type FromClient, isUnderWay, PROTOCOL, type Refusal } from "../../web/engine/online/protocol.ts";
 import { pathOf, queryOf, refuse, urlsOf } from "../http.ts";
 import { Client, CloseCode, ExplainingSocket } from "./client.ts";
 import { joinRoom } from "./handler.ts";
@@ -120,7 +120,10 @@ class Rooms {
   #open(name: string, address: string): Room | undefined {
     const isFull = (): boolean => this.#rooms.size >= this.#settings.rooms;
     // Seats that are only being kept must not shut out people who are there.
-    if (isFull()) [...this.#rooms.values()].find(({ roster }) => roster.isEmpty)?.close(CloseCode.goingAway);
+    if (isFull()) {
+      const empty = [...this.#rooms.values()].filter(({ roster }) => roster.isEmpty);
+      (empty.find(({ match }) => !isUnderWay(match)) ?? empty[0])?.close(CloseCode.goingAway);
+    }
     if (isFull()) return undefined;
     const room = new Room(address, this.#settings, this.#scheduler, this.#overload, () => this.#rooms.delete(name));
     this.#rooms.set(name, room);

@@ -8,6 +8,7 @@ import { createSiteServer } from "../../cli/site.ts";
 import { Move, playReplay } from "../../web/engine/index.ts";
 import { PROTOCOL } from "../../web/engine/online/protocol.ts";
 import { startServer } from "../cli/command.ts";
+import { ONE_WINS, setRules, startUnrotated } from "../cli/online/settings.ts";
 import { startProxy } from "../support/network.ts";
 import { connect, playRound, startRooms, startRound } from "../support/rooms.ts";
 import { SITE, serveSite } from "./support/browser.ts";
@@ -190,6 +191,7 @@ describePage(
       await host.click("Lobby");
       await host.reload();
       await host.field("Mode").selectOption("zen");
+      await host.click("Start a new match");
       await says(guest, "The host changed the rules");
       proxy.isCut = false;
       await eventually(() => absent.field("Mode").count()).toBe(1);
@@ -250,7 +252,67 @@ describePage(
       await server.ended;
       await says(guest, "Trying again…");
       await startServer("serve", "--port", server.url.port);
-      await says(guest, "A round needs two players");
+      await says(guest, "The server restarted");
+    });
+
+    it("one person starts with a bot, and is told of a friend, whose wins outlast Escape", async () => {
+      startUnrotated();
+      const { url } = await serve({ countdownMs: 1500 });
+      const [host] = await seated(url);
+      await host.field("Mint").check();
+      await host.field("Mode").selectOption("feast");
+      await begin([host]);
+      await says(host, "First to: 3");
+      const friend = await (await connect(url, "den")).hello({ name: "Mina", colour: 6 });
+      await says(host, "Mina joined.");
+      expect((await friend.next("round")).entrants).toMatchObject([{ colour: 6 }, { bot: 0 }]);
+      await reach([host], "over");
+      await host.click("Lobby");
+
+      await host.field("Mode").selectOption("zen");
+      await host.click("Cancel");
+      await eventually(() => host.field("Mode").inputValue()).toBe("feast");
+      await host.click("Quit to home");
+      await friend.room((room) => room.host === friend.id);
+      await setRules(friend, { level: ONE_WINS });
+      await host.visit("?room=den");
+      await says(host, "Mina");
+      // The friend has the better start, and turns into the wall.
+      await host.press("Space");
+      const { round } = await startRound(friend);
+      friend.send({ type: "turn", round, tick: 1, direction: "up" });
+      await says(host, "You win the round");
+      await host.press("Escape");
+      await friend.room(({ members }) => members.length === 1);
+      await host.visit("?room=other");
+      await host.page.waitForSelector(".roster input");
+      await host.visit("?room=den");
+      await friend.room(({ members }) => members[1]?.wins === 1);
+      await says(host, "You win the round");
+      await setRules(friend, { level: ONE_WINS, target: 5 });
+      await says(host, "The host changed the rules (First to: 5). A new match begins.");
+      await friend.leave();
+      await says(host, "Mina left.");
+      await says(host, "You are now the host.");
+    });
+
+    it("after a restart the host is host again, with the same rules, even if a guest comes back first", async () => {
+      const first = await serveByCommand();
+      const proxy = await startProxy(Number(first.url.port), false);
+      onTestFinished(proxy.close);
+      const users = await seated(proxy.url, first.url);
+      const [host, guest] = users;
+      await chooseZen(users);
+      proxy.cut();
+      first.child.kill();
+      await first.ended;
+      await startServer("serve", "--port", first.url.port);
+      await says(guest, "The server restarted");
+      proxy.isCut = false;
+      await says(host, "The server restarted");
+      await eventually(() => guest.field("Mode").isDisabled()).toBe(true);
+      for (const user of users) await eventually(() => user.field("Mode").inputValue()).toBe("zen");
+      expect(await host.field("Mode").isDisabled()).toBe(false);
     });
 
     it("says why it was refused, and does not try again by itself", async () => {
@@ -281,7 +343,7 @@ describePage(
       await server.ended;
       await startServer("serve", "--port", server.url.port, "--origin", url.origin);
       await user.click("Try again");
-      await says(user, "A round needs two players");
+      await says(user, "Start now against bots");
     });
 
     it("behind a proxy that passes no sockets, says so, as does the log", async () => {

@@ -9,7 +9,7 @@ import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { DIRECTIONS } from "../../web/engine/snake/names.ts";
 import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
 import { SWITCHES } from "../../web/engine/snake/rules.ts";
-import { FIRST_WINS, openLevel, QUICK } from "../cli/online/settings.ts";
+import { ONE_WINS, openLevel, QUICK } from "../cli/online/settings.ts";
 import { connect, playRound, type SocketClient, startRooms } from "../support/rooms.ts";
 
 const LONG_RUNS = Number(process.env.OURO_FUZZ_RUNS) || undefined;
@@ -18,14 +18,14 @@ const CLIENTS = 3;
 
 const text = fc.string({ unit: "binary", maxLength: 20 });
 const level = fc.oneof(
-  fc.constantFrom(FIRST_WINS, openLevel(2), openLevel(3, 2), openLevel(65, 3), openLevel(9, 9, "tick: 1")),
+  fc.constantFrom(ONE_WINS, openLevel(2), openLevel(3, 2), openLevel(65, 3), openLevel(9, 9, "tick: 1")),
   fc.string({ unit: fc.constantFrom(..."#....>*AA\n\n"), maxLength: 80, size: "max" }),
 );
 const rules = fc.record({
   mode: fc.option(fc.constantFrom(...MODE_NAMES), { nil: undefined, freq: 2 }),
   switches: fc.subarray([...SWITCHES]),
   level: fc.option(level, { nil: undefined, freq: 2 }),
-  bots: fc.nat(6),
+  bots: fc.nat(7),
   strength: fc.constantFrom(...STRENGTHS),
   target: fc.integer({ min: 1, max: 2 }),
 });
@@ -38,7 +38,8 @@ const proper = fc.oneof(
   },
   fc.constant({ type: "start" }),
   ...["ready", "watch", "away"].map((type) => of(type, { [type]: fc.boolean() })),
-  of("name", { name: text }),
+  of("name", { name: fc.oneof(text, fc.constantFrom("Ann", "ann", "\u3164")) }),
+  of("colour", { colour: fc.nat(7) }),
   of("rules", { rules }),
   of("replay", { round: fc.nat(3) }),
   of("resync"),
@@ -66,7 +67,8 @@ it("no run of messages harms the server or another room", { timeout: 240_000 + R
     speed: 140,
     messagesASecond: 1000,
     seatKeptMs: 30,
-    hostKeptMs: 5,
+    roomKeptMs: 30,
+    formerMembers: 2,
     waitedForMs: 2,
     retryMs: 2,
   });
@@ -85,7 +87,7 @@ it("no run of messages harms the server or another room", { timeout: 240_000 + R
       else if (step !== "replace") client.socket.send(step.data, { binary: "binary" in step && step.binary });
       await settle(client);
       if (step === "replace" || client.socket.readyState !== client.socket.OPEN) {
-        clients[who] = await (await connect(url, room)).hello({ token: client.token });
+        clients[who] = await (await connect(url, room)).hello({ token: client.token, colour: who, wasHost: who === 0 });
         all.push(clients[who]);
       }
     }
@@ -94,6 +96,11 @@ it("no run of messages harms the server or another room", { timeout: 240_000 + R
       const wasToldWhy = client.all("refused").some(({ why }) => (FATAL_REFUSALS as readonly string[]).includes(why));
       if (![1000, 1006].includes(await client.closed)) expect(wasToldWhy).toBe(true);
       if (client.all("round").length > 0) client.game().dispose();
+      for (const { members, bots } of client.all("room")) {
+        const colours = [...members.filter(({ playing }) => playing), ...bots].map(({ colour }) => colour);
+        const names = members.map(({ name }) => name.toLowerCase()).filter(Boolean);
+        expect([new Set(colours).size, new Set(names).size]).toEqual([colours.length, names.length]);
+      }
       for (const { type } of client.log) seen.add(type);
     }
   }

@@ -29,7 +29,8 @@ const FIGURES = {
   ],
   Online: [
     [room, server.costlyBurst, server.costlyASecond, server.rooms, server.connections, server.connectionsPerAddress],
-    [server.unsentBytes, server.helloMs / 1000, server.seatKeptMs / 1000, server.workMsASecond, server.spareSockets],
+    [server.unsentBytes, server.helloMs / 1000, server.seatKeptMs / 1000, server.formerMembers],
+    [server.roomKeptMs / 60_000, server.workMsASecond, server.spareSockets],
     [server.socketsPerAddress, server.requestBytes, server.requestLines, server.requestMs / 1000],
     [server.pipelinedRequests, server.responseMs / 1000],
   ],

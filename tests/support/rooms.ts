@@ -7,6 +7,7 @@ import { expect, onTestFinished } from "vitest";
 import { type ClientOptions, WebSocket } from "ws";
 import type { Settings } from "../../cli/online/limits.ts";
 import { attachRooms } from "../../cli/online/server.ts";
+import { createSnake } from "../../web/engine/index.ts";
 import { pathOfRoom } from "../../web/engine/online/names.ts";
 import {
   type ClientMessage,
@@ -16,7 +17,7 @@ import {
   readServerMessage,
   type ServerMessage,
 } from "../../web/engine/online/protocol.ts";
-import { createRound, readMoves } from "../../web/engine/online/rules.ts";
+import { readMoves } from "../../web/engine/online/rules.ts";
 
 import { useServerClock } from "./server-clock.ts";
 
@@ -93,7 +94,7 @@ export class SocketClient {
   /** The game as the latest `round` and the ticks since then have it. It checks every hash. */
   game() {
     const round = this.all("round").at(-1) as FromServer<"round">;
-    const game = createRound(round.rules, round.entrants.length, round.seed);
+    const game = createSnake(round.options);
     game.run(readMoves(round.moves));
     for (const message of this.log.slice(this.log.indexOf(round))) {
       if (message.type !== "tick") continue;

@@ -74,7 +74,8 @@ export const LIMITS = {
   },
   /** Both ends know these. */
   room: {
-    leastPlayers: 2,
+    /** A bot joins a player who is alone. */
+    leastSnakes: 2,
     /** People and bots together. Each has a colour of its own. */
     snakes: 8,
     spectators: 16,

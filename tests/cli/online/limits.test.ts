@@ -7,7 +7,7 @@ import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { connect, playRound, SocketClient, startRooms, startRound } from "../../support/rooms.ts";
 import { FROZEN, fateOf, levelOf, openLevel, QUICK, refusalsOf, setRules } from "./settings.ts";
 
-const HELLO = { type: "hello", protocol: 1 } as const;
+const HELLO = { type: "hello", protocol: 2 } as const;
 
 async function fateOfHello(url: URL, room = "den", more = {}) {
   const client = await connect(url, room);
@@ -20,6 +20,7 @@ describe("a message", () => {
     ["{", "message: a message must be JSON"],
     ["null", "message: type must be one of"],
     ['{"type":"toString"}', "message: type must be one of"],
+    ['{"type":"colour","colour":8}', "message: colour must be a whole number from 0 to 7"],
     ['{"type":"ready"}', "message: ready is missing"],
     ['{"type":"turn","round":1,"tick":1,"direction":"up","snake":0}', 'message: unknown option "snake"'],
     ['{"type":"ping","sent":1e999}', "message: sent must be a time"],
@@ -62,7 +63,7 @@ describe("a message", () => {
   it("comes after a hello of this version, which comes soon", async () => {
     const { url, join, health } = await startRooms({ helloMs: 500 });
     const ann = await join({}, "other");
-    expect(await fateOfHello(url, "den", { protocol: 2, novel: 1 })).toMatch(/^version: .* 1, not 2/);
+    expect(await fateOfHello(url, "den", { protocol: 1, novel: 1 })).toMatch(/^version: .* 2, not 1/);
     const rude = await connect(url, "den");
     rude.send({ type: "resync" });
     expect(await fateOf(rude)).toBe("message: the first message must be hello, not resync");
@@ -99,8 +100,8 @@ describe("the rate", () => {
   it("makes costly messages wait in order, and keeps only the last of the rules that wait", async () => {
     const ann = await (await startRooms({ ...QUICK, costlyBurst: 2, costlyASecond: 2 })).join();
     for (let target = 1; target <= 9; target++) ann.send({ type: "rules", rules: { ...FIRST_RULES, target } });
-    ann.send({ type: "ready", ready: true });
-    await ann.room(({ members }) => members[0].ready);
+    ann.send({ type: "name", name: "Ann" });
+    await ann.room(({ members }) => members[0].name);
     expect(ann.all("rules").map(({ rules }) => rules.target)).toEqual([FIRST_RULES.target, 1, 2, 9]);
   });
 

@@ -2,10 +2,8 @@ import { describe, expect, it } from "vitest";
 import { core } from "../../../web/engine/core.ts";
 import { Move } from "../../../web/engine/index.ts";
 import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
-import { playRound, startRooms, startRound } from "../../support/rooms.ts";
-import { FIRST_WINS, FROZEN, fateOf, LONG, PEACEFUL, QUICK, refusalsOf, setRules } from "./settings.ts";
-
-const NEVER = 3_600_000;
+import { playRound, type SocketClient, startRooms, startRound } from "../../support/rooms.ts";
+import { FROZEN, fateOf, LONG, ONE_WINS, PEACEFUL, QUICK, refusalsOf, setRules, startUnrotated } from "./settings.ts";
 
 describe("the lobby", () => {
   it("welcomes the first as host, and keeps rooms apart", async () => {
@@ -13,11 +11,26 @@ describe("the lobby", () => {
     const ann = await join({ name: " <b>Ann\n\u202e</b> " });
     await join({}, "蛇");
     await ann.sync();
-    const member = { id: 1, name: "<b>Ann </b>", playing: true, ready: false, presence: "here", wins: 0 };
+    const member = { id: 1, name: "<b>Ann </b>", colour: 0, playing: true, ready: false, presence: "here", wins: 0 };
     expect(ann.log.slice(0, -1)).toEqual([
-      { type: "welcome", protocol: 1, you: 1, token: expect.stringMatching(/^[\w-]{24}$/), addresses: [] },
+      {
+        type: "welcome",
+        protocol: 2,
+        you: 1,
+        token: expect.stringMatching(/^[\w-]{24}$/),
+        instance: expect.any(String),
+        addresses: [],
+      },
       { type: "rules", rules: FIRST_RULES },
-      { type: "room", host: 1, members: [member], botWins: [], inRound: false, decided: false, results: [] },
+      {
+        type: "room",
+        host: 1,
+        members: [member],
+        bots: [{ colour: 7, wins: 0 }],
+        inRound: false,
+        decided: false,
+        results: [],
+      },
     ]);
   });
 
@@ -35,6 +48,31 @@ describe("the lobby", () => {
     await bob.room(({ members }) => members.every(({ playing }) => playing));
   });
 
+  it("keeps names apart, and takes none that is blank", async () => {
+    const { join } = await startRooms(QUICK);
+    const blank = ["\u3164", "\u115f\u1160", "\u2800 \uffa0", "\u200b\u2060\ufe0f", "\u0301", "\u{e0041}"];
+    const typed = ["Ann", "ann", "Ａ\u200bnn", "Ann\u3164", "W".repeat(16), "W".repeat(16), "👩‍🚀", ...blank];
+    let last: SocketClient;
+    for (const name of typed) last = await join({ name });
+    const names = ["Ann", "ann 2", "Ａ\u200bnn 3", "Ann 4", "W".repeat(16), `${"W".repeat(14)} 2`, "👩‍🚀"];
+    expect((await last.room()).members.map(({ name }) => name)).toEqual([...names, ...blank.map(() => "")]);
+  });
+
+  it("lets each player choose a free colour, and keep it whoever leaves", async () => {
+    const { join } = await startRooms(FROZEN);
+    const [ann, bob, cat] = [await join({ colour: 7 }), await join({ colour: 7 }), await join()];
+    await setRules(ann, { bots: 2 });
+    cat.send({ type: "colour", colour: 7 });
+    cat.send({ type: "colour", colour: 6 });
+    const coloursIn = ({ members, bots }) => [...members, ...bots].map(({ colour }) => colour);
+    expect(coloursIn(await bob.room(({ members }) => members[2]?.colour === 6))).toEqual([7, 0, 6, 4, 5]);
+    await ann.leave();
+    expect((await startRound(bob, cat)).entrants.map(({ colour }) => colour)).toEqual([0, 6, 4, 5]);
+    cat.send({ type: "colour", colour: 1 });
+    expect(await refusalsOf(cat)).toEqual(["colour", "in-round"]);
+    expect((await (await join({ token: ann.token })).room()).members[2].colour).toBe(7);
+  });
+
   it("tells of many changes at once", async () => {
     const { joinAll, clock } = await startRooms({ roomNewsMs: 500 });
     const [ann, bob] = await joinAll(2);
@@ -48,12 +86,29 @@ describe("the lobby", () => {
 });
 
 describe("whom a round waits for", () => {
-  it("is everyone who is here, and a second player", async () => {
-    const { join, joinAll } = await startRooms({ ...FROZEN, waitedForMs: 0 });
+  it("is nobody else, for one who is alone: a bot fills in until a friend comes, and again when they quit", async () => {
+    const { join } = await startRooms(QUICK);
     const ann = await join();
+    await setRules(ann, { level: ONE_WINS });
+    const entrantsWith = async (...others) => {
+      await playRound(ann, ...others);
+      return ann
+        .all("round")
+        .at(-1)
+        .entrants.map(({ member }) => member ?? "bot");
+    };
+    expect(await entrantsWith()).toEqual([1, "bot"]);
+    const bob = await join();
+    expect(await entrantsWith(bob)).toEqual([1, 2]);
+    await bob.leave();
+    expect(await entrantsWith()).toEqual([1, "bot"]);
+    expect((await ann.room()).results).toHaveLength(3);
+  });
+
+  it("is everyone who is here", async () => {
+    const { joinAll } = await startRooms({ ...FROZEN, waitedForMs: 0 });
+    const [ann, bob, cat] = await joinAll(3);
     ann.send({ type: "ready", ready: true });
-    expect((await ann.room(({ members }) => members[0].ready)).inRound).toBe(false);
-    const [bob, cat] = await joinAll(2);
     bob.send({ type: "ready", ready: true });
     expect((await ann.room(({ members }) => members[1]?.ready)).inRound).toBe(false);
     await cat.leave();
@@ -78,7 +133,6 @@ describe("whom a round waits for", () => {
     await bob.sync();
     bob.drop();
     await ann.room(({ members }) => members[1]?.presence === "dropped");
-    ann.send({ type: "ready", ready: true });
     ann.send({ type: "away", away: true });
     expect((await ann.room(({ members }) => members[0].presence === "away")).inRound).toBe(false);
     await (await join({ token: bob.token })).next("round");
@@ -87,9 +141,10 @@ describe("whom a round waits for", () => {
 
 describe("a seat", () => {
   it("goes back to its token, with its wins and the round that was missed", async () => {
+    startUnrotated();
     const { join, joinAll } = await startRooms(QUICK);
     const [ann, bob] = await joinAll(2, { name: "A" });
-    await setRules(ann, { level: FIRST_WINS });
+    await setRules(ann, { level: ONE_WINS });
     await playRound(ann, bob);
     ann.drop();
     await bob.room(({ members }) => members[0].presence === "dropped");
@@ -108,8 +163,8 @@ describe("a seat", () => {
     const old = await join();
     const fresh = await join({ token: old.token });
     expect(await fateOf(old)).toMatch(/^replaced/);
-    fresh.send({ type: "ready", ready: true });
-    expect((await fresh.room(({ members }) => members[0].ready)).members).toMatchObject([{ id: 1, presence: "here" }]);
+    fresh.send({ type: "name", name: "Ann" });
+    expect((await fresh.room(({ members }) => members[0].name)).members).toMatchObject([{ id: 1, presence: "here" }]);
   });
 
   it.each(["away", "dropped"])("has a bot while its player is %s, and is kept through the round", async (presence) => {
@@ -131,14 +186,46 @@ describe("a seat", () => {
   });
 
   it("is freed at once by one who leaves, and later by one who drops", async () => {
-    const { join, joinAll } = await startRooms({ ...QUICK, seatKeptMs: 1000 });
+    const { joinAll } = await startRooms({ ...QUICK, seatKeptMs: 1000 });
     const [ann, bob, cat] = await joinAll(3);
     await bob.leave();
     cat.drop();
     const { members } = await ann.room(({ members }) => members.at(-1)?.presence === "dropped");
     expect(members.map(({ id }) => id)).toEqual([ann.id, cat.id]);
     await ann.room(({ members }) => members.length === 1);
-    expect([(await join({ token: bob.token })).id, (await join({ token: cat.token })).id]).toEqual([4, 5]);
+  });
+
+  it.each(["leave", "drop"] as const)("is freed after a %s, but its wins are kept for the match", async (way) => {
+    startUnrotated();
+    const { join, joinAll } = await startRooms({ ...QUICK, seatKeptMs: 100 });
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, { level: ONE_WINS });
+    await playRound(ann, bob);
+    await ann[way]();
+    await bob.room(({ members }) => members.length === 1);
+    const back = await join({ token: ann.token });
+    expect((await back.room()).members[1]).toMatchObject({ id: ann.id, wins: 1, playing: true });
+
+    await back.leave();
+    await bob.room(({ members, host }) => members.length === 1 && host === bob.id);
+    await setRules(bob, { target: 5 });
+    expect((await (await join({ token: ann.token })).room()).members[1]).toMatchObject({ id: ann.id, wins: 0 });
+  });
+
+  it("is remembered for only so many, and longest for those with wins", async () => {
+    startUnrotated();
+    const { join, joinAll } = await startRooms({ ...QUICK, formerMembers: 2 });
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, { level: ONE_WINS });
+    await playRound(ann, bob);
+    const leavers = [ann, ...(await joinAll(2))];
+    for (const leaver of leavers) {
+      await leaver.leave();
+      await bob.room(({ members }) => members.every(({ id }) => id !== leaver.id));
+    }
+    const ids = [];
+    for (const { token } of leavers) ids.push((await join({ token })).id);
+    expect(ids).toEqual([1, 5, 4]);
   });
 
   it("is freed after the round by one who leaves during it", async () => {
@@ -146,7 +233,7 @@ describe("a seat", () => {
     const [ann, bob] = await joinAll(2);
     await startRound(ann, bob);
     await bob.leave();
-    expect((await ann.next("room", ({ members }) => members[1]?.presence === "dropped")).inRound).toBe(true);
+    expect((await ann.next("room", ({ members }) => members[1]?.presence === "left")).inRound).toBe(true);
     expect((await ann.next("room", ({ results }) => results.length)).members).toHaveLength(1);
   });
 
@@ -162,7 +249,7 @@ describe("a seat", () => {
 
 describe("the host", () => {
   it("is followed by the longest-present player, and else by a spectator", async () => {
-    const { join, joinAll } = await startRooms({ ...QUICK, hostKeptMs: NEVER });
+    const { join, joinAll } = await startRooms(QUICK);
     const ann = await join();
     const fan = await join({ watch: true });
     const [bob, cat] = await joinAll(2);
@@ -176,13 +263,28 @@ describe("the host", () => {
     }
   });
 
-  it("stays host through a reload, but no longer", async () => {
-    const { join, joinAll } = await startRooms({ ...QUICK, hostKeptMs: 500 });
+  it("stays host while their seat is kept, and is host again on coming back later", async () => {
+    const { join, joinAll, clock } = await startRooms({ ...QUICK, heartbeatMs: 600_000 });
     const [ann, bob] = await joinAll(2);
     ann.drop();
-    expect((await bob.next("room", ({ members }) => members[0].presence === "dropped")).host).toBe(ann.id);
+    await bob.next("room", ({ members }) => members[0].presence === "dropped");
+    clock.tick(50_000);
+    await bob.sync();
+    expect((await bob.room()).host).toBe(ann.id);
+    clock.tick(16_000);
     await bob.room(({ host }) => host === bob.id);
-    expect((await (await join({ token: ann.token })).room()).host).toBe(bob.id);
+    expect((await (await join({ token: ann.token })).room()).host).toBe(ann.id);
+  });
+
+  it("of a room that the server lost gets it back from a guest who came first, and from nobody else", async () => {
+    const { join } = await startRooms(QUICK);
+    const hostAfter = async (room, ...hellos) => {
+      let last: SocketClient;
+      for (const wasHost of hellos) last = await join({ token: "lost", wasHost }, room);
+      return (await last.room()).host;
+    };
+    expect(await hostAfter("lost", false, false, true, true)).toBe(3);
+    expect(await hostAfter("new", undefined, false, true)).toBe(1);
   });
 });
 
@@ -199,8 +301,24 @@ describe("an empty room", () => {
     expect(core.bytesInUse()).toBeLessThanOrEqual(before);
   });
 
+  it("keeps a match for one who played alone and quit, for a while", async () => {
+    const { join, health, clock } = await startRooms(QUICK);
+    const ann = await join();
+    await setRules(ann, { level: ONE_WINS });
+    const { results } = await playRound(ann);
+    await ann.leave();
+    await expect.poll(health).toMatchObject({ connections: 0 });
+    clock.tick(1_700_000);
+    const back = await join({ token: ann.token });
+    expect(await back.room()).toMatchObject({ host: ann.id, results });
+    await back.leave();
+    await expect.poll(health).toMatchObject({ connections: 0 });
+    clock.tick(1_800_001);
+    expect(health().rooms).toBe(0);
+  });
+
   it("waits for those who dropped", async () => {
-    const { join, health } = await startRooms({ seatKeptMs: 1000 });
+    const { join, health } = await startRooms({ seatKeptMs: 500, roomKeptMs: 500 });
     (await join()).drop();
     await expect.poll(health).toMatchObject({ rooms: 1, connections: 0 });
     await expect.poll(health).toMatchObject({ rooms: 0 });
@@ -217,10 +335,10 @@ describe("a room that would be stuck", () => {
     expect((await join({ spare: bob.token })).id).toBe(bob.id);
   });
 
-  it("starts without those who are not ready, when the host says so and two are", async () => {
+  it("starts without those who are not ready, when the host says so", async () => {
     const [ann, bob, idle] = await (await startRooms()).joinAll(3);
-    ann.send({ type: "ready", ready: true });
     ann.send({ type: "start" });
+    ann.send({ type: "ready", ready: true });
     await ann.sync();
     bob.send({ type: "ready", ready: true });
     bob.send({ type: "start" });

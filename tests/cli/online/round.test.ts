@@ -7,7 +7,18 @@ import { Move, playReplay } from "../../../web/engine/index.ts";
 import { LIMITS } from "../../../web/engine/limits.ts";
 import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { playRound, startRooms, startRound } from "../../support/rooms.ts";
-import { FIRST_WINS, FROZEN, LONG, levelOf, openLevel, PEACEFUL, QUICK, refusalsOf, setRules } from "./settings.ts";
+import {
+  FROZEN,
+  LONG,
+  levelOf,
+  ONE_WINS,
+  openLevel,
+  PEACEFUL,
+  QUICK,
+  refusalsOf,
+  setRules,
+  startUnrotated,
+} from "./settings.ts";
 
 const NONE = String(Move.none);
 
@@ -37,9 +48,12 @@ describe("a round", () => {
     const players = await joinAll(6, { name: "P" });
     await setRules(players[0], { bots: 6 });
     const { entrants } = await startRound(...players);
-    const bots = [0, 1].map((bot) => ({ bot, name: "" }));
-    expect(entrants).toEqual([...players.map(({ id }) => ({ member: id, name: "P" })), ...bots]);
-    expect(await players[0].room()).toMatchObject({ inRound: true, botWins: [0, 0] });
+    const bots = [0, 1].map((bot) => ({ bot, name: "", colour: 7 - bot }));
+    expect(entrants).toEqual([
+      ...players.map(({ id }, colour) => ({ member: id, name: colour ? `P ${id}` : "P", colour })),
+      ...bots,
+    ]);
+    expect(await players[0].room()).toMatchObject({ inRound: true, bots: [{ wins: 0 }, { wins: 0 }] });
   });
 
   it("plays a turn at its tick, or a late one in the next that is free, and for its sender alone", async () => {
@@ -125,7 +139,9 @@ describe("a round", () => {
 describe("a round's schedule", () => {
   function roundOf(rules = {}) {
     const people = [new Participant(1), new Participant(2)];
-    return { people, round: new Round(1, 1, { ...FIRST_RULES, ...PEACEFUL, ...rules }, people, SERVER_LIMITS) };
+    const botColours = new Array(rules.bots ?? 0).fill(7);
+    const setup = { round: 1, number: 1, rules: { ...FIRST_RULES, ...PEACEFUL, ...rules }, rotation: 0, botColours };
+    return { people, round: new Round(setup, people, SERVER_LIMITS) };
   }
 
   it("does not drift when ticks are a little late, and shifts after a stall", () => {
@@ -162,28 +178,57 @@ describe("a round's schedule", () => {
 
 describe("a match", () => {
   it("adds up wins until it is decided, and the next round begins a rematch", async () => {
+    startUnrotated();
     const { joinAll } = await startRooms(QUICK);
-    const [ann, bob] = await joinAll(2, { name: "A" });
-    await setRules(ann, { level: FIRST_WINS, target: 2 });
-    const winner = { member: ann.id, name: "A" };
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, { level: ONE_WINS, target: 2 });
     expect(await playRound(ann, bob)).toMatchObject({ decided: false, members: [{ wins: 1 }, { wins: 0 }] });
+    // The better start goes round.
+    expect(await playRound(ann, bob)).toMatchObject({ decided: false, members: [{ wins: 1 }, { wins: 1 }] });
     expect(await playRound(ann, bob)).toMatchObject({
       decided: true,
-      members: [{ wins: 2 }, { wins: 0 }],
-      results: [1, 2].map((round) => ({ round, number: round, winner })),
+      members: [{ wins: 2 }, { wins: 1 }],
+      results: [ann, bob, ann].map(({ id }, at) => ({ round: at + 1, number: at + 1, winner: { member: id } })),
     });
     expect(await playRound(ann, bob)).toMatchObject({
       decided: false,
       members: [{ wins: 1 }, { wins: 0 }],
-      results: [{ round: 3, number: 1, winner }],
+      results: [{ round: 4, number: 1, winner: { member: ann.id } }],
     });
   });
 
+  it("gives the better start to either seat in its first round", async () => {
+    const { joinAll } = await startRooms(QUICK);
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, { level: ONE_WINS, target: 1 });
+    const random = vi.spyOn(Math, "random");
+    onTestFinished(() => random.mockRestore());
+    await playRound(ann, bob);
+    for (const [drawn, { id }] of [ann, bob].entries()) {
+      random.mockReturnValue(drawn / 2 ** 32);
+      expect((await playRound(ann, bob)).results).toMatchObject([{ winner: { member: id } }]);
+    }
+  });
+
+  it.each(["leave", "drop"] as const)("counts a stand-in's win for nobody, after a %s", async (way) => {
+    startUnrotated();
+    const { joinAll } = await startRooms({ ...QUICK, countdownMs: 500 });
+    const [ann, bob] = await joinAll(2);
+    await setRules(ann, { level: ONE_WINS, target: 1 });
+    await startRound(ann, bob);
+    await ann[way]();
+    const room = await bob.room(({ results }) => results.length);
+    expect(bob.game().winner).toBe(0);
+    expect([room.results, room.decided]).toEqual([[{ round: 1, number: 1, standIn: true }], false]);
+    expect(room.members.filter(({ wins }) => wins > 0)).toEqual([]);
+  });
+
   it("counts a bot's win", async () => {
+    startUnrotated();
     const { joinAll } = await startRooms(QUICK);
     const [ann, bob] = await joinAll(2);
     await setRules(ann, { bots: 1, level: levelOf(["#>#>###", "#######", ".......", "..>....", "......."]) });
-    expect(await playRound(ann, bob)).toMatchObject({ botWins: [1], results: [{ winner: { bot: 0 } }] });
+    expect(await playRound(ann, bob)).toMatchObject({ bots: [{ wins: 1 }], results: [{ winner: { bot: 0 } }] });
   });
 
   it("keeps the replays of its latest rounds", async () => {
@@ -201,10 +246,10 @@ describe("a match", () => {
   it("begins anew when the rules change, and not when they are said again", async () => {
     const { joinAll } = await startRooms(QUICK);
     const [ann, bob] = await joinAll(2);
-    await setRules(ann, { level: FIRST_WINS });
+    await setRules(ann, { level: ONE_WINS });
     await playRound(ann, bob);
     bob.send({ type: "ready", ready: true });
-    await setRules(ann, { level: FIRST_WINS });
+    await setRules(ann, { level: ONE_WINS });
     expect((await ann.room(({ members }) => members[1].ready)).results).toHaveLength(1);
     await setRules(ann, { target: 5 });
     await bob.next("rules", ({ rules }) => rules.target === 5);
@@ -217,7 +262,7 @@ describe("a match", () => {
     await setRules(bob, { bots: 1 });
     await setRules(ann, { level: "#&#" });
     await setRules(ann, { level: openLevel(2), bots: 6 });
-    expect((await startRound(ann, bob)).rules).toEqual(FIRST_RULES);
+    expect((await startRound(ann, bob)).entrants).toHaveLength(2);
     await setRules(ann, { bots: 1 });
     expect([await refusalsOf(ann), await refusalsOf(bob)]).toEqual([["level", "level", "in-round"], ["not-host"]]);
     expect(bob.all("rules")).toHaveLength(1);

@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from "vitest";
 import { FIRST_RULES, type Rules } from "../../../web/engine/online/rules.ts";
 import type { SocketClient } from "../../support/rooms.ts";
 
@@ -16,11 +17,17 @@ export function openLevel(width: number, height = width, headers = "") {
   return levelOf(new Array(height).fill(".".repeat(width)), headers);
 }
 
-/** The first snake outlives the second, if neither turns. */
-export const FIRST_WINS = levelOf(
+/** The snake with the first start outlives the other, if neither turns. */
+export const ONE_WINS = levelOf(
   ["################", "#...>..........#", "#..............#", "#...........>..#", "################"],
   "foods: 0",
 );
+
+/** Matches begin with the first start in the first seat, until the test ends. */
+export function startUnrotated() {
+  const random = vi.spyOn(Math, "random").mockReturnValue(0);
+  onTestFinished(() => random.mockRestore());
+}
 
 export async function setRules(host: SocketClient, changes: Partial<Rules>) {
   host.send({ type: "rules", rules: { ...FIRST_RULES, ...changes } });

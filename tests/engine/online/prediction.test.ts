@@ -31,7 +31,9 @@ class Table {
     this.delay = () => delay(this.random);
     this.seats = Array.from({ length: players + spectators }, (_, index) => this.#seat(index + 1));
     const clock = vi.spyOn(performance, "now").mockReturnValue(0);
-    this.round = new Round(1, 1, { ...FIRST_RULES, ...rules }, this.seats.slice(0, players), SERVER_LIMITS);
+    const botColours = new Array(rules.bots ?? 0).fill(7);
+    const setup = { round: 1, number: 1, rules: { ...FIRST_RULES, ...rules }, rotation: 0, botColours };
+    this.round = new Round(setup, this.seats.slice(0, players), SERVER_LIMITS);
     clock.mockRestore();
     for (const seat of this.seats) {
       seat.guest.receive({ type: "welcome", protocol: PROTOCOL, you: seat.id, token: "t", addresses: [] });

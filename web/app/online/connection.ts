@@ -2,24 +2,28 @@ import { signal } from "@preact/signals";
 import { LIMITS } from "../../engine/limits.ts";
 import { Guest, type Round } from "../../engine/online/guest.ts";
 import { tidyName } from "../../engine/online/names.ts";
-import type { Entrant, Member } from "../../engine/online/protocol.ts";
-import { type ClientMessage, type FromServer, PROTOCOL, type ServerMessage } from "../../engine/online/protocol.ts";
-import { isSameRules, type Rules } from "../../engine/online/rules.ts";
+import { newsBetween } from "../../engine/online/news.ts";
+import {
+  type ClientMessage,
+  type FromServer,
+  isUnderWay,
+  type Member,
+  PROTOCOL,
+  type ServerMessage,
+} from "../../engine/online/protocol.ts";
+import { FIRST_RULES, isSameRules, type Rules } from "../../engine/online/rules.ts";
 import { text } from "../language/index.ts";
+import { NewsFeed } from "./news.tsx";
 import { RoomSocket, type SocketState } from "./socket.ts";
-import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
+import { keepSeat, playerColour, playerName, type Seat, seatIn } from "./storage.ts";
 
-export function nameOf({ member = 1, bot, name }: Entrant): string {
-  return bot === undefined ? name || text.rivals.player(member - 1) : text.rivals.bot(bot);
-}
-
-export function nameOfMember({ id, name }: Member): string {
-  return nameOf({ member: id, name });
+export function isConnected({ presence }: Member): boolean {
+  return presence === "here" || presence === "away";
 }
 
 /** The players who are connected, and how many of them are ready. */
 export function readiness(members: readonly Member[] = []): { readonly ready: number; readonly all: number } {
-  const players = members.filter(({ playing, presence }) => playing && presence !== "dropped");
+  const players = members.filter((member) => member.playing && isConnected(member));
   return { ready: players.filter(({ ready }) => ready).length, all: players.length };
 }
 
@@ -35,16 +39,19 @@ export class RoomConnection {
     (message) => this.#socket.send(message),
     () => performance.now(),
   );
-  /** Why the last request was refused. */
+  readonly news = new NewsFeed();
+  /** Why the last request was refused, or that the match was lost. */
   readonly remark = signal<string>();
   readonly #socket: RoomSocket;
   #seat: Seat | undefined;
   #requestedRules: Rules | undefined;
+  /** Those of a room that the server has lost, until the new room has rules of its own. */
+  #lostRules: Rules | undefined;
   /** Space was pressed before the server could be told. */
   #wantsToBeReady = false;
   #isElsewhere = false;
   #saidAway = false;
-  #onReplay: ((replay: string) => void) | undefined;
+  #onReplay: ((replay: FromServer<"replay">) => void) | undefined;
 
   constructor(room: string, signal: AbortSignal) {
     this.name = room;
@@ -90,11 +97,13 @@ export class RoomConnection {
       this.#seat?.token,
       this.guest.welcome ? undefined : seatIn(this.name, "localStorage")?.token,
     ];
-    return { type: "hello", protocol: PROTOCOL, name: ownName(), token, spare, watch: me && !me.playing };
+    const wishes = { name: ownName(), colour: me?.colour ?? playerColour.value ?? undefined, watch: me && !me.playing };
+    return { type: "hello", protocol: PROTOCOL, token, spare, wasHost: this.#seat?.last?.isHost, ...wishes };
   }
 
   #receive(message: ServerMessage): void {
-    const hadRound = this.round !== undefined;
+    // Members are numbered within a room, so nothing is compared across a restart, or with a seat that was lost.
+    const before = this.#seat?.last && this.guest.room;
     this.guest.receive(message);
     switch (message.type) {
       case "tick":
@@ -102,25 +111,35 @@ export class RoomConnection {
       case "pong":
         return;
       case "welcome":
-        this.#enter(message.token);
+        this.#enter(message);
         break;
       case "rules":
-        if (isSameRules(this.rules, message.rules)) this.#requestedRules = undefined;
-        if (hadRound && !this.round) this.remark.value = text.online.rulesChanged;
+        this.#hearRules(message.rules);
+        break;
+      case "room":
+        this.#hearRoom(before, message);
         break;
       case "refused":
         this.#hearRefusal(message);
         break;
       case "replay":
-        this.#onReplay?.(message.replay);
+        this.#onReplay?.(message);
         break;
       case "round":
+        this.#lostRules = undefined;
+        this.news.dropStale();
         this.remark.value = undefined;
     }
     this.changes.value++;
   }
 
-  #enter(token: string): void {
+  #enter({ token, instance }: FromServer<"welcome">): void {
+    const last = this.#seat?.last;
+    if (last && last.instance !== instance) {
+      this.#lostRules = last.rules;
+      this.#wantsToBeReady = false;
+      this.remark.value = text.online.restarted;
+    }
     if (token !== this.#seat?.token) this.#seat = { room: this.name, token };
     this.#keepSeat();
     this.#requestedRules = undefined;
@@ -129,9 +148,40 @@ export class RoomConnection {
     if (this.#wantsToBeReady) this.setReady(true);
   }
 
+  #hearRules(rules: Rules): void {
+    const last = this.#seat?.last;
+    const isOwn = this.#requestedRules !== undefined;
+    const isRestored = this.#lostRules !== undefined && isSameRules(rules, this.#lostRules);
+    if (isSameRules(this.rules, rules)) this.#requestedRules = undefined;
+    if (!last || isSameRules(last.rules, rules)) return;
+    if (!isOwn && !isRestored) this.news.addRules(last.rules, rules, last.isUnderWay);
+    this.#lostRules = undefined;
+    this.#remember({ ...last, rules, isUnderWay: false });
+  }
+
+  #hearRoom(before: FromServer<"room"> | undefined, room: FromServer<"room">): void {
+    const { welcome, rules, isHost } = this.guest;
+    if (!welcome) return;
+    for (const news of before ? newsBetween(before, room, welcome.you) : []) {
+      this.news.addPeople(news, news.member.id === welcome.you);
+    }
+    if (this.#lostRules && isHost) {
+      if (isSameRules(rules, FIRST_RULES)) this.#requestRules(this.#lostRules);
+      this.#lostRules = undefined;
+    }
+    this.#remember({ instance: welcome.instance, rules, isHost, isUnderWay: isUnderWay(room) });
+  }
+
+  #remember(last: Seat["last"]): void {
+    this.#seat &&= { ...this.#seat, last };
+    this.#keepSeat();
+  }
+
   #hearRefusal({ why, message }: FromServer<"refused">): void {
     if (why === "turn") return;
     this.#requestedRules = undefined;
+    // The form is for the host alone, so this was a restoring of the rules that the true host's return overtook.
+    if (why === "not-host") return;
     this.remark.value = why === "level" ? text.online.badLevel(message) : text.online.refusals[why];
   }
 
@@ -168,9 +218,19 @@ export class RoomConnection {
   }
 
   changeRules(change: Partial<Rules>): void {
-    this.#requestedRules = { ...this.rules, ...change };
-    this.ask({ type: "rules", rules: this.#requestedRules });
+    this.tell(undefined);
+    this.#requestRules({ ...this.rules, ...change });
     this.changes.value++;
+  }
+
+  #requestRules(rules: Rules): void {
+    this.#requestedRules = rules;
+    this.guest.send({ type: "rules", rules });
+  }
+
+  chooseColour(colour: number): void {
+    playerColour.update(() => colour);
+    this.ask({ type: "colour", colour });
   }
 
   rename(typed: string): void {
@@ -178,7 +238,7 @@ export class RoomConnection {
     this.ask({ type: "name", name: ownName() });
   }
 
-  askForReplay(round: number, then: (replay: string) => void): void {
+  askForReplay(round: number, then: (replay: FromServer<"replay">) => void): void {
     this.#onReplay = then;
     this.ask({ type: "replay", round });
   }
@@ -193,7 +253,10 @@ export class RoomConnection {
     this.#socket.retry();
   }
 
+  /** The token stays, for the wins. A room with no match to keep may close, and that is no news. */
   giveUpSeat(): void {
+    const last = this.#seat?.last;
+    this.#remember(last?.isUnderWay ? { ...last, isHost: false } : undefined);
     this.#socket.close(true);
   }
 }

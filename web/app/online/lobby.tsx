@@ -1,9 +1,9 @@
 // A room between rounds: who is there, the link that invites others, the rules and the replays.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Member } from "../../engine/online/protocol.ts";
+import type { FromServer, Member } from "../../engine/online/protocol.ts";
 import { text } from "../language/index.ts";
 import { replayLink } from "../replays/link.ts";
 import { useRouter } from "../router.ts";
@@ -11,16 +11,18 @@ import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import { copySelected } from "../sharing/share.tsx";
 import { Swatch } from "../snake/status.tsx";
-import type { RoomConnection } from "./connection.ts";
-import { nameOf, nameOfMember, readiness } from "./connection.ts";
+import { isConnected, type RoomConnection, readiness } from "./connection.ts";
+import { nameOf, nameOfMember, playersOf } from "./names.ts";
+import { NewsLines } from "./news.tsx";
 import { RulesForm } from "./rules.tsx";
 
-function markOf({ presence, ready }: Member): keyof typeof text.online.marks {
-  if (presence !== "dropped" && ready) return "ready";
+function markOf(member: Member): keyof typeof text.online.marks {
+  const { presence, ready } = member;
+  if (isConnected(member) && ready) return "ready";
   return presence === "here" ? "waiting" : presence;
 }
 
-/** The field keeps what is typed, whatever the server has heard of it so far. */
+/** While it has the focus the field keeps what is typed. Then it shows the name that the server made of that. */
 function OwnName({ room, me }: { readonly room: RoomConnection; readonly me: Member }): JSX.Element {
   return (
     <input
@@ -36,6 +38,7 @@ function OwnName({ room, me }: { readonly room: RoomConnection; readonly me: Mem
       autocomplete="off"
       enterKeyHint="done"
       onInput={({ currentTarget }) => room.rename(currentTarget.value)}
+      onBlur={() => room.changes.value++}
       onKeyDown={({ key, isComposing, currentTarget }) => key === "Enter" && !isComposing && currentTarget.blur()}
     />
   );
@@ -52,19 +55,43 @@ function Wins({ wins }: { readonly wins: number }): JSX.Element | null {
   );
 }
 
-/** Who is in the room, in the colours of the next round. */
+function ColourPicker({ room, me }: { readonly room: RoomConnection; readonly me: Member }): JSX.Element {
+  const id = useId();
+  const others = room.guest.room?.members.filter((member) => member.playing && member !== me) ?? [];
+  return (
+    <div role="radiogroup" aria-labelledby={id}>
+      <h3 id={id}>{text.online.yourColour}</h3>
+      <div class="colours">
+        {Object.values(text.online.colours).map((name, colour) => (
+          <label key={colour}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={name}
+              checked={colour === me.colour}
+              disabled={others.some((other) => other.colour === colour)}
+              onChange={() => room.chooseColour(colour)}
+            />
+            <Swatch snake={colour} />
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 function Roster({ room }: { readonly room: RoomConnection }): JSX.Element {
   const words = text.online;
-  const { me, room: { members = [], botWins = [], host = undefined } = {} } = room.guest;
+  const { me, room: { members = [], bots = [], host = undefined } = {} } = room.guest;
   const players = members.filter(({ playing }) => playing);
-  const spectators = members.filter(({ playing, presence }) => !playing && presence !== "dropped");
+  const spectators = members.filter((member) => !member.playing && isConnected(member));
   return (
     <section class="roster">
       <h3>{words.players}</h3>
       <ul>
-        {players.map((member, snake) => (
+        {players.map((member) => (
           <li key={member.id}>
-            <Swatch snake={snake} />
+            <Swatch snake={member.colour} />
             {member === me ? <OwnName room={room} me={me} /> : <bdi>{nameOfMember(member)}</bdi>}
             {member.id === host && <span class="hint">{words.host}</span>}
             <Wins wins={member.wins} />
@@ -74,9 +101,9 @@ function Roster({ room }: { readonly room: RoomConnection }): JSX.Element {
             </span>
           </li>
         ))}
-        {botWins.map((wins, bot) => (
+        {bots.map(({ colour, wins }, bot) => (
           <li key={`bot ${bot}`}>
-            <Swatch snake={players.length + bot} />
+            <Swatch snake={colour} />
             <bdi>{text.rivals.bot(bot)}</bdi>
             <Wins wins={wins} />
             <span class="mark">{words.marks.bot}</span>
@@ -145,10 +172,10 @@ function Replays({ room }: { readonly room: RoomConnection }): JSX.Element | nul
   const router = useRouter();
   const results = room.guest.room?.results ?? [];
   if (results.length === 0) return null;
-  const watch = (replay: string): void => {
+  const watch = ({ replay, entrants }: FromServer<"replay">): void => {
     if (router.screen !== "ready") return;
     room.setReady(false);
-    router.openInFront(replayLink(replay));
+    router.openInFront(replayLink(replay, playersOf(entrants)));
   };
   return (
     <section class="room-replays">
@@ -170,14 +197,17 @@ function Actions({ room }: { readonly room: RoomConnection }): JSX.Element {
   const words = text.online;
   const { me, isHost } = room.guest;
   const { ready, all } = readiness(room.guest.room?.members);
-  const canHurry = isHost && (!me?.playing || me.ready) && ready >= LIMITS.room.leastPlayers && ready < all;
+  const canHurry = isHost && (!me?.playing || me.ready) && ready > 0 && ready < all;
   const counted = ready < all ? words.waitingForReady(ready, all) : words.waitingForDropped;
-  const waiting = all < LIMITS.room.leastPlayers ? words.waitingForFriend : counted;
+  const waiting = all < 2 && ready === 0 ? words.alone : counted;
   return (
     <footer>
-      <p class={room.remark.value ? "room-remark" : "hint"} role="status">
-        {room.remark.value ?? waiting}
-      </p>
+      <div class="room-state">
+        <NewsLines feed={room.news} />
+        <p class={room.remark.value ? "room-remark" : "hint"} role="status">
+          {room.remark.value ?? waiting}
+        </p>
+      </div>
       <div class="card-buttons">
         {canHurry && <Button kind="primary" label={words.startWithout} onPress={() => room.ask({ type: "start" })} />}
         {me?.playing && (
@@ -200,6 +230,7 @@ function Actions({ room }: { readonly room: RoomConnection }): JSX.Element {
 }
 
 export function Lobby({ room }: { readonly room: RoomConnection }): JSX.Element {
+  const { me } = room.guest;
   return (
     <div class="overlay room-veil">
       <section class="card room" aria-labelledby="lobby-title">
@@ -210,6 +241,7 @@ export function Lobby({ room }: { readonly room: RoomConnection }): JSX.Element 
           <div>
             <Roster room={room} />
             <Invite room={room} />
+            {me?.playing && <ColourPicker room={room} me={me} />}
           </div>
           <div>
             <RulesForm room={room} />

@@ -1,16 +1,17 @@
 // What a room shows during a round and at its end.
 
 import type { JSX } from "preact";
-import type { Round } from "../../engine/online/guest.ts";
+import type { Guest, Round } from "../../engine/online/guest.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
 import { GameOver } from "../screens/game-over.tsx";
 import { Numeral } from "../screens/icons.tsx";
+import { describeSnake } from "../snake/describe.ts";
 import type { SnakePlay } from "../snake/stage.tsx";
 import { rank, roundOutcome, roundTitle, Standings } from "../snake/standings.tsx";
 import { Gauge, Status, Swatch } from "../snake/status.tsx";
-import type { RoomConnection } from "./connection.ts";
-import { nameOf, readiness } from "./connection.ts";
+import { type RoomConnection, readiness } from "./connection.ts";
+import { coloursOf, nameOf, playersOf } from "./names.ts";
 
 interface RoundProps {
   readonly room: RoomConnection;
@@ -21,6 +22,14 @@ interface RoundProps {
 /** A round trip is shown from here on, where it begins to be felt. */
 const NOTABLE_PING_MS = 60;
 
+/** Who steers a snake now, or did at the round's end. A bot that stands in does not go by its player's name. */
+export function steererOf({ room }: Guest, { entrants, standing, prediction }: Round, snake: number): string {
+  const entrant = entrants[snake];
+  const isHere = room?.members.find(({ id }) => id === entrant.member)?.presence === "here";
+  const hasStandIn = standing ? standing.standIn && snake === prediction.confirmed.winner : !isHere;
+  return entrant.member !== undefined && hasStandIn ? text.online.marks.bot : nameOf(entrant);
+}
+
 /** In the bar: the room, and in a round one's own snake. */
 export function RoomTitle({ room: { name, round } }: Pick<RoundProps, "room">): JSX.Element {
   return (
@@ -28,7 +37,7 @@ export function RoomTitle({ room: { name, round } }: Pick<RoundProps, "room">): 
       <strong>{round ? text.online.round(round.number) : text.online.room(name)}</strong>
       {round?.own !== undefined && (
         <span>
-          <Swatch snake={round.own} />
+          <Swatch snake={round.entrants[round.own].colour} />
           {text.rivals.you}
         </span>
       )}
@@ -39,12 +48,13 @@ export function RoomTitle({ room: { name, round } }: Pick<RoundProps, "room">): 
 /** Under the board. */
 export function Gauges({ room: { guest }, round, play }: RoundProps): JSX.Element {
   const { game } = play;
+  const colours = coloursOf(round.entrants);
   const scores = (): JSX.Element => (
     <>
       {game.snakes.map(({ alive, score }, snake) => (
         <li key={snake} class={`chip${alive ? "" : " out"}${snake === round.own ? " own" : ""}`}>
-          <Swatch snake={snake} />
-          <bdi class="entrant">{nameOf(round.entrants[snake])}</bdi>
+          <Swatch snake={snake} colours={colours} />
+          <bdi class="entrant">{steererOf(guest, round, snake)}</bdi>
           <strong>{text.number(score)}</strong>
         </li>
       ))}
@@ -55,8 +65,17 @@ export function Gauges({ room: { guest }, round, play }: RoundProps): JSX.Elemen
   );
   return (
     <div class="room-gauges" data-snakes={game.snakes.length > 4 ? "many" : "few"}>
-      <Status play={play} first={round.own} gauges={scores} />
+      <Status play={play} first={round.own} colours={colours} gauges={scores} />
     </div>
+  );
+}
+
+function Rule({ prediction, rules }: Round): JSX.Element {
+  const { name, line } = describeSnake(prediction.game.options);
+  return (
+    <p class="game-rule">
+      <b>{name}</b> <span>{`${line} · ${text.online.rule(text.rivals.target, text.number(rules.target))}`}</span>
+    </p>
   );
 }
 
@@ -66,12 +85,13 @@ export function InRound({
 }: Pick<RoundProps, "room"> & { readonly countdown: number }): JSX.Element {
   return (
     <div class="overlay in-round" role="status">
+      {countdown > 0 && round && <Rule {...round} />}
       {countdown > 0 && (
         <p key={countdown} class="countdown">
           <Numeral value={countdown} />
         </p>
       )}
-      {round?.own === undefined && (
+      {round?.own === undefined && countdown === 0 && (
         <p class="badge">{guest.me?.playing ? text.online.nextRound : text.online.spectating}</p>
       )}
     </div>
@@ -86,25 +106,30 @@ export function newsOf({ own, prediction }: Round): string {
   return score > 0 ? text.announce.score(score) : "";
 }
 
-export function outcomeOf({ prediction, own, rules }: Round): string {
-  return roundOutcome(prediction.game, own, rules.target);
+export function outcomeOf({ prediction, own, rules, standing }: Round): string {
+  const outcome = roundOutcome(prediction.game, own, rules.target);
+  return standing?.standIn ? text.sentences([text.online.stoodIn, outcome]) : outcome;
 }
 
 export function RoundResult({ room, round, play }: RoundProps): JSX.Element {
   const { guest } = room;
-  const { wins = [], decided = false } = round.standing ?? {};
+  const { wins = [], decided = false, standIn = false } = round.standing ?? {};
   const { ready, all } = readiness(guest.room?.members);
   const nameOfSnake = (snake: number): string => nameOf(round.entrants[snake]);
+  const points = wins.map((count) => count ?? -1);
+  const rows = rank(points, nameOfSnake).filter(({ snake }) => wins[snake] !== undefined);
   const onward = decided ? text.rivals.rematch : text.rivals.nextRound;
   return (
     <GameOver
       play={play}
-      title={roundTitle(play.game, round.own, decided, nameOfSnake)}
+      title={standIn ? text.online.botWins : roundTitle(play.game, round.own, decided, nameOfSnake)}
       outcome={outcomeOf(round)}
+      players={playersOf(round.entrants)}
       next={guest.me?.playing ? onward : text.online.lobby}
     >
       <div class="room-result">
-        <Standings rows={rank(wins, nameOfSnake)} marked={play.game.winner} />
+        <h3>{text.rivals.roundsWon}</h3>
+        <Standings rows={rows} marked={standIn ? undefined : play.game.winner} colours={coloursOf(round.entrants)} />
         {guest.me?.playing && (
           <Button
             kind="quiet"

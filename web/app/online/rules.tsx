@@ -2,18 +2,21 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { formatLevel, OuroError, parseLevel } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Rules } from "../../engine/online/rules.ts";
+import { isUnderWay } from "../../engine/online/protocol.ts";
+import { isSameRules, type Rules } from "../../engine/online/rules.ts";
 import { STRENGTHS } from "../../engine/snake/bots.ts";
 import type { ModeName } from "../../engine/snake/presets.ts";
 import { text } from "../language/index.ts";
+import { ask } from "../screens/ask.tsx";
 import { Choice, Options, Select } from "../screens/controls.tsx";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { campaignTitles } from "../snake/level-link.ts";
 import { myLevels } from "../snake/my-levels.ts";
 import type { RoomConnection } from "./connection.ts";
+import { boardName } from "./news.tsx";
 
 const TARGETS = [1, 3, 5];
-const BOT_COUNTS = Array.from({ length: LIMITS.room.snakes - LIMITS.room.leastPlayers + 1 }, (_, count) => count);
+const BOT_COUNTS = Array.from({ length: LIMITS.room.snakes }, (_, count) => count);
 const [SENT, KEPT] = ["sent", "kept "];
 
 /** The level that a value of the list stands for, in its shortest text. */
@@ -28,6 +31,15 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
   return { level: formatLevel(level), campaign };
 }
 
+/** New rules begin a new match, so the host is asked before one under way is ended. */
+async function changeRules(room: RoomConnection, change: Partial<Rules>): Promise<void> {
+  const state = room.guest.room;
+  const endsMatch = state && isUnderWay(state) && isSameRules(room.rules, room.guest.rules);
+  if (!endsMatch || (await ask(text.online.askRules))) room.changeRules(change);
+  // The form shows the rules in force again.
+  else room.changes.value++;
+}
+
 function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
   const [{ rules }, { isHost }] = [room, room.guest];
   const titles = campaignTitles();
@@ -35,7 +47,7 @@ function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
   const kept = isHost ? myLevels.value.map(({ name }, index) => [KEPT + index, name || text.levelPlay.unnamed]) : [];
   const choose = (value: string): void => {
     try {
-      room.changeRules(boardFor(value));
+      void changeRules(room, boardFor(value));
     } catch (error) {
       if (!(error instanceof OuroError)) throw error;
       room.tell(text.online.badLevel(error.message));
@@ -44,7 +56,7 @@ function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
   return (
     <Select label={text.rivals.board} value={isOwn ? SENT : String(rules.campaign ?? "")} onChange={choose}>
       <option value="">{text.rivals.openField}</option>
-      {isOwn && <option value={SENT}>{parseLevel(rules.level ?? "").name || text.levelPlay.unnamed}</option>}
+      {isOwn && <option value={SENT}>{boardName(rules)}</option>}
       {kept.length > 0 && (
         <optgroup label={text.editor.myLevels.title}>
           <Options names={Object.fromEntries(kept)} />
@@ -61,7 +73,7 @@ function BoardSelect({ room }: { readonly room: RoomConnection }): JSX.Element {
 export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Element {
   const words = text.rivals;
   const [{ rules }, { isHost }] = [room, room.guest];
-  const change = (values: Partial<Rules>): void => room.changeRules(values);
+  const change = (values: Partial<Rules>): void => void changeRules(room, values);
   // A list that was opened by pointer would keep the focus, and take the Space that says ready.
   const byPointer = useRef(false);
   return (
@@ -90,7 +102,7 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
       <Select label={words.bots} value={String(rules.bots)} onChange={(bots) => change({ bots: Number(bots) })}>
         <Options names={Object.fromEntries(BOT_COUNTS.map((count) => [count, text.number(count)]))} />
       </Select>
-      {rules.bots > 0 && (
+      {(rules.bots > 0 || Boolean(room.guest.room?.bots.length)) && (
         <Choice
           label={words.strength}
           values={STRENGTHS}

@@ -3,11 +3,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { OuroError, type SnakeGame } from "../../engine/index.ts";
+import { createSnake, OuroError, type SnakeGame } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { Round } from "../../engine/online/guest.ts";
+import type { Guest, Round } from "../../engine/online/guest.ts";
 import { roomNameOf } from "../../engine/online/names.ts";
-import { createRound, FIRST_RULES, type Rules } from "../../engine/online/rules.ts";
+import { FIRST_RULES, optionsOf, type Rules } from "../../engine/online/rules.ts";
 import { MENU_SOUNDS } from "../../player/audio/menu-sounds.ts";
 import { RoomDriver } from "../../player/snake/room.ts";
 import { text } from "../language/index.ts";
@@ -17,10 +17,12 @@ import { useActions, useRouter } from "../router.ts";
 import { gameOverKey } from "../screens/game-over.tsx";
 import { Stage } from "../screens/stage.tsx";
 import { mountSnake, type SnakePlay } from "../snake/stage.tsx";
-import { nameOf, RoomConnection } from "./connection.ts";
+import { RoomConnection } from "./connection.ts";
 import { Lobby } from "./lobby.tsx";
+import { coloursOf, playersOf } from "./names.ts";
+import { NewsLines } from "./news.tsx";
 import { Trouble } from "./page.tsx";
-import { Gauges, InRound, newsOf, outcomeOf, RoomTitle, RoundResult } from "./round.tsx";
+import { Gauges, InRound, newsOf, outcomeOf, RoomTitle, RoundResult, steererOf } from "./round.tsx";
 
 const PREVIEW_SEED = 1;
 /** For so many ticks each snake wears a tag, and one's own for twice as many. */
@@ -32,19 +34,23 @@ const SETTLE_AFTER_MS = 600;
 /** The board behind the lobby: the next round's, but for its seed. */
 function createPreview(rules: Rules, snakes: number): SnakeGame {
   try {
-    return createRound(rules, snakes, PREVIEW_SEED);
+    return createSnake({ ...optionsOf(rules, snakes), seed: PREVIEW_SEED });
   } catch (error) {
     // A level may have no room for so many. The server says so when the round is to start.
-    if (error instanceof OuroError) return createRound(FIRST_RULES, snakes, PREVIEW_SEED);
+    if (error instanceof OuroError) return createSnake({ ...optionsOf(FIRST_RULES, snakes), seed: PREVIEW_SEED });
     throw error;
   }
 }
 
-function tagOf({ own, entrants, prediction: { game } }: Round, snake: number): string | undefined {
+function tagOf(guest: Guest, round: Round, snake: number): string | undefined {
+  const {
+    own,
+    prediction: { game },
+  } = round;
   if (snake === own) return game.tick <= 2 * NAMED_TICKS ? text.rivals.you : undefined;
   if (game.tick > NAMED_TICKS) return undefined;
   // Eight whole names would hide the board on a phone.
-  const letters = [...nameOf(entrants[snake])];
+  const letters = [...steererOf(guest, round, snake)];
   return letters.length > LONGEST_TAG ? `${letters.slice(0, LONGEST_TAG - 1).join("")}…` : letters.join("");
 }
 
@@ -55,7 +61,7 @@ class RoomPlayers {
   readonly #play: Signal<SnakePlay | undefined> = signal();
   readonly #visit: Visit;
   readonly #room: RoomConnection;
-  /** The round, or the preview's rules and count of snakes. */
+  /** The round, or the preview's rules and colours. */
   #shown: readonly unknown[] = [];
   #mounted: AbortController | undefined;
   #driver: RoomDriver | undefined;
@@ -78,9 +84,10 @@ class RoomPlayers {
 
   #follow(): void {
     const { round, guest } = this.#room;
-    const players = guest.room?.members.filter(({ playing }) => playing).length ?? 0;
-    const snakes = Math.max(LIMITS.room.leastPlayers, players + (guest.room?.botWins.length ?? 0));
-    const shown = round ? [round] : [guest.rules, snakes];
+    const { members = [], bots = [] } = guest.room ?? {};
+    const colours = coloursOf([...members.filter(({ playing }) => playing), ...bots]);
+    const snakes = Math.max(LIMITS.room.leastSnakes, colours.length);
+    const shown = round ? [round] : [guest.rules, colours.join()];
     if (shown.some((part, at) => part !== this.#shown[at])) {
       this.#shown = shown;
       this.#mounted?.abort();
@@ -88,7 +95,7 @@ class RoomPlayers {
       const host = { ...this.#visit, signal: this.#mounted.signal };
       this.#play.value = round
         ? this.#mountRound(host, round)
-        : this.#mountPreview(host, createPreview(guest.rules, snakes));
+        : this.#mountPreview(host, createPreview(guest.rules, snakes), colours);
     }
     clearTimeout(this.#settling);
     if (!round || this.play.player.phase !== "playing") return;
@@ -103,7 +110,7 @@ class RoomPlayers {
     this.play.player.runFrameNow();
   }
 
-  #mountPreview(host: PlayHost, game: SnakeGame): SnakePlay {
+  #mountPreview(host: PlayHost, game: SnakeGame, colours: readonly number[]): SnakePlay {
     const driver = {
       game,
       people: 0,
@@ -112,7 +119,7 @@ class RoomPlayers {
       command: () => false,
       dispose: () => game.dispose(),
     };
-    return mountSnake({ ...host, input: undefined }, { driver });
+    return mountSnake({ ...host, input: undefined }, { driver, look: { colours } });
   }
 
   #mountRound(host: PlayHost, round: Round): SnakePlay {
@@ -124,7 +131,7 @@ class RoomPlayers {
       driver: this.#driver,
       phase: "playing",
       seats: { first: own ?? 0, count: own === undefined ? 0 : 1 },
-      look: { ownSnake: own, nameTag: (snake) => tagOf(round, snake) },
+      look: { ownSnake: own, colours: coloursOf(round.entrants), nameTag: (snake) => tagOf(guest, round, snake) },
     });
     let { tick } = play.game;
     play.onFrame(() => {
@@ -158,7 +165,7 @@ function RoomScreen({ room, players }: { readonly room: RoomConnection; readonly
       room.setReady(true);
       room.showLobby();
     },
-    key: (code) => gameOverKey(router, play, code),
+    key: (code) => gameOverKey(router, play, code, round && playersOf(round.entrants)),
     announce() {
       if (!round) return { state: text.announce.ready(title) };
       return play.player.phase === "over"
@@ -184,6 +191,7 @@ function RoomScreen({ room, players }: { readonly room: RoomConnection; readonly
       onLeave={() => room.giveUpSeat()}
     >
       {overlay()}
+      {round && <NewsLines feed={room.news} overBoard />}
     </Stage>
   );
 }
@@ -196,6 +204,13 @@ export const room: GameRoute = {
     const players = new RoomPlayers(visit, connection);
     return {
       view: <RoomScreen room={connection} players={players} />,
+      // Wins are kept for whoever leaves, so only one's part in the round is at stake.
+      atStake: () => {
+        const { own, prediction } = connection.round ?? {};
+        const isSteering =
+          own !== undefined && prediction?.confirmed.status === "running" && prediction.confirmed.snakes[own].alive;
+        return isSteering ? text.online.askLeave : null;
+      },
       get play() {
         return players.play;
       },

@@ -9,7 +9,7 @@ import { looksMisread, readText } from "../../engine/text.ts";
 import { bindings } from "../input/bindings.ts";
 import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
-import { playerName } from "../online/storage.ts";
+import { playerColour, playerName } from "../online/storage.ts";
 import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
@@ -51,6 +51,7 @@ export const EXPORTED = [
   access,
   languageChoice,
   playerName,
+  playerColour,
 ];
 
 const VERSION = 1;

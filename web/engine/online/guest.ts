@@ -9,12 +9,21 @@ import { Timing } from "./timing.ts";
 /** During the countdown a player may change their mind, so the first turn is held back until this long is left. */
 const LAST_CALL_MS = 200;
 
-export interface Round extends Pick<FromServer<"round">, "round" | "number" | "rules" | "entrants"> {
+export interface Round extends Pick<FromServer<"round">, "round" | "number" | "entrants"> {
+  readonly rules: Rules;
   /** The snake that this page steers. */
   readonly own: number | undefined;
   readonly prediction: Prediction;
-  /** The match as this round left it, whatever becomes of the room. The wins are by snake. */
-  standing?: { readonly wins: readonly number[]; readonly decided: boolean };
+  /** The match as this round left it, whatever becomes of the room. */
+  standing?: Standing;
+}
+
+interface Standing {
+  /** By snake. A player who has left has none. */
+  readonly wins: readonly (number | undefined)[];
+  readonly decided: boolean;
+  /** A bot won in a player's place. */
+  readonly standIn: boolean;
 }
 
 export class Guest {
@@ -80,13 +89,12 @@ export class Guest {
 
   #noteStanding(): void {
     const { round, room } = this;
-    if (!round || round.standing || !room?.results.some((result) => result.round === round.round)) return;
+    const result = room?.results.find((each) => each.round === round?.round);
+    if (!round || round.standing || !room || !result) return;
     const wins = round.entrants.map(({ member, bot }) =>
-      bot === undefined ? room.members.find(({ id }) => id === member)?.wins : room.botWins[bot],
+      bot === undefined ? room.members.find(({ id }) => id === member)?.wins : room.bots[bot]?.wins,
     );
-    // A winner who has left is no longer listed.
-    const { winner } = round.prediction.confirmed;
-    round.standing = { wins: wins.map((count, snake) => count ?? Number(snake === winner)), decided: room.decided };
+    round.standing = { wins, decided: room.decided, standIn: result.standIn ?? false };
   }
 
   /** It may be another server, with another clock, that knows nothing of the round. One that does sends it again. */
@@ -98,12 +106,12 @@ export class Guest {
   }
 
   #begin(message: FromServer<"round">): void {
-    const { round, number, rules, entrants } = message;
+    const { round, number, entrants } = message;
     const place = entrants.findIndex(({ member }) => member !== undefined && member === this.welcome?.you);
     const own = place < 0 ? undefined : place;
     const prediction = new Prediction(message, own);
     this.dispose();
-    this.round = { round, number, rules, entrants, own, prediction };
+    this.round = { round, number, rules: this.rules, entrants, own, prediction };
     this.firstTurn = undefined;
     this.#awaitsRound = false;
     this.#timing.leap();

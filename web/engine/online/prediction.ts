@@ -1,9 +1,9 @@
 // One round as a page holds it: the game that the server has confirmed, and the one that is shown.
 
-import { type Direction, Move, type SnakeEvent, type SnakeGame } from "../index.ts";
+import { createSnake, type Direction, Move, type SnakeEvent, type SnakeGame } from "../index.ts";
 import { DIRECTIONS } from "../snake/names.ts";
 import type { FromServer } from "./protocol.ts";
-import { createRound, readMoves } from "./rules.ts";
+import { readMoves } from "./rules.ts";
 
 /** With the server silent, the picture waits this far ahead of it. */
 const FURTHEST_GUESS_MS = 1000;
@@ -88,8 +88,8 @@ export class Prediction {
   /** When the shown tick was due. */
   #due = Number.NEGATIVE_INFINITY;
 
-  constructor({ rules, entrants, seed, moves, next }: FromServer<"round">, own: number | undefined) {
-    this.confirmed = createRound(rules, entrants.length, seed);
+  constructor({ options, entrants, moves, next }: FromServer<"round">, own: number | undefined) {
+    this.confirmed = createSnake({ ...options, record: true });
     this.confirmed.run(readMoves(moves));
     this.game = this.confirmed.clone();
     this.#own = own;

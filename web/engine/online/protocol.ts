@@ -1,14 +1,16 @@
 // Every message between a page and a server, each a JSON text. Times are milliseconds on the server's own clock.
+// docs/protocol.md describes them for other clients, and a test holds it to these tables.
 
 import * as v from "valibot";
 import { fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { mustBe, OuroError } from "../error.ts";
+import type { SnakeOptions } from "../index.ts";
 import { LIMITS } from "../limits.ts";
 import { DIRECTIONS } from "../snake/names.ts";
 import { rulesSchema } from "./rules.ts";
 
 /** It goes up with any change to these messages or to Snake's rules. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** After these the server closes the socket. */
 export const FATAL_REFUSALS = [
@@ -23,7 +25,16 @@ export const FATAL_REFUSALS = [
   "replaced",
 ] as const;
 /** After these the client stays, and nothing has changed. */
-const MILD_REFUSALS = ["name", "not-host", "in-round", "seats-full", "level", "turn", "no-replay"] as const;
+export const MILD_REFUSALS = [
+  "name",
+  "colour",
+  "not-host",
+  "in-round",
+  "seats-full",
+  "level",
+  "turn",
+  "no-replay",
+] as const;
 
 export type Refusal = (typeof FATAL_REFUSALS | typeof MILD_REFUSALS)[number];
 
@@ -31,8 +42,11 @@ const count = whole(0, Number.MAX_SAFE_INTEGER);
 const time = v.custom<number>(Number.isFinite, "a time");
 const words = v.string("text");
 const digits = v.pipe(words, v.regex(/^[0-4]*$/, "the digits of moves"));
+const colour = whole(0, LIMITS.room.snakes - 1);
+/** `createSnake` checks the rest. */
+const options = v.custom<SnakeOptions>((value) => typeof value === "object" && value !== null, "a game's options");
 
-const FROM_CLIENT = {
+export const FROM_CLIENT = {
   /** The first message. A `token` from an earlier welcome takes that seat back, and a `spare` does so if it is empty. */
   hello: {
     protocol: count,
@@ -40,8 +54,13 @@ const FROM_CLIENT = {
     token: v.optional(words),
     spare: v.optional(words),
     watch: v.optional(flag),
+    /** A wish, which is met if the colour is free. */
+    colour: v.optional(colour),
+    /** From one who was in this room before, so that a server that has lost the room can give it back to its host. */
+    wasHost: v.optional(flag),
   },
   name: { name: words },
+  colour: { colour },
   /** From a seat to the spectators, or back. */
   watch: { watch: flag },
   ready: { ready: flag },
@@ -62,19 +81,29 @@ const member = fields({
   /** From 1, in the order of joining. */
   id: count,
   name: words,
-  /** Players come first in the list, and a player's place in it is their snake and colour in the next round. */
+  /** No two players share one. A spectator's is the one that they would like. */
+  colour,
+  /** Players come first in the list, and a player's place in it is their snake in the next round. */
   playing: flag,
   ready: flag,
-  presence: oneOf(["here", "away", "dropped"]),
+  /** One who has `left` is listed only until their round ends. */
+  presence: oneOf(["here", "away", "dropped", "left"]),
   wins: count,
 });
 
 /** A snake in a round: a member's, or else a bot's, which are numbered from 0. */
-const entrant = fields({ member: v.optional(count), bot: v.optional(count), name: words });
+const entrant = fields({ member: v.optional(count), bot: v.optional(count), name: words, colour });
+const entrants = listOf(entrant, 1, LIMITS.room.snakes);
 
-const FROM_SERVER = {
-  /** `addresses` are where others can reach the server. Only a page that came by loopback is told them. */
-  welcome: { protocol: count, you: count, token: words, addresses: v.array(words, "a list") },
+/** Without a `winner` it was a draw, or else a bot won it as a `standIn` for a player, and it counts for nobody. */
+const result = fields({ round: count, number: count, winner: v.optional(entrant), standIn: v.optional(flag) });
+
+export const FROM_SERVER = {
+  /**
+   * `instance` differs when the room has been made anew, as after a restart. `addresses` are where others can reach the
+   * server, and only a page that came by loopback is told them.
+   */
+  welcome: { protocol: count, you: count, token: words, instance: words, addresses: v.array(words, "a list") },
   refused: { why: oneOf([...FATAL_REFUSALS, ...MILD_REFUSALS]), message: words },
   /** On joining, before `room`, and at each change. */
   rules: { rules: rulesSchema },
@@ -83,26 +112,18 @@ const FROM_SERVER = {
     host: count,
     members: listOf(member, 0, LIMITS.room.snakes + LIMITS.room.spectators),
     /** One for each bot that the next round would have. */
-    botWins: listOf(count, 0, LIMITS.room.snakes),
+    bots: listOf(fields({ colour, wins: count }), 0, LIMITS.room.snakes),
     inRound: flag,
     /** The match is won, and the next round begins a rematch. */
     decided: flag,
-    /** The match's latest rounds, oldest first. Without a winner it was a draw. */
-    results: listOf(fields({ round: count, number: count, winner: v.optional(entrant) }), 0, LIMITS.room.keptRounds),
+    /** The match's latest rounds, oldest first. */
+    results: listOf(result, 0, LIMITS.room.keptRounds),
   },
   /**
    * A round from its start: as it begins, on joining it, and after `resync`. A room never uses a `round` twice, and
    * `number` counts within the match. `moves` are those of all ticks so far, and `next` is when the next is due.
    */
-  round: {
-    round: count,
-    number: count,
-    rules: rulesSchema,
-    seed: whole(0, LIMITS.seed),
-    entrants: listOf(entrant, 1, LIMITS.room.snakes),
-    moves: digits,
-    next: time,
-  },
+  round: { round: count, number: count, options, entrants, moves: digits, next: time },
   /**
    * The moves that took the game to `tick`. `hash` comes now and then, and with the last tick. `planned` are the bots'
    * moves for the next, so that a page need not guess them.
@@ -111,7 +132,7 @@ const FROM_SERVER = {
   /** Another player's turn as soon as it is queued, for the same reason. */
   turned: { snake: whole(0, LIMITS.room.snakes - 1), tick: count, direction: oneOf(DIRECTIONS) },
   pong: { sent: time, received: time },
-  replay: { round: count, replay: words },
+  replay: { round: count, replay: words, entrants },
 } as const;
 
 type Table = Readonly<Record<string, v.ObjectEntries>>;
@@ -125,6 +146,12 @@ export type FromClient<Type extends ClientMessage["type"]> = Extract<ClientMessa
 export type FromServer<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
 export type Member = v.InferOutput<typeof member>;
 export type Entrant = v.InferOutput<typeof entrant>;
+export type Result = v.InferOutput<typeof result>;
+
+/** Whether a match has had a round and has no winner yet. */
+export function isUnderWay({ results, decided }: Pick<FromServer<"room">, "results" | "decided">): boolean {
+  return results.length > 0 && !decided;
+}
 
 /** The other end speaks another protocol, so nothing else in its message can be judged. */
 export class VersionError extends OuroError {}

@@ -1,13 +1,13 @@
-// What a host chooses, and the game that it makes. Both ends make the game, so a change here is a new protocol version.
+// What a host chooses, and the options of the rounds that it makes.
 
 import * as v from "valibot";
 import { fields, listOf, oneOf, whole } from "../checks.ts";
-import { createSnake, type Level, OuroError, type SnakeGame, type SnakeOptions } from "../index.ts";
+import { type Level, OuroError, type SnakeOptions } from "../index.ts";
 import { parseLevelWithin } from "../level/parse.ts";
 import { LIMITS } from "../limits.ts";
 import { STRENGTHS } from "../snake/bots.ts";
-import { roundOf } from "../snake/options.ts";
 import { MODE_NAMES, rulesOf } from "../snake/presets.ts";
+import { roundOf } from "../snake/rounds.ts";
 import { SWITCHES } from "../snake/rules.ts";
 
 const LAST_CAMPAIGN_LEVEL = 999;
@@ -20,8 +20,8 @@ export const rulesSchema = fields({
   level: v.optional(v.string("text")),
   /** The level's number in the campaign, so that each page can name it in its own language. */
   campaign: v.optional(whole(1, LAST_CAMPAIGN_LEVEL)),
-  /** Bots give way to people when there are not snakes enough for both. */
-  bots: whole(0, LIMITS.room.snakes - LIMITS.room.leastPlayers),
+  /** The number wished for. `botsBeside` gives the number that play. */
+  bots: whole(0, LIMITS.room.snakes - 1),
   strength: oneOf(STRENGTHS),
   /** The rounds that win the match. */
   target: whole(1, LIMITS.room.roundsToWin),
@@ -30,6 +30,11 @@ export const rulesSchema = fields({
 export type Rules = v.InferOutput<typeof rulesSchema>;
 
 export const FIRST_RULES: Rules = { switches: [], bots: 0, strength: "medium", target: 3 };
+
+/** Bots fill a room that has too few people for a round, and give way when there are not snakes enough for both. */
+export function botsBeside(players: number, { bots }: Rules): number {
+  return Math.min(Math.max(bots, LIMITS.room.leastSnakes - players), LIMITS.room.snakes - players);
+}
 
 export function isSameRules(one: Rules, other: Rules): boolean {
   const names = Object.keys({ ...one, ...other }) as (keyof Rules)[];
@@ -51,14 +56,11 @@ function levelOf(text: string): Level {
 }
 
 /** Throws an `OuroError` for a level that cannot be read or is too large. */
-export function optionsOf({ mode, switches, level: text }: Rules, snakes: number): SnakeOptions {
+export function optionsOf({ mode, switches, level: text }: Rules, snakes: number, rotation = 0): SnakeOptions {
   const level = text === undefined ? undefined : levelOf(text);
   const tooFast = (level?.rules.tickMs ?? LIMITS.room.leastTickMs) < LIMITS.room.leastTickMs;
-  return { ...roundOf(snakes, rulesOf(mode, switches), level), ...(tooFast && { tickMs: LIMITS.room.leastTickMs }) };
-}
-
-export function createRound(rules: Rules, snakes: number, seed: number): SnakeGame {
-  return createSnake({ ...optionsOf(rules, snakes), seed, record: true });
+  const options = roundOf(snakes, rotation, { mode, ...rulesOf(mode, switches) }, level);
+  return tooFast ? { ...options, tickMs: LIMITS.room.leastTickMs } : options;
 }
 
 /** A tick's commands travel as text: the digit of a `Move` for each snake. */
