@@ -163,7 +163,7 @@ export function Controls(props: ViewerProps): JSX.Element {
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={commands.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={commands.share} />
       </div>
-      <p class="hint for-keys">{props.round ? `${words.keysHint} · ${words.followHint}` : words.keysHint}</p>
+      <p class="hint for-keys">{props.round ? `${words.keysHint} · ${words.followHint("F")}` : words.keysHint}</p>
     </section>
   );
 }

@@ -45,7 +45,7 @@ export const words = {
     out: "Out",
     follow: "Follow",
     following: (name: string): string => `Following ${name}.`,
-    followHint: "F follows the next snake",
+    followHint: (key: string): string => `${key} follows the next snake`,
     youSteer: (name: string): string => `You play as ${name}, against bots.`,
     tookOver: (tick: number, score: number): string =>
       `You took over at tick ${number(tick)}. The score then was ${number(score)}.`,

@@ -45,7 +45,7 @@ export const words: Translated<typeof english> = {
     out: "脱落",
     follow: "追いかける",
     following: (name) => `${name}を追いかけています。`,
-    followHint: "Fで次のヘビ",
+    followHint: (key) => `${key}で次のヘビ`,
     youSteer: (name) => `あなたは${name}を、ほかはボットが操作します。`,
     tookOver: (tick, score) => `${number(tick)}ティック目、${number(score)}点から引き継ぎました。`,
     resets: { snake: "やられるとスコアは0に戻ります。", shooter: "コンティニューするとスコアは0に戻ります。" },

@@ -45,7 +45,7 @@ export const words: Translated<typeof english> = {
     out: "탈락",
     follow: "따라가기",
     following: (name) => `${name} 따라가는 중.`,
-    followHint: "F 다음 뱀",
+    followHint: (key) => `${key} 다음 뱀`,
     youSteer: (name) => `${name} 대신 플레이하고, 나머지는 봇이 조종합니다.`,
     tookOver: (tick, score) => `${number(tick)}틱, ${number(score)}점에서 이어받았습니다.`,
     resets: { snake: "죽으면 점수가 0이 됩니다.", shooter: "이어 하면 점수가 0이 됩니다." },

@@ -45,7 +45,7 @@ export const words: Translated<typeof english> = {
     out: "出局",
     follow: "跟随",
     following: (name) => `正在跟随${name}。`,
-    followHint: "F 跟随下一条蛇",
+    followHint: (key) => `${key} 跟随下一条蛇`,
     youSteer: (name) => `你接替${name}，其余由机器人操控。`,
     tookOver: (tick, score) => `你在第 ${number(tick)} 步接手，当时是 ${number(score)} 分。`,
     resets: { snake: "死亡后得分清零。", shooter: "续关后得分清零。" },
