@@ -90,7 +90,7 @@ const travel = (step: number) => async (walk: Walk) => {
   if (!entries[to]?.url.startsWith("http")) return false;
   const { page } = walk.user;
   await page.evaluate((steps) => void setTimeout(() => history.go(steps)), to - currentIndex);
-  await page.waitForURL((url) => url.href !== here, { waitUntil: "load" }).catch(() => undefined);
+  await page.waitForURL((url) => url.href !== here, { waitUntil: "load" });
   await page.locator("main").waitFor();
   await settle(walk, async () => true);
 };
@@ -137,8 +137,8 @@ const SNAKE_SETTINGS = [
   async (user: User, { width, height }) => {
     expect(await user.field("Board size").inputValue()).toBe(`${width}x${height}`);
     await user.field("Board size").selectOption(width === 24 ? "13x21" : "24x21");
-    // What is scattered over the board grows with it.
-    return ["width", "height", "food", "portals", "obstacles"];
+    // The start, and what is scattered over the board, follow its size.
+    return ["width", "height", "snakes", "food", "portals", "obstacles"];
   },
   async (user: User) => {
     await user.page.getByRole("radiogroup", { name: "Speed" }).locator("label:not(:has(:checked))").first().click();

@@ -5,6 +5,7 @@ import type { User } from "./user.ts";
 
 /** Runs in the page. Each load draws its games' seeds from the next of a fixed series of generators. */
 export function seedThePage() {
+  if (location.protocol === "about:") return;
   let state = Math.imul(Number(localStorage.loads ?? 0) + 1, 0x9e3779b1);
   localStorage.loads = Number(localStorage.loads ?? 0) + 1;
   Math.random = () => {
