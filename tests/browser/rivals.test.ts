@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { createSnake } from "../../web/engine/index.ts";
 import { describePage } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
 
@@ -34,6 +35,7 @@ describePage("a match of Rivals", (open) => {
     await loseRound(user);
     await user.click("Replay");
     await user.button("Step back").waitFor();
+    expect(await user.text()).toMatch(/Player 1.*Adder|Adder.*Player 1/);
     await user.page.goBack();
     await eventually(() => user.text("#card-title")).toBe("Adder wins the match!");
     await user.reload();
@@ -99,6 +101,17 @@ describePage("a match of Rivals", (open) => {
     await eventually(() => user.screen()).toBe("page");
     await eventually(() => choice(user, "Strength", "Hard").isChecked()).toBe(true);
     expect(await user.field("Mode").inputValue()).toBe("feast");
+  });
+
+  it("resumes a round that was stored with the core's own starts", async () => {
+    const game = createSnake({ width: 21, height: 17, sprint: 120, snakes: 2, seed: 4, record: true });
+    game.step();
+    const link = { game: "rivals", wins: "1-0" };
+    const data = { link, title: "Rivals", replay: game.replay(), score: 0, bestBefore: 0, ms: 1, at: 1, open: false };
+    const user = await open("", { stored: { "ouro.game.a": JSON.stringify({ version: 1, data }) } });
+    expect([await user.screen(), (await user.game()).hash]).toEqual(["paused", game.hash()]);
+    await loseRound(user);
+    expect(await user.text(".wins")).toBe("You1Adder1");
   });
 
   it("says what is wrong with a set-up's link", async () => {

@@ -25,7 +25,6 @@ import {
   type Rule,
   type RuleOptions,
   type RuleValues,
-  type SnakeRules,
 } from "./rules.ts";
 
 export interface SnakeOptions extends Omit<RuleOptions, "food"> {
@@ -179,19 +178,4 @@ export function resolve(options: SnakeOptions): RuleValues {
   const tickMs = rules.tickMs as number;
   rules.fastestTickMs ||= Math.min(tickMs, preset.fastestTickMs ?? tickMs);
   return checkTogether(rules as RuleValues);
-}
-
-/** A round that nobody loses goes to the highest score after this long. */
-const ROUND_SECONDS = 120;
-const ROUND_TICK_MS = 140;
-
-/** A round of a match, at one keyboard or online. Without a level, the field grows with the snakes. */
-export function roundOf(snakes: number, rules: SnakeRules, level?: Level): SnakeOptions {
-  const field = {
-    width: 17 + 2 * snakes,
-    height: 15 + 2 * Math.floor(snakes / 2),
-    food: Math.ceil(snakes / 2) + 1,
-    tickMs: ROUND_TICK_MS,
-  };
-  return { sprint: ROUND_SECONDS, ...(level ? { level } : field), ...rules, snakes };
 }
