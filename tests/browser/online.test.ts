@@ -282,6 +282,8 @@ describePage(
       const { round } = await startRound(friend);
       friend.send({ type: "turn", round, tick: 1, direction: "up" });
       await says(host, "You win the round");
+      // Straight after the end, Escape would count as a late pause.
+      await host.frames(8, 100);
       await host.press("Escape");
       await friend.room(({ members }) => members.length === 1);
       await host.visit("?room=other");
