@@ -34,6 +34,7 @@ const SAMPLES = {
     [true, false],
   ],
   "daily.day": [["2026-01-02", "2026-03-04"]],
+  "online.rulesChanged": [WORDS],
   "records.leftOut.part": [["keys", "draft"]],
 };
 
