@@ -2,7 +2,9 @@
 // OURO_WANDER_SEED and OURO_WANDER_STEPS choose another walk.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { expect, it } from "vitest";
+import { createSnake } from "../../web/engine/index.ts";
 import { describePage } from "./support/page.ts";
 import { eventually, type User } from "./support/user.ts";
 import {
@@ -152,6 +154,12 @@ const SNAKE_SETTINGS = [
   },
 ];
 
+/** A resumed game lists its starts where a new one counts them, so the bodies stand in for both. */
+function rulesOf({ seed: _seed, ...options }) {
+  if (!options.snakes) return options;
+  return { ...options, snakes: createSnake({ ...options, seed: 1 }).snakes.map((snake) => snake.body()) };
+}
+
 async function changeDifficulty(user: User, { difficulty }) {
   const choice = user.page.locator("dialog").getByRole("radiogroup", { name: "Difficulty" });
   expect((await choice.locator("label:has(:checked)").textContent()).toLowerCase()).toBe(difficulty);
@@ -185,9 +193,8 @@ const STEPS_BY_NAME: Record<string, (walk: Walk) => Promise<unknown>> = {
       });
       const { game } = await look(user);
       if (answer === false) return expect(game.hash).toBe(sight.game.hash);
-      const differing = Object.keys({ ...options, ...game.options }).filter(
-        (name) => name !== "seed" && JSON.stringify(options[name]) !== JSON.stringify(game.options[name]),
-      );
+      const [old, now] = [options, game.options].map(rulesOf);
+      const differing = Object.keys({ ...old, ...now }).filter((name) => !isDeepStrictEqual(old[name], now[name]));
       expect(differing).toContain(changed[0]);
       expect(changed).toEqual(expect.arrayContaining(differing));
     });

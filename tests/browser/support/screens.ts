@@ -3,7 +3,8 @@
 
 import type { Settings } from "../../../cli/online/limits.ts";
 import { createSiteServer } from "../../../cli/site.ts";
-import { SAMPLE_LINK } from "../../support/replays.ts";
+import { packReplay } from "../../../web/app/replays/link.ts";
+import { SAMPLE_LINK, sample } from "../../support/replays.ts";
 import { startRooms } from "../../support/rooms.ts";
 import { SITE } from "./browser.ts";
 import type { Open, Visit } from "./page.ts";
@@ -41,6 +42,7 @@ const CROWD = "?game=rivals&people=4&bots=4&seed=1";
 const ARENA = "?game=arena&seed=1";
 const DAILY = "?game=daily&kind=snake";
 const ROOM = "?room=den";
+const ROUND_REPLAY = `?game=replay&tick=20#replay=${packReplay(sample("snake-rivals"))}`;
 const QUICK_ROUNDS = { countdownMs: 0, speed: 50 };
 const LEVEL = "?game=level&campaign=1";
 const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
@@ -156,6 +158,12 @@ export const SCREENS: Screen[] = [
     reach: (user) => lose(user).then(() => user.press("n")),
     shows: ".home .badge",
   },
+  {
+    name: "home-kept",
+    link: SNAKE,
+    reach: (user) => play(user, 300).then(() => tap(user, "button:has(.icon-home)")),
+    shows: ".notice.calm",
+  },
   { name: "modes", link: "?page=modes", shows: ".modes-legend" },
   { name: "campaign", link: "?page=campaign", shows: ".campaign-card" },
   { name: "rivals", link: "?page=rivals", shows: ".choice" },
@@ -171,7 +179,7 @@ export const SCREENS: Screen[] = [
       await user.goTo("?page=records");
       await tap(user, "li button:has(.icon-close)");
     },
-    shows: ".records-question",
+    shows: "dialog.question",
   },
   { name: "bench", link: "?page=bench", shows: ".bench-chart" },
   {
@@ -190,6 +198,12 @@ export const SCREENS: Screen[] = [
   { name: "editor-note", link: `${EDITOR}&level=none`, shows: ".editor-note.failed" },
   { name: "editor-rules", link: EDITOR, reach: key("n"), shows: "dialog .editor-columns" },
   { name: "editor-shelf", link: EDITOR, reach: (user) => user.press("k", "m"), shows: ".editor-levels li" },
+  {
+    name: "editor-removed",
+    link: EDITOR,
+    reach: (user) => user.press("k", "m").then(() => tap(user, ".editor-levels li button:has(.icon-close)")),
+    shows: ".editor-removed li",
+  },
   { name: "editor-share", link: EDITOR, reach: key("c"), shows: "dialog textarea" },
   { name: "snake-ready", link: SNAKE, shows: ".ready" },
   { name: "snake-settings", link: SNAKE, reach: settings, shows: "dialog select" },
@@ -207,15 +221,18 @@ export const SCREENS: Screen[] = [
   { name: "classic", link: `${SNAKE}&preset=classic`, shows: ".ready" },
   { name: "huge", link: `${SNAKE}&width=1024&height=1024`, shows: ".ready" },
   { name: "level-ready", link: LEVEL, shows: ".brief" },
+  { name: "level-settings", link: LEVEL, reach: settings, shows: "dialog dl" },
   { name: "level-over", link: LEVEL, reach: playOut, shows: ".more-actions" },
   { name: "level-won", link: LEVEL, reach: winLevel, shows: ".stars .earned" },
   { name: "rivals-ready", link: RIVALS, shows: ".wins" },
   { name: "rivals-over", link: RIVALS, reach: playOut, shows: ".card .standings" },
+  { name: "rivals-result", link: "?game=rivals&people=4&bots=4&wins=1-3-2", shows: ".card .standings li:nth-child(8)" },
   { name: "arena", link: ARENA, shows: ".leaders" },
   { name: "daily-ready", link: DAILY, shows: ".ready" },
   { name: "autopilot", link: "?game=autopilot&seed=1", reach: (user) => user.pass(300), shows: ".speed-panel" },
   { name: "showpiece", link: "?game=showpiece", shows: ".speed-panel" },
   { name: "replay", link: SAMPLE_LINK, shows: ".playback" },
+  { name: "replay-of-several", link: ROUND_REPLAY, shows: ".scoreboard" },
   { name: "practice", link: SAMPLE_LINK, reach: takeOver("t"), shows: ".brief" },
   { name: "practice-over", link: SAMPLE_LINK, reach: takeOverAndEnd("t"), shows: ".more-actions" },
   { name: "race", link: SAMPLE_LINK, reach: takeOver("g"), shows: ".brief" },
