@@ -115,7 +115,12 @@ async function play(walk: Walk, ticks: number, isCareful: boolean) {
       const { game } = ouro;
       for (let left = ticks; left > 0 && game.status === "running"; left--) {
         const [{ head }, food] = [game.snakes[0], game.food()[0]];
-        const gain = food && { up: head.y - food.y, right: food.x - head.x, down: food.y - head.y, left: head.x - food.x };
+        const gain = food && {
+          up: head.y - food.y,
+          right: food.x - head.x,
+          down: food.y - head.y,
+          left: head.x - food.x,
+        };
         const [move] = isCareful && gain ? game.safeMoves().sort((a, b) => gain[b] - gain[a]) : [];
         for (const type of move ? ["keydown", "keyup"] : []) {
           const code = `Arrow${move[0].toUpperCase()}${move.slice(1)}`;
@@ -279,7 +284,9 @@ describePage("wandering", (open) => {
         const kept = runs.filter((hash) => !(walk.usesRun && hash === sight.game?.hash));
         expect(runsIn(sights, storedNow, true), "the runs").toEqual(expect.arrayContaining(kept));
       } catch (cause) {
-        throw new Error(`Step ${taken.length + 1}, ${step}, after:\n${taken.slice(-6).join("\n")}\n${cause}`, { cause });
+        throw new Error(`Step ${taken.length + 1}, ${step}, after:\n${taken.slice(-6).join("\n")}\n${cause}`, {
+          cause,
+        });
       }
       taken.push(step);
     }

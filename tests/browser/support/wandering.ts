@@ -78,7 +78,8 @@ export function expectScreenToAgree({ screen, route, game, title, rule, score, b
 /** `earned` has the scores that may have become a best in this step. */
 export function expectNothingLost(before: Storage, after: Storage, earned: number[]) {
   for (const [key, best] of Object.entries(before.bests)) expect(after.bests[key], key).toBeGreaterThanOrEqual(best);
-  for (const [key, best] of Object.entries(after.bests)) if (best !== before.bests[key]) expect(earned, key).toContain(best);
+  for (const [key, best] of Object.entries(after.bests))
+    if (best !== before.bests[key]) expect(earned, key).toContain(best);
   for (const [id, stars] of Object.entries(before.stars)) expect(after.stars[id], id).toBeGreaterThanOrEqual(stars);
   expect([...after.levels, ...after.removedLevels]).toEqual(expect.arrayContaining(before.levels));
 }
