@@ -6,6 +6,7 @@ import type { SnakeGame } from "../../engine/index.ts";
 import { SnakePainter, type SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { actionOn } from "../../player/input/controls.ts";
 import { ReplayDriver } from "../../player/replay.ts";
+import { SnakeSounds } from "../../player/snake/sounds.ts";
 import { bindings } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
@@ -132,8 +133,9 @@ export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, { at,
     },
     isAudible: () => driver.speed <= FASTEST_HEARD,
   });
-  const { painter } = play.player;
+  const { painter, sounds } = play.player;
   if (painter instanceof SnakePainter) round?.followed.subscribe((followed) => painter.follow(followed));
+  if (sounds instanceof SnakeSounds) round?.followed.subscribe((followed) => sounds.follow(followed));
   const address = new Address(link, () => ({ tick: play.game.tick, snake: round?.followed.value ?? 0 }));
   play.onFrame((ms) => address.afterFrame(ms, driver.isPlaying));
   // The music follows the game through a seek, and at speeds at which nothing else is heard.

@@ -104,8 +104,8 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
   readonly music = SNAKE_TUNE;
   readonly #game: SnakeGame;
   readonly #mixer: Mixer;
-  readonly #people: number;
-  readonly #first: number;
+  #people: number;
+  #first: number;
   /** By person. */
   readonly #streaks: { length: number; tick: number }[] = [];
   readonly #waitedAt: number[] = [];
@@ -116,6 +116,12 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
     this.#mixer = mixer;
     this.#people = people;
     this.#first = first;
+  }
+
+  /** Hears the game as this snake's player would. */
+  follow(snake: number): void {
+    this.#first = snake;
+    this.#people = 1;
   }
 
   started(): void {
@@ -176,10 +182,10 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
     }
   }
 
-  /** On a huge board the camera follows the first snake, so that is the middle. */
+  /** On a huge board the camera follows the first of these snakes, so that is the middle. */
   #panOf({ x }: Point): number {
     const { width, snakes } = this.#game;
-    const side = isHuge(this.#game) ? (x - snakes[0].head.x) / EARSHOT : ((x + 0.5) / width) * 2 - 1;
+    const side = isHuge(this.#game) ? (x - snakes[this.#first].head.x) / EARSHOT : ((x + 0.5) / width) * 2 - 1;
     return clamp(side, -1, 1) * WIDEST_PAN;
   }
 
