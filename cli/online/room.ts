@@ -30,8 +30,9 @@ export class Room {
   #announcedAt = -Infinity;
   #retryAt = -Infinity;
   #emptySince: number | undefined;
-  /** A guest from before a restart opened the room, so its host may be on the way. */
-  #awaitsHost = false;
+  /** Who opened the room, for as long as its host from before a restart may still take it back. */
+  #standIn: "guest" | "newcomer" | undefined;
+  readonly #openedAt = performance.now();
   #roundsBegun = 0;
   #isStarting = false;
   #isClosed = false;
@@ -58,13 +59,21 @@ export class Room {
 
   /** Returns nothing if the room is full. */
   admit(hello: FromClient<"hello">): Participant | undefined {
+    const isOpening = this.#roundsBegun === 0 && !this.roster.host;
     const participant = this.roster.admit(hello);
-    if (participant?.id === 1 && !this.roster.host) this.#awaitsHost = hello.wasHost === false;
-    else if (participant && hello.wasHost && this.#awaitsHost) {
-      this.#awaitsHost = false;
+    if (participant && hello.wasHost && this.#awaitsHost) {
+      this.#standIn = undefined;
       this.roster.host = participant;
+    } else if (participant && isOpening && !hello.wasHost) {
+      this.#standIn = hello.wasHost === false ? "guest" : "newcomer";
     }
     return participant;
+  }
+
+  /** A newcomer soon makes the room their own: by choosing rules, or by being there for a while. */
+  get #awaitsHost(): boolean {
+    if (this.#standIn !== "newcomer") return this.#standIn === "guest";
+    return this.rules === FIRST_RULES && performance.now() < this.#openedAt + this.#settings.seatKeptMs;
   }
 
   /** Call after any change. Drops expired members, announces the room, and starts a round if all are ready. */
@@ -164,7 +173,7 @@ export class Room {
       return;
     }
     if (match !== this.match) this.#beginMatch(match);
-    this.#awaitsHost = false;
+    this.#standIn = undefined;
     this.announce();
     this.#broadcast(this.round.message);
     this.#awaitTick(this.round);

@@ -276,7 +276,7 @@ describe("the host", () => {
     expect((await (await join({ token: ann.token })).room()).host).toBe(ann.id);
   });
 
-  it("of a room that the server lost gets it back from a guest who came first, and from nobody else", async () => {
+  it("of a room that the server lost gets it back from whoever came first, but not from another host", async () => {
     const { join } = await startRooms(QUICK);
     const hostAfter = async (room, ...hellos) => {
       let last: SocketClient;
@@ -284,7 +284,18 @@ describe("the host", () => {
       return (await last.room()).host;
     };
     expect(await hostAfter("lost", false, false, true, true)).toBe(3);
-    expect(await hostAfter("new", undefined, false, true)).toBe(1);
+    expect(await hostAfter("new", undefined, false, true)).toBe(3);
+    expect(await hostAfter("taken", true, true)).toBe(1);
+  });
+
+  it("of a room that the server lost does not get it back from a newcomer who chose rules or has settled in", async () => {
+    const { join, clock } = await startRooms({ ...QUICK, seatKeptMs: 1000 });
+    const hostOnReturn = async (room) => (await (await join({ wasHost: true }, room)).room()).host;
+    await setRules(await join({}, "chosen"), { target: 5 });
+    expect(await hostOnReturn("chosen")).toBe(1);
+    await join({}, "settled");
+    await clock.sleep(1000);
+    expect(await hostOnReturn("settled")).toBe(1);
   });
 });
 
