@@ -298,6 +298,24 @@ describePage(
       await says(host, "You are now the host.");
     });
 
+    it("asks before a player leaves their running round, and keeps the seat if they stay", async () => {
+      const { url } = await serve();
+      const [user] = await seated(url);
+      const spectator = await (await connect(url, "den")).hello({ watch: true });
+      await chooseZen([user]);
+      await begin([user]);
+      const question = user.page.locator("dialog.question");
+      await user.click("Quit to home");
+      expect(await question.textContent()).toContain("Leave this round?");
+      await question.getByRole("button", { name: "Cancel" }).click();
+      await spectator.sync();
+      expect([await user.screen(), (await spectator.room()).host]).toEqual(["playing", 1]);
+      await user.click("Quit to home");
+      await question.getByRole("button", { name: "Leave" }).click();
+      await reach([user], "home");
+      await spectator.room(({ members }) => members[0].presence === "left");
+    });
+
     it("after a restart the host is host again, with the same rules, even if a guest comes back first", async () => {
       const first = await serveByCommand();
       const proxy = await startProxy(Number(first.url.port), false);

@@ -1,6 +1,6 @@
 // Holds docs/protocol.md to the server: its client plays a match, and its tables name every message and field.
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
@@ -47,6 +47,19 @@ it.each([
   const hashes = ticks.filter(({ hash }) => hash).length;
   expect(stdout).toContain(`in round ${results.at(-1).number}. My wins: ${wins}. Hashes checked: ${hashes}.`);
   expect(ticks.some(({ moves }) => +moves[0] !== Move.none)).toBe(true);
+});
+
+it("a client that follows the prose hosts a match, comes back with its token and checks the replay", async () => {
+  copyFileSync(join(import.meta.dirname, "client.js"), join(folder, "client.js"));
+  const server = await startRooms({ ...QUICK, speed: 70 });
+  const running = promisify(execFile)(process.execPath, ["client.js", `ws://${server.url.host}/rooms/den`], {
+    cwd: folder,
+  });
+  onTestFinished(() => void running.child.kill());
+  const { ids, hashes, refusals, result } = JSON.parse((await running).stdout);
+  expect({ ids, refusals }).toEqual({ ids: [1, 1], refusals: [] });
+  expect(result.number).toBeGreaterThanOrEqual(2);
+  expect(hashes).toBeGreaterThanOrEqual(result.number - 1);
 });
 
 it.each([
