@@ -13,7 +13,8 @@ const TAG = { type: 13, height: 22, padding: 8, point: 5, widest: 166, gap: 3 };
 /** The tags of a board that is smaller than this may use this much room round it. */
 const LEAST_ROOM = { width: 240, height: 150 };
 /** So many tags fit side by side, however long their names. */
-const COLUMNS = 3;
+const COLUMNS = { few: 2, many: 3 };
+const FEW_TAGS = 6;
 /** How much a tag prefers its usual place to others that are as near its head. */
 const USUAL_PULL = 0.2;
 /** More would hide the board. */
@@ -107,7 +108,8 @@ export function paintTags(surface: Surface, frame: Frame, tags: readonly Tag[]):
   const { context, density } = surface;
   const room = roomOf(surface, frame);
   const radius = Math.max((frame.view.cell / density) * 0.62, 8);
-  const widest = Math.min(TAG.widest, room.width / COLUMNS - TAG.gap) - 2 * TAG.padding;
+  const columns = tags.length <= FEW_TAGS ? COLUMNS.few : COLUMNS.many;
+  const widest = Math.min(TAG.widest, room.width / columns - TAG.gap) - 2 * TAG.padding;
   context.save();
   context.scale(density, density);
   context.font = `700 ${TAG.type}px ${surface.fontFamily}`;
