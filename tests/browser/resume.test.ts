@@ -47,6 +47,38 @@ describePage("resuming", (open) => {
     expect([await user.screen(), await unfinished(user)]).toEqual(["home", []]);
   });
 
+  it("resumes and restarts a level whose stored link names none", async () => {
+    const first = await open("?game=level&campaign=1");
+    await first.press("Space");
+    await first.ticks(1);
+    await first.press("p");
+    const [key] = await unfinished(first);
+    const value = JSON.parse(await first.page.evaluate((key) => localStorage.getItem(key), key));
+    value.data.link = { game: "level" };
+    const user = await open("?game=level", { stored: { [key]: JSON.stringify(value) } });
+    expect(await state(user)).toEqual(await state(first));
+    await user.press("r");
+    await eventually(() => user.screen()).toBe("ready");
+    expect(user.page.url()).toContain("?game=level&campaign=1");
+  });
+
+  it("says that a game is kept without covering a button, on a phone held sideways", async () => {
+    const user = await open(STANDARD, { viewport: { width: 640, height: 360 } });
+    await user.eat();
+    await user.click("Quit to home");
+    await user.page.locator(".notice").waitFor();
+    const covered = await user.page.evaluate(() => {
+      const notice = document.querySelector(".notice");
+      for (const animation of notice.getAnimations()) animation.finish();
+      const { left, right, top, bottom } = notice.getBoundingClientRect();
+      return [...document.querySelectorAll(".home button")].filter((button) => {
+        const box = button.getBoundingClientRect();
+        return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+      }).length;
+    });
+    expect(covered).toBe(0);
+  });
+
   it("does not send a player to Records who is there", async () => {
     const user = await open(STANDARD);
     await user.eat();

@@ -24,8 +24,14 @@ describePage("a match of Rivals", (open) => {
     const user = await open(DUEL);
     const first = await heads(user);
     await loseRound(user);
+    const prompts = [];
+    user.page.on("dialog", (dialog) => {
+      prompts.push(dialog.type());
+      void dialog.accept();
+    });
     await user.reload();
     await user.reload();
+    expect(prompts).toEqual([]);
     expect([await user.screen(), await user.text(".wins")]).toEqual(["ready", "You0Adder1"]);
     expect(await heads(user)).toEqual(first.reverse());
   });

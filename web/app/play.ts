@@ -104,6 +104,10 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
     return this.player.phase === "over" && this.#sinceEndMs < LATE_KEY_MS;
   }
 
+  get canRestartItself(): boolean {
+    return this.#config.restartsAfterMs !== undefined;
+  }
+
   get isAboutToRestart(): boolean {
     return this.#restartInMs > 0;
   }

@@ -19,8 +19,8 @@ export interface Visit extends PlayHost, SavingHost {
   comeBack(): void;
 }
 
-/** How a screen gives way. "address" is the browser's doing: Back, Forward, a link, a reload or a closed tab. */
-export type Way = "restart" | "rules" | "quit" | "address";
+/** How a screen gives way. "address" is Back, Forward or a link. "unload" is a reload or a closed tab. */
+export type Way = "restart" | "rules" | "quit" | "address" | "unload";
 
 export interface Screen {
   /** The bar, cards and panels round the player. */

@@ -179,7 +179,7 @@ export class Router {
 
   /** Whether anything would be lost with the page. */
   hasStake(): boolean {
-    return this.#questionBefore("address", {}) !== undefined;
+    return this.#questionBefore("unload", {}) !== undefined;
   }
 
   /** Goes to `link` while the game on screen waits behind it, for `leave` to come back to. */

@@ -16,7 +16,7 @@ function isShort({ player, playedMs }: Play): boolean {
 /** Gives nothing if nothing would be lost. A run that is left is stored, to find out whether it can be. */
 export function questionBefore(way: Way, screen: Screen, to?: Link): Question | undefined {
   const { play, autosave } = screen;
-  const isLeaving = way === "quit" || way === "address";
+  const isLeaving = way !== "restart" && way !== "rules";
   const hasRun = play.isUnderWay && (autosave?.isPlayed ?? true);
   const isKept = isLeaving && hasRun && Boolean(autosave?.save());
   const own = screen.atStake?.(way, isKept, to);

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../engine/index.ts";
 import type { Player } from "../../engine/replay/players.ts";
 import type { PlayableGame } from "../../player/definition.ts";
@@ -19,6 +19,7 @@ import { preferences } from "../storage/preferences.ts";
 import { Button } from "./controls.tsx";
 import { GameOver, gameOverKey, Score, ScoreAndBest } from "./game-over.tsx";
 import { Icon, Numeral } from "./icons.tsx";
+import { type Spot, slideClear } from "./sight.ts";
 import { type LinkButton, Stage, type StageProps } from "./stage.tsx";
 
 /** A score this high changes too often to make a show of each change. */
@@ -58,6 +59,8 @@ interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
   readonly lobby?: ComponentChildren;
   /** Where a prompt hides least of what matters. */
   promptAt(): "top" | "bottom";
+  /** What the start card moves away from, if it would hide it there. */
+  inSight?(): readonly Spot[];
   /** Why the game ended, as a sentence. */
   outcome(): string;
   ending?(): Ending | undefined;
@@ -125,7 +128,15 @@ function RuleLine({ name, line }: GameRule): JSX.Element {
   );
 }
 
-function Ready({ play: { player }, hints, rule, brief, lobby, promptAt }: LocalStageProps): JSX.Element {
+function Ready({ play, hints, rule, brief, lobby, promptAt, inSight }: LocalStageProps): JSX.Element {
+  const { player } = play;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!inSight) return;
+    const slide = (): void => slideClear(card.current as HTMLElement, inSight());
+    slide();
+    return play.onFrame(slide);
+  }, [play, inSight]);
   // The best place for the prompt may change when the device is turned.
   const turns = useSignal(0);
   useLayoutEffect(() => {
@@ -138,7 +149,7 @@ function Ready({ play: { player }, hints, rule, brief, lobby, promptAt }: LocalS
   return (
     <div class={`overlay ready ${promptAt()}`}>
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => player.play()} />
-      <div class="prompt">
+      <div ref={card} class="prompt">
         {rule && <RuleLine {...rule} />}
         {brief && <p class="brief">{brief}</p>}
         <button type="button" class="start-button" tabIndex={-1} onClick={() => player.play()}>

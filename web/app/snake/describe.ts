@@ -51,14 +51,15 @@ function recogniseMode(rules: RuleValues, on: readonly Switch[]): ModeName | und
 }
 
 /** What sets a game apart before any mode does. */
-function kindOf(options: SnakeOptions, rules: RuleValues): Partial<GameRule> {
+function kindOf(options: SnakeOptions, rules: RuleValues, canRestart: boolean): Partial<GameRule> {
   const { level, preset = "standard" } = options;
   const words = text.snake.rules;
   const levelName = level && (level.name || text.levelPlay.unnamed);
   if (rules.arena) return { name: text.rivals.arena, line: words.arena };
   if (hasRivals(options)) return { name: levelName ?? text.rivals.title, line: words.round };
   if (level) return { name: levelName };
-  if (preset === "box" && !restartsItself({ preset, ...rules })) return { name: text.snake.presets.box };
+  if (preset === "box" && !(canRestart && restartsItself({ preset, ...rules })))
+    return { name: text.snake.presets.box };
   if (preset !== "standard") return { name: text.snake.presets[preset], line: words[preset] };
   if (isDaily(rules)) return { name: text.daily.kinds.snake };
   return isHuge(rules) ? { name: text.snake.hugeBoard } : {};
@@ -68,10 +69,11 @@ function joined(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-export function describeSnake(options: SnakeOptions): Description {
+/** `canRestart` is false on a screen where Box ends like any other game. */
+export function describeSnake(options: SnakeOptions, canRestart = true): Description {
   const rules = resolve(options);
   const words = text.snakeModes;
-  const kind = kindOf(options, rules);
+  const kind = kindOf(options, rules, canRestart);
   // Every round has a time limit, so it tells nothing there.
   const on = SWITCHES.filter((name) => wordOf(rules, name) !== 0 && !(name === "sprint" && hasRivals(options)));
   const mode = options.mode ?? (options.level || isDaily(rules) ? undefined : recogniseMode(rules, on));

@@ -149,6 +149,8 @@ function LevelScreen({
       title={title}
       rule={index === undefined ? rule : { ...rule, name: title }}
       brief={level.hint}
+      // A resumed game's link may name no level.
+      restartLink={index === undefined ? undefined : { ...link, campaign: String(index + 1) }}
       back={backOf(link, linked)}
       lobby={<OtherWays link={link} />}
       gauges={() => gaugesOf(play.game, level)}

@@ -11,6 +11,7 @@ import { text } from "../language/index.ts";
 import { Play, type PlayConfig, type PlayHost } from "../play.ts";
 import type { Visit } from "../route.ts";
 import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import type { Spot } from "../screens/sight.ts";
 import { needs } from "../storage/preferences.ts";
 import { describeSnake } from "./describe.ts";
 import { chosenThemeOf } from "./settings.ts";
@@ -67,6 +68,15 @@ function promptAt(game: SnakeGame, people: number): "top" | "bottom" {
   return weight(heads) * HEAD_WEIGHT + weight([...game.food(), ...game.portals().flat()]) > 0 ? "top" : "bottom";
 }
 
+/** Each head with the cells round it. The camera of a huge board keeps the player's clear of the card. */
+function headsInSight({ game, player }: SnakePlay, people: number): Spot[] {
+  if (isHuge(game)) return [];
+  return game.snakes.flatMap(({ head }, snake) => {
+    const place = player.painter.placeOf(head);
+    return place ? { x: place.x, y: place.y, radius: 1.5 * place.cell, weight: snake < people ? HEAD_WEIGHT : 1 } : [];
+  });
+}
+
 export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): string {
   if (snakes[0].cause) return text.snake.causes[snakes[0].cause];
   if (status === "won")
@@ -97,7 +107,7 @@ export function SnakeStage({
 }: Omit<GameStageProps<SnakeGame>, "title"> & { readonly title?: string; gauges?(): ComponentChildren }): JSX.Element {
   const { play } = props;
   const people = Math.max(1, play.people.value);
-  const rule = describeSnake(play.game.options);
+  const rule = describeSnake(play.game.options, play.canRestartItself);
   return (
     <LocalStage
       title={rule.name}
@@ -105,6 +115,7 @@ export function SnakeStage({
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
       promptAt={() => promptAt(play.game, people)}
+      inSight={() => headsInSight(play as SnakePlay, people)}
       outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
       {...props}

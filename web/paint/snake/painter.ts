@@ -70,6 +70,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #moves: MoveTracker;
   #cache: GridCache;
   #popUps = new PopUps();
+  #density = 1;
   #overview: Overview | undefined;
   #ghost: GhostSnake | undefined;
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
@@ -95,6 +96,14 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
 
   get backdrop(): string {
     return this.#theme.backdrop;
+  }
+
+  /** A cell's middle and size on the canvas in the last frame, in CSS pixels. */
+  placeOf({ x, y }: Point): (Point & { readonly cell: number }) | undefined {
+    const [view, density] = [this.#view, this.#density];
+    if (!view) return undefined;
+    const cell = view.cell / density;
+    return { x: view.x / density + (x + 0.5) * cell, y: view.y / density + (y + 0.5) * cell, cell };
   }
 
   /** Makes another snake the viewer's. */
@@ -137,6 +146,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.#overview?.update([own.head, tailOf(own)], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
     this.#view = view;
+    this.#density = density;
     this.#visibleSnakes = afar ? [ownSnake] : this.#cache.snakesIn(view);
     const frame: Frame = {
       game,

@@ -29,6 +29,8 @@ export function matchQuestion(way: Way, to: Link | undefined, stakes: Stakes): Q
   const { match, isUnderWay, isKept } = stakes;
   const words = text.rivals;
   if (isKept || championOf(match) !== undefined) return undefined;
+  // Between rounds the address holds the whole match.
+  if (way === "unload" && !isUnderWay) return undefined;
   const voided = isUnderWay ? words.voidsRound : undefined;
   if (way === "restart") return voided ? { ...words.restart, detail: voided } : undefined;
   const [question, detail] =
