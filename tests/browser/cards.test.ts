@@ -89,6 +89,12 @@ describePage("Snake's cards", (open) => {
     await eventually(() => user.text(".ready .game-rule")).toBe("Box Eat, grow, and do not crash");
   });
 
+  it("promises no next game in the autopilot's Box", async () => {
+    const user = await open("?game=autopilot&preset=box");
+    await user.press("p");
+    expect(await user.text(".card .game-rule")).toBe("Autopilot · Box Eat, grow, and do not crash");
+  });
+
   it("remembers the mixer's switches", async () => {
     const user = await open("?page=modes");
     await user.field("Special foods").uncheck();
