@@ -38,8 +38,10 @@ test("the learner's score rises far above random play's", () => {
   expect(scores.at(-1)).toBeGreaterThan(10);
 });
 
+/** Its client needs a server, and has a test of its own. */
+const PROTOCOL = "docs/protocol.md";
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
-const OTHERS = PAGES.filter((page) => page.endsWith(".md")).flatMap((page) =>
+const OTHERS = PAGES.filter((page) => page.endsWith(".md") && page !== PROTOCOL).flatMap((page) =>
   examplesIn(page)
     .map((code, index) => ({ page, number: index + 1, code }))
     .filter(({ code }) => ![position, lookAhead, learner, firstGame].includes(code)),

@@ -39,7 +39,7 @@ describePage("Snake with depth", (open) => {
   it("keeps a mode's best score apart from the plain game's", async () => {
     const user = await open("?game=snake&mode=mason&seed=1");
     await user.eat(1);
-    await user.press("KeyP");
+    await user.press("KeyR");
     expect(JSON.parse((await user.stored())["ouro.bests"]).data).toEqual({
       "snake/standard/17x15/130ms/1food/mason": 1,
     });

@@ -123,6 +123,8 @@ describePage("installing", (open) => {
     await user.page.getByText(OFFER).waitFor({ state: "attached" });
     expect(await user.page.getByText(OFFER).isVisible()).toBe(false);
     await user.click("Quit to home");
+    // Word that the game is kept comes first.
+    await user.click("Dismiss");
     await user.page.getByText(OFFER).waitFor();
     await user.page.getByRole("button", { name: /^Shooter/ }).click();
     await eventually(() => user.screen()).toBe("ready");

@@ -24,6 +24,7 @@ const SAMPLES = {
   list: [WORDS],
   sentences: [WORDS],
   "rivals.keysHint": [WORDS],
+  "rivals.losesWins": [WORDS],
   "bench.size": [
     ["batch", "arena"],
     [7, 8],

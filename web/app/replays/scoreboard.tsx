@@ -85,7 +85,7 @@ export function Scoreboard({ play, round, onFollow }: ScoreboardProps): JSX.Elem
           {isCrowd && <FollowList round={round} onFollow={onFollow} />}
         </div>
       </section>
-      {hasStatus(game) && <Status play={play} first={followed} />}
+      {hasStatus(game) && <Status play={play} first={followed} isBrief />}
     </>
   );
 }

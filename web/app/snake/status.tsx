@@ -92,6 +92,8 @@ interface StatusProps extends Pick<SwatchProps, "colours"> {
   /** The snakes whose effects are shown: so many, from the `first` on. */
   readonly people?: number;
   readonly first?: number;
+  /** Leaves out the foods' legend, where the board needs the room. */
+  readonly isBrief?: boolean;
   /** Says whose an effect is, if those of several are shown. */
   nameOf?(snake: number): string;
   /** More to show, asked after each tick. */
@@ -100,16 +102,16 @@ interface StatusProps extends Pick<SwatchProps, "colours"> {
 
 /** The goal, the time, each running effect with its time left, and what the foods in sight do. */
 export function Status(props: StatusProps): JSX.Element {
-  const { play, people = 1, first = 0, colours, nameOf = text.rivals.player, gauges } = props;
+  const { play, people = 1, first = 0, colours, nameOf = text.rivals.player, gauges, isBrief } = props;
   const { game } = play;
   void play.tick.value;
   const words = text.snakeModes;
   const { goal, msLeft, tickMs } = game;
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
   const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
-  const explained = kindsToExplain(game, first).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  const explained = isBrief ? [] : kindsToExplain(game, first).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
   return (
-    <ul class={isHuge(game) ? "strip" : "strip roomy"}>
+    <ul class={isBrief || isHuge(game) ? "strip" : "strip roomy"}>
       {goal !== undefined && (
         <Gauge label={words.goal}>{game.snakes.length > 1 ? text.number(goal) : words.outOf(game.score, goal)}</Gauge>
       )}
