@@ -4,6 +4,7 @@ import { compression } from "vite-plugin-compression2";
 import wasm from "vite-plugin-wasm";
 import manifest from "./package.json" with { type: "json" };
 import { devRooms, watchCore } from "./scripts/vite-dev.ts";
+import { inlineCore } from "./scripts/vite-library.ts";
 import { firstLoad, installable, securityPolicy } from "./scripts/vite-site.ts";
 
 /** The compiler has the core import its memory from "env". This alias tells Vite which file that is. */
@@ -27,34 +28,44 @@ const site = (): UserConfig => ({
   build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },
 });
 
-/** The library and the command are one build, so that they share one engine and one wasm instance. */
-const library = (): UserConfig => ({
-  plugins: [wasm()],
+/** What package.json exports. */
+const EXPORTS = { index: "web/engine/index.ts" };
+const COMMAND = {
+  cli: "cli/main.ts",
+  "bench-thread": "cli/bench/thread.ts",
+  "batch-thread": "cli/bench/batch-thread.ts",
+  "autopilot-thread": "cli/autopilot-thread.ts",
+  "load-server": "cli/load/server.ts",
+  "load-players": "cli/load/players.ts",
+};
+
+/** Only the command has dependencies left outside, so a page can load the exports with no import map. */
+const library = (format: "es" | "cjs", outDir: string, entry: Record<string, string>): UserConfig => ({
+  plugins: [inlineCore()],
   // Not "browser": the decoder that is bundled in would then need a global TextDecoder, which Jest's jsdom lacks.
   resolve: { alias: [CORE_MEMORY], conditions: ["module"], mainFields: ["module"] },
   publicDir: false,
   build: {
-    outDir: "dist/lib",
+    outDir,
     target: "es2022",
     minify: false,
     license: { fileName: "licenses.txt" },
-    // Library mode inlines the core, so that an import needs no file access, no fetch and no bundler plugin.
-    lib: {
-      entry: {
-        index: "web/engine/index.ts",
-        cli: "cli/main.ts",
-        "bench-thread": "cli/bench/thread.ts",
-        "batch-thread": "cli/bench/batch-thread.ts",
-        "autopilot-thread": "cli/autopilot-thread.ts",
-        "load-server": "cli/load/server.ts",
-        "load-players": "cli/load/players.ts",
-      },
-      formats: ["es"],
-    },
+    lib: { entry, formats: [format] },
     rolldownOptions: {
       external: [/^node:/, ...Object.keys(manifest.dependencies)],
-      // With `const` kept, V8 folds the core's functions into their callers.
-      output: { chunkFileNames: "[name]-[hash].js", topLevelVar: false },
+      output: {
+        chunkFileNames: `[name]-[hash].${format === "es" ? "js" : "cjs"}`,
+        strict: true,
+        // V8 folds the core's functions into their callers only while they are `const` and in the same file.
+        topLevelVar: false,
+        codeSplitting: {
+          groups: [
+            // What runs without the core: the report that it did not load, and the benchmark's plain JavaScript.
+            { name: "base", test: /(web[\\/]engine[\\/](error|limits)|assembly[\\/].*layout)\.ts$/, priority: 1 },
+            { name: "engine", test: /web[\\/]engine[\\/]index\.ts$/ },
+          ],
+        },
+      },
     },
   },
 });
@@ -62,5 +73,9 @@ const library = (): UserConfig => ({
 export default defineConfig(({ command, mode }) => {
   // An inherited NODE_ENV=production would have the dev server's page register a service worker.
   if (command === "serve") process.env.NODE_ENV = "development";
-  return mode === "library" ? library() : site();
+  // One build, so that the exports and the command share one engine and one wasm instance.
+  if (mode === "library") return library("es", "dist/lib", { ...EXPORTS, ...COMMAND });
+  // For loaders that cannot `require` an ES module, such as Jest's. Node and bundlers can, and never see this copy.
+  if (mode === "commonjs") return library("cjs", "dist/cjs", EXPORTS);
+  return site();
 });

@@ -21,7 +21,7 @@ const SLOW = [
   "tests/engine/**/{bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
   "tests/engine/**/{campaign,curve,endless}.test.ts",
 ];
-const OWN_PROJECTS = ["tests/{browser,fuzz,limits}/**"];
+const OWN_PROJECTS = ["tests/{browser,fuzz,limits,package}/**"];
 
 /** Files share a process and its loaded modules, but for those that replace modules or globals, or count memory. */
 const ISOLATED = readdirSync(fromRoot("tests"), { recursive: true, encoding: "utf8" })
@@ -74,16 +74,23 @@ const REST = [
     },
   },
 ];
+/** Installs from the registry, so it runs only when asked for. */
+const PACKAGE = [project("package", { include: ["tests/package/*.test.ts"] })];
 
 /** `npm test -- <path>` runs all that is there, quick or not. */
 const namesPath = (): boolean => parseCLI(["vitest", ...process.argv.slice(2)]).filter.length > 0;
+
+function projectsOf(mode: string): TestProjectInlineConfiguration[] {
+  if (mode === "package") return PACKAGE;
+  return mode === "quick" && !namesPath() ? QUICK : [...QUICK, ...REST];
+}
 
 export default defineConfig(({ mode }) => ({
   plugins: [wasm(), serverClock],
   // The examples import the package by its name, as its users do.
   resolve: { alias: [CORE_MEMORY, { find: "ouro-arcade", replacement: fromRoot("web/engine/index.ts") }] },
   test: {
-    projects: mode === "quick" && !namesPath() ? QUICK : [...QUICK, ...REST],
+    projects: projectsOf(mode),
     setupFiles: ["tests/support/setup.ts"],
     // The default leaves a core idle, which on a small machine is half of it.
     maxWorkers: "100%",

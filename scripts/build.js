@@ -14,6 +14,7 @@ const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json"];
 const CORE_SOURCES = ["assembly", "asconfig.json", COMPILE];
 const CORE = ["build/core.wasm", "build/core.d.wasm.ts", "build/batch-wasm.ts", "build/batch-exports.d.ts"];
 const ENGINE = [...CORE, "assembly", "web/engine"];
+const PLAYER = ["web/player", "web/paint"];
 
 /** @type {Record<string, Target>} */
 const TARGETS = {
@@ -34,13 +35,13 @@ const TARGETS = {
     commands: [[VITE, "build"]],
   },
   library: {
-    inputs: [...ENGINE, "web/bench", "cli", "vite.config.ts"],
-    outputs: ["dist/lib"],
-    commands: [[VITE, "build", "--mode", "library"]],
+    inputs: [...ENGINE, ...PLAYER, "web/bench", "cli", "vite.config.ts", "scripts/vite-library.ts"],
+    outputs: ["dist/lib", "dist/cjs"],
+    commands: ["library", "commonjs"].map((mode) => [VITE, "build", "--mode", mode]),
   },
   types: {
-    inputs: [...ENGINE, "scripts/bundle-types.js"],
-    outputs: ["dist/index.d.ts"],
+    inputs: [...ENGINE, ...PLAYER, "scripts/bundle-types.js"],
+    outputs: ["dist/types"],
     commands: [["scripts/bundle-types.js"]],
   },
 };

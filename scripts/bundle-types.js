@@ -1,13 +1,17 @@
-// Writes the package's types as one file, which exports what web/engine/index.ts exports and nothing else.
+// Writes the types of each of the package's entries as one file, which exports what the entry exports and nothing else.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 
+const ENTRIES = { index: "web/engine/index.ts" };
 // Games have `Symbol.dispose`, which a consumer's `lib` may lack.
 const HEADER = '/// <reference lib="esnext.disposable" />\n\n';
 
-const [types] = generateDtsBundle(
-  [{ filePath: "web/engine/index.ts", output: { exportReferencedTypes: false, noBanner: true } }],
-  { preferredConfigPath: "web/engine/tsconfig.json" },
+const bundles = generateDtsBundle(
+  Object.values(ENTRIES).map((filePath) => ({ filePath, output: { exportReferencedTypes: false, noBanner: true } })),
+  { preferredConfigPath: "web/tsconfig.json" },
 );
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/index.d.ts", HEADER + types);
+mkdirSync("dist/types", { recursive: true });
+for (const [index, name] of Object.keys(ENTRIES).entries()) {
+  // TypeScript tells an ES module from CommonJS by the extension.
+  for (const extension of ["d.ts", "d.cts"]) writeFileSync(`dist/types/${name}.${extension}`, HEADER + bundles[index]);
+}

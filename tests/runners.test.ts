@@ -65,20 +65,15 @@ import { expect, test } from "vitest";
 import { processError } from "@vitest/utils/error";
 const diffOf = (error) => processError(error).diff;
 ${SUITE}`;
-const JEST = `const diffOf = () => "";\n${SUITE}`;
-const jest = (environment: string) => [
-  "--experimental-vm-modules",
-  "node_modules/jest/bin/jest.js",
-  "--env",
-  environment,
-  "--ci=false",
-  "-u",
-];
+const JEST_ESM = `const diffOf = () => "";\n${SUITE}`;
+const JEST = JEST_ESM.replace(/import (.*) from ("ouro-arcade")/, "const $1 = require($2)");
+const jest = (environment: string) => ["node_modules/jest/bin/jest.js", "--env", environment, "--ci=false", "-u"];
 
 test.each([
   ["vitest", VITEST, ["node_modules/vitest/vitest.mjs", "run", "-u"]],
   ["jest-node", JEST, jest("node")],
   ["jest-jsdom", JEST, jest("jsdom")],
+  ["jest-esm", JEST_ESM, ["--experimental-vm-modules", ...jest("jsdom")]],
 ])("games compare by their state in %s", (name, code, command) => {
   const file = `${name}.test.js`;
   run(code, file, [...command, file]);

@@ -1,17 +1,13 @@
 // The built package in a browser.
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { PINNED, PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned.ts";
 import { serveSite } from "./browser.ts";
 
 const LIBRARY = fileURLToPath(new URL("../../../dist/lib", import.meta.url));
-const VALIBOT = new URL("../../../node_modules/valibot/dist/index.mjs", import.meta.url);
-const HTML = '<script type="importmap">{ "imports": { "valibot": "./valibot.js" } }</script>';
 
 function intercept({ url }, response) {
-  if (url === "/") response.setHeader("Content-Type", "text/html").end(HTML);
-  if (url === "/valibot.js") response.setHeader("Content-Type", "text/javascript").end(readFileSync(VALIBOT));
+  if (url === "/") response.setHeader("Content-Type", "text/html").end("<!doctype html>");
 }
 
 /** Plays the pinned games of both kinds in a page of Playwright's or Puppeteer's. */
