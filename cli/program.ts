@@ -6,6 +6,7 @@ import { addLoad } from "./commands/load.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addWatch } from "./commands/watch.ts";
 import { checkFlags } from "./options.ts";
 import { fail } from "./output.ts";
 
@@ -31,7 +32,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun, addVerify, addLevel, addBench, addLoad]) add(program);
+for (const add of [addServe, addRun, addVerify, addWatch, addLevel, addBench, addLoad]) add(program);
 
 export async function runCommand(given: string[]): Promise<void> {
   const args = withDefaultCommand(withHelpAsFlag(given, program));

@@ -8,6 +8,9 @@ import { lookup } from "mrmime";
 import { OuroError } from "../web/engine/error.ts";
 import { pathOf, refuse } from "./http.ts";
 
+// As built, this code is in dist/lib.
+export const SITE = join(import.meta.dirname, "..", "site");
+
 /** The build gives its files such names only. None can lead out of the folder, and none needs decoding. */
 const PLAIN_PATH = /^(\/[\w-]+(\.[\w-]+)*)+$/;
 /** Vite puts a hash of its contents into the name of each of these. */
@@ -81,14 +84,20 @@ function send(files: Files, request: IncomingMessage, response: ServerResponse):
   response.end(body);
 }
 
-/** A server, not yet listening, for the files in `folder` and nothing else. */
-export function createSiteServer(folder: string): Server {
+function sendText(text: string, response: ServerResponse): void {
+  response.writeHead(200, { "Cache-Control": "no-store", "Content-Type": "text/plain;charset=utf-8" }).end(text);
+}
+
+/** A server, not yet listening, for the files in `folder`, the `texts` by their paths, and nothing else. */
+export function createSiteServer(folder: string, texts?: ReadonlyMap<string, string>): Server {
   if (!existsSync(join(folder, "index.html")))
     throw new OuroError(`the site is missing from ${folder}: run "npm run build"`);
   const files = new Files(folder);
   return createServer((request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (request.method === "GET" || request.method === "HEAD") send(files, request, response);
-    else refuse(response.setHeader("Allow", "GET, HEAD"), 405);
+    const text = texts?.get(pathOf(request));
+    if (request.method !== "GET" && request.method !== "HEAD") refuse(response.setHeader("Allow", "GET, HEAD"), 405);
+    else if (text === undefined) send(files, request, response);
+    else sendText(text, response);
   });
 }

@@ -1,5 +1,4 @@
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_PORT, LOOPBACK, listen, parseHost, parseOrigin, parseProxy, urlsOf } from "../http.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
@@ -9,7 +8,7 @@ import { TokenBucket } from "../online/scheduler.ts";
 import { attachRooms, sharedUrlsOf } from "../online/server.ts";
 import { wholeOption } from "../options.ts";
 import { print, warn } from "../output.ts";
-import { createSiteServer } from "../site.ts";
+import { createSiteServer, SITE } from "../site.ts";
 
 interface ServeOptions {
   readonly port?: number;
@@ -17,9 +16,6 @@ interface ServeOptions {
   readonly origin?: string[];
   readonly proxy?: string[];
 }
-
-// As built, this code is in dist/lib.
-const SITE = join(import.meta.dirname, "..", "site");
 
 /** Node holds about 20 files open itself, and a few are needed for a moment. */
 const OWN_FILES = 32;

@@ -20,8 +20,10 @@ test("the package exports these values and no others", () => {
     "createShooter",
     "createSnake",
     "formatLevel",
+    "openReplay",
     "parseLevel",
     "playReplay",
+    "replayLink",
   ]);
   expect(Move).toEqual({ up: 0, right: 1, down: 2, left: 3, none: 4 });
 });

@@ -28,6 +28,18 @@ export function endless(options: SnakeOptions = {}): SnakeGame {
   return createSnake({ record: true, seed: 1, wrap: true, peaceful: true, food: 0, ...options });
 }
 
+/** A snake that turns at random, so that its replay packs badly. */
+export function tooLongForLink(ticks = 500_000): string {
+  const game = endless();
+  let random = 1;
+  const nextMove = (): number => {
+    random = (random * 48_271) % 0x7fffffff;
+    return random % 5;
+  };
+  game.run(Uint8Array.from({ length: ticks }, nextMove));
+  return game.replay();
+}
+
 /** An arena in which the first snake scores, and then loses it all by going straight on. */
 export function lostArena(): { replay: string; peak: number; last: number } {
   const game = createSnake({ record: true, seed: 1, arena: true, snakes: 2, width: 20, height: 20, food: 20 });

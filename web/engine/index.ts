@@ -8,6 +8,8 @@ export { formatLevel } from "./level/format.ts";
 export { parseLevel } from "./level/parse.ts";
 export type { Level, LevelStart, LevelWarning } from "./level/types.ts";
 export type { Point } from "./point.ts";
+export { replayLink } from "./replay/link.ts";
+export { openReplay, type ShooterReplay, type SnakeReplay } from "./replay/open.ts";
 export { playReplay } from "./replay/play.ts";
 export { createShooter } from "./shooter/definition.ts";
 export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";

@@ -1,14 +1,10 @@
 // Keeps the viewer's tick and snake in the page's address, so that a reload or a copy of it opens at the same place.
 
+import type { Position } from "../../engine/replay/link.ts";
 import { type Link, showLink } from "../link.ts";
 
 /** Browsers limit how often a page may change its address, so a moving tick is written only this often. */
 const WRITE_EVERY_MS = { playing: 1000, paused: 350 };
-
-export interface Position {
-  readonly tick: number;
-  readonly snake: number;
-}
 
 /** The first snake is followed unless the link says otherwise. */
 export function linkAt(link: Link, { tick, snake }: Partial<Position>): Link {

@@ -1,6 +1,7 @@
 // Replays that are picked, dropped or pasted.
 
 import { OuroError } from "../../engine/index.ts";
+import { packedIn } from "../../engine/replay/link.ts";
 import { checkReplaySize, readReplay } from "../../engine/replay/read.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
@@ -9,7 +10,6 @@ import { takeExport } from "../records/dropped.ts";
 import type { Dropped } from "../sharing/drops.ts";
 import { heldLink, replayLink, unpackReplay } from "./link.ts";
 
-const SHARED_LINK = /^\s*<?https?:\/\/[^\s#]*[?&#]replay=([^&]*)/;
 /** Enough of a file to hold a replay's first line, however it was quoted. */
 const OPENING_BYTES = 4096;
 
@@ -28,13 +28,13 @@ function linkTo(source: string | ArrayBuffer): Link {
 /** Throws an `OuroError` that says what is wrong with it. Text may be a shared link. */
 export async function linkToDropped(dropped: Dropped): Promise<Link> {
   if (typeof dropped !== "string") return linkTo(await bytesOf(dropped));
-  const packed = SHARED_LINK.exec(dropped)?.[1];
+  const packed = packedIn(dropped);
   return linkTo(packed === undefined ? dropped : unpackReplay(packed));
 }
 
 /** A damaged replay counts too. */
 async function isReplay(dropped: Dropped): Promise<boolean> {
-  if (typeof dropped === "string" && SHARED_LINK.test(dropped)) return true;
+  if (typeof dropped === "string" && packedIn(dropped) !== undefined) return true;
   try {
     readReplay(typeof dropped === "string" ? dropped : await bytesOf(dropped.slice(0, OPENING_BYTES)));
     return true;

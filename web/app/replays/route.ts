@@ -11,6 +11,7 @@ import type { GameRoute, Screen, Visit } from "../route.ts";
 import { inSlices } from "../slices.ts";
 import type { LoadedReplay } from "./controls.tsx";
 import { replayIn } from "./link.ts";
+import { servedReplay } from "./served.ts";
 import { openPractice, openRace } from "./takeover.tsx";
 import { openViewer } from "./viewer.tsx";
 
@@ -58,10 +59,15 @@ function show(source: string, loaded: LoadedReplay, visit: Visit): Screen {
   });
 }
 
+function open(source: string, visit: Visit): Screen | Promise<Screen> {
+  const loaded = justLeft.get(source);
+  return loaded ? show(source, loaded, visit) : load(source, visit).then((fresh) => show(source, fresh, visit));
+}
+
 export const replay: GameRoute = {
   open(visit) {
-    const source = replayIn(visit.link);
-    const loaded = justLeft.get(source);
-    return loaded ? show(source, loaded, visit) : load(source, visit).then((fresh) => show(source, fresh, visit));
+    const { link, signal } = visit;
+    const source = link.served === undefined ? replayIn(link) : servedReplay(link.served, signal);
+    return typeof source === "string" ? open(source, visit) : source.then((fetched) => open(fetched, visit));
   },
 };

@@ -1,11 +1,10 @@
 import { type JSX, render } from "preact";
+import { type Position, viewerAddress } from "../../engine/replay/link.ts";
 import { type Player, withPlayers } from "../../engine/replay/players.ts";
 import { readReplay } from "../../engine/replay/read.ts";
 import { text } from "../language/index.ts";
-import { addressOf } from "../link.ts";
 import { Button } from "../screens/controls.tsx";
 import { SharePanel, saveText } from "../sharing/share.tsx";
-import { linkAt, type Position } from "./address.ts";
 import { wholeLink } from "./link.ts";
 
 const words = text.replays.share;
@@ -32,7 +31,7 @@ function Share({ replay, at, close }: ShareProps): JSX.Element {
         <Button kind="primary" label={text.settings.done} onPress={close} />
       </header>
       <SharePanel
-        address={link && addressOf(linkAt(link, at))}
+        address={link && viewerAddress(location.href, { packed: link.replay }, at)}
         hint={link ? hint : words.tooLong}
         save={() => save(replay)}
       />
