@@ -6,9 +6,11 @@ import asc from "assemblyscript/asc";
 
 /** web/engine/memory.ts makes the core's memory, and says why it is a shared one. */
 const SHARED_MEMORY = ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"];
+/** That memory is new, so the module need not carry the zeros of its static buffers. */
+const NEW_MEMORY = "--zeroFilledMemory";
 
 const [name, target] = process.argv.slice(2);
-const entry = name === "core" ? ["assembly/index.ts", ...SHARED_MEMORY] : ["assembly/batch.ts"];
+const entry = name === "core" ? ["assembly/index.ts", ...SHARED_MEMORY, NEW_MEMORY] : ["assembly/batch.ts"];
 const folder = target === "checked" ? "build/checked" : "build";
 
 /**
