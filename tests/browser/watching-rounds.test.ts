@@ -80,7 +80,7 @@ describePage("watching several snakes", (open) => {
 
   it("numbers the snakes of a replay without names, says that it is a draw, and refuses a snake that is not there", async () => {
     const user = await open(linkTo(sample("snake-rivals")));
-    expect(await texts(user, "bdi")).toEqual(["Snake 1", "Snake 2", "Snake 3", "Snake 4"]);
+    expect(await texts(user, "bdi")).toEqual(["Snake 0", "Snake 1", "Snake 2", "Snake 3"]);
     await user.visit(linkTo(drawnRound().replay()));
     expect(await user.text(".verdict")).toBe("A draw");
     await user.visit(linkTo(drawnRound().replay(), "&snake=2"));

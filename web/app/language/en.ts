@@ -1,3 +1,5 @@
+import { SHOOTER_HUD } from "../../paint/shooter/words.ts";
+import { scoreLine } from "../../paint/snake/words.ts";
 import { clock, formatsOf } from "./formats.ts";
 
 const { number, decimal, compact, percent } = formatsOf("en");
@@ -230,7 +232,7 @@ export const catalogue = {
       `${steer} steer · wheel or ${zoomIn} and ${zoomOut} zoom · ${pause} pauses`,
     zoomTouchHint: "Swipe to steer, pinch to zoom",
     hugeBoard: "Huge board",
-    scoreLine: (score: number): string => `Score: ${score}`,
+    scoreLine,
     size: (width: number, height: number): string => `${width}×${height}`,
     presets,
     themes: { ...presets },
@@ -627,35 +629,7 @@ export const catalogue = {
     skyIsClear: "The sky is clear again.",
   },
   /** The words that the shooter paints on its field. */
-  shooterHud: {
-    gauges: { lives: "Lives", bombs: "Bombs", weapon: "Weapon", chain: "Chain" },
-    times: (count: number): string => `×${count}`,
-    pickups: { weapon: "Power up", shield: "Shield", bomb: "Bomb", life: "Extra life" },
-    score: (score: number): string => `Score ${number(score)}`,
-    stage: (stage: number): string => `Stage ${stage}`,
-    wave: (wave: number): string => `Wave ${number(wave)}`,
-    stages: ["Coral Sea", "Red Canyon", "Glacier", "Night City", "Above the Storm"] as const,
-    bosses: {
-      albatross: "Albatross",
-      scorpion: "Scorpion",
-      halo: "Halo",
-      leviathan: "Leviathan",
-      ouroboros: "Ouroboros",
-    },
-    warning: "Warning",
-    approaching: "Something big is coming",
-    clear: "Stage clear",
-    bonus: (score: number): string => `Bonus ${number(score)}`,
-    continue: "Continue?",
-    continueByKeys: (bomb: string): string => `Fire to continue · ${bomb} to give up`,
-    continueByTouch: "Tap to continue · wait to give up",
-    continuesLeft: (count: number): string => `${count} left · the score starts again`,
-    ending: {
-      title: "The ring is broken",
-      lines: ["The storm unwinds, and the sun comes up.", "Fly home, pilot."] as const,
-      score: (score: number): string => `Final score ${number(score)}`,
-    },
-  },
+  shooterHud: SHOOTER_HUD,
   replays: {
     watchEnd: "Replay",
     title: "Replay",
@@ -690,7 +664,7 @@ export const catalogue = {
     highest: "Highest",
     tick: (tick: number): string => `Tick ${number(tick)}`,
     scoreboard: "Scores. Choose a snake to follow it",
-    snakeNumber: (index: number): string => `Snake ${number(index + 1)}`,
+    snakeNumber: (index: number): string => `Snake ${number(index)}`,
     wins: (name: string): string => `Winner: ${name}`,
     undecided: "No winner: the replay stops early",
     out: "Out",

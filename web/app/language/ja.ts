@@ -657,7 +657,7 @@ export const catalogue: Catalogue = {
     highest: "最高",
     tick: (tick) => `${number(tick)}ティック`,
     scoreboard: "スコア。ヘビを選ぶと追いかけます",
-    snakeNumber: (index) => `ヘビ${number(index + 1)}`,
+    snakeNumber: (index) => `ヘビ${number(index)}`,
     wins: (name) => `勝者：${name}`,
     undecided: "勝者なし：決着前のリプレイです",
     out: "脱落",

@@ -657,7 +657,7 @@ export const catalogue: Catalogue = {
     highest: "최고",
     tick: (tick) => `${number(tick)}틱`,
     scoreboard: "점수. 뱀을 고르면 따라갑니다",
-    snakeNumber: (index) => `뱀 ${number(index + 1)}`,
+    snakeNumber: (index) => `뱀 ${number(index)}`,
     wins: (name) => `승자: ${name}`,
     undecided: "승자 없음: 도중에 끝난 리플레이",
     out: "탈락",

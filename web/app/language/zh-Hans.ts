@@ -629,7 +629,7 @@ export const catalogue: Catalogue = {
     highest: "最高",
     tick: (tick) => `第 ${number(tick)} 步`,
     scoreboard: "得分。选一条蛇即可跟随",
-    snakeNumber: (index) => `${number(index + 1)} 号蛇`,
+    snakeNumber: (index) => `${number(index)} 号蛇`,
     wins: (name) => `胜者：${name}`,
     undecided: "没有胜者：回放提前结束",
     out: "出局",
