@@ -1,4 +1,4 @@
-// What the page needs to know of a game. Definitions are in the first load, so they import heavy code on demand.
+// What the page needs to know of a game.
 
 import type { Surface } from "../paint/surface.ts";
 import type { HomeEntries, Routes, Shortcut } from "./route.ts";
@@ -38,10 +38,15 @@ export interface DailyGame<Options> {
   paint(surface: Surface, options: Options): void;
 }
 
-export interface PageGame<Options = object> {
+/** The ways into a game. They are in the first load, so they import their screens on demand. */
+export interface GameMenu {
   readonly routes: Routes;
   /** The first game gives `play`. `tools` are shortcuts that come after the records. */
   home(): Partial<HomeEntries> & { readonly tools?: readonly Shortcut[] };
+}
+
+/** What the screens that suit any game need to know of each. */
+export interface PageGame<Options = object> {
   /** What the replays and the daily game play it with. The result takes only games of this kind. */
   loadScreens(): Promise<GameScreens>;
   /** The game's name and rules, for a replay's caption. Empty parts are left out. */

@@ -1,8 +1,14 @@
 // Every link that the site knows, and the ways in from the home screen: each game's own, and those that all share.
 
-import { GAMES } from "./games.ts";
+import type { GameKind } from "../engine/game.ts";
+import type { GameMenu } from "./definition.ts";
 import { text } from "./language/index.ts";
 import type { FindRoute, HomeEntries, Route, Routes } from "./route.ts";
+import { shooterMenu } from "./shooter/menu.ts";
+import { snakeMenu } from "./snake/menu.ts";
+
+/** In the order in which the home screen lists them. */
+const MENUS: Readonly<Record<GameKind, GameMenu>> = { snake: snakeMenu, shooter: shooterMenu };
 
 const SHARED_ROUTES: Routes = {
   "game=daily": async () => (await import("./daily/screen.tsx")).daily,
@@ -16,7 +22,7 @@ const SHARED_ROUTES: Routes = {
 
 /** A game's route that has loaded once is given at once from then on. */
 export function createRouteFinder(): FindRoute {
-  const routes: Routes = Object.assign({}, SHARED_ROUTES, ...Object.values(GAMES).map((game) => game.routes));
+  const routes: Routes = Object.assign({}, SHARED_ROUTES, ...Object.values(MENUS).map((game) => game.routes));
   const loaded = new Map<string, Route>();
   return ({ room, game, page }) => {
     const name = room !== undefined ? "room" : game !== undefined ? `game=${game}` : `page=${page}`;
@@ -30,7 +36,7 @@ export function createRouteFinder(): FindRoute {
 }
 
 export function homeEntries(): HomeEntries {
-  const games = Object.values(GAMES).map((game) => game.home());
+  const games = Object.values(MENUS).map((game) => game.home());
   return {
     play: games[0].play as HomeEntries["play"],
     tiles: games.flatMap(({ tiles = [] }) => tiles).sort((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0)),

@@ -8,6 +8,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Guest, Round } from "../../engine/online/guest.ts";
 import { roomNameOf } from "../../engine/online/names.ts";
 import { FIRST_RULES, optionsOf, type Rules } from "../../engine/online/rules.ts";
+import { nameTags } from "../../paint/snake/tags.ts";
 import { MENU_SOUNDS } from "../../player/audio/menu-sounds.ts";
 import { RoomDriver } from "../../player/snake/room.ts";
 import { text } from "../language/index.ts";
@@ -131,7 +132,11 @@ class RoomPlayers {
       driver: this.#driver,
       phase: "playing",
       seats: { first: own ?? 0, count: own === undefined ? 0 : 1 },
-      look: { ownSnake: own, colours: coloursOf(round.entrants), nameTag: (snake) => tagOf(guest, round, snake) },
+      look: {
+        ownSnake: own,
+        colours: coloursOf(round.entrants),
+        tags: nameTags((snake) => tagOf(guest, round, snake)),
+      },
     });
     let { tick } = play.game;
     play.onFrame(() => {

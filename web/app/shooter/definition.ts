@@ -1,12 +1,9 @@
-import { h } from "preact";
 import type { ShooterOptions } from "../../engine/index.ts";
 import { paintPoster } from "../../paint/shooter/poster.ts";
 import type { PageGame } from "../definition.ts";
 import { text } from "../language/index.ts";
-import { Canvas } from "../screens/controls.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
-import { recordKeyOf, records } from "./records.ts";
-import { settings } from "./settings.ts";
+import { records } from "./records.ts";
 
 type Mix = Required<Pick<ShooterOptions, "mode" | "difficulty">>;
 
@@ -25,12 +22,6 @@ function dailyMix(day: number): Mix {
 }
 
 export const shooter: PageGame<ShooterOptions> = {
-  routes: { "game=shooter": async () => (await import("./solo.tsx")).shooter },
-  home() {
-    const { title, caption } = text.shooter;
-    const [recordKey, picture] = [recordKeyOf(settings()), h(Canvas, { paint: paintPoster })];
-    return { tiles: [{ link: { game: "shooter" }, title, caption, recordKey, picture, featured: true }] };
-  },
   loadScreens: async () => (await import("./stage.tsx")).shooterScreens as unknown as GameScreens,
   caption({ mode, difficulty, stage = 1 }) {
     const { title, modes, difficulties } = text.shooter;

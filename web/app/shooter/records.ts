@@ -1,13 +1,9 @@
-// The shooter's record keys: `shooter/original`, `shooter/endless/hard` or `shooter/campaign/easy/from3`.
+// Reads the shooter's record keys: their names, and the rules that they stand for.
 
 import type { ShooterOptions } from "../../engine/index.ts";
 import type { RecordKeys, RecordName } from "../definition.ts";
 import { text, wordFor } from "../language/index.ts";
-
-export function recordKeyOf({ mode, difficulty, stage = 1 }: ShooterOptions): string {
-  if (mode === "original") return "shooter/original";
-  return `shooter/${mode}/${difficulty}${stage > 1 ? `/from${stage}` : ""}`;
-}
+import { recordKeyOf } from "./record-keys.ts";
 
 function name(key: string): RecordName {
   const [, mode = "", ...rest] = key.split("/");

@@ -10,7 +10,7 @@ import type { GameRoute, SettingsProps, Visit } from "../route.ts";
 import { useRouter } from "../router.ts";
 import { Choice, Toggle } from "../screens/controls.tsx";
 import { linkTo, optionsOf, type PlayOptions } from "./link.ts";
-import { recordKeyOf } from "./records.ts";
+import { recordKeyOf } from "./record-keys.ts";
 import { changeSettings, settings } from "./settings.ts";
 import { ShooterStage, shooterScreens } from "./stage.tsx";
 

@@ -18,7 +18,7 @@ import { describeSnake } from "./describe.ts";
 import { type LinkedLevel, levelOf } from "./level-link.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import { variantOf } from "./modes/rules.ts";
-import { levelKey } from "./records.ts";
+import { levelKey } from "./record-keys.ts";
 import { ThemeSelect } from "./settings-form.tsx";
 import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
 import { Gauge } from "./status.tsx";

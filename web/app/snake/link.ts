@@ -7,7 +7,7 @@ import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { type Link, numberIn } from "../link.ts";
 import { variantOf } from "./modes/rules.ts";
-import { borderOf, recordKeyOf } from "./records.ts";
+import { borderOf, recordKeyOf } from "./record-keys.ts";
 import {
   FOOD_COUNTS,
   foodScale,

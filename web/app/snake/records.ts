@@ -1,5 +1,4 @@
-// Snake's record keys: `snake/level/<id>`, `snake/arena/<variant>` and `snake/<preset>/17x15/130ms/1food/<variant>`.
-// A variant is `wrap`, a mode and a list of switches. Each of the three may be missing.
+// Reads Snake's record keys: their names, and the rules that they stand for.
 
 import { OuroError, type PresetName, type SnakeOptions, type SnakeRules } from "../../engine/index.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
@@ -8,39 +7,8 @@ import { text, wordFor } from "../language/index.ts";
 import { arenaOptions } from "./arena/options.ts";
 import { LEVEL_ORDER } from "./campaign/progress.ts";
 import { variantOf } from "./modes/rules.ts";
+import { borderOf, levelKey, type Solo } from "./record-keys.ts";
 import { foodScale, speedOf } from "./settings.ts";
-
-/** The part of a link that names a mode and switches. */
-type Variant = Readonly<Record<string, string>>;
-
-interface Solo {
-  readonly preset: PresetName;
-  readonly width: number;
-  readonly height: number;
-  readonly tickMs: number;
-  readonly food: number;
-  readonly wrap: boolean;
-}
-
-export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: Solo, variant: Variant = {}): string {
-  const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
-  // A mix whose wrapping was turned off must not pass for a game that wraps.
-  const switches = variant.with?.split(",").filter((name) => wrap || name !== "wrap");
-  return [...parts, wrap && "wrap", variant.mode, switches?.join()].filter(Boolean).join("/");
-}
-
-/** Wrapping takes a preset's ring of walls away, since it would do nothing inside one. */
-export function borderOf(preset: PresetName, wrap: boolean): boolean {
-  return PRESETS[preset].border && !wrap;
-}
-
-export function arenaKey(variant: Variant = {}): string {
-  return ["snake/arena", ...Object.values(variant)].join("/");
-}
-
-export function levelKey(id: string): string {
-  return `snake/level/${id}`;
-}
 
 function parseSolo(key: string): [Solo, variant: string[]] | undefined {
   const [, preset = "", size = "", pace = "", foods = "", ...variant] = key.split("/");

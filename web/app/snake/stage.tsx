@@ -5,12 +5,11 @@ import { createSnake, type Point, type SnakeGame, type SnakeOptions } from "../.
 import { isHuge } from "../../paint/snake/camera.ts";
 import type { SnakePainter, SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { SNAKE } from "../../player/snake/definition.ts";
-import { isInPlay, SnakeDriver } from "../../player/snake/local.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import { Play, type PlayConfig, type PlayHost } from "../play.ts";
 import type { Visit } from "../route.ts";
-import { type GameScreens, type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
+import { type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
 import type { Spot } from "../screens/sight.ts";
 import { needs } from "../storage/preferences.ts";
 import { describeSnake } from "./describe.ts";
@@ -123,19 +122,3 @@ export function SnakeStage({
     />
   );
 }
-
-export const snakeScreens: GameScreens<SnakeGame> = {
-  definition: SNAKE,
-  Stage: SnakeStage,
-  Status: ({ play }) => (hasStatus(play.game) ? <Status play={play} /> : null),
-  label: () => text.snake.board,
-  replayLook: lookOf,
-  isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
-  start: (visit, options) => mountSnake(visit, { driver: new SnakeDriver(gameFor(visit, options)) }),
-  takeOver: (visit, game, ghost, look) =>
-    mountSnake(visit, {
-      driver: new SnakeDriver(game),
-      look: { ghost: () => ghost?.game, ...look },
-      watcher: { afterTick: ghost?.step },
-    }),
-};

@@ -9,7 +9,8 @@ import type { Context } from "../surface.ts";
 import { type Art, COLOURS } from "./art.ts";
 import type { Graphics } from "./graphics.ts";
 import { FIELD, type Layout } from "./layout.ts";
-import { HERO_BODY, HERO_WINGS, PICKUPS } from "./sprites.ts";
+import { HERO_BODY, HERO_WINGS } from "./poster-sprites.ts";
+import { PICKUPS } from "./sprites.ts";
 
 const { gold, coral, cream, muted, ink, raised } = COLOURS;
 const WEAPON_LEVELS = 5;

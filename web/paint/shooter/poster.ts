@@ -2,7 +2,7 @@ import { clamp, scatter } from "../motion.ts";
 import { disc, line, oval, placed, rect } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import type { Art } from "./art.ts";
-import { HERO_BODY, HERO_WINGS, SCOUT } from "./sprites.ts";
+import { HERO_BODY, HERO_WINGS, SCOUT } from "./poster-sprites.ts";
 
 /** The side of the square that always shows. */
 const SIZE = 120;

@@ -2,7 +2,8 @@ import type { Point } from "../../engine/point.ts";
 import type { Player } from "../../engine/shooter/types.ts";
 import { approach, clamp, idleTime, lerp } from "../motion.ts";
 import type { Graphics } from "./graphics.ts";
-import { EXHAUST, HERO_BODY, HERO_WINGS, HITBOX, MUZZLE, PROPELLER, SHIELD } from "./sprites.ts";
+import { HERO_BODY, HERO_WINGS } from "./poster-sprites.ts";
+import { EXHAUST, HITBOX, MUZZLE, PROPELLER, SHIELD } from "./sprites.ts";
 
 /** The guns glow for as long as they fire: a flash for each shot would strobe. */
 const GLOW = { holdMs: 240, fadeMs: 120 };

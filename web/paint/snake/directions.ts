@@ -1,4 +1,5 @@
 import type { Direction, Point } from "../../engine/index.ts";
+import { lerp } from "../motion.ts";
 
 export const VECTORS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
@@ -26,4 +27,8 @@ export function isSideways(direction: Direction, heading: Direction): boolean {
 
 export function angleOf(direction: Direction): number {
   return Math.atan2(VECTORS[direction].y, VECTORS[direction].x);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }

@@ -1,5 +1,5 @@
 import type { Point, Snake, SnakeGame } from "../../engine/index.ts";
-import { isSame } from "./directions.ts";
+import { isSame, moved } from "./directions.ts";
 
 /** The most cells that a tail is seen to give up in one tick. A longer piece is gone at once. */
 const LONGEST_TRAIL = 64;
@@ -84,4 +84,9 @@ export class MoveTracker {
     const known = tick === this.#tick ? this.#moves.get(index) : undefined;
     return known ?? (tick > 0 && snakes[index].alive ? ONWARD : STILL);
   }
+}
+
+/** Where a head is between two cells. */
+export function glidingHead({ head, direction }: Snake, { advanced }: SnakeMove, progress: number): Point {
+  return moved(head, direction, advanced ? progress - 1 : 0);
 }

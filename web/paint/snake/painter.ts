@@ -4,11 +4,12 @@ import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index
 import { Painter, type PainterConfig } from "../painter.ts";
 import type { Surface } from "../surface.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
-import { isSame, moved } from "./directions.ts";
+import { isSame } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
+import type { GhostSnake } from "./ghost.ts";
 import { GridCache } from "./grid.ts";
-import { MoveTracker, tailOf } from "./moves.ts";
-import { GhostSnake, PopUps, paintHeading, paintPath } from "./overlays.ts";
+import { glidingHead, MoveTracker, tailOf } from "./moves.ts";
+import { PopUps, paintHeading, paintPath } from "./overlays.ts";
 import {
   Overview,
   paintCoarseGrid,
@@ -18,7 +19,7 @@ import {
   pickOutOwnSnake,
 } from "./overview.ts";
 import { type Skin, skinOf } from "./skins.ts";
-import { paintTags, type Tag } from "./tags.ts";
+import { nameTags } from "./tags.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
@@ -36,14 +37,16 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** A turn that was pressed and is not yet taken. It shows at once. */
   queuedTurn?(snake: number): Direction | undefined;
   nameTag?(snake: number): string | undefined;
+  /** Paints the snakes' names: see `nameTags`. */
+  tags?(surface: Surface, frame: Frame): void;
   /** The cells that the first snake plans to enter. */
   path?(): readonly Point[] | undefined;
   /** Whether nobody steers, so that the aids to steering are left out. */
   watched?(): boolean;
   /** Whether the head is too quick for the camera to follow. */
   holdCamera?(): boolean;
-  /** Another game, whose first snake shows faintly while it is at the same tick. */
-  ghost?(): SnakeGame | undefined;
+  /** It shows while its game is at the same tick. */
+  readonly ghost?: GhostSnake;
 }
 
 /** One picture of a game, for a poster. It shows the theme that is named even in high contrast. */
@@ -72,7 +75,6 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #popUps = new PopUps();
   #density = 1;
   #overview: Overview | undefined;
-  #ghost: GhostSnake | undefined;
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
   // These two are the last frame's.
   #view: View | undefined;
@@ -113,7 +115,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
 
   beforeTick(): void {
     this.#moves.beforeTick(this.#visibleSnakes);
-    this.#updateGhost();
+    this.config.ghost?.update();
   }
 
   afterTick(events: readonly SnakeEvent[]): void {
@@ -136,7 +138,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const [game, config, theme] = [this.#game, this.config, this.#theme];
     const { ownSnake } = this.#cache;
     const own = game.snakes[ownSnake];
-    const head = this.#glidingHead(ownSnake, progress);
+    const head = glidingHead(own, this.#moves.of(ownSnake), progress);
     const focus = config.holdCamera?.() ? undefined : { x: head.x + 0.5, y: head.y + 0.5 };
     const view = this.camera.view(surface, focus, ms, theme.border, (config.margin ?? MARGIN) * density);
     const whole = showsWholeBoard(view, game);
@@ -178,29 +180,14 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const steered = !config.watched?.() && game.status === "running" && own.alive;
     if (steered && (afar || !whole)) paintFoodPointer(surface, frame, head, theme.afar);
     if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar);
-    this.#updateGhost()?.paint(surface, view, progress);
+    config.ghost?.update();
+    if (config.ghost?.game.tick === game.tick) config.ghost.paint(surface, view, progress);
   }
 
   override dispose(): void {
     super.dispose();
     this.#overview?.dispose();
     this.#overview = undefined;
-  }
-
-  /** Where a head is between two cells. */
-  #glidingHead(snake: number, progress: number): Point {
-    const { head, direction } = this.#game.snakes[snake];
-    const behind = this.#moves.of(snake).advanced ? 1 - progress : 0;
-    return moved(head, direction, -behind);
-  }
-
-  /** Returns the ghost, if it shows. */
-  #updateGhost(): GhostSnake | undefined {
-    const game = this.config.ghost?.();
-    if (!game) return undefined;
-    if (this.#ghost?.game !== game) this.#ghost = new GhostSnake(game);
-    this.#ghost.update();
-    return game.tick === this.#game.tick ? this.#ghost : undefined;
   }
 
   #paintFromAfar(surface: Surface, theme: Theme, frame: Frame, head: Point | undefined): void {
@@ -221,17 +208,13 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   }
 
   #paintLabels(surface: Surface, frame: Frame): void {
-    const { game, view, progress } = frame;
-    const tags: Tag[] = [];
+    const { game, view } = frame;
     for (const index of frame.visibleSnakes) {
       const [snake, colour] = [game.snakes[index], this.#skinOf(index).back];
       const isCoiled = game.tick === 0 && snake.length > 1 && isSame(tailOf(snake), snake.head);
       if (isCoiled) paintHeading(surface, view, snake, colour);
-      const name = this.config.nameTag?.(index);
-      // The viewer's snake comes last here, and has first choice of a place.
-      if (name && snake.onBoard) tags.unshift({ head: this.#glidingHead(index, progress), name, colour });
     }
-    paintTags(surface, frame, tags);
+    (this.config.tags ?? (this.config.nameTag && nameTags(this.config.nameTag)))?.(surface, frame);
     this.#popUps.paint(surface, frame);
   }
 }

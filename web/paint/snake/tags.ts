@@ -7,6 +7,7 @@ import type { Context, Surface } from "../surface.ts";
 import { onSurface } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";
+import { glidingHead } from "./moves.ts";
 
 // All in CSS pixels.
 const TAG = { type: 13, height: 22, padding: 8, point: 5, widest: 166, gap: 3 };
@@ -20,7 +21,7 @@ const USUAL_PULL = 0.2;
 /** More would hide the board. */
 const MOST_TAGS = 12;
 
-export interface Tag {
+interface Tag {
   /** In cells. */
   readonly head: Point;
   readonly name: string;
@@ -103,7 +104,7 @@ function paintPointer(context: Context, box: Box, at: Point, radius: number, col
 }
 
 /** The earlier tags get the better places. */
-export function paintTags(surface: Surface, frame: Frame, tags: readonly Tag[]): void {
+function paintTags(surface: Surface, frame: Frame, tags: readonly Tag[]): void {
   if (tags.length === 0) return;
   const { context, density } = surface;
   const room = roomOf(surface, frame);
@@ -133,4 +134,18 @@ export function paintTags(surface: Surface, frame: Frame, tags: readonly Tag[]):
     context.fillText(label, box.x + box.width / 2, box.y + box.height / 2 + 0.5);
   }
   context.restore();
+}
+
+/** Makes a painter's `tags`. A snake with no name has none. */
+export function nameTags(nameOf: (snake: number) => string | undefined): (surface: Surface, frame: Frame) => void {
+  return (surface, frame) => {
+    const { game, moves, progress, visibleSnakes, skinOf } = frame;
+    const tags = visibleSnakes.flatMap((index) => {
+      const [snake, name] = [game.snakes[index], nameOf(index)];
+      if (!name || !snake.onBoard) return [];
+      return { head: glidingHead(snake, moves.of(index), progress), name, colour: skinOf(index).back };
+    });
+    // The viewer's snake comes last among them, and has first choice of a place.
+    paintTags(surface, frame, tags.reverse());
+  };
 }

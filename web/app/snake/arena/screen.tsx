@@ -13,7 +13,7 @@ import type { GameRule } from "../../screens/local-stage.tsx";
 import { describeSnake } from "../describe.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
-import { arenaKey } from "../records.ts";
+import { arenaKey } from "../record-keys.ts";
 import { ThemeSelect } from "../settings-form.tsx";
 import { gameFor, mountSnake, type SnakePlay, SnakeStage } from "../stage.tsx";
 import { nameOfSeat, rank, type Standing, Standings } from "../standings.tsx";

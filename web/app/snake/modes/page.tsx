@@ -10,7 +10,7 @@ import type { Tile } from "../../screens/controls.tsx";
 import { Button, Canvas, TileButton, Toggle } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { linkTo, planOf } from "../link.ts";
-import { arenaKey } from "../records.ts";
+import { arenaKey } from "../record-keys.ts";
 import { FoodIcon } from "../status.tsx";
 import { mix } from "./mix.ts";
 import "./page.css";

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
+import { nameTags } from "../../../paint/snake/tags.ts";
 import { SnakeDriver } from "../../../player/snake/local.ts";
 import { Autosave } from "../../autosave.ts";
 import { text } from "../../language/index.ts";
@@ -116,7 +117,7 @@ function openRound(visit: Visit, game: SnakeGame, { people, strength }: Match): 
   const tagOf = (snake: number): string => (people > 1 && controlsOf(people)[snake]) || nameOfSeat(snake, people);
   const play = mountSnake(visit, {
     driver: new SnakeDriver(game, { people, strengthOf: () => strength }),
-    look: { nameTag: (snake) => (game.tick <= NAMED_TICKS ? tagOf(snake) : undefined) },
+    look: { tags: nameTags((snake) => (game.tick <= NAMED_TICKS ? tagOf(snake) : undefined)) },
   });
   const autosave = new Autosave(visit, play, {
     title: () => text.rivals.title,

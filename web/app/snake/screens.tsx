@@ -1,0 +1,26 @@
+// Snake as the replays and the daily game play it.
+
+import type { SnakeGame } from "../../engine/index.ts";
+import { GhostSnake } from "../../paint/snake/ghost.ts";
+import { SNAKE } from "../../player/snake/definition.ts";
+import { isInPlay, SnakeDriver } from "../../player/snake/local.ts";
+import { text } from "../language/index.ts";
+import type { GameScreens } from "../screens/local-stage.tsx";
+import { gameFor, lookOf, mountSnake, SnakeStage } from "./stage.tsx";
+import { hasStatus, Status } from "./status.tsx";
+
+export const snakeScreens: GameScreens<SnakeGame> = {
+  definition: SNAKE,
+  Stage: SnakeStage,
+  Status: ({ play }) => (hasStatus(play.game) ? <Status play={play} /> : null),
+  label: () => text.snake.board,
+  replayLook: lookOf,
+  isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
+  start: (visit, options) => mountSnake(visit, { driver: new SnakeDriver(gameFor(visit, options)) }),
+  takeOver: (visit, game, ghost, look) =>
+    mountSnake(visit, {
+      driver: new SnakeDriver(game),
+      look: { ghost: ghost && new GhostSnake(ghost.game), ...look },
+      watcher: { afterTick: ghost?.step },
+    }),
+};
