@@ -102,13 +102,15 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
     return (this.#phase === "playing" && !this.isHolding) || this.#phase === "over";
   }
 
-  /** Starts a game that is ready, or resumes a paused one. */
-  play(): void {
+  /**
+   * Starts a game that is ready, or resumes a paused one. A start that `holds` gives people a moment first, as they
+   * need when one person's key starts everyone.
+   */
+  play(holds = this.people > 1): void {
     if (this.#phase === "ready") {
       this.#driver.clearCommands?.();
       this.sounds?.started();
-      // One person's key starts everyone, so the others get a moment.
-      this.#enter("playing", this.people > 1 ? RESUME_HOLD_MS : 0);
+      this.#enter("playing", holds ? RESUME_HOLD_MS : 0);
     } else if (this.#phase === "paused") {
       this.#config.mixer?.play(MENU_SOUNDS.resume);
       this.#enter("playing", this.people > 0 ? RESUME_HOLD_MS : 0);

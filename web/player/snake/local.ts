@@ -62,7 +62,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   readonly people: number;
   readonly clock: Clock;
   readonly #turns: readonly TurnQueue[];
-  readonly #bots: Bots | undefined;
+  protected readonly bots: Bots | undefined;
   readonly #hasGrace: boolean;
 
   constructor(game: SnakeGame, { people = 1, strengthOf = () => "medium" }: SnakeSeats = {}) {
@@ -74,7 +74,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
     this.#hasGrace = people === 1 && game.options.preset === "standard" && !game.options.peaceful;
     if (game.snakes.length > people) {
       const strengths = game.snakes.map((_, snake) => (snake < people ? undefined : strengthOf(snake - people)));
-      this.#bots = createBots(game, strengths, { seed: game.seed });
+      this.bots = createBots(game, strengths, { seed: game.seed });
     }
   }
 
@@ -110,7 +110,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   }
 
   #tick(watcher: TickWatcher<SnakeEvent>): void {
-    const moves = this.#bots?.moves() ?? new Uint8Array(this.people);
+    const moves = this.bots?.moves() ?? new Uint8Array(this.people);
     for (const [seat, turns] of this.#turns.entries()) moves[seat] = Move[turns.take() ?? "none"];
     watcher.beforeTick();
     this.game.run(moves);
@@ -131,7 +131,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   }
 
   dispose(): void {
-    this.#bots?.dispose();
+    this.bots?.dispose();
     this.game.dispose();
   }
 }

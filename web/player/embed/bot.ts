@@ -1,0 +1,93 @@
+// A caller's function plays. The game waits for an answer that is a promise.
+
+import { alternatives, checkWhole } from "../../engine/checks.ts";
+import { mustBe } from "../../engine/error.ts";
+import type { AnyGame } from "../../engine/games.ts";
+import { Button, type Game, type GameEvent, Move } from "../../engine/index.ts";
+import { DIRECTIONS } from "../../engine/snake/names.ts";
+import type { TickWatcher } from "../../paint/painter.ts";
+import { Clock, type Driver, watchTick } from "../driver.ts";
+
+export type Bot = (game: never, snake: number) => unknown;
+
+function moveOf(answer: unknown, snake: number): number {
+  if (answer === undefined) return Move.none;
+  const move = Object.entries(Move).find(([word, byte]) => answer === byte || (answer === word && word !== "none"));
+  if (move) return move[1];
+  throw mustBe(`the bot's answer for snake ${snake}`, `${alternatives(DIRECTIONS)}, a Move or undefined`, answer);
+}
+
+function buttonsOf(answer: unknown = 0): number {
+  return checkWhole("the bot's answer", answer, 0, Button.all);
+}
+
+function isPromise(answer: unknown): answer is PromiseLike<unknown> {
+  return typeof (answer as PromiseLike<unknown> | undefined)?.then === "function";
+}
+
+/** The game stays the caller's. A fault of the bot's is thrown from `advance`, before its tick is played. */
+export class BotDriver implements Driver {
+  readonly game: AnyGame;
+  readonly people = 0;
+  readonly #bot: Bot;
+  readonly #clock: Clock;
+  /** The question for the next tick, once it has been asked. */
+  #asked: { readonly tick: number; answers?: unknown[]; failure?: { readonly error: unknown } } | undefined;
+  #isDisposed = false;
+
+  constructor(game: AnyGame, bot: Bot) {
+    this.game = game;
+    this.#bot = bot;
+    this.#clock = new Clock(game);
+  }
+
+  get isOver(): boolean {
+    return this.game.status !== "running";
+  }
+
+  command(): boolean {
+    return false;
+  }
+
+  advance(ms: number, watcher: TickWatcher<GameEvent>): number {
+    return this.#clock.advance(
+      ms,
+      () => this.#tick(watcher),
+      () => (this.#hasAnswers() ? 0 : Number.POSITIVE_INFINITY),
+    );
+  }
+
+  #hasAnswers(): boolean {
+    if (this.#asked?.tick !== this.game.tick) this.#ask();
+    if (this.#asked?.failure) throw this.#asked.failure.error;
+    // The bot itself may have destroyed the player.
+    return this.#asked?.answers !== undefined && !this.#isDisposed;
+  }
+
+  #ask(): void {
+    const [game, bot] = [this.game, this.#bot];
+    const living = game.kind === "snake" ? game.snakes.map(({ alive }) => alive) : [true];
+    const answers = living.map((isAlive, snake) => (isAlive ? bot(game as never, snake) : undefined));
+    this.#asked = { tick: game.tick };
+    const asked = this.#asked;
+    if (!answers.some(isPromise)) asked.answers = answers;
+    else {
+      Promise.all(answers).then(
+        (settled) => Object.assign(asked, { answers: settled }),
+        (error: unknown) => Object.assign(asked, { failure: { error } }),
+      );
+    }
+  }
+
+  #tick(watcher: TickWatcher<GameEvent>): void {
+    const { game } = this;
+    const answers = this.#asked?.answers ?? [];
+    this.#asked = undefined;
+    const command = Uint8Array.from(game.kind === "snake" ? answers.map(moveOf) : answers.map(buttonsOf));
+    watchTick(game as Game, watcher, () => game.run(command));
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+  }
+}
