@@ -10,6 +10,8 @@ import { Clock, type Driver, watchTick } from "../driver.ts";
 
 export type Bot = (game: never, snake: number) => unknown;
 
+const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button);
+
 function moveOf(answer: unknown, snake: number): number {
   if (answer === undefined) return Move.none;
   const move = Object.entries(Move).find(([word, byte]) => answer === byte || (answer === word && word !== "none"));
@@ -18,7 +20,7 @@ function moveOf(answer: unknown, snake: number): number {
 }
 
 function buttonsOf(answer: unknown = 0): number {
-  return checkWhole("the bot's answer", answer, 0, Button.all);
+  return checkWhole("the bot's answer", answer, 0, ALL_BUTTONS);
 }
 
 function isPromise(answer: unknown): answer is PromiseLike<unknown> {

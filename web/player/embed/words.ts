@@ -19,7 +19,7 @@ export const WORDS = {
   tickOf: (tick: number, ticks: number): string => `Tick ${number(tick)} of ${number(ticks)}`,
   score: "Score",
   you: "You",
-  snake: (index: number): string => `Snake ${index + 1}`,
+  snake: (index: number): string => `Snake ${index}`,
   paused: "Paused",
   over: "Game over",
   won: "Won",
