@@ -9,6 +9,7 @@ import type { Preferences } from "../../paint/painter.ts";
 import type { ShooterPainterConfig } from "../../paint/shooter/config.ts";
 import { SHOOTER_HUD } from "../../paint/shooter/words.ts";
 import type { SnakePainterConfig } from "../../paint/snake/painter.ts";
+import { nameTags } from "../../paint/snake/tags.ts";
 import { THEME_NAMES } from "../../paint/snake/themes.ts";
 import { scoreLine } from "../../paint/snake/words.ts";
 import type { Driver } from "../driver.ts";
@@ -96,7 +97,7 @@ function snakeLook(show: Show, game: SnakeGame, driver: Driver, scene: Scene): S
     colours: show.players?.map(({ colour }) => colour),
     watched: () => show.by !== "person",
     queuedTurn: (snake) => (driver instanceof SnakeDriver ? driver.queuedTurn(snake) : undefined),
-    nameTag: (snake) => (isNamed(snake) ? nameOf(show, snake) : undefined),
+    tags: nameTags((snake) => (isNamed(snake) ? nameOf(show, snake) : undefined)),
   };
 }
 
