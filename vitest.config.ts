@@ -88,7 +88,13 @@ function projectsOf(mode: string): TestProjectInlineConfiguration[] {
 export default defineConfig(({ mode }) => ({
   plugins: [wasm(), serverClock],
   // The examples import the package by its name, as its users do.
-  resolve: { alias: [CORE_MEMORY, { find: "ouro-arcade", replacement: fromRoot("web/engine/index.ts") }] },
+  resolve: {
+    alias: [
+      CORE_MEMORY,
+      { find: "ouro-arcade/player", replacement: fromRoot("web/player/index.ts") },
+      { find: "ouro-arcade", replacement: fromRoot("web/engine/index.ts") },
+    ],
+  },
   test: {
     projects: projectsOf(mode),
     setupFiles: ["tests/support/setup.ts"],
