@@ -27,12 +27,12 @@ async function run(program: string, ...args: string[]): Promise<string> {
   return stdout.trim();
 }
 
-const HASHES = play(engine, player);
+const PLAYED = play(engine, player);
 const PLAY = readFileSync(new URL("project/play.mjs", import.meta.url), "utf8").replace("export ", "");
 const IMPORT = `import * as ouro from "ouro-arcade"; import * as player from "ouro-arcade/player";\n${PLAY}`;
 const REQUIRE = `const ouro = require("ouro-arcade"); const player = require("ouro-arcade/player");\n${PLAY}`;
 const PRINT = "console.log(play(ouro, player));";
-const EXPECT = `test("plays", () => expect(play(ouro, player)).toBe("${HASHES}"));`;
+const EXPECT = `test("plays", () => expect(play(ouro, player)).toBe("${PLAYED}"));`;
 
 let tarball: string;
 beforeAll(async () => {
@@ -59,11 +59,11 @@ describe("in Node", () => {
     ["a worker", "thread.mjs", THREAD],
   ])("%s", async (_, file, code) => {
     write(file, code);
-    expect(await run("node", file)).toBe(HASHES);
+    expect(await run("node", file)).toBe(PLAYED);
   });
 
   test("node:test", async () => {
-    const check = `test("plays", () => assert.equal(play(ouro, player), "${HASHES}"));`;
+    const check = `test("plays", () => assert.equal(play(ouro, player), "${PLAYED}"));`;
     write("node.test.mjs", `import assert from "node:assert"; import test from "node:test"; ${IMPORT}${check}`);
     expect(await run("node", "--test", "--test-reporter=tap", "node.test.mjs")).toContain("# pass 1");
   });
@@ -86,7 +86,7 @@ describe("in Node", () => {
       `import * as ouro from "ouro-arcade"; const player = require("ouro-arcade/player");${PLAY}${PRINT}`,
     );
     await run(theirs("esbuild"), "mixed.js", "--bundle", `--platform=${platform}`, "--outfile=bundle.cjs");
-    expect(await run("node", "bundle.cjs")).toBe(HASHES);
+    expect(await run("node", "bundle.cjs")).toBe(PLAYED);
   });
 
   test("no global is written", async () => {
@@ -108,7 +108,7 @@ describeInBrowser("in Chromium", () => {
     const failed = new Promise((_, reject) => page.on("pageerror", reject));
     const printed = page.waitForEvent("console", (message) => message.type() === "info");
     const [message] = await Promise.all([Promise.race([printed, failed]), page.goto(url)]);
-    expect(JSON.parse(message.text())).toEqual([HASHES, HASHES, "snake"]);
+    expect(JSON.parse(message.text())).toEqual([PLAYED, PLAYED, "snake"]);
   }
 
   async function expectFolderToPlay(name: string) {

@@ -1,4 +1,4 @@
-// What every way of loading must be able to do. It throws, or returns the hashes of what it played.
+// What every way of loading must be able to do. It throws, or returns the hashes of what it played and a link to it.
 export function play(ouro, { mount }) {
   const snake = ouro.createSnake({ seed: 7, record: true });
   snake.run(Uint8Array.of(ouro.Move.up, ouro.Move.right));
@@ -14,5 +14,6 @@ export function play(ouro, { mount }) {
     refusal = error;
   }
   if (!(refusal instanceof ouro.OuroError)) throw new Error(`The player has another engine: ${refusal}`);
-  return `${ouro.playReplay(snake.replay()).hash()} ${shooter.hash()}`;
+  const link = ouro.replayLink(snake.replay(), "https://example.com/");
+  return `${ouro.playReplay(snake.replay()).hash()} ${shooter.hash()} ${link}`;
 }
