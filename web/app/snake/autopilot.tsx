@@ -10,8 +10,8 @@ import { Button } from "../screens/controls.tsx";
 import { describeSnake } from "./describe.ts";
 import { planOf } from "./link.ts";
 import { SnakeSettings } from "./settings-form.tsx";
+import { SpeedPanel } from "./speed-panel.tsx";
 import { explainEnd, gameFor, mountSnake, type SnakePlay, SnakeStage } from "./stage.tsx";
-import { SpeedPanel } from "./status.tsx";
 
 /** The positions of the speed control, as multiples of the game's own speed. */
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20, 50, 100, 300, 1000, 10_000, Number.POSITIVE_INFINITY];

@@ -22,6 +22,7 @@ import { levelKey } from "./record-keys.ts";
 import { ThemeSelect } from "./settings-form.tsx";
 import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
 import { Gauge } from "./status.tsx";
+import "./level.css";
 
 const words = text.levelPlay;
 

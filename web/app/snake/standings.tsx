@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
 import { Swatch } from "./status.tsx";
+import "./standings.css";
 
 /** At one keyboard, the first snakes are the people's and the rest are bots. */
 export function nameOfSeat(snake: number, people: number): string {

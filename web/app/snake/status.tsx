@@ -1,4 +1,4 @@
-// What lies under Snake's board: the status of a game, or the controls of one that plays itself.
+// What lies under Snake's board: the status of a game.
 
 import type { ComponentChildren, JSX } from "preact";
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
@@ -12,7 +12,6 @@ import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { Canvas } from "../screens/controls.tsx";
 import "./status.css";
-import type { Hints } from "../screens/local-stage.tsx";
 
 const MOST_EXPLAINED = 3;
 const SIGHT = 10;
@@ -144,60 +143,5 @@ export function Status(props: StatusProps): JSX.Element {
         </li>
       ))}
     </ul>
-  );
-}
-
-interface SpeedPanelProps {
-  readonly title: string;
-  readonly hints: Hints;
-  /** By name. */
-  readonly figures: Readonly<Record<string, number>>;
-  /** A position of the slider, from 0 to `fastest`. */
-  readonly speed: number;
-  readonly fastest: number;
-  readonly speedName: string;
-  /** Buttons. */
-  readonly children: ComponentChildren;
-  onSpeed(speed: number): void;
-}
-
-/** The controls under a game that plays itself. */
-export function SpeedPanel({
-  title,
-  hints,
-  figures,
-  speed,
-  fastest,
-  speedName,
-  children,
-  onSpeed,
-}: SpeedPanelProps): JSX.Element {
-  return (
-    <section class="speed-panel" aria-label={title}>
-      <dl>
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt class="hint">{name}</dt>
-            <dd>{text.number(figure)}</dd>
-          </div>
-        ))}
-      </dl>
-      <label>
-        <span class="hint">
-          {text.snake.settings.speed} <strong>{speedName}</strong>
-        </span>
-        <input
-          type="range"
-          min={0}
-          max={fastest}
-          value={speed}
-          aria-valuetext={speedName}
-          onInput={(event) => onSpeed(event.currentTarget.valueAsNumber)}
-        />
-      </label>
-      {children}
-      <p class="hint for-keys">{hints.keys}</p>
-      <p class="hint for-touch">{hints.touch}</p>
-    </section>
   );
 }

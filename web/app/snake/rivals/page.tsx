@@ -18,6 +18,7 @@ import { ModeSelect } from "../modes/mode-select.tsx";
 import { variantOf } from "../modes/rules.ts";
 import { Swatch } from "../status.tsx";
 import { changeMatch, matchOf, newMatch } from "./match.ts";
+import "./page.css";
 
 const touchScreen = matchMedia("(pointer: coarse)");
 

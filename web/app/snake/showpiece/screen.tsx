@@ -10,8 +10,8 @@ import { text } from "../../language/index.ts";
 import type { PlayHost } from "../../play.ts";
 import type { GameRoute } from "../../route.ts";
 import { Button } from "../../screens/controls.tsx";
+import { SpeedPanel } from "../speed-panel.tsx";
 import { mountSnake, type SnakePlay, SnakeStage } from "../stage.tsx";
-import { SpeedPanel } from "../status.tsx";
 import { Race } from "./race.ts";
 
 // Cell sizes are in CSS pixels.
