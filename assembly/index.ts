@@ -4,6 +4,7 @@ export { lastFault, lastFaultDetail } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, bytesInUse, HEAP_PAGES, release } from "./core/heap";
+export { changeLuck, mark, rewind } from "./core/journal";
 export { findAbove } from "./core/scan";
 export { dropPickup as shooterPlacePickup } from "./shooter/actions";
 export { hash as shooterHash } from "./shooter/hash";

@@ -21,10 +21,20 @@ export class Game {
   eventCount: u32;
   /** Snapshots copy the fields above byte for byte, and none of those below. */
   events: usize;
-  eventCapacity: u32;
+  private eventCapacity: u32;
   random: Random;
   /** A hash of the options, which matches a snapshot to its game. */
   fingerprint: u64;
+  // The journal of journal.ts, with its sizes in bytes.
+  journal: usize;
+  journalUsed: u32;
+  journalRoom: u32;
+  /** How many look-aheads are open. */
+  depth: u32;
+  /** The index of the function that takes this game and a `Cursor`, and lists what a look-ahead copies whole. */
+  transferFrame: u32;
+  /** Whether changes must be noted in the journal. */
+  isNoting: bool;
 
   allocateBase(eventCapacity: u32): bool {
     this.eventCapacity = eventCapacity;
@@ -34,12 +44,14 @@ export class Game {
   }
 
   releaseBase(): void {
+    release(this.journal);
     release(this.events);
     release(changetype<usize>(this.random));
     release(changetype<usize>(this));
   }
 
   restart(seed: u32): void {
+    assert(this.depth === 0);
     this.tick = 0;
     this.work = 0;
     this.status = Status.running;

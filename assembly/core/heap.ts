@@ -21,6 +21,8 @@ class Block {
   isFree: bool;
   nextFree: Block | null;
   previousFree: Block | null;
+  /** How many more releases it outlasts. */
+  holds: u32;
 
   @inline get address(): usize {
     return changetype<usize>(this);
@@ -133,6 +135,7 @@ export function allocate(bytes: u64): usize {
     block.isFree = false;
     highest = block;
   }
+  block.holds = 0;
   used += block.size;
   return block.address + HEADER;
 }
@@ -160,10 +163,16 @@ export function enlarge(pointer: usize, bytes: u64): usize {
   return moved;
 }
 
+/** Makes an allocation outlast one more `release`. */
+export function retain(pointer: usize): void {
+  changetype<Block>(pointer - HEADER).holds++;
+}
+
 export function release(pointer: usize): void {
   if (!pointer) return;
   let block = changetype<Block>(pointer - HEADER);
   assert(!block.isFree);
+  if (block.holds-- > 0) return;
   // A write past the end of an allocation lands in the next one's header.
   if (!ASC_NO_ASSERT) assert(block.end === top || changetype<Block>(block.end).below === block);
   if (!ASC_NO_ASSERT) assert(block.below === null || changetype<Block>(block.below).end === block.address);

@@ -44,6 +44,21 @@ export class Ring {
     return cell;
   }
 
+  /** Undoes `push`. */
+  @inline pop(): void {
+    assert(this.count > 0);
+    this.count--;
+    this.findNewest();
+  }
+
+  /** Undoes `shift`. */
+  @inline unshift(cell: usize): void {
+    assert(this.count <= this.mask);
+    this.first = (this.first - 1) & this.mask;
+    store<usize>(this.slot(this.first), cell);
+    if (this.count++ === 0) this.newest = cell;
+  }
+
   reverse(): void {
     this.newest = this.at(0);
     for (let i: u32 = 0; i < this.count >> 1; i++) {

@@ -40,10 +40,23 @@ export class Cursor {
 
   transfer(state: usize, bytes: usize): void {
     const stored = this.take(bytes);
-    if (bytes === 0) return;
-    if (this.pass === Pass.save) memory.copy(stored, state, bytes);
-    else if (this.pass === Pass.load) memory.copy(state, stored, bytes);
+    if (bytes === 0 || this.pass === Pass.measure) return;
+    const isSaving = this.pass === Pass.save;
+    copy(select<usize>(stored, state, isSaving), select<usize>(state, stored, isSaving), bytes);
   }
+}
+
+/** Up to this size, a loop is quicker than `memory.copy`, which is a call out of WebAssembly. */
+const SHORT_COPY: usize = 256;
+
+function copy(target: usize, source: usize, bytes: usize): void {
+  if (bytes < 16 || bytes > SHORT_COPY) {
+    memory.copy(target, source, bytes);
+    return;
+  }
+  const last = bytes - 16;
+  for (let i: usize = 0; i < last; i += 16) v128.store(target + i, v128.load(source + i));
+  v128.store(target + last, v128.load(source + last));
 }
 
 const sharedCursor = changetype<Cursor>(memory.data(offsetof<Cursor>(), 8));
@@ -86,10 +99,14 @@ export function isWithin(value: i32, least: i32, most: i32): bool {
   return value >= least && value <= most;
 }
 
-export function beginPass(pass: Pass, snapshot: usize): Cursor {
-  sharedCursor.at = <u64>(snapshot + HEADER_BYTES);
+export function cursorAt(pass: Pass, at: usize): Cursor {
+  sharedCursor.at = <u64>at;
   sharedCursor.pass = pass;
   return sharedCursor;
+}
+
+export function beginPass(pass: Pass, snapshot: usize): Cursor {
+  return cursorAt(pass, snapshot + HEADER_BYTES);
 }
 
 /** Writes the header in front of a finished body. */

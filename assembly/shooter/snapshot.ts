@@ -34,7 +34,7 @@ const draftShots = changetype<Pool>(memory.data(offsetof<Pool>(), 8));
 const draftHostile = changetype<Pool>(memory.data(offsetof<Pool>(), 8));
 
 /** Each count comes before what it counts. */
-function transfer(game: ShooterGame, cursor: Cursor): void {
+export function transfer(game: ShooterGame, cursor: Cursor): void {
   const enemies = changetype<usize>(game.enemy(0));
   game.transferBase(cursor);
   cursor.transfer(game.numbers, enemies - game.numbers);

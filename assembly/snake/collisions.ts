@@ -19,8 +19,9 @@ export function claimBytes(game: SnakeGame): u32 {
   return SLOT_BYTES << slotBits(game);
 }
 
+/** `memory.fill` is a call out of WebAssembly, which costs a few snakes more than this loop. */
 function forgetClaims(game: SnakeGame): void {
-  memory.fill(game.claims, <u8>NOBODY, claimBytes(game));
+  for (let at = game.claims, end = at + claimBytes(game); at < end; at += 16) v128.store(at, i32x4.splat(NOBODY));
 }
 
 /** The address of the index of the snake that claims `cell`. It holds `NOBODY` until one is stored there. */

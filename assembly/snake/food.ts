@@ -4,7 +4,7 @@ import { findMasked } from "../core/scan";
 import { Cell, DETAIL_SHIFT, FoodKind, POINT_SHIFT, SetupWord } from "../layout";
 import { indexFood } from "./food-index";
 import { drawFreeCell } from "./placement";
-import { SnakeGame, walkWork } from "./state";
+import { foodAt, SnakeGame, walkWork } from "./state";
 import { equalTo, masked } from "./validate-grid";
 
 /** From this many foods at once, and one for every `SOWING_DENSITY` free cells, one pass over the board is quicker. */
@@ -16,6 +16,7 @@ function rowCounter(game: SnakeGame, y: i32): usize {
 }
 
 export function putFood(game: SnakeGame, cell: usize, kind: FoodKind = FoodKind.apple): void {
+  game.note(undoPutFood, cell);
   const y = game.grid.yOf(cell);
   const counter = rowCounter(game, y);
   store<u16>(counter, load<u16>(counter) + 1);
@@ -26,11 +27,21 @@ export function putFood(game: SnakeGame, cell: usize, kind: FoodKind = FoodKind.
 }
 
 export function takeFood(game: SnakeGame, cell: usize): void {
+  game.note(undoTakeFood, cell, foodAt(cell));
   const counter = rowCounter(game, game.grid.yOf(cell));
   store<u16>(counter, load<u16>(counter) - 1);
   store<u8>(cell, Cell.empty);
   game.foods--;
   game.free++;
+}
+
+function undoPutFood(game: SnakeGame, cell: usize, _value: u32): void {
+  takeFood(game, cell);
+}
+
+/** This also sets the food's bit in the index, which a bot may have cleared meanwhile. */
+function undoTakeFood(game: SnakeGame, cell: usize, kind: u32): void {
+  putFood(game, cell, <FoodKind>kind);
 }
 
 /** Selection sampling: each free cell is taken with the chance that leaves every set of `count` equally likely. */

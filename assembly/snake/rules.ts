@@ -10,6 +10,7 @@ import { changePace, endIfTimeIsUp, passTime } from "./clock";
 import { aim, eats, followerOf, judge } from "./collisions";
 import { endIfCovered, endIfDecided, endIfGoalReached } from "./ending";
 import { restock } from "./food";
+import { reserveNotes } from "./look-ahead";
 import { ahead } from "./movement";
 import { endIfStuck, holdUpFollowers } from "./peaceful";
 import { eat, expireSpecials, offerSpecial } from "./specials";
@@ -20,6 +21,7 @@ import { buildWalls } from "./walls";
 export function tick(game: SnakeGame, moves: usize): Fault {
   if (!aim(game, moves)) return refuse(Fault.outOfMemory);
   decideFates(game);
+  if (game.isNoting && !reserveNotes(game)) return Fault.outOfMemory;
   passTime(game);
   const stopped = moveTails(game);
   const meals = moveHeads(game);

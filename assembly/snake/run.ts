@@ -82,7 +82,7 @@ function runMoves(game: SnakeGame, moves: usize, count: u32): u32 {
 export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
-    const isFast = game.hasOnly(MOVE_RULES);
+    const isFast = game.mayHurry(MOVE_RULES);
     if (isFast) done += runMoves(game, moves + done, count - done);
     if (done === count) break;
     const next = moves + done++ * <u32>game.snakeCount;
@@ -102,7 +102,7 @@ function tickAlone(game: SnakeGame, move: Move): Fault {
 /** The tick onto an apple. False, with nothing changed, if the ring has to grow or the rules need the full tick. */
 function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
   const snake = game.snake(0);
-  if (snake.length > snake.mask || !game.hasOnly(MEAL_RULES)) return false;
+  if (snake.length > snake.mask || !game.mayHurry(MEAL_RULES)) return false;
   game.passTicks(1);
   snake.heading = heading;
   snake.target = apple;
@@ -117,7 +117,7 @@ function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
 export function step(game: SnakeGame, move: Move): Fault {
   assert(game.snakeCount === 1);
   if (game.status !== Status.running) return Fault.none;
-  if (!game.hasOnly(MOVE_RULES)) return tickAlone(game, move);
+  if (!game.mayHurry(MOVE_RULES)) return tickAlone(game, move);
   const snake = game.snake(0);
   const heading = steer(snake.heading, move);
   let target = snake.head + game.grid.step(heading);

@@ -1,7 +1,7 @@
 // The setup is the game's options as words: one for each `SetupWord`, and then the lists that the last of them count.
 //
 // A rule is in force when its word is not 0, and a mask of rules has the bit `1 << word` for each. A fast path holds
-// the mask of the rules that it can play, and asks `game.hasOnly(mask)`. A new word is in no such mask, so games that
+// the mask of the rules that it can play, and asks `game.mayHurry(mask)`. A new word is in no such mask, so games that
 // use it take the full tick in rules.ts until a fast path is taught the rule.
 
 import { SetupWord, StartWord } from "../layout";
@@ -25,7 +25,7 @@ export const PORTAL_RULES: u64 = (1 << SetupWord.listedPortals) | (1 << SetupWor
 
 /** The bit of `snakeCount` means that there are several snakes. */
 export function rulesInForce(game: SnakeGame): u64 {
-  if (SetupWord.count > 64) ERROR("A mask of rules has only 64 bits.");
+  if (SetupWord.count > 63) ERROR("A mask has only 63 bits for rules.");
   let rules: u64 = 0;
   for (let rule = 0; rule < SetupWord.count; rule++) {
     const off = u32(rule === SetupWord.snakeCount);

@@ -98,25 +98,37 @@ function placeFor(game: SnakeGame, word: u64): u32 {
   return low;
 }
 
+function enlist(game: SnakeGame, cell: usize, lastTick: u32): void {
+  const word = ((<u64>lastTick) << 32) | <u64>(cell - game.grid.bytes);
+  const index = placeFor(game, word);
+  game.note(delist, cell, index);
+  memory.copy(entry(game, index + 1), entry(game, index), <usize>(game.specialCount++ - index) * SPECIAL_BYTES);
+  store<u64>(entry(game, index), word);
+}
+
+function delist(game: SnakeGame, cell: usize, index: u32): void {
+  game.note(enlist, cell, load<u32>(entry(game, index), 4));
+  const later = --game.specialCount - index;
+  if (later > 0) memory.copy(entry(game, index), entry(game, index + 1), <usize>later * SPECIAL_BYTES);
+}
+
 export function putSpecial(game: SnakeGame, cell: usize, kind: FoodKind, lifetimes: u32): void {
   assert(game.specialCount < mostSpecials(game));
   const ticks = (usualLifetime(game) * lifetimes) >> ((BRIEF_KINDS >> kind) & 1);
-  const word = ((game.tick + ticks) << 32) | <u64>(cell - game.grid.bytes);
-  const index = placeFor(game, word);
-  memory.copy(entry(game, index + 1), entry(game, index), <usize>(game.specialCount++ - index) * SPECIAL_BYTES);
-  store<u64>(entry(game, index), word);
+  enlist(game, cell, <u32>game.tick + ticks);
   putFood(game, cell, kind);
 }
 
 /** Takes a special food off the list, and leaves the grid alone. */
 function forgetSpecial(game: SnakeGame, cell: usize): void {
-  let index = --game.specialCount;
+  let index = game.specialCount - 1;
   while (specialCell(game, index) !== cell) index--;
-  memory.copy(entry(game, index), entry(game, index + 1), <usize>(game.specialCount - index) * SPECIAL_BYTES);
+  delist(game, cell, index);
 }
 
 function expireNext(game: SnakeGame): void {
-  const cell = specialCell(game, --game.specialCount);
+  const cell = specialCell(game, game.specialCount - 1);
+  delist(game, cell, game.specialCount - 1);
   game.announce(SnakeEvent.expired, NOBODY, cell, foodAt(cell));
   takeFood(game, cell);
 }

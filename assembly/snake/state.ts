@@ -2,10 +2,15 @@
 
 import { Game } from "../core/game";
 import { Grid, kindOf, opposite } from "../core/grid";
+import { pushNote } from "../core/journal";
 import { Ring } from "../core/ring";
 import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SetupWord, SnakeEvent } from "../layout";
 
 export const NOBODY = -1;
+/** Set in `SnakeGame.rules` during a look-ahead, so that the test which a fast path makes anyway also tells that. */
+export const LOOKING_AHEAD: u64 = 1 << 63;
+
+type Undo = (game: SnakeGame, at: usize, value: u32) => void;
 
 /** The ring holds each cell that the body covers once, tail first. It always has room for the coil to unwind. */
 @unmanaged
@@ -107,7 +112,23 @@ export class SnakeGame extends Game {
 
   /** Whether every rule in force is in the mask. */
   @inline hasOnly(rules: u64): bool {
+    return (this.rules & ~(rules | LOOKING_AHEAD)) === 0;
+  }
+
+  /** Whether a fast path for these rules may play. It takes no notes, so it may not during a look-ahead. */
+  @inline mayHurry(rules: u64): bool {
     return (this.rules & ~rules) === 0;
+  }
+
+  /** Comes before any change that a tick makes outside the numbers. A look-ahead ends by calling `undo` with the rest. */
+  @inline note(undo: Undo, at: usize, value: u32 = 0): void {
+    if (this.isNoting) pushNote(this, undo.index, at, value);
+  }
+
+  /** Changes a cell that holds neither a body nor food, before or after. */
+  @inline setCell(cell: usize, byte: u8): void {
+    this.note(restoreCell, cell, load<u8>(cell));
+    store<u8>(cell, byte);
   }
 
   @inline get hasSpecials(): bool {
@@ -138,6 +159,10 @@ export class SnakeGame extends Game {
   @inline get numbers(): usize {
     return changetype<usize>(this) + offsetof<SnakeGame>("field");
   }
+}
+
+export function restoreCell(_game: SnakeGame, cell: usize, byte: u32): void {
+  store<u8>(cell, byte);
 }
 
 export const GAME_NUMBER_BYTES = offsetof<SnakeGame>() - offsetof<SnakeGame>("field");

@@ -63,7 +63,7 @@ function scatterWalls(game: SnakeGame, count: u32, announces: bool): void {
   for (let i: u32 = 0; i < count; i++) {
     const cell = findSpot(game, suitsWall);
     if (!cell) return;
-    store<u8>(cell, Cell.wall);
+    game.setCell(cell, <u8>Cell.wall);
     game.field--;
     game.free--;
     if (announces) game.announce(SnakeEvent.built, NOBODY, cell);

@@ -33,7 +33,7 @@ const sessions = fc.record({
   shooters: fc.array(shooter, { maxLength: 2 }),
   actions: fc.array(fc.tuple(choice, choice, choice), { maxLength: 120, size: "max" }),
 });
-const PLACES = ["restored", "foreign", "damaged", "disposed", "bots", "autopilot", "batch"];
+const PLACES = ["restored", "foreign", "damaged", "disposed", "bots", "autopilot", "batch", "ahead"];
 
 fuzz(
   "calls: several games at once",

@@ -1,7 +1,8 @@
 // The two parts that each kind of game fills in: its definition, and a subclass of `CoreGame`.
 
+import * as v from "valibot";
 import { EventWord, Fault } from "../../assembly/layout.ts";
-import { checkWhole, isBytes, unshared } from "./checks.ts";
+import { checkWhole, fields, isBytes, parseOptions, unshared, whole } from "./checks.ts";
 import { deepFreeze, flatten, hexOf } from "./comparing.ts";
 import { bytes, core, refusal, withBuffer, withCopy, wordAt } from "./core.ts";
 import { CoreObject } from "./core-object.ts";
@@ -50,7 +51,20 @@ const STATUS = core.GAME_STATUS.value;
 const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
-const NEEDS_COMMANDS = "snapshot must be from a game with record: true, since this game records and needs its commands";
+const { mark, rewind } = core;
+const NEEDS_COMMANDS =
+  "snapshot must be from a game with record: true, outside lookAhead(), since this game records and needs its commands";
+const SYNCHRONOUS = "a function that has finished when it returns";
+const MOST_DEPTH = 1000;
+
+const luck = fields({ seed: v.optional(whole(0, LIMITS.seed)) });
+
+/** Async functions and generators have a tag. They would go on playing after the game was put back. */
+function checkSynchronous(play: unknown): void {
+  if (typeof play !== "function") throw mustBe("lookAhead's argument", "a function", play);
+  const tag = (play as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
+  if (tag) throw new OuroError(`lookAhead() takes ${SYNCHRONOUS}, not an async function or a generator`);
+}
 
 /** The getters that every game has, and that test runners compare. */
 export const GAME_GETTERS = ["status", "tick", "tickMs", "score", "seed"] as const;
@@ -63,6 +77,9 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   readonly #functions: CoreFunctions<Event>;
   #recorder: Recorder | undefined;
   #options: Options | undefined;
+  /** How many calls of `lookAhead` are under way. */
+  #depth = 0;
+  readonly #undos: (() => void)[] = [];
 
   protected constructor(functions: CoreFunctions<Event>, handle: number) {
     super(handle, functions.destroy, "the game was");
@@ -79,9 +96,9 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   /** Wraps the handle of a clone. */
   protected abstract adopt(handle: number): this;
 
-  /** Whatever plays ticks without `step` or `run` must `add` their commands to it. */
+  /** Whatever plays ticks without `step` or `run` must `add` their commands to it. A look-ahead has none. */
   get recorder(): Recorder | undefined {
-    return this.#recorder;
+    return this.#depth === 0 ? this.#recorder : undefined;
   }
 
   set recorder(recorder: Recorder) {
@@ -129,14 +146,49 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     return events;
   }
 
+  lookAhead<Result>(play: () => Result, options?: { readonly seed?: number }): Result {
+    checkSynchronous(play);
+    const seed = options === undefined ? undefined : parseOptions(luck, options).seed;
+    const { handle } = this;
+    const depth = this.#depth;
+    const undos = this.#undos.length;
+    if (depth === MOST_DEPTH) throw new OuroError(`lookAhead() nests at most ${depth} deep`);
+    if (mark(handle) !== Fault.none) throw refusal();
+    this.#depth = depth + 1;
+    try {
+      if (seed !== undefined) core.changeLuck(handle, seed);
+      const result = play();
+      if (typeof (result as PromiseLike<unknown> | undefined)?.then !== "function") return result;
+      throw new OuroError(`lookAhead() takes ${SYNCHRONOUS}, not one that returns a promise`);
+    } finally {
+      // Unless `dispose` has ended it already.
+      if (this.#depth > depth) {
+        rewind(handle, depth);
+        this.#depth = depth;
+        while (this.#undos.length > undos) this.#undos.pop()?.();
+      }
+    }
+  }
+
+  /** For state outside the core: calls `undo` when the current look-ahead ends, if there is one. */
+  onPutBack(undo: () => void): void {
+    if (this.#depth > 0) this.#undos.push(undo);
+  }
+
+  #checkNotLookingAhead(call: string, advice: string): void {
+    if (this.#depth > 0) throw new OuroError(`${call} cannot be used inside lookAhead(): ${advice}`);
+  }
+
   reset(seed: number = this.seed): void {
+    this.#checkNotLookingAhead("reset()", "reset a clone");
     if (this.#functions.reset(this.handle, checkWhole("seed", seed, 0, LIMITS.seed)) !== Fault.none) throw refusal();
     this.#recorder &&= new Recorder(this.#recorder.encoding);
   }
 
   clone(): this {
     const copy = this.adopt(this.#functions.clone(this.handle));
-    if (this.#recorder) copy.recorder = new Recorder(this.#recorder.encoding, this.#recorder.tape);
+    const { recorder } = this;
+    if (recorder) copy.recorder = new Recorder(recorder.encoding, recorder.tape);
     return copy;
   }
 
@@ -145,7 +197,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     return withBuffer(size, (address) => {
       this.#functions.save(this.handle, address, size);
       try {
-        if (this.#recorder) return joinSnapshot(this.#recorder.tape, bytes().subarray(address, address + size));
+        if (this.recorder) return joinSnapshot(this.recorder.tape, bytes().subarray(address, address + size));
         return bytes().slice(address, address + size);
       } catch (error) {
         throw isNoRoom(error) ? outOfMemory() : error;
@@ -155,6 +207,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
 
   restore(snapshot: Uint8Array): void {
     this.checkNotDisposed();
+    this.#checkNotLookingAhead("restore()", "nest another lookAhead(), or restore a clone");
     if (!isBytes(snapshot)) throw mustBe("snapshot", "the Uint8Array that snapshot() returned", snapshot);
     const { state, tape } = splitSnapshot(snapshot, this.#recorder?.encoding);
     if (this.#recorder && !tape) throw new OuroError(NEEDS_COMMANDS);
@@ -169,12 +222,13 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     try {
       return play(kept);
     } finally {
-      this.#recorder?.add(kept, this.tick, stride);
+      this.recorder?.add(kept, this.tick, stride);
     }
   }
 
   replay(): string {
     this.checkNotDisposed();
+    this.#checkNotLookingAhead("replay()", "nothing is recorded there");
     if (!this.#recorder) throw new OuroError("replay() needs a game that was made with the option record: true");
     return this.#recorder.write(this);
   }
@@ -188,6 +242,8 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   override dispose(): void {
+    if (this.#depth > 0) rewind(this.handle, 0);
+    this.#depth = 0;
     super.dispose();
     this.#recorder = undefined;
   }

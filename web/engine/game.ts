@@ -39,7 +39,12 @@ export interface Game<Event extends GameEvent = GameEvent> {
   reset(seed?: number): void;
   clone(): this;
   /**
-   * For look-ahead and rollback in this release. It restores into any game with the same options. A recording game's
+   * Calls `play`, returns its result and puts the game back, also after a throw. It costs the ticks played, and calls
+   * nest. With a `seed`, the luck to come is other than the game's. Nothing is recorded, and `play` cannot be async.
+   */
+  lookAhead<Result>(play: () => Result, options?: { readonly seed?: number }): Result;
+  /**
+   * For rollback in this release. It restores into any game with the same options. A recording game's
    * carries its commands, and a recording game takes no other kind.
    */
   snapshot(): Uint8Array;

@@ -4,6 +4,7 @@
 import { refuse } from "../../core/fault";
 import { kindOf, opposite } from "../../core/grid";
 import { allocateZeroed, release } from "../../core/heap";
+import { keep } from "../../core/journal";
 import { Cell, Fault, Move, POINT_MASK, POINT_SHIFT, SetupWord, Status } from "../../layout";
 import { nearestFood } from "../food";
 import { landingOf, safeMoves } from "../movement";
@@ -53,6 +54,8 @@ class Pilot {
   /** Where greedy steering is heading. */
   private goalX: i32;
   private goalY: i32;
+  /** The depth of the innermost look-ahead that will put it back. */
+  private keptAt: u32;
 
   @inline get snake(): Snake {
     return this.game.snake(this.index);
@@ -61,6 +64,21 @@ class Pilot {
   /** How many of the plan's ticks have been played. */
   @inline get progress(): i32 {
     return <i32>(this.game.tick - this.plannedAt);
+  }
+
+  /** Has a look-ahead put the pilot and its plan back with the game. False when memory has run out. */
+  joinLookAhead(): bool {
+    const game = this.game;
+    if (this.keptAt === game.depth) return true;
+    const graph = this.graph;
+    if (graph !== null && this.head !== 0) {
+      const trail = graph.trail.address(0);
+      const bytes = <u32>(this.plan.cells.address(this.plan.end + 1) - trail);
+      if (!keep(game, changetype<usize>(graph), trail, bytes)) return false;
+    }
+    if (!keep(game, changetype<usize>(this), changetype<usize>(this), <u32>PILOT_BYTES)) return false;
+    this.keptAt = game.depth;
+    return true;
   }
 
   /** The move for a living snake. `isUntouched` promises that only this pilot has played since its last decision. */
@@ -91,7 +109,7 @@ class Pilot {
     const snake = this.snake;
     if (
       this.graph ||
-      !game.hasOnly(STEADY_RULES) ||
+      !game.mayHurry(STEADY_RULES) ||
       !this.streets.isOpen ||
       snake.coil > 0 ||
       snake.length !== this.length
@@ -228,14 +246,16 @@ export function destroy(pilot: Pilot): void {
   release(changetype<usize>(pilot));
 }
 
-/** `Move.none` once the game is over or the snake is dead. */
+/** `Move.none` once the game is over or the snake is dead; −1 if memory ran out. */
 export function next(pilot: Pilot): Move {
+  if (!pilot.joinLookAhead()) return -1;
   return pilot.game.status === Status.running && pilot.snake.isAlive ? pilot.decide(false) : Move.none;
 }
 
-/** How many cells the head is planned to enter. */
+/** How many cells the head is planned to enter; −1 if memory ran out. */
 export function pathLength(pilot: Pilot): i32 {
   const move = next(pilot);
+  if (move < 0) return -1;
   if (move === Move.none) return 0;
   if (pilot.graph) return max(pilot.plan.end - pilot.progress, 0);
   return isSolid(landingOf(pilot.game, pilot.snake, move)) ? 0 : 1;
@@ -255,6 +275,7 @@ export function listPath(pilot: Pilot, count: i32, points: usize): void {
 /** Plays a game of one snake for `ticks`, or until it ends. Returns the ticks played; −1 if memory ran out. */
 export function run(pilot: Pilot, ticks: i32): i32 {
   const game = pilot.game;
+  if (!pilot.joinLookAhead()) return -1;
   let done = 0;
   while (done < ticks && game.status === Status.running) {
     // The last tick is always a decision, so that the next call finds the game on course.

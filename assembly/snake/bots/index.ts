@@ -1,8 +1,9 @@
 // The bots of one game, as the host calls them. They read the game and never change its state.
 
 import { allocateZeroed } from "../../core/heap";
+import { keep } from "../../core/journal";
 import { Random } from "../../core/random";
-import { Move, Status, Strength } from "../../layout";
+import { Fault, Move, Status, Strength } from "../../layout";
 import { Snake, SnakeGame } from "../state";
 import { choose } from "./choose";
 import { Bot } from "./goal";
@@ -15,9 +16,13 @@ function botOf(team: Random, index: i32): Bot {
   return changetype<Bot>(changetype<usize>(team) + offsetof<Random>() + <usize>index * BOT_BYTES);
 }
 
+function teamBytes(count: i32): u32 {
+  return <u32>(offsetof<Random>() + <usize>count * BOT_BYTES);
+}
+
 /** `strengths` has a byte for each snake. The handle is freed with `release`, and is 0 when memory has run out. */
 export function create(strengths: usize, count: i32, seed: u32): usize {
-  const handle = allocateZeroed(offsetof<Random>() + <u64>count * BOT_BYTES);
+  const handle = allocateZeroed(teamBytes(count));
   if (!handle) return 0;
   const team = changetype<Random>(handle);
   team.seed(seed);
@@ -52,8 +57,10 @@ function prefetch(team: Random, game: SnakeGame, start: i32): void {
   store<u32>(sink, sum);
 }
 
-/** Writes a `Move` for each snake to `moves`. */
-export function think(team: Random, game: SnakeGame, moves: usize): void {
+/** Writes a `Move` for each snake to `moves`. A look-ahead puts the bots back with their game, which takes memory. */
+export function think(team: Random, game: SnakeGame, moves: usize): Fault {
+  const block = changetype<usize>(team);
+  if (game.isNoting && !keep(game, block, block, teamBytes(game.snakeCount))) return Fault.outOfMemory;
   const isRunning = game.status === Status.running;
   for (let i = 0; i < game.snakeCount; i++) {
     if (i % BATCH === 0) prefetch(team, game, i);
@@ -63,4 +70,5 @@ export function think(team: Random, game: SnakeGame, moves: usize): void {
     // A snake that returns to an arena does so far from its old goal.
     if (!plays) bot.forgetGoal();
   }
+  return Fault.none;
 }

@@ -63,6 +63,10 @@ interface Turn {
 }
 
 function restoreInto({ subject, game, reach }: Turn, { bytes, options, history }): void {
+  if (subject.depth > 0) {
+    refused(() => game.restore(bytes), /inside lookAhead/);
+    return;
+  }
   const rulesOf = ({ seed: _seed, record: _record, ...rules }) => JSON.stringify(rules);
   const mustFit = rulesOf(options) === rulesOf(subject.options) && (options.record || !subject.options.record);
   const outcome = attempt(() => game.restore(bytes));
@@ -72,6 +76,13 @@ function restoreInto({ subject, game, reach }: Turn, { bytes, options, history }
   } else {
     subject.become(history);
     reach("restored");
+  }
+}
+
+/** Under other luck no twin can follow, so only the core's assertions watch. */
+function playBlind({ isSnake, game }: Subject, random: Turn["random"]): void {
+  for (let left = random(40); left > 0; left--) {
+    game.step(isSnake ? game.snakes.map((_, index) => pick(game.safeMoves(index), random(12))) : random(128));
   }
 }
 
@@ -97,33 +108,61 @@ const ON_A_GAME: Record<string, (turn: Turn) => void> = {
     subject.follow(commands);
   },
   reset({ subject, game, random }) {
+    if (subject.depth > 0) return refused(() => game.reset(), /inside lookAhead/);
     const seed = random(2) ? random(1000) : undefined;
     game.reset(seed);
     subject.become({ seed: seed ?? subject.history.seed, commands: [] });
   },
-  clone({ world, subject: { isSnake, options, history }, game }) {
-    world.subjects.push(new Subject(isSnake, options, game.clone(), history));
+  /** Anything may happen inside, to any game. */
+  lookAhead({ world, subject, game, random, reach }) {
+    const { history } = subject;
+    const before = game.snapshot();
+    const failure = random(3) === 0 ? new Error("the caller's own") : undefined;
+    subject.depth++;
+    try {
+      game.lookAhead(() => {
+        for (let left = random(6); left > 0; left--) {
+          const whom = random(4) ? world.subjects.indexOf(subject) : random(99);
+          act(world, [random(999), whom, random(2 ** 24)], reach);
+          subject.checkHash();
+        }
+        if (!subject.isDisposed) game.lookAhead(() => playBlind(subject, random), { seed: random(1000) });
+        if (failure) throw failure;
+      });
+      assert(!failure);
+    } catch (error) {
+      if (error !== failure) throw error;
+    }
+    subject.depth--;
+    if (subject.isDisposed) return;
+    assert.deepEqual(game.snapshot(), before);
+    subject.become(history);
+    reach("ahead");
+  },
+  clone({ world, subject: { isSnake, optionsOfCopy, history }, game }) {
+    world.subjects.push(new Subject(isSnake, optionsOfCopy, game.clone(), history));
   },
   sibling({ world, subject: { isSnake, options }, random }) {
     world.add(isSnake, { ...options, seed: random(1000), record: random(2) === 0 });
   },
-  save({ world, subject: { options, history }, game }) {
-    world.snapshots.push({ bytes: game.snapshot(), options, history });
+  save({ world, subject: { optionsOfCopy, history }, game }) {
+    world.snapshots.push({ bytes: game.snapshot(), options: optionsOfCopy, history });
   },
   restore(turn) {
     const { snapshots } = turn.world;
     if (snapshots.length > 0) restoreInto(turn, pick(snapshots, turn.random(99)));
   },
-  restoreDamaged({ game, random, reach }) {
+  restoreDamaged({ subject, game, random, reach }) {
     const whole = game.snapshot();
     const bytes = editBytes(whole, [random(6), random(random(2) ? 64 : whole.length), random(256)]);
     if (Buffer.compare(bytes, whole) === 0) return;
-    refused(() => game.restore(bytes), /snapshot/);
+    refused(() => game.restore(bytes), subject.depth > 0 ? /inside lookAhead/ : /snapshot/);
     reach("damaged");
   },
   misuse({ subject, game, random }) {
     const bad = pick(BAD, random(999));
     const calls = [() => game.step(bad), () => game.run(bad), () => game.reset(bad), () => game.restore(bad)];
+    calls.push(() => game.lookAhead(() => game.step(), { seed: bad }));
     const ofSnake = [
       ...[() => game.cell(bad, 0), () => game.owner(0, bad), () => game.cell(0, game.height)],
       ...[() => game.safeMoves(bad), () => game.snakes[0].body(bad), () => game.snakes[0].body(0, bad)],

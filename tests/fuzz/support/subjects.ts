@@ -17,12 +17,19 @@ export class Subject {
   twin;
   history: History;
   isDisposed = false;
+  /** How many look-aheads it is in. */
+  depth = 0;
 
   constructor(isSnake: boolean, options, game, history: History = { seed: game.seed, commands: [] }) {
     this.isSnake = isSnake;
     this.options = options;
     this.game = game;
     this.become(history);
+  }
+
+  /** Of a clone or a snapshot that is made now. */
+  get optionsOfCopy() {
+    return this.depth > 0 ? { ...this.options, record: false } : this.options;
   }
 
   /** The game was reset or restored. */
@@ -51,7 +58,7 @@ export class Subject {
     const { game, twin } = this;
     const view = this.isSnake ? viewOfSnake : viewOfShooter;
     assert.deepEqual(view(game), view(twin));
-    if (!this.options.record) return;
+    if (!this.optionsOfCopy.record) return;
     const replayed = playReplay(game.replay());
     assert.equal(replayed.hash(), twin.hash());
     replayed.dispose();

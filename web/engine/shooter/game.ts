@@ -178,7 +178,13 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
     return [READ.shots(this.handle), READ.hostile(this.handle)];
   }
 
-  step(buttons = 0, dx = 0, dy = 0): void {
+  step(buttons: number | readonly number[] = 0, dx = 0, dy = 0): void {
+    if (!Array.isArray(buttons)) this.#step(buttons as number, dx, dy);
+    else if (buttons.length === 3 && dx === 0 && dy === 0) this.#step(buttons[0], buttons[1], buttons[2]);
+    else throw mustBe("a command in a list", "[buttons, dx, dy], and the only argument", buttons);
+  }
+
+  #step(buttons: number, dx: number, dy: number): void {
     core.shooterStep(
       this.handle,
       checkWhole("buttons", buttons, 0, Button.all),

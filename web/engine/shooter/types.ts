@@ -132,6 +132,8 @@ export interface ShooterGame extends Game<ShooterEvent> {
   readonly highScore: number;
   /** One tick, with these `Button` bits held. `dx` and `dy` are a stick or a finger: -127 to 127 of full speed. */
   step(buttons?: number, dx?: number, dy?: number): void;
+  /** The same as one list, as a replay's `moves` gives it. */
+  step(command: readonly [buttons: number, dx: number, dy: number]): void;
   /** One tick for each byte of `Button` bits, until the game ends. Returns the ticks run. */
   run(commands: Uint8Array): number;
   /** Oldest first. */

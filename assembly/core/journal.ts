@@ -1,0 +1,128 @@
+// Looking ahead: `mark` a game, play on, and `rewind` it. The host's `lookAhead` and a search in the core both do that.
+//
+// The journal is a stack. A mark copies the game's frame onto it: the parts that are small enough to copy each time.
+// Every other change first pushes a note of how to undo it. Room for the notes is reserved before anything changes, so
+// running out of memory never leaves half a tick, and rewinding needs no memory.
+
+import { Fault } from "../layout";
+import { refuse } from "./fault";
+import { Game } from "./game";
+import { allocate, enlarge, release, retain } from "./heap";
+import { scramble } from "./random";
+import { cursorAt, Pass } from "./snapshot";
+
+@unmanaged
+class Note {
+  /** The index of the function that undoes the change. It is given the game and the other two fields. */
+  undo: u32;
+  at: usize;
+  value: u32;
+}
+
+export const NOTE_BYTES: u32 = offsetof<Note>();
+/** A larger journal is freed when the outermost look-ahead ends. */
+const KEPT_BYTES: u32 = 1 << 18;
+
+/** Where the latest reservation ends. The checked core holds each rule to it, however much room there happens to be. */
+let reservedEnd: u64 = 0;
+
+function grow(game: Game, bytes: u64): bool {
+  const journal = game.journal ? enlarge(game.journal, bytes) : allocate(bytes);
+  if (!journal) return false;
+  game.journal = journal;
+  game.journalRoom = <u32>bytes;
+  return true;
+}
+
+/** Makes room for so many more bytes. False, with the reason in `lastFault`, when memory has run out. */
+export function reserve(game: Game, bytes: u64): bool {
+  const end = <u64>game.journalUsed + bytes;
+  if (!ASC_NO_ASSERT) reservedEnd = end;
+  if (end <= <u64>game.journalRoom || grow(game, 2 * end) || grow(game, end)) return true;
+  refuse(Fault.outOfMemory);
+  return false;
+}
+
+export function pushNote(game: Game, undo: u32, at: usize, value: u32): void {
+  const note = changetype<Note>(game.journal + game.journalUsed);
+  const end = game.journalUsed + NOTE_BYTES;
+  assert(<u64>end <= reservedEnd);
+  // A rule that reserved too little must not write over another game.
+  if (end > game.journalRoom) unreachable();
+  note.undo = undo;
+  note.at = at;
+  note.value = value;
+  game.journalUsed = end;
+}
+
+/** The address of the `bytes` that lie under the top note, which from now on stands for them too. */
+function popBytes(game: Game, bytes: u32): usize {
+  game.journalUsed -= bytes;
+  return game.journal + game.journalUsed - NOTE_BYTES;
+}
+
+function restoreBytes(game: Game, at: usize, bytes: u32): void {
+  cursorAt(Pass.load, popBytes(game, bytes)).transfer(at, bytes);
+}
+
+function letGo(_game: Game, block: usize, _value: u32): void {
+  release(block);
+}
+
+/**
+ * Has `bytes` from `at` put back with the game, for a bot's own state. They lie in the allocation `block`, which lasts
+ * until then even if it is released. False when memory has run out.
+ */
+export function keep(game: Game, block: usize, at: usize, bytes: u32): bool {
+  if (!reserve(game, bytes + 2 * NOTE_BYTES)) return false;
+  retain(block);
+  pushNote(game, letGo.index, block, 0);
+  cursorAt(Pass.save, game.journal + game.journalUsed).transfer(at, bytes);
+  game.journalUsed += bytes;
+  pushNote(game, restoreBytes.index, at, bytes);
+  return true;
+}
+
+function transferFrame(game: Game, pass: Pass, at: usize): u32 {
+  const cursor = cursorAt(pass, at);
+  call_indirect<void>(game.transferFrame, game, cursor);
+  return <u32>(<usize>cursor.at - at);
+}
+
+function restoreFrame(game: Game, _at: usize, bytes: u32): void {
+  game.depth--;
+  transferFrame(game, Pass.load, popBytes(game, bytes));
+}
+
+/** Begins a look-ahead, which may lie inside another. Until it ends, the game must not be reset, restored or destroyed. */
+export function mark(game: Game): Fault {
+  const bytes = transferFrame(game, Pass.measure, 0);
+  if (!reserve(game, bytes + NOTE_BYTES)) return Fault.outOfMemory;
+  game.depth++;
+  game.isNoting = true;
+  transferFrame(game, Pass.save, game.journal + game.journalUsed);
+  game.journalUsed += bytes;
+  pushNote(game, restoreFrame.index, 0, bytes);
+  return Fault.none;
+}
+
+/** Other luck for a marked game. Even the game's own seed gives other draws than the game's, which would tell its future. */
+export function changeLuck(game: Game, seed: u32): void {
+  game.random.seed(scramble(~seed));
+}
+
+/** Ends look-aheads until `depth` are left, and puts the game back as it was when the last of them began. */
+export function rewind(game: Game, depth: u32): void {
+  // Undoing calls the rules' own functions.
+  game.isNoting = false;
+  while (game.depth > depth) {
+    const note = changetype<Note>(game.journal + game.journalUsed - NOTE_BYTES);
+    call_indirect<void>(note.undo, game, note.at, note.value);
+    game.journalUsed -= NOTE_BYTES;
+  }
+  game.isNoting = depth > 0;
+  if (depth > 0 || game.journalRoom <= KEPT_BYTES) return;
+  release(game.journal);
+  game.journal = 0;
+  game.journalRoom = 0;
+}
