@@ -26,7 +26,11 @@ describePage("ouro watch", (open) => {
 
   it("keeps a long replay through a reload, under the service worker of an earlier run", async () => {
     const earlier = await watch(SAMPLE_REPLAY, "--port", "0");
-    const user = await open(earlier.url.search, { url: new URL("/", earlier.url), logs: /404/ });
+    const user = await open(earlier.url.search, {
+      url: new URL("/", earlier.url),
+      serviceWorkers: "allow",
+      logs: /404/,
+    });
     await user.press("Space");
     await user.installed();
     earlier.child.kill();
