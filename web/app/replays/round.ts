@@ -32,10 +32,6 @@ export class Round {
     return isDraw ? text.rivals.draw : text.replays.undecided;
   }
 
-  readonly nameOf = (snake: number): string => {
-    const { game, options, players } = this.#replay;
-    if (players.at(snake)?.name) return players[snake].name;
-    if (game !== "snake" || !options.arena) return text.replays.snakeNumber(snake);
-    return snake === 0 ? text.rivals.player(0) : text.rivals.bot(snake - 1);
-  };
+  /** An unnamed snake has its number from 0, as in code, links and the command. */
+  readonly nameOf = (snake: number): string => this.#replay.players.at(snake)?.name || text.replays.snakeNumber(snake);
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Game, SnakeGame } from "../../engine/index.ts";
 import { HighScore } from "../../engine/replay/play.ts";
 import type { SnakePainterConfig } from "../../paint/snake/painter.ts";
+import { nameTags } from "../../paint/snake/tags.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import type { Play } from "../play.ts";
@@ -35,7 +36,7 @@ function lookOf(loaded: LoadedReplay, game: Game): Partial<SnakePainterConfig> |
   const [round, lastNamed] = [roundOf(loaded), game.tick + NAMED_TICKS];
   const nameTag = (snake: number): string | undefined =>
     snake === 0 && game.tick <= lastNamed ? words.you : undefined;
-  return round && { colours: round.colours, nameTag };
+  return round && { colours: round.colours, tags: nameTags(nameTag) };
 }
 
 function briefOf(loaded: LoadedReplay, lead: string): string {

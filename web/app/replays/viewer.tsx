@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../engine/index.ts";
 import { SnakePainter, type SnakePainterConfig } from "../../paint/snake/painter.ts";
+import { nameTags } from "../../paint/snake/tags.ts";
 import { actionOn } from "../../player/input/controls.ts";
 import { ReplayDriver } from "../../player/replay.ts";
 import { SnakeSounds } from "../../player/snake/sounds.ts";
@@ -105,7 +106,7 @@ function ViewerScreen(props: ViewerProps): JSX.Element {
 function lookOf(round: Round, driver: ReplayDriver): Partial<SnakePainterConfig> {
   const isNamed = (snake: number): boolean =>
     snake === round.followed.value || !driver.isPlaying || driver.game.tick <= NAMED_TICKS;
-  return { colours: round.colours, nameTag: (snake) => (isNamed(snake) ? round.nameOf(snake) : undefined) };
+  return { colours: round.colours, tags: nameTags((snake) => (isNamed(snake) ? round.nameOf(snake) : undefined)) };
 }
 
 interface Opening {
