@@ -3,6 +3,7 @@
 import { messageOf } from "../../engine/error.ts";
 import type { Preferences } from "../../paint/painter.ts";
 import type { Phase } from "../input/controls.ts";
+import { everyFrame } from "../loop.ts";
 import { mount, type Player } from "../mount.ts";
 import { ReplayDriver } from "../replay.ts";
 import { listenToDevices, type Worked } from "./devices.ts";
@@ -45,8 +46,8 @@ export class Embed implements Worked {
   /** One go at the game. There is none after a failure. */
   #player: Player | undefined;
   #replay: ReplayDriver | undefined;
-  /** The last tick that the painter was told of. The caller may move the game too. */
-  #seenTick = 0;
+  /** Where the painter last saw the game. The caller may move it too. */
+  #seenPlace = "";
   #restMs = 0;
   /** A bot or a replay waits for its element to be shown. */
   #playsWhenShown: boolean;
@@ -56,12 +57,13 @@ export class Embed implements Worked {
     this.#show = show;
     this.#view = new View(show);
     this.#playsWhenShown = show.by !== "person" && !this.#preferences.reducedMotion;
-    // Made before any painter's observer, so that it is called first and no painter reads a game that is gone.
+    // These two come before any player's, so that they are called first and see a game that was moved or is gone.
+    everyFrame((ms) => this.#beforeFrame(ms), signal);
     const observer = new ResizeObserver(() => this.#resized());
     try {
       this.#begin();
     } catch (error) {
-      show.dispose?.();
+      this.destroy();
       throw error;
     }
     element.append(this.#view.host);
@@ -87,6 +89,10 @@ export class Embed implements Worked {
   /** The player, unless the game has been disposed of since the last frame. */
   get #live(): Player | undefined {
     return isDisposed(this.#show.game) ? undefined : this.#player;
+  }
+
+  get #place(): string {
+    return `${this.#show.game.seed} ${this.#show.game.tick}`;
   }
 
   /** A replay's player runs throughout, so that it shows a seek, and its driver does the pausing. */
@@ -142,7 +148,7 @@ export class Embed implements Worked {
     const driver = show.createDriver();
     this.#replay = driver instanceof ReplayDriver ? driver : undefined;
     this.#replay?.setPlaying(false);
-    this.#seenTick = show.game.tick;
+    this.#seenPlace = this.#place;
     this.#restMs = 0;
     this.#player = mount(view.stage, {
       ...configOf(show, driver, {
@@ -154,28 +160,28 @@ export class Embed implements Worked {
       phase: this.#replay || driver.isOver ? "playing" : "ready",
       watcher: { afterTick: () => this.#sawTick(), jump: () => this.#sawTick() },
       onChange: () => this.#render(),
-      onFrame: (ms) => this.#afterFrame(ms),
+      onFrame: () => this.#render(),
       onError: (error) => this.#fail(error),
     });
     view.board.style.background = this.#player.painter.backdrop;
   }
 
   #sawTick(): void {
-    this.#seenTick = this.#show.game.tick;
+    this.#seenPlace = this.#place;
     if (this.#show.by === "person") this.#restMs = REST_MS;
   }
 
-  #afterFrame(ms: number): void {
+  /** Catches up with what the caller has done to the game since the last frame. */
+  #beforeFrame(ms: number): void {
     const { game } = this.#show;
-    const player = this.#player;
-    if (player && !isDisposed(game) && game.tick !== this.#seenTick) {
-      this.#seenTick = game.tick;
-      const hasEnded = game.status !== "running";
-      if (this.#replay || hasEnded === (player.phase === "over")) player.painter.jump();
-      else this.#begin();
-    }
+    const player = this.#live;
     this.#restMs -= ms;
-    this.#render();
+    if (isDisposed(game)) this.#render();
+    if (!player || this.#place === this.#seenPlace) return;
+    this.#seenPlace = this.#place;
+    const hasEnded = game.status !== "running";
+    if (this.#replay || hasEnded === (player.phase === "over")) player.painter.jump();
+    else this.#begin();
   }
 
   #resized(): void {
@@ -212,7 +218,10 @@ export class Embed implements Worked {
 
   #render(): void {
     const { game, by } = this.#show;
-    if (isDisposed(game)) this.#stop({ title: WORDS.stopped });
+    if (isDisposed(game)) {
+      this.#life.abort();
+      this.#stop({ title: WORDS.stopped });
+    }
     if (!this.#player) return;
     const phase = this.#phase;
     const card = this.#cardFor(phase);
