@@ -75,6 +75,8 @@ export function listenToDevices(worked: Worked, view: View, signal: AbortSignal)
   const dropBomb = (event: MouseEvent): void => {
     event.stopPropagation();
     if (event.type === "pointerdown" || event.detail === 0) inPlay()?.command({ type: "tap", control: "bomb" });
+    // The button goes away with the game's end, and must not take the focus with it.
+    view.focus();
   };
   on(bomb, "pointerdown", dropBomb);
   on(bomb, "click", dropBomb);

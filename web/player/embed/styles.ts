@@ -66,6 +66,7 @@ canvas { position: absolute; width: 100%; height: 100%; object-fit: contain }
   background: #112c31;
   box-shadow: 0 4px 16px #0006;
 }
+.low .card { inset: 6% 8px auto }
 .shooter .card { inset: 22% 8px auto; max-height: 76% }
 .card svg { flex: none; padding: 10px; border-radius: 50%; background: #ffc83d; color: #14262b }
 .card:not(:has(svg:not([hidden]))) { padding-left: 20px }
@@ -75,6 +76,7 @@ canvas { position: absolute; width: 100%; height: 100%; object-fit: contain }
 .bar { display: flex; align-items: center; gap: 10px; padding-right: 14px; background: #112c31; white-space: nowrap }
 button {
   all: unset;
+  box-sizing: border-box;
   display: grid;
   flex: none;
   place-items: center;
@@ -85,7 +87,7 @@ button {
 }
 @media (hover: hover) { button:hover { color: #ffc83d } }
 button:focus-visible, input:focus-visible { outline: 2px solid #ffc83d; outline-offset: -2px }
-.bomb { padding: 0 22px; background: #ffc83d; color: #14262b !important }
+.bomb { padding: 0 22px; border-block: 5px solid transparent; border-radius: 17px / 22px; background: #ffc83d padding-box; color: #14262b !important }
 .icon { width: 24px; height: 24px; fill: none; stroke: currentColor; stroke-width: 2.6; stroke-linecap: round; stroke-linejoin: round }
 input { flex: 1; min-width: 44px; height: 44px; margin: 0; accent-color: #ffc83d; color-scheme: dark; background: none; cursor: pointer; touch-action: pan-y }
 .scores { display: flex; gap: 10px; margin-left: auto; overflow: hidden; font-variant-numeric: tabular-nums }

@@ -138,13 +138,15 @@ export class View {
     this.frame.focus({ preventScroll: true });
   }
 
-  /** Shows the scores and a replay's position. */
+  /** Shows the scores and a replay's position, and places the card. */
   readGame(): void {
     const { game, ticks } = this.#show;
     for (const [snake, element] of this.#scores.entries()) {
       const isAmongOthers = game.kind === "snake" && this.#scores.length > 1;
       write(element, WORDS.number(isAmongOthers ? game.snakes[snake].score : game.score));
     }
+    // The card moves up when the first snake is low on the board.
+    this.board.classList.toggle("low", game.kind === "snake" && game.snakes[0].head.y > game.height * 0.6);
     if (ticks === undefined || game.tick === this.#tick) return;
     this.#tick = game.tick;
     this.slider.value = String(game.tick);
