@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
+import { mockGamepads, plugIn } from "./support/gamepads.ts";
 import { violations } from "./support/inspection.ts";
 import { describePage, PHONE } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
@@ -106,9 +107,9 @@ describePage("a player in another page", (open) => {
     await eventually(() => sizeOf("b")).toEqual([320, 196]);
     await user.frames(2);
     expect(await tick(user)).toBe(1);
-    await page.evaluate(() => Object.assign(b.style, { width: "500px", height: "144px" }) && undefined);
+    await page.evaluate(() => void Object.assign(b.style, { width: "500px", height: "144px" }));
     await eventually(() => sizeOf("b")).toEqual([500, 100]);
-    await page.evaluate(() => Object.assign(a.style, { width: "auto", display: "inline-block" }) && undefined);
+    await page.evaluate(() => void Object.assign(a.style, { width: "auto", display: "inline-block" }));
     await eventually(() => sizeOf("a")).toEqual([480, 360]);
   });
 
@@ -132,6 +133,24 @@ describePage("a player in another page", (open) => {
     expect(await user.page.evaluate(() => player.game.snakes[0].direction)).toBe("up");
     await user.click("Pause");
     expect(await traps()).toEqual(["auto", false]);
+  });
+
+  it("takes a gamepad only with the focus", async () => {
+    const user = await openWith(
+      () => {
+        window.player = mount(a, { game: createSnake() });
+      },
+      {
+        before: mockGamepads,
+      },
+    );
+    const pad = await plugIn(user);
+    await pad.press("start", "up");
+    expect(await card(user)).toEqual(["Play"]);
+    await user.press("Tab");
+    await pad.press("up", "start");
+    expect(await card(user)).toEqual(["Paused"]);
+    expect(await user.page.evaluate(() => player.game.snakes[0].direction)).toBe("up");
   });
 
   it("plays, pauses and scrubs a replay, which waits under reduced motion", async () => {
