@@ -19,7 +19,6 @@ import {
   pickOutOwnSnake,
 } from "./overview.ts";
 import { type Skin, skinOf } from "./skins.ts";
-import { nameTags } from "./tags.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
@@ -36,7 +35,6 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   readonly margin?: number;
   /** A turn that was pressed and is not yet taken. It shows at once. */
   queuedTurn?(snake: number): Direction | undefined;
-  nameTag?(snake: number): string | undefined;
   /** Paints the snakes' names: see `nameTags`. */
   tags?(surface: Surface, frame: Frame): void;
   /** The cells that the first snake plans to enter. */
@@ -214,7 +212,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       const isCoiled = game.tick === 0 && snake.length > 1 && isSame(tailOf(snake), snake.head);
       if (isCoiled) paintHeading(surface, view, snake, colour);
     }
-    (this.config.tags ?? (this.config.nameTag && nameTags(this.config.nameTag)))?.(surface, frame);
+    this.config.tags?.(surface, frame);
     this.#popUps.paint(surface, frame);
   }
 }
