@@ -2,14 +2,15 @@
 
 import { Option } from "commander";
 import { alternatives } from "../../web/engine/checks.ts";
-import { describe, mustBe } from "../../web/engine/error.ts";
-import { type Level, Move, OuroError, parseLevel, type SnakeRules, type Strength } from "../../web/engine/index.ts";
+import { mustBe } from "../../web/engine/error.ts";
+import { type Level, parseLevel, type SnakeRules, type Strength } from "../../web/engine/index.ts";
 import { checkFileSize } from "../../web/engine/level/source.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
 import { PRESET_NAMES } from "../../web/engine/snake/presets.ts";
 import { RULES, SIMPLE_SWITCHES } from "../../web/engine/snake/rules.ts";
+import { movesInText } from "../../web/engine/snake/spelling.ts";
 import { withFile } from "../files.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
 import { numberOrText, wholeOption } from "../options.ts";
@@ -27,25 +28,8 @@ export function readLevelFile(file: string): Promise<Level> {
   });
 }
 
-const TOKEN = /(up|right|down|left|none|[urdl.])(\d*)|[^\s,]+/gi;
-const BY_INITIAL: Readonly<Record<string, number>> = {
-  u: Move.up,
-  r: Move.right,
-  d: Move.down,
-  l: Move.left,
-  n: Move.none,
-  ".": Move.none,
-};
-
-/** Moves as text, such as "r3 d2" or "up, left". */
 function parseMoves(text: string): CommandRun[] {
-  const runs = Array.from(text.matchAll(TOKEN), ({ 0: token, 1: name, 2: count, index }): CommandRun => {
-    if (name) return { command: BY_INITIAL[name[0].toLowerCase()], ticks: count ? Number(count) : 1 };
-    throw new OuroError(
-      `--moves has ${describe(token)} at character ${index + 1}; ` +
-        "a move is u, r, d, l, . or up, right, down, left, none, and a count may follow it, as in r3",
-    );
-  });
+  const runs = Array.from(movesInText("--moves", text), ([command, ticks]) => ({ command, ticks }));
   return checkTotal("--moves", runs);
 }
 

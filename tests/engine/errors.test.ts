@@ -135,16 +135,6 @@ describe("arguments", () => {
   const withBadByte = (length, at) => new Uint8Array(length).fill(4).fill(5, at, at + 1);
 
   test.each([
-    ['a move must be "up", "right", "down" or "left", or left out, not "UP"', (game) => game.step("UP")],
-    ["a move must be", (game) => game.step(0)],
-    ["a move must be", (game) => game.step(null)],
-    ['not "north"', (game) => game.step(["north"])],
-    ["one direction for each snake, not a list of 2", (game) => game.step(["up", "up"])],
-    ["one direction for each snake", (game) => game.step([])],
-    ["one direction for each snake", (game) => game.step([["up"]])],
-    ["moves must be a Uint8Array of Move bytes, not a list of 1", (game) => game.run([0])],
-    ["not an Int8Array", (game) => game.run(new Int8Array(1))],
-    ["moves must be a Uint8Array", (game) => game.run()],
     ["moves[1] must be a Move from 0 to 4, not 255", (game) => game.run(Uint8Array.of(0, 255))],
     ...[0, 63, 64, 32_767, 32_768, 69_999].map((at) => [`moves[${at}]`, (game) => game.run(withBadByte(70_000, at))]),
     ["x must be a whole number from 0 to 16, not 17", (game) => game.cell(17, 0)],
@@ -167,9 +157,12 @@ describe("arguments", () => {
   });
 
   test.each([
-    ['one direction for each of the 2 snakes, or left out, not "up"', (game) => game.step("up")],
-    ["not a list of 3", (game) => game.step(["up", "up", "up"])],
-    ['moves[1] must be "up", "right", "down" or "left", or undefined, not 0', (game) => game.step(["up", 0])],
+    ["the number of moves must be 2, one for each snake, not 1", (game) => game.step("up")],
+    ["the number of moves must be 2, one for each snake, not 3", (game) => game.step(["up", "up", "up"])],
+    [
+      'moves[1] must be "up", "right", "down", "left" or "none", or a Move from 0 to 4, not 5',
+      (game) => game.step(["up", 5]),
+    ],
     ["a multiple of the 2 snakes, not 3", (game) => game.run(new Uint8Array(3))],
     ["moves[3] must be a Move", (game) => game.run(withBadByte(4, 3))],
   ])("with several snakes, %# is refused and changes nothing: %s", (words, call) => {

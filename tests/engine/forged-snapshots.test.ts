@@ -79,7 +79,7 @@ describe("Snake", () => {
   const split = (options = {}) => createSnake({ level, seed: 1, food: [{ x: 2, y: 3 }], ...options });
 
   test("a state that is sound is taken, though no play led to it", () => {
-    const game = gameOf("1>.. .... ..*.");
+    const game = gameOf("o>.. .... ..*.");
     game.restore(
       forged(game, ({ put, add, addToRow, moveSegment }) => {
         put(2, 2, 0);
@@ -109,7 +109,7 @@ describe("Snake", () => {
     ["a ghost, with no special foods", ({ add }) => add("ghostLeft", 1)],
     ["a dead snake that plays on", ({ add }) => [add("cause", 1), add("alive", -1)]],
   ])("%s is refused", (_, change) => {
-    const game = gameOf("1>.. .... ..*.");
+    const game = gameOf("o>.. .... ..*.");
     expectUnsound(game, forged(game, change));
   });
 

@@ -40,8 +40,8 @@ describe("moving", () => {
 
   test("the head may take the cell that the tail is leaving, again and again", () => {
     const game = gameOf(`
-      21.
-      3v.`);
+      oo.
+      ov.`);
     expectPicture(play(game, "L"), "oo. <o.");
     expectPicture(play(game, "URDL".repeat(20)), "oo. <o.");
     expect([game.status, game.tick]).toEqual(["running", 81]);
@@ -119,7 +119,7 @@ describe("wrap", () => {
   });
 
   test("a start may lie across the edge, and food beyond it is eaten", () => {
-    expectPicture(play(gameOf(">..1 ....", { wrap: true }), "-"), "o>.. ....");
+    expectPicture(play(gameOf(">..o ....", { wrap: true }), "-"), "o>.. ....");
     expectPicture(play(gameOf("*o> ***", { wrap: true }), "-"), ">oo ***");
   });
 
@@ -142,7 +142,7 @@ describe("wrap", () => {
 
 describe("a coil", () => {
   test("leaves its cell one segment at a time", () => {
-    const game = gameOf(">.... .....", { length: 3 });
+    const game = gameOf(">.... .....", { lengths: [3] });
     const columns = () => game.snakes[0].body().map(({ x }) => x);
     expect(columns()).toEqual([0, 0, 0]);
     expectPicture(play(game, "-"), "o>... .....");
@@ -152,12 +152,12 @@ describe("a coil", () => {
   });
 
   test("kills until its last segment leaves", () => {
-    expectPicture(play(gameOf(">.. ...", { length: 5 }), "RDLU"), "oo. Xo.");
-    expectPicture(play(gameOf(">.. ...", { length: 4 }), "RDLU"), "^o. oo.");
+    expectPicture(play(gameOf(">.. ...", { lengths: [5] }), "RDLU"), "oo. Xo.");
+    expectPicture(play(gameOf(">.. ...", { lengths: [4] }), "RDLU"), "^o. oo.");
   });
 
   test("stays whole when the snake eats", () => {
-    const game = play(gameOf(">** ***", { length: 3 }), "-");
+    const game = play(gameOf(">** ***", { lengths: [3] }), "-");
     expect(game.snakes[0].body().map(({ x }) => x)).toEqual([1, 0, 0, 0]);
   });
 });
@@ -176,13 +176,13 @@ describe("winning", () => {
   });
 
   test("a coil wins only once it has unwound", () => {
-    const game = gameOf(">.. ...", { length: 6 });
+    const game = gameOf(">.. ...", { lengths: [6] });
     expect(play(game, "RRDL").status).toBe("running");
     expect(play(game, "L").events()).toEqual([{ type: "won", snake: 0, x: 0, y: 1 }]);
   });
 
   test("a start that covers the field has won at tick 0", () => {
-    expect(gameOf("21 3v")).toMatchObject({ status: "won", tick: 0 });
+    expect(gameOf("oo ov")).toMatchObject({ status: "won", tick: 0 });
   });
 });
 

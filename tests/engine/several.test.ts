@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { bytes, core } from "../../web/engine/core.ts";
 import { createSnake } from "../../web/engine/index.ts";
-import { expectPicture, play, sceneOf } from "../support/pictures.ts";
+import { expectPicture, gameOf, play } from "../support/pictures.ts";
 
 const causes = (game) => game.snakes.map(({ cause }) => cause ?? "-").join(" ");
 
@@ -20,12 +20,12 @@ test.each([
   ["a head that has left is a neck", "0>< ...", "RL", "- snake"],
   ["heads meet through a portal", ">@.@.< ......", "RL", "head-on head-on"],
 ])("%s", (_, board, moves, expected) => {
-  expect(causes(play(sceneOf(board), moves))).toBe(expected);
+  expect(causes(play(gameOf(board), moves))).toBe(expected);
 });
 
 test("a coiled tail stays, and a coil counts head-on", () => {
-  expect(causes(play(sceneOf("0>1 ..v ...", { lengths: [2, 3] }), "RD"))).toBe("snake -");
-  expect(causes(play(sceneOf(">.< ...", { lengths: [1, 2] }), "RL"))).toBe("head-on -");
+  expect(causes(play(gameOf("0>1 ..v ...", { lengths: [2, 3] }), "RD"))).toBe("snake -");
+  expect(causes(play(gameOf(">.< ...", { lengths: [1, 2] }), "RL"))).toBe("head-on -");
 });
 
 test("bodies come before head-on", () => {
@@ -44,13 +44,13 @@ test("bodies come before head-on", () => {
 });
 
 test("food on which heads die stays, and the winner eats it", () => {
-  expectPicture(play(sceneOf(">$< ..."), "RL"), "X$X ...");
-  expect(play(sceneOf("0>$< ...."), "RL").score).toBe(5);
+  expectPicture(play(gameOf(">$< ..."), "RL"), "X$X ...");
+  expect(play(gameOf("0>$< ...."), "RL").score).toBe(5);
 });
 
 describe("the dead", () => {
   test("leave the board if the game goes on", () => {
-    const game = play(sceneOf("00> 1>. 2>."), "RRR");
+    const game = play(gameOf("00> 1>. 2>."), "RRR");
     expectPicture(game, "... .1> .2>");
     expect(game.snakes[0]).toMatchObject({ onBoard: false, length: 0, head: { x: 2, y: 0 }, returnsIn: undefined });
     expect([game.snakes[0].body(), game.safeMoves(0), game.owner(1, 0), game.owner(1, 2)]).toEqual([
@@ -62,7 +62,7 @@ describe("the dead", () => {
   });
 
   test("stay if it ends, with a winner or a draw", () => {
-    const [won, drawn] = [play(sceneOf("00> 1>."), "RR"), play(sceneOf("00> 11>"), "RR")];
+    const [won, drawn] = [play(gameOf("00> 1>."), "RR"), play(gameOf("00> 11>"), "RR")];
     expectPicture(won, "00X .1>");
     expectPicture(drawn, "00X 11X");
     expect([won.status, won.winner, drawn.status, drawn.winner]).toEqual(["over", 1, "over", undefined]);
@@ -70,16 +70,16 @@ describe("the dead", () => {
   });
 
   test("give up a tail's cell to the winner, and keep their length", () => {
-    const game = play(sceneOf("0>1 ..v"), "RD");
+    const game = play(gameOf("0>1 ..v"), "RD");
     expectPicture(game, ".0> ..X");
     expect(game.snakes[1].length).toBe(2);
-    expect(play(sceneOf("0>^ ..."), "RU").snakes[1]).toMatchObject({ onBoard: false, head: { x: 2, y: 0 } });
+    expect(play(gameOf("0>^ ..."), "RU").snakes[1]).toMatchObject({ onBoard: false, head: { x: 2, y: 0 } });
   });
 });
 
 test("safeMoves trusts another's tail only if it cannot stay", () => {
-  expect(sceneOf("0>1 ..v ...").safeMoves(0)).toEqual(["right", "down"]);
-  expect(sceneOf("0>1 ..v ..*").safeMoves(0)).toEqual(["down"]);
+  expect(gameOf("0>1 ..v ...").safeMoves(0)).toEqual(["right", "down"]);
+  expect(gameOf("0>1 ..v ..*").safeMoves(0)).toEqual(["down"]);
 });
 
 describe("starts", () => {
@@ -117,7 +117,7 @@ test("moves may lie in the core's own memory", () => {
   const address = core.allocate(4n);
   const moves = bytes().subarray(address, address + 4);
   moves.set([1, 1, 1, 2]);
-  const game = sceneOf(">.. >.. ...");
+  const game = gameOf(">.. >.. ...");
   expect(game.run(moves)).toBe(2);
   expectPicture(game, "..> ... .v.");
   core.release(address);
@@ -125,7 +125,7 @@ test("moves may lie in the core's own memory", () => {
 
 describe("an arena", () => {
   test("turns every second cell of the dead into food, and brings them back after 20 ticks", () => {
-    const game = play(sceneOf("000>$ ..... ..... >....", { arena: true }), "RR RU");
+    const game = play(gameOf("000>$ ..... ..... >....", { arena: true }), "RR RU");
     expectPicture(game, "*.*.* ..... .^... .....");
     expect(game.snakes[0]).toMatchObject({ alive: false, cause: "wall", score: 5, returnsIn: 20 });
     play(game, "-L -D -R -U ".repeat(5).slice(0, -3));
@@ -140,13 +140,13 @@ describe("an arena", () => {
   });
 
   test("ends with a sprint or a goal", () => {
-    expect(play(sceneOf(">. >$", { arena: true, goal: 5 }), "RR")).toMatchObject({ status: "over", winner: 1 });
-    expect(play(sceneOf(">. >$", { arena: true, sprint: 1 }), "RR".repeat(9))).toMatchObject({ tick: 8, winner: 1 });
+    expect(play(gameOf(">. >$", { arena: true, goal: 5 }), "RR")).toMatchObject({ status: "over", winner: 1 });
+    expect(play(gameOf(">. >$", { arena: true, sprint: 1 }), "RR".repeat(9))).toMatchObject({ tick: 8, winner: 1 });
   });
 });
 
 test("a game shows its state in JSON and in the console", () => {
-  const game = play(sceneOf("00> 1>+"), "RR");
+  const game = play(gameOf("00> 1>+"), "RR");
   expect(JSON.parse(JSON.stringify(game))).toMatchObject({
     status: "over",
     winner: 1,

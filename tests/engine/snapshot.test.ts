@@ -120,20 +120,20 @@ describe("the hash", () => {
   });
 
   test("differs with anything that the rules can see", () => {
-    const board = "1>. ... ..*";
+    const board = "o>. ... ..*";
     const games = [
       gameOf(board),
       gameOf(board, { seed: 2 }),
       gameOf(board, { wrap: true }),
       gameOf(board, { tickMs: 131 }),
-      gameOf(board, { length: 3 }),
-      gameOf("1v. ... ..*"),
-      gameOf("1>. ... .*."),
-      gameOf("1>.. .... ..*."),
-      gameOf("1>. ... ..* ..."),
-      gameOf("v1. 32. ..*"),
-      gameOf("^3. 12. ..*"),
-      gameOf("^1. 32. ..*"),
+      gameOf(board, { lengths: [3] }),
+      gameOf("ov. ... ..*"),
+      gameOf("o>. ... .*."),
+      gameOf("o>.. .... ..*."),
+      gameOf("o>. ... ..* ..."),
+      gameOf("vl. oo. ..*"),
+      gameOf("^o. oo. ..*"),
+      gameOf("^l. oo. ..*"),
       gameOf("... .>. ..."),
       gameOf("... .>. ...", { wrap: true }),
       play(gameOf("... .>. ...", { wrap: true }), "---"),

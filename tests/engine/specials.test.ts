@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createSnake, Move } from "../../web/engine/index.ts";
 import { SPECIAL_KINDS, specialKinds } from "../../web/engine/snake/foods.ts";
 import { cellsOf } from "../support/model/rules.ts";
-import { expectPicture, play, sceneOf } from "../support/pictures.ts";
+import { expectPicture, gameOf, play } from "../support/pictures.ts";
 
 const lengthAndScore = ({ snakes: [{ length, score }] }) => [length, score];
 
@@ -21,7 +21,7 @@ test.each([
   ["a ghost in a wall passes over portals", ">?#@.@.", "RR", ".o#@>@.", 2, 1],
 ])("%s", (_, before, moves, after, length, score) => {
   const floor = ".".repeat(before.length);
-  const game = play(sceneOf(`${before} ${floor}`), moves);
+  const game = play(gameOf(`${before} ${floor}`), moves);
   expectPicture(game, `${after} ${floor}`);
   expect([game.status, ...lengthAndScore(game)]).toEqual(["running", length, score]);
 });
@@ -31,20 +31,20 @@ describe("with a coil", () => {
     ["shrink", "o>%.. .....", 6, "oo>.. .....", 3],
     ["poison", "o>!.. .....", 9, "oo>.. .....", 4],
   ])("%s takes from the coil first", (_, before, start, after, length) => {
-    const game = play(sceneOf(before, { lengths: [start] }), "R");
+    const game = play(gameOf(before, { lengths: [start] }), "R");
     expectPicture(game, after);
     expect(game.snakes[0].length).toBe(length);
   });
 
   test("a flip leaves it on the new tail", () => {
-    const game = play(sceneOf("...o>~ ......", { lengths: [4] }), "R--");
+    const game = play(gameOf("...o>~ ......", { lengths: [4] }), "R--");
     expectPicture(game, ".<oooo ......");
     expectPicture(play(game, "-"), "<oooo. ......");
   });
 });
 
 test("after a flip the snake heads away from its new neck", () => {
-  expectPicture(play(sceneOf(".... o... o>~."), "R-"), "^... o... oo..");
+  expectPicture(play(gameOf(".... o... o>~."), "R-"), "^... o... oo..");
 });
 
 describe("fast and slow", () => {
@@ -52,36 +52,36 @@ describe("fast and slow", () => {
     ["+", "fast", 86],
     ["-", "slow", 195],
   ])("%s changes the tick for 40 ticks", (mark, kind, tickMs) => {
-    const game = play(sceneOf(`>${mark}.. ....`, { wrap: true }), "R");
+    const game = play(gameOf(`>${mark}.. ....`, { wrap: true }), "R");
     expect([game.tickMs, game.effects()]).toEqual([tickMs, [{ kind, ticksLeft: 40, ticks: 40 }]]);
     expect(play(game, "-".repeat(39)).tickMs).toBe(tickMs);
     expect([play(game, "-").tickMs, game.effects()]).toEqual([130, []]);
   });
 
   test("the later one counts, and two in one tick cancel out", () => {
-    expect(play(sceneOf(">+-. ...."), "RR").tickMs).toBe(195);
-    expect(play(sceneOf(">+.. >-.."), "RR").tickMs).toBe(130);
+    expect(play(gameOf(">+-. ...."), "RR").tickMs).toBe(195);
+    expect(play(gameOf(">+.. >-.."), "RR").tickMs).toBe(130);
   });
 });
 
 describe("a ghost", () => {
   test("lasts for 30 ticks", () => {
-    const game = play(sceneOf(">?.. ...."), `R${"-".repeat(29)}`);
+    const game = play(gameOf(">?.. ...."), `R${"-".repeat(29)}`);
     expect(game.effects()).toEqual([{ kind: "ghost", snake: 0, ticksLeft: 1, ticks: 30 }]);
     expect([play(game, "-").effects(), game.status]).toEqual([[], "running"]);
     expect(play(game, "-").snakes[0].cause).toBe("wall");
   });
 
   test("that finds no other floor comes round to itself", () => {
-    expect(play(sceneOf(".>?. ####"), "RD").snakes[0].cause).toBe("self");
+    expect(play(gameOf(".>?. ####"), "RD").snakes[0].cause).toBe("self");
   });
 
   test("dies at a portal whose line has no floor", () => {
-    expect(play(sceneOf(">?@. ...# ##@#"), "RR").snakes[0].cause).toBe("wall");
+    expect(play(gameOf(">?@. ...# ##@#"), "RR").snakes[0].cause).toBe("wall");
   });
 
   test("may come out in a sealed room, and leave it again", () => {
-    const visitor = play(sceneOf(">?#... ..#..."), "RRR");
+    const visitor = play(gameOf(">?#... ..#..."), "RRR");
     expectPicture(visitor, "..#o>. ..#...");
     expectPicture(play(visitor, "RRR"), "o>#... ..#...");
     expect(visitor.status).toBe("running");
@@ -109,7 +109,7 @@ describe("coming and going", () => {
   });
 
   test("one makes way for the last apple", () => {
-    const game = play(sceneOf("1>* 23!"), "R");
+    const game = play(gameOf("o>* oo!"), "R");
     expect(game.events().at(-1)).toEqual({ type: "expired", x: 2, y: 1, kind: "poison" });
     expect(play(game, "D").status).toBe("won");
   });

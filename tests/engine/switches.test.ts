@@ -3,20 +3,20 @@ import { createSnake } from "../../web/engine/index.ts";
 import { inspectLevel } from "../../web/engine/level/inspect.ts";
 import { MODE_NAMES, MODES } from "../../web/engine/snake/presets.ts";
 import { cellsOf } from "../support/model/rules.ts";
-import { expectPicture, play, sceneOf } from "../support/pictures.ts";
+import { expectPicture, gameOf, play } from "../support/pictures.ts";
 
 const countWalls = (game) => `${game}`.replaceAll(/[^#]/g, "").length;
 const types = (game) => game.events().map(({ type }) => type);
 
 describe("portals", () => {
   test("a head comes out beyond the partner, with its heading", () => {
-    const game = play(sceneOf("o>@.. ..... .@..."), "R");
+    const game = play(gameOf("o>@.. ..... .@..."), "R");
     expectPicture(game, ".o@.. ..... .@>..");
     expect(game.events()).toEqual([{ type: "warped", snake: 0, x: 2, y: 2 }]);
   });
 
   test("and beyond any portals that follow it", () => {
-    expectPicture(play(sceneOf(">@.@@. ....@."), "R"), ".@.@@> ....@.");
+    expectPicture(play(gameOf(">A.AB. ....B."), "R"), ".@.@@> ....@.");
   });
 
   test.each([
@@ -24,7 +24,7 @@ describe("portals", () => {
     ["wall", ">@..@ ....."],
     ["self", "@oo>@ ....."],
   ])("a blocked exit kills by %s", (cause, board) => {
-    expect(play(sceneOf(board, { lengths: [4] }), "R").snakes[0].cause).toBe(cause);
+    expect(play(gameOf(board, { lengths: [4] }), "R").snakes[0].cause).toBe(cause);
   });
 
   test("each of many pairs leads to its own partner", () => {
@@ -85,12 +85,12 @@ describe("walls", () => {
   });
 
   test("one rises for each food, more than three cells from the head", () => {
-    const game = play(sceneOf(">$.... #..... #..... #..... ######", { walls: true }), "R");
+    const game = play(gameOf(">$.... #..... #..... #..... ######", { walls: true }), "R");
     expect([types(game), game.events()[1].x]).toEqual([["ate", "built"], 5]);
   });
 
   test("none rises in a corridor", () => {
-    expect(types(play(sceneOf(">$.......... ############", { walls: true }), "R"))).toEqual(["ate"]);
+    expect(types(play(gameOf(">$.......... ############", { walls: true }), "R"))).toEqual(["ate"]);
   });
 });
 
@@ -107,14 +107,14 @@ describe("a sprint", () => {
   });
 
   test("counts a slow tick at its length", () => {
-    expect(play(sceneOf(">-.. ....", { sprint: 1 }), "RR").msLeft).toBe(1000 - 130 - 195);
+    expect(play(gameOf(">-.. ....", { sprint: 1 }), "RR").msLeft).toBe(1000 - 130 - 195);
   });
 
   test.each([
     [">. >$", 1],
     [">$ >$", undefined],
   ])("of %s is won by %s", (board, winner) => {
-    expect(play(sceneOf(board, { sprint: 1, tickMs: 1000 }), "RR")).toMatchObject({ status: "over", winner });
+    expect(play(gameOf(board, { sprint: 1, tickMs: 1000 }), "RR")).toMatchObject({ status: "over", winner });
   });
 });
 
@@ -124,11 +124,11 @@ test.each([
   [">+. >$.", "RR", "over", 1],
   [">$. >$.", "RR", "over", undefined],
 ])("with a goal of 2, %s after %s is %s", (board, moves, status, winner) => {
-  expect(play(sceneOf(board, { goal: 2 }), moves)).toMatchObject({ status, winner, goal: 2 });
+  expect(play(gameOf(board, { goal: 2 }), moves)).toMatchObject({ status, winner, goal: 2 });
 });
 
 describe("peaceful play", () => {
-  const peaceful = (board) => sceneOf(board, { peaceful: true });
+  const peaceful = (board) => gameOf(board, { peaceful: true });
 
   test("a snake waits, keeping its heading", () => {
     const game = play(peaceful("o>. ..."), "U");

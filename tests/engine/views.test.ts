@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DETAIL_SHIFT } from "../../assembly/layout.ts";
 import * as engine from "../../web/engine/index.ts";
 import { cellsOf } from "../support/model/rules.ts";
-import { gameOf, play, sceneOf } from "../support/pictures.ts";
+import { gameOf, play } from "../support/pictures.ts";
 
 const { Cell, createSnake, Move } = engine;
 
@@ -37,13 +37,13 @@ test("grid and cell() show the same board", () => {
 });
 
 test("a body's byte holds the heading with which it was entered", () => {
-  const game = play(gameOf("oo> ... ...", { length: 6 }), "DLD");
+  const game = play(gameOf("oo> ... ...", { lengths: [6] }), "DLD");
   const headings = game.snakes[0].body(0, 5).map(({ x, y }) => game.grid[y * game.stride + x] >> DETAIL_SHIFT);
   expect(headings).toEqual([Move.down, Move.left, Move.down, Move.right, Move.right]);
 });
 
 test("a kept grid stays live when the memory grows", () => {
-  const game = sceneOf(">..# ....");
+  const game = gameOf(">..# ....");
   const kept = game.grid;
   const before = kept.buffer.byteLength;
   game.step();
@@ -76,7 +76,7 @@ test("a kept snake follows its game through steps and resets", () => {
 });
 
 test("body(start, end) is a slice of body()", () => {
-  const [snake] = gameOf("oo> ...", { length: 5 }).snakes;
+  const [snake] = gameOf("oo> ...", { lengths: [5] }).snakes;
   for (const { x: start, y: end } of cellsOf(7, 7)) {
     expect(snake.body(start, end)).toEqual(snake.body().slice(start, end));
   }

@@ -22,7 +22,8 @@ export const LIMITS = {
     list: 4096 ** 2,
     /** In the bodies of all the listed starts together. */
     bodyPoints: 4 * 4096 ** 2,
-    autopilotTicks: 1_000_000_000,
+    /** The ticks of an autopilot's `run`, and the moves of a game's that are not bytes. */
+    run: 1_000_000_000,
   },
   batch: {
     games: 1_048_576,
@@ -32,6 +33,8 @@ export const LIMITS = {
     steps: 2 ** 32 - 1,
     reward: 1_000_000,
   },
+  /** Calls of `lookAhead` inside one another. */
+  lookAheadDepth: 1000,
   memoryBytes: 4096 * MIB,
   level: {
     /** Or characters, if it comes as a string. The largest map fits twice over, even as UTF-16 with commas. */

@@ -128,7 +128,7 @@ test("a bad call harms no game", () => {
   expectRefusal(() => batch.step(lastIsBad), "actions[39] must be a Move from 0 to 4, not 5");
   expectRefusal(() => batch.step(all(batch, 255)), "actions[0] must be a Move from 0 to 4, not 255");
   expectRefusal(() => batch.step(new Uint8Array(39)), "the number of actions must be 40, one for each game, not 39");
-  expectRefusal(() => batch.step(new Int32Array(40) as never), "a Uint8Array of Move bytes, not an Int32Array");
+  expectRefusal(() => batch.step(new Float32Array(40) as never), "not a Float32Array");
   expectRefusal(() => batch.reset(-1), "seed must be");
   for (const each of [batch, twin]) each.step(all(each, Move.down));
   expect([batch.seed, copyOf(batch)]).toEqual([1, copyOf(twin)]);

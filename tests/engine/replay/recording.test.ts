@@ -110,7 +110,7 @@ test("a refused command is not recorded", () => {
   const before = game.replay();
   expectRefusal(() => game.run(Uint8Array.of(Move.left, 9)), "moves[1]");
   expectRefusal(() => game.run([1] as never), "moves must be");
-  expectRefusal(() => game.step("north" as never), "a move must be");
+  expectRefusal(() => game.step("north"), 'moves has "north"');
   expect(game.replay()).toBe(before);
 });
 

@@ -8,6 +8,8 @@ import { checkWhole, isBytes } from "../checks.ts";
 import { ownGetters } from "../comparing.ts";
 import { isNoRoom, mustBe, OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
+import type { Moves } from "../snake/names.ts";
+import { A_MOVE_BYTE, readMoves } from "../snake/spelling.ts";
 import type { Batch, BatchResults } from "./types.ts";
 
 export type BatchCore = typeof exported;
@@ -91,15 +93,12 @@ export class CoreBatch implements Batch {
     return this.#checkedLive().results;
   }
 
-  step(actions: Uint8Array): BatchResults {
+  step(actions: Moves): BatchResults {
     const { core, handle, actions: staged, results } = this.#checkedLive();
-    if (!isBytes(actions)) throw mustBe("actions", "a Uint8Array of Move bytes", actions);
-    if (actions.length !== this.count) {
-      throw mustBe("the number of actions", `${this.count}, one for each game`, actions.length);
-    }
-    staged.set(actions);
+    if (isBytes(actions) && actions.length === this.count) staged.set(actions);
+    else readMoves("actions", actions, staged, "game");
     const bad = core.findAbove(staged.byteOffset, this.count, Move.none);
-    if (bad >= 0) throw mustBe(`actions[${bad}]`, `a Move from ${Move.up} to ${Move.none}`, staged[bad]);
+    if (bad >= 0) throw mustBe(`actions[${bad}]`, A_MOVE_BYTE, staged[bad]);
     core.step(handle);
     return results;
   }

@@ -6,6 +6,7 @@ import { fields, parseOptions, randomSeed, whole } from "../checks.ts";
 import { faultError, mustBe, OuroError, outOfMemory, typeName } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import { parseSnakeOptions, type SnakeOptions } from "../snake/options.ts";
+import { withoutPosition } from "../snake/position.ts";
 import { toSetup } from "../snake/setup.ts";
 import { type BatchCore, CoreBatch, createBatchCore } from "./batch.ts";
 import type { Batch, BatchOptions } from "./types.ts";
@@ -70,8 +71,9 @@ function createModel(core: BatchCore, setup: readonly number[], seed: number): n
 /** Many games of Snake, each at tick 0. Throws an `OuroError` for a bad option, or when memory has run out. */
 export function createBatch(options: BatchOptions): Batch {
   const [{ count, vision, maxSteps, rewards = {} }, given] = splitOptions(options);
-  const { seed = randomSeed(), ...rules } = parseGameOptions(given);
+  const { seed = randomSeed(), ...rules } = withoutPosition(parseGameOptions(given));
   const { settings, words } = toSetup(rules);
+  if (settings.snakeCount > 1) throw new OuroError(`position must have 1 snake in a batch, not ${settings.snakeCount}`);
   const board = settings.rules;
   const cells = board.width * board.height;
   const [rows, columns] = vision === undefined ? [board.height, board.width] : [2 * vision + 1, 2 * vision + 1];

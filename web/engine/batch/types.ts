@@ -2,7 +2,7 @@
 
 import * as layout from "../../../assembly/layout.ts";
 import { FOOD_KINDS, FOODS, type FoodKind } from "../snake/foods.ts";
-import type { Direction } from "../snake/names.ts";
+import type { Direction, Moves } from "../snake/names.ts";
 import type { SnakeOptions } from "../snake/options.ts";
 
 /** A step's reward is the sum of those that apply. Each is from −1,000,000 to 1,000,000. */
@@ -65,8 +65,8 @@ export interface Batch {
   readonly seed: number;
   /** What the last `step` or `reset` returned; at first, the start. */
   readonly results: BatchResults;
-  /** One tick of every game, with a `Move` for each. */
-  step(actions: Uint8Array): BatchResults;
+  /** One tick of every game, with a move for each. A `Uint8Array` is the fastest. */
+  step(actions: Moves): BatchResults;
   /** Every game begins its next episode; or, with a seed, the first that a new batch with that seed has. */
   reset(seed?: number): BatchResults;
   /** Lets go of its memory, which is freed once the views of it are collected too. */

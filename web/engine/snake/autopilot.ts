@@ -59,7 +59,7 @@ class CoreAutopilot extends CoreObject implements Autopilot {
     const handle = this.#checkedHandle();
     const snakes = this.#game.snakes.length;
     if (snakes > 1) throw new OuroError(`run() plays a game of one snake, not of ${snakes}: pass next() to step()`);
-    const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LIMITS.snake.autopilotTicks));
+    const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LIMITS.snake.run));
     const played = core.pilotRun(handle, ticks - recorded);
     if (played < 0) throw refusal();
     return recorded + played;

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { Strength as CoreStrength } from "../../../assembly/layout.ts";
-import { alternatives, fields, parseOptions, randomSeed, whole } from "../checks.ts";
+import { alternatives, checkWhole, fields, parseOptions, randomSeed, whole } from "../checks.ts";
 import { bytes, core, withBuffer, withCopy } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, outOfMemory } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import { CoreSnakeGame } from "./game.ts";
+import { DIRECTIONS, type Direction } from "./names.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** In the order of the core's `Strength`. */
@@ -21,6 +22,11 @@ export interface Bots {
    * Ask once a tick, since each call moves the bots' plans and their generator on.
    */
   moves(): Uint8Array;
+  /**
+   * One snake's move as a word: `undefined` if it is dead or left to people. Asking for each snake in turn gives the
+   * moves that one call of `moves()` would.
+   */
+  move(snake?: number): Direction | undefined;
   /** Frees their memory and leaves the game alone. Forgotten bots are freed when they are collected. */
   dispose(): void;
   [Symbol.dispose](): void;
@@ -48,6 +54,8 @@ class CoreBots extends CoreObject implements Bots {
   readonly identity: symbol = Symbol("bots");
   readonly #game: CoreSnakeGame;
   readonly #count: number;
+  /** What `move` last worked out, and when. */
+  #latest: { readonly moves: Uint8Array; readonly tick: number; readonly jumps: number } | undefined;
 
   constructor(game: CoreSnakeGame, strengths: Uint8Array, seed: number) {
     const handle = withCopy(strengths, (address) => core.botsCreate(address, strengths.length, seed));
@@ -64,6 +72,18 @@ class CoreBots extends CoreObject implements Bots {
       core.botsThink(handle, game, address);
       return bytes().slice(address, address + this.#count);
     });
+  }
+
+  move(snake = 0): Direction | undefined {
+    this.checkNotDisposed();
+    checkWhole("snake", snake, 0, this.#count - 1);
+    const { tick, jumps } = this.#game;
+    let latest = this.#latest;
+    if (latest?.tick !== tick || latest.jumps !== jumps) {
+      latest = { moves: this.moves(), tick, jumps };
+      this.#latest = latest;
+    }
+    return DIRECTIONS[latest.moves[snake]];
   }
 }
 

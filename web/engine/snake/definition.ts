@@ -13,6 +13,7 @@ import { FOOD_KINDS, type FoodKind } from "./foods.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, Move } from "./names.ts";
 import { parseSnakeOptions, type ResolvedSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
+import { withoutPosition } from "./position.ts";
 import { MODE_NAMES, type SnakeStart } from "./presets.ts";
 import { RULE_ROWS, type RuleValues } from "./rules.ts";
 import { presetStart, toSetup } from "./setup.ts";
@@ -22,7 +23,7 @@ const RULES_VERSION = 1;
 
 /** A game of Snake at tick 0. Throws an `OuroError` for a bad option, or when memory has run out. */
 export function createSnake(options: SnakeOptions = {}): SnakeGame {
-  const checked = parseSnakeOptions(options);
+  const checked = withoutPosition(parseSnakeOptions(options));
   const setup = toSetup(checked);
   const handle = withBuffer(setup.words.length * 4, (address) => {
     words().set(setup.words, address >>> 2);

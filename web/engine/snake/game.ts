@@ -1,14 +1,14 @@
 // A game of Snake: a view of its state in the core.
 
 import { Fault } from "../../../assembly/layout.ts";
-import { checkWhole } from "../checks.ts";
+import { checkWhole, isBytes } from "../checks.ts";
 import { LONGEST_COMPARED_LIST, ownGetters, withoutUndefined } from "../comparing.ts";
 import { core, refusal, viewOwnedBy, wordAt, words } from "../core.ts";
 import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
-import { gatherMoves, moveByte, playPart, runMoves, wordByte } from "./moves.ts";
-import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction } from "./names.ts";
+import { playTick, runMoves, runSpelt } from "./moves.ts";
+import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction, type Moves } from "./names.ts";
 import type { ResolvedSnakeOptions } from "./options.ts";
 import { describeGame, hasSmallBoard, picture } from "./picture.ts";
 import {
@@ -23,6 +23,7 @@ import {
   stateOf,
 } from "./read.ts";
 import type { Settings } from "./setup.ts";
+import { plainByte, readMoves } from "./spelling.ts";
 import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
@@ -54,6 +55,9 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   readonly #settings: Settings;
   /** The handle of a live game with one snake and no recorder, or else 0, so that the fast path needs only one test. */
   #fastHandle = 0;
+  /** Holds one tick's moves, so that `step` allocates nothing. */
+  #spareMoves: Uint8Array | undefined;
+  #jumps = 0;
   #grid: Uint8Array | undefined;
   #snakes: readonly Snake[] | undefined;
 
@@ -84,6 +88,21 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   override dispose(): void {
     this.#fastHandle = 0;
     super.dispose();
+  }
+
+  /** Counts `reset` and `restore`, after which a tick may come again in another position. */
+  get jumps(): number {
+    return this.#jumps;
+  }
+
+  override reset(seed?: number): void {
+    super.reset(seed);
+    this.#jumps++;
+  }
+
+  override restore(snapshot: Uint8Array): void {
+    super.restore(snapshot);
+    this.#jumps++;
   }
 
   get width(): number {
@@ -139,9 +158,9 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
     return this.#snakes;
   }
 
-  step(move?: Direction | readonly (Direction | undefined)[]): void {
+  step(move?: Moves): void {
     const handle = this.#fastHandle;
-    const byte = wordByte(move);
+    const byte = plainByte(move);
     if (handle === 0 || byte < 0) this.#stepInFull(move);
     else if (snakeStep(handle, byte) !== NO_FAULT) throw refusal();
   }
@@ -149,20 +168,26 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   #stepInFull(move: unknown): void {
     this.checkNotDisposed();
     const { snakeCount } = this.#settings;
-    // Reading a list may run the caller's code, so the handle is read after it.
-    if (snakeCount === 1) {
-      const byte = moveByte(move);
-      if (snakeStep(this.handle, byte) !== NO_FAULT) throw refusal();
-      this.recorder?.add([byte], this.tick);
-    } else {
-      const moves = gatherMoves(snakeCount, move);
-      playPart(this.handle, moves, 1);
-      this.recorder?.add(moves, this.tick);
-    }
+    // Reading a list may run the caller's code, so the spare array is taken away first, and the handle is read after.
+    const moves = this.#spareMoves ?? new Uint8Array(snakeCount);
+    this.#spareMoves = undefined;
+    const byte = snakeCount === 1 || move === undefined ? plainByte(move) : -1;
+    if (byte < 0) readMoves("moves", move, moves, "snake");
+    else for (let i = 0; i < snakeCount; i++) moves[i] = byte;
+    this.#spareMoves = moves;
+    if (snakeCount > 1) playTick(this.handle, moves);
+    else if (snakeStep(this.handle, moves[0]) !== NO_FAULT) throw refusal();
+    this.recorder?.add(moves, this.tick);
   }
 
-  run(moves: Uint8Array): number {
+  run(moves: Moves | readonly Moves[]): number {
+    if (!isBytes(moves)) return this.#runSpelt(moves);
     return this.#fastHandle === 0 ? this.#runInFull(moves) : runMoves(this.#fastHandle, 1, moves);
+  }
+
+  #runSpelt(moves: unknown): number {
+    this.checkNotDisposed();
+    return runSpelt(moves, this.#settings.snakeCount, (bytes) => this.run(bytes));
   }
 
   #runInFull(moves: Uint8Array): number {

@@ -1,31 +1,22 @@
 // Checks the moves that `step` and `run` are given, and hands them to the core.
 
 import * as layout from "../../../assembly/layout.ts";
-import { alternatives, isBytes, unshared } from "../checks.ts";
-import { core, refusal, SCRATCH_BYTES, stage, withCopy } from "../core.ts";
+import { unshared } from "../checks.ts";
+import { bytes, core, refusal, SCRATCH_BYTES, stage, withBuffer, withCopy } from "../core.ts";
 import { mustBe } from "../error.ts";
-import { DIRECTIONS } from "./names.ts";
+import { LIMITS } from "../limits.ts";
+import { A_MOVE_BYTE, countMoves, isList, movesInText, readMoves } from "./spelling.ts";
 
-const { up, right, down, left, none } = layout.Move;
+const { none } = layout.Move;
 
-/** The byte for a direction or for none, or else -1. It reads nothing of an object, so it runs no caller's code. */
-export function wordByte(move: unknown): number {
-  if (move === undefined) return none;
-  if (move === "up") return up;
-  if (move === "right") return right;
-  if (move === "down") return down;
-  if (move === "left") return left;
-  return -1;
+function ticksOf(count: number, snakeCount: number): number {
+  if (count % snakeCount) throw mustBe("the number of moves", `a multiple of the ${snakeCount} snakes`, count);
+  return count / snakeCount;
 }
 
-/** The same for a list that holds one of those, too. Throws for anything else. */
-export function moveByte(move: unknown): number {
-  const byte = wordByte(move);
-  if (byte >= 0) return byte;
-  if (!Array.isArray(move)) throw mustBe("a move", `${alternatives(DIRECTIONS)}, or left out`, move);
-  if (move.length !== 1 || Array.isArray(move[0]))
-    throw mustBe("a list of moves", "one direction for each snake", move);
-  return moveByte(move[0]);
+/** The most whole ticks that fit the scratch buffer, in bytes, or else one tick. */
+function partSize(snakeCount: number): number {
+  return Math.max(1, Math.floor(SCRATCH_BYTES / snakeCount)) * snakeCount;
 }
 
 /** Copies the part from `start` into the scratch buffer and checks it there. Returns its address. */
@@ -33,7 +24,7 @@ function stageChecked(moves: Uint8Array, start: number): number {
   const count = Math.min(SCRATCH_BYTES, moves.length - start);
   const address = stage(moves, start, count);
   const bad = core.findAbove(address, count, none);
-  if (bad >= 0) throw mustBe(`moves[${start + bad}]`, `a Move from ${up} to ${none}`, moves[start + bad]);
+  if (bad >= 0) throw mustBe(`moves[${start + bad}]`, A_MOVE_BYTE, moves[start + bad]);
   return address;
 }
 
@@ -45,18 +36,14 @@ function playTicks(handle: number, address: number, ticks: number): number {
 
 /** All moves are checked before any is played, so that a bad byte leaves the game as it was. */
 export function runMoves(handle: number, snakeCount: number, moves: Uint8Array): number {
-  if (!isBytes(moves)) throw mustBe("moves", "a Uint8Array of Move bytes", moves);
-  const total = moves.length / snakeCount;
-  if (!Number.isInteger(total)) {
-    throw mustBe("the number of moves", `a multiple of the ${snakeCount} snakes`, moves.length);
-  }
+  const total = ticksOf(moves.length, snakeCount);
   if (moves.length > SCRATCH_BYTES) return runInParts(handle, snakeCount, unshared(moves));
   return playTicks(handle, stageChecked(moves, 0), total);
 }
 
 function runInParts(handle: number, snakeCount: number, moves: Uint8Array): number {
   for (let start = 0; start < moves.length; start += SCRATCH_BYTES) stageChecked(moves, start);
-  const partBytes = Math.max(1, Math.floor(SCRATCH_BYTES / snakeCount)) * snakeCount;
+  const partBytes = partSize(snakeCount);
   let ticks = 0;
   for (let start = 0; start < moves.length; start += partBytes) {
     const part = moves.subarray(start, start + partBytes);
@@ -68,23 +55,53 @@ function runInParts(handle: number, snakeCount: number, moves: Uint8Array): numb
 }
 
 /** Plays moves that have been checked. Only a single tick of very many snakes outgrows the scratch buffer. */
-export function playPart(handle: number, moves: Uint8Array, ticks: number): number {
+function playPart(handle: number, moves: Uint8Array, ticks: number): number {
   if (moves.length <= SCRATCH_BYTES) return playTicks(handle, stage(moves, 0, moves.length), ticks);
   return withCopy(moves, (address) => playTicks(handle, address, ticks));
 }
 
-/** The bytes for one tick of a game with several snakes. */
-export function gatherMoves(snakeCount: number, moves: unknown): Uint8Array {
-  if (moves !== undefined && !(Array.isArray(moves) && moves.length === snakeCount)) {
-    throw mustBe("the moves", `a list with one direction for each of the ${snakeCount} snakes, or left out`, moves);
+/** For up to this many bytes, a loop is faster than `set` into a shared memory. */
+const FEW_BYTES = 64;
+const SCRATCH = withBuffer(FEW_BYTES, (address) => address);
+
+/** Plays one tick's checked moves. */
+export function playTick(handle: number, moves: Uint8Array): number {
+  if (moves.length > FEW_BYTES) return playPart(handle, moves, 1);
+  const memory = bytes();
+  for (let i = 0; i < moves.length; i++) memory[SCRATCH + i] = moves[i];
+  return playTicks(handle, SCRATCH, 1);
+}
+
+/** Plays moves in any other spelling through `runBytes`, once all of them are checked. */
+export function runSpelt(moves: unknown, snakeCount: number, runBytes: (bytes: Uint8Array) => number): number {
+  const count = countMoves("moves", moves);
+  if (typeof moves === "string") return runText(moves, ticksOf(count, snakeCount), snakeCount, runBytes);
+  const byTick = Array.isArray(moves) && isList(moves[0]);
+  const total = byTick ? count * snakeCount : count;
+  const most = Array.isArray(moves) ? LIMITS.snake.list : LIMITS.snake.run;
+  if (total > most) throw mustBe("the number of moves", `at most ${most}, or else in a Uint8Array`, total);
+  const read = new Uint8Array(total);
+  if (!byTick) return runBytes(readMoves("moves", moves, read, "snake and tick"));
+  const tick = new Uint8Array(snakeCount);
+  for (let i = 0; i < count; i++) read.set(readMoves(`moves[${i}]`, moves[i], tick, "snake"), i * snakeCount);
+  return runBytes(read);
+}
+
+/** Counts are spelt out a part at a time, so a large one takes no memory. */
+function runText(text: string, ticks: number, snakeCount: number, runBytes: (bytes: Uint8Array) => number): number {
+  const part = new Uint8Array(Math.min(ticks * snakeCount, partSize(snakeCount)));
+  let played = 0;
+  let filled = 0;
+  for (let [move, left] of movesInText("moves", text)) {
+    for (; left > 0; left--) {
+      if (filled === part.length) {
+        const more = runBytes(part);
+        played += more;
+        if (more * snakeCount < filled) return played;
+        filled = 0;
+      }
+      part[filled++] = move;
+    }
   }
-  // Gathered first, since reading a caller's list may run the caller's code.
-  const gathered = new Uint8Array(snakeCount).fill(none);
-  for (let i = 0; moves && i < snakeCount; i++) {
-    const move: unknown = moves[i];
-    const byte = wordByte(move);
-    if (byte < 0) throw mustBe(`moves[${i}]`, `${alternatives(DIRECTIONS)}, or undefined`, move);
-    gathered[i] = byte;
-  }
-  return gathered;
+  return played + runBytes(part.subarray(0, filled));
 }

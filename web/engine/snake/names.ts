@@ -10,7 +10,24 @@ export type Direction = (typeof DIRECTIONS)[number];
 export type CellKind = (typeof CELL_KINDS)[number];
 export type Cause = NonNullable<(typeof CAUSES)[number]>;
 
-/** The bytes that `run` takes. */
+type IntegerArray =
+  | Uint8Array
+  | Uint8ClampedArray
+  | Int8Array
+  | Uint16Array
+  | Int16Array
+  | Uint32Array
+  | Int32Array
+  | BigUint64Array
+  | BigInt64Array;
+
+/** A direction or other text such as `"r3 u"`, or a `Move`. The odd `string` keeps an editor's list of the directions. */
+type Spelling = Direction | "none" | (string & Record<never, never>) | number;
+
+/** One move or several, in any spelling. In a list, `undefined` keeps the heading. */
+export type Moves = Spelling | readonly (Spelling | undefined)[] | IntegerArray;
+
+/** The moves as bytes. */
 export const Move: Readonly<Record<Direction | "none", number>> = Object.freeze({
   up: layout.Move.up,
   right: layout.Move.right,

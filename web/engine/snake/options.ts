@@ -36,6 +36,11 @@ export interface SnakeOptions extends Omit<RuleOptions, "food"> {
   readonly mode?: ModeName;
   /** The board, its starts and its rules. The other options override its rules, but not its size. */
   readonly level?: Level;
+  /**
+   * The board, its snakes and its food, drawn as `String(game)` prints them. Where that allows two bodies, `u`, `r`, `d`
+   * or `l` in place of an `o` says which way leads to the head.
+   */
+  readonly position?: string;
   /** How many apples lie on the board at once; or a list of the first foods, whose apples give that count. */
   readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
   /** A count from 1 to 50,000, or each snake's start. */
@@ -115,6 +120,7 @@ const schema = fields({
   snakes: v.optional(listOr(starts, whole(1, LIMITS.snake.snakes, " or a list of starts"))),
   mode: v.optional(oneOf(MODE_NAMES)),
   level: v.optional(level),
+  position: v.optional(v.string("a picture, as String(game) prints it")),
   record: v.optional(flag),
 });
 

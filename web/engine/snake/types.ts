@@ -3,7 +3,7 @@
 import type { Game, GameState } from "../game.ts";
 import type { Point } from "../point.ts";
 import type { FoodKind } from "./foods.ts";
-import type { Cause, CellKind, Direction } from "./names.ts";
+import type { Cause, CellKind, Direction, Moves } from "./names.ts";
 import type { ResolvedSnakeOptions } from "./options.ts";
 
 export interface Food extends Point {
@@ -88,10 +88,10 @@ export interface SnakeGame extends Game<SnakeEvent> {
   /** The game time that a sprint has left. */
   readonly msLeft: number | undefined;
   readonly goal: number | undefined;
-  /** One tick. No direction, or the way back, keeps the heading. */
-  step(move?: Direction | readonly (Direction | undefined)[]): void;
-  /** Many ticks, a `Move` byte for each snake in each, until the game ends. Returns the ticks run. */
-  run(moves: Uint8Array): number;
+  /** One tick, with a move for each snake. No direction, or the way back, keeps the heading. */
+  step(move?: Moves): void;
+  /** Many ticks, a move for each snake in each, until the game ends. Returns the ticks run. Bytes are the fastest. */
+  run(moves: Moves | readonly Moves[]): number;
   /**
    * The directions that do not die in the next tick, unless another head comes to meet them. The way back cannot be
    * taken, so it is never among them.
