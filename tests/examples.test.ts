@@ -1,11 +1,12 @@
 // Runs the docs' examples as they stand, in a project of their own that has the built package installed.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, userProject } from "./support/project.ts";
 
-const { run } = userProject("vitest");
+const { folder, run } = userProject();
 
 function examplesIn(page: string): string[] {
   return [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
@@ -14,7 +15,7 @@ function examplesIn(page: string): string[] {
 const exampleWith = (page: string, word: string) => examplesIn(page).find((code) => code.includes(word));
 
 // These have their own tests.
-const position = exampleWith("docs/api.md", '"vitest"');
+const testing = examplesIn("docs/testing.md");
 const lookAhead = exampleWith("docs/api.md", "function search");
 const learner = exampleWith("docs/training.md", "function stateOf");
 const [firstGame] = examplesIn("README.md");
@@ -23,8 +24,15 @@ test("the README's game is played to its score", () => {
   expect(run(firstGame)).toMatch(/\nscore 20, hash [0-9a-f]{16}\n$/);
 });
 
-test("the test of a position passes", () => {
-  expect(run(position, "position.test.js", ["node_modules/vitest/vitest.mjs", "run"])).toMatch(/Tests +2 passed \(2\)/);
+test("the tests of rules as pictures pass", () => {
+  expect(run(testing[0], "rules.test.js", ["--test", "rules.test.js"])).toMatch(/ pass 2\n/);
+});
+
+test("the bot fails on a seed, whose replay shows where it went wrong", () => {
+  writeFileSync(join(folder, "bot.test.js"), testing[1]);
+  const { status, stdout } = spawnSync(process.execPath, ["--test", "bot.test.js"], { cwd: folder, encoding: "utf8" });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/seed \d+ ended at tick \d+:/)]);
+  expect(run(testing[2])).toMatch(/^At tick (\d+) it went \w+:\n([.o*^>v<]{17}\n){15}http:\S+\n$/);
 });
 
 test("the bot that looks ahead reaches its goal", () => {
@@ -44,7 +52,7 @@ const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `do
 const OTHERS = PAGES.filter((page) => page.endsWith(".md") && page !== PROTOCOL).flatMap((page) =>
   examplesIn(page)
     .map((code, index) => ({ page, number: index + 1, code }))
-    .filter(({ code }) => ![position, lookAhead, learner, firstGame].includes(code)),
+    .filter(({ code }) => ![...testing, lookAhead, learner, firstGame].includes(code)),
 );
 
 test("every reference page has examples", () => {

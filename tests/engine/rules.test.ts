@@ -192,9 +192,9 @@ describe("safeMoves", () => {
     ["in a corner", "o> ..", {}, ["down"]],
     ["in a corner that wraps", ".o> ... ...", { wrap: true }, ["up", "right", "down"]],
     ["food is safe", "o>* .*.", {}, ["right", "down"]],
-    ["the leaving tail is safe", "21 3v ..", {}, ["down", "left"]],
-    ["a coiled tail is not", "21 3v ..", { length: 5 }, ["down"]],
-    ["in a trap", "<1. 32. 4..", {}, []],
+    ["the leaving tail is safe", "oo ov ..", {}, ["down", "left"]],
+    ["a coiled tail is not", "oo ov ..", { lengths: [5] }, ["down"]],
+    ["in a trap", "<o. oo. o..", {}, []],
   ])("%s", (_, board, options, safe) => {
     expect(gameOf(board, options).safeMoves()).toEqual(safe);
   });
