@@ -109,6 +109,13 @@ describe("bots.move", () => {
     const game = createSnake({ position: "....\n.#>.\n....", seed: 1 });
     const bots = createBots(game, "hard");
     const other = game.clone();
+    const answerTo = (move) =>
+      game.lookAhead(() => {
+        game.step(move);
+        return bots.move();
+      });
+    expect(["left", "right"]).toContain(answerTo("up"));
+    expect(["up", "down"]).toContain(answerTo("right"));
     game.step("up");
     other.step("right");
     expect(["left", "right"]).toContain(bots.move());

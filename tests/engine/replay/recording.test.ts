@@ -109,7 +109,7 @@ test("a refused command is not recorded", () => {
   game.step("up");
   const before = game.replay();
   expectRefusal(() => game.run(Uint8Array.of(Move.left, 9)), "moves[1]");
-  expectRefusal(() => game.run([1] as never), "moves must be");
+  expectRefusal(() => game.run([1, 9]), "moves[1]");
   expectRefusal(() => game.step("north"), 'moves has "north"');
   expect(game.replay()).toBe(before);
 });

@@ -46,12 +46,15 @@ class CoreAutopilot extends CoreObject implements Autopilot {
   }
 
   next(): Direction | undefined {
-    return DIRECTIONS[core.pilotNext(this.#checkedHandle())];
+    const move = core.pilotNext(this.#checkedHandle());
+    if (move < 0) throw refusal();
+    return DIRECTIONS[move];
   }
 
   path(): Point[] {
     const handle = this.#checkedHandle();
     const count = core.pilotPathLength(handle);
+    if (count < 0) throw refusal();
     return readPoints(count, (address) => core.pilotListPath(handle, count, address));
   }
 

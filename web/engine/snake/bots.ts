@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Strength as CoreStrength } from "../../../assembly/layout.ts";
+import { Strength as CoreStrength, Fault } from "../../../assembly/layout.ts";
 import { alternatives, checkWhole, fields, parseOptions, randomSeed, whole } from "../checks.ts";
-import { bytes, core, withBuffer, withCopy } from "../core.ts";
+import { bytes, core, refusal, withBuffer, withCopy } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, outOfMemory } from "../error.ts";
 import { LIMITS } from "../limits.ts";
@@ -69,7 +69,7 @@ class CoreBots extends CoreObject implements Bots {
     const { handle } = this;
     const game = this.#game.handle;
     return withBuffer(this.#count, (address) => {
-      core.botsThink(handle, game, address);
+      if (core.botsThink(handle, game, address) !== Fault.none) throw refusal();
       return bytes().slice(address, address + this.#count);
     });
   }
@@ -80,6 +80,10 @@ class CoreBots extends CoreObject implements Bots {
     const { tick, jumps } = this.#game;
     let latest = this.#latest;
     if (latest?.tick !== tick || latest.jumps !== jumps) {
+      const earlier = latest;
+      this.#game.onPutBack(() => {
+        this.#latest = earlier;
+      });
       latest = { moves: this.moves(), tick, jumps };
       this.#latest = latest;
     }
