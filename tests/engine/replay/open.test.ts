@@ -10,9 +10,7 @@ it.each(SAMPLE_NAMES)("gives the moves that play %s again, and its ticks in any 
   const look = (each) => ({ state: each.state(), events: each.events(), replay: each.replay() });
   const seen = new Map([[0, look(game)]]);
   for (let tick = 1; tick <= replay.ticks; tick++) {
-    const moves = replay.moves(tick - 1);
-    if (replay.kind === "snake") game.step(moves);
-    else game.step(...moves);
+    game.step(replay.moves(tick - 1));
     // Snapshots fall on multiples of 256.
     if (tick % 256 < 2 || tick === replay.ticks) seen.set(tick, look(game));
   }
