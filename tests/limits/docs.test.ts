@@ -14,7 +14,7 @@ const { run, bench, load, port } = COMMAND_LIMITS;
 const FIGURES = {
   "The package": [
     [0, seed, snake, batch, shooter.FULL_STICK, shooter.MOST_SHOTS, shooter.MOST_HOSTILE_BULLETS],
-    [shooter.MOST_ENEMIES, shooter.MOST_PICKUPS, shooter.MOST_SCORE, memoryBytes],
+    [shooter.MOST_ENEMIES, shooter.MOST_PICKUPS, shooter.MOST_SCORE, LIMITS.lookAheadDepth, memoryBytes],
   ],
   Levels: [
     [level.fileBytes, level.lines, level.lineLength, snake.leastSide, level.side, level.textLength, level.par],
