@@ -12,6 +12,8 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   count: "the last foods, found by counting the whole board",
   step: "one call a tick",
   snapshot: "snapshot and restore",
+  ahead: "eight ticks played in lookAhead and taken back",
+  turn: "one turn of four snakes, played and taken back",
   memory: "making a game with the longest snake",
   leak: "a million games made and disposed of",
   batch: "so many games of 20², each with a window",

@@ -7,7 +7,9 @@ import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
 interface Quantity {
   readonly name: string;
   readonly contender: ContenderName;
-  /** `smaller` is the same contender at a tenth of the size, if that was measured. */
+  /** How many times smaller the size is that it is compared with. */
+  readonly shrink?: number;
+  /** `smaller` is the same contender at that size, if it was measured. */
   read(result: Result, smaller?: Result): number | undefined;
 }
 
@@ -36,8 +38,11 @@ const MILLISECONDS: Quantity = { name: "milliseconds", contender: "core", read: 
 const GROWTH: Quantity = {
   name: "time over a tenth's",
   contender: "core",
+  shrink: 10,
   read: ({ ns }, smaller) => smaller && ns / smaller.ns,
 };
+const OVER_SMALL_BOARD: Quantity = { ...GROWTH, name: "time over 64²'s", shrink: 4096 / 64 };
+const OVER_RESTORE: Quantity = { name: "time over step and restore's", contender: "restore", read: inverseRatio };
 const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ bytesPerCell }) => bytesPerCell };
 const LENGTH: Quantity = { name: "mean length", contender: "core", read: ({ meanLength }) => meanLength };
 const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
@@ -51,6 +56,8 @@ const TARGETS: readonly Target[] = [
   { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
   { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
+  { scenario: "ahead", sizes: [4096], quantity: OVER_SMALL_BOARD, bound: "at most", limit: 2 },
+  { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.5 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
   { scenario: "batch", sizes: [1024], quantity: SPEED_UP, bound: "at least", limit: 3 },
@@ -87,7 +94,7 @@ export function judge(measurements: readonly Measurement[], threads = 2): Verdic
           .find((measurement) => measurement.scenario === scenario && measurement.size === wanted)
           ?.results.find(({ contender }) => contender === quantity.contender);
       const result = resultAt(size);
-      const value = (result && quantity.read(result, resultAt(size / 10))) ?? null;
+      const value = (result && quantity.read(result, resultAt(size / (quantity.shrink ?? 1)))) ?? null;
       return { scenario, size, quantity: quantity.name, bound, limit, value, status: statusOf(value, target) };
     }),
   );

@@ -2,7 +2,7 @@
 // core's outcome. Nothing here knows a game.
 
 export type Awaitable<Value> = Value | Promise<Value>;
-export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads";
+export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads" | "restore";
 
 interface Timing {
   readonly ms: number;

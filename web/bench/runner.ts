@@ -4,10 +4,26 @@ import { outOfMemory } from "../engine/error.ts";
 import type { Contender, Unit } from "./contender.ts";
 import { Disagreement, measure, type Result } from "./measure.ts";
 import { arena, batch, storm } from "./scenarios/crowds.ts";
+import { ahead, turn } from "./scenarios/look-ahead.ts";
 import { leak, memory } from "./scenarios/memory.ts";
 import { columns, count, food, game, rows, snapshot, step } from "./scenarios/one-snake.ts";
 
-export const SCENARIOS = [rows, columns, game, food, count, step, snapshot, memory, leak, batch, arena, storm];
+export const SCENARIOS = [
+  rows,
+  columns,
+  game,
+  food,
+  count,
+  step,
+  snapshot,
+  ahead,
+  turn,
+  memory,
+  leak,
+  batch,
+  arena,
+  storm,
+];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];
 

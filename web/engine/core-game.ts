@@ -55,7 +55,6 @@ const { mark, rewind } = core;
 const NEEDS_COMMANDS =
   "snapshot must be from a game with record: true, outside lookAhead(), since this game records and needs its commands";
 const SYNCHRONOUS = "a function that has finished when it returns";
-const MOST_DEPTH = 1000;
 
 const luck = fields({ seed: v.optional(whole(0, LIMITS.seed)) });
 
@@ -152,7 +151,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     const { handle } = this;
     const depth = this.#depth;
     const undos = this.#undos.length;
-    if (depth === MOST_DEPTH) throw new OuroError(`lookAhead() nests at most ${depth} deep`);
+    if (depth === LIMITS.lookAheadDepth) throw new OuroError(`lookAhead() nests at most ${depth} deep`);
     if (mark(handle) !== Fault.none) throw refusal();
     this.#depth = depth + 1;
     try {

@@ -14,6 +14,7 @@ const LOOKS: Readonly<Record<ContenderName, { colour: string; dash: number[]; ho
   javascript: { colour: "#6fd3ff", dash: [9, 6], hollow: true, point: 10 },
   tutorial: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
   threads: { colour: "#b9f6ca", dash: [6, 3], hollow: true, point: 6 },
+  restore: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
   pairs: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
 };
 const PANEL = "#112c31";
