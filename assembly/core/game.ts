@@ -84,9 +84,9 @@ export class Game {
 
   /** Saves, loads or measures, as the cursor says. It comes first in a snapshot, where the host reads the tick. */
   transferBase(cursor: Cursor): void {
-    cursor.transfer(changetype<usize>(this), offsetof<Game>("events"));
-    cursor.transfer(changetype<usize>(this.random), RANDOM_BYTES);
-    cursor.transfer(this.events, <usize>this.eventCount * EVENT_BYTES);
+    cursor.transferFields(changetype<usize>(this), offsetof<Game>("events"));
+    cursor.transferFields(changetype<usize>(this.random), RANDOM_BYTES);
+    if (this.eventCount > 0) cursor.transfer(this.events, <usize>this.eventCount * EVENT_BYTES);
   }
 
   /** For a draft: takes the numbers of a snapshot, and points at its generator and events. False if they are invalid. */

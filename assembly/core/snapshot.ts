@@ -40,23 +40,21 @@ export class Cursor {
 
   transfer(state: usize, bytes: usize): void {
     const stored = this.take(bytes);
-    if (bytes === 0 || this.pass === Pass.measure) return;
-    const isSaving = this.pass === Pass.save;
-    copy(select<usize>(stored, state, isSaving), select<usize>(state, stored, isSaving), bytes);
+    if (bytes === 0) return;
+    if (this.pass === Pass.save) memory.copy(stored, state, bytes);
+    else if (this.pass === Pass.load) memory.copy(state, stored, bytes);
   }
-}
 
-/** Up to this size, a loop is quicker than `memory.copy`, which is a call out of WebAssembly. */
-const SHORT_COPY: usize = 256;
-
-function copy(target: usize, source: usize, bytes: usize): void {
-  if (bytes < 16 || bytes > SHORT_COPY) {
-    memory.copy(target, source, bytes);
-    return;
+  /** For a constant size of 16 bytes or more. It is several times as quick, as `memory.copy` calls out of WebAssembly. */
+  @inline transferFields(state: usize, bytes: usize): void {
+    assert(bytes >= 16);
+    const stored = this.take(bytes);
+    if (this.pass === Pass.measure) return;
+    const source = select<usize>(state, stored, this.pass === Pass.save);
+    const target = select<usize>(stored, state, this.pass === Pass.save);
+    for (let i: usize = 0; i < bytes - 16; i += 16) v128.store(target + i, v128.load(source + i));
+    v128.store(target + bytes - 16, v128.load(source + bytes - 16));
   }
-  const last = bytes - 16;
-  for (let i: usize = 0; i < last; i += 16) v128.store(target + i, v128.load(source + i));
-  v128.store(target + last, v128.load(source + last));
 }
 
 const sharedCursor = changetype<Cursor>(memory.data(offsetof<Cursor>(), 8));

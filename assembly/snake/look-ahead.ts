@@ -17,8 +17,8 @@ const NOTES_PER_SPECIAL: u64 = 3;
 export function transferFrame(game: SnakeGame, cursor: Cursor): void {
   game.rules = game.depth > 0 ? game.rules | LOOKING_AHEAD : game.rules & ~LOOKING_AHEAD;
   game.transferBase(cursor);
-  cursor.transfer(game.numbers, GAME_NUMBER_BYTES);
-  for (let i = 0; i < game.snakeCount; i++) cursor.transfer(game.snake(i).numbers, SNAKE_NUMBER_BYTES);
+  cursor.transferFields(game.numbers, GAME_NUMBER_BYTES);
+  for (let i = 0; i < game.snakeCount; i++) cursor.transferFields(game.snake(i).numbers, SNAKE_NUMBER_BYTES);
 }
 
 function mayLoseBody(game: SnakeGame, snake: Snake): bool {

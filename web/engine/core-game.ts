@@ -58,6 +58,14 @@ const SYNCHRONOUS = "a function that has finished when it returns";
 
 const luck = fields({ seed: v.optional(whole(0, LIMITS.seed)) });
 
+/** The usual options go round the schema, which takes longer than a tick. */
+function seedOf(options: { readonly seed?: number }): number | undefined {
+  let isUsual = options?.constructor === Object;
+  for (const key in options) isUsual &&= key === "seed";
+  const { seed } = isUsual ? options : parseOptions(luck, options);
+  return seed === undefined ? seed : checkWhole("seed", seed, 0, LIMITS.seed);
+}
+
 /** Async functions and generators have a tag. They would go on playing after the game was put back. */
 function checkSynchronous(play: unknown): void {
   if (typeof play !== "function") throw mustBe("lookAhead's argument", "a function", play);
@@ -147,7 +155,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
 
   lookAhead<Result>(play: () => Result, options?: { readonly seed?: number }): Result {
     checkSynchronous(play);
-    const seed = options === undefined ? undefined : parseOptions(luck, options).seed;
+    const seed = options === undefined ? undefined : seedOf(options);
     const { handle } = this;
     const depth = this.#depth;
     const undos = this.#undos.length;
