@@ -276,6 +276,18 @@ describe.each([
   });
 });
 
+test("a bot's word is for the position ahead, and then for the game's own", () => {
+  using game = createSnake({ snakes: 2, seed: 1, arena: true });
+  using twin = game.clone();
+  using bots = createBots(game, "easy", { seed: 1 });
+  using twinBots = createBots(twin, "easy", { seed: 1 });
+  for (let tick = 0; tick < 60; tick++) {
+    for (const move of ["up", "down"]) game.lookAhead(() => [game.step([move, move]), bots.move(1)]);
+    for (const each of [game, twin]) each.step([(each === game ? bots : twinBots).move(0), undefined]);
+    expect(bots.move(1)).toBe(twinBots.move(1));
+  }
+});
+
 test("a long look-ahead gives its memory back", () => {
   using game = createSnake({ wrap: true, food: 0, seed: 1 });
   const before = core.bytesInUse();

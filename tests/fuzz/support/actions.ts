@@ -35,8 +35,8 @@ export class World {
 
 /** No method takes any of these. */
 const BAD = [
-  ...[null, -200, 1.5, Number.NaN, 2 ** 60, 1n, "", "north", "__proto__", true, Symbol("x"), () => 0, new Map()],
-  ...[{ length: 1 }, [[]], ["sideways"], new Array(60_000), new Int8Array(4), new ArrayBuffer(8)],
+  ...[null, -200, 1.5, Number.NaN, 2 ** 60, 1n, "?", "north", "__proto__", true, Symbol("x"), () => 0, new Map()],
+  ...[{ length: 1 }, [[]], ["sideways"], new Array(60_000).fill(9), Int8Array.of(0, -1), new ArrayBuffer(8)],
   ...[Uint8Array.of(0, 1, 255), new DataView(new ArrayBuffer(8)), new Error("x"), new String("up")],
 ];
 
