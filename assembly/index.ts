@@ -4,7 +4,7 @@ export { lastFault, lastFaultDetail } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, bytesInUse, HEAP_PAGES, release } from "./core/heap";
-export { changeLuck, mark, rewind } from "./core/journal";
+export { changeLuck } from "./core/journal";
 export { findAbove } from "./core/scan";
 export { dropPickup as shooterPlacePickup } from "./shooter/actions";
 export { hash as shooterHash } from "./shooter/hash";
@@ -14,6 +14,7 @@ export {
   destroy as shooterDestroy,
   reset as shooterReset,
 } from "./shooter/lifetime";
+export { mark as shooterMark, rewind as shooterRewind } from "./shooter/look-ahead";
 export * from "./shooter/offsets";
 export {
   holdPlanes as shooterHoldPlanes,
@@ -41,6 +42,7 @@ export { tickMs as snakeTickMs } from "./snake/clock";
 export { listFood as snakeListFood, nearestFood as snakeNearestFood } from "./snake/food";
 export { bodyHash as snakeBodyHash, hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
+export { mark as snakeMark, rewind as snakeRewind } from "./snake/look-ahead";
 export { ownerAt as snakeOwnerAt, safeMoves as snakeSafeMoves } from "./snake/movement";
 export { colour, shrink } from "./snake/overview";
 export { portalPoint as snakePortalPoint } from "./snake/portals";

@@ -31,8 +31,6 @@ export class Game {
   journalRoom: u32;
   /** How many look-aheads are open. */
   depth: u32;
-  /** The index of the function that takes this game and a `Cursor`, and lists what a look-ahead copies whole. */
-  transferFrame: u32;
   /** Whether changes must be noted in the journal. */
   isNoting: bool;
 
@@ -80,6 +78,11 @@ export class Game {
 
   hashBase(): u64 {
     return mixWords(mix(mix(HASH_START, this.tick), this.status), changetype<usize>(this.random), 4);
+  }
+
+  /** What `transferBase` comes to. */
+  @inline get baseBytes(): usize {
+    return offsetof<Game>("events") + RANDOM_BYTES + <usize>this.eventCount * EVENT_BYTES;
   }
 
   /** Saves, loads or measures, as the cursor says. It comes first in a snapshot, where the host reads the tick. */

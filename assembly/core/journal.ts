@@ -1,4 +1,5 @@
-// Looking ahead: `mark` a game, play on, and `rewind` it. The host's `lookAhead` and a search in the core both do that.
+// Looking ahead: `mark` a game, play on, and `rewind` it. The host's `lookAhead` does that, and so may a search in the core.
+// Each game makes those two functions of the parts here.
 //
 // The journal is a stack. A mark copies the game's frame onto it: the parts that are small enough to copy each time.
 // Every other change first pushes a note of how to undo it. Room for the notes is reserved before anything changes, so
@@ -9,16 +10,18 @@ import { refuse } from "./fault";
 import { Game } from "./game";
 import { allocate, enlarge, release, retain } from "./heap";
 import { scramble } from "./random";
-import { cursorAt, Pass } from "./snapshot";
+import { Cursor, cursorAt, Pass } from "./snapshot";
 
 @unmanaged
-class Note {
+export class Note {
   /** The index of the function that undoes the change. It is given the game and the other two fields. */
   undo: u32;
   at: usize;
   value: u32;
 }
 
+/** In place of `undo`, in the note on top of a frame. No function has this index. */
+export const FRAME: u32 = 0;
 export const NOTE_BYTES: u32 = offsetof<Note>();
 /** A larger journal is freed when the outermost look-ahead ends. */
 const KEPT_BYTES: u32 = 1 << 18;
@@ -55,6 +58,10 @@ export function pushNote(game: Game, undo: u32, at: usize, value: u32): void {
   game.journalUsed = end;
 }
 
+export function topNote(game: Game): Note {
+  return changetype<Note>(game.journal + game.journalUsed - NOTE_BYTES);
+}
+
 /** The address of the `bytes` that lie under the top note, which from now on stands for them too. */
 function popBytes(game: Game, bytes: u32): usize {
   game.journalUsed -= bytes;
@@ -83,46 +90,39 @@ export function keep(game: Game, block: usize, at: usize, bytes: u32): bool {
   return true;
 }
 
-function transferFrame(game: Game, pass: Pass, at: usize): u32 {
-  const cursor = cursorAt(pass, at);
-  call_indirect<void>(game.transferFrame, game, cursor);
-  return <u32>(<usize>cursor.at - at);
-}
-
-function restoreFrame(game: Game, _at: usize, bytes: u32): void {
-  game.depth--;
-  transferFrame(game, Pass.load, popBytes(game, bytes));
-}
-
-/** Begins a look-ahead, which may lie inside another. Until it ends, the game must not be reset, restored or destroyed. */
-export function mark(game: Game): Fault {
-  const bytes = transferFrame(game, Pass.measure, 0);
-  if (!reserve(game, bytes + NOTE_BYTES)) return Fault.outOfMemory;
+/**
+ * Begins a look-ahead, and returns the cursor with which to save its frame; null when memory has run out.
+ * Until it ends, the game must not be reset, restored or destroyed.
+ */
+export function pushFrame(game: Game, bytes: u32): Cursor | null {
+  if (!inline.always(reserve(game, bytes + NOTE_BYTES))) return null;
+  const at = game.journal + game.journalUsed;
+  game.journalUsed += bytes;
+  pushNote(game, FRAME, 0, bytes);
   game.depth++;
   game.isNoting = true;
-  transferFrame(game, Pass.save, game.journal + game.journalUsed);
-  game.journalUsed += bytes;
-  pushNote(game, restoreFrame.index, 0, bytes);
-  return Fault.none;
+  return cursorAt(Pass.save, at);
+}
+
+/** Ends the innermost look-ahead, whose notes are all undone, and returns the cursor with which to load its frame. */
+export function popFrame(game: Game): Cursor {
+  assert(topNote(game).undo === FRAME);
+  const at = popBytes(game, topNote(game).value);
+  game.journalUsed -= NOTE_BYTES;
+  game.depth--;
+  game.isNoting = game.depth > 0;
+  return cursorAt(Pass.load, at);
+}
+
+/** For when the last frame has been loaded. */
+export function trimJournal(game: Game): void {
+  if (game.depth > 0 || game.journalRoom <= KEPT_BYTES) return;
+  release(game.journal);
+  game.journal = 0;
+  game.journalRoom = 0;
 }
 
 /** Other luck for a marked game. Even the game's own seed gives other draws than the game's, which would tell its future. */
 export function changeLuck(game: Game, seed: u32): void {
   game.random.seed(scramble(~seed));
-}
-
-/** Ends look-aheads until `depth` are left, and puts the game back as it was when the last of them began. */
-export function rewind(game: Game, depth: u32): void {
-  // Undoing calls the rules' own functions.
-  game.isNoting = false;
-  while (game.depth > depth) {
-    const note = changetype<Note>(game.journal + game.journalUsed - NOTE_BYTES);
-    call_indirect<void>(note.undo, game, note.at, note.value);
-    game.journalUsed -= NOTE_BYTES;
-  }
-  game.isNoting = depth > 0;
-  if (depth > 0 || game.journalRoom <= KEPT_BYTES) return;
-  release(game.journal);
-  game.journal = 0;
-  game.journalRoom = 0;
 }

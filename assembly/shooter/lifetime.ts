@@ -11,7 +11,6 @@ import { Act, Difficulty, MOST_ENEMIES, MOST_HOSTILE_BULLETS, MOST_SHOTS, Mode }
 import { awaitPlane } from "./original";
 import { Pool } from "./pool";
 import { continuesAtStart, equipShip } from "./ship";
-import { transfer } from "./snapshot";
 import { ENEMIES_AT, GAME_BYTES, HEIGHT, PICKUP_BYTES, ShooterGame, WIDTH } from "./state";
 
 const EVENT_CAPACITY = 512;
@@ -36,8 +35,6 @@ function allocateGame(mode: Mode, difficulty: Difficulty, stage: i32, practice: 
     game.difficulty = difficulty;
     game.firstStage = stage;
     game.practice = practice;
-    // A tick visits every enemy and bullet, so a look-ahead may as well copy them all.
-    game.transferFrame = transfer.index;
     game.fingerprint = mixOptions(~HASH_START, game);
     return game;
   }

@@ -21,7 +21,7 @@ export function cover(game: SnakeGame, index: i32, cell: usize, heading: Move): 
   if (!floor) game.free--;
 }
 
-function uncover(game: SnakeGame, cell: usize, index: u32): void {
+export function uncover(game: SnakeGame, cell: usize, index: u32): void {
   store<u8>(cell, load<u8>(cell) & SEALED);
   game.snake(index).pop();
 }
@@ -35,7 +35,7 @@ export function vacateTail(game: SnakeGame, snake: Snake): void {
   if (!floor) game.free++;
 }
 
-function regainTail(game: SnakeGame, cell: usize, indexAndByte: u32): void {
+export function regainTail(game: SnakeGame, cell: usize, indexAndByte: u32): void {
   const index = <i32>(indexAndByte >> 8);
   store<u8>(cell, indexAndByte);
   game.setOwner(cell, index);

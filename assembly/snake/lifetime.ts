@@ -8,7 +8,6 @@ import { Fault, SetupWord } from "../layout";
 import { markOwners } from "./body";
 import { claimBytes } from "./collisions";
 import { foodIndexBytes, LEAST_INDEXED_BYTES, resetFoodIndex } from "./food-index";
-import { transferFrame } from "./look-ahead";
 import { PAIR_BYTES } from "./portals";
 import { rulesInForce } from "./setup";
 import { mostSpecials, SPECIAL_BYTES } from "./specials";
@@ -51,7 +50,6 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
   const height = game.option(SetupWord.height);
   game.snakeCount = snakeCount;
   game.rules = rulesInForce(game);
-  game.transferFrame = transferFrame.index;
   game.foodInRow = allocate((<u64>height) << 1);
   const events = snakeCount * EVENTS_PER_SNAKE + OTHER_EVENTS + game.option(SetupWord.listedSpecials);
   if (!game.foodInRow || !game.allocateBase(events)) return false;

@@ -1,9 +1,10 @@
 // Snake's part in core/journal.ts. The numbers of the game and its snakes are the frame, so a new field is put back with
 // no more code. The grid, the rings and the lists are too large for that: each change to one calls `game.note`.
 
-import { NOTE_BYTES, reserve } from "../core/journal";
+import { FRAME, NOTE_BYTES, popFrame, pushFrame, reserve, topNote, trimJournal } from "../core/journal";
 import { Cursor } from "../core/snapshot";
-import { Cause, Cell, SetupWord } from "../layout";
+import { Cause, Cell, Fault, SetupWord } from "../layout";
+import { regainTail, uncover } from "./body";
 import { eats } from "./collisions";
 import { GAME_NUMBER_BYTES, LOOKING_AHEAD, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
@@ -14,11 +15,47 @@ const NOTES_PER_SEGMENT: u64 = 2;
 /** Leaving the list and the grid, and the apple that may take its place. */
 const NOTES_PER_SPECIAL: u64 = 3;
 
-export function transferFrame(game: SnakeGame, cursor: Cursor): void {
-  game.rules = game.depth > 0 ? game.rules | LOOKING_AHEAD : game.rules & ~LOOKING_AHEAD;
-  game.transferBase(cursor);
+function transferFrame(game: SnakeGame, cursor: Cursor): void {
+  inline.always(game.transferBase(cursor));
   cursor.transferFields(game.numbers, GAME_NUMBER_BYTES);
   for (let i = 0; i < game.snakeCount; i++) cursor.transferFields(game.snake(i).numbers, SNAKE_NUMBER_BYTES);
+}
+
+export function mark(game: SnakeGame): Fault {
+  const cursor = pushFrame(
+    game,
+    <u32>(game.baseBytes + GAME_NUMBER_BYTES + <usize>game.snakeCount * SNAKE_NUMBER_BYTES),
+  );
+  if (!cursor) return Fault.outOfMemory;
+  transferFrame(game, cursor);
+  assert(cursor.at === <u64>changetype<usize>(topNote(game)));
+  game.rules |= LOOKING_AHEAD;
+  return Fault.none;
+}
+
+/** Undoes the notes of the innermost look-ahead, latest first. */
+function undoNotes(game: SnakeGame): void {
+  // Undoing calls the rules' own functions.
+  game.isNoting = false;
+  for (let note = topNote(game); note.undo !== FRAME; note = topNote(game)) {
+    const at = note.at;
+    const value = note.value;
+    // Nearly all notes are these two, and a call by index costs more than either.
+    if (note.undo === uncover.index) inline.always(uncover(game, at, value));
+    else if (note.undo === regainTail.index) inline.always(regainTail(game, at, value));
+    else call_indirect<void>(note.undo, game, at, value);
+    game.journalUsed -= NOTE_BYTES;
+  }
+}
+
+/** Ends look-aheads until `depth` are left, and puts the game back as it was when the last of them began. */
+export function rewind(game: SnakeGame, depth: u32): void {
+  while (game.depth > depth) {
+    undoNotes(game);
+    transferFrame(game, popFrame(game));
+  }
+  if (depth === 0) game.rules &= ~LOOKING_AHEAD;
+  trimJournal(game);
 }
 
 function mayLoseBody(game: SnakeGame, snake: Snake): bool {
@@ -33,5 +70,5 @@ export function reserveNotes(game: SnakeGame): bool {
   for (let i = 0; i < game.snakeCount; i++) {
     if (mayLoseBody(game, game.snake(i))) notes += NOTES_PER_SEGMENT * <u64>game.snake(i).count;
   }
-  return reserve(game, notes * NOTE_BYTES);
+  return inline.always(reserve(game, notes * NOTE_BYTES));
 }

@@ -106,7 +106,7 @@ function moveHeads(game: SnakeGame): u32 {
 
 function checkEndings(game: SnakeGame): void {
   endIfDecided(game);
-  endIfCovered(game);
+  inline.always(endIfCovered(game));
   endIfTimeIsUp(game);
 }
 

@@ -153,7 +153,8 @@ export class SnakeGame extends Game {
 
   /** An event at a cell. `actor` is a snake's index, or `NOBODY`. */
   announce(type: SnakeEvent, actor: i32, cell: usize, value: i32 = 0): void {
-    this.emit(type, actor, this.grid.xOf(cell), this.grid.yOf(cell), value);
+    const y = this.grid.yOf(cell);
+    this.emit(type, actor, <i32>(cell - this.grid.at(0, y)), y, value);
   }
 
   @inline get numbers(): usize {

@@ -37,6 +37,8 @@ export interface CoreFunctions<Event> {
   destroy(handle: number): void;
   reset(handle: number, seed: number): number;
   clone(handle: number): number;
+  mark(handle: number): number;
+  rewind(handle: number, depth: number): void;
   snapshotSize(handle: number): number;
   save(handle: number, snapshot: number, size: number): void;
   restore(handle: number, snapshot: number, size: number): number;
@@ -51,7 +53,6 @@ const STATUS = core.GAME_STATUS.value;
 const SEED = core.GAME_SEED.value;
 const EVENT_COUNT = core.GAME_EVENT_COUNT.value;
 const EVENTS = core.GAME_EVENTS.value;
-const { mark, rewind } = core;
 const NEEDS_COMMANDS =
   "snapshot must be from a game with record: true, outside lookAhead(), since this game records and needs its commands";
 const SYNCHRONOUS = "a function that has finished when it returns";
@@ -160,7 +161,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     const depth = this.#depth;
     const undos = this.#undos.length;
     if (depth === LIMITS.lookAheadDepth) throw new OuroError(`lookAhead() nests at most ${depth} deep`);
-    if (mark(handle) !== Fault.none) throw refusal();
+    if (this.#functions.mark(handle) !== Fault.none) throw refusal();
     this.#depth = depth + 1;
     try {
       if (seed !== undefined) core.changeLuck(handle, seed);
@@ -170,7 +171,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
     } finally {
       // Unless `dispose` has ended it already.
       if (this.#depth > depth) {
-        rewind(handle, depth);
+        this.#functions.rewind(handle, depth);
         this.#depth = depth;
         while (this.#undos.length > undos) this.#undos.pop()?.();
       }
@@ -249,7 +250,7 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   override dispose(): void {
-    if (this.#depth > 0) rewind(this.handle, 0);
+    if (this.#depth > 0) this.#functions.rewind(this.handle, 0);
     this.#depth = 0;
     super.dispose();
     this.#recorder = undefined;

@@ -24,6 +24,8 @@ const FUNCTIONS: CoreFunctions<ShooterEvent> = {
   destroy: core.shooterDestroy,
   reset: core.shooterReset,
   clone: core.shooterClone,
+  mark: core.shooterMark,
+  rewind: core.shooterRewind,
   snapshotSize: core.shooterSnapshotSize,
   save: core.shooterSave,
   restore: core.shooterRestore,

@@ -39,6 +39,8 @@ const FUNCTIONS: CoreFunctions<SnakeEvent> = {
   destroy: core.snakeDestroy,
   reset: core.snakeReset,
   clone: core.snakeClone,
+  mark: core.snakeMark,
+  rewind: core.snakeRewind,
   snapshotSize: core.snakeSnapshotSize,
   save: core.snakeSave,
   restore: core.snakeRestore,
