@@ -57,7 +57,7 @@ const TARGETS: readonly Target[] = [
   { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
   { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
   { scenario: "ahead", sizes: [4096], quantity: OVER_SMALL_BOARD, bound: "at most", limit: 2 },
-  // Half of the time that they took before `restore` validated a snapshot, which made them half as slow again.
+  // Half of the time of `step` and a `restore` that does not validate, which is about two thirds of ours.
   { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.33 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },

@@ -14,12 +14,12 @@ describe("ouro bench", () => {
     withCompiler("cc");
     const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "150", "--json");
     expect(status, stderr).toBe(0);
-    expect(stderr).toContain("[16/16] memory at 22\n");
+    expect(stderr).toContain("[18/18] memory at 22\n");
     const { native, measurements } = JSON.parse(stdout);
     expect(native.compiler).toContain("-O3");
     for (const { scenario, results } of measurements)
       expect(results.map(({ contender }) => contender)).toEqual(
-        scenario === "memory" ? ["core"] : ["core", "native", "javascript", "tutorial"],
+        ["ahead", "memory"].includes(scenario) ? ["core"] : ["core", "native", "javascript", "tutorial"],
       );
   });
 

@@ -247,7 +247,7 @@ export function destroy(pilot: Pilot): void {
 }
 
 /** `Move.none` once the game is over or the snake is dead; −1 if memory ran out. */
-export function next(pilot: Pilot): Move {
+export function next(pilot: Pilot): i32 {
   if (!pilot.joinLookAhead()) return -1;
   return pilot.game.status === Status.running && pilot.snake.isAlive ? pilot.decide(false) : Move.none;
 }
