@@ -16,13 +16,16 @@ it.each([
   ["up", "up"],
   [Move.down, "down"],
   [undefined, "right"],
+  ["none", "right"],
+  ["u", "up"],
+  ["Down", "down"],
 ])("plays a bot's answer %s", (answer, direction) => {
   const game = createSnake();
   new BotDriver(game, () => answer).advance(0, UNWATCHED);
   expect([game.tick, game.snakes[0].direction]).toEqual([1, direction]);
 });
 
-it.each(["north", "none", null, 9, 0.5, ["up"], true])("plays no tick for the answer %j", (answer) => {
+it.each(["north", "u2", null, 9, 0.5, ["up"], true])("plays no tick for the answer %j", (answer) => {
   const game = createSnake();
   expect(() => new BotDriver(game, () => answer).advance(0, UNWATCHED)).toThrow("the bot's answer for snake 0 must be");
   expect(game.tick).toBe(0);

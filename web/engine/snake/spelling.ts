@@ -9,7 +9,7 @@ import { DIRECTIONS } from "./names.ts";
 const { up, right, down, left, none } = layout.Move;
 
 export const A_MOVE_BYTE: string = `a Move from ${up} to ${none}`;
-const A_MOVE = `${alternatives([...DIRECTIONS, "none"])}, or ${A_MOVE_BYTE}`;
+export const A_MOVE: string = `${alternatives([...DIRECTIONS, "none"])}, or ${A_MOVE_BYTE}`;
 
 /** The byte for a direction, a `Move` or nothing, or else -1. It reads nothing of an object, so it runs no caller's code. */
 export function plainByte(move: unknown): number {
@@ -29,6 +29,12 @@ const TOKEN = new RegExp(`(${WORD})(\\d*)|[^\\s,]+`, "gi");
 function wordByte(word: string): number {
   const byte = "urdl".indexOf(word[0].toLowerCase());
   return byte < 0 ? none : byte;
+}
+
+/** The byte for one snake's move in any spelling, or else -1. */
+export function moveByte(move: unknown): number {
+  const byte = plainByte(typeof move === "bigint" ? Number(move) : move);
+  return byte < 0 && typeof move === "string" && ONE_WORD.test(move) ? wordByte(move) : byte;
 }
 
 /** Reads text such as "r3 d2" or "up, left" as moves, each with its count. */
@@ -78,10 +84,9 @@ export function readMoves(name: string, moves: unknown, bytes: Uint8Array, each:
   }
   for (let i = 0; i < count; i++) {
     const move = (moves as ArrayLike<unknown>)[i];
-    const byte = plainByte(typeof move === "bigint" ? Number(move) : move);
-    if (byte >= 0) bytes[i] = byte;
-    else if (typeof move === "string" && ONE_WORD.test(move)) bytes[i] = wordByte(move);
-    else throw mustBe(`${name}[${i}]`, A_MOVE, move);
+    const byte = moveByte(move);
+    if (byte < 0) throw mustBe(`${name}[${i}]`, A_MOVE, move);
+    bytes[i] = byte;
   }
   return bytes;
 }

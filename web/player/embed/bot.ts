@@ -1,10 +1,10 @@
 // A caller's function plays. The game waits for an answer that is a promise.
 
-import { alternatives, checkWhole } from "../../engine/checks.ts";
+import { checkWhole } from "../../engine/checks.ts";
 import { mustBe } from "../../engine/error.ts";
 import type { AnyGame } from "../../engine/games.ts";
-import { Button, type Game, type GameEvent, Move } from "../../engine/index.ts";
-import { DIRECTIONS } from "../../engine/snake/names.ts";
+import { Button, type Game, type GameEvent } from "../../engine/index.ts";
+import { A_MOVE, moveByte } from "../../engine/snake/spelling.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
 import { Clock, type Driver, watchTick } from "../driver.ts";
 
@@ -13,10 +13,9 @@ export type Bot = (game: never, snake: number) => unknown;
 const ALL_BUTTONS = Object.values(Button).reduce((all, button) => all | button);
 
 function moveOf(answer: unknown, snake: number): number {
-  if (answer === undefined) return Move.none;
-  const move = Object.entries(Move).find(([word, byte]) => answer === byte || (answer === word && word !== "none"));
-  if (move) return move[1];
-  throw mustBe(`the bot's answer for snake ${snake}`, `${alternatives(DIRECTIONS)}, a Move or undefined`, answer);
+  const byte = moveByte(answer);
+  if (byte < 0) throw mustBe(`the bot's answer for snake ${snake}`, A_MOVE, answer);
+  return byte;
 }
 
 function buttonsOf(answer: unknown = 0): number {

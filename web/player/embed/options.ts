@@ -9,7 +9,7 @@ import type { Direction, Game, ShooterGame, SnakeGame } from "../../engine/index
 type Answer<Value> = Value | undefined | PromiseLike<Value | undefined>;
 
 /** Asked before each tick for each living snake. It gives a direction or a `Move`; `undefined` keeps the heading. */
-export type SnakeBot = (game: SnakeGame, snake: number) => Answer<Direction | number>;
+export type SnakeBot = (game: SnakeGame, snake: number) => Answer<Direction | "none" | number>;
 /** Asked before each tick. It gives the `Button` bits to hold. */
 export type ShooterBot = (game: ShooterGame) => Answer<number>;
 
