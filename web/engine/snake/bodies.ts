@@ -124,16 +124,22 @@ function numbered(bodies: Part[][]): Part[][] {
   const ordered = new Array<Part[]>(bodies.length);
   const nextIndex = Array.from({ length: DIGITS }, (_, digit) => digit);
   const plain: Part[][] = [];
+  let stray: Part | undefined;
   for (const body of bodies.sort(([a], [b]) => a.y - b.y || a.x - b.x)) {
     const part = body.find(({ digit }) => digit >= 0);
     if (!part) plain.push(body);
     else if (nextIndex[part.digit] < bodies.length) {
       ordered[nextIndex[part.digit]] = body;
       nextIndex[part.digit] += DIGITS;
-    } else {
-      const rule = `number the snakes from 0 to ${bodies.length - 1}, each once, or draw them with o`;
-      throw new OuroError(`position has a snake ${part.digit} too many at ${at(part)}: ${rule}`);
-    }
+    } else stray ??= part;
+  }
+  if (stray) {
+    // A snake that has died leaves a gap. Closing it unasked would give a test another snake than the one it names.
+    const free = ordered.findIndex((body) => !body) % DIGITS;
+    throw new OuroError(
+      `position must number its snakes from 0 to ${bodies.length - 1}, with no gap for a dead one: ` +
+        `write ${free} in place of each ${stray.digit} in the snake at ${at(stray)}`,
+    );
   }
   plain.reverse();
   return Array.from(ordered, (body) => body ?? plain.pop());

@@ -123,7 +123,7 @@ export function withoutPosition(given: SnakeOptions): SnakeOptions {
   const snakes = findBodies(
     drawn((mark) => SNAKE.test(mark)),
     (from, way) => byCell.get(packPoint(landing(from, way))),
-    wrap ? "" : "; if it crosses an edge, add wrap: true",
+    `${wrap ? "" : "; if it crosses an edge, add wrap: true"}; if it jumped as a ghost, erase the part behind the gap`,
   ).map((body) => ({ body, direction: DIRECTIONS[HEADS.indexOf(body[0].mark)] }));
   const food = drawn((mark) => FOOD_MARKS.includes(mark)).map(({ x, y, mark }) => {
     return { x, y, kind: FOOD_KINDS[FOOD_MARKS.indexOf(mark)] };
