@@ -52,6 +52,7 @@ test.each([
   [">@@ .@@", {}, "draw two A for one pair"],
   ["1> 2>", {}, "from 0 to 1, with no gap for a dead one: write 0 in place of each 2 in the snake at (0, 1)"],
   ["33> 00> 22>", {}, "write 1 in place of each 3 in the snake at (1, 0)"],
+  [[..."01234567890"].map((digit) => `${digit}>`).join(" "), {}, "order of the snakes drawn in 0, as at (0, 10)"],
   [">#* .#.", {}, "food at (2, 0) that no snake can reach"],
   [">. ..", { width: 3 }, "width must be the position's 2, or left out, not 3"],
   [">. ..", { snakes: 2 }, "snakes must be the position's 1"],

@@ -119,23 +119,26 @@ function twoBodies([first, second]: Part[][]): OuroError {
   );
 }
 
-/** Those with a digit take the first index that ends in it, and the others what is left, in the reading order of heads. */
+/** Those with a digit take that index, and the others what is left, in the reading order of heads. */
 function numbered(bodies: Part[][]): Part[][] {
   const ordered = new Array<Part[]>(bodies.length);
-  const nextIndex = Array.from({ length: DIGITS }, (_, digit) => digit);
   const plain: Part[][] = [];
   let stray: Part | undefined;
   for (const body of bodies.sort(([a], [b]) => a.y - b.y || a.x - b.x)) {
     const part = body.find(({ digit }) => digit >= 0);
     if (!part) plain.push(body);
-    else if (nextIndex[part.digit] < bodies.length) {
-      ordered[nextIndex[part.digit]] = body;
-      nextIndex[part.digit] += DIGITS;
-    } else stray ??= part;
+    else if (part.digit < bodies.length && !ordered[part.digit]) ordered[part.digit] = body;
+    else stray ??= part;
+  }
+  if (stray && bodies.length > DIGITS) {
+    throw new OuroError(
+      `position cannot tell the order of the snakes drawn in ${stray.digit}, as at ${at(stray)}: ` +
+        `draw those from number ${DIGITS} on in o, and they are numbered by their heads, in reading order`,
+    );
   }
   if (stray) {
     // A snake that has died leaves a gap. Closing it unasked would give a test another snake than the one it names.
-    const free = ordered.findIndex((body) => !body) % DIGITS;
+    const free = ordered.findIndex((body) => !body);
     throw new OuroError(
       `position must number its snakes from 0 to ${bodies.length - 1}, with no gap for a dead one: ` +
         `write ${free} in place of each ${stray.digit} in the snake at ${at(stray)}`,
