@@ -3,7 +3,7 @@
 
 import { kindOf } from "../core/grid";
 import { mix } from "../core/hash";
-import { isWithin } from "../core/snapshot";
+import { Cursor, isWithin } from "../core/snapshot";
 import { Cell, FoodKind, GHOST_TICKS, SetupWord, SnakeEvent } from "../layout";
 import { cover, flip, shorten } from "./body";
 import { putFood, takeFood } from "./food";
@@ -69,6 +69,26 @@ function usualLifetime(game: SnakeGame): u32 {
 
 export function mostSpecials(game: SnakeGame): u32 {
   return game.option(SetupWord.listedSpecials) + (game.option(SetupWord.specialKinds) ? usualLifetime(game) : 0);
+}
+
+/** The size of the allocation at `game.specials`. */
+export function specialListBytes(game: SnakeGame): u64 {
+  return <u64>mostSpecials(game) * SPECIAL_BYTES;
+}
+
+/** Empties the list, which need not have been used before, and leaves the grid alone. */
+export function clearSpecials(game: SnakeGame): void {
+  game.specialCount = 0;
+}
+
+/** For a clone, once it has its numbers. */
+export function copySpecials(game: SnakeGame, source: SnakeGame): void {
+  memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
+}
+
+/** A snapshot holds the entries in a row, and a draft's `specials` points at those. It comes after the numbers. */
+export function transferSpecials(game: SnakeGame, cursor: Cursor): void {
+  cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
 }
 
 function entry(game: SnakeGame, index: u32): usize {
