@@ -10,7 +10,7 @@ import { claimBytes } from "./collisions";
 import { foodIndexBytes, LEAST_INDEXED_BYTES, resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
 import { rulesInForce } from "./setup";
-import { mostSpecials, SPECIAL_BYTES } from "./specials";
+import { copySpecials, specialListBytes } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
@@ -36,7 +36,7 @@ function allocateExtras(game: SnakeGame): bool {
     if (!game.portals) return false;
   }
   if (!game.hasSpecials) return true;
-  game.specials = allocate(<u64>mostSpecials(game) * SPECIAL_BYTES);
+  game.specials = allocate(specialListBytes(game));
   return game.specials !== 0;
 }
 
@@ -102,7 +102,7 @@ export function clone(source: SnakeGame): usize {
   memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
   // Even a copy of nothing is a call out of WebAssembly.
   if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
-  if (game.specials) memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
+  if (game.specials) copySpecials(game, source);
   markOwners(game);
   resetFoodIndex(game, true);
   return changetype<usize>(game);

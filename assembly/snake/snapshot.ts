@@ -7,7 +7,7 @@ import { Fault } from "../layout";
 import { markOwners } from "./body";
 import { resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
-import { SPECIAL_BYTES } from "./specials";
+import { SPECIAL_BYTES, transferSpecials } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 import { isValid, SIZE_BYTES } from "./validate";
 
@@ -36,7 +36,7 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   }
   cursor.transfer(game.foodInRow, (<usize>grid.height) << 1);
   cursor.transfer(game.portals, <usize>game.portalPairs * PAIR_BYTES);
-  cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
+  transferSpecials(game, cursor);
 }
 
 /** Finds the parts in the order of `transfer`. Returns where the snakes' sizes lie, or 0 if the state is invalid. */

@@ -11,7 +11,7 @@ import { landing } from "./movement";
 import { layListedPortals, scatterPortals } from "./portals";
 import { firstStart, listedApples, listedSpecials, nextStart, pointsOf, word } from "./setup";
 import { laySnakes } from "./spawn";
-import { LISTED_LIFETIMES, putSpecial } from "./specials";
+import { clearSpecials, LISTED_LIFETIMES, putSpecial } from "./specials";
 import { NOBODY, SnakeGame } from "./state";
 import { layObstacles, layWalls } from "./walls";
 
@@ -93,7 +93,7 @@ function layFoods(game: SnakeGame): Fault {
 function restartCounts(game: SnakeGame): void {
   game.free = game.field;
   game.foods = 0;
-  game.specialCount = 0;
+  clearSpecials(game);
   game.eaten = 0;
   game.alive = game.snakeCount;
   game.winner = NOBODY;
