@@ -1,25 +1,9 @@
 import { arch, cpus, platform, totalmem } from "node:os";
 import { compact, duration, figure, percent } from "../../web/bench/format.ts";
 import type { Result } from "../../web/bench/measure.ts";
-import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
+import type { Measurement } from "../../web/bench/runner.ts";
+import { SUMMARIES } from "./summaries.ts";
 import type { Verdict } from "./targets.ts";
-
-export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
-  rows: "a half-full board, sweeping rows",
-  columns: "a half-full board, sweeping columns",
-  game: "a whole game, up to the win",
-  food: "the last foods, with the free cells by the tail",
-  count: "the last foods, found by counting the whole board",
-  step: "one call a tick",
-  snapshot: "snapshot and restore",
-  ahead: "eight ticks played in lookAhead and taken back",
-  turn: "one turn of four snakes, played and taken back",
-  memory: "making a game with the longest snake",
-  leak: "a million games made and disposed of",
-  batch: "so many games of 20², each with a window",
-  arena: "so many medium bots on 4096²",
-  storm: "so many bullets, cancelling each other",
-};
 
 export interface Machine {
   readonly processor: string;
@@ -88,7 +72,7 @@ function scenarioLines(measurements: readonly Measurement[]): string[] {
   const heads = ["size", "contender", `a ${unit}`, "spread", "a second", "× core", "bytes a cell"];
   return [
     "",
-    `${scenario}: ${SUMMARIES[scenario]}`,
+    `${scenario}: ${scenario === "own" ? "your own rules" : SUMMARIES[scenario]}`,
     ...table([heads, ...rows], [1]),
     ...measurements.flatMap(crowdLines),
   ];

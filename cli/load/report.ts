@@ -1,5 +1,5 @@
 import { figure, percent } from "../../web/bench/format.ts";
-import { median } from "../../web/bench/measure.ts";
+import { median } from "../../web/bench/statistics.ts";
 import type { Machine } from "../bench/report.ts";
 import type { Verdict } from "../bench/targets.ts";
 import { statusOf } from "../bench/targets.ts";

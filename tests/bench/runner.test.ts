@@ -5,9 +5,10 @@ import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
 import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
 import { coreBytesInUse, coreContender } from "../../web/bench/core.ts";
 import { duration } from "../../web/bench/format.ts";
-import { leastRoundMs, measure, median, ROUNDS, spread } from "../../web/bench/measure.ts";
+import { leastRoundMs, measure, ROUNDS } from "../../web/bench/measure.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
 import { lapCases } from "../../web/bench/scenarios/one-snake.ts";
+import { median, spread } from "../../web/bench/statistics.ts";
 import { halfFull } from "../../web/bench/workloads/snake.ts";
 import { overChannel } from "./remote.ts";
 

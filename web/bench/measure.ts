@@ -1,8 +1,22 @@
 // Measures one scenario at one size: warms up, takes interleaved rounds, and checks that every contender reached the
 // core's outcome. Nothing here knows a game.
 
+import { median, pairedRatio, spread } from "./statistics.ts";
+
 export type Awaitable<Value> = Value | Promise<Value>;
-export type ContenderName = "core" | "native" | "javascript" | "tutorial" | "pairs" | "threads" | "restore";
+
+export const CONTENDER_NAMES = [
+  "core",
+  "native",
+  "javascript",
+  "tutorial",
+  "pairs",
+  "threads",
+  "restore",
+  "plain",
+  "small",
+] as const;
+export type ContenderName = (typeof CONTENDER_NAMES)[number];
 
 interface Timing {
   readonly ms: number;
@@ -38,6 +52,8 @@ export interface BenchCase {
   readonly name: ContenderName;
   /** It cannot keep up, so it does as much as fits its share of the time. */
   readonly slow?: boolean;
+  /** The core at other work, to hold the first case to. It has an amount and an outcome of its own. */
+  readonly yardstick?: boolean;
   /** The least amount that makes a fair round. */
   readonly leastAmount?: number;
   open(): Awaitable<Trial>;
@@ -70,24 +86,7 @@ export function leastRoundMs(now: () => number = () => performance.now()): numbe
   return STEPS_A_ROUND * Math.max(step, FINEST_STEP_MS);
 }
 
-/** The value that this share of `values` lies below, between two neighbours if need be. */
-function quantile(values: readonly number[], share: number): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  const place = (sorted.length - 1) * share;
-  const below = sorted[Math.floor(place)];
-  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
-}
-
-export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
-}
-
-/** The width of the middle half, as a share of the median. */
-export function spread(values: readonly number[]): number {
-  return (quantile(values, 0.75) - quantile(values, 0.25)) / median(values);
-}
-
-export const ROUNDS = 9;
+export const ROUNDS = 15;
 /** Warming up takes about as long as this many rounds. */
 const WARM_ROUNDS = 3;
 const GROWTH = 4;
@@ -106,8 +105,11 @@ export interface Result extends Memory {
   /** The interquartile range of `rounds`, as a share of the median. */
   readonly spread: number;
   readonly perSecond: number;
-  /** Its time over the core's: the median of that ratio in each round. */
+  /** Its `ns` over the core's. */
   readonly ratio: number;
+  /** The ends of the interval round `ratio`. */
+  readonly low: number;
+  readonly high: number;
   readonly partial: boolean;
   /** Done in all the rounds together. */
   readonly units: number;
@@ -177,8 +179,9 @@ async function outcomeAfter(benchCase: BenchCase, history: readonly number[]): P
 async function checkOutcomes([core, ...others]: readonly Series[]): Promise<void> {
   const ofCore = await core.trial.outcome();
   for (const { benchCase, trial, history } of others) {
-    const expected = benchCase.slow ? await outcomeAfter(core.benchCase, history) : ofCore;
     const actual = await trial.outcome();
+    if (benchCase.yardstick) continue;
+    const expected = benchCase.slow ? await outcomeAfter(core.benchCase, history) : ofCore;
     if (actual !== expected)
       throw new Disagreement(`${benchCase.name} ended on ${actual}, but the core on ${expected}`);
   }
@@ -188,15 +191,20 @@ function nanoseconds({ timings }: Series): number[] {
   return timings.map(({ ms, units }) => (ms * 1e6) / units);
 }
 
+type Figures = Pick<Result, "ns" | "spread" | "perSecond" | "ratio" | "low" | "high">;
+
+/** All that follows from a contender's rounds and the core's. */
+export function figuresOf(rounds: readonly number[], ofCore: readonly number[]): Figures {
+  const ns = median(rounds);
+  const { value: ratio, low, high } = pairedRatio(rounds, ofCore);
+  return { ns, spread: spread(rounds), perSecond: 1e9 / ns, ratio, low, high };
+}
+
 function resultOf(series: Series, core: Series): Result {
   const rounds = nanoseconds(series);
-  const ns = median(rounds);
   return {
     contender: series.benchCase.name,
-    ns,
-    spread: spread(rounds),
-    perSecond: 1e9 / ns,
-    ratio: median(nanoseconds(core).map((ofCore, round) => rounds[round] / ofCore)),
+    ...figuresOf(rounds, nanoseconds(core)),
     partial: series.timings.some(({ partial }) => partial),
     units: series.timings.reduce((sum, { units }) => sum + units, 0),
     ...series.trial.memory(),
@@ -213,6 +221,10 @@ async function takeRounds(group: readonly Series[]): Promise<void> {
       series.timings.push(await perform(series, series.amount));
     }
   }
+}
+
+function hasOwnAmount({ benchCase }: Series): boolean {
+  return Boolean(benchCase.slow || benchCase.yardstick);
 }
 
 function isMeasured({ timings }: Series, leastMs: number): boolean {
@@ -235,8 +247,8 @@ export async function measure(
       all.push({ benchCase, trial: await benchCase.open(), history: [], timings: [], amount: 0 });
 
     const pace = { shareMs: timeMs / (ROUNDS + WARM_ROUNDS) / all.length, leastMs };
-    const alone = all.filter(({ benchCase }) => benchCase.slow).map((series) => [series]);
-    let unmeasured = [all.filter(({ benchCase }) => !benchCase.slow), ...alone];
+    const alone = all.filter(hasOwnAmount).map((series) => [series]);
+    let unmeasured = [all.filter((series) => !hasOwnAmount(series)), ...alone];
     for (let take = 0; take < MOST_TAKES && unmeasured.length > 0; take++) {
       const before = unmeasured.map(([{ amount }]) => amount);
       for (const group of unmeasured) await warmUp(group, pace);
