@@ -70,7 +70,7 @@ const REST = [
       setupFiles: ["tests/fuzz/support/seed.ts"],
     }),
     resolve: {
-      alias: [{ find: /^.*\/build(?=\/(core\.wasm|batch-wasm\.ts)$)/, replacement: fromRoot("build/checked") }],
+      alias: [{ find: /^.*\/build(?=\/(core\.wasm|\w+-wasm\.ts)$)/, replacement: fromRoot("build/checked") }],
     },
   },
 ];

@@ -1,33 +1,11 @@
-// What the core exports to the host. It imports nothing but its memory.
+// What the core exports to the host and to the shooter's module. It imports nothing but its memory.
 
-export { lastFault, lastFaultDetail } from "./core/fault";
+export { lastFault, lastFaultDetail, recordFault } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
-export { allocate, bytesInUse, HEAP_PAGES, release } from "./core/heap";
+export { allocate, allocateZeroed, bytesInUse, enlarge, HEAP_PAGES, release, retain } from "./core/heap";
 export { changeLuck } from "./core/journal";
 export { findAbove } from "./core/scan";
-export { dropPickup as shooterPlacePickup } from "./shooter/actions";
-export { hash as shooterHash } from "./shooter/hash";
-export {
-  clone as shooterClone,
-  create as shooterCreate,
-  destroy as shooterDestroy,
-  reset as shooterReset,
-} from "./shooter/lifetime";
-export { mark as shooterMark, rewind as shooterRewind } from "./shooter/look-ahead";
-export * from "./shooter/offsets";
-export {
-  holdPlanes as shooterHoldPlanes,
-  placeBullet as shooterPlaceBullet,
-  placePlane as shooterPlacePlane,
-} from "./shooter/original";
-export { run as shooterRun, step as shooterStep } from "./shooter/rules";
-export {
-  restore as shooterRestore,
-  save as shooterSave,
-  snapshotSize as shooterSnapshotSize,
-} from "./shooter/snapshot";
-export { create as stormCreate, destroy as stormDestroy, hash as stormHash, run as stormRun } from "./shooter/storm";
 export {
   create as pilotCreate,
   destroy as pilotDestroy,

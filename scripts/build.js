@@ -12,7 +12,11 @@ const VITE = "node_modules/vite/bin/vite.js";
 const COMPILE = "scripts/compile-core.js";
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json"];
 const CORE_SOURCES = ["assembly", "asconfig.json", COMPILE];
-const CORE = ["build/core.wasm", "build/core.d.wasm.ts", "build/batch-wasm.ts", "build/batch-exports.d.ts"];
+const MODULES = ["core", "shooter", "batch"];
+const CORE = [
+  ...["build/core.wasm", "build/core.d.wasm.ts"],
+  ...["shooter", "batch"].flatMap((module) => [`build/${module}-wasm.ts`, `build/${module}-exports.d.ts`]),
+];
 const ENGINE = [...CORE, "assembly", "web/engine"];
 const PLAYER = ["web/player", "web/paint"];
 
@@ -21,13 +25,13 @@ const TARGETS = {
   core: {
     inputs: CORE_SOURCES,
     outputs: CORE,
-    commands: ["core", "batch"].map((module) => [COMPILE, module, "release"]),
+    commands: MODULES.map((module) => [COMPILE, module, "release"]),
   },
   // The core with its assertions, for the fuzz tests.
   checked: {
     inputs: CORE_SOURCES,
     outputs: ["build/checked"],
-    commands: ["core", "batch"].map((module) => [COMPILE, module, "checked"]),
+    commands: MODULES.map((module) => [COMPILE, module, "checked"]),
   },
   site: {
     inputs: [...ENGINE, "web", "index.html", "vite.config.ts", "scripts/vite-site.ts"],

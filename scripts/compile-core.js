@@ -1,16 +1,32 @@
-// Compiles one of the two wasm modules into build/, with the types that let TypeScript import it.
-// Usage: node scripts/compile-core.js core|batch release|checked
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+// Compiles one of the wasm modules into build/, with the types that let TypeScript import it.
+// Usage: node scripts/compile-core.js core|shooter|batch release|checked
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import asc from "assemblyscript/asc";
+import binaryen from "assemblyscript/binaryen";
 
 /** web/engine/memory.ts makes the core's memory, and says why it is a shared one. */
 const SHARED_MEMORY = ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"];
 /** That memory is new, so the module need not carry the zeros of its static buffers. */
 const NEW_MEMORY = "--zeroFilledMemory";
+/** That memory holds nothing below the first address, then the shooter's static data, the core's, and the heap. */
+const SHOOTER_DATA = "1024";
+const CORE_DATA = "32768";
+
+const MODULES = {
+  core: ["assembly/index.ts", ...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", CORE_DATA],
+  shooter: [
+    ...["assembly/shooter/index.ts", ...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", SHOOTER_DATA],
+    // The compiler refuses static data that would reach the core's.
+    ...["--lowMemoryLimit", CORE_DATA],
+  ],
+  batch: ["assembly/batch.ts"],
+};
+/** The files whose state the core keeps for every module in its memory. */
+const SERVICES = /assembly[\\/]core[\\/](heap|fault)\.ts$/;
 
 const [name, target] = process.argv.slice(2);
-const entry = name === "core" ? ["assembly/index.ts", ...SHARED_MEMORY, NEW_MEMORY] : ["assembly/batch.ts"];
+const entry = MODULES[/** @type {keyof typeof MODULES} */ (name)];
 const folder = target === "checked" ? "build/checked" : "build";
 
 /**
@@ -25,9 +41,25 @@ function write(file, contents) {
   if (!isSame) writeFileSync(path, contents);
 }
 
+/**
+ * @param {string} file
+ * @param {string} directory
+ * @returns {string | null}
+ */
+function readFile(file, directory) {
+  const path = resolve(directory, file);
+  if (name === "shooter" && SERVICES.test(path)) return 'export * from "./services";';
+  return existsSync(path) ? readFileSync(path, "utf8") : null;
+}
+
+/** Lets the optimiser fold offsets into loads and stores, which `--memoryBase` turns off. The first KiB is still unused. */
+const foldOffsets = { afterCompile: () => binaryen.setLowMemoryUnused(true) };
+
 /** @type {Map<string, string | Uint8Array>} */
 const outputs = new Map();
 const { error, stderr } = await asc.main([...entry, "--target", target, "--outFile", "out.wasm"], {
+  readFile,
+  transforms: [/** @type {import("assemblyscript/transform").Transform} */ (/** @type {unknown} */ (foldOffsets))],
   writeFile: (file, contents) => void outputs.set(basename(file), contents),
 });
 const wasm = outputs.get("out.wasm");
@@ -47,7 +79,7 @@ if (name === "core") {
   write("core.d.wasm.ts", types);
   write("core.wasm", wasm);
 } else {
-  // Importing a .wasm file gives one instance. Each batch needs its own, so this module is imported as its bytes.
-  write("batch-exports.d.ts", types);
-  write("batch-wasm.ts", `export default "${Buffer.from(wasm).toString("base64")}" as string;\n`);
+  // Importing a .wasm file awaits one instance. Each batch needs its own, and the shooter must load without an await.
+  write(`${name}-exports.d.ts`, types);
+  write(`${name}-wasm.ts`, `export default "${Buffer.from(wasm).toString("base64")}" as string;\n`);
 }

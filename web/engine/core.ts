@@ -1,4 +1,4 @@
-// The wasm instance that all games share, and access to its memory.
+// The core's wasm instance, and access to the memory that all games share.
 
 import * as core from "../../build/core.wasm";
 import { faultError, type OuroError, outOfMemory } from "./error.ts";

@@ -1,7 +1,8 @@
 // Games with things placed in them by hand, through exports of the core that the package does not offer.
-import { core } from "../../../web/engine/core.ts";
+
 import { createShooter, type ShooterGame, type ShooterOptions } from "../../../web/engine/index.ts";
 import type { CoreShooterGame } from "../../../web/engine/shooter/game.ts";
+import { shooter } from "../../../web/engine/shooter/module.ts";
 import { BULLET_KINDS, type BulletKind, PICKUP_KINDS, type PickupKind } from "../../../web/engine/shooter/names.ts";
 import { FIXED_ONE } from "../../../web/engine/shooter/read.ts";
 
@@ -20,21 +21,21 @@ const fixed = ({ x, y, dx = 0, dy = 0 }: Placed) =>
 /** `original`, with no planes but those that are placed. */
 export function emptySky(options: ShooterOptions = {}) {
   const game = createShooter({ mode: "original", seed: 1, ...options });
-  core.shooterHoldPlanes(handleOf(game));
+  shooter.holdPlanes(handleOf(game));
   return game;
 }
 
 export function plane(game: ShooterGame, at: Placed, armed = false) {
-  return core.shooterPlacePlane(handleOf(game), ...fixed(at), armed);
+  return shooter.placePlane(handleOf(game), ...fixed(at), armed);
 }
 
 export function bullet(game: ShooterGame, kind: BulletKind, at: Placed, owner = 0) {
-  return Boolean(core.shooterPlaceBullet(handleOf(game), BULLET_KINDS.indexOf(kind), ...fixed(at), owner));
+  return Boolean(shooter.placeBullet(handleOf(game), BULLET_KINDS.indexOf(kind), ...fixed(at), owner));
 }
 
 export function pickup(game: ShooterGame, kind: PickupKind, { x, y }: Placed = game.player) {
   const [fixedX, fixedY] = fixed({ x, y });
-  core.shooterPlacePickup(handleOf(game), PICKUP_KINDS.indexOf(kind), fixedX, fixedY);
+  shooter.placePickup(handleOf(game), PICKUP_KINDS.indexOf(kind), fixedX, fixedY);
 }
 
 export function hold(game: ShooterGame, ticks: number, buttons = 0) {

@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import { Button, STAGE_COUNT } from "../../../assembly/shooter/layout.ts";
 import { fields, flag, oneOf, parseOptions, randomSeed, whole } from "../checks.ts";
-import { core } from "../core.ts";
 import type { GameDefinition } from "../core-game.ts";
 import { mustBe } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import { type FieldTexts, writeFields } from "../replay/format.ts";
 import { type Encoding, Recorder } from "../replay/recorder.ts";
 import { CoreShooterGame } from "./game.ts";
+import { shooter } from "./module.ts";
 import { DIFFICULTIES, MODES } from "./names.ts";
 import type { ResolvedShooterOptions, ShooterGame, ShooterOptions } from "./types.ts";
 
@@ -43,7 +43,7 @@ export function parseShooterOptions(options: unknown): Required<ShooterOptions> 
 export function createShooter(options: ShooterOptions = {}): ShooterGame {
   const { record, ...settings } = parseShooterOptions(options);
   const { mode, difficulty, stage, practice, seed } = settings;
-  const handle = core.shooterCreate(MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty), stage, practice, seed);
+  const handle = shooter.create(MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty), stage, practice, seed);
   const game = new CoreShooterGame(handle, settings);
   if (record) game.recorder = new Recorder(encode(settings));
   return game;

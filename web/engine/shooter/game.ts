@@ -6,6 +6,7 @@ import { ownGetters } from "../comparing.ts";
 import { core, SCRATCH_BYTES, stage } from "../core.ts";
 import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import { mustBe, OuroError } from "../error.ts";
+import { shooter } from "./module.ts";
 import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
 import type {
@@ -21,36 +22,36 @@ import type {
 } from "./types.ts";
 
 const FUNCTIONS: CoreFunctions<ShooterEvent> = {
-  destroy: core.shooterDestroy,
-  reset: core.shooterReset,
-  clone: core.shooterClone,
-  mark: core.shooterMark,
-  rewind: core.shooterRewind,
-  snapshotSize: core.shooterSnapshotSize,
-  save: core.shooterSave,
-  restore: core.shooterRestore,
-  hash: core.shooterHash,
+  destroy: shooter.destroy,
+  reset: shooter.reset,
+  clone: shooter.clone,
+  mark: shooter.mark,
+  rewind: shooter.rewind,
+  snapshotSize: shooter.snapshotSize,
+  save: shooter.save,
+  restore: shooter.restore,
+  hash: shooter.hash,
   readEvent,
 };
 
 const READ = {
-  score: whole(core.SHOOTER_SCORE),
-  highScore: whole(core.SHOOTER_HIGH_SCORE),
-  stage: whole(core.SHOOTER_STAGE),
-  wave: whole(core.SHOOTER_WAVE),
-  scroll: whole(core.SHOOTER_SCROLL),
-  actTicks: whole(core.SHOOTER_ACT_TICKS),
-  continues: whole(core.SHOOTER_CONTINUES),
-  chain: whole(core.SHOOTER_CHAIN),
-  multiplier: whole(core.SHOOTER_MULTIPLIER),
-  grazes: whole(core.SHOOTER_GRAZES),
-  bombTicks: whole(core.SHOOTER_BOMB_TICKS),
-  act: whole(core.SHOOTER_ACT),
-  bossName: whole(core.SHOOTER_BOSS_NAME),
-  bossPhase: whole(core.SHOOTER_BOSS_PHASE),
-  bossPhases: whole(core.SHOOTER_BOSS_PHASES),
-  shots: whole(core.SHOOTER_SHOTS),
-  hostile: whole(core.SHOOTER_HOSTILE),
+  score: whole(shooter.SHOOTER_SCORE),
+  highScore: whole(shooter.SHOOTER_HIGH_SCORE),
+  stage: whole(shooter.SHOOTER_STAGE),
+  wave: whole(shooter.SHOOTER_WAVE),
+  scroll: whole(shooter.SHOOTER_SCROLL),
+  actTicks: whole(shooter.SHOOTER_ACT_TICKS),
+  continues: whole(shooter.SHOOTER_CONTINUES),
+  chain: whole(shooter.SHOOTER_CHAIN),
+  multiplier: whole(shooter.SHOOTER_MULTIPLIER),
+  grazes: whole(shooter.SHOOTER_GRAZES),
+  bombTicks: whole(shooter.SHOOTER_BOMB_TICKS),
+  act: whole(shooter.SHOOTER_ACT),
+  bossName: whole(shooter.SHOOTER_BOSS_NAME),
+  bossPhase: whole(shooter.SHOOTER_BOSS_PHASE),
+  bossPhases: whole(shooter.SHOOTER_BOSS_PHASES),
+  shots: whole(shooter.SHOOTER_SHOTS),
+  hostile: whole(shooter.SHOOTER_HOSTILE),
 };
 
 function compareBullets(a: Bullet, b: Bullet): number {
@@ -70,7 +71,7 @@ function runCommands(handle: number, given: Uint8Array): number {
   let ticks = 0;
   while (ticks < commands.length) {
     const count = countFrom(ticks);
-    const played = core.shooterRun(handle, stage(commands, ticks, count), count);
+    const played = shooter.run(handle, stage(commands, ticks, count), count);
     ticks += played;
     if (played < count) break;
   }
@@ -187,7 +188,7 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   }
 
   #step(buttons: number, dx: number, dy: number): void {
-    core.shooterStep(
+    shooter.step(
       this.handle,
       checkWhole("buttons", buttons, 0, Button.all),
       checkWhole("dx", dx, -FULL_STICK, FULL_STICK),

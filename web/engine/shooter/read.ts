@@ -2,6 +2,7 @@
 
 import { ShooterEvent as EventType, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
 import { bytes, core, wordAt } from "../core.ts";
+import { shooter } from "./module.ts";
 import { BULLET_KINDS, ENEMY_KINDS, EVENT_TYPES, PICKUP_KINDS } from "./names.ts";
 import type { Bullet, Enemy, Pickup, Player, ShooterEvent, ShooterGame } from "./types.ts";
 
@@ -22,53 +23,53 @@ function pixels({ value }: Offset): Reader {
 }
 
 const SHIP = {
-  x: pixels(core.SHOOTER_X),
-  y: pixels(core.SHOOTER_Y),
-  lives: whole(core.SHOOTER_LIVES),
-  bombs: whole(core.SHOOTER_BOMBS),
-  weapon: whole(core.SHOOTER_WEAPON),
-  shield: whole(core.SHOOTER_SHIELD),
-  safeTicks: whole(core.SHOOTER_SAFE_TICKS),
-  focused: whole(core.SHOOTER_FOCUSED),
+  x: pixels(shooter.SHOOTER_X),
+  y: pixels(shooter.SHOOTER_Y),
+  lives: whole(shooter.SHOOTER_LIVES),
+  bombs: whole(shooter.SHOOTER_BOMBS),
+  weapon: whole(shooter.SHOOTER_WEAPON),
+  shield: whole(shooter.SHOOTER_SHIELD),
+  safeTicks: whole(shooter.SHOOTER_SAFE_TICKS),
+  focused: whole(shooter.SHOOTER_FOCUSED),
 };
 
 const ENEMY = {
-  count: whole(core.SHOOTER_ENEMY_COUNT),
-  first: core.SHOOTER_ENEMIES.value,
-  stride: core.ENEMY_STRIDE.value,
-  id: whole(core.ENEMY_ID),
-  kind: whole(core.ENEMY_KIND),
-  x: pixels(core.ENEMY_X),
-  y: pixels(core.ENEMY_Y),
-  dx: pixels(core.ENEMY_DX),
-  dy: pixels(core.ENEMY_DY),
-  halfWidth: pixels(core.ENEMY_HALF_WIDTH),
-  halfHeight: pixels(core.ENEMY_HALF_HEIGHT),
-  health: whole(core.ENEMY_HEALTH),
-  fullHealth: whole(core.ENEMY_FULL_HEALTH),
-  ticksSinceHit: whole(core.ENEMY_TICKS_SINCE_HIT),
-  age: whole(core.ENEMY_AGE),
+  count: whole(shooter.SHOOTER_ENEMY_COUNT),
+  first: shooter.SHOOTER_ENEMIES.value,
+  stride: shooter.ENEMY_STRIDE.value,
+  id: whole(shooter.ENEMY_ID),
+  kind: whole(shooter.ENEMY_KIND),
+  x: pixels(shooter.ENEMY_X),
+  y: pixels(shooter.ENEMY_Y),
+  dx: pixels(shooter.ENEMY_DX),
+  dy: pixels(shooter.ENEMY_DY),
+  halfWidth: pixels(shooter.ENEMY_HALF_WIDTH),
+  halfHeight: pixels(shooter.ENEMY_HALF_HEIGHT),
+  health: whole(shooter.ENEMY_HEALTH),
+  fullHealth: whole(shooter.ENEMY_FULL_HEALTH),
+  ticksSinceHit: whole(shooter.ENEMY_TICKS_SINCE_HIT),
+  age: whole(shooter.ENEMY_AGE),
 };
 
 const PICKUP = {
-  count: whole(core.SHOOTER_PICKUP_COUNT),
-  first: core.SHOOTER_PICKUPS.value,
-  stride: core.PICKUP_STRIDE.value,
-  kind: whole(core.PICKUP_KIND),
-  x: pixels(core.PICKUP_X),
-  y: pixels(core.PICKUP_Y),
-  dx: pixels(core.PICKUP_DX),
-  dy: pixels(core.PICKUP_DY),
+  count: whole(shooter.SHOOTER_PICKUP_COUNT),
+  first: shooter.SHOOTER_PICKUPS.value,
+  stride: shooter.PICKUP_STRIDE.value,
+  kind: whole(shooter.PICKUP_KIND),
+  x: pixels(shooter.PICKUP_X),
+  y: pixels(shooter.PICKUP_Y),
+  dx: pixels(shooter.PICKUP_DX),
+  dy: pixels(shooter.PICKUP_DY),
 };
 
 /** A pool's count, and the addresses of its arrays. */
 const POOL = {
-  count: whole(core.POOL_COUNT),
-  x: whole(core.POOL_X),
-  y: whole(core.POOL_Y),
-  dx: whole(core.POOL_DX),
-  dy: whole(core.POOL_DY),
-  kind: whole(core.POOL_KIND),
+  count: whole(shooter.POOL_COUNT),
+  x: whole(shooter.POOL_X),
+  y: whole(shooter.POOL_Y),
+  dx: whole(shooter.POOL_DX),
+  dy: whole(shooter.POOL_DY),
+  kind: whole(shooter.POOL_KIND),
 };
 
 export function readPlayer(handle: number): Player {

@@ -2,9 +2,9 @@
 
 import { checkWhole } from "../checks.ts";
 import { hexOf } from "../comparing.ts";
-import { core } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { LIMITS } from "../limits.ts";
+import { shooter } from "./module.ts";
 import { whole } from "./read.ts";
 
 const LEAST_STORM = 2;
@@ -12,8 +12,8 @@ const LEAST_STORM = 2;
 export const LARGEST_STORM = 130_000;
 const PIXELS_PER_BULLET = 1000;
 const MOST_TICKS = 2 ** 31 - 1;
-const readShots = whole(core.STORM_SHOTS);
-const readHostile = whole(core.STORM_HOSTILE);
+const readShots = whole(shooter.STORM_SHOTS);
+const readHostile = whole(shooter.STORM_HOSTILE);
 
 /** In pixels. */
 interface Field {
@@ -37,8 +37,8 @@ export class Storm extends CoreObject {
   constructor(bullets: number, seed: number, field?: Field) {
     checkWhole("bullets", bullets, LEAST_STORM, LARGEST_STORM);
     const { width, height } = field ?? stormField(bullets);
-    const handle = core.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LIMITS.seed));
-    super(handle, core.stormDestroy, "the storm was");
+    const handle = shooter.stormCreate(bullets, width, height, checkWhole("seed", seed, 0, LIMITS.seed));
+    super(handle, shooter.stormDestroy, "the storm was");
     this.width = width;
     this.height = height;
   }
@@ -49,10 +49,10 @@ export class Storm extends CoreObject {
   }
 
   run(ticks: number): void {
-    core.stormRun(this.handle, checkWhole("ticks", ticks, 0, MOST_TICKS));
+    shooter.stormRun(this.handle, checkWhole("ticks", ticks, 0, MOST_TICKS));
   }
 
   hash(): string {
-    return hexOf(core.stormHash(this.handle));
+    return hexOf(shooter.stormHash(this.handle));
   }
 }

@@ -1,0 +1,16 @@
+// What a module that shares the core's memory imports from the core, since a memory has one heap and one latest fault.
+// scripts/compile-core.js gives such a module this file in place of heap.ts and fault.ts.
+
+import { Fault } from "../layout";
+
+export declare function allocate(bytes: u64): usize;
+export declare function allocateZeroed(bytes: u64): usize;
+export declare function enlarge(pointer: usize, bytes: u64): usize;
+export declare function retain(pointer: usize): void;
+export declare function release(pointer: usize): void;
+declare function recordFault(fault: Fault, about: u32): void;
+
+export function refuse(fault: Fault, about: u32 = 0): Fault {
+  recordFault(fault, about);
+  return fault;
+}
