@@ -7,10 +7,7 @@ import { reset } from "../start";
 import { headingAt, SnakeGame } from "../state";
 import { CompactGames, CompactSnake, DEADLY, freeTail, VECTOR, WAY_BYTES, Way } from "./compact";
 import { copyView, showCompact } from "./observe";
-import { Batch } from "./state";
-
-/** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
-const BLOCK: u32 = 32;
+import { Batch, BLOCK } from "./state";
 
 /** There must be a free cell. */
 function placeApple(compact: CompactGames, index: u32): void {

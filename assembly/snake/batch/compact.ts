@@ -29,12 +29,21 @@ const WAY_MASK: u32 = 0x30;
 export const DEADLY: u8 = 0x80;
 export const WAY_BYTES: u32 = 16;
 
+/** A byte for each direction: 1 for all but the way back. */
+export function allowedMoves(heading: Move): u32 {
+  return rotl<u32>(0x01010100, opposite(heading) * 8);
+}
+
+/** Moves bit n of four to byte n. */
+export function spread(moves: u32): u32 {
+  return (moves * 0x204081) & 0x01010101;
+}
+
 /** All that a tick would work out from a heading, to look up instead. */
 @unmanaged
 export class Way {
   /** What one step adds to a cell. */
   step: usize;
-  /** A byte for each direction: 1 for all but the way back. */
   allowed: u32;
   trunkByte: u8;
   headByte: u8;
@@ -48,7 +57,7 @@ export class Way {
   describe(heading: Move, stride: i32): void {
     const offset = heading * WAY_BYTES;
     this.step = (heading & 1 ? 1 : stride) * (heading === Move.right || heading === Move.down ? 1 : -1);
-    this.allowed = rotl<u32>(0x01010100, opposite(heading) * 8);
+    this.allowed = allowedMoves(heading);
     this.trunkByte = <u8>(offset + Cell.snake) | DEADLY;
     this.headByte = <u8>(offset + Seen.head + heading) | DEADLY;
     for (let move = Move.up; move <= Move.none; move++) {

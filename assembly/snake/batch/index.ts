@@ -2,16 +2,15 @@
 // whole instance. Its games are compact ones where the rules allow, and otherwise full games.
 
 import { allocate, allocateZeroed, release } from "../../core/heap";
-import { BatchArray, Move, SetupWord, Status, WHOLE_BOARD } from "../../layout";
+import { BatchArray, SetupWord, WHOLE_BOARD } from "../../layout";
 import { clone } from "../lifetime";
-import { safeMoves } from "../movement";
-import { step } from "../run";
-import { reset } from "../start";
 import { SnakeGame } from "../state";
 import { canBeCompact, createCompact, VECTOR } from "./compact";
 import { layCompact, stepCompact } from "./compact-step";
-import { observe, showCompact } from "./observe";
+import { showFull, startFull, stepFull } from "./full";
+import { showCompact } from "./observe";
 import { Batch } from "./state";
+import { createWindow, suitsWindow } from "./window";
 
 function allocateArrays(batch: Batch): bool {
   for (let array = 0; array < BatchArray.count; array++) {
@@ -32,7 +31,9 @@ function allocateGames(batch: Batch): bool {
     store<usize>(batch.games + <usize>i * sizeof<usize>(), handle);
     if (!handle || !batch.game(i).makeRoom(batch.game(i).snake(0), u32.MAX_VALUE)) return false;
   }
-  return true;
+  if (!suitsWindow(batch.model.grid, batch.vision)) return true;
+  batch.window = createWindow(batch.model.grid, batch.vision);
+  return batch.window !== null;
 }
 
 function allocateBoards(batch: Batch): bool {
@@ -75,43 +76,6 @@ export function arrayOf(batch: Batch, array: BatchArray): usize {
   return batch.array(array);
 }
 
-/** Multiplying by it moves bit n to byte n. */
-const SPREAD: u32 = 0x204081;
-
-function showFull(batch: Batch, index: u32): void {
-  const game = batch.game(index);
-  observe(game, batch.vision, batch.observation(BatchArray.observations, index));
-  store<u32>(batch.word(BatchArray.safeMoves, index), (safeMoves(game, 0) * SPREAD) & 0x01010101);
-}
-
-function startFull(batch: Batch, index: u32, seed: u32): void {
-  reset(batch.game(index), seed);
-  store<u32>(batch.word(BatchArray.deadlines, index), batch.stepLimit);
-  showFull(batch, index);
-}
-
-function stepFull(batch: Batch): void {
-  for (let i: u32 = 0; i < batch.count; i++) {
-    const game = batch.game(i);
-    const snake = game.snake(0);
-    const wasAlive = snake.isAlive;
-    const score = snake.score;
-    const eaten = game.eaten;
-    step(game, <Move>load<u8>(batch.array(BatchArray.actions) + i));
-    // Returning to an arena clears the score, which must not count as a negative reward.
-    batch.reward(i, wasAlive ? snake.score - score : 0, wasAlive && !snake.isAlive, game.status === Status.won);
-    const deadline = batch.word(BatchArray.deadlines, i);
-    if (game.eaten !== eaten && batch.countsFromMeal) store<u32>(deadline, <u32>game.tick + batch.stepLimit);
-    const isTerminated = game.status !== Status.running;
-    if (isTerminated || <u32>game.tick === load<u32>(deadline)) {
-      observe(game, batch.vision, batch.observation(BatchArray.finalObservations, i));
-      startFull(batch, i, batch.endEpisode(i, isTerminated, snake.score, <u32>game.tick, snake.length));
-    } else {
-      showFull(batch, i);
-    }
-  }
-}
-
 function clearOutcomes(batch: Batch, reward: f32): void {
   memory.fill(batch.array(BatchArray.terminated), 0, batch.count);
   memory.fill(batch.array(BatchArray.truncated), 0, batch.count);
@@ -138,12 +102,13 @@ export function resetBatch(batch: Batch): void {
     else startFull(batch, i, batch.nextSeed(i));
   }
   if (compact) showCompact(batch, compact, 0, batch.count);
+  else showFull(batch, 0, batch.count);
 }
 
 /** Plays the moves in `actions`. */
 export function stepBatch(batch: Batch): void {
-  clearOutcomes(batch, batch.stepReward);
   const compact = batch.compact;
+  clearOutcomes(batch, compact ? batch.stepReward : batch.rewardFor(0, false, false));
   if (compact) stepCompact(batch, compact);
   else stepFull(batch);
 }

@@ -1,83 +1,9 @@
-// Writes observations: first those of full games, and then those of compact games with their safe moves.
+// Writes the observations and the safe moves of compact games.
 
-import { Grid } from "../../core/grid";
-import { BatchArray, Cell, DETAIL_SHIFT, POINT_MASK, POINT_SHIFT, Seen, WHOLE_BOARD } from "../../layout";
-import { segment } from "../body";
-import { SnakeGame } from "../state";
+import { BatchArray, WHOLE_BOARD } from "../../layout";
 import { CompactGames, CompactSnake, SEEN_MASK, VECTOR } from "./compact";
 import { Batch } from "./state";
-
-function seen(cells: v128): v128 {
-  const kinds = v128.and(cells, i8x16.splat(<i8>Cell.mask));
-  const isSpecial = v128.and(i8x16.eq(kinds, i8x16.splat(<i8>Cell.food)), i8x16.ne(kinds, cells));
-  return v128.bitselect(i8x16.add(i8x16.shr_u(cells, DETAIL_SHIFT), i8x16.splat(<i8>Seen.special)), kinds, isSpecial);
-}
-
-function putCells(target: usize, cells: usize, count: i32): void {
-  for (let i: usize = 0; i < <usize>count; i += VECTOR)
-    v128.store(target + i, inline.always(seen(v128.load(cells + i))));
-}
-
-function putWalls(target: usize, count: i32): void {
-  for (let i: usize = 0; i < <usize>count; i += VECTOR) v128.store(target + i, i8x16.splat(<i8>Cell.wall));
-}
-
-function wrapped(coordinate: i32, side: i32): i32 {
-  return <u32>coordinate < <u32>side ? coordinate : ((coordinate % side) + side) % side;
-}
-
-function putWalled(target: usize, grid: Grid, left: i32, top: i32, width: i32, height: i32): void {
-  const before = max(0, -left);
-  const inside = min(left + width, grid.width) - left - before;
-  let row = target;
-  for (let y = top; y < top + height; y++, row += width) {
-    if (<u32>y < <u32>grid.height) {
-      inline.always(putWalls(row, before));
-      const cells = grid.at(left + before, y);
-      inline.always(putCells(row + before, cells, inside));
-      inline.always(putWalls(row + before + inside, width - before - inside));
-    } else {
-      inline.always(putWalls(row, width));
-    }
-  }
-}
-
-function putWrapped(target: usize, grid: Grid, left: i32, top: i32, side: i32): void {
-  const firstColumn = wrapped(left, grid.width);
-  let y = wrapped(top, grid.height);
-  for (let row = target; row < target + side * side; row += side) {
-    for (let done = 0, x = firstColumn; done < side; done += grid.width - x, x = 0) {
-      const cells = grid.at(x, y);
-      const count = min(side - done, grid.width - x);
-      inline.always(putCells(row + done, cells, count));
-    }
-    if (++y === grid.height) y = 0;
-  }
-}
-
-export function observe(game: SnakeGame, vision: i32, target: usize): void {
-  const grid = game.grid;
-  const snake = game.snake(0);
-  const point = segment(game, 0, 0);
-  const x = <i32>(point & POINT_MASK);
-  const y = <i32>(point >> POINT_SHIFT);
-  const head = Seen.head + snake.heading;
-  if (vision === WHOLE_BOARD) {
-    putWalled(target, grid, 0, 0, grid.width, grid.height);
-    if (snake.count > 0) store<u8>(target + y * grid.width + x, head);
-    return;
-  }
-  const side = 2 * vision + 1;
-  if (grid.wraps) putWrapped(target, grid, x - vision, y - vision, side);
-  else putWalled(target, grid, x - vision, y - vision, side, side);
-  if (snake.count === 0) return;
-  // A window that is wider than a wrapping board shows the head more than once.
-  const across = grid.wraps ? grid.width : side;
-  const down = grid.wraps ? grid.height : side;
-  for (let row = vision % down; row < side; row += down) {
-    for (let column = vision % across; column < side; column += across) store<u8>(target + row * side + column, head);
-  }
-}
+import { isNarrow } from "./view";
 
 function copyVector(target: usize, source: usize, mask: v128): void {
   v128.store(target, v128.and(v128.load(source), mask));
@@ -129,10 +55,6 @@ function copyNarrow(target: usize, source: usize, stride: usize, side: usize, ma
   to += 2 * side;
   from += 2 * stride;
   inline.always(copyTwo(to, from, stride, side, mask));
-}
-
-function isNarrow(vision: i32): bool {
-  return vision !== WHOLE_BOARD && vision < <i32>VECTOR / 2;
 }
 
 export function copyView(batch: Batch, compact: CompactGames, index: u32, target: usize): void {

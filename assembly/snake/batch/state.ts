@@ -4,6 +4,10 @@ import { scramble } from "../../core/random";
 import { BatchArray } from "../../layout";
 import { SnakeGame } from "../state";
 import { CompactGames } from "./compact";
+import { Window } from "./window";
+
+/** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
+export const BLOCK: u32 = 32;
 
 /** Games with the same options. They are either `compact` or full `games`. The arrays' addresses follow this in memory. */
 @unmanaged
@@ -26,6 +30,8 @@ export class Batch {
   compact: CompactGames | null;
   /** A list of handles. */
   games: usize;
+  /** For full games, if it suits them. */
+  window: Window | null;
 
   @inline arraySlot(array: BatchArray): usize {
     return changetype<usize>(this) + offsetof<Batch>() + <usize>array * sizeof<usize>();
@@ -48,9 +54,13 @@ export class Batch {
     return load<SnakeGame>(this.games + <usize>index * sizeof<usize>());
   }
 
-  @inline reward(index: u32, points: i32, hasDied: bool, hasWon: bool): void {
+  @inline rewardFor(points: i32, hasDied: bool, hasWon: bool): f32 {
     const ending = select<f32>(this.deathReward, 0, hasDied) + select<f32>(this.winReward, 0, hasWon);
-    store<f32>(this.word(BatchArray.rewards, index), this.stepReward + this.foodReward * <f32>points + ending);
+    return this.stepReward + this.foodReward * <f32>points + ending;
+  }
+
+  @inline reward(index: u32, points: i32, hasDied: bool, hasWon: bool): void {
+    store<f32>(this.word(BatchArray.rewards, index), this.rewardFor(points, hasDied, hasWon));
   }
 
   reseed(seed: u32): void {

@@ -46,9 +46,25 @@ test.each([1, 3, 4, 6, 7, 8, 16, 17, 40])("so it does with vision %i", (vision) 
   expect(shadow({ count: 2, seed: 1, width: 7, height: 6, vision }, 120).over).toBeGreaterThan(0);
 });
 
-test("so it does with many games", () => {
-  const tally = shadow({ count: 131, seed: 2 ** 32 - 200, width: 6, height: 5, vision: 2, maxSteps: 25 }, 80);
-  expect(Math.min(tally.over, tally.truncated)).toBeGreaterThan(20);
+describe.each([false, true])("with wrap %s, the window of full games is right", (wrap) => {
+  // One that just fits a wrapping board, the widest that fits a vector, and one that is a cell too wide for a wrap.
+  test.each([
+    [3, 3, 1],
+    [5, 4, 1],
+    [15, 16, 7],
+    [5, 4, 2],
+  ])("on %i×%i with vision %i", (width, height, vision) => {
+    for (const rules of [{ peaceful: true }, { sprint: 9 }, { specials: true }, { portals: 1 }, { walls: true }]) {
+      const options = { ...rules, wrap, width, height, vision, count: 2, seed: 7, maxSteps: 70, rewards };
+      expect(shadow(options, 150).points).not.toBe(0);
+    }
+  });
+});
+
+test.each([{}, { wrap: true }, { arena: true }])("so it does with many games of %o", (rules) => {
+  const tally = shadow({ ...rules, count: 131, seed: 2 ** 32 - 200, width: 6, height: 5, vision: 2, maxSteps: 25 }, 80);
+  expect(tally.truncated).toBeGreaterThan(20);
+  if (!("arena" in rules)) expect(tally.over).toBeGreaterThan(20);
 });
 
 test.each<[string, Omit<BatchOptions, "count">]>([

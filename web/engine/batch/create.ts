@@ -77,6 +77,7 @@ export function createBatch(options: BatchOptions): Batch {
   const board = settings.rules;
   const cells = board.width * board.height;
   const [rows, columns] = vision === undefined ? [board.height, board.width] : [2 * vision + 1, 2 * vision + 1];
+  if (cells > LIMITS.batch.cells) throw mustBe("width × height", `at most ${LIMITS.batch.cells} in a batch`, cells);
   checkRoom(count, cells, "a board");
   checkRoom(count, rows * columns, "a window");
 
