@@ -1,10 +1,18 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import shooterBytes from "../../build/shooter-wasm.ts";
 import { describeInBrowser, launchBrowser } from "./support/browser.ts";
 import { misfits, violations } from "./support/inspection.ts";
 import { expectPinnedHashes } from "./support/library.ts";
 import { describePage, PHONE, STANDARD } from "./support/page.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
+
+const ASSETS = new URL("../../dist/site/assets/", import.meta.url);
+/** The page's script with the shooter's module, and the benchmark's. */
+const WITH_SHOOTER = readdirSync(ASSETS).filter((file) =>
+  readFileSync(new URL(file, ASSETS), "utf8").includes(shooterBytes),
+);
 
 describePage("loading", (open) => {
   it("says in words that WebAssembly is missing", async () => {
@@ -37,6 +45,26 @@ describePage("loading", (open) => {
     await user.click("Settings");
     expect(await user.text(".notice[role=alert]")).toContain("could not be loaded");
     await user.eat();
+  });
+
+  it("plays Snake without the shooter's module, says when that did not load, and asks for it again", async () => {
+    let isBlocked = true;
+    let refused = 0;
+    function intercept({ url }, response) {
+      if (!isBlocked || !WITH_SHOOTER.some((file) => url.endsWith(file))) return false;
+      refused++;
+      return response.writeHead(404).end();
+    }
+    const user = await open(STANDARD, { site: { intercept }, logs: /Failed to (load|fetch)/ });
+    await user.eat();
+    await user.click("Quit to home");
+    expect(refused).toBe(0);
+    const choose = () => user.page.getByRole("button", { name: /Shooter/ }).click();
+    await choose();
+    expect(await user.text(".notice[role=alert]")).toContain("could not be loaded");
+    isBlocked = false;
+    await choose();
+    await user.page.waitForSelector("[data-screen=ready]", { state: "attached" });
   });
 
   it("plays although the server gives the core a wrong MIME type", async () => {
