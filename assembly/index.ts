@@ -17,6 +17,12 @@ export {
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { create as botsCreate, think as botsThink } from "./snake/bots/index";
 export { tickMs as snakeTickMs } from "./snake/clock";
+export {
+  distances as snakeDistances,
+  distancesBytes as snakeDistancesBytes,
+  reachable as snakeReachable,
+  reachableBytes as snakeReachableBytes,
+} from "./snake/flood/index";
 export { listFood as snakeListFood, nearestFood as snakeNearestFood } from "./snake/food";
 export { bodyHash as snakeBodyHash, hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
