@@ -2,7 +2,7 @@ import { arch, cpus, platform, totalmem } from "node:os";
 import { compact, duration, figure, percent } from "../../web/bench/format.ts";
 import type { Result } from "../../web/bench/measure.ts";
 import type { Measurement } from "../../web/bench/runner.ts";
-import { SUMMARIES } from "./summaries.ts";
+import { SCENARIOS } from "../../web/bench/scenarios/all.ts";
 import type { Verdict } from "./targets.ts";
 
 export interface Machine {
@@ -72,7 +72,7 @@ function scenarioLines(measurements: readonly Measurement[]): string[] {
   const heads = ["size", "contender", `a ${unit}`, "spread", "a second", "× core", "bytes a cell"];
   return [
     "",
-    `${scenario}: ${scenario === "own" ? "your own rules" : SUMMARIES[scenario]}`,
+    `${scenario}: ${SCENARIOS.find(({ name }) => name === scenario)?.summary ?? "your own rules"}`,
     ...table([heads, ...rows], [1]),
     ...measurements.flatMap(crowdLines),
   ];

@@ -1,24 +1,90 @@
-// What the project asks of its core, held against whatever a run has measured.
+// What the project asks of its core.
 
 import { BOARDS } from "../../web/bench/contender.ts";
-import type { ContenderName, Result } from "../../web/bench/measure.ts";
-import type { Measurement, ScenarioName } from "../../web/bench/runner.ts";
+import type { ContenderName, Memory, Result } from "../../web/bench/measure.ts";
+import type { Measurement } from "../../web/bench/runner.ts";
+import type { ScenarioName } from "../../web/bench/scenarios/all.ts";
 
-interface Quantity {
-  readonly name: string;
-  readonly contender: ContenderName;
-  /** How many times smaller the size is that it is compared with. */
-  readonly shrink?: number;
-  /** `smaller` is the same contender at that size, if it was measured. */
-  read(result: Result, smaller?: Result): number | undefined;
-}
+export type Quantity = { readonly name: string } & (
+  | /** The core's time over that contender's, and divided by the size if `per` says so. */
+  { readonly kind: "time"; readonly over: ContenderName; readonly per?: "size" }
+  /** That contender's time over the core's. */
+  | { readonly kind: "speed"; readonly over: ContenderName }
+  | { readonly kind: "ms" }
+  /** The core's time over its own at a size so many times smaller. */
+  | { readonly kind: "growth"; readonly shrink: number }
+  | { readonly kind: "memory"; readonly field: keyof Memory }
+);
 
-interface Target {
+export interface Target {
   readonly scenario: ScenarioName;
   readonly sizes: readonly number[];
   readonly quantity: Quantity;
   readonly bound: "at most" | "at least" | "under";
   readonly limit: number;
+}
+
+const OVER_NATIVE: Quantity = { name: "time over native's", kind: "time", over: "native" };
+const OVER_SCRIPT: Quantity = { name: "time over JavaScript's", kind: "time", over: "javascript" };
+const OVER_PLAIN: Quantity = { name: "time over the plain game's", kind: "time", over: "plain" };
+const OVER_SMALL: Quantity = { name: "time over 64²'s", kind: "time", over: "small" };
+const OVER_RESTORE: Quantity = { name: "time over step and restore's", kind: "time", over: "restore" };
+const OVER_ONE_THREAD: Quantity = { name: "speed over one thread's", kind: "time", over: "threads" };
+const PLAIN_TICKS_A_SNAKE: Quantity = { name: "plain ticks for each snake", kind: "time", over: "plain", per: "size" };
+const SPEED_UP: Quantity = { name: "speed over JavaScript's", kind: "speed", over: "javascript" };
+const MILLISECONDS: Quantity = { name: "milliseconds", kind: "ms" };
+const GROWTH: Quantity = { name: "time over a tenth's", kind: "growth", shrink: 10 };
+const GROWTH_FROM_SMALL: Quantity = { name: "time over 64²'s", kind: "growth", shrink: 4096 / 64 };
+const BYTES: Quantity = { name: "bytes a cell", kind: "memory", field: "bytesPerCell" };
+const LENGTH: Quantity = { name: "mean length", kind: "memory", field: "meanLength" };
+const LOST: Quantity = { name: "bytes lost", kind: "memory", field: "lostBytes" };
+
+/** The two largest take gigabytes, and are measured only when they are asked for. */
+const EVERY_BOARD = [...BOARDS.sizes, 16_384, BOARDS.largestSize];
+
+const TARGETS: readonly Target[] = [
+  { scenario: "rows", sizes: EVERY_BOARD, quantity: OVER_NATIVE, bound: "at most", limit: 1.25 },
+  { scenario: "columns", sizes: EVERY_BOARD, quantity: OVER_NATIVE, bound: "at most", limit: 1.25 },
+  { scenario: "rows", sizes: BOARDS.sizes, quantity: SPEED_UP, bound: "at least", limit: 1.25 },
+  { scenario: "step", sizes: BOARDS.sizes, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
+  { scenario: "food", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
+  { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
+  { scenario: "specials", sizes: [4096], quantity: OVER_PLAIN, bound: "at most", limit: 100 },
+  { scenario: "sprint", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 1.5 },
+  { scenario: "solo", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 1.5 },
+  { scenario: "record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 2 },
+  // These two stand for 1.5 times the speed of release 0.1, which cannot be loaded beside this one.
+  { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 4.4 },
+  { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.2 },
+  { scenario: "hash", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
+  { scenario: "reset", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
+  { scenario: "save", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 50 },
+  { scenario: "ahead", sizes: [4096], quantity: GROWTH_FROM_SMALL, bound: "at most", limit: 2 },
+  // Half of the time of `step` and a `restore` that does not validate, which is about two thirds of ours.
+  { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.33 },
+  { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
+  { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
+  { scenario: "batch", sizes: [1024], quantity: SPEED_UP, bound: "at least", limit: 3 },
+  { scenario: "batch-wrap", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 3 },
+  { scenario: "batch-sprint", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 3 },
+  { scenario: "batch-walls", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 3 },
+  { scenario: "batch-peaceful", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 3 },
+  { scenario: "batch-portals", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 4 },
+  { scenario: "batch-specials", sizes: [1024], quantity: OVER_PLAIN, bound: "at most", limit: 6 },
+  { scenario: "arena", sizes: [1000, 10_000], quantity: LENGTH, bound: "at least", limit: 50 },
+  { scenario: "arena", sizes: [10_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
+  // This stands for twice the speed of release 0.1.
+  { scenario: "arena", sizes: [10_000], quantity: PLAIN_TICKS_A_SNAKE, bound: "at most", limit: 58 },
+  { scenario: "arena", sizes: [10_000], quantity: GROWTH, bound: "at most", limit: 12 },
+  { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },
+  { scenario: "storm", sizes: [1000, 10_000, 100_000], quantity: SPEED_UP, bound: "at least", limit: 1.5 },
+  { scenario: "storm", sizes: [100_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
+];
+
+/** Each thread is to add 85% of what one does alone: 1.7 times with two. */
+export function targetsFor(threads = 2): Target[] {
+  const limit = (85 * threads) / 100;
+  return [...TARGETS, { scenario: "batch", sizes: [1024], quantity: OVER_ONE_THREAD, bound: "at least", limit }];
 }
 
 export interface Verdict extends Pick<Target, "scenario" | "bound" | "limit"> {
@@ -28,75 +94,30 @@ export interface Verdict extends Pick<Target, "scenario" | "bound" | "limit"> {
   readonly status: "met" | "missed" | "not measured";
 }
 
-const inverseRatio = ({ ratio }: Result): number => 1 / ratio;
-
-const OVER_NATIVE: Quantity = { name: "time over native's", contender: "native", read: inverseRatio };
-const OVER_SCRIPT: Quantity = { name: "time over JavaScript's", contender: "javascript", read: inverseRatio };
-const OVER_ONE_THREAD: Quantity = { name: "speed over one thread's", contender: "threads", read: inverseRatio };
-const SPEED_UP: Quantity = { name: "speed over JavaScript's", contender: "javascript", read: ({ ratio }) => ratio };
-const MILLISECONDS: Quantity = { name: "milliseconds", contender: "core", read: ({ ns }) => ns / 1e6 };
-const GROWTH: Quantity = {
-  name: "time over a tenth's",
-  contender: "core",
-  shrink: 10,
-  read: ({ ns }, smaller) => smaller && ns / smaller.ns,
-};
-const OVER_SMALL_BOARD: Quantity = { ...GROWTH, name: "time over 64²'s", shrink: 4096 / 64 };
-const OVER_RESTORE: Quantity = { name: "time over step and restore's", contender: "restore", read: inverseRatio };
-const BYTES: Quantity = { name: "bytes a cell", contender: "core", read: ({ bytesPerCell }) => bytesPerCell };
-const LENGTH: Quantity = { name: "mean length", contender: "core", read: ({ meanLength }) => meanLength };
-const LOST: Quantity = { name: "bytes lost", contender: "core", read: ({ lostBytes }) => lostBytes };
-
-const TARGETS: readonly Target[] = [
-  { scenario: "rows", sizes: BOARDS.sizes, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
-  { scenario: "columns", sizes: BOARDS.sizes, quantity: OVER_NATIVE, bound: "at most", limit: 1.5 },
-  { scenario: "rows", sizes: BOARDS.sizes, quantity: SPEED_UP, bound: "at least", limit: 1.25 },
-  { scenario: "step", sizes: BOARDS.sizes, quantity: OVER_SCRIPT, bound: "at most", limit: 3 },
-  { scenario: "food", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
-  { scenario: "food", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
-  { scenario: "count", sizes: [4096], quantity: MILLISECONDS, bound: "under", limit: 2 },
-  { scenario: "count", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 5 },
-  { scenario: "ahead", sizes: [4096], quantity: OVER_SMALL_BOARD, bound: "at most", limit: 2 },
-  // Half of the time of `step` and a `restore` that does not validate, which is about two thirds of ours.
-  { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.33 },
-  { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
-  { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
-  { scenario: "batch", sizes: [1024], quantity: SPEED_UP, bound: "at least", limit: 3 },
-  { scenario: "arena", sizes: [1000, 10_000], quantity: LENGTH, bound: "at least", limit: 50 },
-  { scenario: "arena", sizes: [10_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
-  { scenario: "arena", sizes: [10_000], quantity: GROWTH, bound: "at most", limit: 12 },
-  { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },
-  { scenario: "storm", sizes: [1000, 10_000, 100_000], quantity: SPEED_UP, bound: "at least", limit: 1.5 },
-  { scenario: "storm", sizes: [100_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
-];
-
-/** Each thread is to add 85% of what one does alone: 1.7 times with two. */
-function threadsTarget(threads: number): Target {
-  return {
-    scenario: "batch",
-    sizes: [1024],
-    quantity: OVER_ONE_THREAD,
-    bound: "at least",
-    limit: (85 * threads) / 100,
-  };
-}
-
 export function statusOf(value: number | null, { bound, limit }: Pick<Target, "bound" | "limit">): Verdict["status"] {
   if (value === null) return "not measured";
   return { "at most": value <= limit, "at least": value >= limit, under: value < limit }[bound] ? "met" : "missed";
 }
 
+function read(quantity: Quantity, size: number, at: (size: number, name: ContenderName) => Result | undefined): number {
+  const { NaN: none } = Number;
+  const core = at(size, "core");
+  if (quantity.kind === "time") return 1 / (at(size, quantity.over)?.ratio ?? none) / (quantity.per ? size : 1);
+  if (quantity.kind === "speed") return at(size, quantity.over)?.ratio ?? none;
+  if (quantity.kind === "memory") return core?.[quantity.field] ?? none;
+  return (core?.ns ?? none) / (quantity.kind === "ms" ? 1e6 : (at(size / quantity.shrink, "core")?.ns ?? none));
+}
+
 export function judge(measurements: readonly Measurement[], threads = 2): Verdict[] {
-  return [...TARGETS, threadsTarget(threads)].flatMap((target) =>
-    target.sizes.map((size) => {
-      const { scenario, quantity, bound, limit } = target;
-      const resultAt = (wanted: number): Result | undefined =>
+  return targetsFor(threads).flatMap(({ sizes, quantity, ...target }) =>
+    sizes.map((size) => {
+      const figure = read(quantity, size, (wanted, name) =>
         measurements
-          .find((measurement) => measurement.scenario === scenario && measurement.size === wanted)
-          ?.results.find(({ contender }) => contender === quantity.contender);
-      const result = resultAt(size);
-      const value = (result && quantity.read(result, resultAt(size / (quantity.shrink ?? 1)))) ?? null;
-      return { scenario, size, quantity: quantity.name, bound, limit, value, status: statusOf(value, target) };
+          .find((measurement) => measurement.scenario === target.scenario && measurement.size === wanted)
+          ?.results.find(({ contender }) => contender === name),
+      );
+      const value = Number.isNaN(figure) ? null : figure;
+      return { ...target, size, quantity: quantity.name, value, status: statusOf(value, target) };
     }),
   );
 }

@@ -4,22 +4,14 @@ import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
 import type { Contender } from "../../web/bench/contender.ts";
 import { coreContender } from "../../web/bench/core.ts";
 import { ROUNDS } from "../../web/bench/measure.ts";
-import {
-  type Job,
-  type Measurement,
-  planJobs,
-  runJob,
-  SCENARIO_NAMES,
-  SCENARIOS,
-  type ScenarioName,
-} from "../../web/bench/runner.ts";
+import { type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
+import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../web/bench/scenarios/all.ts";
 import { LEAST_SIDE } from "../../web/bench/workloads/snake.ts";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { startNative } from "../bench/native.ts";
 import { describeReport, type Report, thisMachine } from "../bench/report.ts";
-import { SUMMARIES } from "../bench/summaries.ts";
 import { judge } from "../bench/targets.ts";
 import { startJavascript, threadsContender } from "../bench/threads.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
@@ -39,8 +31,8 @@ const DEFAULT_TIME_MS = 1000;
 const NOTES = `
 Scenarios, with their usual sizes. --sizes replaces those that are boards' sides:
 ${SCENARIOS.map(
-  ({ name, sizes, onRequest }) =>
-    `  ${name.padEnd(10)}${sizes.join(", ").padEnd(21)}${SUMMARIES[name]}${onRequest ? "; only if named" : ""}`,
+  ({ name, sizes, summary, onRequest }) =>
+    `  ${name.padEnd(10)}${sizes.join(", ").padEnd(21)}${summary}${onRequest ? "; only if named" : ""}`,
 ).join("\n")}
 
 Native code is compiled with cc, gcc or clang, or with the compiler that CC

@@ -163,7 +163,7 @@ it("judges the targets that were measured", () => {
   ];
   const verdicts = judge([{ scenario: "rows", size: 64, results }]);
   expect(verdicts.filter(({ status }) => status !== "not measured")).toMatchObject([
-    { value: 2, limit: 1.5, status: "missed" },
+    { value: 2, limit: 1.25, status: "missed" },
     { value: 1.25, limit: 1.25, status: "met" },
   ]);
 });

@@ -18,10 +18,12 @@ export interface Contender {
   readonly threads?: number;
 }
 
-export type Unit = "tick" | "food" | "copy" | "game" | "step";
+export type Unit = "tick" | "food" | "copy" | "game" | "step" | "call";
 
 export interface Scenario<Name extends string = string> {
   readonly name: Name;
+  /** One line of English, for the command. */
+  readonly summary: string;
   readonly unit: Unit;
   /** Measured unless others are asked for. */
   readonly sizes: readonly number[];
@@ -37,6 +39,8 @@ export interface Scenario<Name extends string = string> {
 
 /** The sizes of a scenario that can be played on a board of any side. */
 export const BOARDS = { sizes: [64, 512, 4096], largestSize: LIMITS.snake.side };
+/** On a larger board, a snake that fills it or a copy of a half-full one does not fit in the core's memory. */
+export const LARGEST_FULL_SIDE = 16_384;
 
 export type RemoteContender = Contender & Required<Pick<Contender, "open" | "openStorm" | "openBatch">>;
 

@@ -6,7 +6,8 @@ import { flag, listOf, oneOf, parseOptions, whole } from "../engine/checks.ts";
 import { messageOf, OuroError } from "../engine/error.ts";
 import type { Unit } from "./contender.ts";
 import { CONTENDER_NAMES, figuresOf, ROUNDS } from "./measure.ts";
-import { type Measurement, SCENARIO_NAMES, SCENARIOS } from "./runner.ts";
+import type { Measurement } from "./runner.ts";
+import { SCENARIO_NAMES, SCENARIOS } from "./scenarios/all.ts";
 import { LEAST_ROUNDS } from "./statistics.ts";
 
 /** A report without a `format` is from release 0.1. It lacks only `date`, `planned`, `partial` and the intervals. */

@@ -3,31 +3,7 @@
 import { outOfMemory } from "../engine/error.ts";
 import type { Contender, Scenario, Unit } from "./contender.ts";
 import { Disagreement, measure, type Result } from "./measure.ts";
-import { arena, batch, storm } from "./scenarios/crowds.ts";
-import { ahead, turn } from "./scenarios/look-ahead.ts";
-import { leak, memory } from "./scenarios/memory.ts";
-import { columns, count, food, game, rows, snapshot, step } from "./scenarios/one-snake.ts";
-
-export const SCENARIOS = [
-  rows,
-  columns,
-  game,
-  food,
-  count,
-  step,
-  snapshot,
-  ahead,
-  turn,
-  memory,
-  leak,
-  batch,
-  arena,
-  storm,
-];
-
-export type ScenarioName = (typeof SCENARIOS)[number]["name"];
-
-export const SCENARIO_NAMES: readonly ScenarioName[] = SCENARIOS.map(({ name }) => name);
+import { SCENARIOS, type ScenarioName } from "./scenarios/all.ts";
 
 export interface Job {
   /** Only the command plays `own`, the user's own rules. */

@@ -6,7 +6,8 @@ import { text } from "../../app/language/index.ts";
 import { Select } from "../../app/screens/controls.tsx";
 import { duration, figure, percent } from "../format.ts";
 import { ROUNDS } from "../measure.ts";
-import { type Job, type Measurement, SCENARIO_NAMES, type ScenarioName } from "../runner.ts";
+import type { Job, Measurement } from "../runner.ts";
+import { SCENARIO_NAMES, type ScenarioName } from "../scenarios/all.ts";
 import { Chart } from "./chart.tsx";
 
 const words = text.bench.results;

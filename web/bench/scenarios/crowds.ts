@@ -10,8 +10,10 @@ import { coreBytesInUse } from "../core.ts";
 import { type Awaitable, type BenchCase, type ContenderName, type Trial, timed } from "../measure.ts";
 import type { CrowdPlayer } from "../workloads/crowds.ts";
 import { SEED } from "../workloads/snake.ts";
+import { checkTicks } from "./checks.ts";
+import { plainTick } from "./one-snake.ts";
 
-const GAMES = 1024;
+export const GAMES = 1024;
 
 function steppingCase(name: ContenderName, unitsPerStep: number, open: () => Awaitable<CrowdPlayer>): BenchCase {
   return {
@@ -31,6 +33,7 @@ function steppingCase(name: ContenderName, unitsPerStep: number, open: () => Awa
 /** Small games under random actions, with a window round each head and a new episode on each death. */
 export const batch: Scenario<"batch"> = {
   name: "batch",
+  summary: "so many games of 20², each with a window",
   unit: "step",
   sizes: [GAMES],
   largestSize: GAMES,
@@ -47,6 +50,7 @@ const MOST_BULLETS_IN_PAIRS = 10_000;
 /** Opposing bullets that cancel as in the shooter's `original`, and are replaced as they go. */
 export const storm: Scenario<"storm"> = {
   name: "storm",
+  summary: "so many bullets, cancelling each other",
   unit: "tick",
   sizes: [1000, 10_000, 100_000],
   largestSize: LARGEST_STORM,
@@ -104,8 +108,10 @@ function openArena(count: number): Trial {
         if (game.tick === LAST_TICK) game.reset();
         if (game.tick === 0) play(game, bots, SETTLING_TICKS);
         const span = Math.min(left, LAST_TICK - game.tick);
+        const first = game.tick;
         const atStart = segmentsOf(game);
         ms += timed(() => play(game, bots, span));
+        checkTicks(game.tick - first, span);
         segmentTicks += (span * (atStart + segmentsOf(game))) / 2;
         left -= span;
       }
@@ -131,9 +137,10 @@ function openArena(count: number): Trial {
 /** So many bots of middle strength in one arena. A tick is their thinking and the game's move. */
 export const arena: Scenario<"arena"> = {
   name: "arena",
+  summary: "so many medium bots on 4096²",
   unit: "tick",
   sizes: [1000, 10_000],
   largestSize: LIMITS.snake.snakes,
   hasOwnSizes: true,
-  cases: (count) => [{ name: "core", leastAmount: 8, open: () => openArena(count) }],
+  cases: (count) => [{ name: "core", leastAmount: 8, open: () => openArena(count) }, plainTick()],
 };

@@ -39,6 +39,7 @@ function openLongSnake(side: number): Trial {
 /** The cost must not grow with the board or the snake. */
 export const ahead: Scenario<"ahead"> = {
   name: "ahead",
+  summary: "eight ticks played in lookAhead and taken back",
   unit: "tick",
   ...BOARDS,
   cases: (side) => [{ name: "core", open: () => openLongSnake(side) }],
@@ -70,6 +71,7 @@ function openTurn(byRestoring: boolean): Trial {
 /** One turn of four snakes on a Battlesnake board, beside the other way to take it back. */
 export const turn: Scenario<"turn"> = {
   name: "turn",
+  summary: "one turn of four snakes, played and taken back",
   unit: "tick",
   sizes: [SIDE],
   largestSize: SIDE,

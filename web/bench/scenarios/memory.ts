@@ -2,7 +2,7 @@
 
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
 import type { Scenario } from "../contender.ts";
-import { BOARDS } from "../contender.ts";
+import { BOARDS, LARGEST_FULL_SIDE } from "../contender.ts";
 import { coreBytesInUse } from "../core.ts";
 import { type BenchCase, ROUNDS, timed } from "../measure.ts";
 import { SEED } from "../workloads/snake.ts";
@@ -42,8 +42,10 @@ function creationCase(side: number, leastAmount = 1): BenchCase {
 /** The most memory that a game takes, and the time to make it and dispose of it. */
 export const memory: Scenario<"memory"> = {
   name: "memory",
+  summary: "making a game with the longest snake",
   unit: "game",
   ...BOARDS,
+  largestSize: LARGEST_FULL_SIDE,
   cases: (side) => [creationCase(side)],
 };
 
@@ -52,6 +54,7 @@ const GAMES = 1_000_000;
 /** The memory lost over a million games made and disposed of. */
 export const leak: Scenario<"leak"> = {
   name: "leak",
+  summary: "a million games made and disposed of",
   unit: "game",
   sizes: [16],
   largestSize: 64,

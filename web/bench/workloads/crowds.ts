@@ -20,7 +20,7 @@ export interface CrowdPlayer {
 }
 
 /** Random directions, drawn beforehand so that drawing them is not timed. */
-function actionTape(games: number): Uint8Array[] {
+export function actionTape(games: number): Uint8Array[] {
   let state = SEED;
   const draw = (): number => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;

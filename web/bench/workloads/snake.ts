@@ -25,7 +25,7 @@ export interface Workload extends Layout {
 }
 
 /** To and fro along the rows, and back up the first column. */
-function alongRows(x: number, y: number, side: number): number {
+export function alongRows(x: number, y: number, side: number): number {
   if (x === 0) return y === 0 ? Move.right : Move.up;
   if (y % 2 === 0) return x === side - 1 ? Move.down : Move.right;
   return x === 1 && y < side - 1 ? Move.down : Move.left;
@@ -54,10 +54,11 @@ export function halfFull(side: number, columns = false): Workload {
   return createWorkload({ side, columns, tail: { x: 0, y: 0 }, length: (side * side) / 2, food: false });
 }
 
-export function firstFood({ side, tail, length, lap }: Workload): Point {
+/** The cell that lies so many moves along the cycle from the tail. */
+export function pointAfter({ side, tail, lap }: Workload, moves: number): Point {
   const steps = offsets(side);
   let cell = tail.y * side + tail.x;
-  for (let i = 0; i < length; i++) cell += steps[lap[i]];
+  for (let i = 0; i < moves; i++) cell += steps[lap[i]];
   return { x: cell % side, y: Math.floor(cell / side) };
 }
 
