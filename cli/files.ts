@@ -79,8 +79,8 @@ function draftBeside(file: string): string {
 }
 
 /** Finds out before long work what `saveFile` would refuse after it. */
-export async function checkSavable(file: string, mayReplace: boolean): Promise<void> {
-  if (file === "-" || file === "") throw new OuroError("--save needs the name of a file");
+export async function checkSavable(flag: string, file: string, mayReplace: boolean): Promise<void> {
+  if (file === "-" || file === "") throw new OuroError(`${flag} needs the name of a file`);
   await naming(file, WRITING, () => {
     const existing = lstatSync(file, { throwIfNoEntry: false });
     if (existing && !existing.isFile())

@@ -1,8 +1,7 @@
 // What the project asks of its core.
 
 import { BOARDS } from "../../web/bench/contender.ts";
-import type { ContenderName, Memory, Result } from "../../web/bench/measure.ts";
-import type { Measurement } from "../../web/bench/runner.ts";
+import type { ContenderName, Memory } from "../../web/bench/measure.ts";
 import type { ScenarioName } from "../../web/bench/scenarios/all.ts";
 
 export type Quantity = { readonly name: string } & (
@@ -85,39 +84,4 @@ const TARGETS: readonly Target[] = [
 export function targetsFor(threads = 2): Target[] {
   const limit = (85 * threads) / 100;
   return [...TARGETS, { scenario: "batch", sizes: [1024], quantity: OVER_ONE_THREAD, bound: "at least", limit }];
-}
-
-export interface Verdict extends Pick<Target, "scenario" | "bound" | "limit"> {
-  readonly size: number;
-  readonly quantity: string;
-  readonly value: number | null;
-  readonly status: "met" | "missed" | "not measured";
-}
-
-export function statusOf(value: number | null, { bound, limit }: Pick<Target, "bound" | "limit">): Verdict["status"] {
-  if (value === null) return "not measured";
-  return { "at most": value <= limit, "at least": value >= limit, under: value < limit }[bound] ? "met" : "missed";
-}
-
-function read(quantity: Quantity, size: number, at: (size: number, name: ContenderName) => Result | undefined): number {
-  const { NaN: none } = Number;
-  const core = at(size, "core");
-  if (quantity.kind === "time") return 1 / (at(size, quantity.over)?.ratio ?? none) / (quantity.per ? size : 1);
-  if (quantity.kind === "speed") return at(size, quantity.over)?.ratio ?? none;
-  if (quantity.kind === "memory") return core?.[quantity.field] ?? none;
-  return (core?.ns ?? none) / (quantity.kind === "ms" ? 1e6 : (at(size / quantity.shrink, "core")?.ns ?? none));
-}
-
-export function judge(measurements: readonly Measurement[], threads = 2): Verdict[] {
-  return targetsFor(threads).flatMap(({ sizes, quantity, ...target }) =>
-    sizes.map((size) => {
-      const figure = read(quantity, size, (wanted, name) =>
-        measurements
-          .find((measurement) => measurement.scenario === target.scenario && measurement.size === wanted)
-          ?.results.find(({ contender }) => contender === name),
-      );
-      const value = Number.isNaN(figure) ? null : figure;
-      return { ...target, size, quantity: quantity.name, value, status: statusOf(value, target) };
-    }),
-  );
 }

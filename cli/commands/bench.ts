@@ -1,29 +1,35 @@
-import type { Command } from "commander";
-import { version } from "../../package.json";
-import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
-import type { Contender } from "../../web/bench/contender.ts";
-import { coreContender } from "../../web/bench/core.ts";
-import { ROUNDS } from "../../web/bench/measure.ts";
-import { type Job, type Measurement, planJobs, runJob } from "../../web/bench/runner.ts";
+import { constants } from "node:os";
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { compare } from "../../web/bench/compare.ts";
+import { toCsv } from "../../web/bench/csv.ts";
+import { checkReportSize, type Report, readReport } from "../../web/bench/report.ts";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../../web/bench/scenarios/all.ts";
 import { LEAST_SIDE } from "../../web/bench/workloads/snake.ts";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
-import { startNative } from "../bench/native.ts";
-import { describeReport, type Report, thisMachine } from "../bench/report.ts";
-import { judge } from "../bench/targets.ts";
-import { startJavascript, threadsContender } from "../bench/threads.ts";
+import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
+import { readText } from "../../web/engine/text.ts";
+import { describeComparison } from "../bench/comparison.ts";
+import { judge } from "../bench/judge.ts";
+import { type Choice, planTasks } from "../bench/plan.ts";
+import { describeReport } from "../bench/report.ts";
+import { runTasks } from "../bench/run.ts";
+import { namesOf } from "../bench/sentences.ts";
+import { checkSavable, saveFile, withFile } from "../files.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
 import { numberOrText, wholeOption } from "../options.ts";
-import { printResult } from "../output.ts";
+import { printResult, warn } from "../output.ts";
+import { type GameFlags, gameFlags } from "../snake/flags.ts";
 
-interface BenchOptions {
-  readonly sizes?: number[];
-  readonly scenarios?: ScenarioName[];
-  readonly time: number;
-  readonly threads?: number;
+interface BenchFlags extends Choice, GameFlags {
+  readonly time?: number;
+  readonly details?: boolean;
   readonly json?: boolean;
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly compare?: string[];
 }
 
 const DEFAULT_TIME_MS = 1000;
@@ -32,14 +38,17 @@ const NOTES = `
 Scenarios, with their usual sizes. --sizes replaces those that are boards' sides:
 ${SCENARIOS.map(
   ({ name, sizes, summary, onRequest }) =>
-    `  ${name.padEnd(10)}${sizes.join(", ").padEnd(21)}${summary}${onRequest ? "; only if named" : ""}`,
+    `  ${name.padEnd(16)}${sizes.join(", ").padEnd(21)}${summary}${onRequest ? "; only if named" : ""}`,
 ).join("\n")}
 
 Native code is compiled with cc, gcc or clang, or with the compiler that CC
-names. Without one it is skipped.
+names. Without one it is skipped. Ctrl-C keeps what has been measured.
 
 Examples:
-  ouro bench --scenarios rows,columns --time 3000
+  ouro bench --out before.json
+  ouro bench --compare before.json
+  ouro bench --level cave.txt --specials gold,ghost
+  ouro bench --scenarios rows,columns --time 3000 --details
   ouro bench --scenarios batch --threads 2
   ouro bench --scenarios rows,memory --sizes 16384 --json`;
 
@@ -62,80 +71,85 @@ function parseScenarios(text: string): ScenarioName[] {
   });
 }
 
-/** A scenario that was named must have something to measure. */
-function checkedJobs({ scenarios, sizes, threads }: BenchOptions): Job[] {
-  const jobs = planJobs(scenarios, sizes);
-  const named = SCENARIOS.filter(({ name }) => scenarios?.includes(name));
-  const boards = named.filter(({ hasOwnSizes }) => !hasOwnSizes);
-  if (sizes && scenarios && boards.length === 0) throw new Error(`--sizes are boards, which ${scenarios[0]} has not`);
-  const idle = named.find(({ name }) => !jobs.some(({ scenario }) => scenario === name));
-  if (idle) throw new Error(`the scenario ${idle.name} takes sizes up to ${idle.largestSize}, and --sizes has none`);
-  const unused = scenarios && sizes?.find((size) => boards.every(({ largestSize }) => size > largestSize));
-  if (unused) throw new Error(`--sizes has ${unused}, which is too large for each of --scenarios`);
-  if (threads && !jobs.some(({ scenario }) => scenario === "batch"))
-    throw new Error("--threads is for the scenario batch: name it in --scenarios");
-  return jobs;
+function endsIn(file: string, ending: string): boolean {
+  return extname(file).toLowerCase() === ending;
 }
 
-/** On a terminal each line takes the place of the last, and an empty one clears it. */
-function showProgress(line: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
-  else if (line) process.stderr.write(`${line}\n`);
+function parseOut(file: string): string {
+  if (endsIn(file, ".json") || endsIn(file, ".csv")) return file;
+  throw mustBe("--out", "the name of a .json or .csv file", file);
 }
 
-async function runJobs(jobs: readonly Job[], timeMs: number, contenders: readonly Contender[]): Promise<Measurement[]> {
-  const measurements: Measurement[] = [];
-  try {
-    for (const [index, job] of jobs.entries()) {
-      showProgress(`[${index + 1}/${jobs.length}] ${job.scenario} at ${job.size}`);
-      measurements.push(await runJob(job, timeMs, contenders));
-    }
-    return measurements;
-  } finally {
-    showProgress("");
-  }
+function readSaved(file: string): Promise<Report> {
+  return withFile(file, checkReportSize, (bytes, name) => readReport(readText(bytes, name, checkReportSize)));
 }
 
-async function bench(options: BenchOptions): Promise<void> {
-  const jobs = checkedJobs(options);
-  const native = await startNative().catch((error: Error) => error.message);
-  const skipped = typeof native === "string";
-  const javascript = startJavascript();
-  const contenders = [coreContender, ...(skipped ? [] : [native.contender]), javascript.contender, tutorialContender];
-  if (options.threads) contenders.push(threadsContender(options.threads));
-  const measurements = await runJobs(jobs, options.time, contenders).finally(() =>
-    Promise.all([javascript.stop(), skipped || native.stop()]),
-  );
-  const report: Report = {
-    version,
-    machine: thisMachine(),
-    native: skipped ? { skipped: native } : { compiler: native.compiler },
-    timeMs: options.time,
-    rounds: ROUNDS,
-    measurements,
-    targets: judge(measurements, options.threads),
-  };
-  printResult(report, options.json ?? false, describeReport);
+async function compareSaved({ compare: files = [], json = false, ...others }: BenchFlags): Promise<void> {
+  if (files.length > 2) throw mustBe("the number of files for --compare", "1 or 2", files.length);
+  const [stray] = Object.keys(others);
+  if (stray) throw new Error(`--compare with two files measures nothing, so it takes no --${stray}`);
+  const [before, after] = [await readSaved(files[0]), await readSaved(files[1])];
+  const comparison = compare(before, after);
+  printResult({ comparison }, json, () => describeComparison(before, after, comparison));
+}
 
-  const lacking = measurements.filter(({ outOfMemory }) => outOfMemory);
-  if (lacking.length === 0) return;
-  // The results that there are must reach the reader before the error ends the process.
-  await new Promise((flushed) => process.stdout.write("", flushed));
-  throw new Error(`out of memory for ${lacking.map(({ scenario, size }) => `${scenario} at ${size}`).join(", ")}`);
+/** Its reason is the exit code that a shell expects. The handlers stay, since npm passes Ctrl-C on a second time. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"] as const)
+    process.on(name, () => controller.abort(128 + constants.signals[name]));
+  return controller.signal;
+}
+
+async function measureNow(flags: BenchFlags): Promise<void> {
+  const { all, scenarios, sizes, threads, time = DEFAULT_TIME_MS, ...rest } = flags;
+  const { details = false, json = false, out, force = false, compare: files, ...rules } = rest;
+  if (out !== undefined) await checkSavable("--out", out, force);
+  else if (force) throw new Error("--force goes with --out");
+  const saved = files && (await readSaved(files[0]));
+  const tasks = await planTasks({ all, scenarios, sizes, threads }, rules, saved);
+
+  const signal = stopSignal();
+  const { report, failure } = await runTasks(tasks, { timeMs: time, threads, signal });
+  if (report.measurements.length > 0) {
+    const targets = judge(report.measurements, threads);
+    const comparison = saved && compare(saved, report);
+    const result = { ...report, targets, comparison };
+    printResult(result, json, () => [
+      ...describeReport(report, targets, details),
+      ...(saved && comparison ? ["", ...describeComparison(saved, report, comparison)] : []),
+    ]);
+    // The results must reach the reader before an error ends the process.
+    await new Promise((flushed) => process.stdout.write("", flushed));
+    if (out) await saveFile(out, endsIn(out, ".csv") ? toCsv(report) : `${JSON.stringify(result)}\n`, force);
+  } else if (signal.aborted) warn(`stopped before anything was measured${out ? ", so nothing is saved" : ""}`);
+
+  if (signal.aborted && report.partial) process.exit(signal.reason);
+  if (failure) throw failure;
+  const lacking = report.measurements.filter(({ outOfMemory }) => outOfMemory);
+  if (lacking.length > 0) throw new Error(`out of memory for ${namesOf(lacking)}`);
 }
 
 export function addBench(program: Command): void {
   const { leastTimeMs, timeMs, threads } = COMMAND_LIMITS.bench;
   const sizesHelp = `the boards' sides, with commas: even, ${LEAST_SIDE} to ${LIMITS.snake.side}`;
-  const time = wholeOption("--time", leastTimeMs, timeMs, "milliseconds for each scenario at each size");
-  program
+  const timeHelp = `milliseconds for each measurement, by default ${DEFAULT_TIME_MS}`;
+  const command = program
     .command("bench")
     .description("measure the core beside JavaScript and native code")
+    .addOption(new Option("--all", "run the whole set instead of the short one").conflicts("scenarios"))
     .option("--scenarios <names>", "which to run, with commas between", parseScenarios)
     .option("--sizes <sides>", sizesHelp, parseSizes)
-    .addOption(time.default(DEFAULT_TIME_MS))
+    .addOption(wholeOption("--time", leastTimeMs, timeMs, timeHelp))
     .addOption(wholeOption("--threads", 1, threads, "also run batch in this many threads at once"))
+    .option("--details", "print tables instead of bars, and the core's targets")
     .option("--json", "print the report as one line of JSON")
+    .option("--out <file>", "save the report to a new .json or .csv file", parseOut)
+    .option("--force", "let --out replace a file")
+    .option("--compare <files...>", "set this run, or a second saved one, beside a saved one")
     .addHelpText("after", NOTES)
-    .action(bench);
+    .action((flags: BenchFlags) => (flags.compare?.[1] === undefined ? measureNow(flags) : compareSaved(flags)));
+  const mode = new Option("--mode <name>", MODE_NAMES.join(", "));
+  const seed = wholeOption("--seed", 0, LIMITS.seed, "the seed, the same in every run when left out");
+  for (const flag of [mode, seed, ...gameFlags()]) command.addOption(flag.helpGroup("Your own rules, as for run:"));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { version } from "../../package.json";
-import { thisMachine } from "../bench/report.ts";
+import { thisMachine } from "../bench/run.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
 import { PLAYERS_A_ROOM, type Sample } from "../load/measurements.ts";
 import type { PlayerCalls } from "../load/players.ts";

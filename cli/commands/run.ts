@@ -52,7 +52,7 @@ async function run({ game, save, force = false, ...flags }: Flags): Promise<void
   }
   const owner = KINDS.find((kind) => GAMES[kind].modes.includes(flags.mode ?? "")) ?? game;
   if (owner !== game) throw new OuroError(`--mode ${flags.mode} is a mode of --game ${owner}, not of ${game}`);
-  if (save !== undefined) await checkSavable(save, force);
+  if (save !== undefined) await checkSavable("--save", save, force);
   else if (force) throw new OuroError("--force goes with --save");
   const replay = await RUNNERS[game].run({ ...flags, record: save !== undefined });
   if (save !== undefined && replay) await saveFile(save, replay, force);

@@ -1,8 +1,7 @@
 import { figure, percent } from "../../web/bench/format.ts";
-import { median } from "../../web/bench/statistics.ts";
-import type { Machine } from "../bench/report.ts";
-import type { Verdict } from "../bench/targets.ts";
-import { statusOf } from "../bench/targets.ts";
+import type { Machine } from "../../web/bench/report.ts";
+import { exactly, median } from "../../web/bench/statistics.ts";
+import { type Judgement, statusOf } from "../bench/judge.ts";
 import { type Lateness, ON_TIME_MS, PLAYERS_A_ROOM, type Played, type Sample } from "./measurements.ts";
 
 const LEAST_ON_TIME = 0.99;
@@ -10,7 +9,7 @@ const MOST_GROWTH = 0.05;
 /** Before this, rooms are still playing their first rounds and filling up. */
 const LEAST_SECONDS_FOR_MEMORY = 60;
 
-type LoadVerdict = Omit<Verdict, "scenario" | "size">;
+type LoadVerdict = Omit<Judgement, "scenario" | "size" | "low" | "high">;
 
 export interface Run extends Played {
   readonly rooms: number;
@@ -21,7 +20,7 @@ export interface Run extends Played {
 
 interface LoadReport extends Run {
   readonly version: string;
-  readonly machine: Machine;
+  readonly machine: Required<Machine>;
   readonly targets: readonly LoadVerdict[];
 }
 
@@ -33,7 +32,13 @@ function growthOf(samples: readonly Sample[], key: "liveBytes" | "residentBytes"
 }
 
 function verdict(quantity: string, value: number | null, bound: "at least" | "at most", limit: number): LoadVerdict {
-  return { quantity, bound, limit, value, status: statusOf(value, { bound, limit }) };
+  return {
+    quantity,
+    bound,
+    limit,
+    value,
+    status: value === null ? "not measured" : statusOf(exactly(value), { bound, limit }),
+  };
 }
 
 export function judgeLoad({ rooms, seconds, sent, samples }: Omit<Run, keyof Played>): LoadVerdict[] {

@@ -1,9 +1,18 @@
-// Snake's flags for `ouro run`, and how their values are read.
+// Snake's flags for `ouro run` and `ouro bench`, and how their values are read.
 
 import { Option } from "commander";
 import { alternatives } from "../../web/engine/checks.ts";
 import { mustBe } from "../../web/engine/error.ts";
-import { type Level, parseLevel, type SnakeRules, type Strength } from "../../web/engine/index.ts";
+import {
+  createSnake,
+  type Level,
+  OuroError,
+  parseLevel,
+  type SnakeGame,
+  type SnakeOptions,
+  type SnakeRules,
+  type Strength,
+} from "../../web/engine/index.ts";
 import { checkFileSize } from "../../web/engine/level/source.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
@@ -73,9 +82,8 @@ function parseStrength(text: string): Strength {
   return strength;
 }
 
-export function snakeFlags(): Option[] {
-  const { games, threads } = COMMAND_LIMITS.run;
-  const botsHelp = `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`;
+/** The flags that are options of the game. */
+export function gameFlags(): Option[] {
   return [
     new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
     new Option("--level <file>", "a level to play, or - for standard input"),
@@ -85,10 +93,36 @@ export function snakeFlags(): Option[] {
     new Option("--no-border", "no ring of walls, so that --wrap can work"),
     wholeOption("--food", 0, LIMITS.snake.cells, "how many lie on the board at once"),
     ...ruleOptions(),
-    new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
     wholeOption("--snakes", 1, LIMITS.snake.snakes, "how many share the board"),
-    new Option("--bots <strength>", botsHelp).argParser(parseStrength),
     new Option("--arena", "the dead turn into food and come back"),
+  ];
+}
+
+/** Those that are not listed here are options of the game as they stand. */
+export interface GameFlags {
+  readonly level?: string;
+  readonly wrap?: boolean;
+}
+
+export async function gameFrom({
+  level: file,
+  ...rest
+}: GameFlags): Promise<{ options: SnakeOptions; game: SnakeGame }> {
+  const options = { ...rest, level: file === undefined ? undefined : await readLevelFile(file) };
+  const game = createSnake(options);
+  if (rest.wrap && game.options.border) {
+    throw new OuroError("--wrap does nothing inside a ring of walls; use --no-border");
+  }
+  return { options, game };
+}
+
+export function snakeFlags(): Option[] {
+  const { games, threads } = COMMAND_LIMITS.run;
+  const botsHelp = `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`;
+  return [
+    ...gameFlags(),
+    new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
+    new Option("--bots <strength>", botsHelp).argParser(parseStrength),
     new Option("--autopilot", "let the autopilot play").conflicts(["moves", "bots"]),
     wholeOption("--games", 1, games, "print the autopilot's statistics over this many seeds").conflicts("save"),
     wholeOption("--threads", 1, threads, "the threads for --games, by default one for each core"),

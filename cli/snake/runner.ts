@@ -3,12 +3,10 @@
 import {
   type Bots,
   createBots,
-  createSnake,
   Move,
   OuroError,
   type ResolvedSnakeOptions,
   type SnakeGame,
-  type SnakeOptions,
   type Strength,
 } from "../../web/engine/index.ts";
 import { hasSmallBoard, LARGEST_SHOWN_SIDE } from "../../web/engine/snake/picture.ts";
@@ -25,7 +23,7 @@ import {
   repeated,
   totalTicks,
 } from "../play.ts";
-import { readLevelFile, snakeFlags } from "./flags.ts";
+import { type GameFlags, gameFrom, snakeFlags } from "./flags.ts";
 
 const MOST_PRINTED_SNAKES = 10;
 
@@ -81,10 +79,7 @@ function playMoves(game: SnakeGame, runs: readonly CommandRun[], lastTick: numbe
   playRuns(game, runs, lastTick, { idle: Move.none, next });
 }
 
-/** Those that are not listed here are options of the game. */
-interface SnakeFlags extends RunFlags {
-  readonly level?: string;
-  readonly wrap?: boolean;
+interface SnakeFlags extends RunFlags, GameFlags {
   readonly moves?: CommandRun[];
   readonly bots?: Strength;
   readonly autopilot?: boolean;
@@ -93,14 +88,10 @@ interface SnakeFlags extends RunFlags {
 }
 
 async function run(flags: SnakeFlags): Promise<string | undefined> {
-  const { moves, bots: strength, autopilot, games, threads, ticks, json = false, level: file, ...rest } = flags;
+  const { moves, bots: strength, autopilot, games, threads, ticks, json = false, ...rest } = flags;
   if (games !== undefined && !autopilot) throw new OuroError("--games needs --autopilot");
   if (threads !== undefined && games === undefined) throw new OuroError("--threads needs --autopilot and --games");
-  const options = { ...rest, level: file === undefined ? undefined : await readLevelFile(file) } as SnakeOptions;
-  const game = createSnake(options);
-  if (flags.wrap && game.options.border) {
-    throw new OuroError("--wrap does nothing inside a ring of walls; use --no-border");
-  }
+  const { options, game } = await gameFrom(rest);
   if (games !== undefined) {
     printResult(await playSeries(game, { options, games, threads, lastTick: ticks }), json, describeStatistics);
     return undefined;

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
-import { judge } from "../../cli/bench/targets.ts";
+import { judge } from "../../cli/bench/judge.ts";
 import { coreBytesInUse, coreContender } from "../../web/bench/core.ts";
 import { planJobs, runJob } from "../../web/bench/runner.ts";
 import { arena } from "../../web/bench/scenarios/crowds.ts";
+import { around } from "./samples.ts";
 
 it("is measured with long snakes, whose memory follows their lengths, and leaves none taken", async () => {
   const before = coreBytesInUse();
@@ -23,7 +24,11 @@ it("keeps the mean length up however long it is measured", () => {
 
 it("keeps to its own sizes, and is judged on time, growth and length", () => {
   expect(planJobs(["arena"], [64]).map(({ size }) => size)).toEqual([1000, 10_000]);
-  const at = (size, ns, meanLength) => ({ scenario: "arena", size, results: [{ contender: "core", ns, meanLength }] });
+  const at = (size, ns, meanLength) => ({
+    scenario: "arena",
+    size,
+    results: [{ contender: "core", rounds: around(ns), meanLength }],
+  });
   expect(judge([at(1000, 2e5, 49), at(10_000, 3e6, 60)]).filter(({ value }) => value !== null)).toMatchObject([
     { value: 49, status: "missed" },
     { value: 60, status: "met" },

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
-import { judge } from "../../cli/bench/targets.ts";
+import { judge } from "../../cli/bench/judge.ts";
 import { openJavascriptBatch } from "../../web/bench/baselines/javascript-batch.ts";
 import { coreBytesInUse, coreContender, openCoreBatch } from "../../web/bench/core.ts";
 import { runJob } from "../../web/bench/runner.ts";
 import { expectError, ouro } from "../cli/command.ts";
+import { measured } from "./samples.ts";
 
 it("JavaScript shows all that the core shows, through thousands of episodes", () => {
   const [core, script] = [openCoreBatch(70), openJavascriptBatch(70)];
@@ -38,8 +39,7 @@ it("fails a contender that is a step out, and leaves no batch behind", async () 
 });
 
 it("asks 1.7 times one thread's speed of two", () => {
-  const verdict = (ratio, threads) =>
-    judge([{ scenario: "batch", size: 1024, results: [{ contender: "threads", ratio }] }], threads).at(-1);
+  const verdict = (ratio, threads) => judge([measured("batch", 1024, { core: 1, threads: ratio })], threads).at(-1);
   expect(verdict(0.5, 2)).toMatchObject({ value: 2, limit: 1.7, status: "met" });
   expect(verdict(0.5, 4)).toMatchObject({ value: 2, limit: 3.4, status: "missed" });
 });

@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { describeReport } from "../../cli/bench/report.ts";
-import { judge } from "../../cli/bench/targets.ts";
 import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
 import { tutorialContender } from "../../web/bench/baselines/tutorial.ts";
 import { coreBytesInUse, coreContender } from "../../web/bench/core.ts";
@@ -83,7 +81,7 @@ describe("the contenders", () => {
   });
 });
 
-it("interleaves the rounds, and takes the ratio within each", async () => {
+it("interleaves the rounds, so that a drift leaves the ratio alone", async () => {
   const calls = [];
   const benchCase = (name, factor) => {
     let count = 0;
@@ -135,13 +133,10 @@ describe("a round's length", () => {
     expect([ns, units / ROUNDS]).toEqual([1e4, 200]);
   });
 
-  it("gives no figure and no verdict if it cannot be made long enough", async () => {
+  it("gives no figure if it cannot be made long enough", async () => {
     expect(
       await measure([benchCase((units) => ({ ms: units / 100, untimedMs: units * 60, units }))], 1000, 2.5),
     ).toEqual([]);
-    const measurements = [{ scenario: "food", size: 4096, unit: "food", tooShort: true, results: [] }];
-    const report = { machine: {}, native: { skipped: "" }, measurements, targets: judge(measurements) };
-    expect(describeReport(report).join("\n")).toMatch(/4096 +too short to measure.*0 met, 0 missed/s);
   });
 });
 
@@ -154,18 +149,6 @@ it("plans each scenario's own sizes, or those of the given ones that it takes", 
   ]);
   const onBoards = planJobs().filter(({ scenario }) => scenario !== "storm" && scenario !== "arena");
   expect(onBoards.filter(({ scenario, size }) => scenario === "leak" || size > 4096)).toEqual([]);
-});
-
-it("judges the targets that were measured", () => {
-  const results = [
-    { contender: "native", ratio: 0.5 },
-    { contender: "javascript", ratio: 1.25 },
-  ];
-  const verdicts = judge([{ scenario: "rows", size: 64, results }]);
-  expect(verdicts.filter(({ status }) => status !== "not measured")).toMatchObject([
-    { value: 2, limit: 1.25, status: "missed" },
-    { value: 1.25, limit: 1.25, status: "met" },
-  ]);
 });
 
 it("sums up and words the figures", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { judge } from "../../cli/bench/targets.ts";
+import { judge } from "../../cli/bench/judge.ts";
 import { javascriptContender } from "../../web/bench/baselines/javascript.ts";
 import { openJavascriptStorm } from "../../web/bench/baselines/javascript-storm.ts";
 import { coreBytesInUse, coreContender, openCoreStorm } from "../../web/bench/core.ts";
@@ -9,6 +9,7 @@ import { bulletViews } from "../../web/engine/shooter/read.ts";
 import { LARGEST_STORM, Storm, stormField } from "../../web/engine/shooter/storm.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { overChannel } from "./remote.ts";
+import { measured } from "./samples.ts";
 
 function ending(player, ticks) {
   player.run(ticks);
@@ -62,7 +63,7 @@ it("is measured beside both baselines, and fails if one is wrong", async () => {
 
 it("keeps to its own sizes, and is judged on how its time grows", () => {
   expect(planJobs(["storm"], [64]).map(({ size }) => size)).toEqual([1000, 10_000, 100_000]);
-  const at = (size, ns) => ({ scenario: "storm", size, results: [{ contender: "core", ns }] });
+  const at = (size, ns) => measured("storm", size, { core: ns });
   expect(judge([at(1000, 2), at(10_000, 26)]).filter(({ value }) => value !== null)).toMatchObject([
     { size: 10_000, value: 13, status: "missed" },
   ]);

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { LIMITS } from "../../web/engine/limits.ts";
 import { expectError, ouro } from "./command.ts";
 
 const hasCompiler = spawnSync("cc", ["--version"]).status === 0;
@@ -25,18 +26,19 @@ describe("ouro bench", () => {
 
   it("says that native code is skipped without a compiler, and prints the rest", () => {
     withCompiler("no-such-compiler");
-    const { status, stdout } = ouro("bench", "--scenarios", "rows", "--sizes", "64", "--time", "300");
+    const { status, stdout } = ouro("bench", "--scenarios", "rows", "--sizes", "64", "--time", "300", "--details");
     expect(status).toBe(0);
     expect(stdout).toContain('Native code is skipped: CC names "no-such-compiler", which could not be run');
-    expect(stdout).toMatch(/64 +core .*\n +javascript .*\n +tutorial /);
-    expect(stdout).toMatch(/(met|missed) +rows +64 +speed over JavaScript's/);
+    expect(stdout).toMatch(/core .*\n +javascript .*\n +tutorial /);
+    expect(stdout).toMatch(/(met|missed|inconclusive) +rows +64 +speed over JavaScript's/);
     expect(stdout).not.toContain("native's");
+    expect(stdout).toContain("\nOn this machine the core ");
   });
 
   it.each([
-    ["--sizes 63", "each of --sizes must be an even number from 16 to 16384, not 63"],
+    ["--sizes 63", `each of --sizes must be an even number from 16 to ${LIMITS.snake.side}, not 63`],
     ["--sizes 14", "not 14"],
-    ["--sizes 16386", "not 16386"],
+    [`--sizes ${LIMITS.snake.side + 2}`, `not ${LIMITS.snake.side + 2}`],
     ["--sizes 64,,128", 'not ""'],
     ["--sizes 1e3", 'not "1e3"'],
     [`--sizes ${Array(33).fill(16)}`, "at most 32"],

@@ -1,0 +1,112 @@
+// The benchmark's findings and its answer, in words.
+
+import { answerOf, type Finding, findingOf, type Lead, type Overall } from "../../web/bench/answer.ts";
+import { duration, figure } from "../../web/bench/format.ts";
+import type { ContenderName } from "../../web/bench/measure.ts";
+import type { Report } from "../../web/bench/report.ts";
+import type { Job } from "../../web/bench/runner.ts";
+import { type Estimate, inverse } from "../../web/bench/statistics.ts";
+import { COMMAND_LIMITS } from "../limits.ts";
+
+const RIVALS: Readonly<Record<ContenderName, string>> = {
+  core: "the core",
+  native: "native code",
+  javascript: "tuned JavaScript",
+  tutorial: "a tutorial's JavaScript",
+  pairs: "JavaScript that tries every pair",
+  threads: "the threads together",
+  restore: "step and restore",
+  plain: "the plain rules",
+  small: "the same on 64²",
+};
+
+/** Rounds so many times as long about halve an interval. */
+const MORE_TIME = 4;
+
+const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export function nameOf({ scenario, size }: Job): string {
+  return `${scenario} at ${size}`;
+}
+
+export function namesOf(jobs: readonly Job[]): string {
+  return list(jobs.map(nameOf));
+}
+
+export function interval({ low, high }: Pick<Estimate, "low" | "high">): string {
+  return `${figure(low)} to ${figure(high)}`;
+}
+
+function takes(lead: Lead): string {
+  const time = inverse(lead);
+  return `takes ${figure(time.value)}× the time of ${RIVALS[lead.over]} (${interval(time)})`;
+}
+
+function race(lead: Lead): string {
+  const speed = `${figure(lead.value)}× as fast`;
+  return {
+    faster: `The core is ${speed} as ${RIVALS[lead.over]} (${interval(lead)}).`,
+    slower: `The core ${takes(lead)}.`,
+    inconclusive: `Against ${RIVALS[lead.over]} it is inconclusive: ${speed} (${interval(lead)}).`,
+  }[lead.verdict];
+}
+
+export function findingSentences({ ns, unit, javascript, native, others }: Finding): string[] {
+  const sentences = [
+    ...[javascript, native].flatMap((lead) => (lead ? race(lead) : [])),
+    ...others.map((lead) => (lead.verdict === "inconclusive" ? race(lead) : `The core ${takes(lead)}.`)),
+  ];
+  return javascript || native ? sentences : [`A ${unit} takes ${duration(ns)}.`, ...sentences];
+}
+
+function across({ count }: Overall, low: number, high: number): string {
+  return count === 1 ? "" : ` (the median of ${count} measurements, from ${figure(low)}× to ${figure(high)}×)`;
+}
+
+function isUndecided({ count, inconclusive }: Overall): boolean {
+  return inconclusive.length === count;
+}
+
+function againstJavascript(overall: Overall): string[] {
+  if (isUndecided(overall)) return ["On this machine the core could not be told from the best JavaScript."];
+  const { median, least, most, slower } = overall;
+  const losses = slower.flatMap(({ javascript, ...job }) =>
+    javascript ? `${nameOf(job)} (${figure(1 / javascript.value)}× the time)` : [],
+  );
+  return [
+    `On this machine the core is ${figure(median)}× as fast as the best JavaScript${across(overall, least, most)}.`,
+    losses.length > 0 ? `It loses to JavaScript in ${list(losses)}.` : "No measurement shows it losing to JavaScript.",
+  ];
+}
+
+function againstNative(overall: Overall): string {
+  if (isUndecided(overall)) return "It could not be told from native code.";
+  const { median, least, most } = overall;
+  return `It takes ${figure(1 / median)}× the time of native code${across(overall, 1 / most, 1 / least)}.`;
+}
+
+/** What to do about an interval that straddles its line. */
+export function advice(timeMs: number): string {
+  const longer = Math.min(timeMs * MORE_TIME, COMMAND_LIMITS.bench.timeMs);
+  return `Close other programs and measure again${longer > timeMs ? ` with --time ${longer}` : ""}.`;
+}
+
+function isInconclusive({ javascript, native, others }: Finding): boolean {
+  return [javascript, native, ...others].some((lead) => lead?.verdict === "inconclusive");
+}
+
+export function answerSentences({ measurements, timeMs, partial, planned }: Report): string[] {
+  const { javascript, native } = answerOf(measurements);
+  const findings = measurements.flatMap((measurement) => findingOf(measurement) ?? []);
+  const [headline, ...losses] = javascript
+    ? againstJavascript(javascript)
+    : findings.map((finding) => `${nameOf(finding)}: ${findingSentences(finding).join(" ")}`);
+  const open = findings.filter(isInconclusive);
+  return [
+    partial && `This run is partial: it ended after ${measurements.length} of ${planned} measurements.`,
+    headline ?? "Nothing could be measured.",
+    native && againstNative(native),
+    ...losses,
+    open.length > 0 && `Too close to call, against one contender or more: ${namesOf(open)}. ${advice(timeMs)}`,
+  ].filter((sentence) => typeof sentence === "string");
+}
