@@ -59,8 +59,12 @@ export function findingSentences({ ns, unit, javascript, native, others }: Findi
   return javascript || native ? sentences : [`A ${unit} takes ${duration(ns)}.`, ...sentences];
 }
 
-function across({ count }: Overall, low: number, high: number): string {
-  return count === 1 ? "" : ` (the median of ${count} measurements, from ${figure(low)}× to ${figure(high)}×)`;
+/** The ends of the range, by name. `ratioOf` is the figure that the sentence gives. */
+function across({ count, faster, slower, inconclusive }: Overall, ratioOf: (finding: Finding) => number): string {
+  if (count === 1) return "";
+  const ranked = [...faster, ...slower, ...inconclusive].sort((a, b) => ratioOf(a) - ratioOf(b));
+  const [least, most] = [ranked[0], ranked[count - 1]].map((end) => `${figure(ratioOf(end))}× in ${nameOf(end)}`);
+  return `: the median of ${count} measurements, from ${least} to ${most}`;
 }
 
 function isUndecided({ count, inconclusive }: Overall): boolean {
@@ -69,20 +73,21 @@ function isUndecided({ count, inconclusive }: Overall): boolean {
 
 function againstJavascript(overall: Overall): string[] {
   if (isUndecided(overall)) return ["On this machine the core could not be told from the best JavaScript."];
-  const { median, least, most, slower } = overall;
+  const { median, slower } = overall;
+  const range = across(overall, ({ javascript }) => javascript?.value ?? 1);
   const losses = slower.flatMap(({ javascript, ...job }) =>
     javascript ? `${nameOf(job)} (${figure(1 / javascript.value)}× the time)` : [],
   );
   return [
-    `On this machine the core is ${figure(median)}× as fast as the best JavaScript${across(overall, least, most)}.`,
+    `On this machine the core is ${figure(median)}× as fast as the best JavaScript${range}.`,
     losses.length > 0 ? `It loses to JavaScript in ${list(losses)}.` : "No measurement shows it losing to JavaScript.",
   ];
 }
 
 function againstNative(overall: Overall): string {
   if (isUndecided(overall)) return "It could not be told from native code.";
-  const { median, least, most } = overall;
-  return `It takes ${figure(1 / median)}× the time of native code${across(overall, 1 / most, 1 / least)}.`;
+  const range = across(overall, ({ native }) => 1 / (native?.value ?? 1));
+  return `It takes ${figure(1 / overall.median)}× the time of native code${range}.`;
 }
 
 /** What to do about an interval that straddles its line. */

@@ -19,8 +19,8 @@ const printed = (run, details = false) => describeReport(run, judge(run.measurem
 describe("the printed report", () => {
   it("ends with the answer, against whichever JavaScript was best", () => {
     expect(answerSentences(RUN)).toEqual([
-      "On this machine the core is 1.25× as fast as the best JavaScript (the median of 4 measurements, from 0.25× to 3×).",
-      "It takes 1.25× the time of native code (the median of 3 measurements, from 1.25× to 12×).",
+      "On this machine the core is 1.25× as fast as the best JavaScript: the median of 4 measurements, from 0.25× in snapshot at 64 to 3× in batch at 1024.",
+      "It takes 1.25× the time of native code: the median of 3 measurements, from 1.25× in rows at 64 to 12× in snapshot at 64.",
       "It loses to JavaScript in snapshot at 64 (4× the time).",
       "Too close to call, against one contender or more: columns at 64. Close other programs and measure again with --time 4000.",
     ]);

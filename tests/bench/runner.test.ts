@@ -105,7 +105,7 @@ describe("a round's length", () => {
 
   it("follows the time reported, however long the answer takes to come", async () => {
     const late = (units) => new Promise((answer) => setTimeout(answer, 3, { ms: units / 1e5, units }));
-    const [{ units }] = await measure([benchCase(late)], 12, 0.005);
+    const [{ units }] = await measure([benchCase(late)], 18, 0.005);
     expect(units / ROUNDS).toBe(1e5);
   });
 
@@ -131,6 +131,13 @@ describe("a round's length", () => {
       1,
     );
     expect([ns, units / ROUNDS]).toEqual([1e4, 200]);
+  });
+
+  it("is found when the warm-up is stalled", async () => {
+    let calls = 0;
+    const stalled = (units) => ({ ms: units / 10 + (++calls % 17 < 5 ? 30 : 0), units });
+    const [{ ns }] = await measure([benchCase(stalled)], 100, 2.5);
+    expect(ns).toBeCloseTo(1e5);
   });
 
   it("gives no figure if it cannot be made long enough", async () => {

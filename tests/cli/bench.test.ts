@@ -11,16 +11,26 @@ function withCompiler(name) {
 }
 
 describe("ouro bench", () => {
-  it.skipIf(!hasCompiler)("holds native code to the core's board in every scenario", () => {
+  it.skipIf(!hasCompiler)("holds native code to the core's board in every scenario that it plays", () => {
     withCompiler("cc");
-    const { status, stdout, stderr } = ouro("bench", "--sizes", "16,22", "--time", "150", "--json");
+    const scenarios = "rows,columns,game,food,count,step,snapshot,memory";
+    const { status, stdout, stderr } = ouro(
+      "bench",
+      "--scenarios",
+      scenarios,
+      "--sizes",
+      "16,22",
+      "--time",
+      "150",
+      "--json",
+    );
     expect(status, stderr).toBe(0);
-    expect(stderr).toContain("[18/18] memory at 22\n");
+    expect(stderr).toContain("[16/16] memory at 22\n");
     const { native, measurements } = JSON.parse(stdout);
     expect(native.compiler).toContain("-O3");
     for (const { scenario, results } of measurements)
       expect(results.map(({ contender }) => contender)).toEqual(
-        ["ahead", "memory"].includes(scenario) ? ["core"] : ["core", "native", "javascript", "tutorial"],
+        scenario === "memory" ? ["core"] : ["core", "native", "javascript", "tutorial"],
       );
   });
 

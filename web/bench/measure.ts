@@ -139,19 +139,23 @@ async function perform(series: Series, amount: number): Promise<Timing> {
   return series.trial.perform(amount);
 }
 
-/** How many times `amount` a round should be. It goes by what the trials report, which leaves out waiting for them. */
-async function shortfall(group: readonly Series[], amount: number, { shareMs, leastMs }: Pace): Promise<number> {
-  const timings: Timing[] = [];
-  for (const series of group) timings.push(await perform(series, amount));
-  const meanMs = timings.reduce((sum, { ms, untimedMs = 0 }) => sum + ms + untimedMs, 0) / group.length;
+/** How many times as long a round should be. It goes by what the trials report, which leaves out waiting for them. */
+function timesToPace(timings: readonly Omit<Timing, "units">[], { shareMs, leastMs }: Pace): number {
+  const meanMs = timings.reduce((sum, { ms, untimedMs = 0 }) => sum + ms + untimedMs, 0) / timings.length;
   const forClock = (leastMs * CLOCK_MARGIN) / Math.min(...timings.map(({ ms }) => ms));
   return Math.max(shareMs / meanMs, Math.min(forClock, LONGEST_ROUND_MS / meanMs));
+}
+
+async function shortfall(group: readonly Series[], amount: number, pace: Pace): Promise<number> {
+  const timings: Timing[] = [];
+  for (const series of group) timings.push(await perform(series, amount));
+  return timesToPace(timings, pace);
 }
 
 /** Warms the series up, and gives them the one amount that keeps the pace. */
 async function warmUp(group: readonly Series[], pace: Pace): Promise<void> {
   const least = Math.max(...group.map(({ benchCase }) => benchCase.leastAmount ?? 1));
-  for (let amount = Math.max(least, group[0].amount); amount < MOST_AMOUNT; amount *= GROWTH) {
+  for (let amount = least; amount < MOST_AMOUNT; amount *= GROWTH) {
     let times = await shortfall(group, amount, pace);
     // A second try, since one stall of the machine would leave every round too short.
     if (times <= GROWTH) times = Math.max(times, await shortfall(group, amount, pace));
@@ -232,6 +236,18 @@ function isMeasured({ timings }: Series, leastMs: number): boolean {
   return median(times) >= leastMs && Math.min(...times) > 0;
 }
 
+/** Raises the amount by what the rounds took, which a stall misleads less than a warm-up. False if it cannot be. */
+function lengthen(group: readonly Series[], pace: Pace): boolean {
+  const typical = group.map(({ timings }) => ({
+    ms: median(timings.map(({ ms }) => ms)),
+    untimedMs: median(timings.map(({ untimedMs = 0 }) => untimedMs)),
+  }));
+  const [{ amount }] = group;
+  const raised = Math.round(amount * Math.min(timesToPace(typical, pace), GROWTH ** 4));
+  for (const series of group) series.amount = raised;
+  return raised > amount;
+}
+
 /**
  * Takes about `timeMs`, and longer where setting up, the least amount of work or a coarse clock needs it.
  * There are no results if a contender's rounds could not be made to last `leastMs`.
@@ -248,14 +264,12 @@ export async function measure(
 
     const pace = { shareMs: timeMs / (ROUNDS + WARM_ROUNDS) / all.length, leastMs };
     const alone = all.filter(hasOwnAmount).map((series) => [series]);
-    let unmeasured = [all.filter((series) => !hasOwnAmount(series)), ...alone];
-    for (let take = 0; take < MOST_TAKES && unmeasured.length > 0; take++) {
-      const before = unmeasured.map(([{ amount }]) => amount);
-      for (const group of unmeasured) await warmUp(group, pace);
-      // The same amount would come out too short again. A stall may have misled the warm-up, so it gets another try.
-      if (unmeasured.every(([{ amount }], index) => amount <= before[index])) continue;
+    const groups = [all.filter((series) => !hasOwnAmount(series)), ...alone];
+    for (const group of groups) await warmUp(group, pace);
+    for (let take = 0; take < MOST_TAKES; take++) {
       await takeRounds(all);
-      unmeasured = unmeasured.filter((group) => !group.every((series) => isMeasured(series, leastMs)));
+      const short = groups.filter((group) => !group.every((series) => isMeasured(series, leastMs)));
+      if (short.length === 0 || !short.every((group) => lengthen(group, pace))) break;
     }
     await checkOutcomes(all);
     return all.every((series) => isMeasured(series, leastMs)) ? all.map((series) => resultOf(series, all[0])) : [];

@@ -86,8 +86,6 @@ const savedResults = v.pipe(
     "the core's result and then the others'",
   ),
   v.check((all) => all.every(({ rounds }) => rounds.length === all[0].rounds.length), "of equally many rounds"),
-  // Worked out again, so that the figures of every report agree with each other and mean the same.
-  v.transform((all) => all.map((result) => ({ ...result, ...figuresOf(result.rounds, all[0].rounds) }))),
 );
 
 const savedMeasurement = v.object(
@@ -103,13 +101,18 @@ const savedMeasurement = v.object(
   AN_OBJECT,
 );
 
+/** The figures are worked out again, so that in every report they agree with each other and mean the same. */
+function withFigures({ results, ...job }: v.InferOutput<typeof savedMeasurement>): Measurement {
+  return { ...job, results: results.map((result) => ({ ...result, ...figuresOf(result.rounds, results[0].rounds) })) };
+}
+
 const savedMachine = v.object(
   { processor: v.optional(line), cores: amount, memoryBytes: amount, system: v.optional(line), runtime: line },
   AN_OBJECT,
 );
 
 /** Other keys, such as the command's `targets` and the page's `frames`, are passed over. */
-export const reportSchema = v.pipe(
+export const reportSchema: v.GenericSchema<Report> = v.pipe(
   v.object({
     format: v.optional(v.literal(FORMAT, String(FORMAT)), FORMAT),
     version: line,
@@ -128,8 +131,14 @@ export const reportSchema = v.pipe(
     partial: v.optional(flag, false),
     measurements: listOf(savedMeasurement, 0, REPORT_LIMITS.measurements),
   }),
-  v.transform((report): Report => ({ ...report, planned: report.planned ?? report.measurements.length })),
-) as v.GenericSchema<Report>;
+  v.transform(
+    ({ measurements, planned = measurements.length, ...rest }): Report => ({
+      ...rest,
+      planned,
+      measurements: measurements.map(withFigures),
+    }),
+  ),
+) as never;
 
 export type ReportFault = "tooLarge" | "csv" | "notJson" | "foreign" | "newer" | "empty" | "damaged";
 
