@@ -5,7 +5,7 @@ import { checksum } from "./hash";
 /** "OURO" */
 const MAGIC: u32 = 0x4f52554f;
 /** Raise it whenever the bytes of any game's snapshot change their meaning. */
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 
 @unmanaged
 class Header {
@@ -18,6 +18,13 @@ class Header {
 
 const HEADER_BYTES = offsetof<Header>();
 const CHECKED_FROM = offsetof<Header>("fingerprint");
+
+/** For a constant size of 16 bytes or more. It is several times as quick as `memory.copy`, which calls out of WebAssembly. */
+export function copyFields(target: usize, source: usize, bytes: usize): void {
+  assert(bytes >= 16);
+  for (let i: usize = 0; i < bytes - 16; i += 16) v128.store(target + i, v128.load(source + i));
+  v128.store(target + bytes - 16, v128.load(source + bytes - 16));
+}
 
 export enum Pass {
   measure,
@@ -45,15 +52,13 @@ export class Cursor {
     else if (this.pass === Pass.load) memory.copy(state, stored, bytes);
   }
 
-  /** For a constant size of 16 bytes or more. It is several times as quick, as `memory.copy` calls out of WebAssembly. */
+  /** See `copyFields`. */
   @inline transferFields(state: usize, bytes: usize): void {
-    assert(bytes >= 16);
     const stored = this.take(bytes);
     if (this.pass === Pass.measure) return;
     const source = select<usize>(state, stored, this.pass === Pass.save);
     const target = select<usize>(stored, state, this.pass === Pass.save);
-    for (let i: usize = 0; i < bytes - 16; i += 16) v128.store(target + i, v128.load(source + i));
-    v128.store(target + bytes - 16, v128.load(source + bytes - 16));
+    inline.always(copyFields(target, source, bytes));
   }
 }
 

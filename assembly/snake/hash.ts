@@ -4,11 +4,13 @@
 import { Grid } from "../core/grid";
 import { HASH_START, mix } from "../core/hash";
 import { findMasked } from "../core/scan";
-import { Cell, SEALED, SetupWord } from "../layout";
+import { Cell, POINT_SHIFT, SEALED, SetupWord } from "../layout";
 import { usualTickMs } from "./clock";
 import { mixPortals } from "./portals";
+import { foldFood } from "./sparse";
 import { mixSpecials } from "./specials";
 import { headingAt, Snake, SnakeGame } from "./state";
+import { isBare } from "./walls";
 
 /** Tells the parts that may be absent from each other. The numbers never change. */
 enum Tag {
@@ -44,8 +46,23 @@ function mixCells(start: u64, grid: Grid, mask: u8, value: u8): u64 {
   return hash;
 }
 
-function mixCellsOfKind(start: u64, grid: Grid, kind: Cell): u64 {
-  return mixCells(mix(start, kind), grid, <u8>Cell.mask, <u8>kind);
+function mixBorder(start: u64, grid: Grid): u64 {
+  let hash = start;
+  for (let y = 0; y < grid.height; y++) {
+    const step = y === 0 || y === grid.height - 1 ? 1 : grid.width - 1;
+    for (let x = 0; x < grid.width; x += step) hash = mix(hash, <u32>(x | (y << POINT_SHIFT)));
+  }
+  return hash;
+}
+
+/** In reading order. Those of a bare board are known without reading it. */
+function mixWalls(start: u64, game: SnakeGame): u64 {
+  if (!isBare(game)) return mixCells(start, game.grid, <u8>Cell.mask, <u8>Cell.wall);
+  return game.has(SetupWord.border) ? mixBorder(start, game.grid) : start;
+}
+
+function mixPoint(hash: u64, game: SnakeGame, cell: usize): u64 {
+  return mix(hash, game.grid.pointOf(cell));
 }
 
 function mixSnake(start: u64, game: SnakeGame, snake: Snake): u64 {
@@ -84,7 +101,8 @@ export function hash(game: SnakeGame): u64 {
   const grid = game.grid;
   let hash = mix(mix(mix(game.hashBase(), grid.width), grid.height), grid.wraps ? 1 : 0);
   hash = mix(mix(mix(hash, usualTickMs(game)), game.option(SetupWord.fastestTickMs)), game.option(SetupWord.foodCount));
-  hash = mixCellsOfKind(mixCellsOfKind(hash, grid, Cell.wall), grid, Cell.food);
+  hash = mixWalls(mix(hash, Cell.wall), game);
+  hash = foldFood<u64>(game, mixPoint, mix(hash, Cell.food));
   for (let i = 0; i < game.snakeCount; i++) hash = mixSnake(hash, game, game.snake(i));
   if (game.has(SetupWord.isLevel)) hash = mixCells(hash, grid, <u8>SEALED, <u8>SEALED);
   return mixRules(hash, game);

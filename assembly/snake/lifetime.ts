@@ -4,12 +4,14 @@ import { refuse } from "../core/fault";
 import { Grid } from "../core/grid";
 import { HASH_START, mixWords } from "../core/hash";
 import { allocate, allocateZeroed, release } from "../core/heap";
+import { copyFields } from "../core/snapshot";
 import { Fault, SetupWord } from "../layout";
 import { markOwners } from "./body";
 import { claimBytes } from "./collisions";
 import { foodIndexBytes, LEAST_INDEXED_BYTES, resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
 import { rulesInForce } from "./setup";
+import { copyBoard } from "./sparse";
 import { copySpecials, specialListBytes } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
@@ -82,7 +84,7 @@ export function create(setup: usize, words: u32, seed: u32): usize {
 export function clone(source: SnakeGame): usize {
   const game = allocateGame(source.setup, source.setupWords);
   if (!game) return 0;
-  memory.copy(game.numbers, source.numbers, GAME_NUMBER_BYTES);
+  copyFields(game.numbers, source.numbers, GAME_NUMBER_BYTES);
   for (let i = 0; i < game.snakeCount; i++) {
     const from = source.snake(i);
     const to = game.snake(i);
@@ -94,12 +96,12 @@ export function clone(source: SnakeGame): usize {
     from.copyOut(to.slots, game.grid.bytes - source.grid.bytes);
     to.count = from.count;
     to.findNewest();
-    memory.copy(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
+    copyFields(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
   }
   game.fingerprint = source.fingerprint;
   game.copyBase(source);
   memory.copy(game.foodInRow, source.foodInRow, (<usize>game.grid.height) << 1);
-  memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
+  copyBoard(game, source);
   // Even a copy of nothing is a call out of WebAssembly.
   if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
   if (game.specials) copySpecials(game, source);

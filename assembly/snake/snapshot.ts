@@ -2,11 +2,13 @@
 
 import { refuse } from "../core/fault";
 import { Grid } from "../core/grid";
-import { beginPass, beginReading, Cursor, Pass, Reader, seal, verify } from "../core/snapshot";
+import { allocate, release } from "../core/heap";
+import { beginPass, beginReading, Cursor, copyFields, Pass, Reader, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
 import { markOwners } from "./body";
 import { resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
+import { boardBytes, clearBoard, isSparse, loadBoard, saveBoard, transferBoard } from "./sparse";
 import { SPECIAL_BYTES, transferSpecials } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
 import { isValid, SIZE_BYTES } from "./validate";
@@ -19,13 +21,13 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   const grid = game.grid;
   game.transferBase(cursor);
   const sizes = cursor.take(<usize>game.snakeCount * SIZE_BYTES);
-  cursor.transfer(game.numbers, GAME_NUMBER_BYTES);
-  cursor.transfer(grid.bytes, grid.size);
+  cursor.transferFields(game.numbers, GAME_NUMBER_BYTES);
+  transferBoard(game, cursor);
   for (let i = 0; i < game.snakeCount; i++) {
     const snake = game.snake(i);
     const size = sizes + <usize>i * SIZE_BYTES;
     const count = cursor.pass === Pass.load ? load<u32>(size) : snake.count;
-    cursor.transfer(snake.numbers, SNAKE_NUMBER_BYTES);
+    cursor.transferFields(snake.numbers, SNAKE_NUMBER_BYTES);
     const cells = cursor.take((<usize>count) << 2);
     if (cursor.pass === Pass.load) snake.copyIn(cells, count, grid.bytes);
     if (cursor.pass === Pass.save) {
@@ -39,22 +41,47 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   transferSpecials(game, cursor);
 }
 
-/** Finds the parts in the order of `transfer`. Returns where the snakes' sizes lie, or 0 if the state is invalid. */
-function check(game: SnakeGame, reader: Reader): usize {
-  memory.copy(changetype<usize>(draft), changetype<usize>(game), offsetof<SnakeGame>());
-  memory.copy(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());
-  if (!draft.readBase(reader)) return 0;
+/** Validates the draft, and makes room in the game for its snakes. */
+function admit(game: SnakeGame, sizes: usize, board: usize, snakes: usize): Fault {
+  if (!isValid(draft, game, sizes, board, snakes)) return refuse(Fault.snapshotUnsound);
+  for (let i = 0; i < game.snakeCount; i++) {
+    const length = load<u32>(sizes + <usize>i * SIZE_BYTES, 4);
+    if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
+  }
+  return Fault.none;
+}
+
+/** A sparse draft brings no grid, so it borrows the game's, which is put back if the draft is refused. */
+function admitSparse(game: SnakeGame, sizes: usize, board: usize, snakes: usize): Fault {
+  const kept = allocate(<u64>boardBytes(game));
+  if (!kept) return refuse(Fault.outOfMemory);
+  saveBoard(game, kept);
+  clearBoard(game);
+  const fault = admit(game, sizes, board, snakes);
+  if (fault !== Fault.none) loadBoard(game, kept);
+  release(kept);
+  return fault;
+}
+
+/** Finds the parts in the order of `transfer`. Unless it refuses, the game is ready to load them. */
+function check(game: SnakeGame, reader: Reader): Fault {
+  copyFields(changetype<usize>(draft), changetype<usize>(game), offsetof<SnakeGame>());
+  if (!draft.readBase(reader)) return refuse(Fault.snapshotUnsound);
   const sizes = reader.take(game.snakeCount, SIZE_BYTES);
-  if (!reader.copyTo(draft.numbers, GAME_NUMBER_BYTES)) return 0;
-  draft.grid = draftGrid;
-  draftGrid.bytes = reader.take(1, draftGrid.size);
-  draftGrid.origin += draftGrid.bytes - game.grid.bytes;
+  if (!reader.copyTo(draft.numbers, GAME_NUMBER_BYTES)) return refuse(Fault.snapshotUnsound);
+  const board = reader.take(1, boardBytes(draft));
   const snakes = reader.take(game.snakeCount, SNAKE_NUMBER_BYTES);
   for (let i = 0; i < game.snakeCount; i++) reader.take(load<u32>(sizes + <usize>i * SIZE_BYTES), 4);
-  draft.foodInRow = reader.take(draftGrid.height, 2);
+  draft.foodInRow = reader.take(game.grid.height, 2);
   draft.portals = reader.take(draft.portalPairs, PAIR_BYTES);
   draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
-  return reader.isDone && isValid(draft, game, sizes, snakes) ? sizes : 0;
+  if (!reader.isDone) return refuse(Fault.snapshotUnsound);
+  if (isSparse(draft)) return admitSparse(game, sizes, board, snakes);
+  copyFields(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());
+  draftGrid.bytes = board;
+  draftGrid.origin += board - game.grid.bytes;
+  draft.grid = draftGrid;
+  return admit(game, sizes, board, snakes);
 }
 
 export function snapshotSize(game: SnakeGame): f64 {
@@ -70,14 +97,9 @@ export function save(game: SnakeGame, snapshot: usize, size: usize): void {
 
 /** The check writes in the snapshot, so that must be a copy. */
 export function restore(game: SnakeGame, snapshot: usize, size: usize): Fault {
-  const fault = verify(snapshot, size, game.fingerprint);
+  let fault = verify(snapshot, size, game.fingerprint);
+  if (fault === Fault.none) fault = check(game, beginReading(snapshot, size));
   if (fault !== Fault.none) return fault;
-  const sizes = check(game, beginReading(snapshot, size));
-  if (!sizes) return refuse(Fault.snapshotUnsound);
-  for (let i = 0; i < game.snakeCount; i++) {
-    const length = load<u32>(sizes + <usize>i * SIZE_BYTES, 4);
-    if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
-  }
   transfer(game, beginPass(Pass.load, snapshot));
   markOwners(game);
   resetFoodIndex(game, true);

@@ -10,10 +10,11 @@ import { resetFoodIndex } from "./food-index";
 import { landing } from "./movement";
 import { layListedPortals, scatterPortals } from "./portals";
 import { firstStart, listedApples, listedSpecials, nextStart, pointsOf, word } from "./setup";
+import { clearBoard } from "./sparse";
 import { laySnakes } from "./spawn";
 import { clearSpecials, LISTED_LIFETIMES, putSpecial } from "./specials";
 import { NOBODY, SnakeGame } from "./state";
-import { layObstacles, layWalls } from "./walls";
+import { innerCells, layObstacles, layWalls } from "./walls";
 
 function join(game: SnakeGame, queue: usize, cell: usize): void {
   if (load<u8>(cell) !== SEALED) return;
@@ -39,12 +40,9 @@ function flood(game: SnakeGame, queue: usize): void {
 
 /** A board that is not a level is all field, except for its border. */
 function layOpenBoard(game: SnakeGame): Fault {
-  const grid = game.grid;
-  const inset = 2 * <i32>game.option(SetupWord.border);
+  clearBoard(game);
   game.portalPairs = 0;
-  grid.clear();
-  layWalls(game);
-  game.field = (grid.width - inset) * (grid.height - inset);
+  game.field = innerCells(game);
   return Fault.none;
 }
 

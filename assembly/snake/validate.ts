@@ -1,8 +1,8 @@
 // Checks that the game in a snapshot has all that the rules, the fast paths, the bots and the host take for granted.
 // Each check holds after every tick, so a new rule must keep it true or change it. A rule's own checks are in its file.
 
-import { opposite } from "../core/grid";
-import { isWithin } from "../core/snapshot";
+import { Grid, opposite } from "../core/grid";
+import { copyFields, isWithin } from "../core/snapshot";
 import {
   Cause,
   Cell,
@@ -25,10 +25,11 @@ import { hasValidFood } from "./food";
 import { landing } from "./movement";
 import { hasValidPortals } from "./portals";
 import { firstStart, nextStart, word } from "./setup";
+import { isSparse } from "./sparse";
 import { USUAL_LENGTH } from "./spawn";
 import { hasValidSpecials } from "./specials";
-import { headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
-import { claimCell, markCells } from "./validate-grid";
+import { bodyByte, headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+import { claimCell, MARK, markCells, markPieces } from "./validate-grid";
 import { hasValidWalls } from "./walls";
 
 /** Each snake's cell count and length come before the board, so that all room is found before anything is changed. */
@@ -44,21 +45,35 @@ function isJoined(draft: SnakeGame, from: usize, to: usize): bool {
   return landing(draft, from, heading, mayBeGhost) === to || landing(draft, to, opposite(heading), mayBeGhost) === from;
 }
 
+/**
+ * Claims the cells whose offsets lie from `start` to `end`, for as long as each is one plain step from the one before.
+ * Returns where it stopped. Without a call in it, V8 keeps the loop in registers.
+ */
+function claimSteps(grid: Grid, start: usize, end: usize): usize {
+  const bytes = grid.bytes;
+  const size = grid.size;
+  let previous = load<usize>(start - 4);
+  let at = start;
+  for (; at < end; at += 4) {
+    const offset = load<usize>(at);
+    if (offset >= size) break;
+    // Less the byte of a body, a heading is all that may be left.
+    const heading = rotr<u32>(<u32>load<u8>(bytes + offset) - MARK - Cell.snake, DETAIL_SHIFT);
+    if (heading >= <u32>Move.none || previous + grid.step(heading) !== offset) break;
+    store<u8>(bytes + offset, bodyByte(heading));
+    previous = offset;
+  }
+  return at;
+}
+
 /** `offsets` lists its cells, tail first. */
 function claimBody(draft: SnakeGame, offsets: usize, count: u32): bool {
   const grid = draft.grid;
-  const bytes = grid.bytes;
-  const size = grid.size;
-  let previous: usize = 0;
-  for (let i: u32 = 0; i < count; i++) {
-    const offset = word(offsets, i);
-    if (offset >= size) return false;
-    const cell = bytes + offset;
-    const byte = inline.always(claimCell(cell, Cell.snake));
-    if (!byte) return false;
-    const isBeside = previous + grid.step((byte >> DETAIL_SHIFT) & 3) === cell;
-    if (!isBeside && i > 0 && !isJoined(draft, previous, cell)) return false;
-    previous = cell;
+  const end = offsets + ((<usize>count) << 2);
+  for (let at = offsets; at < end; at = claimSteps(grid, at + 4, end)) {
+    const cell = grid.bytes + load<usize>(at);
+    if (load<usize>(at) >= grid.size || !claimCell(cell, Cell.snake)) return false;
+    if (at > offsets && !isJoined(draft, grid.bytes + load<usize>(at - 4), cell)) return false;
   }
   return true;
 }
@@ -90,7 +105,7 @@ function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
     }
     const size = sizes + <usize>i * SIZE_BYTES;
     const offsets = numbers + SNAKE_NUMBER_BYTES;
-    memory.copy(snake.numbers, numbers, SNAKE_NUMBER_BYTES);
+    copyFields(snake.numbers, numbers, SNAKE_NUMBER_BYTES);
     snake.count = load<u32>(size);
     const isValid =
       snake.coil < firstLength &&
@@ -122,15 +137,16 @@ function isValidEvent(draft: SnakeGame, index: u32): bool {
   );
 }
 
-/** `draft` has the options of `game`. `sizes` and `snakes` are those parts of the snapshot. */
-export function isValid(draft: SnakeGame, game: SnakeGame, sizes: usize, snakes: usize): bool {
+/** `draft` has the options of `game`. `sizes`, `board` and `snakes` are those parts of the snapshot. */
+export function isValid(draft: SnakeGame, game: SnakeGame, sizes: usize, board: usize, snakes: usize): bool {
   for (let i: u32 = 0; i < draft.eventCount; i++) if (!isValidEvent(draft, i)) return false;
   let bodyCells: u32 = 0;
   for (let i = 0; i < draft.snakeCount; i++) bodyCells += load<u32>(sizes + <usize>i * SIZE_BYTES);
+  const listed = bodyCells + draft.specialCount + 2 * draft.portalPairs;
   return (
     hasValidClocks(draft) &&
     hasValidOutcome(draft) &&
-    markCells(draft, game.grid, bodyCells + draft.specialCount + 2 * draft.portalPairs) &&
+    (isSparse(draft) ? markPieces(draft, board, listed) : markCells(draft, game.grid, listed)) &&
     hasValidWalls(draft, game) &&
     hasValidPortals(draft, game) &&
     hasValidSpecials(draft) &&

@@ -28,6 +28,17 @@ export function hasBorder(game: SnakeGame): bool {
   return true;
 }
 
+/** The cells of a board that is not a level, less its border. */
+export function innerCells(game: SnakeGame): u32 {
+  const inset = 2 * <i32>game.option(SetupWord.border);
+  return (game.grid.width - inset) * (game.grid.height - inset);
+}
+
+/** Whether it has no walls but its border, if any, and no sealed floor. */
+export function isBare(game: SnakeGame): bool {
+  return !game.has(SetupWord.isLevel) && <u64>game.field + 2 * <u64>game.portalPairs === <u64>innerCells(game);
+}
+
 export function layWalls(game: SnakeGame): void {
   if (game.has(SetupWord.border)) layBorder(game.grid);
   for (let i: u32 = 0; i < game.option(SetupWord.listedWalls); i++) {
