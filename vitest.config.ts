@@ -18,7 +18,7 @@ const SLOW = [
   "tests/{examples,runners}.test.ts",
   "tests/{bench,scripts}/**/*.test.ts",
   "tests/cli/**/{bench,level,load,nginx,run-*,save,serve}.test.ts",
-  "tests/engine/**/{bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
+  "tests/engine/**/{billion,bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
   "tests/engine/**/{campaign,curve,endless}.test.ts",
 ];
 const OWN_PROJECTS = ["tests/{browser,fuzz,limits,package}/**"];

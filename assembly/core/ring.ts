@@ -8,6 +8,8 @@ const LEAST_CAPACITY: u32 = 64;
  */
 const CLAIM_FRACTION: u32 = 64;
 const LARGE_CAPACITY: u32 = 1 << 14;
+/** Its slots take 2 GiB, and twice that would be all the memory there can be. */
+const MOST_CAPACITY: u32 = 1 << 29;
 
 /** A queue of cells. Its capacity is a power of two, so a position is wrapped with a mask. */
 @unmanaged
@@ -98,7 +100,7 @@ export class Ring {
     const old = this.slots ? this.mask + 1 : 0;
     if (wanted <= old) return true;
     const capacity = capacityFor(wanted);
-    const largest = capacityFor(max(wanted, most));
+    const largest = capacityFor(max(wanted, min(most, MOST_CAPACITY)));
     let slots = capacity >= max(LARGE_CAPACITY, largest / CLAIM_FRACTION) ? this.claim(largest) : 0;
     if (!slots) slots = this.claim(capacity);
     if (!slots) return false;

@@ -2,7 +2,7 @@
 
 import { Cell, DETAIL_SHIFT, PALETTE_BODY } from "../layout";
 
-const WIDEST: i32 = 16_384;
+const WIDEST: i32 = 32_768;
 const row = memory.data(WIDEST + 64, 16);
 
 /** Where several cells become one, the last of these that is among them wins, so a thin snake never vanishes. */

@@ -96,3 +96,36 @@ describePage("the showpiece", (open) => {
     expect(await user.screen()).toBe("playing");
   });
 });
+
+describePage("the largest boards", (open) => {
+  const withMemory = (gibibytes: number) => ({
+    before: new Function(`Object.defineProperty(navigator, "deviceMemory", { value: ${gibibytes} })`) as () => void,
+  });
+
+  it.each([
+    [8, "32768x32768"],
+    [4, "16384x16384"],
+    [1, "4096x4096"],
+  ])("with %i GiB, Settings offers up to %s", async (gibibytes, largest) => {
+    const user = await open("", withMemory(gibibytes));
+    await user.click("Settings");
+    expect(await user.page.locator("optgroup option").last().getAttribute("value")).toBe(largest);
+  });
+
+  it("refuses a link that would fill the device", async () => {
+    const user = await open("?game=snake&width=32768&height=32768", withMemory(2));
+    expect(await user.page.getByRole("alert").textContent()).toContain("does not have the memory");
+  });
+
+  it.each([
+    [8, 32_768],
+    [2, 17],
+  ])("with %i GiB, a stored size of a billion cells opens a board %i wide", async (gibibytes, width) => {
+    const data = { "standard/plain": { size: { width: 32_768, height: 32_768 } } };
+    const stored = { "ouro.snake": JSON.stringify({ version: 1, data }) };
+    const user = await open("?game=snake", { ...withMemory(gibibytes), stored });
+    await user.press("Space");
+    await user.pass(500);
+    expect(await user.page.evaluate(() => [ouro.game.width, ouro.game.tick > 0])).toEqual([width, true]);
+  });
+});

@@ -80,7 +80,7 @@ describe("ouro run", () => {
 
   it.each([
     ["--preset clasic", 'preset must be "standard"'],
-    ["--width 1", "--width must be a whole number from 2 to 16384, not 1"],
+    ["--width 1", "--width must be a whole number from 2 to 32768, not 1"],
     ["--height 2.5", "--height must be a whole number"],
     ["--seed -1", "--seed must be a whole number"],
     ["--seed 0x10", "--seed must be a whole number"],

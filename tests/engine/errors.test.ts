@@ -11,7 +11,7 @@ const start = (body: string, more = {}) => ({ snakes: [{ body: points(body), dir
 const level = (more) => ({
   level: { width: 4, height: 3, walls: points("3,0"), starts: [{ x: 0, y: 0, direction: "down" }], ...more },
 });
-const SIDE = "must be a whole number from 2 to 16384, not";
+const SIDE = "must be a whole number from 2 to 32768, not";
 
 const BAD_OPTIONS = [
   [null, "the options must be an object with preset, seed"],
@@ -25,7 +25,7 @@ const BAD_OPTIONS = [
   [{ ["x\n".repeat(999)]: 5 }, "unknown option"],
   [{ preset: "clasic" }, 'preset must be "standard", "classic", "wide", "box" or "neon", not "clasic"'],
   [{ preset: "constructor" }, "preset must be"],
-  ...[0, 1, -5, 16_385, 1e9, 2.5, NaN, Infinity, null].map((width) => [{ width }, `width ${SIDE} ${width}`]),
+  ...[0, 1, -5, 32_769, 1e9, 2.5, NaN, Infinity, null].map((width) => [{ width }, `width ${SIDE} ${width}`]),
   [{ height: "10" }, `height ${SIDE} "10"`],
   [{ height: 10n }, `height ${SIDE} 10n`],
   [{ height: 10n ** 999n }, `height ${SIDE} 1000`],
@@ -35,7 +35,7 @@ const BAD_OPTIONS = [
   ...[0, 60_001, 1.5].map((tickMs) => [{ tickMs }, "tickMs must be a whole number from 1 to 60000"]),
   [{ wrap: 1 }, "wrap must be true or false, not 1"],
   [{ border: "yes" }, "border must be true or false"],
-  ...[-1, 1.5, 2 ** 28 + 1, {}].map((food) => [{ food }, "food must be a whole number from 0 to 268435456 or a list"]),
+  ...[-1, 1.5, 2 ** 30 + 1, {}].map((food) => [{ food }, "food must be a whole number from 0 to 1073741824 or a list"]),
   [{ food: new Array(2 ** 30) }, "food must be a list of 0 to 16777216"],
   [{ food: new Array(1) }, "food[0] must be an object with x, y, kind, ticksLeft, not undefined"],
   [{ food: [{ x: 1, y: 1, type: "gold" }] }, 'unknown option "food[0].type"; there are x, y, kind'],
@@ -108,10 +108,10 @@ describe("options", () => {
   });
 
   test("the limits themselves are allowed, and undefined is left out", () => {
-    const options = { width: 16_384, height: 2, seed: 2 ** 32 - 1, tickMs: 60_000 };
+    const options = { width: 32_768, height: 2, seed: 2 ** 32 - 1, tickMs: 60_000 };
     expect(createSnake({ ...options, food: undefined })).toMatchObject(options);
-    const tall = createSnake({ width: 2, height: 16_384, food: points("1,16383"), seed: 0, tickMs: 1 });
-    expect(tall.food()).toEqual([{ x: 1, y: 16_383, kind: "apple" }]);
+    const tall = createSnake({ width: 2, height: 32_768, food: points("1,32767"), seed: 0, tickMs: 1 });
+    expect(tall.food()).toEqual([{ x: 1, y: 32_767, kind: "apple" }]);
   });
 
   test("any value gives a game or an OuroError", () => {

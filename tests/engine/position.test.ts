@@ -109,7 +109,7 @@ test("the search and the picture's size are bounded", () => {
   // An odd square has no path from a cell beside its corner, which a search finds out only by trying them all.
   expectRefusal(() => createSnake({ position: `.^${".".repeat(39)}\n${block(41)}` }), "too tangled");
   expectRefusal(() => createSnake({ position: block(513) }), "at most 262144 cells that are not floor");
-  expectRefusal(() => createSnake({ position: "..\n".repeat(1e6) }), "2 to 16384 columns and lines");
+  expectRefusal(() => createSnake({ position: "..\n".repeat(1e6) }), "2 to 32768 columns and lines");
   expectRefusal(() => read(`>#${".".repeat(511)} ${".".repeat(513)}`), "at most 512 cells a side");
 });
 

@@ -17,10 +17,10 @@ function playing(options, look = (_game) => {}) {
 const square = (side: number) => ({ width: side, height: side });
 const cells = (count: number) => Array.from({ length: count }, (_, i) => ({ x: i % 512, y: 1 + (i >> 9) }));
 
-testLimit("a board's side", 16_384, "from 2 to 16384", (side) => playing(square(side)));
+testLimit("a board's side", 32_768, "from 2 to 32768", (width) => playing({ width, height: 64 }));
 testLimit("tickMs", 60_000, "from 1 to 60000", (tickMs) => playing({ tickMs }));
 testLimit("fastestTickMs", 60_000, "from 1 to 60000", (fastestTickMs) => playing({ tickMs: 60_000, fastestTickMs }));
-testLimit("food", 2 ** 28, "from 0 to 268435456", (food) => playing({ food }));
+testLimit("food", 2 ** 30, "from 0 to 1073741824", (food) => playing({ food }));
 testLimit("goal", 1e9, "from 1 to 1000000000", (goal) => playing({ goal }));
 testLimit("sprint", 86_400, "from 1 to 86400", (sprint) =>
   playing({ sprint }, (game) => expect(game.msLeft).toBe(sprint * 1000)),

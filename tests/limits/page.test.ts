@@ -42,7 +42,7 @@ test("no link is made that could not be opened", () => {
 testLimit("a match's people", 4, "from 1 to 4", (people) => matchOf({ people: String(people) }));
 testLimit("a match's bots", 4, "from 0 to 4", (bots) => matchOf({ bots: String(bots) }));
 testLimit("a match's rounds", 9, "from 1 to 9", (target) => matchOf({ target: String(target) }));
-testLimit("a link's width", 16_384, "from 2 to 16384", (width) => planOf({ width: String(width) }));
+testLimit("a link's width", 32_768, "from 2 to 32768", (width) => planOf({ width: String(width) }));
 
 test.for(["9", "x", " ,"])("two million of %j in any value of a link get a short refusal", (unit) => {
   const long = `${unit.repeat(2e6)}!`;

@@ -8,9 +8,9 @@ export const LIMITS = {
   seed: 2 ** 32 - 1,
   snake: {
     leastSide: 2,
-    side: 16_384,
+    side: 32_768,
     tickMs: 60_000,
-    cells: 16_384 ** 2,
+    cells: 32_768 ** 2,
     listedSpecials: 4096,
     snakes: 50_000,
     obstacles: 1_000_000,

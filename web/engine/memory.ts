@@ -9,15 +9,19 @@ declare const WebAssembly: {
   Memory: new (limits: { initial: number; maximum: number; shared: true }) => { readonly buffer: ArrayBufferLike };
 };
 
-/** In pages of 64 KiB. */
+const PAGE_BYTES = 2 ** 16;
 const FIRST_PAGES = 16;
-const MOST_PAGES = LIMITS.memoryBytes / 2 ** 16;
+/** In GiB, where a browser tells it. */
+const { deviceMemory = Infinity } = (globalThis as { navigator?: { deviceMemory?: number } }).navigator ?? {};
+
+/** The most that the memory may grow to. A tab that fills over half of its device's is closed without a word. */
+export let mostBytes: number = Math.min(LIMITS.memoryBytes, (deviceMemory * 2 ** 30) / 2);
 
 /** A shared memory reserves addresses for its largest size at once, and a phone may not have 4 GiB of them to give. */
 function createMemory(): { readonly buffer: ArrayBufferLike } {
-  for (let maximum = MOST_PAGES; maximum >= FIRST_PAGES; maximum /= 2) {
+  for (; mostBytes >= FIRST_PAGES * PAGE_BYTES; mostBytes /= 2) {
     try {
-      return new WebAssembly.Memory({ initial: FIRST_PAGES, maximum, shared: true });
+      return new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: mostBytes / PAGE_BYTES, shared: true });
     } catch (error) {
       if (!isNoRoom(error)) throw error;
     }

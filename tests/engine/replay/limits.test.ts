@@ -30,10 +30,10 @@ test.each([
 });
 
 test("a board has the sides that any game may have", () => {
-  expect(readReplay(forge(blank, "width=17", "width=16384")).options).toMatchObject({ width: 16_384 });
+  expect(readReplay(forge(blank, "width=17", "width=32768")).options).toMatchObject({ width: 32_768 });
   expectRefusal(
-    () => readReplay(forge(blank, "width=17", "width=16385")),
-    "width must be a whole number from 2 to 16384",
+    () => readReplay(forge(blank, "width=17", "width=32769")),
+    "width must be a whole number from 2 to 32768",
   );
 });
 

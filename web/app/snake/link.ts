@@ -10,6 +10,7 @@ import { variantOf } from "./modes/rules.ts";
 import { borderOf, recordKeyOf } from "./record-keys.ts";
 import {
   FOOD_COUNTS,
+  fitsDevice,
   foodScale,
   keptSettings,
   type Settings,
@@ -67,7 +68,8 @@ export function readLink(link: Link): Choices {
     wrap: rules.wrap ?? shared.wrap,
     ...(game && keptSettings(game)),
   };
-  const board = (!isSized && kept.size) || PRESETS[preset];
+  // An import may bring a size from a larger device.
+  const board = !isSized && kept.size && fitsDevice(kept.size) ? kept.size : PRESETS[preset];
   const settings = {
     size: { width: width ?? board.width, height: height ?? board.height },
     speed: speed ?? kept.speed,

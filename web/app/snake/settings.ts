@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { PresetName } from "../../engine/index.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
+import { canHold } from "../device.ts";
 import { byChoice, byKey, Stored } from "../storage/stored.ts";
 
 export interface Size {
@@ -28,14 +30,23 @@ export const RESOLUTIONS: Readonly<Record<string, Size>> = {
   "3840×2160": { width: 192, height: 105 },
 };
 
-export const HUGE_SIZES: readonly Size[] = [256, 1024, 4096, 16_384].map((side) => ({ width: side, height: side }));
+/** A byte for each cell of the grid, and one for every 64 in its map. */
+const BYTES_PER_CELL = 1 + 1 / 64;
+
+export function fitsDevice({ width, height }: Size): boolean {
+  return canHold(width * height * BYTES_PER_CELL);
+}
+
+export const HUGE_SIZES: readonly Size[] = [256, 1024, 4096, 16_384, LIMITS.snake.side]
+  .map((side) => ({ width: side, height: side }))
+  .filter(fitsDevice);
 
 /** About one to a window, at the camera's usual height. */
 const CELLS_PER_FOOD = 1000;
 
-/** What the foods setting is multiplied by. */
+/** What the foods setting is multiplied by. With the usual setting, a game on any board has a replay. */
 export function foodScale(size: Size): number {
-  return isHuge(size) ? Math.ceil((size.width * size.height) / CELLS_PER_FOOD) : 1;
+  return isHuge(size) ? Math.min(Math.ceil((size.width * size.height) / CELLS_PER_FOOD), LIMITS.replay.apples) : 1;
 }
 
 /** What a tick lasts, as a share of the preset's. */
@@ -64,7 +75,7 @@ export const USUAL_SETTINGS: Omit<Settings, "size"> = { speed: "normal", foods: 
 
 type Kept = Partial<Settings> & { readonly theme?: ThemeName };
 
-const side = v.pipe(v.number(), v.integer(), v.minValue(3), v.maxValue(16_384));
+const side = v.pipe(v.number(), v.integer(), v.minValue(3), v.maxValue(LIMITS.snake.side));
 const keptSchema = v.object({
   size: v.exactOptional(v.object({ width: side, height: side })),
   speed: v.exactOptional(v.picklist(SPEED_NAMES)),

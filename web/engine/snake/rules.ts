@@ -102,9 +102,9 @@ function optionOnly<Row extends Rule>(rule: Row): Row & { readonly optionOnly: t
 
 /** Replays, levels and record keys list the rules in this order, so add a row at the end and never move one. */
 export const RULES = {
-  /** 2 to 16,384, a ring of walls included. */
+  /** 2 to 32,768, a ring of walls included. */
   width: optionOnly(count(SetupWord.width, LIMITS.snake.leastSide, LIMITS.snake.side)),
-  /** 2 to 16,384, a ring of walls included. */
+  /** 2 to 32,768, a ring of walls included. */
   height: optionOnly(count(SetupWord.height, LIMITS.snake.leastSide, LIMITS.snake.side)),
   /** The outermost cells are a ring of walls, as in `box` and `neon`. */
   border: optionOnly(toggle(SetupWord.border)),
