@@ -15,44 +15,43 @@ export function startFull(batch: Batch, index: u32, seed: u32): void {
   store<u32>(batch.word(BatchArray.deadlines, index), batch.stepLimit);
 }
 
-function showOne(batch: Batch, index: u32): void {
-  const game = batch.game(index);
-  observe(game, batch.vision, batch.observation(BatchArray.observations, index));
-  store<u32>(batch.word(BatchArray.safeMoves, index), spread(safeMoves(game, 0)));
+/** A pass of its own that calls nothing, so that its values stay in registers. */
+function putWindows(batch: Batch, window: Window, first: u32, end: u32): void {
+  let target = batch.observation(BatchArray.observations, first);
+  for (let i = first; i < end; i++, target += batch.seenBytes) {
+    const game = batch.game(i);
+    inline.always(putWindow(window, game, target));
+  }
 }
 
-/** Returns the first game that the window does not serve. */
-function showWindows(batch: Batch, window: Window, first: u32, end: u32, wraps: bool, hasSpecials: bool): u32 {
+/** Returns the first game whose safe moves only the rules can tell. */
+function readSafeMoves(batch: Batch, window: Window, first: u32, end: u32): u32 {
   let target = batch.observation(BatchArray.observations, first);
   let i = first;
   for (; i < end; i++, target += batch.seenBytes) {
     const game = batch.game(i);
-    if (game.status !== Status.running || !game.snake(0).isAlive) break;
-    inline.always(putWindow(window, game, target, wraps, hasSpecials));
-    const safe = inline.always(safeInWindow(window, game, target, wraps));
-    store<u32>(batch.word(BatchArray.safeMoves, i), safe === ASK_RULES ? spread(safeMoves(game, 0)) : safe);
+    const safe = inline.always(safeInWindow(window, game, target));
+    if (safe === ASK_RULES) break;
+    store<u32>(batch.word(BatchArray.safeMoves, i), safe);
   }
   return i;
 }
 
-function showUsual(batch: Batch, first: u32, end: u32): u32 {
-  const window = batch.window;
-  if (!window) return first;
-  const wraps = batch.model.grid.wraps;
-  if (batch.model.hasSpecials) return inline.always(showWindows(batch, window, first, end, wraps, true));
-  if (wraps) return inline.always(showWindows(batch, window, first, end, true, false));
-  return inline.always(showWindows(batch, window, first, end, false, false));
-}
-
 export function showFull(batch: Batch, first: u32, end: u32): void {
-  for (let i = showUsual(batch, first, end); i < end; i = showUsual(batch, i + 1, end)) showOne(batch, i);
+  const window = batch.window;
+  if (window) putWindows(batch, window, first, end);
+  for (let i = first; i < end; i++) {
+    if (window) i = readSafeMoves(batch, window, i, end);
+    else observe(batch.game(i), batch.vision, batch.observation(BatchArray.observations, i));
+    if (i < end) store<u32>(batch.word(BatchArray.safeMoves, i), spread(safeMoves(batch.game(i), 0)));
+  }
 }
 
 function endFull(batch: Batch, index: u32, game: SnakeGame): void {
   const snake = game.snake(0);
   const window = batch.window;
   const target = batch.observation(BatchArray.finalObservations, index);
-  if (window !== null && snake.count > 0) putWindow(window, game, target, game.grid.wraps, true);
+  if (window) putWindow(window, game, target);
   else observe(game, batch.vision, target);
   const isTerminated = game.status !== Status.running;
   startFull(batch, index, batch.endEpisode(index, isTerminated, snake.score, <u32>game.tick, snake.length));

@@ -31,7 +31,7 @@ function allocateGames(batch: Batch): bool {
     store<usize>(batch.games + <usize>i * sizeof<usize>(), handle);
     if (!handle || !batch.game(i).makeRoom(batch.game(i).snake(0), u32.MAX_VALUE)) return false;
   }
-  if (!suitsWindow(batch.model.grid, batch.vision)) return true;
+  if (!suitsWindow(batch.model, batch.vision)) return true;
   batch.window = createWindow(batch.model.grid, batch.vision);
   return batch.window !== null;
 }

@@ -13,8 +13,10 @@ export function isNarrow(vision: i32): bool {
 
 export function seen(cells: v128): v128 {
   const kinds = v128.and(cells, i8x16.splat(<i8>Cell.mask));
-  const isSpecial = v128.and(i8x16.eq(kinds, i8x16.splat(<i8>Cell.food)), i8x16.ne(kinds, cells));
-  return v128.bitselect(i8x16.add(i8x16.shr_u(cells, DETAIL_SHIFT), i8x16.splat(<i8>Seen.special)), kinds, isSpecial);
+  const isSpecial = v128.andnot(i8x16.eq(kinds, i8x16.splat(<i8>Cell.food)), i8x16.eq(kinds, cells));
+  // No bit crosses into the next byte, and a shift of bytes would take several instructions.
+  const details = i16x8.shr_u(v128.xor(cells, kinds), DETAIL_SHIFT);
+  return i8x16.add(kinds, v128.and(i8x16.add(details, i8x16.splat(<i8>(Seen.special - Cell.food))), isSpecial));
 }
 
 function putCells(target: usize, cells: usize, count: i32): void {
