@@ -34,6 +34,13 @@ export function allowedMoves(heading: Move): u32 {
   return rotl<u32>(0x01010100, opposite(heading) * 8);
 }
 
+/** The bytes of the four cells beside the head, in the order of `Move`. */
+export function aroundHead(head: usize, stride: usize): u32 {
+  // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
+  const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
+  return sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
+}
+
 /** Moves bit n of four to byte n. */
 export function spread(moves: u32): u32 {
   return (moves * 0x204081) & 0x01010101;

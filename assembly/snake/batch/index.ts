@@ -8,6 +8,7 @@ import { SnakeGame } from "../state";
 import { canBeCompact, createCompact, VECTOR } from "./compact";
 import { layCompact, stepCompact } from "./compact-step";
 import { showFull, startFull, stepFull } from "./full";
+import { FullGame } from "./full-game";
 import { showCompact } from "./observe";
 import { Batch } from "./state";
 import { createWindow, suitsWindow } from "./window";
@@ -24,12 +25,12 @@ function allocateArrays(batch: Batch): bool {
 
 /** Each ring gets its full size now. */
 function allocateGames(batch: Batch): bool {
-  batch.games = allocate(<u64>batch.count * sizeof<usize>());
+  batch.games = allocate(<u64>batch.count * offsetof<FullGame>());
   if (!batch.games) return false;
   for (let i: u32 = 0; i < batch.count; i++) {
-    const handle = clone(batch.model);
-    store<usize>(batch.games + <usize>i * sizeof<usize>(), handle);
-    if (!handle || !batch.game(i).makeRoom(batch.game(i).snake(0), u32.MAX_VALUE)) return false;
+    const game = changetype<SnakeGame | null>(clone(batch.model));
+    if (!game || !game.makeRoom(game.snake(0), u32.MAX_VALUE)) return false;
+    batch.full(i).game = game;
   }
   if (!suitsWindow(batch.model, batch.vision)) return true;
   batch.window = createWindow(batch.model.grid, batch.vision);

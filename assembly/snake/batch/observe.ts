@@ -1,7 +1,7 @@
 // Writes the observations and the safe moves of compact games.
 
 import { BatchArray, WHOLE_BOARD } from "../../layout";
-import { CompactGames, CompactSnake, SEEN_MASK, VECTOR } from "./compact";
+import { aroundHead, CompactGames, CompactSnake, SEEN_MASK, VECTOR } from "./compact";
 import { Batch } from "./state";
 import { isNarrow } from "./view";
 
@@ -70,9 +70,7 @@ export function copyView(batch: Batch, compact: CompactGames, index: u32, target
 /** A byte for each direction, which is 1 if it is safe. */
 function safeBytes(snake: CompactSnake, stride: usize): u32 {
   const head = snake.head;
-  // One load has the cells to the left and right. Turned by a byte, it has each at its move's place.
-  const sides = rotr<u32>(load<u32>(head - 1), 8) & 0xff00ff00;
-  const around = sides | <u32>load<u8>(head - stride) | ((<u32>load<u8>(head + stride)) << 16);
+  const around = inline.always(aroundHead(head, stride));
   return (~around >> 7) & snake.way.allowed;
 }
 

@@ -4,6 +4,7 @@ import { scramble } from "../../core/random";
 import { BatchArray } from "../../layout";
 import { SnakeGame } from "../state";
 import { CompactGames } from "./compact";
+import { FullGame } from "./full-game";
 import { Window } from "./window";
 
 /** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
@@ -28,7 +29,7 @@ export class Batch {
   /** A game with those options. Compact games are laid out from it. */
   model: SnakeGame;
   compact: CompactGames | null;
-  /** A list of handles. */
+  /** A list of `FullGame`s. */
   games: usize;
   /** For full games, if it suits them. */
   window: Window | null;
@@ -50,8 +51,8 @@ export class Batch {
     return this.array(array) + <usize>index * this.seenBytes;
   }
 
-  @inline game(index: u32): SnakeGame {
-    return load<SnakeGame>(this.games + <usize>index * sizeof<usize>());
+  @inline full(index: u32): FullGame {
+    return changetype<FullGame>(this.games + <usize>index * offsetof<FullGame>());
   }
 
   @inline rewardFor(points: i32, hasDied: bool, hasWon: bool): f32 {

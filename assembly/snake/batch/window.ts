@@ -3,9 +3,10 @@
 
 import { Grid } from "../../core/grid";
 import { allocate } from "../../core/heap";
-import { Cell, Seen, SetupWord, Status } from "../../layout";
+import { Cell, Seen, SetupWord } from "../../layout";
 import { SnakeGame } from "../state";
-import { allowedMoves, spread, VECTOR } from "./compact";
+import { allowedMoves, aroundHead, spread, VECTOR } from "./compact";
+import { FullGame } from "./full-game";
 import { isNarrow, seen, wrapped } from "./view";
 
 @unmanaged
@@ -13,9 +14,12 @@ export class Window {
   /** What a step each way adds to a cell, and what it adds when it goes round an edge, if it can. */
   steps: v128;
   jumps: v128;
-  vision: i32;
+  vision: u32;
   side: usize;
-  centre: usize;
+  bytes: usize;
+  stride: u32;
+  /** The width of a board that wraps; otherwise 0. */
+  lap: i32;
   /** For each row from `-vision` on: how far from the origin its cells are. Beyond a solid edge they are the frame's. */
   rows: usize;
   /** For each column from `-vision` on: a byte of ones if it is on the board. */
@@ -41,7 +45,9 @@ export function createWindow(grid: Grid, vision: i32): Window | null {
   window.jumps = grid.wraps ? i32x4.sub(window.steps, i32x4.mul(window.steps, spans)) : i32x4.splat(i32.MIN_VALUE);
   window.vision = vision;
   window.side = 2 * vision + 1;
-  window.centre = (window.side * window.side) >> 1;
+  window.bytes = window.side * window.side;
+  window.stride = stride;
+  window.lap = grid.wraps ? grid.width : 0;
   window.rows = address + offsetof<Window>();
   window.columns = window.rows + 4 * rows;
   for (let i = 0; i < rows; i++) {
@@ -91,43 +97,50 @@ function putAnyRows(target: usize, left: usize, other: usize, rows: usize, side:
   } while (row !== rows + 4 * side);
 }
 
-export function putWindow(window: Window, game: SnakeGame, target: usize): void {
-  const grid = game.grid;
-  const snake = game.snake(0);
-  const vision = window.vision;
-  const side = window.side;
-  const y = grid.yOf(snake.head);
-  const x = <i32>(snake.head - grid.at(0, y));
-  const left = grid.origin + x - vision;
-  // Where the columns beyond an edge are read, if the board wraps.
-  const other = grid.wraps ? left + select<i32>(grid.width, -grid.width, x < vision) : 0;
-  const onBoard = v128.load(window.columns + x);
-  const rows = window.rows + 4 * y;
-  if (game.specials) inline.always(putAnyRows(target, left, other, rows, side, onBoard));
-  else if (other) inline.always(putWrappedRows(target, left, other, rows, side, onBoard));
-  else inline.always(putWalledRows(target, left, rows, side, onBoard));
-  store<u8>(target + window.centre, Seen.head + snake.heading);
+/** Writes the windows of the games from `first` up to `last`, one after another. */
+export function putWindows(window: Window, first: FullGame, last: FullGame, start: usize): void {
+  let target = start;
+  for (let full = first; full !== last; full = full.next, target += window.bytes) {
+    const game = full.game;
+    const snake = game.snake(0);
+    const origin = game.grid.origin;
+    const offset = <u32>(snake.head - origin);
+    const y = offset / window.stride;
+    const x = offset - y * window.stride;
+    const rows = window.rows + 4 * y;
+    const left = origin + x - window.vision;
+    const onBoard = v128.load(window.columns + x);
+    const side = window.side;
+    // Where the columns beyond an edge are read, if the board wraps.
+    const other = window.lap ? left + select<i32>(window.lap, -window.lap, x < window.vision) : 0;
+    if (game.specials) inline.always(putAnyRows(target, left, other, rows, side, onBoard));
+    else if (other) inline.always(putWrappedRows(target, left, other, rows, side, onBoard));
+    else inline.always(putWalledRows(target, left, rows, side, onBoard));
+    store<u8>(target + (window.bytes >> 1), Seen.head + snake.heading);
+  }
 }
 
-/** In place of the safe moves, where they depend on more than the window shows. */
-export const ASK_RULES: u32 = u32.MAX_VALUE;
-
-function lanesOf(cells: v128, kind: Cell): v128 {
-  return i8x16.eq(cells, i8x16.splat(<i8>kind));
-}
-
-/** A byte for each direction, which is 1 if it is safe, read from the window that was written to `target`. */
-export function safeInWindow(window: Window, game: SnakeGame, target: usize): u32 {
-  const snake = game.snake(0);
+/**
+ * Reads the safe moves of up to `count` games from their windows at `start`, and writes them to `safe`. Stops at a game
+ * whose moves depend on more than its window shows, and returns how many came before it.
+ */
+export function readSafeMoves(window: Window, first: FullGame, count: u32, start: usize, safe: usize): u32 {
   const side = window.side;
-  const centre = target + window.centre;
-  const upAndRight = <u32>load<u8>(centre - side) | ((<u32>load<u8>(centre, 1)) << 8);
-  const downAndLeft = <u32>load<u8>(centre + side) | ((<u32>load<u8>(centre - 1)) << 8);
-  const around = i32x4.splat(upAndRight | (downAndLeft << 16));
-  const toLooseTail = i32x4.splat(select<i32>(0, <i32>(snake.tail - snake.head), snake.coil));
-  if (game.status !== Status.running || snake.ghostLeft > 0) return ASK_RULES;
-  if (v128.any_true(lanesOf(around, Cell.portal))) return ASK_RULES;
-  if (v128.any_true(i32x4.eq(toLooseTail, window.jumps))) return ASK_RULES;
-  const taken = <u32>i32x4.extract_lane(v128.or(lanesOf(around, Cell.wall), lanesOf(around, Cell.snake)), 0);
-  return (~taken | spread(i32x4.bitmask(i32x4.eq(toLooseTail, window.steps)))) & allowedMoves(snake.heading);
+  const walls = i8x16.splat(<i8>Cell.wall);
+  const bodies = i8x16.splat(<i8>Cell.snake);
+  const portals = i8x16.splat(<i8>Cell.portal);
+  let centre = start + (window.bytes >> 1);
+  let done: u32 = 0;
+  for (let full = first; done < count; done++, full = full.next, centre += window.bytes) {
+    const snake = full.game.snake(0);
+    if (full.game.status | snake.ghostLeft) break;
+    const around = i32x4.splat(inline.always(aroundHead(centre, side)));
+    // A tail with a coil on it stays where it is, so no step may match it.
+    const toTail = i32x4.splat(select<i32>(0, <i32>(snake.tail - snake.head), snake.coil));
+    if (v128.any_true(v128.or(i8x16.eq(around, portals), i32x4.eq(toTail, window.jumps)))) break;
+    const taken = <u32>i32x4.extract_lane(v128.or(i8x16.eq(around, walls), i8x16.eq(around, bodies)), 0);
+    const tail = spread(i32x4.bitmask(i32x4.eq(toTail, window.steps)));
+    store<u32>(safe + 4 * done, (~taken | tail) & allowedMoves(snake.heading));
+  }
+  return done;
 }
