@@ -7,7 +7,7 @@ import { reset } from "../start";
 import { headingAt, SnakeGame } from "../state";
 import { CompactGames, CompactSnake, DEADLY, freeTail, VECTOR, WAY_BYTES, Way } from "./compact";
 import { copyView, showCompact } from "./observe";
-import { Batch, BLOCK } from "./state";
+import { Batch } from "./state";
 
 /** There must be a free cell. */
 function placeApple(compact: CompactGames, index: u32): void {
@@ -180,14 +180,11 @@ function slideAll(compact: CompactGames, actions: usize, first: u32, end: u32): 
   return <u32>(action - actions);
 }
 
-export function stepCompact(batch: Batch, compact: CompactGames): void {
+/** Plays the games from `first` up to `end`. The clock must already have counted the step. */
+export function stepCompact(batch: Batch, compact: CompactGames, first: u32, end: u32): void {
   const actions = batch.array(BatchArray.actions);
-  compact.clock++;
-  for (let first: u32 = 0; first < batch.count; first += BLOCK) {
-    const end = min(first + BLOCK, batch.count);
-    for (let i = slideAll(compact, actions, first, end); i < end; i = slideAll(compact, actions, i + 1, end)) {
-      tickCompact(batch, compact, i);
-    }
-    showCompact(batch, compact, first, end);
+  for (let i = slideAll(compact, actions, first, end); i < end; i = slideAll(compact, actions, i + 1, end)) {
+    tickCompact(batch, compact, i);
   }
+  showCompact(batch, compact, first, end);
 }

@@ -5,7 +5,7 @@ import { safeMoves } from "../movement";
 import { step } from "../run";
 import { reset } from "../start";
 import { spread } from "./compact";
-import { Batch, BLOCK } from "./state";
+import { Batch } from "./state";
 import { observe } from "./view";
 import { putWindows, readSafeMoves } from "./window";
 
@@ -60,11 +60,8 @@ function moveFull(batch: Batch, first: u32, end: u32): void {
   }
 }
 
-/** The rewards must already be those of a step in which nothing happens. */
-export function stepFull(batch: Batch): void {
-  for (let first: u32 = 0; first < batch.count; first += BLOCK) {
-    const end = min(first + BLOCK, batch.count);
-    moveFull(batch, first, end);
-    showFull(batch, first, end);
-  }
+/** Plays the games from `first` up to `end`. Their rewards must already be those of a step in which nothing happens. */
+export function stepFull(batch: Batch, first: u32, end: u32): void {
+  moveFull(batch, first, end);
+  showFull(batch, first, end);
 }

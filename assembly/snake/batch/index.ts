@@ -13,6 +13,9 @@ import { showCompact } from "./observe";
 import { Batch } from "./state";
 import { createWindow, suitsWindow } from "./window";
 
+/** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
+const BLOCK: u32 = 32;
+
 function allocateArrays(batch: Batch): bool {
   for (let array = 0; array < BatchArray.count; array++) {
     const each = array < BatchArray.actions ? <u64>batch.seenBytes : array < BatchArray.rewards ? 1 : 4;
@@ -106,10 +109,29 @@ export function resetBatch(batch: Batch): void {
   else showFull(batch, 0, batch.count);
 }
 
+/** A block's last observations spill into the next block's first, which may have been written already. */
+function stepBlock(batch: Batch, first: u32, end: u32): void {
+  const next = batch.observation(BatchArray.observations, end);
+  const nextFinal = batch.observation(BatchArray.finalObservations, end);
+  const kept = v128.load(next);
+  const keptFinal = v128.load(nextFinal);
+  const compact = batch.compact;
+  if (compact) stepCompact(batch, compact, first, end);
+  else stepFull(batch, first, end);
+  v128.store(next, kept);
+  v128.store(nextFinal, keptFinal);
+}
+
 /** Plays the moves in `actions`. */
 export function stepBatch(batch: Batch): void {
   const compact = batch.compact;
   clearOutcomes(batch, compact ? batch.stepReward : batch.rewardFor(0, false, false));
-  if (compact) stepCompact(batch, compact);
-  else stepFull(batch);
+  if (compact) compact.clock++;
+  // Each step starts where the last one ended, with the games that are still in the cache.
+  batch.wentBackwards = !batch.wentBackwards;
+  const lastBlock = (batch.count - 1) / BLOCK;
+  for (let block: u32 = 0; block <= lastBlock; block++) {
+    const first = (batch.wentBackwards ? lastBlock - block : block) * BLOCK;
+    stepBlock(batch, first, min(first + BLOCK, batch.count));
+  }
 }

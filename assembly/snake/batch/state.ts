@@ -7,9 +7,6 @@ import { CompactGames } from "./compact";
 import { FullGame } from "./full-game";
 import { Window } from "./window";
 
-/** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
-export const BLOCK: u32 = 32;
-
 /** Games with the same options. They are either `compact` or full `games`. The arrays' addresses follow this in memory. */
 @unmanaged
 export class Batch {
@@ -20,6 +17,8 @@ export class Batch {
   /** An episode is truncated after this many steps, counted from its start or from its last meal. */
   stepLimit: u32;
   countsFromMeal: bool;
+  /** Whether the last step took the blocks of games in falling order. */
+  wentBackwards: bool;
   /** Made from the batch's seed. */
   private key: u32;
   stepReward: f32;
