@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { EventWord, Fault } from "../../assembly/layout.ts";
 import { checkWhole, fields, isBytes, parseOptions, unshared, whole } from "./checks.ts";
 import { deepFreeze, flatten, hexOf } from "./comparing.ts";
-import { bytes, core, refusal, withBuffer, withCopy, wordAt } from "./core.ts";
+import { bytes, core, refusal, withBuffer, withCopy, wordAt, words } from "./core.ts";
 import { CoreObject } from "./core-object.ts";
 import { isNoRoom, mustBe, OuroError, outOfMemory } from "./error.ts";
 import type { Game, GameEvent, GameKind, GameState, GameStatus } from "./game.ts";
@@ -58,6 +58,15 @@ const NEEDS_COMMANDS =
 const SYNCHRONOUS = "a function that has finished when it returns";
 
 const luck = fields({ seed: v.optional(whole(0, LIMITS.seed)) });
+
+/** A count of 64 bits. */
+function longAt(address: number): number {
+  const view = words();
+  const low = view[address >>> 2];
+  const high = view[(address >>> 2) + 1];
+  // Small integers are quicker than the product, which is a float.
+  return high === 0 ? low : low + high * 2 ** 32;
+}
 
 /** The usual options go round the schema, which takes longer than a tick. */
 function seedOf(options: { readonly seed?: number }): number | undefined {
@@ -122,12 +131,12 @@ export abstract class CoreGame<Event extends GameEvent, Options extends Game["op
   }
 
   get tick(): number {
-    return wordAt(this.handle + TICK) + wordAt(this.handle + TICK + 4) * 2 ** 32;
+    return longAt(this.handle + TICK);
   }
 
   /** What the ticks so far have cost, the same on every machine: see assembly/snake/state.ts. */
   get work(): number {
-    return wordAt(this.handle + WORK) + wordAt(this.handle + WORK + 4) * 2 ** 32;
+    return longAt(this.handle + WORK);
   }
 
   get seed(): number {

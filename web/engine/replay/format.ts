@@ -60,17 +60,28 @@ export function writeReplay({ game, rules, seed, ticks, hash, options, commands 
 const LAST_BASE = 36;
 const LEADING_BASE = 26;
 const CAPITAL_A = 65;
-
-export function writeNumber(number: number): string {
-  let text = (number % LAST_BASE).toString(LAST_BASE);
-  for (let rest = Math.floor(number / LAST_BASE); rest > 0; rest = Math.floor(rest / LEADING_BASE)) {
-    text = String.fromCharCode(CAPITAL_A + (rest % LEADING_BASE)) + text;
-  }
-  return text;
-}
-
 const ZERO = 48;
 const SMALL_A = 97;
+
+function pushCapitals(codes: number[], number: number): void {
+  if (number >= LEADING_BASE) pushCapitals(codes, Math.floor(number / LEADING_BASE));
+  codes.push(CAPITAL_A + (number % LEADING_BASE));
+}
+
+/** Adds the codes of a number's characters, and returns how many they are. */
+export function pushNumber(codes: number[], number: number): number {
+  const before = codes.length;
+  if (number >= LAST_BASE) pushCapitals(codes, Math.floor(number / LAST_BASE));
+  const last = number % LAST_BASE;
+  return codes.push(last < 10 ? ZERO + last : SMALL_A + last - 10) - before;
+}
+
+export function writeNumber(number: number): string {
+  const codes: number[] = [];
+  pushNumber(codes, number);
+  return String.fromCharCode(...codes);
+}
+
 /** Far above any number in a replay, and small enough for sums to stay exact. */
 const LARGEST_NUMBER = 2 ** 32;
 

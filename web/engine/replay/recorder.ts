@@ -2,11 +2,12 @@
 
 import { utf8fromStringLoose, utf8toStringLoose } from "@exodus/bytes/utf8.js";
 import { Fault } from "../../../assembly/layout.ts";
+import { isBytes } from "../checks.ts";
 import { core } from "../core.ts";
 import { faultError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { checksum, NumberReader, pastLimit, pastTicks, unwritable, writeNumber, writeReplay } from "./format.ts";
+import { checksum, NumberReader, pastLimit, pastTicks, pushNumber, unwritable, writeReplay } from "./format.ts";
 
 /** How one game is written in a replay. None of it changes in play. */
 export interface Encoding {
@@ -50,7 +51,25 @@ export function forEachChange(changes: string, range: number, visit: (slot: numb
 }
 
 /** A string that is added to a little at a time takes many times its length, so changes are joined in batches. */
-const BATCH = 256;
+const BATCH = 1024;
+/** From this many ticks on, it pays to look for repeated commands a word at a time. */
+const LONG_RUN = 32;
+
+function viewOf(bytes: Uint8Array, length: number): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, length);
+}
+
+/** How many of the commands from byte `start` on are the same as the one before. */
+function countRepeats(commands: DataView, start: number, stride: number): number {
+  const end = commands.byteLength;
+  let at = start;
+  for (; at + 8 <= end; at += 8) {
+    const low = commands.getInt32(at, true) ^ commands.getInt32(at - stride, true);
+    if (low | (commands.getInt32(at + 4, true) ^ commands.getInt32(at + 4 - stride, true))) break;
+  }
+  while (at < end && commands.getUint8(at) === commands.getUint8(at - stride)) at++;
+  return Math.floor((at - start) / stride);
+}
 
 /** Keeps a game's commands as the text that its replay will hold. Copies share that text. */
 export class Recorder {
@@ -60,7 +79,8 @@ export class Recorder {
   #nextSlot: number;
   #length: number;
   #joined: string;
-  #batch: string[] = [];
+  /** The codes of the characters that are not joined yet. */
+  #batch: number[] = [];
 
   constructor(encoding: Encoding, tape: Tape = blankTape(encoding)) {
     this.encoding = encoding;
@@ -84,7 +104,7 @@ export class Recorder {
   }
 
   #join(): string {
-    this.#joined += this.#batch.join("");
+    this.#joined += String.fromCharCode(...this.#batch);
     this.#batch = [];
     return this.#joined;
   }
@@ -94,20 +114,37 @@ export class Recorder {
    * Commands that were not played, because the game ended or memory ran out, are thus left out.
    */
   add(commands: ArrayLike<number>, tick: number, stride: number = this.encoding.bytesPerTick): void {
-    const { bytesPerTick, range } = this.encoding;
-    const held = this.#held;
-    for (let at = 0; this.#ticks < tick && !this.isFull; at += stride, this.#ticks++) {
-      for (let index = 0; index < bytesPerTick; index++) {
-        const byte = index < stride ? commands[at + index] : 0;
-        if (byte === held[index]) continue;
-        const slot = this.#ticks * bytesPerTick + index;
-        const change = writeNumber((slot - this.#nextSlot) * range + byte);
-        held[index] = byte;
-        this.#nextSlot = slot + 1;
-        this.#length += change.length;
-        if (this.#batch.push(change) === BATCH) this.#join();
-      }
+    if (this.isFull) return;
+    if (tick === this.#ticks + 1) this.#addTick(commands, 0, stride);
+    else this.#addTicks(commands, Math.min(tick, this.encoding.mostTicks + 1) - this.#ticks, stride);
+  }
+
+  #addTicks(commands: ArrayLike<number>, count: number, stride: number): void {
+    const first = this.#ticks;
+    const view = count >= LONG_RUN && isBytes(commands) ? viewOf(commands, count * stride) : undefined;
+    for (let done = 0; done < count && !this.isFull; done = this.#ticks - first) {
+      const hasChanged = this.#addTick(commands, done * stride, stride);
+      if (view && !hasChanged) this.#ticks += countRepeats(view, (done + 1) * stride, stride);
     }
+  }
+
+  /** Returns whether the command differs from the one before. */
+  #addTick(commands: ArrayLike<number>, at: number, stride: number): boolean {
+    const held = this.#held;
+    const firstSlot = this.#ticks++ * held.length;
+    for (let index = 0; index < held.length; index++) {
+      const byte = index < stride ? commands[at + index] : 0;
+      if (byte === held[index]) continue;
+      held[index] = byte;
+      this.#addChange(firstSlot + index, byte);
+    }
+    return this.#nextSlot > firstSlot;
+  }
+
+  #addChange(slot: number, byte: number): void {
+    this.#length += pushNumber(this.#batch, (slot - this.#nextSlot) * this.encoding.range + byte);
+    this.#nextSlot = slot + 1;
+    if (this.#batch.length >= BATCH) this.#join();
   }
 
   /** Throws if the game, or what has been recorded, is past a limit. */

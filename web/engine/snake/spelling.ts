@@ -1,7 +1,7 @@
 // Every spelling of a move, read as `Move` bytes: words, numbers, lists of either, integer arrays and text.
 
 import * as layout from "../../../assembly/layout.ts";
-import { alternatives } from "../checks.ts";
+import { alternatives, isBytes } from "../checks.ts";
 import { describe, mustBe, OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import { DIRECTIONS } from "./names.ts";
@@ -52,7 +52,7 @@ export function* movesInText(name: string, text: string): Generator<[move: numbe
 
 /** Also true of an array from another realm, such as a test runner's sandbox. */
 export function isList(value: unknown): value is ArrayLike<unknown> {
-  if (Array.isArray(value)) return true;
+  if (Array.isArray(value) || isBytes(value)) return true;
   return ArrayBuffer.isView(value) && /int/i.test((value as Uint8Array)[Symbol.toStringTag]);
 }
 
