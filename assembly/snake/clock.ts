@@ -10,6 +10,7 @@ const TICKS_PER_SPEED_UP: u64 = 5;
 export function usualTickMs(game: SnakeGame): u32 {
   const start = game.option(SetupWord.tickMs);
   const range = <u64>(start - game.option(SetupWord.fastestTickMs));
+  if (range === 0) return start;
   return start - <u32>min(range, <u64>game.eaten + game.tick / TICKS_PER_SPEED_UP);
 }
 
@@ -24,6 +25,14 @@ export function passTime(game: SnakeGame): void {
   if (game.msLeft > 0) game.msLeft -= min(game.msLeft, tickMs(game));
   if (game.paceLeft > 0) game.paceLeft--;
   game.passTicks(1);
+}
+
+/** How many ticks without a meal will each take `tickMs`, and leave time on a sprint's clock. No pace may be set. */
+export function steadyTicks(game: SnakeGame): u32 {
+  const ms = usualTickMs(game);
+  const ticks = (max<u32>(game.msLeft, 1) - 1) / ms;
+  if (ms === game.option(SetupWord.fastestTickMs)) return ticks;
+  return min(ticks, <u32>(TICKS_PER_SPEED_UP - (game.tick % TICKS_PER_SPEED_UP)));
 }
 
 /** `kinds` has a bit for each `FoodKind` eaten in this tick. A new pace replaces the old; both at once cancel out. */

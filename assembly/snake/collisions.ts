@@ -7,6 +7,7 @@
 import { kindOf } from "../core/grid";
 import { Cause, Cell } from "../layout";
 import { landingOf } from "./movement";
+import { prefetchTargets, startsGroup } from "./prefetch";
 import { isLooseTail, isSolid, NOBODY, Snake, SnakeGame, steer } from "./state";
 
 const SLOT_BYTES: u32 = 4;
@@ -43,6 +44,7 @@ export function eats(snake: Snake): bool {
 /** Gives each living snake its target. False when memory has run out for one that may grow. */
 export function aim(game: SnakeGame, moves: usize): bool {
   for (let i = 0; i < game.snakeCount; i++) {
+    if (startsGroup(i)) prefetchTargets(game, i, moves);
     const snake = game.snake(i);
     if (!snake.isAlive) continue;
     const heading = steer(snake.heading, load<u8>(moves + i));

@@ -6,6 +6,7 @@ import { Cursor } from "../core/snapshot";
 import { Cause, Cell, Fault, SetupWord } from "../layout";
 import { regainTail, uncover } from "./body";
 import { eats } from "./collisions";
+import { mostExpiring } from "./specials";
 import { GAME_NUMBER_BYTES, LOOKING_AHEAD, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
 
 /** Its move, its meal, and the walls, food and return that may follow from them. */
@@ -66,7 +67,7 @@ function mayLoseBody(game: SnakeGame, snake: Snake): bool {
 
 /** Makes room for all the notes of a tick whose fates are decided. False when memory has run out. */
 export function reserveNotes(game: SnakeGame): bool {
-  let notes = NOTES_PER_SNAKE * <u64>game.snakeCount + NOTES_PER_SPECIAL * <u64>game.specialCount;
+  let notes = NOTES_PER_SNAKE * <u64>game.snakeCount + NOTES_PER_SPECIAL * <u64>mostExpiring(game);
   for (let i = 0; i < game.snakeCount; i++) {
     if (mayLoseBody(game, game.snake(i))) notes += NOTES_PER_SEGMENT * <u64>game.snake(i).count;
   }

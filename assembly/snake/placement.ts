@@ -52,8 +52,11 @@ type Suits = (game: SnakeGame, cell: usize) => bool;
 
 function anyCell(game: SnakeGame): usize {
   game.work += GUESS_WORK;
-  const x = game.random.below(game.grid.width);
-  return game.grid.at(x, game.random.below(game.grid.height));
+  const random = game.random;
+  const width = game.grid.width;
+  const height = game.grid.height;
+  const x = inline.always(random.below(width));
+  return game.grid.at(x, inline.always(random.below(height)));
 }
 
 function search(game: SnakeGame, start: usize, end: usize, suits: Suits, byte: u8): usize {
@@ -86,11 +89,37 @@ function onBoard(coordinate: i32, side: i32, wraps: bool): i32 {
   return wraps ? ((coordinate % side) + side) % side : -1;
 }
 
+/** Up to this many snakes, asking each for its head is quicker than reading the cells round one. */
+const FEW_SNAKES = 8;
+
+function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
+  const direct = abs(to - from);
+  return wraps ? min(direct, side - direct) : direct;
+}
+
+/** While a board is laid out, a snake may still have its head of the game before, so true is not certain. */
+function mayBeNearHead(game: SnakeGame, x: i32, y: i32, reach: i32): bool {
+  if (game.snakeCount > FEW_SNAKES) return true;
+  const grid = game.grid;
+  for (let i = 0; i < game.snakeCount; i++) {
+    if (game.snake(i).count === 0) continue;
+    const head = game.snake(i).newest;
+    if (gap(y, grid.yOf(head), grid.height, grid.wraps) > reach) continue;
+    if (gap(x, grid.xOf(head), grid.width, grid.wraps) <= reach) return true;
+  }
+  return false;
+}
+
 /** Whether a head is within `reach` cells, diagonals and wrapping edges included. */
 export function isNearHead(game: SnakeGame, cell: usize, reach: i32): bool {
   const grid = game.grid;
-  const x = grid.xOf(cell);
   const y = grid.yOf(cell);
+  const x = <i32>(cell - grid.at(0, y));
+  if (!mayBeNearHead(game, x, y, reach)) {
+    const rows = grid.wraps ? 2 * reach + 1 : min(y + reach, grid.height - 1) - max(y - reach, 0) + 1;
+    game.work += HEAD_WORK * <u64>(rows * (2 * reach + 1));
+    return false;
+  }
   for (let dy = -reach; dy <= reach; dy++) {
     const row = onBoard(y + dy, grid.height, grid.wraps);
     if (row < 0) continue;

@@ -13,6 +13,7 @@ import { restock } from "./food";
 import { reserveNotes } from "./look-ahead";
 import { ahead } from "./movement";
 import { endIfStuck, holdUpFollowers } from "./peaceful";
+import { prefetchHeads, prefetchTails, startsGroup } from "./prefetch";
 import { eat, expireSpecials, offerSpecial } from "./specials";
 import { Snake, SnakeGame } from "./state";
 import { buildWalls } from "./walls";
@@ -42,6 +43,7 @@ function decideFates(game: SnakeGame): void {
 function moveTails(game: SnakeGame): i32 {
   let stopped = 0;
   for (let i = 0; i < game.snakeCount; i++) {
+    if (startsGroup(i)) prefetchTails(game, i);
     const snake = game.snake(i);
     if (!snake.isAlive) continue;
     if (snake.fate === Cause.none) {
@@ -85,6 +87,7 @@ function moveHeads(game: SnakeGame): u32 {
   let kinds: u32 = 0;
   let bestScore: u32 = 0;
   for (let i = 0; i < game.snakeCount; i++) {
+    if (startsGroup(i)) prefetchHeads(game, i);
     const snake = game.snake(i);
     if (!snake.isAlive || snake.fate !== Cause.none) continue;
     if (eats(snake)) {

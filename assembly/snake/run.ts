@@ -3,45 +3,98 @@
 
 import { Grid } from "../core/grid";
 import { Cell, Fault, Move, SetupWord, Status } from "../layout";
+import { cover, dropSegment } from "./body";
+import { endIfTimeIsUp, passTime, steadyTicks, usualTickMs } from "./clock";
 import { endIfCovered, endIfGoalReached } from "./ending";
 import { restock } from "./food";
 import { tick } from "./rules";
 import { BASIC_RULES, PORTAL_RULES } from "./setup";
-import { eat } from "./specials";
+import { eat, expireSpecials, offerSpecial } from "./specials";
 import { bodyByte, headingAt, Snake, SnakeGame, steer } from "./state";
 
 /** The rules under which eating an apple needs no more than `eatApple` does. */
 const MEAL_RULES: u64 =
-  BASIC_RULES | PORTAL_RULES | (1 << SetupWord.wrap) | (1 << SetupWord.goal) | (1 << SetupWord.peaceful);
+  BASIC_RULES |
+  PORTAL_RULES |
+  (1 << SetupWord.wrap) |
+  (1 << SetupWord.goal) |
+  (1 << SetupWord.peaceful) |
+  (1 << SetupWord.sprintMs) |
+  (1 << SetupWord.arena);
 /** The rules under which a move onto an empty cell does nothing else. */
 const MOVE_RULES: u64 = MEAL_RULES | (1 << SetupWord.buildsWalls);
+/** With these, foods also come and go in such a tick. */
+const SPECIAL_RULES: u64 = MOVE_RULES | (1 << SetupWord.specialKinds) | (1 << SetupWord.listedSpecials);
+/** The rules under which a tick may come with the snake dead, or be the last. */
+const TIMED_RULES: u64 = (1 << SetupWord.sprintMs) | (1 << SetupWord.arena);
+
+/** The moves that one vector holds. */
+const BLOCK: u32 = 16;
+
+/** How many of the `count` moves come before the first turn. It may read 15 bytes more. */
+function countStraight(moves: usize, count: u32, heading: Move): u32 {
+  const oneSide = i8x16.splat(<i8>((heading + 1) & 3));
+  const otherSide = i8x16.splat(<i8>((heading + 3) & 3));
+  for (let done: u32 = 0; done < count; done += BLOCK) {
+    const block = v128.load(moves + done);
+    const turns = i8x16.bitmask(v128.or(i8x16.eq(block, oneSide), i8x16.eq(block, otherSide)));
+    if (turns) return min(done + ctz<u32>(turns), count);
+  }
+  return count;
+}
 
 /**
- * The hot loop: plays up to `count` common ticks, and returns how many there were. `count` must be at least 1.
- * It writes only cells and slots, and must not reach the end of the ring. With no more live values than these, V8
- * keeps them all in registers.
+ * The hot loop: plays up to `count` common ticks, and returns how many there were.
+ * It writes only cells and slots, and must not reach the end of the ring. A long straight needs no steering. Other moves
+ * are steered a block at a time without a branch, since turns are hard to predict.
  */
 function moveLoop(snake: Snake, grid: Grid, moves: usize, count: u32, uncoiling: bool): u32 {
   let tailSlot = snake.slot(snake.first);
-  let headSlot = snake.slot(snake.first + snake.count);
+  const toHeadSlot = snake.slot(snake.first + snake.count) - tailSlot;
   let heading = snake.heading;
-  // With `snake.head` here, V8 runs out of registers in the loop.
   let head = snake.at(snake.count - 1);
   let move = moves;
   const end = moves + count;
   do {
     heading = steer(heading, load<u8>(move));
-    head += grid.step(heading);
-    if (load<u8>(head) !== Cell.empty) {
-      if (uncoiling || head !== load<usize>(tailSlot)) break;
+    const straight = inline.always(countStraight(move, <u32>(end - move), heading));
+    if (straight >= BLOCK) {
+      const step = grid.step(heading);
+      const byte = bodyByte(heading);
+      const lastSlot = tailSlot + straight * sizeof<usize>();
+      do {
+        head += step;
+        if (!inline.always(enter(head, byte, tailSlot, toHeadSlot, uncoiling))) return slotsPassed(snake, tailSlot);
+        tailSlot += sizeof<usize>();
+      } while (tailSlot !== lastSlot);
+      move += straight;
+    } else {
+      const last = move + min<usize>(end - move, BLOCK);
+      do {
+        heading = steer(heading, load<u8>(move));
+        head += grid.step(heading);
+        const byte = bodyByte(heading);
+        if (!inline.always(enter(head, byte, tailSlot, toHeadSlot, uncoiling))) return slotsPassed(snake, tailSlot);
+        tailSlot += sizeof<usize>();
+      } while (++move !== last);
     }
-    if (!uncoiling) store<u8>(load<usize>(tailSlot), Cell.empty);
-    store<u8>(head, bodyByte(heading));
-    store<usize>(headSlot, head);
-    tailSlot += sizeof<usize>();
-    headSlot += sizeof<usize>();
-  } while (++move !== end);
-  return <u32>(move - moves);
+  } while (move !== end);
+  return count;
+}
+
+function slotsPassed(snake: Snake, tailSlot: usize): u32 {
+  return <u32>((tailSlot - snake.slot(snake.first)) / sizeof<usize>());
+}
+
+/** Moves the head onto `cell`. False, with nothing changed, unless that is empty or the tail is leaving it. */
+function enter(cell: usize, byte: u8, tailSlot: usize, toHeadSlot: usize, uncoiling: bool): bool {
+  if (load<u8>(cell) !== Cell.empty) {
+    if (uncoiling || cell !== load<usize>(tailSlot)) return false;
+  }
+  if (!uncoiling) store<u8>(load<usize>(tailSlot), Cell.empty);
+  store<u8>(cell, byte);
+  store<usize>(tailSlot + toHeadSlot, cell);
+  return true;
 }
 
 /** Plays up to `count` common ticks, a stretch of the ring at a time, and returns how many there were. */
@@ -52,6 +105,8 @@ function runMoves(game: SnakeGame, moves: usize, count: u32): u32 {
   while (done < count) {
     const next = moves + done;
     let stretch = min(count - done, snake.slotsBeforeWrap);
+    if (game.has(SetupWord.sprintMs)) stretch = min(stretch, steadyTicks(game));
+    if (stretch === 0) break;
     let played: u32;
     // Inlining gives each case a loop of its own, with no test of `uncoiling` in it.
     if (snake.coil === 0) {
@@ -68,6 +123,7 @@ function runMoves(game: SnakeGame, moves: usize, count: u32): u32 {
     }
     if (played === 0) break;
     snake.heading = headingAt(snake.findNewest());
+    if (game.has(SetupWord.sprintMs)) game.msLeft -= played * usualTickMs(game);
     game.passTicks(played);
     done += played;
     if (played < stretch) break;
@@ -82,11 +138,10 @@ function runMoves(game: SnakeGame, moves: usize, count: u32): u32 {
 export function run(game: SnakeGame, moves: usize, count: u32): i32 {
   let done: u32 = 0;
   while (done < count && game.status === Status.running) {
-    const isFast = game.mayHurry(MOVE_RULES);
-    if (isFast) done += runMoves(game, moves + done, count - done);
+    if (game.mayHurry(MOVE_RULES) && game.alive > 0) done += runMoves(game, moves + done, count - done);
     if (done === count) break;
     const next = moves + done++ * <u32>game.snakeCount;
-    const fault = isFast ? step(game, <Move>load<u8>(next)) : tick(game, next);
+    const fault = game.snakeCount === 1 ? step(game, <Move>load<u8>(next)) : tick(game, next);
     if (fault !== Fault.none) return -1;
   }
   return done;
@@ -103,7 +158,7 @@ function tickAlone(game: SnakeGame, move: Move): Fault {
 function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
   const snake = game.snake(0);
   if (snake.length > snake.mask || !game.mayHurry(MEAL_RULES)) return false;
-  game.passTicks(1);
+  passTime(game);
   snake.heading = heading;
   snake.target = apple;
   eat(game, 0);
@@ -113,11 +168,8 @@ function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
   return true;
 }
 
-/** One tick of a game with one snake. */
-export function step(game: SnakeGame, move: Move): Fault {
-  assert(game.snakeCount === 1);
-  if (game.status !== Status.running) return Fault.none;
-  if (!game.mayHurry(MOVE_RULES)) return tickAlone(game, move);
+/** A tick under `MOVE_RULES` that takes `ms` off a sprint's clock, and leaves some. The snake is alive. */
+function moveOnce(game: SnakeGame, move: Move, ms: u32): Fault {
   const snake = game.snake(0);
   const heading = steer(snake.heading, move);
   let target = snake.head + game.grid.step(heading);
@@ -137,6 +189,36 @@ export function step(game: SnakeGame, move: Move): Fault {
   }
   store<u8>(target, bodyByte(heading));
   snake.heading = heading;
+  if (ms > 0) game.msLeft -= ms;
   game.passTicks(1);
   return Fault.none;
+}
+
+/** A tick under `SPECIAL_RULES`. The snake is alive. */
+function moveAmongSpecials(game: SnakeGame, move: Move): Fault {
+  const snake = game.snake(0);
+  const heading = steer(snake.heading, move);
+  const target = game.grid.neighbour(snake.head, heading);
+  if (load<u8>(target) !== Cell.empty || game.free === 1) return tickAlone(game, move);
+  inline.always(passTime(game));
+  snake.heading = heading;
+  if (snake.ghostLeft > 0) snake.ghostLeft--;
+  inline.always(dropSegment(game, snake));
+  inline.always(cover(game, 0, target, heading));
+  inline.always(endIfTimeIsUp(game));
+  expireSpecials(game);
+  restock(game);
+  if (game.status === Status.running) offerSpecial(game);
+  return Fault.none;
+}
+
+/** One tick of a game with one snake. */
+export function step(game: SnakeGame, move: Move): Fault {
+  assert(game.snakeCount === 1);
+  if (game.status !== Status.running) return Fault.none;
+  if (game.mayHurry(MOVE_RULES & ~TIMED_RULES)) return inline.always(moveOnce(game, move, 0));
+  if (!game.mayHurry(SPECIAL_RULES) || game.alive === 0) return tickAlone(game, move);
+  if (game.specials) return moveAmongSpecials(game, move);
+  const ms = game.has(SetupWord.sprintMs) ? inline.always(usualTickMs(game)) : 0;
+  return ms > 0 && ms >= game.msLeft ? tickAlone(game, move) : moveOnce(game, move, ms);
 }

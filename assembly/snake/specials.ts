@@ -3,12 +3,14 @@
 
 import { kindOf } from "../core/grid";
 import { mix } from "../core/hash";
-import { Cursor, isWithin } from "../core/snapshot";
+import { Cursor, isWithin, Pass } from "../core/snapshot";
 import { Cell, FoodKind, GHOST_TICKS, SetupWord, SnakeEvent } from "../layout";
 import { cover, flip, shorten } from "./body";
 import { putFood, takeFood } from "./food";
 import { findSpot, isNearHead } from "./placement";
+import { GROUP, prefetchTimed, startsGroup } from "./prefetch";
 import { foodAt, NOBODY, SnakeGame } from "./state";
+import { TIMER_BYTES, Timers } from "./timers";
 import { claimCell } from "./validate-grid";
 
 const GOLD_SCORE: u32 = 5;
@@ -50,10 +52,10 @@ export function eat(game: SnakeGame, index: i32): FoodKind {
   return kind;
 }
 
-// The special foods on the board are listed with the first to expire last. An entry is 64 bits: the tick at which it
-// expires, above its offset in the grid. The ticks may wrap round, so only differences are compared.
+// Each special food on the board has a timer: the tick at which it expires, above its offset in the grid. Hashes,
+// snapshots and the host number them with the first to expire last.
 
-export const SPECIAL_BYTES: usize = 8;
+export const SPECIAL_BYTES = TIMER_BYTES;
 /** A special food that the options list lasts this many times as long. */
 export const LISTED_LIFETIMES: u32 = 4;
 const SHORTEST_LIFETIME: u32 = 48;
@@ -67,69 +69,81 @@ function usualLifetime(game: SnakeGame): u32 {
   return min(max(2 * <u32>(game.grid.width + game.grid.height), SHORTEST_LIFETIME), LONGEST_LIFETIME);
 }
 
-export function mostSpecials(game: SnakeGame): u32 {
+function mostSpecials(game: SnakeGame): u32 {
   return game.option(SetupWord.listedSpecials) + (game.option(SetupWord.specialKinds) ? usualLifetime(game) : 0);
 }
 
 /** The size of the allocation at `game.specials`. */
 export function specialListBytes(game: SnakeGame): u64 {
-  return <u64>mostSpecials(game) * SPECIAL_BYTES;
+  return Timers.bytesFor(mostSpecials(game));
+}
+
+function timersOf(game: SnakeGame): Timers {
+  return changetype<Timers>(game.specials);
+}
+
+function timerOf(game: SnakeGame, index: u32): u64 {
+  return timersOf(game).at(game.specialCount - 1 - index);
+}
+
+function cellOf(game: SnakeGame, timer: u64): usize {
+  return game.grid.bytes + <u32>timer;
+}
+
+function lastTickOf(timer: u64): u32 {
+  return <u32>(timer >> 32);
+}
+
+function ticksLeft(game: SnakeGame, timer: u64): u32 {
+  return lastTickOf(timer) - <u32>game.tick;
+}
+
+function timerFor(game: SnakeGame, cell: usize, lastTick: u32): u64 {
+  return ((<u64>lastTick) << 32) | <u64>(cell - game.grid.bytes);
 }
 
 /** Empties the list, which need not have been used before, and leaves the grid alone. */
 export function clearSpecials(game: SnakeGame): void {
   game.specialCount = 0;
+  if (game.specials) timersOf(game).clear(mostSpecials(game));
 }
 
 /** For a clone, once it has its numbers. */
 export function copySpecials(game: SnakeGame, source: SnakeGame): void {
-  memory.copy(game.specials, source.specials, <usize>source.specialCount * SPECIAL_BYTES);
+  timersOf(game).clear(mostSpecials(game));
+  for (let i: u32 = 0; i < source.specialCount; i++) timersOf(game).add(timersOf(source).at(i));
 }
 
-/** A snapshot holds the entries in a row, and a draft's `specials` points at those. It comes after the numbers. */
+/** A snapshot holds the timers in a row, and a draft's `specials` points at those. It comes after the numbers. */
 export function transferSpecials(game: SnakeGame, cursor: Cursor): void {
-  cursor.transfer(game.specials, <usize>game.specialCount * SPECIAL_BYTES);
-}
-
-function entry(game: SnakeGame, index: u32): usize {
-  return game.specials + <usize>index * SPECIAL_BYTES;
-}
-
-function specialCell(game: SnakeGame, index: u32): usize {
-  return game.grid.bytes + load<u32>(entry(game, index));
+  const row = cursor.take(<usize>game.specialCount * TIMER_BYTES);
+  if (!game.specials || cursor.pass === Pass.measure) return;
+  if (cursor.pass === Pass.load) timersOf(game).clear(mostSpecials(game));
+  for (let i = <i32>game.specialCount - 1; i >= 0; i--) {
+    const stored = row + <usize>i * TIMER_BYTES;
+    if (cursor.pass === Pass.load) timersOf(game).add(load<u64>(stored));
+    else store<u64>(stored, timerOf(game, i));
+  }
 }
 
 export function specialPoint(game: SnakeGame, index: u32): u32 {
-  return game.grid.pointOf(specialCell(game, index));
+  return game.grid.pointOf(cellOf(game, timerOf(game, index)));
 }
 
 export function specialTicksLeft(game: SnakeGame, index: u32): u32 {
-  return load<u32>(entry(game, index), 4) - <u32>game.tick;
-}
-
-/** The index of the first that runs out before `word`. */
-function placeFor(game: SnakeGame, word: u64): u32 {
-  let low: u32 = 0;
-  for (let high = game.specialCount; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (<i64>(load<u64>(entry(game, middle)) - word) < 0) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return ticksLeft(game, timerOf(game, index));
 }
 
 function enlist(game: SnakeGame, cell: usize, lastTick: u32): void {
-  const word = ((<u64>lastTick) << 32) | <u64>(cell - game.grid.bytes);
-  const index = placeFor(game, word);
-  game.note(delist, cell, index);
-  memory.copy(entry(game, index + 1), entry(game, index), <usize>(game.specialCount++ - index) * SPECIAL_BYTES);
-  store<u64>(entry(game, index), word);
+  game.note(delist, cell, lastTick);
+  game.specialCount++;
+  timersOf(game).add(timerFor(game, cell, lastTick));
 }
 
-function delist(game: SnakeGame, cell: usize, index: u32): void {
-  game.note(enlist, cell, load<u32>(entry(game, index), 4));
-  const later = --game.specialCount - index;
-  if (later > 0) memory.copy(entry(game, index), entry(game, index + 1), <usize>later * SPECIAL_BYTES);
+function delist(game: SnakeGame, cell: usize, lastTick: u32): void {
+  game.note(enlist, cell, lastTick);
+  game.specialCount--;
+  timersOf(game).remove(timerFor(game, cell, lastTick));
 }
 
 export function putSpecial(game: SnakeGame, cell: usize, kind: FoodKind, lifetimes: u32): void {
@@ -141,20 +155,29 @@ export function putSpecial(game: SnakeGame, cell: usize, kind: FoodKind, lifetim
 
 /** Takes a special food off the list, and leaves the grid alone. */
 function forgetSpecial(game: SnakeGame, cell: usize): void {
-  let index = game.specialCount - 1;
-  while (specialCell(game, index) !== cell) index--;
-  delist(game, cell, index);
+  let index: u32 = 0;
+  while (cellOf(game, timersOf(game).at(index)) !== cell) index++;
+  delist(game, cell, lastTickOf(timersOf(game).at(index)));
+}
+
+/** The most that can expire in the next tick: those whose time is up, and one that makes way for an apple. */
+export function mostExpiring(game: SnakeGame): u32 {
+  let due: u32 = 0;
+  while (due < game.specialCount && ticksLeft(game, timersOf(game).at(due)) === 1) due++;
+  return due + 1;
 }
 
 function expireNext(game: SnakeGame): void {
-  const cell = specialCell(game, game.specialCount - 1);
-  delist(game, cell, game.specialCount - 1);
+  const timer = timersOf(game).at(0);
+  const cell = cellOf(game, timer);
+  delist(game, cell, lastTickOf(timer));
   game.announce(SnakeEvent.expired, NOBODY, cell, foodAt(cell));
   takeFood(game, cell);
 }
 
 export function expireSpecials(game: SnakeGame): void {
-  while (game.specialCount > 0 && specialTicksLeft(game, game.specialCount - 1) === 0) expireNext(game);
+  if (game.specialCount > <u32>GROUP && startsGroup(<i32>game.tick)) prefetchTimed(game, timersOf(game));
+  while (game.specialCount > 0 && ticksLeft(game, timersOf(game).at(0)) === 0) expireNext(game);
   // When they hold all the cells that are left, one makes way for an apple, so that the board can still be won.
   const crowdOutApples = game.free === 0 && game.specialCount > 0 && game.foods === game.specialCount;
   if (crowdOutApples && game.option(SetupWord.foodCount) > 0) expireNext(game);
@@ -168,17 +191,21 @@ function suitsSpecial(game: SnakeGame, cell: usize): bool {
 export function offerSpecial(game: SnakeGame): void {
   let kinds = game.option(SetupWord.specialKinds);
   if (!kinds || (game.free + game.foods) * 2 < game.field) return;
-  if (game.random.below(CELLS_PER_SPECIAL * usualLifetime(game)) >= max(game.field, CELLS_PER_SPECIAL)) return;
+  const random = game.random;
+  const odds = CELLS_PER_SPECIAL * usualLifetime(game);
+  if (inline.always(random.below(odds)) >= max(game.field, CELLS_PER_SPECIAL)) return;
   const cell = findSpot(game, suitsSpecial);
   if (!cell) return;
-  for (let skip = game.random.below(popcnt<u32>(kinds)); skip > 0; skip--) kinds &= kinds - 1;
+  for (let skip = random.below(popcnt<u32>(kinds)); skip > 0; skip--) kinds &= kinds - 1;
   putSpecial(game, cell, <FoodKind>ctz<u32>(kinds), 1);
 }
 
 export function mixSpecials(start: u64, game: SnakeGame): u64 {
   let hash = start;
   for (let i: u32 = 0; i < game.specialCount; i++) {
-    hash = mix(mix(mix(hash, specialPoint(game, i)), foodAt(specialCell(game, i))), specialTicksLeft(game, i));
+    const timer = timerOf(game, i);
+    const cell = cellOf(game, timer);
+    hash = mix(mix(mix(hash, game.grid.pointOf(cell)), foodAt(cell)), ticksLeft(game, timer));
   }
   return hash;
 }
@@ -190,10 +217,11 @@ export function hasValidSpecials(draft: SnakeGame): bool {
   const lifetime = usualLifetime(draft);
   for (let i: u32 = 0; i < draft.specialCount; i++) {
     const entry = draft.specials + <usize>i * SPECIAL_BYTES;
-    const cell = specialCell(draft, i);
-    if (load<u32>(entry) >= draft.grid.size || !claimCell(cell, Cell.food)) return false;
+    const timer = load<u64>(entry);
+    const cell = cellOf(draft, timer);
+    if (<u32>timer >= draft.grid.size || !claimCell(cell, Cell.food)) return false;
     const longest = i < listed ? lifetime * LISTED_LIFETIMES : lifetime - (i - listed);
-    if (foodAt(cell) >= FoodKind.count || !isWithin(specialTicksLeft(draft, i), 1, longest)) return false;
+    if (foodAt(cell) >= FoodKind.count || !isWithin(ticksLeft(draft, timer), 1, longest)) return false;
     if (i > 0 && load<i64>(entry - SPECIAL_BYTES) - load<i64>(entry) < 0) return false;
   }
   return true;
