@@ -7,6 +7,7 @@ import { core, refusal, viewOwnedBy, wordAt, words } from "../core.ts";
 import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import type { Recorder } from "../replay/recorder.ts";
+import { countReachable, measureDistances } from "./flood.ts";
 import { playTick, runMoves, runSpelt } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction, type Moves } from "./names.ts";
 import type { ResolvedSnakeOptions } from "./options.ts";
@@ -201,6 +202,14 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   safeMoves(snake = 0): Direction[] {
     const safe = core.snakeSafeMoves(this.handle, checkWhole("snake", snake, 0, this.#settings.snakeCount - 1));
     return DIRECTIONS.filter((_, move) => safe & (1 << move));
+  }
+
+  reachable(from: Point): number {
+    return countReachable(this, from);
+  }
+
+  distances(from: Point): Int32Array {
+    return measureDistances(this, from);
   }
 
   cell(x: number, y: number): CellKind {
