@@ -25,6 +25,7 @@ const SAMPLES = {
   sentences: [WORDS],
   "rivals.keysHint": [WORDS],
   "rivals.losesWins": [WORDS],
+  "bench.date": [NUMBERS],
   "bench.size": [
     ["batch", "arena"],
     [7, 8],

@@ -49,10 +49,10 @@ async function newBrowser(...files: string[]) {
 describe("export and import", () => {
   afterEach(() => void vi.unstubAllGlobals());
 
-  it("carries every stored value that the page defines", async () => {
+  it("carries every stored value that the page defines, but the benchmark's", async () => {
     const web = new URL("../../../web/", import.meta.url);
     const defined = readdirSync(web, { recursive: true, encoding: "utf8" })
-      .filter((file) => /\.tsx?$/.test(file))
+      .filter((file) => /\.tsx?$/.test(file) && !file.startsWith("bench"))
       .flatMap((file) => [...readFileSync(new URL(file, web), "utf8").matchAll(/new Stored\b[^(]*\(\s*"([\w-]+)"/g)]);
     await newBrowser();
     const { EXPORTED } = await import("../../../web/app/records/transfer.ts");

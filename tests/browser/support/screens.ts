@@ -4,6 +4,7 @@
 import type { Settings } from "../../../cli/online/limits.ts";
 import { createSiteServer } from "../../../cli/site.ts";
 import { packReplay } from "../../../web/app/replays/link.ts";
+import { STORED_RUNS } from "../../support/bench-runs.ts";
 import { SAMPLE_LINK, sample } from "../../support/replays.ts";
 import { startRooms } from "../../support/rooms.ts";
 import { SITE } from "./browser.ts";
@@ -36,6 +37,7 @@ export const SIZES = {
 
 const SNAKE = "?game=snake&seed=1";
 const SHOOTER = "?game=shooter&seed=1";
+const BENCH = "?page=bench";
 const EDITOR = "?page=editor";
 const RIVALS = "?game=rivals&bots=3&seed=1";
 const CROWD = "?game=rivals&people=4&bots=4&seed=1";
@@ -181,17 +183,16 @@ export const SCREENS: Screen[] = [
     },
     shows: "dialog.question",
   },
-  { name: "bench", link: "?page=bench", shows: ".bench-chart" },
+  { name: "bench", link: BENCH, shows: ".bench-empty" },
+  { name: "bench-results", link: BENCH, stored: STORED_RUNS, shows: ".bench-chart" },
   {
-    name: "bench-results",
-    link: "?page=bench",
+    name: "bench-details",
+    link: BENCH,
+    stored: STORED_RUNS,
     async reach(user) {
-      await tap(user, ".bench-options [type=radio]");
-      await tap(user, ".bench-buttons .primary");
-      await shown(user, ".bench-table");
-      await tap(user, ".bench-buttons .primary");
+      for (const part of ["options", "card", "frames"]) await tap(user, `.bench-${part} summary`);
     },
-    shows: ".bench-table",
+    shows: "[open] .bench-table",
   },
   { name: "editor", link: EDITOR, shows: ".editor-board" },
   { name: "editor-foods", link: EDITOR, reach: (user) => tap(user, ".editor-tool.food"), shows: ".editor-food" },

@@ -2,8 +2,8 @@ export interface Formats {
   number(value: number): string;
   /** With exactly this many decimals. */
   decimal(value: number, digits: number): string;
-  /** Such as 1.2M: to two digits, unless told. */
-  compact(value: number, digits?: number): string;
+  /** Such as 1.2M: to two digits. */
+  compact(value: number): string;
   percent(fraction: number): string;
   date(at: number | string, timeZone?: string): string;
   dateAndTime(at: number): string;
@@ -19,8 +19,7 @@ export function formatsOf(locale: string): Formats {
     number: new Intl.NumberFormat(locale).format,
     decimal: (value, digits) =>
       value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
-    compact: (value, digits = 2) =>
-      value.toLocaleString(locale, { notation: "compact", maximumSignificantDigits: digits }),
+    compact: (value) => value.toLocaleString(locale, { notation: "compact", maximumSignificantDigits: 2 }),
     percent: new Intl.NumberFormat(locale, { style: "percent" }).format,
     date: (at, timeZone) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium", timeZone }),
     dateAndTime: (at) =>

@@ -33,7 +33,7 @@ import {
 import { isProven } from "./keys.ts";
 
 /**
- * Every `Stored` of the page, in the file's order. A test fails if one is missing.
+ * Every `Stored` of the page but the benchmark's, in the file's order. A test fails if one is missing.
  * The draft comes after the levels, since an import may turn it into one of them.
  */
 export const EXPORTED = [

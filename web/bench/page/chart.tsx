@@ -1,136 +1,61 @@
+// One measurement as bars of speed. The scale is linear from zero, so a bar is as much longer as its contender is faster.
+
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import uPlot from "uplot";
-import "uplot/dist/uPlot.min.css";
 import { text } from "../../app/language/index.ts";
+import { Icon } from "../../app/screens/icons.tsx";
 import { duration } from "../format.ts";
-import type { ContenderName } from "../measure.ts";
+import type { Result } from "../measure.ts";
 import type { Measurement } from "../runner.ts";
+import { describeScenario, sizeOf } from "./words.ts";
 
-/** Each differs in its dashes and its points too, for those who cannot tell the colours apart. */
-const LOOKS: Readonly<Record<ContenderName, { colour: string; dash: number[]; hollow: boolean; point: number }>> = {
-  core: { colour: "#ffc83d", dash: [], hollow: false, point: 10 },
-  native: { colour: "#fff6e0", dash: [10, 4, 2, 4], hollow: true, point: 7 },
-  javascript: { colour: "#6fd3ff", dash: [9, 6], hollow: true, point: 10 },
-  tutorial: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
-  threads: { colour: "#b9f6ca", dash: [6, 3], hollow: true, point: 6 },
-  restore: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
-  pairs: { colour: "#ff8a80", dash: [2, 5], hollow: false, point: 6 },
-};
-const PANEL = "#112c31";
-const LEAST_LABEL_WIDTH = 56;
-const SIDE_ROOM = 1.25;
+/** The share of the width that the longest bar takes. The rest is for its interval. */
+const LONGEST = 0.9;
+/** A bar this many times shorter than the longest would vanish under its interval. */
+const SLIVER = 30;
 
-interface ChartProps {
-  readonly label: string;
-  /** Every size that is planned, so that the axis stands still as results come. */
-  readonly sizes: readonly number[];
-  readonly measurements: readonly Measurement[];
+/** Beside a yardstick, which is WebAssembly too, the core goes by what sets it apart. */
+export function labelOf({ contender }: Result, measurement: Measurement): string {
+  const beside: string | undefined = measurement.results.length === 2 ? measurement.results[1].contender : undefined;
+  if (contender === "core" && beside === "small") return sizeOf(measurement);
+  if (contender === "core" && (beside === "plain" || beside === "restore"))
+    return describeScenario(measurement.scenario).name;
+  return text.bench.contenders[contender];
 }
 
-function contendersIn(measurements: readonly Measurement[]): ContenderName[] {
-  return [...new Set(measurements.flatMap(({ results }) => results.map(({ contender }) => contender)))];
+/** The fastest first. One that did only the cheap part of the work comes last. */
+export function ranked(results: readonly Result[]): Result[] {
+  return [...results].sort((a, b) => Number(a.partial) - Number(b.partial) || a.ns - b.ns);
 }
 
-function seriesOf(name: ContenderName): uPlot.Series {
-  const { colour, dash, hollow, point } = LOOKS[name];
-  return {
-    stroke: colour,
-    width: 2.5,
-    dash: dash.map((length) => length * devicePixelRatio),
-    points: { show: true, size: point, width: 2, fill: hollow ? PANEL : colour },
-  };
+export function timeOf({ partial, ns }: Result): string {
+  return (partial ? "> " : "") + duration(ns);
 }
 
-function plot(element: HTMLElement, { sizes, measurements }: ChartProps): uPlot {
-  const names = contendersIn(measurements);
-  const times = names.map((name) =>
-    measurements.map(({ results }) => results.find(({ contender }) => contender === name)?.ns ?? null),
-  );
-  const powers = times.flat().flatMap((ns) => (ns === null ? [] : [Math.log10(ns)]));
-  const least = Math.floor(Math.min(...powers));
-  const most = Math.floor(Math.max(...powers)) + 1;
-  const axis = {
-    stroke: "#9fc2bd",
-    font: `12px ${getComputedStyle(element).fontFamily}`,
-    grid: { stroke: "#ffffff14", width: 1 },
-    ticks: { show: false },
-    filter: (_: uPlot, splits: number[]) => splits,
-  };
-  const everyNth = ({ width }: uPlot): number => Math.ceil((sizes.length * LEAST_LABEL_WIDTH) / width);
-  const options: uPlot.Options = {
-    width: element.clientWidth,
-    height: element.clientHeight,
-    legend: { show: false },
-    cursor: { show: false },
-    scales: {
-      x: { time: false, distr: 3, log: 2, range: [sizes[0] / SIDE_ROOM, sizes[sizes.length - 1] * SIDE_ROOM] },
-      y: { distr: 3, range: [10 ** least, 10 ** most] },
-    },
-    axes: [
-      {
-        ...axis,
-        size: 30,
-        splits: (chart) => sizes.filter((_, index) => index % everyNth(chart) === 0),
-        values: (_, splits) => splits.map((size) => text.bench.size(measurements[0].scenario, size)),
-      },
-      {
-        ...axis,
-        size: 56,
-        splits: () => Array.from({ length: most - least + 1 }, (_, index) => 10 ** (least + index)),
-        values: (_, splits) => splits.map(duration),
-      },
-    ],
-    series: [{}, ...names.map(seriesOf)],
-  };
-  return new uPlot(options, [measurements.map(({ size }) => size), ...times], element);
-}
-
-function Key({ name }: { readonly name: ContenderName }): JSX.Element {
-  const { colour, dash, hollow, point } = LOOKS[name];
+export function Chart({ measurement }: { readonly measurement: Measurement }): JSX.Element {
+  const results = ranked(measurement.results);
+  const [first, ...rivals] = results.filter(({ partial }) => !partial);
+  const winner = rivals.length > 0 && rivals.every(({ low }) => low > first.high) ? first : undefined;
+  const reach = (ratio: number): string => `${Math.min((LONGEST * results[0].ratio) / ratio, 1) * 100}%`;
   return (
-    <li>
-      <svg viewBox="0 0 44 12" aria-hidden="true" stroke={colour}>
-        <path d="M0 6h44" stroke-width="2.5" stroke-dasharray={dash.join(" ")} />
-        <circle cx="22" cy="6" r={point / 2 - 1} stroke-width="2" fill={hollow ? PANEL : colour} />
-      </svg>
-      {text.bench.contenders[name]}
-    </li>
-  );
-}
-
-/** Time against size, log-log. */
-export function Chart({ label, sizes, measurements }: ChartProps): JSX.Element {
-  const area = useRef<HTMLDivElement>(null);
-  const names = contendersIn(measurements);
-  useEffect(() => {
-    const element = area.current as HTMLDivElement;
-    if (contendersIn(measurements).length === 0) return;
-    const chart = plot(element, { label, sizes, measurements });
-    const observer = new ResizeObserver(() =>
-      chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
-    return () => {
-      observer.disconnect();
-      chart.destroy();
-    };
-  }, [label, sizes, measurements]);
-  return (
-    <figure class="bench-chart">
-      <div ref={area} role="img" aria-label={label} />
-      {names.length === 0 ? (
-        <figcaption class="bench-empty">{text.bench.results.empty}</figcaption>
-      ) : (
-        <figcaption>
-          <ul>
-            {names.map((name) => (
-              <Key key={name} name={name} />
-            ))}
-          </ul>
-          <span class="hint">{text.bench.results.scales}</span>
-        </figcaption>
-      )}
-    </figure>
+    <ol class="bench-chart" aria-label={text.bench.perUnit[measurement.unit]}>
+      {results.map((result) => (
+        <li key={result.contender} class={result === winner ? "winner" : undefined}>
+          <span class="bench-name">
+            {labelOf(result, measurement)}
+            {result === winner && <Icon name="crown" />}
+          </span>
+          <span>{timeOf(result)}</span>
+          <span class="bench-track">
+            <span class="bench-bar" style={{ width: reach(result.ratio) }} />
+            {result.low < result.high && result.low < results[0].ratio * SLIVER && (
+              <span
+                class="bench-interval"
+                style={{ left: reach(result.high), right: `calc(100% - ${reach(result.low)})` }}
+              />
+            )}
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -42,8 +42,8 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
   }
 
   return (
-    <section class="panel bench-panel bench-frames" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <details class="panel bench-frames">
+      <summary>{words.title}</summary>
       <p class="hint">{words.about}</p>
       <fieldset disabled={disabled}>
         <Button label={running ? text.bench.stop : words.run} onPress={() => (running ? running.abort() : start())} />
@@ -78,6 +78,6 @@ export function FrameCost({ frames, disabled, onFrames, onBusy }: FrameCostProps
           </tbody>
         </table>
       )}
-    </section>
+    </details>
   );
 }

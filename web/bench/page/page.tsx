@@ -1,157 +1,150 @@
-// The benchmark's page: the choice of scenarios, the controls and the results.
+// The benchmark's page: one button, the answer, and each scenario's result.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { text } from "../../app/language/index.ts";
 import { Button, Choice } from "../../app/screens/controls.tsx";
 import { PageFrame } from "../../app/screens/page-frame.tsx";
-import { type Job, planJobs } from "../runner.ts";
-import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../scenarios/all.ts";
+
+import { useDrops } from "../../app/sharing/drops.ts";
+import { FileButton, saveText } from "../../app/sharing/share.tsx";
+import { toCsv } from "../csv.ts";
+import type { Report } from "../report.ts";
+import { type Job, SHORT_SET } from "../runner.ts";
+import { Answer, Changes, dateOf } from "./answer.tsx";
+
 import { FrameCost } from "./frame-cost.tsx";
 import type { FrameResult } from "./frames.ts";
+import { Options } from "./options.tsx";
 import { Results } from "./results.tsx";
-import { download, type Run, toCsv, toJson, useRun } from "./run.ts";
+import { type Run, useRun } from "./run.ts";
+import { readSaved, refusalOf, runs } from "./saved.ts";
+import { nameOf } from "./words.ts";
 import "./page.css";
 
-interface Settings {
-  readonly scenarios: readonly ScenarioName[];
-  readonly sizes: readonly number[];
-  readonly timeMs: number;
+const USUAL_TIME_MS = 1000;
+const SOURCES = ["last", "file"] as const;
+
+type Source = (typeof SOURCES)[number];
+
+const words = text.bench;
+
+interface Opened {
+  readonly name: string;
+  readonly report: Report;
 }
 
-const SIZES = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16_384];
-const TIMES_MS = [100, 400, 1000, 3000];
-
-const DEFAULT_SETTINGS: Settings = {
-  scenarios: SCENARIOS.filter(({ onRequest }) => !onRequest).map(({ name }) => name),
-  sizes: [16, 32, 64, 256, 512, 1024, 4096],
-  timeMs: 400,
-};
-
-interface ChipsProps<Value> {
-  readonly label: string;
-  readonly values: readonly Value[];
-  readonly chosen: readonly Value[];
-  nameOf(value: Value): string;
-  onChange(chosen: Value[]): void;
-}
-
-/** Any number of a few values. */
-function Chips<Value extends string | number>(props: ChipsProps<Value>): JSX.Element {
-  const { label, values, chosen, nameOf, onChange } = props;
-  const toggle = (toggled: Value): void =>
-    onChange(values.filter((value) => chosen.includes(value) !== (value === toggled)));
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      <div class="choice several">
-        {values.map((value) => (
-          <label key={value}>
-            <input type="checkbox" checked={chosen.includes(value)} onChange={() => toggle(value)} />
-            <span>{nameOf(value)}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
-interface OptionsProps {
-  readonly settings: Settings;
-  readonly disabled: boolean;
-  onChange(settings: Settings): void;
-}
-
-function Options({ settings, disabled, onChange }: OptionsProps): JSX.Element {
-  const words = text.bench.options;
-  return (
-    <fieldset class="bench-options" disabled={disabled} aria-label={words.title}>
-      <Chips
-        label={words.scenarios}
-        values={SCENARIO_NAMES}
-        chosen={settings.scenarios}
-        nameOf={(name) => text.bench.scenarios[name].name}
-        onChange={(scenarios) => onChange({ ...settings, scenarios })}
-      />
-      <Chips
-        label={words.sizes}
-        values={SIZES}
-        chosen={settings.sizes}
-        nameOf={text.bench.board}
-        onChange={(sizes) => onChange({ ...settings, sizes })}
-      />
-      <p class="hint">{words.hint}</p>
-      <Choice
-        label={words.time}
-        values={TIMES_MS}
-        value={settings.timeMs}
-        nameOf={words.seconds}
-        onChange={(timeMs) => onChange({ ...settings, timeMs })}
-      />
-    </fieldset>
-  );
-}
-
-function statusOf(run: Run | undefined, planned: readonly Job[]): string {
-  const job = run?.state === "running" && run.jobs[run.measurements.length];
-  if (job)
-    return text.bench.status.running(text.bench.scenarios[job.scenario].name, text.bench.size(job.scenario, job.size));
-  if (planned.length === 0) return text.bench.status.nothing;
-  if (run?.jobs === planned && (run.state === "done" || run.state === "stopped")) return text.bench.status[run.state];
-  return text.bench.status.ready(planned.length);
+function statusOf(run: Run | undefined): string {
+  if (run?.state === "running") return words.status.running(nameOf(run.jobs[run.measurements.length]));
+  if (run?.state === "done" || run?.state === "stopped") return words.status[run.state];
+  return words.status.ready(SHORT_SET.length);
 }
 
 function alertOf(run: Run | undefined): string | undefined {
-  if (run?.failure) return text.bench.status.failed(run.failure);
+  if (run?.failure) return words.status.failed(run.failure);
   const sides = new Set(run?.measurements.filter(({ outOfMemory }) => outOfMemory).map(({ size }) => size));
-  return sides.size > 0 ? text.bench.status.outOfMemory([...sides]) : undefined;
+  return sides.size > 0 ? words.status.outOfMemory([...sides]) : undefined;
+}
+
+function Exports({
+  report,
+  frames,
+}: {
+  readonly report?: Report;
+  readonly frames: readonly FrameResult[];
+}): JSX.Element {
+  const json = (): string => JSON.stringify({ ...report, frames }, null, 2);
+  const csv = (): string => toCsv(report, frames);
+  return (
+    <>
+      <Button kind="quiet" icon="share" label={words.file.json} onPress={() => saveText("ouro-bench.json", json())} />
+      <Button kind="quiet" icon="share" label={words.file.table} onPress={() => saveText("ouro-bench.csv", csv())} />
+    </>
+  );
 }
 
 export function BenchPage({ quit }: { quit(): void }): JSX.Element {
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const [timeMs, setTimeMs] = useState(USUAL_TIME_MS);
   const [frames, setFrames] = useState<readonly FrameResult[]>([]);
   const [painting, setPainting] = useState(false);
+  const [opened, setOpened] = useState<Opened>();
+  const [source, setSource] = useState<Source>("last");
+  const [refused, setRefused] = useState<{ readonly error: unknown }>();
+  const starter = useRef<HTMLFieldSetElement>(null);
   const { run, start, stop } = useRun();
-  const jobs = useMemo(() => planJobs(settings.scenarios, settings.sizes), [settings]);
+
+  async function open(file: File): Promise<void> {
+    setRefused(undefined);
+    try {
+      setOpened({ name: file.name, report: await readSaved(file) });
+      setSource("file");
+    } catch (error) {
+      setRefused({ error });
+    }
+  }
+  useDrops((dropped) => dropped instanceof File && open(dropped));
+
+  function begin(jobs: readonly Job[]): void {
+    setRefused(undefined);
+    setSource("last");
+    start({ jobs, timeMs });
+    starter.current?.querySelector("button")?.focus();
+  }
+
+  const { last, previous } = runs.value;
   const running = run?.state === "running";
-  const measurements = run?.measurements ?? [];
-  const alert = alertOf(run);
+  const file = source === "file" ? opened : undefined;
+  const report = running ? undefined : (file?.report ?? last);
+  const rows = running ? run.jobs.map((job, index) => run.measurements[index] ?? job) : report?.measurements;
+  const alert = refused ? words.file.refused(refusalOf(refused.error)) : alertOf(run);
   return (
-    <PageFrame name="bench" title={text.bench.title} intro={text.bench.intro} quit={quit}>
-      <div class="bench-sheet">
-        <section class="panel bench-panel bench-controls">
-          <Options settings={settings} disabled={running} onChange={setSettings} />
-          <fieldset class="bench-buttons" disabled={painting || jobs.length === 0}>
+    <PageFrame name="bench" title={words.title} intro={words.intro} quit={quit}>
+      <section class="panel bench-panel bench-controls">
+        <div class="bench-buttons">
+          <fieldset ref={starter} disabled={painting}>
             <Button
               kind="primary"
               icon={running ? "close" : "play"}
-              label={running ? text.bench.stop : text.bench.run}
-              onPress={() => (running ? stop() : start({ jobs, timeMs: settings.timeMs }))}
+              label={running ? words.stop : words.run}
+              onPress={() => (running ? stop() : begin(SHORT_SET))}
             />
           </fieldset>
-          <progress aria-labelledby="bench-status" value={measurements.length} max={run?.jobs.length ?? 1} />
           <p id="bench-status" class="hint" role="status">
-            {statusOf(run, jobs)}
+            {statusOf(run)}
           </p>
-          {alert && (
-            <p class="bench-alert" role="alert">
-              {alert}
-            </p>
-          )}
-          <fieldset class="bench-buttons" disabled={measurements.length + frames.length === 0}>
-            <Button
-              label={text.bench.results.json}
-              onPress={() => download("ouro-bench.json", "application/json", toJson(run, frames))}
-            />
-            <Button
-              label={text.bench.results.csv}
-              onPress={() => download("ouro-bench.csv", "text/csv", toCsv(run, frames))}
-            />
-          </fieldset>
-        </section>
-        <Results jobs={run?.jobs ?? jobs} measurements={measurements} running={running} />
-        <FrameCost frames={frames} disabled={running} onFrames={setFrames} onBusy={setPainting} />
-      </div>
+        </div>
+        {running && <progress aria-labelledby="bench-status" value={run.measurements.length} max={run.jobs.length} />}
+        <div class="bench-panel bench-answer" aria-live="polite">
+          {report && <Answer report={report} fileName={file?.name} />}
+        </div>
+        {opened && last && !running && (
+          <Choice<Source>
+            label={words.file.show}
+            values={SOURCES}
+            value={source}
+            nameOf={(name) => (name === "last" ? words.changes.last : words.file.opened)}
+            onChange={setSource}
+          />
+        )}
+        {!running && (
+          <div class="bench-buttons bench-files">
+            <FileButton kind="quiet" icon="folder" label={words.file.open} onPick={open} />
+            {(report || frames.length > 0) && <Exports report={report} frames={file ? [] : frames} />}
+          </div>
+        )}
+        {alert && (
+          <p class="bench-alert" role="alert">
+            {alert}
+          </p>
+        )}
+      </section>
+      <Options timeMs={timeMs} disabled={running || painting} onTime={setTimeMs} onRun={begin} />
+      {opened && last && !running && <Changes before={opened.report} name={opened.name} last={last} />}
+      <Results rows={rows ?? SHORT_SET} />
+      {!opened && previous && last && !running && (
+        <Changes before={previous} name={dateOf(previous) ?? words.changes.other} last={last} />
+      )}
+      <FrameCost frames={frames} disabled={running} onFrames={setFrames} onBusy={setPainting} />
     </PageFrame>
   );
 }
