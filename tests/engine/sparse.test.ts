@@ -62,7 +62,7 @@ test("with any bit changed, a snapshot is refused and changes nothing, or is sou
     portals: 1,
     food: [
       { x: 3, y: 2, kind: "gold" },
-      { x: 9, y: 2 },
+      { x: 9, y: 4 },
     ],
   };
   using game = createSnake(options);
