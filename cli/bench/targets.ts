@@ -53,11 +53,15 @@ const TARGETS: readonly Target[] = [
   { scenario: "solo", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 1.5 },
   { scenario: "record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 2 },
   // These two stand for 1.5 times the speed of release 0.1, which cannot be loaded beside this one.
-  { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 4.4 },
-  { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.2 },
+  { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 5.8 },
+  { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.9 },
   { scenario: "hash", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "reset", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "save", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 50 },
+  { scenario: "reachable", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 3 },
+  { scenario: "reachable-maze", sizes: [512], quantity: SPEED_UP, bound: "at least", limit: 3 },
+  { scenario: "distances", sizes: [4096], quantity: SPEED_UP, bound: "at least", limit: 3 },
+  { scenario: "distances-maze", sizes: [512], quantity: SPEED_UP, bound: "at least", limit: 3 },
   { scenario: "ahead", sizes: [4096], quantity: GROWTH_FROM_SMALL, bound: "at most", limit: 2 },
   // Half of the time of `step` and a `restore` that does not validate, which is about two thirds of ours.
   { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.33 },

@@ -17,6 +17,7 @@ const BATCHES = ["wrap", "sprint", "walls", "peaceful", "portals", "specials"].m
 it.each([
   ...["specials", "sprint", "solo", "record", "step-record", "step-two", ...BATCHES].map((name) => [name, "plain"]),
   ...["hash", "reset", "save"].map((name) => [name, "small"]),
+  ...["reachable", "reachable-maze", "distances", "distances-maze"].map((name) => [name, "javascript"]),
 ])("plays %s beside %s, and leaves no game behind", async (scenario, other) => {
   const before = coreBytesInUse();
   expect(namesIn(await runJob({ scenario, size: 32 }, 10, CONTENDERS, 0))).toEqual(["core", other]);
@@ -34,6 +35,15 @@ it("fails a game that ends before its ticks are played", async () => {
   const trial = openLaps(halfFull(16), { sprint: 1, tickMs: 1 }, "run");
   await expect(trial.perform(2000)).rejects.toThrow("ticks played was 873, and should have been 2000");
   trial.close();
+});
+
+it.each(["reachable", "distances"])("fails %s if the flood stops short", async (scenario) => {
+  const openFlood = (setup) => {
+    setup.board.grid.fill(1, 2 * setup.board.stride, 3 * setup.board.stride);
+    return javascriptContender.openFlood(setup);
+  };
+  const walledIn = [coreContender, { name: "javascript", openFlood }];
+  await expect(runJob({ scenario, size: 32 }, 10, walledIn, 0)).rejects.toThrow("the number of cells reached was");
 });
 
 it("records for longer than one replay may be", async () => {

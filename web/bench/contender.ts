@@ -4,6 +4,7 @@ import { type Endpoint, expose, proxy, type Remote, releaseProxy, wrap } from "c
 import { LIMITS } from "../engine/limits.ts";
 import type { Awaitable, BenchCase, ContenderName } from "./measure.ts";
 import type { CrowdPlayer, StormSetup } from "./workloads/crowds.ts";
+import type { FloodSetup } from "./workloads/flood.ts";
 import type { Player, Workload } from "./workloads/snake.ts";
 
 export interface Contender {
@@ -14,6 +15,8 @@ export interface Contender {
   open?(workload: Workload): Awaitable<Player>;
   openStorm?(setup: StormSetup): Awaitable<CrowdPlayer>;
   openBatch?(games: number): Awaitable<CrowdPlayer>;
+  /** The core has none, since it floods a game and not a copy of its cells. */
+  openFlood?(setup: FloodSetup): Awaitable<CrowdPlayer>;
   /** How many batches it steps at once. */
   readonly threads?: number;
 }
@@ -49,18 +52,27 @@ interface Thread {
   open(workload: Workload): Promise<Remote<Player>>;
   openStorm(setup: StormSetup): Promise<Remote<CrowdPlayer>>;
   openBatch(games: number): Promise<Remote<CrowdPlayer>>;
+  openFlood(setup: FloodSetup): Promise<Remote<CrowdPlayer>>;
 }
 
 /**
  * Offers this thread's contender to `remoteContender`. The JavaScript baseline needs a thread without the core: once
  * wasm memory has grown, V8 checks every typed array in that thread for being detached, which slows it down.
  */
-export function exposeContender({ open, openStorm, openBatch }: Contender, endpoint?: Endpoint): void {
+export function exposeContender({ open, openStorm, openBatch, openFlood }: Contender, endpoint?: Endpoint): void {
   const byProxy =
     <Setup>(opener?: (setup: Setup) => Awaitable<object>) =>
     async (setup: Setup): Promise<object | undefined> =>
       opener && proxy(await opener(setup));
-  expose({ open: byProxy(open), openStorm: byProxy(openStorm), openBatch: byProxy(openBatch) }, endpoint);
+  expose(
+    {
+      open: byProxy(open),
+      openStorm: byProxy(openStorm),
+      openBatch: byProxy(openBatch),
+      openFlood: byProxy(openFlood),
+    },
+    endpoint,
+  );
 }
 
 /** Releasing the proxy lets the thread free the player's arrays. */
@@ -83,5 +95,6 @@ export function remoteContender(name: ContenderName, endpoint: Endpoint): Remote
     },
     openStorm: (setup) => thread.openStorm(setup).then(stepping),
     openBatch: (games) => thread.openBatch(games).then(stepping),
+    openFlood: (setup) => thread.openFlood(setup).then(stepping),
   };
 }

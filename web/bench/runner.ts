@@ -17,6 +17,8 @@ export const SHORT_SET: readonly Job[] = [
   { scenario: "columns", size: 4096 },
   { scenario: "step", size: 512 },
   { scenario: "snapshot", size: 512 },
+  { scenario: "reachable", size: 4096 },
+  { scenario: "distances-maze", size: 512 },
   { scenario: "batch", size: 1024 },
   { scenario: "storm", size: 100_000 },
 ];

@@ -1,7 +1,9 @@
 // The best JavaScript that we can write: the game of `cli/bench/native.c`, line for line, on typed arrays.
 
 import type { Contender } from "../contender.ts";
+import { floodPlayer } from "../workloads/flood.ts";
 import { type Engine, offsets, playerOf, SEED, type Workload } from "../workloads/snake.ts";
+import { openJavascriptFlood } from "./flood.ts";
 import { BODY, boardOf, FOOD, Grid, seedRandom } from "./grid.ts";
 import { openJavascriptBatch } from "./javascript-batch.ts";
 import { openJavascriptStorm } from "./javascript-storm.ts";
@@ -160,4 +162,5 @@ export const javascriptContender: Contender = {
   open: (workload) => playerOf(openJavascript(workload), workload),
   openStorm: (setup) => openJavascriptStorm(setup, "grid"),
   openBatch: openJavascriptBatch,
+  openFlood: (setup) => floodPlayer(openJavascriptFlood(setup.board), setup),
 };

@@ -2,6 +2,7 @@
 
 import { batchRules } from "./batch-rules.ts";
 import { arena, batch, storm } from "./crowds.ts";
+import { floods } from "./flood.ts";
 import { ahead, turn } from "./look-ahead.ts";
 import { leak, memory } from "./memory.ts";
 import { columns, count, food, game, rows, snapshot, step } from "./one-snake.ts";
@@ -12,7 +13,7 @@ import { record, solo, sprint, stepRecord, stepTwo } from "./rules.ts";
 export const SCENARIOS = [
   ...[rows, columns, game, food, count, step, snapshot],
   ...[specials, sprint, solo, record, stepRecord, stepTwo],
-  ...[hash, reset, save],
+  ...[hash, reset, save, ...floods],
   ...[ahead, turn, memory, leak],
   ...[batch, ...batchRules, arena, storm],
 ];

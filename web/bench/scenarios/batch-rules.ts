@@ -4,9 +4,9 @@ import { createBatch, createSnake, type SnakeRules } from "../../engine/index.ts
 import type { Scenario } from "../contender.ts";
 import { WORDS } from "../core.ts";
 import { type Trial, timed } from "../measure.ts";
+import { checkSame, checkTicks } from "../workloads/checks.ts";
 import { actionTape, SIDE, VISION } from "../workloads/crowds.ts";
 import { SEED } from "../workloads/snake.ts";
-import { checkSame, checkTicks } from "./checks.ts";
 import { GAMES } from "./crowds.ts";
 
 /** So many games have their last episode played again as a single game, which must agree. */

@@ -8,14 +8,14 @@ import { openJavascriptStorm } from "../baselines/javascript-storm.ts";
 import type { Scenario } from "../contender.ts";
 import { coreBytesInUse } from "../core.ts";
 import { type Awaitable, type BenchCase, type ContenderName, type Trial, timed } from "../measure.ts";
+import { checkTicks } from "../workloads/checks.ts";
 import type { CrowdPlayer } from "../workloads/crowds.ts";
 import { SEED } from "../workloads/snake.ts";
-import { checkTicks } from "./checks.ts";
 import { plainTick } from "./one-snake.ts";
 
 export const GAMES = 1024;
 
-function steppingCase(name: ContenderName, unitsPerStep: number, open: () => Awaitable<CrowdPlayer>): BenchCase {
+export function steppingCase(name: ContenderName, unitsPerStep: number, open: () => Awaitable<CrowdPlayer>): BenchCase {
   return {
     name,
     async open() {

@@ -3,8 +3,8 @@
 import { createSnake, type SnakeGame } from "../../engine/index.ts";
 import { BOARDS, type Scenario } from "../contender.ts";
 import { type Trial, timed } from "../measure.ts";
+import { checkSame } from "../workloads/checks.ts";
 import { SEED } from "../workloads/snake.ts";
-import { checkSame } from "./checks.ts";
 
 const SMALL_SIDE = 64;
 

@@ -4,8 +4,8 @@ import { createBots, createSnake, OuroError, type SnakeGame, type SnakeOptions }
 import { BOARDS, type Scenario } from "../contender.ts";
 import { WORDS } from "../core.ts";
 import { type Trial, timed } from "../measure.ts";
+import { checkSame, checkTicks } from "../workloads/checks.ts";
 import { alongRows, SEED } from "../workloads/snake.ts";
-import { checkSame, checkTicks } from "./checks.ts";
 import { plainTick } from "./one-snake.ts";
 
 /** Ticks times snakes, over all the episodes. */

@@ -4,8 +4,8 @@ import { createSnake, playReplay, type SnakeOptions } from "../../engine/index.t
 import type { Scenario } from "../contender.ts";
 import { openCore, WORDS } from "../core.ts";
 import { type Trial, timed } from "../measure.ts";
+import { checkSame, checkTicks } from "../workloads/checks.ts";
 import { describeBoard, halfFull, playerOf, pointAfter, SEED, type Workload } from "../workloads/snake.ts";
-import { checkSame, checkTicks } from "./checks.ts";
 import { plainTick } from "./one-snake.ts";
 
 /** A replay cannot hold the snake that starts on half of a larger board. */

@@ -10,7 +10,7 @@ export const VISION = 5;
 /** A prime, so that a game's actions are long in coming round again. */
 const TAPE_STEPS = 251;
 
-/** A batch, whose step is a tick of every game, or a storm. */
+/** A batch, whose step is a tick of every game; a storm; or a flood fill, whose step is a call. */
 export interface CrowdPlayer {
   /** Returns the milliseconds that it took. */
   run(steps: number): Awaitable<number>;
@@ -29,7 +29,7 @@ export function actionTape(games: number): Uint8Array[] {
   return Array.from({ length: TAPE_STEPS }, () => Uint8Array.from({ length: games }, draw));
 }
 
-function digest(...lists: Iterable<number>[]): string {
+export function digest(...lists: Iterable<number>[]): string {
   let sum = 0;
   for (const values of lists) for (const value of values) sum = Math.imul(sum ^ value ^ (sum >>> 15), 0x2c1b3c6d) + 1;
   return (sum >>> 0).toString(16);
