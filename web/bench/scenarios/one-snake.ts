@@ -145,10 +145,11 @@ const FOODS = 16;
 /** No food lies further ahead than there are free cells. */
 const MOST_TICKS = 1 + (FOODS * (FOODS + 1)) / 2;
 /** Above this a slow contender would take seconds over the ticks between the foods. */
-const LARGEST_SLOW_SIDE = 128;
+const LARGEST_SLOW_SIDE = 512;
 /** So many free cells in a column reach beyond the rows round the tail, on all but the narrowest boards. */
 const FAR_CELLS = 8;
-const MOST_COUNTED_FOODS = 128;
+/** The free cells climb the column as the snake moves. After more foods they would be far from its foot. */
+const MOST_COUNTED_FOODS = 48;
 
 /** Plays `ticks` again and again from the start, in which `foods` foods are placed. */
 function foodCases(workload: Workload, foods: number, ticks: number, contenders: readonly Contender[]): BenchCase[] {
@@ -200,7 +201,7 @@ export const count: Scenario<"count"> = {
   largestSize: LARGEST_FULL_SIDE,
   cases(side, contenders) {
     // A large board takes long to restore, so it gets more foods to keep the timed part measurable.
-    const foods = Math.min(Math.max(FOODS, side >> 2), MOST_COUNTED_FOODS);
+    const foods = Math.min(Math.max(FOODS, side >> 6), MOST_COUNTED_FOODS);
     const free = foods + FAR_CELLS;
     const tail = { x: 0, y: Math.max(0, side - free - 2) };
     const workload = createWorkload({ side, columns: false, tail, length: side * side - free, food: true });
