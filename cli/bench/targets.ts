@@ -39,7 +39,7 @@ const LENGTH: Quantity = { name: "mean length", kind: "memory", field: "meanLeng
 const LOST: Quantity = { name: "bytes lost", kind: "memory", field: "lostBytes" };
 
 /** The two largest take gigabytes, and are measured only when they are asked for. */
-const EVERY_BOARD = [...BOARDS.sizes, 16_384, BOARDS.largestSize];
+const EVERY_BOARD = [...BOARDS.sizes, 16_384, 32_768];
 
 const TARGETS: readonly Target[] = [
   { scenario: "rows", sizes: EVERY_BOARD, quantity: OVER_NATIVE, bound: "at most", limit: 1.25 },
