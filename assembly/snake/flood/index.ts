@@ -2,15 +2,29 @@
 // The caller lends the memory, and the game is only read.
 
 import { SnakeGame } from "../state";
-import { beside, ENTRY_BYTES, lowestCell, reach, reachNeighbours, TILE_HEIGHT, Tiles, tilesBytes } from "./tiles";
+import {
+  beside,
+  ENTRY_BYTES,
+  planeBytesOf,
+  reach,
+  reachNeighbours,
+  TILE_BYTES,
+  TILE_WIDTH,
+  Tiles,
+  tilesBytes,
+} from "./tiles";
 
 export function reachableBytes(game: SnakeGame): usize {
   return tilesBytes(game, 1);
 }
 
-/** A wave fills one front while it empties the other. */
+/** Each bit of a tile has 32 bits for its steps. */
+const STEP_BYTES: usize = 4;
+const STEPS_SCALE: usize = 8 * STEP_BYTES;
+
+/** The steps, in the order of the tiles; then the tiles, with one front to fill while the wave empties the other. */
 export function distancesBytes(game: SnakeGame): usize {
-  return tilesBytes(game, 2);
+  return planeBytesOf(game) * STEPS_SCALE + tilesBytes(game, 2);
 }
 
 /** Spreads `cells` as far as they go within `room`, which includes them. */
@@ -51,37 +65,62 @@ export function reachable(game: SnakeGame, x: i32, y: i32, space: usize, enough:
   return count;
 }
 
-function writeSteps(corner: usize, bits: u64, width: u32, steps: i32): void {
-  for (; bits; bits &= bits - 1) store<i32>(corner + (inline.always(lowestCell(bits, width)) << 2), steps);
+function writeSteps(first: usize, bits: u64, steps: i32): void {
+  for (; bits; bits &= bits - 1) store<i32>(first + <usize>ctz<u64>(bits) * STEP_BYTES, steps);
 }
 
-/** Writes 32 bits for each cell to `result`, in reading order: the fewest steps from (x, y), or −1. */
-export function distances(game: SnakeGame, x: i32, y: i32, space: usize, result: usize): void {
-  const tiles = Tiles.pack(game, space, 2);
+/** The rows are written a row of tiles or more before the place where they are read, so none is overwritten too soon. */
+function putInReadingOrder(tiles: Tiles, byTile: usize, result: usize): void {
+  const grid = tiles.game.grid;
+  for (let y = 0; y < grid.height; y++) {
+    let from = byTile + (tiles.laneAt(0, y) - tiles.origin) * STEPS_SCALE;
+    let to = result + <usize>(y * grid.width) * STEP_BYTES;
+    for (const end = to + <usize>grid.width * STEP_BYTES; to < end; to += TILE_WIDTH * STEP_BYTES) {
+      v128.store(to, v128.load(from));
+      v128.store(to, v128.load(from, 16), 16);
+      v128.store(to, v128.load(from, 32), 32);
+      v128.store(to, v128.load(from, 48), 48);
+      from += TILE_BYTES * STEPS_SCALE;
+    }
+  }
+}
+
+/**
+ * Leaves 32 bits for each cell at the start of `space`, in reading order: the fewest steps from (x, y), or −1. The wave
+ * writes them tile by tile, since on a wide board each row of a tile would lie in a page of its own.
+ */
+export function distances(game: SnakeGame, x: i32, y: i32, space: usize): void {
+  const stepsBytes = planeBytesOf(game) * STEPS_SCALE;
+  const tiles = Tiles.pack(game, space + stepsBytes, 2);
+  const origin = tiles.origin;
   const rowBytes = tiles.rowBytes;
   const hasDoors = tiles.doors !== 0;
-  const width = <u32>game.grid.width;
-  memory.fill(result, 0xff, (width * game.grid.height) << 2);
-  store<i32>(result + ((y * width + x) << 2), 0);
+  const byTile = space + rowBytes * STEPS_SCALE;
+  memory.fill(byTile, 0xff, stepsBytes - 2 * rowBytes * STEPS_SCALE);
+  store<i32>(byTile + (tiles.laneAt(x, y) - origin) * STEPS_SCALE + <usize>(x % TILE_WIDTH) * STEP_BYTES, 0);
   tiles.takeStart(x, y);
-  let end = tiles.reachAround(game.grid.at(x, y), false, tiles.front(1), tiles.list(1));
-  for (let steps = 1; end > tiles.list(steps & 1); steps++) {
-    const front = tiles.front(steps & 1);
-    const next = tiles.front(~steps & 1);
+  const bothFronts = tiles.front(0) + tiles.front(1);
+  const bothLists = tiles.list(0) + tiles.list(1);
+  let front = tiles.front(0);
+  let list = tiles.list(0);
+  let end = tiles.reachAround(game.grid.at(x, y), false, front, list);
+  for (let steps = 1; end > list; steps++) {
+    const next = bothFronts - front;
     const last = end;
-    end = tiles.list(~steps & 1);
-    for (let entry = tiles.list(steps & 1); entry < last; entry += ENTRY_BYTES) {
+    end = bothLists - list;
+    for (let entry = list; entry < last; entry += ENTRY_BYTES) {
       const tile = <usize>load<u32>(entry);
       const cells = v128.load(tile + front);
       v128.store(tile + front, i16x8.splat(0));
       end = inline.always(reach(tile, inline.always(beside(cells)), next, end));
       end = inline.always(reachNeighbours(tile, cells, rowBytes, next, end));
       if (hasDoors) end = tiles.reachThroughDoors(tile, cells, next, end);
-      const corner = result + (tiles.cornerOf(tile, width) << 2);
-      inline.always(writeSteps(corner, i64x2.extract_lane(cells, 0), width, steps));
-      inline.always(
-        writeSteps(corner + (((TILE_HEIGHT / 2) * width) << 2), i64x2.extract_lane(cells, 1), width, steps),
-      );
+      const first = byTile + (tile - origin) * STEPS_SCALE;
+      inline.always(writeSteps(first, i64x2.extract_lane(cells, 0), steps));
+      inline.always(writeSteps(first + 64 * STEP_BYTES, i64x2.extract_lane(cells, 1), steps));
     }
+    front = next;
+    list = bothLists - list;
   }
+  putInReadingOrder(tiles, byTile, space);
 }

@@ -7,8 +7,8 @@ import { portalPoint } from "../portals";
 import { SnakeGame } from "../state";
 
 export const TILE_WIDTH = 16;
-export const TILE_HEIGHT = 8;
-const TILE_BYTES: usize = 16;
+const TILE_HEIGHT = 8;
+export const TILE_BYTES: usize = 16;
 /** An entry in a list of tiles. */
 export const ENTRY_BYTES: usize = 4;
 
@@ -18,12 +18,22 @@ function rowBytesOf(game: SnakeGame): usize {
 }
 
 /** With a row of empty tiles above and below. */
-function planeBytesOf(game: SnakeGame): usize {
+export function planeBytesOf(game: SnakeGame): usize {
   return rowBytesOf(game) * <usize>((game.grid.height + TILE_HEIGHT - 1) / TILE_HEIGHT + 2);
 }
 
 function hasDoors(game: SnakeGame): bool {
   return game.grid.wraps || game.portalPairs > 0;
+}
+
+function anyOfFourRows(cell: usize, stride: usize): v128 {
+  const upper = v128.or(v128.load(cell), v128.load(cell + stride));
+  return v128.or(upper, v128.or(v128.load(cell + 2 * stride), v128.load(cell + 3 * stride)));
+}
+
+function isEmptyTile(corner: usize, stride: usize): bool {
+  const upper = inline.always(anyOfFourRows(corner, stride));
+  return !v128.any_true(v128.or(upper, inline.always(anyOfFourRows(corner + 4 * stride, stride))));
 }
 
 const HEADER_BYTES: usize = (offsetof<Tiles>() + 15) & ~15;
@@ -82,27 +92,33 @@ export class Tiles {
     return this.tileAt(x, y) + (y % TILE_HEIGHT) * 2;
   }
 
-  /** The index of a tile's first cell in an array with rows of `stride`. */
-  @inline cornerOf(tile: usize, stride: u32): u32 {
+  private firstCellOf(tile: usize): usize {
     const offset = <u32>(tile - this.origin);
     const row = offset / <u32>this.rowBytes;
-    return row * TILE_HEIGHT * stride + ((offset - row * <u32>this.rowBytes) / <u32>TILE_BYTES) * TILE_WIDTH;
+    return this.game.grid.at(((offset - row * <u32>this.rowBytes) / <u32>TILE_BYTES) * TILE_WIDTH, row * TILE_HEIGHT);
   }
 
   private packFreeCells(): void {
     const grid = this.game.grid;
-    const width = <u32>grid.width;
-    const last = <usize>((width - 1) & ~(TILE_WIDTH - 1));
-    const lastMask = (2 << ((width - 1) % TILE_WIDTH)) - 1;
+    const width = grid.width;
+    const stride = <usize>grid.stride;
     const kinds = i8x16.splat(<i8>Cell.mask);
     const isFree = i64x2.splat(((<i64>0xff) << (8 * Cell.empty)) | ((<i64>0xff) << (8 * Cell.food)));
-    for (let y = 0; y < grid.height; y++) {
-      let cell = grid.at(0, y);
-      let lane = this.laneAt(0, y);
-      for (const end = cell + last; cell < end; cell += TILE_WIDTH, lane += TILE_BYTES) {
-        store<u16>(lane, i8x16.bitmask(i8x16.swizzle(isFree, v128.and(v128.load(cell), kinds))));
+    for (let y = 0; y < grid.height; y += TILE_HEIGHT) {
+      const rows = min(grid.height - y, TILE_HEIGHT);
+      let corner = grid.at(0, y);
+      let tile = this.tileAt(0, y);
+      for (let left = width; left > 0; left -= TILE_WIDTH, corner += TILE_WIDTH, tile += TILE_BYTES) {
+        // A tile that sticks out to the right has some of the frame in it, so it is never empty.
+        if (rows === TILE_HEIGHT && inline.always(isEmptyTile(corner, stride))) {
+          v128.store(tile, i16x8.splat(-1));
+          continue;
+        }
+        const onBoard = (1 << min(left, TILE_WIDTH)) - 1;
+        for (let row = 0, cell = corner; row < rows; row++, cell += stride) {
+          store<u16>(tile + 2 * row, i8x16.bitmask(i8x16.swizzle(isFree, v128.and(v128.load(cell), kinds))) & onBoard);
+        }
       }
-      store<u16>(lane, i8x16.bitmask(i8x16.swizzle(isFree, v128.and(v128.load(cell), kinds))) & lastMask);
     }
   }
 
@@ -166,7 +182,7 @@ export class Tiles {
     const doors = v128.and(cells, v128.load(tile + this.doors));
     if (!v128.any_true(doors)) return end;
     const stride = <u32>this.game.grid.stride;
-    let corner = this.game.grid.origin + this.cornerOf(tile, stride);
+    let corner = this.firstCellOf(tile);
     for (let half = 0; half < 2; half++, corner += (TILE_HEIGHT / 2) * stride) {
       let bits = half ? i64x2.extract_lane(doors, 1) : i64x2.extract_lane(doors, 0);
       for (; bits; bits &= bits - 1) end = this.reachAround(corner + lowestCell(bits, stride), true, front, end);
@@ -176,7 +192,7 @@ export class Tiles {
 }
 
 /** Where the lowest bit of half a tile lies from that half's corner, in an array with rows of `stride`. */
-export function lowestCell(bits: u64, stride: u32): u32 {
+function lowestCell(bits: u64, stride: u32): u32 {
   const bit = <u32>ctz<u64>(bits);
   return (bit / TILE_WIDTH) * stride + (bit % TILE_WIDTH);
 }

@@ -56,23 +56,38 @@ function makeFlood(width: number, height: number, stride: number, cells: DataVie
   const columns = ((width + 7) >> 3) + 1;
   const count = columns * (((height + 3) >> 2) + 2);
   const open = new Int32Array(count);
-  const rows = new Uint8Array(open.buffer);
   // Two fronts, one after the other, and a list for each.
   const fronts = new Int32Array(2 * count);
   const lists = new Int32Array(2 * count);
+  /** The steps, in the order of the tiles. */
+  let byTile: Int32Array | undefined;
 
   /** A bit for each of four bytes whose kind is 0, empty, or 3, food. */
   const freeBits = (four: number): number =>
     Math.imul(~((four ^ (four >>> 1)) | (four >>> 2)) & 0x01010101, 0x10204080) >>> 28;
 
+  const anyOfEight = (at: number): number => cells.getInt32(at, true) | cells.getInt32(at + 4, true);
+  const isEmpty = (at: number): boolean =>
+    (anyOfEight(at) | anyOfEight(at + stride) | anyOfEight(at + 2 * stride) | anyOfEight(at + 3 * stride)) === 0;
+
   function pack(): void {
-    const lastMask = (2 << ((width - 1) & 7)) - 1;
-    for (let y = 0; y < height; y++) {
-      let row = ((y >> 2) + 1) * columns * 4 + (y & 3);
-      for (let at = y * stride, end = at + width; at < end; at += 8, row += 4) {
-        rows[row] = freeBits(cells.getInt32(at, true)) | (freeBits(cells.getInt32(at + 4, true)) << 4);
+    for (let y = 0; y < height; y += 4) {
+      const rows = Math.min(height - y, 4);
+      let tile = ((y >> 2) + 1) * columns;
+      for (let left = width, corner = y * stride; left > 0; left -= 8, corner += 8, tile++) {
+        if (rows === 4 && left >= 8 && isEmpty(corner)) {
+          open[tile] = -1;
+          continue;
+        }
+        const onBoard = (1 << Math.min(left, 8)) - 1;
+        let bits = 0;
+        for (let row = 0, at = corner; row < rows; row++, at += stride) {
+          bits |=
+            ((freeBits(cells.getInt32(at, true)) | (freeBits(cells.getInt32(at + 4, true)) << 4)) & onBoard) <<
+            (8 * row);
+        }
+        open[tile] = bits;
       }
-      rows[row - 4] &= lastMask;
     }
   }
 
@@ -127,8 +142,30 @@ function makeFlood(width: number, height: number, stride: number, cells: DataVie
     return total;
   }
 
+  function inReadingOrder(written: Int32Array): Int32Array {
+    const result = new Int32Array(width * height);
+    for (let y = 0; y < height; y++) {
+      let from = ((y >> 2) + 1) * columns * 32 + (y & 3) * 8;
+      let to = y * width;
+      const end = to + width;
+      for (; to + 8 <= end; to += 8, from += 32) {
+        result[to] = written[from];
+        result[to + 1] = written[from + 1];
+        result[to + 2] = written[from + 2];
+        result[to + 3] = written[from + 3];
+        result[to + 4] = written[from + 4];
+        result[to + 5] = written[from + 5];
+        result[to + 6] = written[from + 6];
+        result[to + 7] = written[from + 7];
+      }
+      while (to < end) result[to++] = written[from++];
+    }
+    return result;
+  }
+
   function distances(from: Point): Int32Array {
-    const result = new Int32Array(width * height).fill(-1);
+    byTile ??= new Int32Array(32 * count);
+    const written = byTile.fill(-1);
     begin(from);
     for (let steps = 0, front = 0, end = 1; end > front; steps++, front = count - front) {
       const next = count - front;
@@ -143,16 +180,14 @@ function makeFlood(width: number, height: number, stride: number, cells: DataVie
         end = reach(tile + columns, bits >>> 24, next, end);
         end = reach(tile - 1, (bits & ~NOT_LEFT) << 7, next, end);
         end = reach(tile + 1, (bits & ~NOT_RIGHT) >>> 7, next, end);
-        const row = (tile / columns) | 0;
-        const corner = (row - 1) * 4 * width + (tile - row * columns) * 8;
         while (bits !== 0) {
           const bit = 31 - Math.clz32(bits);
-          result[corner + (bit >> 3) * width + (bit & 7)] = steps;
+          written[32 * tile + bit] = steps;
           bits ^= 1 << bit;
         }
       }
     }
-    return result;
+    return inReadingOrder(written);
   }
 
   return { reachable, distances };

@@ -31,9 +31,10 @@ export function measureDistances(game: Board, from: Point): Int32Array {
   const { handle, width, height } = game;
   const cells = width * height;
   checkListLength("distances()", cells, "use reachable(), or a smaller board");
-  const resultBytes = Math.ceil(cells / 4) * 16;
-  return withBuffer(resultBytes + core.snakeDistancesBytes(handle), (result) => {
-    core.snakeDistances(handle, x, y, result + resultBytes, result);
-    return new Int32Array(new Int32Array(words().buffer, result, cells));
+  return withBuffer(core.snakeDistancesBytes(handle), (space) => {
+    core.snakeDistances(handle, x, y, space);
+    const result = new Int32Array(cells);
+    result.set(words().subarray(space >>> 2, (space >>> 2) + cells));
+    return result;
   });
 }
