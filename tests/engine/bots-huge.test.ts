@@ -25,6 +25,8 @@ test.each([
   [400, 300, 415, 308],
   [400, 300, 385, 292],
   [400, 64, 400, 41],
+  [400, 300, 340, 328],
+  [400, 300, 470, 280],
   [3, 9, 0, 0],
   [790, 690, 802, 700],
 ])("a bot on (%i, %i) goes straight to (%i, %i), though nearer rows have distant food", (x, y, foodX, foodY) => {

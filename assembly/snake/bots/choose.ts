@@ -1,14 +1,16 @@
 // One bot's move. It prefers the moves towards its food, and weighs each against the dangers that it can see.
 
-import { kindOf, opposite } from "../../core/grid";
+import { Grid, kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
-import { Cause, Cell, Move, SEALED, SetupWord, Strength } from "../../layout";
+import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt, landing, landingOf } from "../movement";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
-import { Snake, SnakeGame } from "../state";
+import { headingAt, Snake, SnakeGame } from "../state";
 import { Bot, findGoal, gap, isWorthEating, planRoute, stepsToGoal } from "./goal";
 import { isContested, nearestRival, territoryScore } from "./rivals";
 import { isAtFork, isFloor, LONGEST_SEARCH, lackOfRoom } from "./search";
+
+const APPLE: u8 = <u8>(Cell.food | (FoodKind.apple << DETAIL_SHIFT));
 
 // What adds to a move's score, and what is taken from it.
 const TOWARDS_FOOD = 16;
@@ -116,6 +118,11 @@ function remember(game: SnakeGame, bot: Bot, head: usize, move: Move, preferred:
   }
 }
 
+/** Whether a body seems to lead into this cell. It may also be a tail with a head right behind it. */
+function isMidBody(grid: Grid, cell: usize): bool {
+  return kindOf(cell) === Cell.snake && kindOf(cell - grid.step(headingAt(cell))) === Cell.snake;
+}
+
 function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice: u32): Move {
   const snake = game.snake(index);
   const head = snake.head;
@@ -130,11 +137,13 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
 
   let best = heading;
   let bestScore = i32.MIN_VALUE;
-  let side = (heading + 1 + (dice & 2)) & 3;
+  // Straight on comes first, unless it leads into the middle of a body: that mostly spares asking whose it is.
+  const straight = !bot.is(Strength.hard) && isMidBody(game.grid, head + game.grid.step(heading)) ? 2 : 0;
+  let side = (heading + 1 + ((dice & 2) ^ straight)) & 3;
   for (let tried = 0; tried < 3; tried++) {
-    const move = tried === 0 ? heading : side;
+    const move = tried === straight ? heading : side;
     side = opposite(side);
-    let score = (preferred & (1 << move) ? TOWARDS_FOOD : 0) + (tried === 0 ? STRAIGHT_ON : 0);
+    let score = (preferred & (1 << move) ? TOWARDS_FOOD : 0) + (move === heading ? STRAIGHT_ON : 0);
     // With no rival to weigh, a score can only fall from here.
     if (!rival && score <= bestScore) continue;
     const target = inline.always(landingOf(game, snake, move));
@@ -160,6 +169,61 @@ function isClearAhead(game: SnakeGame, head: usize, heading: Move): bool {
   return (load<u8>(front + side) | load<u8>(front - side) | load<u8>(front + grid.step(heading))) === Cell.empty;
 }
 
+/** The move that scores most before any danger is weighed. */
+function favouriteOf(heading: Move, preferred: u32): Move {
+  const turns = preferred & ~(1 << opposite(heading));
+  return select<Move>(heading, ctz<u32>(turns), u32(turns === 0) | (turns & (1 << heading)));
+}
+
+function floorBit(cell: usize): u32 {
+  return u32(isFloor(cell));
+}
+
+/** Whether weighing would find nothing against a move: there is no fork, and only floor round a harmless target. */
+function isPlainlySafe(grid: Grid, head: usize, heading: Move, move: Move): bool {
+  const target = head + grid.step(move);
+  const byte = load<u8>(target);
+  if (byte !== Cell.empty && byte !== APPLE) return false;
+  const front = head + grid.step(heading);
+  const side = grid.step((heading + 1) & 3);
+  const across = grid.step((move + 1) & 3);
+  const isUnforked = floorBit(front) & floorBit(front + side) & floorBit(front - side);
+  return (
+    (isUnforked & floorBit(target + across) & floorBit(target - across) & floorBit(target + grid.step(move))) !== 0
+  );
+}
+
+/**
+ * Whether `choose` would go straight on and remember nothing, as it does for most bots in most ticks. The snake must be
+ * alive. It does not branch, since which bots are busy cannot be predicted.
+ */
+export function isCruising(game: SnakeGame, index: i32, bot: Bot): bool {
+  const grid = game.grid;
+  const snake = game.snake(index);
+  const head = snake.head;
+  const heading = snake.heading;
+  const step = grid.step(heading);
+  const side = grid.step((heading + 1) & 3);
+  const front = head + step;
+  const beyond = select<usize>(front + step, front, front + step - grid.bytes < grid.size);
+  const obstacles = <u32>(load<u8>(front) | load<u8>(front + side) | load<u8>(front - side) | load<u8>(beyond));
+
+  const y = grid.yOf(head);
+  const right = <i32>bot.goalX - <i32>(head - grid.at(0, y));
+  const down = <i32>bot.goalY - y;
+  const along = select<i32>(right, down, heading & 1);
+  const ahead = select<i32>(along, -along, (heading + 1) & 2);
+  const isOnCourse = u32(<u32>(ahead - 1) < <u32>(min(grid.width, grid.height) >> 1));
+
+  const phase = <u32>game.tick + index;
+  const checks = u32(bot.goal !== 0) & (u32(abs(right) + abs(down) <= CLOSE_STEPS) | u32(bot.checksGoal(game, index)));
+  const isGoalGone = checks & u32(load<u8>(select<usize>(bot.goal, front, checks)) !== APPLE);
+  const hasPlans =
+    <u32>bot.rest | u32(bot.route > 1) | u32(bot.detours >= MOST_DETOURS) | u32(bot.strength >= <u8>Strength.hard);
+  const looksAround = u32(bot.goal === 0) | u32((phase & LOOK_AGAIN_MASK) === 0);
+  return (obstacles | (isOnCourse ^ 1) | isGoalGone | hasPlans | looksAround) === 0;
+}
+
 /** The snake must be alive. */
 export function choose(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   const snake = game.snake(index);
@@ -168,7 +232,10 @@ export function choose(game: SnakeGame, index: i32, bot: Bot, random: Random): M
   const preferred = inline.always(preferredMoves(game, index, bot, head, random));
   const goesStraight = !bot.is(Strength.hard) && (preferred === 0 || (preferred & (1 << move)) !== 0);
   if (!goesStraight || !inline.always(isClearAhead(game, head, move))) {
-    move = weighMoves(game, index, bot, preferred, random.next());
+    const dice = random.next();
+    const favourite = favouriteOf(move, preferred);
+    const isPlain = !bot.is(Strength.hard) && snake.ghostLeft === 0 && isPlainlySafe(game.grid, head, move, favourite);
+    move = isPlain ? favourite : weighMoves(game, index, bot, preferred, dice);
   }
   inline.always(remember(game, bot, head, move, preferred));
   return move;

@@ -3,7 +3,7 @@
 import { Grid, opposite } from "../../core/grid";
 import { findMasked } from "../../core/scan";
 import { Cell, Move, Strength } from "../../layout";
-import { EVERY_ROW, rowsWithFood } from "../food-index";
+import { nearestIndexedFood } from "../food-index";
 import { landing } from "../movement";
 import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
 import { SnakeGame } from "../state";
@@ -66,15 +66,14 @@ export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
 
 /**
  * A food within `reach` steps, in the first `rowsLeft` rows that have any; or 0. It stops once no other can be less than
- * half as far. `foodRows` comes from `rowsWithFood`.
+ * half as far.
  */
-function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32, foodRows: u64): usize {
+function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): usize {
   const grid = game.grid;
   let nearest: usize = 0;
   for (let i = 0; (i + 1) >> 1 < min(nearest ? (reach + 1) >> 1 : reach, grid.height) && rowsLeft > 0; i++) {
     const rows = (i + 1) >> 1;
     const row = i & 1 ? y - rows : y + rows;
-    if (!(rotr<u64>(foodRows, row) & 1)) continue;
     if (<u32>row >= <u32>grid.height || !load<u16>(game.foodInRow + ((<usize>row) << 1))) continue;
     rowsLeft--;
     const middle = grid.at(x, row);
@@ -101,8 +100,8 @@ function setGoal(grid: Grid, bot: Bot, cell: usize): void {
 export function findGoal(game: SnakeGame, bot: Bot, x: i32, y: i32): bool {
   const grid = game.grid;
   if (game.foods === 0) return false;
-  let cell = scanRows(game, x, y, NEARBY, 2 * NEARBY, rowsWithFood(game, x, y, NEARBY));
-  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS, EVERY_ROW);
+  let cell = game.foodIndex ? nearestIndexedFood(game, x, y, ~HARMFUL_KINDS) : scanRows(game, x, y, NEARBY, 2 * NEARBY);
+  if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
   if (cell) setGoal(grid, bot, cell);
   return cell !== 0;
 }
@@ -126,7 +125,7 @@ export function planRoute(game: SnakeGame, bot: Bot, head: usize, heading: Move,
       const move = (noteAt(end) + turn) & 3;
       if (end === 0 && move === opposite(heading)) continue;
       const next = inline.always(landing(game, cellAt(end), move, false));
-      if (isFloor(next) && !holdsAnyOf(next, HARMFUL_KINDS)) enqueue(next, (end << 2) | move);
+      if (isFloor(next) && !holdsAnyOf(next, HARMFUL_KINDS)) inline.always(enqueue(next, (end << 2) | move));
     }
   }
   const foundFood = end < queued();

@@ -4,11 +4,12 @@ import { allocateZeroed } from "../../core/heap";
 import { keep } from "../../core/journal";
 import { Random } from "../../core/random";
 import { Fault, Move, Status, Strength } from "../../layout";
-import { Snake, SnakeGame } from "../state";
-import { choose } from "./choose";
+import { LEAST_INDEXED_BYTES } from "../food-index";
+import { SnakeGame } from "../state";
+import { choose, isCruising } from "./choose";
 import { Bot } from "./goal";
+import { BATCH, cells, fetchListed, listAhead } from "./prefetch";
 
-const BATCH = 32;
 const BOT_BYTES: usize = (offsetof<Bot>() + 7) & ~7;
 
 /** One allocation: the generator, then a `Bot` for each snake. */
@@ -30,31 +31,30 @@ export function create(strengths: usize, count: i32, seed: u32): usize {
   return handle;
 }
 
-/** The sum of what `prefetch` read goes here, or the compiler would drop the reads. */
-const sink = memory.data(4);
-
-function readAhead(game: SnakeGame, snake: Snake): u32 {
-  const grid = game.grid;
-  const step = grid.step(snake.heading);
-  const side = grid.step((snake.heading + 1) & 3);
-  const front = snake.head + step;
-  const beyond = select<usize>(front + step, front, front + step - grid.bytes < grid.size);
-  return load<u8>(front - side) + load<u8>(front + side) + load<u8>(beyond);
+function prefetch(team: Random, game: SnakeGame, start: i32, end: i32): void {
+  let listed = cells;
+  for (let i = start; i < end; i++) {
+    const bot = botOf(team, i);
+    if (game.snake(i).count > 0) listed = inline.always(listAhead(game, i, bot, listed));
+  }
+  fetchListed(listed);
 }
 
-/**
- * On a huge board nearly every row that a bot reads misses the cache, and WebAssembly has no prefetch instruction. But
- * the processor overlaps reads on which no branch depends, so this reads the cells early and ignores their values.
- */
-function prefetch(team: Random, game: SnakeGame, start: i32): void {
-  let sum: u32 = 0;
-  for (let i = start; i < min(start + BATCH, game.snakeCount); i++) {
+/** The indices of a batch's bots that have a choice to make. */
+const busy = memory.data(BATCH * 4, 4);
+
+/** Writes the moves of the bots from `start` up to `end` that only go straight on. Lists the rest, and counts them. */
+function sortOutBusy(team: Random, game: SnakeGame, start: i32, end: i32, moves: usize): i32 {
+  const isRunning = game.status === Status.running;
+  let count = 0;
+  for (let i = start; i < end; i++) {
     const snake = game.snake(i);
     const bot = botOf(team, i);
-    if (snake.count > 0) sum += inline.always(readAhead(game, snake));
-    if (bot.goal && bot.checksGoal(game, i)) sum += load<u8>(bot.goal);
+    store<u8>(moves + i, snake.heading);
+    store<i32>(busy + (count << 2), i);
+    count += isRunning && snake.isAlive ? i32(!inline.always(isCruising(game, i, bot))) : 1;
   }
-  store<u32>(sink, sum);
+  return count;
 }
 
 /** Writes a `Move` for each snake to `moves`. A look-ahead puts the bots back with their game, which takes memory. */
@@ -62,13 +62,18 @@ export function think(team: Random, game: SnakeGame, moves: usize): Fault {
   const block = changetype<usize>(team);
   if (game.isNoting && !keep(game, block, block, teamBytes(game.snakeCount))) return Fault.outOfMemory;
   const isRunning = game.status === Status.running;
-  for (let i = 0; i < game.snakeCount; i++) {
-    if (i % BATCH === 0) prefetch(team, game, i);
-    const bot = botOf(team, i);
-    const plays = isRunning && !bot.is(Strength.none) && game.snake(i).isAlive;
-    store<u8>(moves + i, plays ? choose(game, i, bot, team) : Move.none);
-    // A snake that returns to an arena does so far from its old goal.
-    if (!plays) bot.forgetGoal();
+  for (let start = 0; start < game.snakeCount; start += BATCH) {
+    const end = min(start + BATCH, game.snakeCount);
+    if (game.grid.size >= LEAST_INDEXED_BYTES) prefetch(team, game, start, end);
+    const count = sortOutBusy(team, game, start, end, moves);
+    for (let entry = 0; entry < count; entry++) {
+      const i = load<i32>(busy + (entry << 2));
+      const bot = botOf(team, i);
+      const plays = isRunning && !bot.is(Strength.none) && game.snake(i).isAlive;
+      store<u8>(moves + i, plays ? choose(game, i, bot, team) : Move.none);
+      // A snake that returns to an arena does so far from its old goal.
+      if (!plays) bot.forgetGoal();
+    }
   }
   return Fault.none;
 }

@@ -3,6 +3,7 @@
 
 import { kindOf } from "../../core/grid";
 import { Cell, Move } from "../../layout";
+import { reachable, reachableBytes } from "../flood/index";
 import { landing } from "../movement";
 import { Snake, SnakeGame } from "../state";
 
@@ -11,8 +12,9 @@ export const LONGEST_SEARCH: u32 = 8000;
 const SPARE: u32 = 4;
 
 const queue = memory.data((LONGEST_SEARCH + SPARE) * 8, 8);
+const SEEN_BYTES = 4 << 14;
 /** A hash table, at most half full. */
-const seen = memory.data(4 << 14, 16);
+const seen = memory.data(SEEN_BYTES, 16);
 let slotShift: u32 = 0;
 let count: u32 = 0;
 
@@ -101,9 +103,18 @@ function isPlainlyRoomy(from: usize, stride: usize, wanted: u32): bool {
   return room >= wanted;
 }
 
+/** A flood packs the whole board first. That beats a search while it takes at most so many bytes for each cell wanted. */
+const FLOOD_BYTES_PER_CELL: u32 = 48;
+
+/** Whether a flood is worth trying, and finds `wanted` cells. It borrows the table of visited cells. */
+function floodsRoom(game: SnakeGame, from: usize, wanted: u32): bool {
+  if (reachableBytes(game) > min<usize>(wanted * FLOOD_BYTES_PER_CELL, SEEN_BYTES)) return false;
+  return reachable(game, game.grid.xOf(from), game.grid.yOf(from), seen, wanted) >= wanted;
+}
+
 /** By how many cells the room beyond `from` is smaller than `wanted`; at most 1 if the tail will open it in time. */
 export function lackOfRoom(game: SnakeGame, snake: Snake, from: usize, wanted: u32): u32 {
-  if (isPlainlyRoomy(from, game.grid.stride, wanted)) return 0;
+  if (isPlainlyRoomy(from, game.grid.stride, wanted) || floodsRoom(game, from, wanted)) return 0;
   beginSearch(wanted);
   enqueue(from, 0);
   for (let i: u32 = 0; i < queued() && queued() < wanted; i++) spread(game, i, 0);
