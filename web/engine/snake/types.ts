@@ -97,6 +97,13 @@ export interface SnakeGame extends Game<SnakeEvent> {
    * taken, so it is never among them.
    */
   safeMoves(snake?: number): Direction[];
+  /** How many free cells, empty or with food, moves lead to from a cell. That cell counts if it is free, so a head does not. */
+  reachable(from: Point): number;
+  /**
+   * A new array with the fewest moves from a cell to each other, at `y * width + x`: over free cells, round edges that wrap
+   * and through portals. It has 0 for the cell itself, and -1 where no way leads.
+   */
+  distances(from: Point): Int32Array;
   cell(x: number, y: number): CellKind;
   /** The index of the snake whose body covers a cell. */
   owner(x: number, y: number): number | undefined;
