@@ -110,6 +110,7 @@ test.each([
   [{ count: 0 }, "count must be"],
   [{ count: 2 ** 20 + 1 }, "count must be"],
   [{ count: 2, width: 16_384, height: 8193 }, "count must be at most 1 with a board of 134234112 cells, not 2"],
+  [{ count: 1, width: 32_768, height: 8193 }, "width × height must be at most 268435456 in a batch, not 268468224"],
   [{ count: 2000, vision: 255 }, "count must be at most 1028 with a window of 261121 cells"],
   [{ count: 1, vision: 0 }, "vision must be a whole number from 1 to 255, or left out for the whole board, not 0"],
   [{ count: 1, maxSteps: 1.5 }, "maxSteps must be"],

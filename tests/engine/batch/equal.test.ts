@@ -61,6 +61,17 @@ describe.each([false, true])("with wrap %s, the window of full games is right", 
   });
 });
 
+test.each([
+  { width: 32_768, height: 3 },
+  { width: 3, height: 32_768 },
+])("so it does on a board of %o", (size) => {
+  const snakes = [{ body: [{ x: size.width - 2, y: size.height - 2 }], direction: "right" as const }];
+  for (const wrap of [false, true]) {
+    const tally = shadow({ ...size, wrap, snakes, count: 1, seed: 4, vision: 1, maxSteps: 4 }, 5, () => Move.down);
+    expect(wrap ? tally.truncated : tally.over).toBeGreaterThan(0);
+  }
+});
+
 test.each([{}, { wrap: true }, { arena: true }])("so it does with many games of %o", (rules) => {
   const tally = shadow({ ...rules, count: 131, seed: 2 ** 32 - 200, width: 6, height: 5, vision: 2, maxSteps: 25 }, 80);
   expect(tally.truncated).toBeGreaterThan(20);
