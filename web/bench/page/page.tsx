@@ -53,7 +53,7 @@ function Exports({
   readonly report?: Report;
   readonly frames: readonly FrameResult[];
 }): JSX.Element {
-  const json = (): string => JSON.stringify({ ...report, frames }, null, 2);
+  const json = (): string => JSON.stringify({ measurements: [], ...report, frames }, null, 2);
   const csv = (): string => toCsv(report, frames);
   return (
     <>
