@@ -25,11 +25,10 @@ function startJavascript(): Contender {
 addEventListener("message", async ({ data: { jobs, timeMs } }: MessageEvent<RunRequest>) => {
   try {
     // Imported late: the core is awaited as it loads, and a request that came meanwhile would be lost.
-    const [{ runJob }, { coreContender }, { tutorialContender }] = await Promise.all([
-      import("../runner.ts"),
-      import("../core.ts"),
-      import("../baselines/tutorial.ts"),
-    ]);
+    // One at a time, since WebKit runs a module too early when two imports wait for the same core.
+    const { coreContender } = await import("../core.ts");
+    const { runJob } = await import("../runner.ts");
+    const { tutorialContender } = await import("../baselines/tutorial.ts");
     const contenders = [coreContender, startJavascript(), tutorialContender];
     for (const job of jobs) report({ measurement: await runJob(job, timeMs, contenders) });
   } catch (error) {
