@@ -13,9 +13,11 @@ function runLine(label: string, { version, date, partial, measurements, planned 
 }
 
 function changeCells(change: Change): string[] {
-  const { scenario, size, beforeNs, afterNs, beside, value, verdict } = change;
-  const times = [beforeNs, afterNs, beside].map((cell) => (typeof cell === "number" ? duration(cell) : (cell ?? "-")));
-  return [scenario, String(size), ...times, `${figure(value)}×`, interval(change), verdict];
+  const { scenario, size, beforeNs, afterNs, beside, leads, value, verdict } = change;
+  const compared = leads
+    ? [`speed over ${beside}`, ...leads.map((lead) => `${figure(lead)}×`)]
+    : ["time", duration(beforeNs), duration(afterNs)];
+  return [scenario, String(size), ...compared, `${figure(value)}×`, interval(change), verdict];
 }
 
 function conclusion(changes: readonly Change[], timeMs: number): string[] {
@@ -30,13 +32,13 @@ function conclusion(changes: readonly Change[], timeMs: number): string[] {
 }
 
 function changeLines(changes: readonly Change[]): string[] {
-  const heads = ["scenario", "size", "before", "after", "beside", "speed", "interval", "verdict"];
+  const heads = ["scenario", "size", "the core's", "before", "after", "speed-up", "interval", "verdict"];
   return [
-    ...table([heads, ...changes.map(changeCells)], [0, 4, 7]),
+    ...table([heads, ...changes.map(changeCells)], [0, 2, 7]),
     "",
     ...paragraph(
-      "The times are the core's, and drift with the machine. So the speed is the change of the core's lead over the " +
-        "contender beside it. With none, it is the change of the times, and its interval allows for the drift.",
+      "A machine's speed drifts between runs, so the core is held to a contender that ran beside it. Where it ran " +
+        "alone its times are compared, and the interval allows for the drift.",
     ),
     "",
   ];

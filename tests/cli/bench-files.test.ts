@@ -94,7 +94,7 @@ it("compares two saved runs, in any encoding that a shell writes", () => {
   const files = [file("1.json", Buffer.from(`\ufeff${before}`, "utf16le")), file("2.json", JSON.stringify(after))];
   const words = ouro("bench", "--compare", ...files).stdout.replace(/\s+/g, " ");
   expect(words).toContain("partial (2 of 3 measurements)");
-  expect(words).toContain("rows 64 2 ns 6 ns javascript 0.667× 0.606 to 0.733 slower");
+  expect(words).toContain("rows 64 speed over javascript 2× 1.33× 0.667× 0.606 to 0.733 slower");
   expect(words).toContain("The machines differ (runtime: Node 22, then Node 24)");
   expect(words).toContain("The core is slower in rows at 64. No other change is beyond the noise.");
 });

@@ -7,9 +7,9 @@ import type { Job, Measurement } from "./runner.ts";
 import { type Estimate, medianOf, quotient, type Verdict, verdictOf, widened } from "./statistics.ts";
 
 /** Each process lays out its code and memory anew, which moves a ratio by about this factor in all its rounds alike. */
-export const RATIO_DRIFT = 1.1;
+const RATIO_DRIFT = 1.1;
 /** A shared or throttled machine changes its speed by up to this factor. */
-export const TIME_DRIFT = 2;
+const TIME_DRIFT = 2;
 
 const BASELINES: readonly ContenderName[] = ["native", "javascript"];
 const MACHINE_PARTS = ["processor", "cores", "system", "runtime"] as const;
@@ -20,6 +20,8 @@ export interface Change extends Job, Estimate {
   readonly afterNs: number;
   /** The contender by which the machine's drift was taken out. Without one, the times themselves are compared. */
   readonly beside?: ContenderName;
+  /** The core's lead over that contender in each run. The change is the second over the first. */
+  readonly leads?: readonly [number, number];
   readonly verdict: Verdict;
 }
 
@@ -38,16 +40,19 @@ export interface Comparison {
   readonly differences: readonly Difference[];
 }
 
+type SpeedChange = Estimate & Pick<Change, "beside" | "leads">;
+
 /** The change of the core's lead over each contender that did the whole work in both runs. */
-function leadChanges(before: Measurement, after: Measurement): (Estimate & { beside: ContenderName })[] {
+function leadChanges(before: Measurement, after: Measurement): Required<SpeedChange>[] {
   return after.results.slice(1).flatMap((now) => {
     const then = before.results.find(({ contender }) => contender === now.contender);
     if (!then || then.partial || now.partial) return [];
-    return { beside: now.contender, ...widened(quotient(leadOver(now), leadOver(then)), RATIO_DRIFT) };
+    const change = widened(quotient(leadOver(now), leadOver(then)), RATIO_DRIFT);
+    return { beside: now.contender, leads: [then.ratio, now.ratio], ...change };
   });
 }
 
-function speedChange(before: Measurement, after: Measurement): Estimate & Pick<Change, "beside"> {
+function speedChange(before: Measurement, after: Measurement): SpeedChange {
   const all = leadChanges(before, after);
   const baselines = all.filter(({ beside }) => BASELINES.includes(beside));
   if (baselines.length === 0) {

@@ -63,6 +63,7 @@ const line = v.pipe(
   v.maxLength(REPORT_LIMITS.textLength, A_LINE),
   v.regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, A_LINE),
 );
+const count = v.optional(whole(0, MOST));
 const amount = v.optional(numberFrom(-MOST, MOST));
 
 const savedResult = v.object(
@@ -107,7 +108,7 @@ function withFigures({ results, ...job }: v.InferOutput<typeof savedMeasurement>
 }
 
 const savedMachine = v.object(
-  { processor: v.optional(line), cores: amount, memoryBytes: amount, system: v.optional(line), runtime: line },
+  { processor: v.optional(line), cores: count, memoryBytes: count, system: v.optional(line), runtime: line },
   AN_OBJECT,
 );
 
@@ -162,7 +163,7 @@ function parseJson(text: string): unknown {
   } catch {
     if (/^"?scenario\b/.test(text))
       throw new ReportError("csv", "a CSV report lacks the rounds and cannot be opened; save the run as JSON");
-    throw new ReportError("notJson", "this is not a benchmark report: it is not JSON, or is cut short");
+    throw new ReportError("notJson", "this is not a benchmark report: it is not valid JSON, or is cut short");
   }
 }
 
