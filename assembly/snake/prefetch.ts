@@ -2,6 +2,7 @@
 // time. But the misses of a short loop overlap, so these read the cells of a group of snakes or foods just before they
 // are needed. They change nothing in the game.
 
+import { Random } from "../core/random";
 import { SnakeGame, steer } from "./state";
 import { Timers } from "./timers";
 
@@ -52,5 +53,29 @@ export function prefetchTimed(game: SnakeGame, timers: Timers): void {
   const bytes = game.grid.bytes;
   let read: u32 = 0;
   for (let i = 0; i < GROUP; i++) read |= load<u8>(bytes + <u32>timers.at(i));
+  store<u32>(sink, read);
+}
+
+const spareRandom = changetype<Random>(memory.data(offsetof<Random>(), 16));
+const spots = memory.data(GROUP * sizeof<usize>());
+
+/**
+ * The cells where the next special foods will fall, if one comes in each tick and nothing else is drawn meanwhile.
+ * It makes the draws of `offerSpecial` on a copy of the generator.
+ */
+export function prefetchOffers(game: SnakeGame, odds: u32, kindCount: u32): void {
+  const grid = game.grid;
+  const width = grid.width;
+  const height = grid.height;
+  const random = spareRandom;
+  v128.store(changetype<usize>(random), v128.load(changetype<usize>(game.random)));
+  for (let i = 0; i < GROUP; i++) {
+    inline.always(random.below(odds));
+    const x = inline.always(random.below(width));
+    store<usize>(spots + i * sizeof<usize>(), grid.at(x, inline.always(random.below(height))));
+    inline.always(random.below(kindCount));
+  }
+  let read: u32 = 0;
+  for (let i = 0; i < GROUP; i++) read |= load<u8>(load<usize>(spots + i * sizeof<usize>()));
   store<u32>(sink, read);
 }

@@ -8,7 +8,7 @@ import { Cell, FoodKind, GHOST_TICKS, SetupWord, SnakeEvent } from "../layout";
 import { cover, flip, shorten } from "./body";
 import { putFood, takeFood } from "./food";
 import { findSpot, isNearHead } from "./placement";
-import { GROUP, prefetchTimed, startsGroup } from "./prefetch";
+import { GROUP, prefetchOffers, prefetchTimed, startsGroup } from "./prefetch";
 import { foodAt, NOBODY, SnakeGame } from "./state";
 import { TIMER_BYTES, Timers } from "./timers";
 import { claimCell } from "./validate-grid";
@@ -64,6 +64,8 @@ const LONGEST_LIFETIME: u32 = 4096;
 /** On average the field has one for this many cells. */
 const CELLS_PER_SPECIAL: u32 = 128;
 const CLEAR_OF_HEADS = 2;
+/** From this many cells on, one comes in every tick, and its cell is unlikely to be in the cache. */
+const LARGE_FIELD: u32 = 1 << 21;
 
 function usualLifetime(game: SnakeGame): u32 {
   return min(max(2 * <u32>(game.grid.width + game.grid.height), SHORTEST_LIFETIME), LONGEST_LIFETIME);
@@ -193,6 +195,7 @@ export function offerSpecial(game: SnakeGame): void {
   if (!kinds || (game.free + game.foods) * 2 < game.field) return;
   const random = game.random;
   const odds = CELLS_PER_SPECIAL * usualLifetime(game);
+  if (game.field >= LARGE_FIELD && startsGroup(<i32>game.tick)) prefetchOffers(game, odds, popcnt<u32>(kinds));
   if (inline.always(random.below(odds)) >= max(game.field, CELLS_PER_SPECIAL)) return;
   const cell = findSpot(game, suitsSpecial);
   if (!cell) return;
