@@ -101,7 +101,7 @@ test("only the files that are known to note their changes write to memory", () =
     .filter((file) => file.endsWith(".ts"))
     .filter((file) => /store<|\.store\(|memory\.(copy|fill)/.test(readFileSync(`assembly/snake/${file}`, "utf8")));
   const noting = ["body", "food", "food-index", "specials", "state", "timers", "walls"];
-  const outsideLookAhead = ["lifetime", "portals", "run", "snapshot", "start", "validate", "validate-grid"];
+  const outsideLookAhead = ["lifetime", "portals", "run", "snapshot", "sparse", "start", "validate", "validate-grid"];
   const scratchOnly = ["collisions", "overview", "prefetch"];
   const known = [...noting, ...outsideLookAhead, ...scratchOnly].map((name) => `${name}.ts`);
   expect(writers.sort(), "a rule's write needs game.note: see assembly/snake/look-ahead.ts").toEqual(known.sort());
