@@ -182,8 +182,6 @@ export enum BatchArray {
   finalLengths,
   /** The number of each game's next episode. */
   nextEpisodes,
-  /** The tick at which each whole game is truncated. */
-  deadlines,
   count,
 }
 
