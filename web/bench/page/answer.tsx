@@ -49,13 +49,9 @@ export function Answer({ report, fileName }: AnswerProps): JSX.Element {
 }
 
 /** The two figures whose quotient the change is: the core's leads over a rival, or else its times. */
-function figuresOf({ scenario, size, beside, beforeNs, afterNs }: Change, reports: readonly Report[]): string {
-  if (!beside) return [beforeNs, afterNs].map(duration).join(" → ");
-  const leads = reports.flatMap(({ measurements }) => {
-    const found = measurements.find((each) => each.scenario === scenario && each.size === size);
-    return found?.results.filter(({ contender }) => contender === beside) ?? [];
-  });
-  const figures = leads.map(({ ratio }) => text.bench.times(figure(ratio))).join(" → ");
+function figuresOf({ beside, leads, beforeNs, afterNs }: Change): string {
+  if (!beside || !leads) return [beforeNs, afterNs].map(duration).join(" → ");
+  const figures = leads.map((lead) => text.bench.times(figure(lead))).join(" → ");
   return text.bench.changes.lead(text.bench.contenders[beside], figures);
 }
 
@@ -84,7 +80,7 @@ export function Changes({ before, name, last }: ChangesProps): JSX.Element {
         {changes.map((change, index) => (
           <li key={index} class={change.verdict}>
             <strong>{nameOf(change)}</strong>
-            <span class="hint">{figuresOf(change, [before, last])}</span>
+            <span class="hint">{figuresOf(change)}</span>
             <span>{change.verdict === "inconclusive" ? own.noise : sentenceOf(own.last, change, own.other)}</span>
           </li>
         ))}
