@@ -8,7 +8,7 @@ import { around } from "./samples.ts";
 it("is measured with long snakes, whose memory follows their lengths, and leaves none taken", async () => {
   const before = coreBytesInUse();
   const { results } = await runJob({ scenario: "arena", size: 1000 }, 10, [coreContender], 0);
-  expect(results).toHaveLength(1);
+  expect(results.map(({ contender }) => contender)).toEqual(["core", "plain"]);
   expect(results[0].meanLength).toBeGreaterThanOrEqual(50);
   expect(results[0].bytesPerSegment).toBeGreaterThan(4);
   expect(results[0].bytesPerSegment).toBeLessThan(16);

@@ -99,10 +99,13 @@ function openArena(count: number): Trial {
   const food = FOODS_PER_SNAKE * count;
   const game = createSnake({ width: SIDE, height: SIDE, snakes: starts(count), food, arena: true, seed: SEED });
   const bots = createBots(game, "medium", { seed: SEED });
+  // Counted call by call, since the plain game beside it takes from the same memory.
+  let bytes = coreBytesInUse() - before;
   let ticksPlayed = 0;
   let segmentTicks = 0;
   return {
     perform(ticks) {
+      const bytesAtStart = coreBytesInUse();
       let ms = 0;
       for (let left = ticks; left > 0; ) {
         if (game.tick === LAST_TICK) game.reset();
@@ -115,12 +118,12 @@ function openArena(count: number): Trial {
         segmentTicks += (span * (atStart + segmentsOf(game))) / 2;
         left -= span;
       }
+      bytes += coreBytesInUse() - bytesAtStart;
       ticksPlayed += ticks;
       return { ms, units: ticks };
     },
     outcome: () => game.hash(),
     memory() {
-      const bytes = coreBytesInUse() - before;
       return {
         bytesPerCell: bytes / SIDE ** 2,
         meanLength: segmentTicks / ticksPlayed / count,
