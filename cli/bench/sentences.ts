@@ -51,11 +51,13 @@ function race(lead: Lead): string {
   }[lead.verdict];
 }
 
+/** The core beside itself at other work is a cost, told as a time whatever the verdict. */
+function cost(lead: Lead): string {
+  return `It ${takes(lead)}${lead.verdict === "inconclusive" ? ", which is inconclusive" : ""}.`;
+}
+
 export function findingSentences({ ns, unit, javascript, native, others }: Finding): string[] {
-  const sentences = [
-    ...[javascript, native].flatMap((lead) => (lead ? race(lead) : [])),
-    ...others.map((lead) => (lead.verdict === "inconclusive" ? race(lead) : `The core ${takes(lead)}.`)),
-  ];
+  const sentences = [...[javascript, native].flatMap((lead) => (lead ? race(lead) : [])), ...others.map(cost)];
   return javascript || native ? sentences : [`A ${unit} takes ${duration(ns)}.`, ...sentences];
 }
 
@@ -103,15 +105,15 @@ function isInconclusive({ javascript, native, others }: Finding): boolean {
 export function answerSentences({ measurements, timeMs, partial, planned }: Report): string[] {
   const { javascript, native } = answerOf(measurements);
   const findings = measurements.flatMap((measurement) => findingOf(measurement) ?? []);
-  const [headline, ...losses] = javascript
-    ? againstJavascript(javascript)
-    : findings.map((finding) => `${nameOf(finding)}: ${findingSentences(finding).join(" ")}`);
+  const [headline, ...losses] = javascript ? againstJavascript(javascript) : [];
+  const singled = findings.filter(({ scenario }) => !javascript || scenario === "own");
   const open = findings.filter(isInconclusive);
   return [
     partial && `This run is partial: it ended after ${measurements.length} of ${planned} measurements.`,
-    headline ?? "Nothing could be measured.",
+    findings.length > 0 ? headline : "Nothing could be measured.",
     native && againstNative(native),
     ...losses,
+    ...singled.map((finding) => `${nameOf(finding)}: ${findingSentences(finding).join(" ")}`),
     open.length > 0 && `Too close to call, against one contender or more: ${namesOf(open)}. ${advice(timeMs)}`,
   ].filter((sentence) => typeof sentence === "string");
 }

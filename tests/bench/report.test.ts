@@ -39,6 +39,18 @@ describe("the printed report", () => {
     expect(printed(run, true)).toMatch(/core +2 ns .*\n +javascript +3 ns +\S+ +\S+ +1.5 +0.5 to 4\n/);
   });
 
+  it("answers for the user's own rules, alone or among other scenarios", () => {
+    const own = measured("own", 20, { core: 6, plain: 2 }, { rules: "wrap" });
+    const answer = "own at 20: A tick takes 6 ns. It takes 3× the time of the plain rules (3 to 3).";
+    expect(answerSentences(runOf([own]))).toEqual([answer]);
+    expect(answerSentences(runOf([...RUN.measurements, own]))).toContain(answer);
+  });
+
+  it("gives a rule's cost as a time, also when it is inconclusive", () => {
+    const run = runOf([measured("sprint", 512, { core: around(3, 0.5), plain: 2 })]);
+    expect(printed(run)).toContain("It takes 1.5× the time of the plain rules (0.75 to 2.25), which is inconclusive.");
+  });
+
   it("names no winner when nothing is beyond the noise", () => {
     expect(answerSentences(runOf([RUN.measurements[3]]))[0]).toContain("could not be told from the best JavaScript");
   });
