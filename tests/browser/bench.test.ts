@@ -53,7 +53,7 @@ describePage("the Benchmark page", (open) => {
     await runShortSet(page, { core: 10, javascript: 14 });
     expect(await page.evaluate(() => [worker.request.jobs, worker.hasEnded])).toEqual([SHORT_SET, true]);
     const answer =
-      /On this device.*WebAssembly is 1\.4× as fast as the best JavaScript.*loses nowhere.*cannot run native/s;
+      /On this device.*WebAssembly is 1\.4× as fast as the best JavaScript.*loses in nothing.*cannot run native/s;
     await textOf(page, ".bench-answer").toMatch(answer);
     await page.reload();
     await textOf(page, ".bench-answer").toMatch(answer);

@@ -909,7 +909,7 @@ export const catalogue = {
         `That is the median of ${number(count)} measurements, from ${least} to ${most}.`,
       loses: (where: string): string => `It loses at ${where}.`,
       unclear: (where: string): string => `Inconclusive: ${where}.`,
-      wins: "It loses nowhere.",
+      wins: "It loses in nothing that was measured.",
       advice: "To settle it, close other programs, choose more time under Options and run again.",
       missing: (where: string): string => `Could not be measured: ${where}.`,
       noRival: "Nothing in this run was measured against JavaScript.",
