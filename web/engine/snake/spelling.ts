@@ -15,6 +15,8 @@ export const A_MOVE: string = `${alternatives([...DIRECTIONS, "none"])}, or ${A_
 export function plainByte(move: unknown): number {
   if (move === undefined) return none;
   if (typeof move === "number") return move >>> 0 === move && move <= none ? move | 0 : -1;
+  // Once the comparisons below have met a list, V8 makes a call of each.
+  if (typeof move !== "string") return -1;
   if (move === "up") return up;
   if (move === "right") return right;
   if (move === "down") return down;
