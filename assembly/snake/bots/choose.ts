@@ -193,37 +193,6 @@ function isPlainlySafe(grid: Grid, head: usize, heading: Move, move: Move): bool
   );
 }
 
-/**
- * Whether `choose` would go straight on and remember nothing, as it does for most bots in most ticks. The snake must be
- * alive. It does not branch, since which bots are busy cannot be predicted.
- */
-export function isCruising(game: SnakeGame, index: i32, bot: Bot): bool {
-  const grid = game.grid;
-  const snake = game.snake(index);
-  const head = snake.head;
-  const heading = snake.heading;
-  const step = grid.step(heading);
-  const side = grid.step((heading + 1) & 3);
-  const front = head + step;
-  const beyond = select<usize>(front + step, front, front + step - grid.bytes < grid.size);
-  const obstacles = <u32>(load<u8>(front) | load<u8>(front + side) | load<u8>(front - side) | load<u8>(beyond));
-
-  const y = grid.yOf(head);
-  const right = <i32>bot.goalX - <i32>(head - grid.at(0, y));
-  const down = <i32>bot.goalY - y;
-  const along = select<i32>(right, down, heading & 1);
-  const ahead = select<i32>(along, -along, (heading + 1) & 2);
-  const isOnCourse = u32(<u32>(ahead - 1) < <u32>(min(grid.width, grid.height) >> 1));
-
-  const phase = <u32>game.tick + index;
-  const checks = u32(bot.goal !== 0) & (u32(abs(right) + abs(down) <= CLOSE_STEPS) | u32(bot.checksGoal(game, index)));
-  const isGoalGone = checks & u32(load<u8>(select<usize>(bot.goal, front, checks)) !== APPLE);
-  const hasPlans =
-    <u32>bot.rest | u32(bot.route > 1) | u32(bot.detours >= MOST_DETOURS) | u32(bot.strength >= <u8>Strength.hard);
-  const looksAround = u32(bot.goal === 0) | u32((phase & LOOK_AGAIN_MASK) === 0);
-  return (obstacles | (isOnCourse ^ 1) | isGoalGone | hasPlans | looksAround) === 0;
-}
-
 /** The snake must be alive. */
 export function choose(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   const snake = game.snake(index);

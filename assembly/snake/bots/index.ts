@@ -6,7 +6,7 @@ import { Random } from "../../core/random";
 import { Fault, Move, Status, Strength } from "../../layout";
 import { LEAST_INDEXED_BYTES } from "../food-index";
 import { SnakeGame } from "../state";
-import { choose, isCruising } from "./choose";
+import { choose } from "./choose";
 import { Bot } from "./goal";
 import { BATCH, cells, fetchListed, listAhead } from "./prefetch";
 
@@ -40,23 +40,6 @@ function prefetch(team: Random, game: SnakeGame, start: i32, end: i32): void {
   fetchListed(listed);
 }
 
-/** The indices of a batch's bots that have a choice to make. */
-const busy = memory.data(BATCH * 4, 4);
-
-/** Writes the moves of the bots from `start` up to `end` that only go straight on. Lists the rest, and counts them. */
-function sortOutBusy(team: Random, game: SnakeGame, start: i32, end: i32, moves: usize): i32 {
-  const isRunning = game.status === Status.running;
-  let count = 0;
-  for (let i = start; i < end; i++) {
-    const snake = game.snake(i);
-    const bot = botOf(team, i);
-    store<u8>(moves + i, snake.heading);
-    store<i32>(busy + (count << 2), i);
-    count += isRunning && snake.isAlive ? i32(!inline.always(isCruising(game, i, bot))) : 1;
-  }
-  return count;
-}
-
 /** Writes a `Move` for each snake to `moves`. A look-ahead puts the bots back with their game, which takes memory. */
 export function think(team: Random, game: SnakeGame, moves: usize): Fault {
   const block = changetype<usize>(team);
@@ -65,9 +48,7 @@ export function think(team: Random, game: SnakeGame, moves: usize): Fault {
   for (let start = 0; start < game.snakeCount; start += BATCH) {
     const end = min(start + BATCH, game.snakeCount);
     if (game.grid.size >= LEAST_INDEXED_BYTES) prefetch(team, game, start, end);
-    const count = sortOutBusy(team, game, start, end, moves);
-    for (let entry = 0; entry < count; entry++) {
-      const i = load<i32>(busy + (entry << 2));
+    for (let i = start; i < end; i++) {
       const bot = botOf(team, i);
       const plays = isRunning && !bot.is(Strength.none) && game.snake(i).isAlive;
       store<u8>(moves + i, plays ? choose(game, i, bot, team) : Move.none);
