@@ -65,8 +65,20 @@ export function reachable(game: SnakeGame, x: i32, y: i32, space: usize, enough:
   return count;
 }
 
-function writeSteps(first: usize, bits: u64, steps: i32): void {
+function writeHalf(first: usize, bits: u64, steps: i32): void {
   for (; bits; bits &= bits - 1) store<i32>(first + <usize>ctz<u64>(bits) * STEP_BYTES, steps);
+}
+
+/** In a corridor the wave has one cell in a tile, and a branch on which half holds it is often mispredicted. */
+function writeSteps(first: usize, cells: v128, steps: i32): void {
+  const upper = <u64>i64x2.extract_lane(cells, 0);
+  const lower = <u64>i64x2.extract_lane(cells, 1);
+  if (popcnt<u64>(upper) + popcnt<u64>(lower) === 1) {
+    store<i32>(first + <usize>(ctz<u64>(upper | lower) + 64 * u64(upper === 0)) * STEP_BYTES, steps);
+  } else {
+    inline.always(writeHalf(first, upper, steps));
+    inline.always(writeHalf(first + 64 * STEP_BYTES, lower, steps));
+  }
 }
 
 /** The rows are written a row of tiles or more before the place where they are read, so none is overwritten too soon. */
@@ -115,9 +127,7 @@ export function distances(game: SnakeGame, x: i32, y: i32, space: usize): void {
       end = inline.always(reach(tile, inline.always(beside(cells)), next, end));
       end = inline.always(reachNeighbours(tile, cells, rowBytes, next, end));
       if (hasDoors) end = tiles.reachThroughDoors(tile, cells, next, end);
-      const first = byTile + (tile - origin) * STEPS_SCALE;
-      inline.always(writeSteps(first, i64x2.extract_lane(cells, 0), steps));
-      inline.always(writeSteps(first + 64 * STEP_BYTES, i64x2.extract_lane(cells, 1), steps));
+      inline.always(writeSteps(byTile + (tile - origin) * STEPS_SCALE, cells, steps));
     }
     front = next;
     list = bothLists - list;
