@@ -48,6 +48,19 @@ function report(batch: Batch, index: u32): void {
   startFull(batch, index, batch.endEpisode(index, isTerminated, snake.score, <u32>game.tick, snake.length));
 }
 
+/** What was read is stored, or the compiler would drop the reads. */
+const sink = memory.data(4);
+
+/** Reads what each game's tick needs first. The cache misses of this short loop overlap, as in ../prefetch.ts. */
+function prefetchGames(batch: Batch, first: u32, end: u32): void {
+  let read: u32 = 0;
+  for (let full = batch.full(first), last = batch.full(end); full !== last; full = full.next) {
+    const snake = full.game.snake(0);
+    read |= <u32>full.game.grid.stride | <u32>load<u8>(snake.newest) | load<u32>(snake.slot(snake.first));
+  }
+  store<u32>(sink, read);
+}
+
 function moveFull(batch: Batch, first: u32, end: u32): void {
   const actions = batch.array(BatchArray.actions);
   let full = batch.full(first);
@@ -62,6 +75,7 @@ function moveFull(batch: Batch, first: u32, end: u32): void {
 
 /** Plays the games from `first` up to `end`. Their rewards must already be those of a step in which nothing happens. */
 export function stepFull(batch: Batch, first: u32, end: u32): void {
+  prefetchGames(batch, first, end);
   moveFull(batch, first, end);
   showFull(batch, first, end);
 }

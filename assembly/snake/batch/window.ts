@@ -14,6 +14,9 @@ export class Window {
   /** What a step each way adds to a cell, and what it adds when it goes round an edge, if it can. */
   steps: v128;
   jumps: v128;
+  // These two are kept because V8 would make them again for each game, but reads a field only once.
+  kindMask: v128;
+  walls: v128;
   vision: u32;
   side: usize;
   bytes: usize;
@@ -43,6 +46,8 @@ export function createWindow(grid: Grid, vision: i32): Window | null {
   window.steps = i32x4(-stride, 1, stride, -1);
   const spans = i32x4(grid.height, grid.width, grid.height, grid.width);
   window.jumps = grid.wraps ? i32x4.sub(window.steps, i32x4.mul(window.steps, spans)) : i32x4.splat(i32.MIN_VALUE);
+  window.kindMask = i8x16.splat(<i8>Cell.mask);
+  window.walls = i8x16.splat(<i8>Cell.wall);
   window.vision = vision;
   window.side = 2 * vision + 1;
   window.bytes = window.side * window.side;
@@ -58,29 +63,59 @@ export function createWindow(grid: Grid, vision: i32): Window | null {
   return window;
 }
 
-function putWalledRows(target: usize, left: usize, rows: usize, side: usize, onBoard: v128): void {
-  const kinds = v128.and(onBoard, i8x16.splat(<i8>Cell.mask));
-  const walls = v128.andnot(i8x16.splat(<i8>Cell.wall), onBoard);
-  let row = rows;
-  let to = target;
-  do {
-    v128.store(to, v128.or(v128.and(v128.load(left + load<i32>(row)), kinds), walls));
-    to += side;
-    row += 4;
-  } while (row !== rows + 4 * side);
+/** `kinds` masks the columns on the board. For the rest, `beyond` masks the cells at `other`, or else holds walls. */
+function putRow(to: usize, left: usize, other: usize, row: usize, kinds: v128, beyond: v128, wraps: bool): void {
+  const offset = load<i32>(row);
+  const rest = wraps ? v128.and(v128.load(other + offset), beyond) : beyond;
+  v128.store(to, v128.or(v128.and(v128.load(left + offset), kinds), rest));
 }
 
-function putWrappedRows(target: usize, left: usize, other: usize, rows: usize, side: usize, onBoard: v128): void {
-  const kinds = v128.and(onBoard, i8x16.splat(<i8>Cell.mask));
-  const otherKinds = v128.andnot(i8x16.splat(<i8>Cell.mask), onBoard);
-  let row = rows;
-  let to = target;
-  do {
-    const offset = load<i32>(row);
-    v128.store(to, v128.or(v128.and(v128.load(left + offset), kinds), v128.and(v128.load(other + offset), otherKinds)));
-    to += side;
-    row += 4;
-  } while (row !== rows + 4 * side);
+function putTwoRows(
+  to: usize,
+  left: usize,
+  other: usize,
+  rows: usize,
+  side: usize,
+  kinds: v128,
+  beyond: v128,
+  wraps: bool,
+): void {
+  inline.always(putRow(to, left, other, rows, kinds, beyond, wraps));
+  inline.always(putRow(to + side, left, other, rows + 4, kinds, beyond, wraps));
+}
+
+/** Written out, since a loop this short costs more than its copies. */
+function putRows(
+  target: usize,
+  left: usize,
+  other: usize,
+  rows: usize,
+  side: usize,
+  kinds: v128,
+  beyond: v128,
+  wraps: bool,
+): void {
+  inline.always(putRow(target, left, other, rows, kinds, beyond, wraps));
+  let to = target + side;
+  inline.always(putTwoRows(to, left, other, rows + 4, side, kinds, beyond, wraps));
+  if (side === 3) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 12, side, kinds, beyond, wraps));
+  if (side === 5) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 20, side, kinds, beyond, wraps));
+  if (side === 7) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 28, side, kinds, beyond, wraps));
+  if (side === 9) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 36, side, kinds, beyond, wraps));
+  if (side === 11) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 44, side, kinds, beyond, wraps));
+  if (side === 13) return;
+  to += 2 * side;
+  inline.always(putTwoRows(to, left, other, rows + 52, side, kinds, beyond, wraps));
 }
 
 /** With special foods, whose kinds cost more to show than all the rest. */
@@ -99,6 +134,8 @@ function putAnyRows(target: usize, left: usize, other: usize, rows: usize, side:
 
 /** Writes the windows of the games from `first` up to `last`, one after another. */
 export function putWindows(window: Window, first: FullGame, last: FullGame, start: usize): void {
+  const kindMask = window.kindMask;
+  const walls = window.walls;
   let target = start;
   for (let full = first; full !== last; full = full.next, target += window.bytes) {
     const game = full.game;
@@ -113,9 +150,11 @@ export function putWindows(window: Window, first: FullGame, last: FullGame, star
     const side = window.side;
     // Where the columns beyond an edge are read, if the board wraps.
     const other = window.lap ? left + select<i32>(window.lap, -window.lap, x < window.vision) : 0;
+    const kinds = v128.and(onBoard, kindMask);
     if (game.specials) inline.always(putAnyRows(target, left, other, rows, side, onBoard));
-    else if (other) inline.always(putWrappedRows(target, left, other, rows, side, onBoard));
-    else inline.always(putWalledRows(target, left, rows, side, onBoard));
+    else if (other)
+      inline.always(putRows(target, left, other, rows, side, kinds, v128.andnot(kindMask, onBoard), true));
+    else inline.always(putRows(target, left, 0, rows, side, kinds, v128.andnot(walls, onBoard), false));
     store<u8>(target + (window.bytes >> 1), Seen.head + snake.heading);
   }
 }
