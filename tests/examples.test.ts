@@ -62,6 +62,6 @@ test("every reference page has examples", () => {
 
 test.each(OTHERS)("example $number of $page runs, and prints any output that it promises", ({ code }) => {
   const output = run(code);
-  const promised = code.match(/^console\.log\(.*\); \/\/ (.*\n)/m)?.[1];
+  const promised = Array.from(code.matchAll(/^console\.log\(.*\); \/\/ (.*\n)/gm), ([, line]) => line).join("");
   if (promised) expect(output).toBe(promised);
 });

@@ -63,7 +63,7 @@ testLimit("a level's listed portals", 999, "at most 999 pairs", (pairs) => {
 });
 for (const [rule, most] of Object.entries({
   "goal:": 1e9,
-  "foods:": 2 ** 28,
+  "foods:": 2 ** 30,
   "tick:": 60_000,
   "switches: obstacles": 1e6,
   "switches: portals": 1024,
