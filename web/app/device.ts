@@ -1,8 +1,13 @@
-// What this device has the memory for.
+// What kind of device this is, and what it has the memory for.
 
 import { mostBytes } from "../engine/memory.ts";
 
 /** Whether so many bytes fit twice over, since a new game or a replay may be made while another is still shown. */
 export function canHold(bytes: number): boolean {
   return 2 * bytes <= mostBytes;
+}
+
+/** Whether the page is on a narrow touch screen that is held upright just now. */
+export function isUprightPhone(): boolean {
+  return matchMedia("(pointer: coarse) and (orientation: portrait) and (width < 600px)").matches;
 }
