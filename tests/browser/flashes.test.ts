@@ -16,9 +16,10 @@ const LIVELY = { reducedMotion: "no-preference", viewport: { width: 560, height:
 
 const slideTo = ({ page }, position) => page.locator(".speed-panel input").fill(String(position));
 
-async function expectUnderLimit(kind: "restless" | "together", user, seconds, eachFrame?) {
+async function expectUnderLimit(user, seconds, eachFrame?) {
   const flashing = await measureFlashing(user, seconds, eachFrame);
-  expect(flashing[kind]).toBeLessThan(MOST_FLASHING_SHARE);
+  expect(flashing.general, "general flashes").toBeLessThan(MOST_FLASHING_SHARE);
+  expect(flashing.red, "red flashes").toBeLessThan(MOST_FLASHING_SHARE);
 }
 
 describePage("flashing", (open) => {
@@ -32,13 +33,15 @@ describePage("flashing", (open) => {
 
   it("is found at four flashes a second, and not at under three", async () => {
     const user = await open("?game=snake&preset=classic", LIVELY);
-    const strobe = (frames) => `(frame) => {
+    const strobe = (frames, on, off) => `(frame) => {
       const context = document.querySelector("canvas").getContext("2d");
-      context.fillStyle = frame % ${frames} < 7 ? "#888" : "#000";
+      context.fillStyle = frame % ${frames} < 7 ? "${on}" : "${off}";
       context.fillRect(0, 0, 9999, 9999);
     }`;
-    expect(await measureFlashing(user, 1.5, strobe(15))).toEqual({ restless: 1, together: 1 });
-    expect(await measureFlashing(user, 1.5, strobe(21))).toEqual({ restless: 0, together: 0 });
+    expect(await measureFlashing(user, 1.5, strobe(15, "#888", "#000"))).toEqual({ general: 1, red: 0 });
+    // This red is as bright as this grey.
+    expect(await measureFlashing(user, 1.5, strobe(15, "#f00", "#808080"))).toEqual({ general: 0, red: 1 });
+    expect(await measureFlashing(user, 1.5, strobe(21, "#f00", "#000"))).toEqual({ general: 0, red: 0 });
   });
 
   it.for([
@@ -47,7 +50,7 @@ describePage("flashing", (open) => {
     ["special foods at 2×", "&mode=feast", 0, 3],
     ["Neon at 2×", "&preset=neon", 200, 3],
   ])("stays under the limit in Snake: %s", async ([, rules, length, position]) => {
-    await expectUnderLimit("together", await autopilot(rules, length, position), 2);
+    await expectUnderLimit(await autopilot(rules, length, position), 2);
   });
 
   it.for([
@@ -56,22 +59,22 @@ describePage("flashing", (open) => {
     ["1,000×", "&width=40&height=30", 200, 10],
     ["300× in Neon", "&preset=neon", 100, 9],
   ])("stays under the limit with the autopilot at %s", async ([, rules, length, position]) => {
-    await expectUnderLimit("restless", await autopilot(rules, length, position), 2);
+    await expectUnderLimit(await autopilot(rules, length, position), 2);
   });
 
   it("stays under the limit in a replay at its fastest", async () => {
     const user = await open(SAMPLE_LINK, LIVELY);
     await user.page.locator(".playback select").selectOption("16");
-    await expectUnderLimit("restless", user, 2);
+    await expectUnderLimit(user, 2);
   });
 
   it("stays under the limit in the showpiece, through its opening and at any speed", async () => {
     const user = await open("?game=showpiece", LIVELY);
-    await expectUnderLimit("restless", user, 5);
+    await expectUnderLimit(user, 5);
     for (const position of [2, 3, 10, 26]) {
       await user.reload();
       await slideTo(user, position);
-      await expectUnderLimit(position > 2 ? "restless" : "together", user, 1.5);
+      await expectUnderLimit(user, 1.5);
     }
   });
 
@@ -81,7 +84,7 @@ describePage("flashing", (open) => {
     await user.page.keyboard.down("z");
     while (!(await user.page.evaluate(() => ouro.game.boss))) await user.frames(20, 190);
     await user.frames(40, 190);
-    await expectUnderLimit("together", user, 4, (frame) => {
+    await expectUnderLimit(user, 4, (frame) => {
       const type = ["keydown", "keyup"][frame % 8];
       if (type && frame > 150) dispatchEvent(new KeyboardEvent(type, { code: "KeyX" }));
     });
