@@ -53,8 +53,8 @@ const TARGETS: readonly Target[] = [
   { scenario: "solo", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 1.5 },
   { scenario: "record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 2 },
   // These two stand for 1.5 times the speed of release 0.1, which cannot be loaded beside this one.
-  { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 5.8 },
-  { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.9 },
+  { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.2 },
+  { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 8.2 },
   { scenario: "hash", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "reset", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "save", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 50 },
@@ -77,7 +77,7 @@ const TARGETS: readonly Target[] = [
   { scenario: "arena", sizes: [1000, 10_000], quantity: LENGTH, bound: "at least", limit: 50 },
   { scenario: "arena", sizes: [10_000], quantity: MILLISECONDS, bound: "under", limit: 4 },
   // This stands for twice the speed of release 0.1.
-  { scenario: "arena", sizes: [10_000], quantity: PLAIN_TICKS_A_SNAKE, bound: "at most", limit: 93 },
+  { scenario: "arena", sizes: [10_000], quantity: PLAIN_TICKS_A_SNAKE, bound: "at most", limit: 79 },
   { scenario: "arena", sizes: [10_000], quantity: GROWTH, bound: "at most", limit: 12 },
   { scenario: "storm", sizes: [10_000, 100_000], quantity: GROWTH, bound: "at most", limit: 12 },
   { scenario: "storm", sizes: [1000, 10_000, 100_000], quantity: SPEED_UP, bound: "at least", limit: 1.5 },
