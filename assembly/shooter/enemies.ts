@@ -44,21 +44,21 @@ export function moveEnemies(game: ShooterGame): void {
     enemy.x = clamp(enemy.x, -FURTHEST, FURTHEST);
     enemy.y = clamp(enemy.y, -FURTHEST, FURTHEST);
     // Its first move may be to the start of its path, which is no flight across the field.
-    const isPlaced = enemy.age === 0 && enemy.has(EnemyFlag.held) && !enemy.isNearField(0);
+    const isPlaced = enemy.age === 0 && enemy.has(EnemyFlag.held) && !game.isNearField(enemy, 0);
     enemy.dx = isPlaced ? 0 : enemy.x - x;
     enemy.dy = isPlaced ? 0 : enemy.y - y;
     enemy.age++;
     enemy.ticksSinceHit = min(enemy.ticksSinceHit + 1, NEVER_HIT);
-    if (enemy.isNearField(0)) enemy.flags &= ~EnemyFlag.held;
-    else if (hasLeft(enemy)) enemy.flags |= EnemyFlag.gone;
+    if (game.isNearField(enemy, 0)) enemy.flags &= ~EnemyFlag.held;
+    else if (hasLeft(game, enemy)) enemy.flags |= EnemyFlag.gone;
   }
 }
 
-function hasLeft(enemy: Enemy): bool {
+function hasLeft(game: ShooterGame, enemy: Enemy): bool {
   if (enemy.kind === EnemyKind.boss) return false;
   if (enemy.has(EnemyFlag.held)) return enemy.age > LONGEST_HOLD;
   // The move that took it out is still swept.
-  return !enemy.isNearField(MARGIN + max(abs(enemy.dx), abs(enemy.dy)));
+  return !game.isNearField(enemy, MARGIN + max(abs(enemy.dx), abs(enemy.dy)));
 }
 
 export function harm(game: ShooterGame, enemy: Enemy, damage: i32): void {

@@ -8,8 +8,10 @@ function mix4(hash: u64, a: i32, b: i32, c: i32, d: i32): u64 {
   return mix(mix(mix(mix(hash, a), b), c), d);
 }
 
+/** The wide field adds nothing, since stored games on it hold a hash without a field. */
 export function mixOptions(hash: u64, game: ShooterGame): u64 {
-  return mix4(hash, game.mode, game.difficulty, game.firstStage, game.practice ? 1 : 0);
+  const mixed = mix4(hash, game.mode, game.difficulty, game.firstStage, game.practice ? 1 : 0);
+  return game.isUpright ? mix(mixed, game.field) : mixed;
 }
 
 /** What only `campaign` and `endless` have. */

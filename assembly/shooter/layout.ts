@@ -4,8 +4,12 @@
 export const FIXED_SHIFT = 16;
 export const FIXED_ONE = 1 << FIXED_SHIFT;
 
+/** The wide field, in pixels. */
 export const FIELD_WIDTH = 640;
 export const FIELD_HEIGHT = 480;
+export const UPRIGHT_WIDTH = 400;
+export const UPRIGHT_HEIGHT = 640;
+
 export const TICKS_PER_SECOND = 60;
 export const STAGE_COUNT = 5;
 /** How long a continue is offered. */
@@ -17,6 +21,11 @@ export enum Mode {
   original,
   campaign,
   endless,
+}
+
+export enum Field {
+  wide,
+  upright,
 }
 
 export enum Difficulty {

@@ -7,7 +7,7 @@ import { meetsBox, perSecond } from "./geometry";
 import { BulletKind, Button, EnemyKind, FIXED_ONE, ShooterEvent, TICKS_PER_SECOND } from "./layout";
 import { Pool, SPENT, wordAt } from "./pool";
 import { hitShip, SHIP_HALF } from "./ship";
-import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "./state";
+import { Enemy, EnemyFlag, ShooterGame } from "./state";
 
 const PLANE_HALF = 16 * FIXED_ONE;
 const PLANE_SCORE = 100;
@@ -25,15 +25,15 @@ export function awaitPlane(game: ShooterGame): void {
 }
 
 function launchPlane(game: ShooterGame): void {
-  const from = between(game, PLANE_HALF, WIDTH - PLANE_HALF);
-  const to = between(game, PLANE_HALF, WIDTH - PLANE_HALF);
+  const from = between(game, PLANE_HALF, game.width - PLANE_HALF);
+  const to = between(game, PLANE_HALF, game.width - PLANE_HALF);
   const ticks = between(game, 5 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND);
   const plane = spawnEnemy(game, EnemyKind.plane, from, -PLANE_HALF, 1, PLANE_SCORE);
   if (!plane) return;
   plane.flags = 0;
   plane.dx = (to - from) / ticks;
   // Rounded up, so that it is out on its last tick.
-  plane.dy = (HEIGHT + 2 * PLANE_HALF + ticks - 1) / ticks;
+  plane.dy = (game.height + 2 * PLANE_HALF + ticks - 1) / ticks;
 }
 
 function flyPlane(game: ShooterGame, plane: Enemy): void {
@@ -141,7 +141,7 @@ export function playOriginal(game: ShooterGame, buttons: i32): void {
 
   for (let i = 0; i < game.enemyCount; i++) {
     const plane = game.enemy(i);
-    if (plane.health === 0 || !plane.isNearField(0)) plane.flags |= EnemyFlag.gone;
+    if (plane.health === 0 || !game.isNearField(plane, 0)) plane.flags |= EnemyFlag.gone;
   }
   if (--game.planeTicks > 0) return;
   launchPlane(game);

@@ -10,7 +10,7 @@ import { Act, BulletKind, Button, EnemyKind, FIXED_ONE, ShooterEvent } from "./l
 import { playOriginal } from "./original";
 import { GRAZED, Pool, SPENT, wordAt } from "./pool";
 import { hitShip, moveShip, offerContinue } from "./ship";
-import { EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "./state";
+import { EnemyFlag, ShooterGame } from "./state";
 import { blast, damageOf, dropBomb, fireWeapon, movePickups } from "./weapons";
 
 const ENDING_TICKS = 600;
@@ -42,8 +42,8 @@ export function step(game: ShooterGame, buttons: i32, stickX: i32, stickY: i32):
   moveShip(game, buttons, stickX, stickY);
   if (game.isOriginal) playOriginal(game, buttons);
   else playBattle(game, buttons, pressed);
-  tidy(game.shots);
-  tidy(game.hostile);
+  tidy(game, game.shots);
+  tidy(game, game.hostile);
   removeGoneEnemies(game);
 }
 
@@ -140,7 +140,7 @@ function attackShip(game: ShooterGame): bool {
   return ramShip(game) || isShot;
 }
 
-function tidy(pool: Pool): void {
-  pool.spendOutside(WIDTH, HEIGHT, BULLET_MARGIN);
+function tidy(game: ShooterGame, pool: Pool): void {
+  pool.spendOutside(game.width, game.height, BULLET_MARGIN);
   pool.removeSpent();
 }

@@ -4,7 +4,7 @@ import { Status } from "../layout";
 import { breakChain, clearHostileBullets, setAct } from "./actions";
 import { clamp, lengthOf, perSecond, px } from "./geometry";
 import { Act, Button, CONTINUE_TICKS, Difficulty, FIXED_ONE, FULL_STICK, Mode, ShooterEvent } from "./layout";
-import { HEIGHT, ShooterGame, WIDTH } from "./state";
+import { ShooterGame } from "./state";
 
 /** The ship keeps this far from the edges. In `original` it is also hit as a box of this half-size. */
 export const SHIP_HALF = 16 * FIXED_ONE;
@@ -26,8 +26,8 @@ export function moveShip(game: ShooterGame, buttons: i32, stickX: i32, stickY: i
   const wishY = px(stickY + axis(buttons, Button.up, Button.down));
   const length = wishX === 0 || wishY === 0 ? abs(wishX + wishY) : lengthOf(wishX, wishY);
   const full = max(length, px(FULL_STICK));
-  game.dx = clamp(game.x + <i32>((speed * wishX) / full), SHIP_HALF, WIDTH - SHIP_HALF) - game.x;
-  game.dy = clamp(game.y + <i32>((speed * wishY) / full), SHIP_HALF, HEIGHT - SHIP_HALF) - game.y;
+  game.dx = clamp(game.x + <i32>((speed * wishX) / full), SHIP_HALF, game.width - SHIP_HALF) - game.x;
+  game.dy = clamp(game.y + <i32>((speed * wishY) / full), SHIP_HALF, game.height - SHIP_HALF) - game.y;
   game.x += game.dx;
   game.y += game.dy;
 }

@@ -25,7 +25,7 @@ import {
 import { ORIGINAL_RELOAD_TICKS } from "./original";
 import { FASTEST, GRAZED, Pool, wordAt } from "./pool";
 import { continuesAtStart, SAFE_TICKS, SHIP_HALF, SPEED } from "./ship";
-import { ENEMY_BYTES, Enemy, EnemyFlag, GAME_BYTES, HEIGHT, PICKUP_BYTES, Pickup, ShooterGame, WIDTH } from "./state";
+import { ENEMY_BYTES, Enemy, EnemyFlag, GAME_BYTES, PICKUP_BYTES, Pickup, ShooterGame } from "./state";
 import { BEST_WEAPON, BLAST_TICKS, MOST_BOMBS, MOST_LIVES, PULL_SPEED } from "./weapons";
 
 /** The game in a snapshot, while it is checked. It points into the snapshot for its events and bullets. */
@@ -90,8 +90,8 @@ function isInSquare(x: i32, y: i32, reach: i32): bool {
 function hasValidShip(game: ShooterGame): bool {
   const isFlying = game.status === Status.running && game.act !== Act.continuing;
   return (
-    isWithin(game.x, SHIP_HALF, WIDTH - SHIP_HALF) &&
-    isWithin(game.y, SHIP_HALF, HEIGHT - SHIP_HALF) &&
+    isWithin(game.x, SHIP_HALF, game.width - SHIP_HALF) &&
+    isWithin(game.y, SHIP_HALF, game.height - SHIP_HALF) &&
     isInSquare(game.dx, game.dy, perSecond(SPEED)) &&
     isWithin(game.lives, i32(isFlying), MOST_LIVES) &&
     isWithin(game.bombs, 0, MOST_BOMBS) &&

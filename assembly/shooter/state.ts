@@ -5,9 +5,7 @@ import {
   BossName,
   Difficulty,
   EnemyKind,
-  FIELD_HEIGHT,
-  FIELD_WIDTH,
-  FIXED_ONE,
+  Field,
   MOST_ENEMIES,
   MOST_PICKUPS,
   Mode,
@@ -16,8 +14,6 @@ import {
 } from "./layout";
 import { Pool } from "./pool";
 
-export const WIDTH = FIELD_WIDTH * FIXED_ONE;
-export const HEIGHT = FIELD_HEIGHT * FIXED_ONE;
 export const ENEMY_NOTE_WORDS = 6;
 export const DIRECTOR_NOTE_WORDS = 12;
 /** An enemy that never enters the field is freed at this age. */
@@ -61,13 +57,6 @@ export class Enemy {
     return (this.flags & flag) !== 0;
   }
 
-  /** Whether its box reaches to within `margin` of the field. */
-  isNearField(margin: i32): bool {
-    const reachX = this.halfWidth + margin;
-    const reachY = this.halfHeight + margin;
-    return this.x > -reachX && this.x < WIDTH + reachX && this.y > -reachY && this.y < HEIGHT + reachY;
-  }
-
   /** Its spare words, all 0 at first, as any unmanaged class of `i32` fields that fits them. */
   @inline notes<Notes>(): Notes {
     if (<i32>offsetof<Notes>() > ENEMY_NOTE_WORDS * 4) ERROR("These notes are too large for an enemy.");
@@ -94,6 +83,10 @@ export class ShooterGame extends Game {
   difficulty: Difficulty;
   firstStage: i32;
   practice: bool;
+  field: Field;
+  /** The size of the field, in fixed point. */
+  width: i32;
+  height: i32;
   shots: Pool;
   hostile: Pool;
   // Room to work in during a tick.
@@ -168,6 +161,10 @@ export class ShooterGame extends Game {
     return this.mode === Mode.original;
   }
 
+  @inline get isUpright(): bool {
+    return this.field === Field.upright;
+  }
+
   @inline get numbers(): usize {
     return changetype<usize>(this) + offsetof<ShooterGame>("x");
   }
@@ -175,6 +172,13 @@ export class ShooterGame extends Game {
   /** The numbers, the notes and the live enemies, which lie in a row. */
   @inline get numberBytes(): usize {
     return changetype<usize>(this.enemy(this.enemyCount)) - this.numbers;
+  }
+
+  /** Whether an enemy's box reaches to within `margin` of the field. */
+  isNearField(enemy: Enemy, margin: i32): bool {
+    const reachX = enemy.halfWidth + margin;
+    const reachY = enemy.halfHeight + margin;
+    return enemy.x > -reachX && enemy.x < this.width + reachX && enemy.y > -reachY && enemy.y < this.height + reachY;
   }
 
   announce(type: ShooterEvent, x: i32, y: i32, kind: i32 = 0, score: i32 = 0): void {

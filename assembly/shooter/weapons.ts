@@ -5,7 +5,7 @@ import { harm } from "./enemies";
 import { clamp, cos, lengthOf, meetsCircle, px, sin, times, UP } from "./geometry";
 import { BulletKind, FIXED_ONE, PickupKind, ShooterEvent } from "./layout";
 import { SHIP_HALF } from "./ship";
-import { HEIGHT, PICKUP_BYTES, Pickup, ShooterGame, WIDTH } from "./state";
+import { PICKUP_BYTES, Pickup, ShooterGame } from "./state";
 
 export const BEST_WEAPON = 5;
 
@@ -60,7 +60,7 @@ export function dropBomb(game: ShooterGame): void {
 export function blast(game: ShooterGame): void {
   clearHostileBullets(game);
   for (let i = 0; i < game.enemyCount; i++) {
-    if (game.enemy(i).isNearField(0)) harm(game, game.enemy(i), BLAST_DAMAGE);
+    if (game.isNearField(game.enemy(i), 0)) harm(game, game.enemy(i), BLAST_DAMAGE);
   }
 }
 
@@ -89,7 +89,7 @@ function movePickup(game: ShooterGame, pickup: Pickup): void {
     pickup.dy = <i32>((<i64>PULL_SPEED * (game.y - pickup.y)) / distance);
   } else {
     // One that was dropped at the edge drifts in.
-    pickup.dx = clamp(clamp(pickup.x, SHIP_HALF, WIDTH - SHIP_HALF) - pickup.x, -FALL_SPEED, FALL_SPEED);
+    pickup.dx = clamp(clamp(pickup.x, SHIP_HALF, game.width - SHIP_HALF) - pickup.x, -FALL_SPEED, FALL_SPEED);
     pickup.dy = FALL_SPEED;
   }
   pickup.x += pickup.dx;
@@ -104,7 +104,7 @@ export function movePickups(game: ShooterGame): void {
     if (meetsCircle(pickup.x - game.x, pickup.y - game.y, pickup.dx - game.dx, pickup.dy - game.dy, REACH)) {
       collect(game, pickup.kind);
       game.announce(ShooterEvent.picked, pickup.x, pickup.y, pickup.kind);
-    } else if (pickup.y < HEIGHT + REACH) {
+    } else if (pickup.y < game.height + REACH) {
       memory.copy(changetype<usize>(game.pickup(kept++)), changetype<usize>(pickup), PICKUP_BYTES);
     }
   }

@@ -4,7 +4,7 @@ import { Option } from "commander";
 import { STAGE_COUNT } from "../../assembly/shooter/layout.ts";
 import { describe } from "../../web/engine/error.ts";
 import { Button, createShooter, OuroError, type ShooterGame, type ShooterOptions } from "../../web/engine/index.ts";
-import { BUTTON_NAMES, type ButtonName, DIFFICULTIES, MODES } from "../../web/engine/shooter/names.ts";
+import { BUTTON_NAMES, type ButtonName, DIFFICULTIES, FIELDS, MODES } from "../../web/engine/shooter/names.ts";
 import { wholeOption } from "../options.ts";
 import { figureLines, printResult } from "../output.ts";
 import {
@@ -44,7 +44,7 @@ function parseButtons(text: string): CommandRun[] {
 function resultOf(game: ShooterGame): object {
   const { status, tick, score, highScore, player, stage, wave, act, mode, difficulty, practice, seed } = game;
   const counts = { enemies: game.enemies().length, bullets: game.bullets().length };
-  const options = { mode, difficulty, practice, seed };
+  const options = { mode, difficulty, field: game.options.field, practice, seed };
   return { status, tick, score, highScore, player, stage, wave, act, ...counts, ...options, hash: game.hash() };
 }
 
@@ -75,6 +75,7 @@ export const shooterRunner: Runner = {
   flags: () => [
     new Option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`),
     wholeOption("--stage", 1, STAGE_COUNT, "where a campaign starts"),
+    new Option("--field <name>", `${FIELDS.join(", ")} (default: wide)`),
     new Option("--practice", "no life is ever lost"),
     new Option("--buttons <holds>", 'what is held in each tick, such as "left+fire30"').argParser(parseButtons),
   ],

@@ -12,7 +12,16 @@ export { replayLink } from "./replay/link.ts";
 export { openReplay, type ShooterReplay, type SnakeReplay } from "./replay/open.ts";
 export { playReplay } from "./replay/play.ts";
 export { createShooter } from "./shooter/definition.ts";
-export type { Act, BossName, BulletKind, Difficulty, EnemyKind, PickupKind, ShooterMode } from "./shooter/names.ts";
+export type {
+  Act,
+  BossName,
+  BulletKind,
+  Difficulty,
+  EnemyKind,
+  PickupKind,
+  ShooterField,
+  ShooterMode,
+} from "./shooter/names.ts";
 export { Button } from "./shooter/names.ts";
 export type {
   Boss,

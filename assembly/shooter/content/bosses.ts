@@ -3,8 +3,8 @@
 import { isWithin } from "../../core/snapshot";
 import { addScore, clearHostileBullets, spawnEnemy } from "../actions";
 import { clamp, px } from "../geometry";
-import { Act, BossName, EnemyKind, FIELD_WIDTH, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
-import { Enemy, EnemyFlag, HEIGHT, ShooterGame, WIDTH } from "../state";
+import { Act, BossName, EnemyKind, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
+import { Enemy, EnemyFlag, ShooterGame } from "../state";
 import { toughened } from "./guns";
 import { firePattern, swing } from "./patterns";
 
@@ -52,7 +52,7 @@ export function isValidBoss(game: ShooterGame, boss: Enemy): bool {
     game.bossPhases === phasesOf(game.bossName) &&
     isWithin(game.bossPhase, 1, game.bossPhases) &&
     isWithin(boss.notes<Fight>().clock, -ENTRANCE_TICKS, PHASE_TICKS + LONGEST_FLIGHT) &&
-    boss.y < HEIGHT
+    boss.y < game.height
   );
 }
 
@@ -61,16 +61,16 @@ export function sendBoss(game: ShooterGame): void {
   game.bossPhase = 1;
   game.bossPhases = phasesOf(game.bossName);
   const health = toughened(game, load<i16>(HEALTHS + game.bossName * 2));
-  const boss = spawnEnemy(game, EnemyKind.boss, WIDTH / 2, px(-80), health, SCORE_PER_STAGE * game.stage);
+  const boss = spawnEnemy(game, EnemyKind.boss, game.width / 2, px(-80), health, SCORE_PER_STAGE * game.stage);
   if (boss) boss.notes<Fight>().clock = -ENTRANCE_TICKS;
 }
 
 function steer(game: ShooterGame, boss: Enemy): void {
   if (game.bossName === BossName.scorpion && game.bossPhase === 2) {
-    boss.x += clamp((clamp(game.x, px(90), px(FIELD_WIDTH - 90)) - boss.x) / 32, -STALKING_SPEED, STALKING_SPEED);
+    boss.x += clamp((clamp(game.x, px(90), game.width - px(90)) - boss.x) / 32, -STALKING_SPEED, STALKING_SPEED);
   } else {
     const sway = px(load<u8>(SWAYS + game.bossName * 4 + game.bossPhase - 1));
-    boss.x += clamp((WIDTH / 2 + swing(boss.age, SWAY_TICKS, sway) - boss.x) / 24, -FASTEST, FASTEST);
+    boss.x += clamp((game.width / 2 + swing(boss.age, SWAY_TICKS, sway) - boss.x) / 24, -FASTEST, FASTEST);
   }
   boss.y += min((px(STATION_Y) + swing(boss.age, SWAY_TICKS / 2, px(12)) - boss.y) / 24, FASTEST);
 }
@@ -78,7 +78,7 @@ function steer(game: ShooterGame, boss: Enemy): void {
 function flee(game: ShooterGame, boss: Enemy, ticks: i32): void {
   if (ticks === 0) clearHostileBullets(game);
   boss.y -= (ticks * FIXED_ONE) / 16;
-  if (!boss.isNearField(px(48))) boss.flags |= EnemyFlag.gone;
+  if (!game.isNearField(boss, px(48))) boss.flags |= EnemyFlag.gone;
 }
 
 export function flyBoss(game: ShooterGame, boss: Enemy): void {

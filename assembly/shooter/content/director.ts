@@ -5,6 +5,7 @@ import { clearStage, setAct } from "../actions";
 import { Act, EnemyKind, Mode, PickupKind, STAGE_COUNT, TICKS_PER_SECOND } from "../layout";
 import { ShooterGame } from "../state";
 import { sendBoss } from "./bosses";
+import { anyX, byField } from "./fields";
 import { Squad, sendCarrier, sendSquad } from "./squads";
 import { sendRows } from "./stages";
 
@@ -46,7 +47,7 @@ function hasFoes(game: ShooterGame): bool {
 
 /** A carrier brings back the weapon level that a death took, so that one mistake does not lead to the next. */
 function relieve(game: ShooterGame, director: Director): void {
-  if (game.weapon < director.weapon) sendCarrier(game, PickupKind.weapon, 200 + game.random.below(241));
+  if (game.weapon < director.weapon) sendCarrier(game, PickupKind.weapon, anyX(game, byField(game, 200, 120)));
   director.weapon = game.weapon;
 }
 
@@ -105,8 +106,8 @@ const SPREAD_TICKS = 360;
 /** The smallest of each `Squad`; it may have up to half as many again. */
 const SIZES = memory.data<u8>([5, 6, 3, 6, 3, 2, 1, 6, 4, 1, 2, 1]);
 
-function anyX(game: ShooterGame): i32 {
-  return 100 + game.random.below(441);
+function anyLane(game: ShooterGame): i32 {
+  return anyX(game, byField(game, 100, 90));
 }
 
 /** The last stage's scenery has no ground for turrets. */
@@ -119,9 +120,9 @@ function anySquad(game: ShooterGame, kinds: i32): Squad {
 /** Two carriers a stage, and a third with a life in every third stage. */
 function sendSupplies(game: ShooterGame): void {
   const place = game.wave % WAVES_PER_STAGE;
-  if (place === 2) sendCarrier(game, PickupKind.weapon, anyX(game));
-  if (place === 6) sendCarrier(game, game.random.below(2) ? PickupKind.shield : PickupKind.bomb, anyX(game));
-  if (game.wave % (3 * WAVES_PER_STAGE) === 20) sendCarrier(game, PickupKind.life, anyX(game));
+  if (place === 2) sendCarrier(game, PickupKind.weapon, anyLane(game));
+  if (place === 6) sendCarrier(game, game.random.below(2) ? PickupKind.shield : PickupKind.bomb, anyLane(game));
+  if (game.wave % (3 * WAVES_PER_STAGE) === 20) sendCarrier(game, PickupKind.life, anyLane(game));
 }
 
 function sendWave(game: ShooterGame): void {
@@ -134,6 +135,6 @@ function sendWave(game: ShooterGame): void {
     const squad = anySquad(game, kinds);
     const least = <i32>load<u8>(SIZES + squad);
     const count = least + <i32>game.random.below(least / 2 + 1);
-    sendSquad(game, squad, anyX(game), count, (i * SPREAD_TICKS) / squads);
+    sendSquad(game, squad, anyLane(game), count, (i * SPREAD_TICKS) / squads);
   }
 }

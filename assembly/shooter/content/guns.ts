@@ -4,7 +4,7 @@
 import { angleToShip, fireBullet } from "../actions";
 import { lengthOf, perSecond, px, TURN } from "../geometry";
 import { BulletKind, EnemyKind, FIXED_ONE, Mode } from "../layout";
-import { Enemy, ShooterGame, WIDTH } from "../state";
+import { Enemy, ShooterGame } from "../state";
 
 /** By `Difficulty`. */
 const LEAST_PRESSURE = memory.data<u8>([0, 10, 17]);
@@ -46,8 +46,8 @@ const POINT_BLANK = 96 * FIXED_ONE;
 /** Shorter, or there would be a safe place under every boss's nose. */
 const BOSS_POINT_BLANK = 64 * FIXED_ONE;
 const EDGE = 8 * FIXED_ONE;
-/** Below this a gun would be beside or behind the ship, where nobody is looking. */
-const LOWEST = 340 * FIXED_ONE;
+/** This near the bottom edge a gun would be beside or behind the ship, where nobody is looking. */
+const QUIET_STRIP = 140 * FIXED_ONE;
 
 const SCRATCH = memory.data(32);
 
@@ -70,7 +70,8 @@ export class Gun {
     gun.kind = kind;
     gun.x = x;
     gun.y = y;
-    gun.isClear = x > EDGE && x < WIDTH - EDGE && y > EDGE && y < LOWEST && lengthOf(game.x - x, game.y - y) > range;
+    const isInView = x > EDGE && x < game.width - EDGE && y > EDGE && y < game.height - QUIET_STRIP;
+    gun.isClear = isInView && lengthOf(game.x - x, game.y - y) > range;
     return gun;
   }
 

@@ -2,8 +2,9 @@
 // `clock` counts the ticks of the phase.
 
 import { cos, DOWN, sin, TURN, times } from "../geometry";
-import { BossName, BulletKind, FIELD_WIDTH } from "../layout";
+import { BossName, BulletKind } from "../layout";
 import { Enemy, ShooterGame } from "../state";
+import { widthOf } from "./fields";
 import { dense, Gun, volley } from "./guns";
 import { Squad, sendSquad } from "./squads";
 
@@ -127,7 +128,7 @@ function leviathan(game: ShooterGame, boss: Enemy, clock: i32): void {
     if (number) Gun.of(game, boss, BulletKind.orb, 38 * sideOf(number), 0).ring(number * 50, 22, 105);
   } else {
     // It calls its divers, and covers them from bow and stern.
-    if (clock % 260 === 0) sendSquad(game, Squad.divers, clock % 520 === 0 ? 0 : FIELD_WIDTH, 3);
+    if (clock % 260 === 0) sendSquad(game, Squad.divers, clock % 520 === 0 ? 0 : widthOf(game), 3);
     const number = volley(game, clock, 30);
     if (number) Gun.of(game, boss, BulletKind.pellet, 76 * sideOf(number), 8).ring(number * 37, 24, 125);
     harry(game, boss, clock, 100, BulletKind.orb, 3);

@@ -2,8 +2,9 @@
 
 import { spawnEnemy } from "../actions";
 import { clamp, DOWN, LEFT, px, RIGHT } from "../geometry";
-import { EnemyKind, FIELD_WIDTH, PickupKind } from "../layout";
+import { EnemyKind, PickupKind } from "../layout";
 import { ShooterGame } from "../state";
+import { byField, widthOf } from "./fields";
 import { Flight, Style } from "./flights";
 import { toughened } from "./guns";
 
@@ -58,8 +59,8 @@ function launch(game: ShooterGame, kind: EnemyKind, x: i32, y: i32, wait: i32, s
   const flight = enemy ? enemy.notes<Flight>() : changetype<Flight>(UNSENT);
   flight.clock = -wait;
   flight.style = style;
-  flight.heading = x < 0 ? RIGHT : x > FIELD_WIDTH ? LEFT : DOWN;
-  flight.spin = x < FIELD_WIDTH / 2 ? -1 : 1;
+  flight.heading = x < 0 ? RIGHT : x > widthOf(game) ? LEFT : DOWN;
+  flight.spin = x < widthOf(game) / 2 ? -1 : 1;
   flight.lag = game.random.below(MOST_LAG);
   // From a side, the turn that leads down the field is the other one.
   if (flight.heading !== DOWN) flight.spin = -flight.spin;
@@ -72,9 +73,10 @@ function plant(game: ShooterGame, x: i32, wait: i32): void {
 }
 
 /** The place of one of `count` abreast round `x`. The row shifts as a whole to stay on the field. */
-function abreast(x: i32, member: i32, count: i32, spacing: i32): i32 {
+function abreast(game: ShooterGame, x: i32, member: i32, count: i32, widest: i32): i32 {
+  const spacing = byField(game, widest, min(widest, (widthOf(game) - 2 * INSET) / max(count - 1, 1)));
   const half = ((count - 1) * spacing) / 2;
-  return clamp(x, INSET + half, FIELD_WIDTH - INSET - half) - half + member * spacing;
+  return clamp(x, INSET + half, widthOf(game) - INSET - half) - half + member * spacing;
 }
 
 export function sendCarrier(game: ShooterGame, cargo: PickupKind, x: i32): void {
@@ -83,23 +85,24 @@ export function sendCarrier(game: ShooterGame, cargo: PickupKind, x: i32): void 
 
 /** `x` is in pixels, and `wait` is in ticks. */
 export function sendSquad(game: ShooterGame, squad: Squad, x: i32, count: i32, wait: i32 = 0): void {
-  const side = x < FIELD_WIDTH / 2 ? -OUTSIDE : FIELD_WIDTH + OUTSIDE;
+  const side = x < widthOf(game) / 2 ? -OUTSIDE : widthOf(game) + OUTSIDE;
   const top = -OUTSIDE;
   for (let i = 0; i < count; i++) {
     const fromMiddle = abs(2 * i + 1 - count);
-    if (squad === Squad.vee) launch(game, EnemyKind.scout, abreast(x, i, count, 32), top, wait + fromMiddle * 6);
-    else if (squad === Squad.wall) launch(game, EnemyKind.scout, abreast(x, i, count, 60), top, wait);
+    if (squad === Squad.vee) launch(game, EnemyKind.scout, abreast(game, x, i, count, 32), top, wait + fromMiddle * 6);
+    else if (squad === Squad.wall) launch(game, EnemyKind.scout, abreast(game, x, i, count, 60), top, wait);
     else if (squad === Squad.hook) launch(game, EnemyKind.scout, x, top, wait + i * 14, Style.hook);
     else if (squad === Squad.loop) launch(game, EnemyKind.scout, side, 70, wait + i * 14, Style.loop);
     else if (squad === Squad.weavers) launch(game, EnemyKind.weaver, x, top, wait + i * 34);
     else if (squad === Squad.bombers) launch(game, EnemyKind.weaver, side, 80, wait + i * 34);
-    else if (squad === Squad.divers) launch(game, EnemyKind.diver, abreast(x, i, count, 84), top, wait + i * 20);
+    else if (squad === Squad.divers) launch(game, EnemyKind.diver, abreast(game, x, i, count, 84), top, wait + i * 20);
     else if (squad === Squad.turrets) plant(game, x + (i & 1 ? 20 : -20), wait + i * 60);
-    else if (squad === Squad.battery) plant(game, abreast(x, i, count, 130), wait);
-    else if (squad === Squad.gunships) launch(game, EnemyKind.gunship, abreast(x, i, count, 200), top, wait + i * 25);
-    else if (squad === Squad.rings) launch(game, EnemyKind.spinner, abreast(x, i, count, 220), top, wait);
+    else if (squad === Squad.battery) plant(game, abreast(game, x, i, count, 130), wait);
+    else if (squad === Squad.gunships)
+      launch(game, EnemyKind.gunship, abreast(game, x, i, count, 200), top, wait + i * 25);
+    else if (squad === Squad.rings) launch(game, EnemyKind.spinner, abreast(game, x, i, count, 220), top, wait);
     else if (squad === Squad.spirals)
-      launch(game, EnemyKind.spinner, abreast(x, i, count, 260), top, wait, Style.spiral);
+      launch(game, EnemyKind.spinner, abreast(game, x, i, count, 260), top, wait, Style.spiral);
     else sendCarrier(game, <PickupKind>(squad - Squad.weapon), x);
   }
 }

@@ -1,6 +1,7 @@
 // The campaign. A row is: the second, the squad, its x in pixels, and how many fly in it.
 
 import { ShooterGame } from "../state";
+import { widthOf } from "./fields";
 import { Squad, sendSquad } from "./squads";
 
 /** Formations, met one at a time. */
@@ -205,7 +206,12 @@ export function sendRows(game: ShooterGame, second: i32): bool {
   for (; changetype<Row>(at).squad !== Squad.boss; at += offsetof<Row>()) {
     const row = changetype<Row>(at);
     if (row.second !== second) continue;
-    sendSquad(game, row.squad, row.x - DRIFT + <i32>game.random.below(2 * DRIFT + 1), row.count);
+    sendSquad(
+      game,
+      row.squad,
+      (row.x * widthOf(game)) / 640 - DRIFT + <i32>game.random.below(2 * DRIFT + 1),
+      row.count,
+    );
   }
   return second >= changetype<Row>(at).second;
 }

@@ -7,7 +7,7 @@ import { core, SCRATCH_BYTES, stage } from "../core.ts";
 import { type CoreFunctions, CoreGame, GAME_GETTERS } from "../core-game.ts";
 import { mustBe, OuroError } from "../error.ts";
 import { shooter } from "./module.ts";
-import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, type ShooterMode } from "./names.ts";
+import { ACTS, type Act, BOSS_NAMES, BULLET_KINDS, type Difficulty, FIELD_SIZES, type ShooterMode } from "./names.ts";
 import { readBullets, readEnemies, readEvent, readPickups, readPlayer, whole } from "./read.ts";
 import type {
   Boss,
@@ -109,6 +109,16 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
   get practice(): boolean {
     this.checkNotDisposed();
     return this.#settings.practice;
+  }
+
+  get width(): number {
+    this.checkNotDisposed();
+    return FIELD_SIZES[this.#settings.field].width;
+  }
+
+  get height(): number {
+    this.checkNotDisposed();
+    return FIELD_SIZES[this.#settings.field].height;
   }
 
   get tickMs(): number {
@@ -228,7 +238,8 @@ export class CoreShooterGame extends CoreGame<ShooterEvent, ResolvedShooterOptio
     const { mode, difficulty, practice, stage, wave, tick, score, player, status } = this;
     const progress = { original: [], campaign: [difficulty, `stage ${stage}`], endless: [difficulty, `wave ${wave}`] };
     const lives = practice ? "practice" : `lives ${player.lives}`;
-    return `Shooter (${[mode, ...progress[mode]].join(", ")}): ${status}, tick ${tick}, score ${score}, ${lives}`;
+    const field = this.#settings.field === "wide" ? [] : [this.#settings.field];
+    return `Shooter (${[mode, ...field, ...progress[mode]].join(", ")}): ${status}, tick ${tick}, score ${score}, ${lives}`;
   }
 
   /** Logging must not throw, even after `dispose`. */
@@ -249,6 +260,8 @@ const addOwnGetters = ownGetters(
     "mode",
     "difficulty",
     "practice",
+    "width",
+    "height",
     "highScore",
     "stage",
     "wave",

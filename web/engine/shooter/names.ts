@@ -4,6 +4,7 @@ import * as layout from "../../../assembly/shooter/layout.ts";
 
 export const MODES = ["original", "campaign", "endless"] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export const FIELDS = ["wide", "upright"] as const;
 export const BUTTON_NAMES = ["up", "down", "left", "right", "fire", "bomb", "focus"] as const;
 export const ENEMY_KINDS = [
   "plane",
@@ -39,6 +40,7 @@ export const EVENT_TYPES = [
 
 export type ShooterMode = (typeof MODES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
+export type ShooterField = (typeof FIELDS)[number];
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export type BossName = (typeof BOSS_NAMES)[number];
@@ -46,6 +48,12 @@ export type BulletKind = (typeof BULLET_KINDS)[number];
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 export type Act = (typeof ACTS)[number];
 export type ShooterEventType = (typeof EVENT_TYPES)[number];
+
+/** In pixels. */
+export const FIELD_SIZES: Readonly<Record<ShooterField, { readonly width: number; readonly height: number }>> = {
+  wide: { width: layout.FIELD_WIDTH, height: layout.FIELD_HEIGHT },
+  upright: { width: layout.UPRIGHT_WIDTH, height: layout.UPRIGHT_HEIGHT },
+};
 
 /** The bits that `step` and `run` take. Join them with `|`. */
 export const Button: Readonly<Record<ButtonName, number>> = Object.freeze({

@@ -8,6 +8,7 @@ import type {
   EnemyKind,
   PickupKind,
   ShooterEventType,
+  ShooterField,
   ShooterMode,
 } from "./names.ts";
 
@@ -20,6 +21,8 @@ export interface ShooterOptions {
   readonly difficulty?: Difficulty;
   /** Where a campaign starts: 1 to 5. The other modes start at 1. */
   readonly stage?: number;
+  /** Default `"wide"`, 640×480, which is the only one that `original` has. `"upright"` is 400×640. */
+  readonly field?: ShooterField;
   /** No life is ever lost. */
   readonly practice?: boolean;
   /** Keep the commands for `replay()`. */
@@ -29,7 +32,7 @@ export interface ShooterOptions {
 /** What `game.options` holds. */
 export type ResolvedShooterOptions = Required<Omit<ShooterOptions, "record">>;
 
-/** A centre, in pixels from the top left of the 640×480 field, and how far it moves in a tick. */
+/** A centre, in pixels from the top left of the field, and how far it moves in a tick. */
 interface Moving extends Point {
   readonly dx: number;
   readonly dy: number;
@@ -107,6 +110,9 @@ export interface ShooterGame extends Game<ShooterEvent> {
   readonly mode: ShooterMode;
   readonly difficulty: Difficulty;
   readonly practice: boolean;
+  /** The size of the field, in pixels. */
+  readonly width: number;
+  readonly height: number;
   /** The ship as it is at this read. */
   readonly player: Player;
   readonly boss: Boss | undefined;
