@@ -1,4 +1,4 @@
-// Files and the clipboard: picking, downloading and copying.
+// Files, the clipboard and the share sheet: picking, downloading, copying and sending.
 
 import type { ComponentProps, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -56,6 +56,26 @@ export async function copySelected(link: string): Promise<string> {
   return (await copyText(link)) ? text.share.copied : text.share.copyByHand;
 }
 
+interface SendButtonProps extends Pick<ComponentProps<typeof Button>, "kind"> {
+  readonly data: ShareData;
+  readonly copyLabel: string;
+  copy(): void;
+}
+
+/** Opens the device's share sheet. It copies where there is none, or once the sheet has refused, as it may in a frame. */
+export function SendButton({ kind, data, copyLabel, copy }: SendButtonProps): JSX.Element {
+  const [hasSheet, setHasSheet] = useState("share" in navigator);
+  const send = (): Promise<void> =>
+    navigator.share(data).catch(({ name }: DOMException) => {
+      // The sheet was cancelled, or is open already.
+      if (name === "AbortError" || name === "InvalidStateError") return;
+      setHasSheet(false);
+      copy();
+    });
+  const label = hasSheet ? text.replays.share.title : copyLabel;
+  return <Button kind={kind} icon="share" label={label} onPress={hasSheet ? send : copy} />;
+}
+
 interface SharePanelProps {
   /** Without one, only the file is offered. */
   readonly address: string | undefined;
@@ -63,7 +83,7 @@ interface SharePanelProps {
   save(): void;
 }
 
-/** A link to copy, and a file to save. */
+/** A link to send or copy, and a file to save. */
 export function SharePanel({ address, hint, save }: SharePanelProps): JSX.Element {
   const words = text.share;
   const field = useRef<HTMLTextAreaElement>(null);
@@ -85,7 +105,7 @@ export function SharePanel({ address, hint, save }: SharePanelProps): JSX.Elemen
         {result ?? hint}
       </p>
       <div class="card-buttons">
-        {address && <Button label={words.copy} onPress={() => copy(address)} />}
+        {address && <SendButton data={{ url: address }} copyLabel={words.copy} copy={() => copy(address)} />}
         <Button label={words.save} onPress={save} />
       </div>
     </div>

@@ -12,6 +12,31 @@ import {
   ZOOM_STEP,
 } from "./controls.ts";
 
+/** The keys of a US keyboard that are not named after what they type. */
+const CODES: Partial<Record<string, string>> = {
+  " ": "Space",
+  Shift: "ShiftLeft",
+  "+": "Equal",
+  "=": "Equal",
+  "-": "Minus",
+  ",": "Comma",
+  ".": "Period",
+  "/": "Slash",
+  ";": "Semicolon",
+  "'": "Quote",
+  "`": "Backquote",
+  "[": "BracketLeft",
+  "]": "BracketRight",
+  "\\": "Backslash",
+};
+
+/** A key's position. Some Android keyboards tell none, and then it is where a US keyboard has that key. */
+export function codeOf({ code, key = "" }: Pick<KeyboardEvent, "code" | "key">): string {
+  if (code && code !== "Unidentified") return code;
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  return /^\d$/.test(key) ? `Digit${key}` : (CODES[key] ?? key);
+}
+
 function isShift(code: string): boolean {
   return code.startsWith("Shift");
 }
@@ -40,7 +65,7 @@ export function listenToKeys(
 
   const act = (event: KeyboardEvent): void => {
     const player = current();
-    const action = config.menuAction?.(event) ?? (player && gameActionOf(player, keys(), event.code));
+    const action = config.menuAction?.(event) ?? (player && gameActionOf(player, keys(), codeOf(event)));
     if (!action || action === "browser") return;
     event.preventDefault();
     if (!event.repeat || action.repeats) action.run();
@@ -57,7 +82,8 @@ export function listenToKeys(
     reportHeld();
   };
   const press = (event: KeyboardEvent): void => {
-    const { code, repeat, target } = event;
+    const { repeat, target } = event;
+    const code = codeOf(event);
     if (!repeat) loneShift = undefined;
     if (event.metaKey) releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey || !isEnabled()) return;
@@ -69,9 +95,10 @@ export function listenToKeys(
     reportHeld();
   };
   const release = (event: KeyboardEvent): void => {
-    if (event.code === loneShift && isEnabled()) act(event);
+    const code = codeOf(event);
+    if (code === loneShift && isEnabled()) act(event);
     loneShift = undefined;
-    down.delete(event.code);
+    down.delete(code);
     reportHeld();
   };
   const forgetShift = (): void => {
