@@ -162,6 +162,7 @@ export const catalogue = {
     soundVolume: "Sound volume",
     percent,
     screenPad: "On-screen pad",
+    vibration: "Vibration",
     padToStart: "Press the pad to start",
     /** By `KeyboardEvent.code`. A key that is not here is called by what it types. */
     keyNames: {
@@ -619,6 +620,8 @@ export const catalogue = {
     },
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    field: "Field",
+    fields: { wide: "Wide", upright: "Upright" },
     stage: "From stage",
     practice: "Practice",
     unlimitedLives: "Practise with endless lives",
@@ -1036,14 +1039,18 @@ export const catalogue = {
     frames: {
       title: "Cost of a frame",
       about:
-        "The script time to paint a half-full 4,096² board at 1280×720, from close up to right out, " +
-        "and then a storm of bullets at the shooter’s own size. The limit is for the median.",
+        "The script time to paint a half-full 4,096² board and a storm of bullets at 1280×720, " +
+        "and then to play both games on a phone’s screen. The limit is for the median. " +
+        "A game that meets it holds 60 frames a second on a processor four times slower.",
       run: "Measure frames",
       canvas: "The board being painted",
       view: "View",
       wholeBoard: "The whole board",
       pixelsACell: (pixels: number): string => `${number(pixels)} px a cell`,
       bullets: (count: number): string => `${number(count)} bullets`,
+      standard: "Standard on a phone",
+      wideBoss: "A boss on the wide field",
+      uprightBoss: "A boss on the upright field",
       median: "Median",
       worst: "Worst",
       limit: "Limit",
