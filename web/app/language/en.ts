@@ -273,7 +273,7 @@ export const catalogue = {
       preset: "Game",
       size: "Board size",
       ownSize: (size: string): string => `Usual (${size})`,
-      sizes: { small: "Small", large: "Large", tall: "Tall" },
+      sizes: { screen: "Fills the screen", small: "Small", large: "Large", tall: "Tall" },
       namedSize: (name: string, size: string): string => `${name} (${size})`,
       resolutions: "By screen resolution",
       huge: "Huge, with a camera",

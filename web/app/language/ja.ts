@@ -259,7 +259,7 @@ export const catalogue: Catalogue = {
       preset: "ゲーム",
       size: "盤面サイズ",
       ownSize: (size) => `標準（${size}）`,
-      sizes: { small: "小", large: "大", tall: "縦長" },
+      sizes: { screen: "画面いっぱい", small: "小", large: "大", tall: "縦長" },
       namedSize: (name, size) => `${name}（${size}）`,
       resolutions: "画面解像度別",
       huge: "巨大（カメラ追従）",

@@ -257,7 +257,7 @@ export const catalogue: Catalogue = {
       preset: "게임",
       size: "보드 크기",
       ownSize: (size) => `기본 (${size})`,
-      sizes: { small: "작게", large: "크게", tall: "세로형" },
+      sizes: { screen: "화면 가득", small: "작게", large: "크게", tall: "세로형" },
       namedSize: (name, size) => `${name} (${size})`,
       resolutions: "화면 해상도별",
       huge: "초대형 (카메라 이동)",

@@ -246,7 +246,7 @@ export const catalogue: Catalogue = {
       preset: "游戏",
       size: "地图大小",
       ownSize: (size) => `默认（${size}）`,
-      sizes: { small: "小", large: "大", tall: "竖版" },
+      sizes: { screen: "铺满屏幕", small: "小", large: "大", tall: "竖版" },
       namedSize: (name, size) => `${name}（${size}）`,
       resolutions: "按屏幕分辨率",
       huge: "超大（镜头跟随）",
