@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { FALLBACK, LANGUAGES } from "../../web/app/language/languages.ts";
 import { misfits, setInsets, violations } from "./support/inspection.ts";
 import { describePage } from "./support/page.ts";
-import { openScreen, SCREENS, SIZES } from "./support/screens.ts";
+import { openScreen, prefer, SCREENS, SIZES } from "./support/screens.ts";
 import { eventually } from "./support/user.ts";
 
 /** A phone with a notch and a home bar, upright and sideways. */
@@ -12,15 +12,6 @@ const NOTCHED = [
 ];
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((tag) => tag !== FALLBACK);
-
-/** As when the browser's setting changes, which is quicker than opening the screen again. */
-async function prefer({ page }, tag) {
-  await page.evaluate((tag) => {
-    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
-    dispatchEvent(new Event("languagechange"));
-  }, tag);
-  await page.waitForSelector(`html[lang=${tag}]`, { state: "attached" });
-}
 
 describePage("every screen", (open) => {
   it.for(SCREENS)("$name fits tablets, and phones in each language, and axe finds nothing", async (screen) => {

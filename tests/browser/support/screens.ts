@@ -31,7 +31,7 @@ interface Screen {
 export const SIZES = {
   desktop: { viewport: { width: 1280, height: 800 } },
   tablet: { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true },
-  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
 };
 
@@ -47,7 +47,7 @@ const ROOM = "?room=den";
 const ROUND_REPLAY = `?game=replay&tick=20#replay=${packReplay(sample("snake-rivals"))}`;
 const QUICK_ROUNDS = { countdownMs: 0, speed: 50 };
 const LEVEL = "?game=level&campaign=1";
-const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
+export const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
 const STORED = {
   "ouro.campaign": '{"version":1,"data":{"first-bite":3,"four-stones":2}}',
 };
@@ -258,6 +258,15 @@ export const SCREENS: Screen[] = [
   { name: "shooter-paused", link: SHOOTER, reach: (user) => user.press("Space", "p"), shows: ".card" },
   ...TALL_CARDS,
 ];
+
+/** Changes the language as the browser's setting does, which is quicker than opening the screen again. */
+export async function prefer({ page }: User, tag: string) {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, tag);
+  await page.waitForSelector(`html[lang=${tag}]`, { state: "attached" });
+}
 
 /** Shows a screen in a fresh profile. */
 export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<User> {

@@ -12,6 +12,7 @@ import { watchStorage } from "../storage/stored.ts";
 import { Button } from "./controls.tsx";
 import { Home } from "./home.tsx";
 import { lazyOrNotice } from "./lazy.tsx";
+import { watchTranslator } from "./translator.ts";
 
 export const SettingsDialog = lazyOrNotice(async () => (await import("../settings/dialog.tsx")).SettingsDialog);
 
@@ -40,6 +41,8 @@ function Main({ place }: { readonly place: Place }): JSX.Element {
  * is new. A control that outlives the change keeps it, unless a card now covers the game.
  */
 function placeFocus(): void {
+  // In a frame, that would take the keys from the page round it.
+  if (self !== top && !document.hasFocus()) return;
   const focused = document.activeElement;
   if (document.querySelector("dialog[open]")) return;
   const card = document.querySelector<HTMLElement>(".overlay .card");
@@ -72,10 +75,13 @@ const NEWS_EVERY_MS = 1000;
 /** Gives what writes into a live region, at most once in `everyMs`. Emptying it is silent, so that is never put off. */
 function throttled(everyMs: number): (region: Element, words: string, ms: number) => void {
   let sinceMs = everyMs;
+  // Not read from the region, where a translator may have changed it.
+  let written = "";
   return (region, words, ms) => {
     sinceMs += ms;
-    if (words === region.textContent || (words && sinceMs < everyMs)) return;
+    if (words === written || (words && sinceMs < everyMs)) return;
     region.textContent = words;
+    written = words;
     if (words) sinceMs = 0;
   };
 }
@@ -124,6 +130,7 @@ function Notice(): JSX.Element | null {
 export function App({ router }: { readonly router: Router }): JSX.Element {
   useArrival(router);
   useLayoutEffect(watchStorage, []);
+  useLayoutEffect(watchTranslator, []);
   useLayoutEffect(watchSystemPreferences, []);
   const [contrast, motion] = [wants("highContrast") ? "high" : "usual", wants("reducedMotion") ? "reduced" : "usual"];
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, { contrast, motion }), [contrast, motion]);
