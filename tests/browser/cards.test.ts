@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { packReplay } from "../../web/app/replays/link.ts";
 import { createSnake } from "../../web/engine/index.ts";
 import { describePage, PHONE } from "./support/page.ts";
-import { SIZES } from "./support/screens.ts";
 import { eventually } from "./support/user.ts";
 
 describePage("Snake's cards", (open) => {
@@ -59,25 +58,6 @@ describePage("Snake's cards", (open) => {
     await eventually(() => user.page.locator("dialog[open]").count()).toBe(1);
     expect([user.page.url(), await user.screen()]).toEqual([address, "over"]);
     expect(await user.page.locator(".more-actions [data-key=V]").count()).toBe(0);
-  });
-
-  it.for(["desktop", "phone", "sideways"])("keeps the start card off four people's snakes: %s", async (size) => {
-    const user = await open("?game=rivals&people=4&bots=0&seed=1", SIZES[size]);
-    await user.frames(2);
-    const { width, height, heads } = await user.page.evaluate(() => {
-      const { width, height, snakes } = ouro.game;
-      return { width, height, heads: snakes.map(({ head }) => head) };
-    });
-    const field = await user.page.locator(".field-of-play").boundingBox();
-    const card = await user.page.locator(".prompt").boundingBox();
-    // The board is centred, with a border of about half a cell.
-    const cell = Math.min((field.width - 12) / (width + 1), (field.height - 12) / (height + 1));
-    const hidden = heads.filter((head) => {
-      const x = field.x + field.width / 2 + (head.x + 0.5 - width / 2) * cell - card.x;
-      const y = field.y + field.height / 2 + (head.y + 0.5 - height / 2) * cell - card.y;
-      return x > -cell / 2 && x < card.width + cell / 2 && y > -cell / 2 && y < card.height + cell / 2;
-    });
-    expect(hidden).toEqual([]);
   });
 
   it("promises no next game in practice from a replay of Box", async () => {

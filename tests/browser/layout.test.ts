@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { cellColours, measureBoard, nameOf, pixelsIn } from "./support/canvas.ts";
 import { describePage, PHONE } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 /** Everything to read or press that is not wholly in the window, or is a button under something else. */
 function misfits({ page }) {
@@ -32,7 +33,7 @@ async function expectFitted(user) {
 
 describePage("the layout", (open) => {
   it.for([
-    [360, 640],
+    [360, 560],
     [640, 360],
   ])("fits every screen into %i×%i", async ([width, height]) => {
     const user = await open("", { ...PHONE, viewport: { width, height } });
@@ -65,6 +66,19 @@ describePage("the layout", (open) => {
     expect(canvas.width).toBe(360 * deviceScaleFactor);
     const row = await pixelsIn(user, board.left, board.top + (board.height * 1.5) / 14, board.width / 4);
     expect(new Set(row.map(String)).size, "wall, snake and floor, with no blend between").toBe(3);
+  });
+
+  it("paints the pictures on Modes afresh for a denser screen", async () => {
+    const user = await open("?page=modes", { viewport: PHONE.viewport });
+    const densities = () =>
+      user.page.$$eval("canvas", (all) => [...new Set(all.map((each) => Math.round(each.width / each.clientWidth)))]);
+    await eventually(densities).toEqual([1]);
+    await user.devtools.send("Emulation.setDeviceMetricsOverride", {
+      ...PHONE.viewport,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
+    await eventually(densities).toEqual([2]);
   });
 
   it("survives a rotation, a resize and a denser screen in mid-game", async () => {

@@ -45,7 +45,7 @@ describePage("the on-screen pad", (open) => {
     expect(await flown()).toBe(0);
 
     for (const [width, height] of [
-      [360, 640],
+      [360, 560],
       [640, 360],
       [1024, 768],
     ]) {

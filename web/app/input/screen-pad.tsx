@@ -38,7 +38,9 @@ function Controls({ player }: { readonly player: Player }): JSX.Element {
     if (pad) return directionsOf(x, y);
     const before = fingers.get(pointerId)?.[0] as Direction | undefined;
     const direction = directionOf(x, y, before);
-    if (direction && direction !== before) player.steer(direction);
+    // A thumb that is still on the cross must not undo a pause made by another finger.
+    const wouldResume = before !== undefined && player.phase === "paused";
+    if (direction && direction !== before && !wouldResume) player.steer(direction);
     return direction ? [direction] : [];
   };
 

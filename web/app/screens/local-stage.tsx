@@ -1,7 +1,6 @@
 // The stage of a game whose clock runs on this page: it can be started, paused and played again.
 
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../engine/index.ts";
 import type { Player } from "../../engine/replay/players.ts";
@@ -19,11 +18,13 @@ import { preferences } from "../storage/preferences.ts";
 import { Button } from "./controls.tsx";
 import { GameOver, gameOverKey, Score, ScoreAndBest } from "./game-over.tsx";
 import { Icon, Numeral } from "./icons.tsx";
-import { type Spot, slideClear } from "./sight.ts";
+import { keepClear, type Spot } from "./sight.ts";
 import { type LinkButton, Stage, type StageProps } from "./stage.tsx";
 
 /** A score this high changes too often to make a show of each change. */
 const LEAST_BUSY_SCORE = 100;
+/** A brief of more characters scrolls, so that it leaves the board its room. */
+const LONGEST_WHOLE_BRIEF = 100;
 
 /** `keys` names the keys that are bound now, or a gamepad's buttons if that was used last. */
 export interface Hints {
@@ -57,9 +58,9 @@ interface LocalStageProps extends Omit<StageProps, "tools" | "onLeave"> {
   readonly brief?: string;
   /** Choices to offer before the start. */
   readonly lobby?: ComponentChildren;
-  /** Where a prompt hides least of what matters. */
-  promptAt(): "top" | "bottom";
-  /** What the start card moves away from, if it would hide it there. */
+  /** Where a prompt goes if it hides nothing there. The default is the bottom. */
+  promptAt?(): "top" | "bottom";
+  /** What no prompt may hide. */
   inSight?(): readonly Spot[];
   /** Why the game ended, as a sentence. */
   outcome(): string;
@@ -128,30 +129,44 @@ function RuleLine({ name, line }: GameRule): JSX.Element {
   );
 }
 
-function Ready({ play, hints, rule, brief, lobby, promptAt, inSight }: LocalStageProps): JSX.Element {
-  const { player } = play;
+function Brief({ words }: { readonly words: string }): JSX.Element {
+  if (words.length <= LONGEST_WHOLE_BRIEF) return <p class="brief">{words}</p>;
+  // A finger that scrolls it does not swipe, and keys can scroll it once it has the focus.
+  const scrolling = { tabIndex: 0, onPointerDown: (event: Event) => event.stopPropagation() };
+  return (
+    <p class="brief long" {...scrolling}>
+      {words}
+    </p>
+  );
+}
+
+/** For a prompt that keeps clear of what must be seen, through any change of size or language. */
+function usePrompt({ play, inSight }: LocalStageProps): RefObject<HTMLDivElement | null> {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!inSight) return;
-    const slide = (): void => slideClear(card.current as HTMLElement, inSight());
-    slide();
-    return play.onFrame(slide);
+    const board = play.element;
+    const place = (): void => keepClear(card.current as HTMLElement, board, inSight?.() ?? []);
+    place();
+    const stop = play.onFrame(place);
+    return () => {
+      stop();
+      board.style.scale = "";
+    };
   }, [play, inSight]);
-  // The best place for the prompt may change when the device is turned.
-  const turns = useSignal(0);
-  useLayoutEffect(() => {
-    const [query, count] = [matchMedia("(orientation: portrait)"), (): number => turns.value++];
-    query.addEventListener("change", count);
-    return () => query.removeEventListener("change", count);
-  }, [turns]);
-  void turns.value;
+  return card;
+}
+
+function Ready(props: LocalStageProps): JSX.Element {
+  const { play, hints, rule, brief, lobby, promptAt } = props;
+  const { player } = play;
+  const card = usePrompt(props);
   const byPad = preferences.value.screenPad && !player.controls.held;
   return (
-    <div class={`overlay ready ${promptAt()}`}>
+    <div class={`overlay ready ${promptAt?.() ?? "bottom"}`}>
       <button type="button" class="tap-anywhere" tabIndex={-1} aria-hidden="true" onClick={() => player.play()} />
       <div ref={card} class="prompt">
         {rule && <RuleLine {...rule} />}
-        {brief && <p class="brief">{brief}</p>}
+        {brief && <Brief words={brief} />}
         <button type="button" class="start-button" tabIndex={-1} onClick={() => player.play()}>
           <strong class="for-keys">
             {isGamepadInUse.value ? text.controls.gamepad.toStart : text.play.pressToStart}
@@ -166,13 +181,13 @@ function Ready({ play, hints, rule, brief, lobby, promptAt, inSight }: LocalStag
   );
 }
 
-function Waiting({ at, message }: { readonly at: string; readonly message: string }): JSX.Element {
+function Waiting({ message, ...props }: LocalStageProps & { readonly message: string }): JSX.Element {
   return (
-    <div class={`overlay waiting ${at}`} role="status">
-      <span class="prompt">
+    <div class={`overlay waiting ${props.promptAt?.() ?? "bottom"}`} role="status">
+      <div ref={usePrompt(props)} class="prompt">
         <strong>{message}</strong>
         <span class="wait-bar" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
-      </span>
+      </div>
     </div>
   );
 }
@@ -201,12 +216,11 @@ function Paused({ play, rule, best, restart }: LocalStageProps & { restart(): vo
 }
 
 function Overlay(props: LocalStageProps & { restart(): void }): JSX.Element | null {
-  const { play, players, best, back, promptAt, outcome, ending } = props;
+  const { play, players, best, back, outcome, ending } = props;
   const phase = play.phase.value;
   if (phase === "ready") return <Ready {...props} />;
   if (phase === "paused") return <Paused {...props} />;
-  if (play.isWaiting.value)
-    return <Waiting at={promptAt()} message={phase === "over" ? outcome() : text.play.getReady} />;
+  if (play.isWaiting.value) return <Waiting {...props} message={phase === "over" ? outcome() : text.play.getReady} />;
   if (phase === "playing") return null;
   const { title, result, next } = ending?.() ?? {};
   return (

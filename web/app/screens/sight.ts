@@ -1,29 +1,82 @@
-// Moves a start card up or down, off what the players need to see.
+// Keeps a card that lies over the board off what the players need to see.
 
-/** A square on the canvas, in CSS pixels. Hiding it costs its `weight`. */
+/** A square on the canvas, in CSS pixels. */
 export interface Spot {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
-  readonly weight: number;
 }
 
-/** The least gap between the card and the canvas's edge. */
-const MARGIN = 6;
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
-/** The card is positioned relatively, in a parent that covers the canvas. It moves as little as it can. */
-export function slideClear(card: HTMLElement, spots: readonly Spot[]): void {
-  const { offsetLeft: left, offsetWidth: width, offsetHeight: height } = card;
-  const usual = card.offsetTop - (Number.parseInt(card.style.top, 10) || 0);
-  const lowest = (card.parentElement as HTMLElement).clientHeight - height - MARGIN;
-  const inLine = spots.filter(({ x, radius }) => x + radius > left && x - radius < left + width);
-  const hidden = (top: number): number =>
-    inLine.reduce((sum, { y, radius, weight }) => {
-      const overlap = Math.min(y + radius, top + height) - Math.max(y - radius, top);
-      return sum + weight * Math.max(0, Math.floor(overlap));
-    }, 0);
-  const [best] = [usual, ...inLine.flatMap(({ y, radius }) => [y - radius - height, y + radius])]
-    .map((top) => (top === usual ? top : Math.round(Math.max(MARGIN, Math.min(top, lowest)))))
-    .sort((a, b) => hidden(a) - hidden(b) || Math.abs(a - usual) - Math.abs(b - usual));
-  card.style.top = `${best - usual}px`;
+interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+/** Where the card goes, and how far the canvas shrinks towards the middle of its top or bottom edge. */
+interface Placement {
+  readonly left: number;
+  readonly top: number;
+  readonly scale: number;
+  readonly towards: "top" | "bottom";
+}
+
+/** The least gap between the card and the edge of its room. */
+const MARGIN = 6;
+/** From the whole size down to a quarter. */
+const SCALES = Array.from({ length: 16 }, (_, step) => 1 - step / 20);
+
+function hides({ left, top, width, height }: Box, { x, y, radius }: Spot): boolean {
+  return x + radius > left && x - radius < left + width && y + radius > top && y - radius < top + height;
+}
+
+/**
+ * The first place in which the card hides no spot: its usual one, one by an edge, or one between the spots. If there is
+ * none, the canvas shrinks until there is. The card may reach down to `floor`.
+ */
+export function placeClear(card: Box, canvas: Size, floor: number, spots: readonly Spot[]): Placement {
+  const [lowest, middle] = [floor - card.height - MARGIN, canvas.width / 2];
+  const edges = card.top > lowest / 2 ? [lowest, MARGIN] : [MARGIN, lowest];
+  const usual = { left: card.left, top: Math.min(card.top, lowest), scale: 1, towards: "top" } as const;
+  const onCanvas = spots.filter((spot) => hides({ ...canvas, left: 0, top: 0 }, spot));
+  for (const scale of SCALES) {
+    for (const towards of ["top", "bottom"] as const) {
+      const edge = towards === "top" ? 0 : canvas.height;
+      const shrunk = onCanvas.map(({ x, y, radius }) => ({
+        x: middle + (x - middle) * scale,
+        y: edge + (y - edge) * scale,
+        radius: radius * scale,
+      }));
+      const between = shrunk.flatMap(({ y, radius }) => [Math.floor(y - radius - card.height), Math.ceil(y + radius)]);
+      const tops = scale === 1 ? [usual.top, ...edges, ...between] : [towards === "top" ? lowest : MARGIN];
+      for (const top of tops.filter((top) => top >= 0 && top <= lowest)) {
+        const left = [card.left, canvas.width - card.width - MARGIN, MARGIN].find(
+          (left) => !shrunk.some((spot) => hides({ ...card, left, top }, spot)),
+        );
+        if (left !== undefined) return { left, top, scale, towards };
+      }
+    }
+  }
+  return usual;
+}
+
+/**
+ * The card is positioned relatively, in an overlay that covers `board`. The board shrinks by a transform, so it is not
+ * laid out or turned afresh when the card goes.
+ */
+export function keepClear(card: HTMLElement, board: HTMLElement, spots: readonly Spot[]): void {
+  const { offsetWidth: width, offsetHeight: height, style } = card;
+  const left = card.offsetLeft - (Number.parseInt(style.left, 10) || 0);
+  const top = card.offsetTop - (Number.parseInt(style.top, 10) || 0);
+  const canvas = { width: board.clientWidth, height: board.clientHeight };
+  // A tall card takes the room of the panel under the board as well.
+  const floor = height > canvas.height / 2 ? (card.closest(".table") as HTMLElement).clientHeight : canvas.height;
+  const place = placeClear({ left, top, width, height }, canvas, floor, spots);
+  Object.assign(style, { left: `${place.left - left}px`, top: `${place.top - top}px` });
+  Object.assign(board.style, { scale: `${place.scale}`, transformOrigin: place.towards });
+  card.classList.toggle("high", place.top + height / 2 < canvas.height / 2);
 }

@@ -21,7 +21,7 @@ export interface LinkButton {
 
 /** A touch this near the side of the screen, in CSS pixels, may become Safari's swipe back. */
 const EDGE = 28;
-const CONTROLS = "button:not(.tap-anywhere), a, input, select, label, summary, .card, .lobby, .notice";
+const CONTROLS = "button:not(.tap-anywhere), a, input, select, label, summary, .card, .lobby, .brief, .notice";
 /** Safari zooms by its `gesture` events whatever `touch-action` says. */
 const GESTURES = ["touchstart", "touchmove", "gesturestart", "gesturechange", "contextmenu", "selectstart"];
 
@@ -94,7 +94,7 @@ export function Stage(props: StageProps): JSX.Element {
       </header>
       <div class="table">
         <div class="field-of-play">
-          <div ref={holder} />
+          <div ref={holder} class="board-holder" />
           {children}
         </div>
         {panel}

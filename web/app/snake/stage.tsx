@@ -1,8 +1,7 @@
 // What every screen of Snake shares: mounting it, its hints, and the words for its end.
 
 import type { ComponentChildren, JSX } from "preact";
-import { createSnake, type Point, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
-import { isHuge } from "../../paint/snake/camera.ts";
+import { createSnake, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
 import type { SnakePainter, SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { SNAKE } from "../../player/snake/definition.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
@@ -10,14 +9,11 @@ import { text } from "../language/index.ts";
 import { Play, type PlayConfig, type PlayHost } from "../play.ts";
 import type { Visit } from "../route.ts";
 import { type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
-import type { Spot } from "../screens/sight.ts";
 import { needs } from "../storage/preferences.ts";
 import { describeSnake } from "./describe.ts";
+import { spotsInSight } from "./in-sight.ts";
 import { chosenThemeOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
-
-/** Hiding a food is a nuisance, and hiding one's own snake is this much worse. */
-const HEAD_WEIGHT = 20;
 
 export type SnakePlay = Play<SnakeGame, SnakePainter>;
 
@@ -54,26 +50,6 @@ function hintsFor(canZoom: boolean): Hints {
     ? zoomKeysHint(steeringKeys(), keyFor("zoomIn"), keyFor("zoomOut"), keyFor("pause"))
     : keysHint(steeringKeys(), keyFor("pause"), keyFor("restart"));
   return { keys, touch };
-}
-
-function promptAt(game: SnakeGame, people: number): "top" | "bottom" {
-  const { width, height, snakes } = game;
-  if (isHuge(game)) return "bottom";
-  const heads = snakes.slice(0, people).map(({ head }) => head);
-  const weight = (points: readonly Point[]): number =>
-    points
-      .filter(({ x }) => Math.abs(x + 0.5 - width / 2) < width * 0.45)
-      .reduce((sum, { y }) => sum + Math.trunc(((y + 0.5) / height - 0.5) * 8), 0);
-  return weight(heads) * HEAD_WEIGHT + weight([...game.food(), ...game.portals().flat()]) > 0 ? "top" : "bottom";
-}
-
-/** Each head with the cells round it. The camera of a huge board keeps the player's clear of the card. */
-function headsInSight({ game, player }: SnakePlay, people: number): Spot[] {
-  if (isHuge(game)) return [];
-  return game.snakes.flatMap(({ head }, snake) => {
-    const place = player.painter.placeOf(head);
-    return place ? { x: place.x, y: place.y, radius: 1.5 * place.cell, weight: snake < people ? HEAD_WEIGHT : 1 } : [];
-  });
 }
 
 export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): string {
@@ -113,8 +89,7 @@ export function SnakeStage({
       rule={rule}
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
-      promptAt={() => promptAt(play.game, people)}
-      inSight={() => headsInSight(play as SnakePlay, people)}
+      inSight={() => spotsInSight(play as SnakePlay, people)}
       outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
       {...props}
