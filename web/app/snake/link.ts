@@ -6,6 +6,7 @@ import type { PresetName, SnakeOptions } from "../../engine/index.ts";
 import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { type Link, numberIn } from "../link.ts";
+import { unfinishedAt } from "../storage/games.ts";
 import { variantOf } from "./modes/rules.ts";
 import { borderOf, recordKeyOf } from "./record-keys.ts";
 import {
@@ -15,6 +16,7 @@ import {
   keptSettings,
   type Settings,
   SPEED_NAMES,
+  screenFillingSize,
   tickMsOf,
   USUAL_SETTINGS,
 } from "./settings.ts";
@@ -69,7 +71,9 @@ export function readLink(link: Link): Choices {
     ...(game && keptSettings(game)),
   };
   // An import may bring a size from a larger device.
-  const board = !isSized && kept.size && fitsDevice(kept.size) ? kept.size : PRESETS[preset];
+  const chosen = kept.size && fitsDevice(kept.size) ? kept.size : undefined;
+  const filling = game && preset === "standard" ? screenFillingSize() : undefined;
+  const board = (!isSized && (chosen ?? filling)) || PRESETS[preset];
   const settings = {
     size: { width: width ?? board.width, height: height ?? board.height },
     speed: speed ?? kept.speed,
@@ -77,6 +81,11 @@ export function readLink(link: Link): Choices {
     wrap: wrap ? wrap === "true" : kept.wrap,
   };
   return { preset, seed, game, settings };
+}
+
+/** The record key of the game that a link opens. An unfinished one comes first, and may have another board. */
+export function recordKeyAt(link: Link): string {
+  return unfinishedAt(link)[0]?.recordKey ?? planOf(link).recordKey;
 }
 
 export function planOf(link: Link): Plan {

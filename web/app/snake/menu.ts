@@ -1,7 +1,7 @@
 import { h } from "preact";
 import type { GameMenu } from "../definition.ts";
 import { text } from "../language/index.ts";
-import { linkTo, planOf } from "./link.ts";
+import { linkTo, recordKeyAt } from "./link.ts";
 import { CampaignPoster, LivePicture, ModesPoster } from "./posters.tsx";
 import { solo } from "./solo.tsx";
 
@@ -21,7 +21,7 @@ export const snakeMenu: GameMenu = {
   home() {
     const link = linkTo("standard");
     return {
-      play: { link, recordKey: planOf(link).recordKey, picture: h(LivePicture, {}), Settings: solo.Settings },
+      play: { link, recordKey: recordKeyAt(link), picture: h(LivePicture, {}), Settings: solo.Settings },
       tiles: [
         {
           link: { page: "campaign" },

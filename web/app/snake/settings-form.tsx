@@ -20,6 +20,7 @@ import {
   SIZES,
   type Size,
   SPEED_NAMES,
+  screenFillingSize,
 } from "./settings.ts";
 import { changeMode, changeSetting, settingsIn } from "./settings-change.ts";
 
@@ -51,7 +52,8 @@ interface SizeProps {
 
 function SizeSelect({ preset, size, onChange }: SizeProps): JSX.Element {
   const words = text.snake.settings;
-  const named = namesOf(SIZES, words.sizes);
+  const screen = screenFillingSize();
+  const named = namesOf({ ...SIZES, ...(screen && { screen }) }, words.sizes);
   const resolutions = namesOf(RESOLUTIONS);
   const huge = Object.fromEntries(HUGE_SIZES.map((each) => [keyOf(each), measure(each)]));
   const [value, usual] = [keyOf(size), keyOf(PRESETS[preset])];

@@ -4,7 +4,8 @@ import { LIMITS } from "../../engine/limits.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
-import { canHold } from "../device.ts";
+import { canHold, isUprightPhone } from "../device.ts";
+import { preferences } from "../storage/preferences.ts";
 import { byChoice, byKey, Stored } from "../storage/stored.ts";
 
 export interface Size {
@@ -17,6 +18,21 @@ export const SIZES = {
   large: { width: 24, height: 21 },
   tall: { width: 13, height: 21 },
 } as const satisfies Record<string, Size>;
+
+/** Only a few, since each has its own bests. */
+const PHONE_SIZES: readonly Size[] = [17, 21, 25].map((height) => ({ width: 13, height }));
+/** About how much of the window's height these take, in CSS pixels. */
+const HEIGHT_OF = { bar: 60, screenPad: 200 };
+
+/** On an upright phone, the board that is nearest to the shape of the screen. */
+export function screenFillingSize(): Size | undefined {
+  if (!isUprightPhone()) return undefined;
+  // Unlike `innerHeight`, this stays the same while the browser's bars slide in and out.
+  const { clientWidth, clientHeight } = document.documentElement;
+  const room = clientHeight - HEIGHT_OF.bar - (preferences.value.screenPad ? HEIGHT_OF.screenPad : 0);
+  const misfit = ({ width, height }: Size): number => Math.abs(height / width - room / clientWidth);
+  return PHONE_SIZES.reduce((best, size) => (misfit(size) < misfit(best) ? size : best));
+}
 
 /** The boards of `neon`, by the screen that each suits. */
 export const RESOLUTIONS: Readonly<Record<string, Size>> = {

@@ -9,7 +9,7 @@ import type { PageProps } from "../../route.ts";
 import type { Tile } from "../../screens/controls.tsx";
 import { Button, Canvas, TileButton, Toggle } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
-import { linkTo, planOf } from "../link.ts";
+import { linkTo, recordKeyAt } from "../link.ts";
 import { arenaKey } from "../record-keys.ts";
 import { FoodIcon } from "../status.tsx";
 import { mix } from "./mix.ts";
@@ -27,7 +27,7 @@ function classics(): Variant[] {
     link: linkTo(preset),
     title: text.snake.presets[preset],
     caption: text.snake.captions[preset],
-    recordKey: planOf(linkTo(preset)).recordKey,
+    recordKey: recordKeyAt(linkTo(preset)),
     paint: (surface: Surface) => paintPreset(surface, preset),
   }));
 }
@@ -37,7 +37,7 @@ function twists(): Variant[] {
     link: { game: "snake", mode },
     title: text.snakeModes.names[mode],
     caption: text.snakeModes.captions[mode],
-    recordKey: planOf({ mode }).recordKey,
+    recordKey: recordKeyAt({ game: "snake", mode }),
     paint: (surface: Surface) => paintMode(surface, mode),
   }));
 }
@@ -57,7 +57,7 @@ function giants(): Variant[] {
       link: huge,
       title: text.snake.hugeBoard,
       caption: captions.huge,
-      recordKey: planOf(huge).recordKey,
+      recordKey: recordKeyAt(huge),
       paint: paintHugeBoard,
     },
     {
