@@ -9,7 +9,7 @@ import { replayLink } from "../replays/link.ts";
 import { useRouter } from "../router.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
-import { copySelected } from "../sharing/share.tsx";
+import { copySelected, SendButton } from "../sharing/share.tsx";
 import { Swatch } from "../snake/status.tsx";
 import { isConnected, type RoomConnection, readiness } from "./connection.ts";
 import { nameOf, nameOfMember, playersOf } from "./names.ts";
@@ -156,7 +156,7 @@ function Invite({ room }: { readonly room: RoomConnection }): JSX.Element {
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <Button kind="tool" icon="share" label={text.share.copy} onPress={copy} />
+        <SendButton kind="tool" data={{ url: link }} copyLabel={text.share.copy} copy={copy} />
         {addresses.length > 1 && (
           <Button kind="tool" icon="restart" label={words.otherAddress} onPress={() => skip(skipped + 1)} />
         )}

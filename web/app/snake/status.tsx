@@ -19,8 +19,8 @@ const URGENT_SECONDS = 10;
 
 export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
   const paint = ({ context, width, height }: Surface): void => {
-    context.reset();
-    context.scale(width, height);
+    context.setTransform(width, 0, 0, height, 0, 0);
+    context.clearRect(0, 0, 1, 1);
     paintFood(context, kind, 0, 0, 0.95, 0);
   };
   return (
