@@ -41,6 +41,21 @@ describePage("the themes", (open) => {
     expect([await name(food), await name(food, CORNER)]).toEqual(["green", "green"]);
   });
 
+  it.for(["classic", "box"])("gives the head in %s eyes, which the body has not", async (preset) => {
+    const { user, head } = await look(preset);
+    const [{ board }, { width }] = [await measureBoard(user), await user.game()];
+    const cell = board.width / width;
+    const pixels = await pixelsIn(
+      user,
+      board.left + head.x * cell + 2,
+      board.top + head.y * cell + 2,
+      cell - 3,
+      cell - 3,
+    );
+    const eyes = pixels.filter((pixel) => pixel.join() === (preset === "box" ? "255,255,255" : "0,0,0"));
+    expect(eyes.length / pixels.length).toBeGreaterThan(0.05);
+  });
+
   it("paints neon with its gradient, round food, and a blue head that turns red at death", async () => {
     const { user, body, food, colour, name } = await look("neon");
     expect(await name(FLOOR, 0)).not.toBe("black");

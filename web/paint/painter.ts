@@ -1,4 +1,4 @@
-import { Dissolve, observeCanvas, type Surface } from "./surface.ts";
+import { observeCanvas, type Surface } from "./surface.ts";
 
 /** Follows a game from tick to tick. It reads the game and changes nothing. */
 export interface TickWatcher<Event> {
@@ -18,18 +18,24 @@ export interface Preferences {
 export interface PainterConfig<Words> {
   readonly words: Words;
   readonly preferences: Preferences;
-  /** Whether the game runs fast enough to strobe. Then a few pictures a second fade into each other. */
-  dissolve?(): boolean;
+  /** Whether the game runs fast enough to strobe. Then only a few pictures a second are painted. */
+  strobes?(): boolean;
 }
+
+/** Five pictures a second make at most two and a half flashes, whatever is in them. */
+const PICTURE_MS = 200;
 
 /** Paints one game: on the canvas that it is attached to, or, through `render`, on any surface. */
 export abstract class Painter<Event, Config extends PainterConfig<unknown> = PainterConfig<unknown>>
   implements TickWatcher<Event>
 {
+  /** Set while people steer by the picture, so that it must stay the way round that it is. */
+  isSteered = false;
   protected readonly config: Config;
-  readonly #dissolve = new Dissolve();
   #canvas: ReturnType<typeof observeCanvas> | undefined;
   #fraction = 1;
+  #painted: Surface | undefined;
+  #sincePaintedMs = 0;
 
   constructor(config: Config) {
     this.config = config;
@@ -53,8 +59,14 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
     this.#fraction = fraction;
     const surface = this.#canvas?.fit();
     if (!surface) return;
-    const tooFast = this.config.dissolve?.() ?? false;
-    this.#dissolve.paint(surface, ms, tooFast, (target, sinceMs) => this.render(target, fraction, sinceMs));
+    const sinceMs = this.#sincePaintedMs + ms;
+    // A change of size has cleared the canvas.
+    const isIntact = this.#painted?.width === surface.width && this.#painted.height === surface.height;
+    const holds = isIntact && sinceMs < PICTURE_MS && this.config.strobes?.();
+    this.#sincePaintedMs = holds ? sinceMs : 0;
+    if (holds) return;
+    this.#painted = surface;
+    this.render(surface, fraction, sinceMs);
   }
 
   /** Leaves the game and the last picture alone. Call it before disposing of the game, since a resize repaints. */

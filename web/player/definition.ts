@@ -1,6 +1,6 @@
 // What the player needs to know of a game.
 
-import type { Game } from "../engine/index.ts";
+import type { Direction, Game } from "../engine/index.ts";
 import type { Painter, TickWatcher } from "../paint/painter.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Music } from "./audio/score.ts";
@@ -21,6 +21,8 @@ export interface GameSounds<Event> extends Partial<TickWatcher<Event>> {
 
 /** What a game takes beside turns. */
 export interface GameControls {
+  /** Set if the picture may be turned: gives the game's direction for one on the screen. */
+  readonly directionOf?: (onScreen: Direction) => Direction;
   /** Set if the wheel, a pinch and the zoom keys do anything. */
   readonly zoom?: (factor: number) => void;
   /** Set for a game whose controls are held down. */
@@ -35,6 +37,6 @@ export interface GameControls {
 /** `Look` is the configuration of the game's painter. */
 export interface PlayableGame<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
   createPainter(canvas: HTMLCanvasElement, game: G, look: Look): P & Painter<EventOf<G>>;
-  createSounds(game: G, mixer: Mixer, seats: Seats): GameSounds<EventOf<G>>;
+  createSounds(game: G, mixer: Mixer, seats: Seats, painter: P): GameSounds<EventOf<G>>;
   controls(game: G, painter: P, people: number): GameControls;
 }

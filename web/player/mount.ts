@@ -71,7 +71,7 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
     this.controls = { ...controls, zoom: config.zoom ?? controls.zoom };
 
     const seats = config.seats ?? { first: 0, count: Math.max(1, driver.people) };
-    const sounds = mixer && definition.createSounds(this.game, mixer, seats);
+    const sounds = mixer && definition.createSounds(this.game, mixer, seats, this.painter);
     this.sounds = sounds;
     this.#loop = createLoop(driver, this.painter, [
       { afterTick: (events) => isAudible() && sounds?.afterTick?.(events), jump: () => sounds?.jump?.() },
@@ -112,6 +112,7 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
       this.sounds?.started();
       this.#enter("playing", holds ? RESUME_HOLD_MS : 0);
     } else if (this.#phase === "paused") {
+      this.#driver.clearCommands?.();
       this.#config.mixer?.play(MENU_SOUNDS.resume);
       this.#enter("playing", this.people > 0 ? RESUME_HOLD_MS : 0);
     }
@@ -125,7 +126,8 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
   }
 
   /** A turn also starts or resumes the game. */
-  steer(direction: Direction, seat = 0): void {
+  steer(onScreen: Direction, seat = 0): void {
+    const direction = this.controls.directionOf?.(onScreen) ?? onScreen;
     this.play();
     if (this.#phase === "playing" && this.#driver.command(seat, { type: "turn", direction })) this.sounds?.turned?.();
   }
@@ -141,6 +143,7 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
 
   #frame(ms: number, isRunning: boolean): void {
     const { isHolding } = this;
+    this.painter.isSteered = this.#phase === "playing" && this.people > 0;
     try {
       this.#loop(ms, isRunning);
     } catch (error) {

@@ -130,7 +130,7 @@ export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, { at,
     look: {
       ...screens.replayLook(playback.game, driver),
       ...(round && lookOf(round, driver)),
-      dissolve: () => driver.timeScale > FASTEST_STEADY,
+      strobes: () => driver.timeScale > FASTEST_STEADY,
     },
     isAudible: () => driver.speed <= FASTEST_HEARD,
   });

@@ -98,7 +98,7 @@ export const autopilot: GameRoute = {
         queuedTurn: (snake) => driver.byHand.queuedTurn(snake),
         path: () => driver.path(),
         watched: () => driver.people === 0,
-        dissolve: () => driver.people === 0 && !driver.isOver && (speed() * 1000) / game.tickMs > FASTEST_STEADY,
+        strobes: () => driver.people === 0 && !driver.isOver && (speed() * 1000) / game.tickMs > FASTEST_STEADY,
       },
     });
     const handOver = (): void => {

@@ -14,7 +14,12 @@ export function LivePicture(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const driver = new DemoDriver(() => wants("reducedMotion"));
-    const config = { definition: SNAKE, driver, look: lookOf(driver.game), phase: "playing" } as const;
+    const config = {
+      definition: SNAKE,
+      driver,
+      look: { ...lookOf(driver.game), neverTurns: true },
+      phase: "playing",
+    } as const;
     const player = mount(holder.current as Element, config);
     player.canvas.role = "presentation";
     return () => player.destroy();

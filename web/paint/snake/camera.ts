@@ -1,9 +1,10 @@
 // The camera, and the view of the board that it gives for each frame.
 
-import type { Point, SnakeGame } from "../../engine/index.ts";
+import type { Point } from "../../engine/index.ts";
 import type { Area } from "../../engine/snake/survey.ts";
 import { approach, clamp } from "../motion.ts";
 import type { Context, Surface } from "../surface.ts";
+import type { ShownGame } from "./turned.ts";
 
 /** What happens up to this many cells out of view may still reach into it. */
 const NEAR_VIEW = 2;
@@ -26,7 +27,7 @@ export function isNearView({ left, top, right, bottom }: Area, { x, y }: Point):
   return x >= left - NEAR_VIEW && x < right + NEAR_VIEW && y >= top - NEAR_VIEW && y < bottom + NEAR_VIEW;
 }
 
-export function showsWholeBoard({ left, top, right, bottom }: Area, { width, height }: SnakeGame): boolean {
+export function showsWholeBoard({ left, top, right, bottom }: Area, { width, height }: ShownGame): boolean {
   return right - left === width && bottom - top === height;
 }
 
@@ -60,13 +61,13 @@ const LONGEST_LAG = 0.2;
 const LARGEST_WHOLE = { width: 192, height: 105 };
 
 /** Too large to play while all of it shows. */
-export function isHuge({ width, height }: Pick<SnakeGame, "width" | "height">): boolean {
+export function isHuge({ width, height }: Pick<ShownGame, "width" | "height">): boolean {
   return Math.max(width, height) > LARGEST_WHOLE.width || width * height > LARGEST_WHOLE.width * LARGEST_WHOLE.height;
 }
 
 /** Shows a small board whole, and follows the head over a huge one. */
 export class Camera {
-  readonly #game: SnakeGame;
+  #game: ShownGame;
   /** The cell size asked for; 0 is the whole board, whatever the window. */
   #wanted: number;
   #cell: number | undefined;
@@ -74,9 +75,15 @@ export class Camera {
   #density = 0;
   #centre: Point | undefined;
 
-  constructor(game: SnakeGame) {
+  constructor(game: ShownGame) {
     this.#game = game;
     this.#wanted = isHuge(game) ? FOLLOWING_CELL : 0;
+  }
+
+  /** The board has been turned. */
+  show(game: ShownGame): void {
+    this.#game = game;
+    this.#centre = undefined;
   }
 
   zoomBy(factor: number): void {

@@ -19,6 +19,8 @@ interface FlatColours {
   /** The colour of each segment behind the head, if they differ. */
   gradient?(segment: number): string;
   readonly head?: string;
+  /** The colour of a lone snake's eyes, for a head that has no colour of its own. */
+  readonly eyes?: string;
   readonly deadHead?: string;
   readonly food: string;
   readonly roundFood?: boolean;
@@ -38,13 +40,13 @@ const SHADED_ON_HUGE_BOARDS = 2000;
 const SEE_THROUGH = 0.55;
 
 /** A notch in the head: which way it faces before the start, and a pressed turn before the tick takes it. */
-function paintPointer(context: Context, { game, view, queuedTurn }: Frame, snake: number): void {
+function paintPointer(context: Context, { game, view, queuedTurn }: Frame, snake: number, colour = "#000a"): void {
   const { head, direction } = game.snakes[snake];
   const turning = queuedTurn(snake);
   if (!turning && game.tick > 0) return;
   const { x, y } = onSurface(view, head);
   placed(context, x, y, view.cell, angleOf(turning ?? direction), () => {
-    polygon(context, "#000a", [0.1, -0.3, 0.44, 0, 0.1, 0.3]);
+    polygon(context, colour, [0.1, -0.3, 0.44, 0, 0.1, 0.3]);
   });
 }
 
@@ -144,9 +146,10 @@ class FlatRenderer implements ThemeRenderer {
           if (marked) for (const cell of cells) paintEdge(context, "#fff", cell, 0.06);
         });
       }
-      if ((marked || !alone) && alive && game.tick > 0 && !frame.queuedTurn(index))
-        inCells(() => paintEyes(context, head, VECTORS[direction]));
-      if (alive) paintPointer(context, frame, index);
+      const eyes = alone ? colours.eyes : undefined;
+      if ((eyes || marked || !alone) && alive && game.tick > 0 && !frame.queuedTurn(index))
+        inCells(() => paintEyes(context, head, VECTORS[direction], eyes));
+      if (alive) paintPointer(context, frame, index, eyes);
       else if (!alone || !colours.deadHead)
         paintCross(context, view, head, alone && !colours.marked ? "#ffffff" : BLACK);
     }
@@ -228,9 +231,9 @@ function paintHatch(context: Context, { x, y }: Point): void {
   for (const shift of [0, 0.5]) line(context, "#000", 0.1, [x + shift, y + 0.5 + shift, x + 0.5 + shift, y + shift]);
 }
 
-function paintEyes(context: Context, { x, y }: Point, heading: Point): void {
+function paintEyes(context: Context, { x, y }: Point, heading: Point, colour = BLACK): void {
   const [left, top] = [x + 0.4 + heading.x * 0.16, y + 0.4 + heading.y * 0.16];
-  for (const side of [-0.22, 0.22]) rect(context, BLACK, left - heading.y * side, top + heading.x * side, 0.22, 0.22);
+  for (const side of [-0.22, 0.22]) rect(context, colour, left - heading.y * side, top + heading.x * side, 0.22, 0.22);
 }
 
 const FLASH_MS = 360;

@@ -1,6 +1,6 @@
 // What a theme is given, and what it must provide.
 
-import type { Direction, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import type { Direction, SnakeEvent } from "../../engine/index.ts";
 import type { Colours } from "../../engine/snake/survey.ts";
 import type { Preferences } from "../painter.ts";
 import type { Surface } from "../surface.ts";
@@ -8,6 +8,7 @@ import type { View } from "./camera.ts";
 import type { GridCache } from "./grid.ts";
 import type { MoveTracker } from "./moves.ts";
 import type { Skin } from "./skins.ts";
+import type { ShownGame } from "./turned.ts";
 
 export interface SnakeWords {
   number(value: number): string;
@@ -16,7 +17,7 @@ export interface SnakeWords {
 
 interface GameInView {
   readonly preferences: Preferences;
-  readonly game: SnakeGame;
+  readonly game: ShownGame;
   readonly view: View;
   readonly moves: MoveTracker;
   readonly cache: GridCache;

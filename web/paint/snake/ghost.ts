@@ -45,14 +45,15 @@ export class GhostSnake {
     return body;
   }
 
-  paint({ context }: Surface, view: View, progress: number): void {
+  /** `place` gives where a cell of the game shows. */
+  paint({ context }: Surface, view: View, progress: number, place: (cell: Point) => Point): void {
     if (this.#body.length === 0) return;
     const cells = this.#glide(progress);
     context.save();
     context.lineCap = context.lineJoin = "round";
     context.beginPath();
     for (const [index, cell] of cells.entries()) {
-      const { x, y } = onSurface(view, cell);
+      const { x, y } = onSurface(view, place(cell));
       // The line breaks at an edge that wraps, and at a portal.
       if (index === 0 || !touch(cell, cells[index - 1])) context.moveTo(x, y);
       context.lineTo(x + 0.01, y);
@@ -62,7 +63,7 @@ export class GhostSnake {
     stroke(context, "#eaf6ff80", Math.max(2, 0.62 * view.cell));
     const ahead = VECTORS[this.game.snakes[0].direction];
     for (const side of [-0.16, 0.16]) {
-      const eye = onSurface(view, { x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x });
+      const eye = onSurface(view, place({ x: cells[0].x + side * ahead.y, y: cells[0].y + side * ahead.x }));
       disc(context, "#10243ab3", eye.x, eye.y, view.cell * 0.08);
     }
     context.restore();

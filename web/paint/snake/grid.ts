@@ -1,13 +1,14 @@
 // Reads what is on the board, at a cost that follows the view and not the board.
 
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
-import { Cell, type FoodKind, type Point, type SnakeGame } from "../../engine/index.ts";
+import { Cell, type FoodKind, type Point } from "../../engine/index.ts";
 import { FOOD_KINDS } from "../../engine/snake/foods.ts";
 import { DIRECTIONS } from "../../engine/snake/names.ts";
 import { type Area, specialsIn } from "../../engine/snake/survey.ts";
 import { clamp } from "../motion.ts";
 import { isInView } from "./camera.ts";
 import { VECTORS } from "./directions.ts";
+import type { ShownGame } from "./turned.ts";
 
 /** A ghost flickers for this many ticks before it is solid again. */
 const LAST_GHOST_TICKS = 12;
@@ -23,17 +24,17 @@ interface Dials {
 }
 
 /** The cell must hold food. */
-export function foodAt({ grid, stride }: SnakeGame, x: number, y: number): FoodKind {
+export function foodAt({ grid, stride }: ShownGame, x: number, y: number): FoodKind {
   return FOOD_KINDS[grid[y * stride + x] >> DETAIL_SHIFT];
 }
 
 /** The way a snake was heading when it entered this cell, which must hold a body. */
-export function headingAt({ grid, stride }: SnakeGame, x: number, y: number): Point {
+export function headingAt({ grid, stride }: ShownGame, x: number, y: number): Point {
   return VECTORS[DIRECTIONS[(grid[y * stride + x] >> DETAIL_SHIFT) & 3]];
 }
 
 /** Visits each cell in view that is not empty, reading the grid in place. */
-export function eachFilledCell(game: SnakeGame, view: Area, visit: (kind: number, x: number, y: number) => void): void {
+export function eachFilledCell(game: ShownGame, view: Area, visit: (kind: number, x: number, y: number) => void): void {
   const { grid, stride } = game;
   for (let y = view.top; y < view.bottom; y++) {
     for (let x = view.left; x < view.right; x++) {
@@ -47,12 +48,12 @@ export function eachFilledCell(game: SnakeGame, view: Area, visit: (kind: number
 export class GridCache {
   /** The viewer's snake. */
   ownSnake: number;
-  readonly #game: SnakeGame;
+  readonly #game: ShownGame;
   #ghosts = { tick: -1, ticksLeft: new Map<number, number>() };
   #portals = { seed: -1, pairs: new Map<number, number>() };
   #dials: Dials | undefined;
 
-  constructor(game: SnakeGame, ownSnake = 0) {
+  constructor(game: ShownGame, ownSnake = 0) {
     this.ownSnake = ownSnake;
     this.#game = game;
   }
@@ -104,7 +105,8 @@ export class GridCache {
   #readDials(area: Area): Dials {
     const { tick, width } = this.#game;
     const dials: Dials = { tick, area, at: new Map() };
-    for (const { x, y, ticksLeft } of specialsIn(this.#game, area)) {
+    const specials = "specials" in this.#game ? this.#game.specials() : specialsIn(this.#game, area);
+    for (const { x, y, ticksLeft } of specials) {
       const known = this.#dials?.at.get(y * width + x);
       const span =
         known && known.ticksLeft >= ticksLeft ? known.span : clamp(ticksLeft, DIAL_TICKS.least, DIAL_TICKS.most);

@@ -1,5 +1,6 @@
-import type { Point, Snake, SnakeGame } from "../../engine/index.ts";
+import type { Point, Snake } from "../../engine/index.ts";
 import { isSame, moved } from "./directions.ts";
+import type { ShownGame } from "./turned.ts";
 
 /** The most cells that a tail is seen to give up in one tick. A longer piece is gone at once. */
 const LONGEST_TRAIL = 64;
@@ -48,12 +49,12 @@ function trailOf(snake: Snake, { rear, whole }: TailSnapshot): readonly Point[] 
 
 /** Records the last tick's moves. It reads only the watched snakes, so its cost follows the view and the events. */
 export class MoveTracker {
-  readonly #game: SnakeGame;
+  readonly #game: ShownGame;
   #moves = new Map<number, SnakeMove>();
   #before: (readonly [snake: number, TailSnapshot])[] = [];
   #tick = -1;
 
-  constructor(game: SnakeGame) {
+  constructor(game: ShownGame) {
     this.#game = game;
   }
 

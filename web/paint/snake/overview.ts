@@ -1,9 +1,9 @@
 // For boards larger than the window: the board as pixels, the minimap, and aids to finding the way.
 
 import type { Point, SnakeGame } from "../../engine/index.ts";
-import { type Area, blocksOver, type Colours, nearestFood, Survey } from "../../engine/snake/survey.ts";
-import { clamp, lerp } from "../motion.ts";
-import { circle, disc, type Rgb, roundRect, stroke } from "../shapes.ts";
+import { type Area, blocksOver, type Colours, Survey } from "../../engine/snake/survey.ts";
+import { clamp, lerp, TURN } from "../motion.ts";
+import { circle, disc, placed, type Rgb, roundRect, stroke } from "../shapes.ts";
 import { type Context, offscreen, type Surface } from "../surface.ts";
 import { isInView, onSurface, paintGrid, type View } from "./camera.ts";
 import { FOODS } from "./foods.ts";
@@ -126,7 +126,13 @@ const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
 const LEAST_LINE_GAP = 40;
 
-export function paintMinimap(surface: Surface, frame: Frame, overview: Overview, colours: Colours): void {
+export function paintMinimap(
+  surface: Surface,
+  frame: Frame,
+  overview: Overview,
+  colours: Colours,
+  isTurned: boolean,
+): void {
   const { game, view, cache } = frame;
   const { context, density } = surface;
   const side = Math.min(MINIMAP.largest * density, Math.min(surface.width, surface.height) * MINIMAP.shareOfWindow);
@@ -137,7 +143,11 @@ export function paintMinimap(surface: Surface, frame: Frame, overview: Overview,
   roundRect(context, INK, x - rim, y - rim, width + 2 * rim, height + 2 * rim, 2 * rim);
   stroke(context, "#ffffff55", density);
   const whole = { x, y, cell, left: 0, top: 0, right: game.width, bottom: game.height };
-  overview.paint(context, "minimap", whole, density, colours);
+  // The overview reads the game itself, so its picture is turned here.
+  const unturned = { ...whole, x: 0, y: 0, right: game.height, bottom: game.width };
+  if (isTurned)
+    placed(context, x + width, y, 1, TURN / 4, () => overview.paint(context, "minimap", unturned, density, colours));
+  else overview.paint(context, "minimap", whole, density, colours);
   pickOutOwnSnake(context, frame, whole, density);
   context.strokeStyle = CREAM;
   const { left, top, right, bottom } = view;
@@ -163,10 +173,15 @@ export function paintHeadRing({ context, density }: Surface, view: View, head: P
 }
 
 /** An arrow that circles the head and points at the nearest food. It fades once that is close. */
-export function paintFoodPointer(surface: Surface, { game, view, cache }: Frame, head: Point, colours: Colours): void {
+export function paintFoodPointer(
+  surface: Surface,
+  { game, view }: Frame,
+  head: Point,
+  food: Point,
+  colours: Colours,
+): void {
   const { context, density } = surface;
-  const food = nearestFood(game, game.snakes[cache.ownSnake].head);
-  if (!food || FOODS[foodAt(game, food.x, food.y)].harmful) return;
+  if (FOODS[foodAt(game, food.x, food.y)].harmful) return;
   const from = onSurface(view, head);
   const to = onSurface(view, food);
   const orbit = Math.max(view.cell * 1.8, POINTER_ORBIT * density);

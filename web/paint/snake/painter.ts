@@ -1,6 +1,7 @@
 // Snake's painter. It aims the camera, lets a theme draw the board, and adds the overlays.
 
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import { nearestFood } from "../../engine/snake/survey.ts";
 import { Painter, type PainterConfig } from "../painter.ts";
 import type { Surface } from "../surface.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
@@ -20,6 +21,7 @@ import {
 } from "./overview.ts";
 import { type Skin, skinOf } from "./skins.ts";
 import { type ThemeName, themeFor } from "./themes.ts";
+import { ANTICLOCKWISE, CLOCKWISE, fitsBetterTurned, type ShownGame, type TurnedGame, turn } from "./turned.ts";
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** The default is `standard`. High contrast takes the place of any theme. */
@@ -33,6 +35,8 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   readonly colours?: readonly number[];
   /** Round the board, in CSS pixels. */
   readonly margin?: number;
+  /** Keeps a picture from being turned to fit its surface. */
+  readonly neverTurns?: boolean;
   /** A turn that was pressed and is not yet taken. It shows at once. */
   queuedTurn?(snake: number): Direction | undefined;
   /** Paints the snakes' names: see `nameTags`. */
@@ -50,7 +54,7 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
 /** One picture of a game, for a poster. It shows the theme that is named even in high contrast. */
 export function paintStill(surface: Surface, game: SnakeGame, theme: ThemeName, words: SnakeWords): void {
   const preferences = { reducedMotion: true, highContrast: false };
-  const painter = new SnakePainter(game, { words, preferences, theme: () => theme, margin: 0 });
+  const painter = new SnakePainter(game, { words, preferences, theme: () => theme, margin: 0, neverTurns: true });
   painter.render(surface, 1, 0);
   painter.dispose();
 }
@@ -68,6 +72,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   /** About the cell size at which all of a square board shows, in CSS pixels. */
   fittingCell = 0;
   readonly #game: SnakeGame;
+  #turned: TurnedGame | undefined;
   #moves: MoveTracker;
   #cache: GridCache;
   #popUps = new PopUps();
@@ -78,6 +83,8 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #view: View | undefined;
   #visibleSnakes: readonly number[];
   readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? snake);
+  /** Where a point of the game is on the board as it shows. */
+  readonly #place = <At extends Point>(at: At): At => this.#turned?.place(at) ?? at;
 
   constructor(game: SnakeGame, config: SnakePainterConfig) {
     super(config);
@@ -98,10 +105,25 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     return this.#theme.backdrop;
   }
 
+  get #shown(): ShownGame {
+    return this.#turned ?? this.#game;
+  }
+
+  /** The game's direction for one on the screen. */
+  directionOf(onScreen: Direction): Direction {
+    return this.#turned ? ANTICLOCKWISE[onScreen] : onScreen;
+  }
+
+  /** How far across the shown board a cell is, from 0 to 1. */
+  across(at: Point): number {
+    return (this.#place(at).x + 0.5) / this.#shown.width;
+  }
+
   /** A cell's middle and size on the canvas in the last frame, in CSS pixels. */
-  placeOf({ x, y }: Point): (Point & { readonly cell: number }) | undefined {
+  placeOf(at: Point): (Point & { readonly cell: number }) | undefined {
     const [view, density] = [this.#view, this.#density];
     if (!view) return undefined;
+    const { x, y } = this.#place(at);
     const cell = view.cell / density;
     return { x: view.x / density + (x + 0.5) * cell, y: view.y / density + (y + 0.5) * cell, cell };
   }
@@ -116,8 +138,10 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.config.ghost?.update();
   }
 
-  afterTick(events: readonly SnakeEvent[]): void {
-    const [game, view, moves, cache] = [this.#game, this.#view, this.#moves, this.#cache];
+  afterTick(played: readonly SnakeEvent[]): void {
+    this.#turned?.refresh();
+    const events = played.map(this.#place);
+    const [game, view, moves, cache] = [this.#shown, this.#view, this.#moves, this.#cache];
     const { preferences } = this.config;
     moves.afterTick();
     if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events, skinOf: this.#skinOf });
@@ -125,15 +149,17 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   }
 
   jump(): void {
-    this.#moves = new MoveTracker(this.#game);
-    this.#cache = new GridCache(this.#game, this.#cache.ownSnake);
+    this.#moves = new MoveTracker(this.#shown);
+    this.#cache = new GridCache(this.#shown, this.#cache.ownSnake);
     this.#popUps = new PopUps();
     this.#themed = undefined;
   }
 
   render(surface: Surface, progress: number, ms: number): void {
     const { context, density } = surface;
-    const [game, config, theme] = [this.#game, this.config, this.#theme];
+    this.#turnToFit(surface);
+    this.#turned?.refresh();
+    const [game, config, theme] = [this.#shown, this.config, this.#theme];
     const { ownSnake } = this.#cache;
     const own = game.snakes[ownSnake];
     const head = glidingHead(own, this.#moves.of(ownSnake), progress);
@@ -142,8 +168,9 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const whole = showsWholeBoard(view, game);
     const cellsInView = (view.right - view.left) * (view.bottom - view.top);
     const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
-    if (afar || !whole) this.#overview ??= new Overview(game);
-    this.#overview?.update([own.head, tailOf(own)], view.cell < density);
+    if (afar || !whole) this.#overview ??= new Overview(this.#game);
+    const unturned = this.#game.snakes[ownSnake];
+    this.#overview?.update([unturned.head, tailOf(unturned)], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
     this.#view = view;
     this.#density = density;
@@ -159,7 +186,10 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       skinOf: this.#skinOf,
       words: config.words,
       preferences: config.preferences,
-      queuedTurn: (snake) => config.queuedTurn?.(snake),
+      queuedTurn: (snake) => {
+        const queued = config.queuedTurn?.(snake);
+        return queued && this.#turned ? CLOCKWISE[queued] : queued;
+      },
     };
 
     context.clearRect(0, 0, surface.width, surface.height);
@@ -173,19 +203,31 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     context.restore();
 
     const path = config.path?.();
-    if (path) paintPath(surface, view, path);
+    if (path) paintPath(surface, view, path.map(this.#place));
     this.#paintLabels(surface, frame);
     const steered = !config.watched?.() && game.status === "running" && own.alive;
-    if (steered && (afar || !whole)) paintFoodPointer(surface, frame, head, theme.afar);
-    if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar);
+    const food = steered && (afar || !whole) && nearestFood(this.#game, unturned.head);
+    if (food) paintFoodPointer(surface, frame, head, this.#place(food), theme.afar);
+    if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar, this.#turned !== undefined);
     config.ghost?.update();
-    if (config.ghost?.game.tick === game.tick) config.ghost.paint(surface, view, progress);
+    if (config.ghost?.game.tick === game.tick) config.ghost.paint(surface, view, progress, this.#place);
   }
 
   override dispose(): void {
     super.dispose();
     this.#overview?.dispose();
     this.#overview = undefined;
+  }
+
+  #turnToFit(surface: Surface): void {
+    const game = this.#game;
+    const isUnderWay = this.isSteered && game.tick > 0 && this.#view !== undefined;
+    if (isUnderWay || this.config.neverTurns || isHuge(game)) return;
+    const turns = fitsBetterTurned(game, surface);
+    if (turns === (this.#turned !== undefined)) return;
+    this.#turned = turns ? turn(game) : undefined;
+    this.camera.show(this.#shown);
+    this.jump();
   }
 
   #paintFromAfar(surface: Surface, theme: Theme, frame: Frame, head: Point | undefined): void {

@@ -29,6 +29,11 @@ const teeth: Pattern = [[tooth(1)], [tooth(-1)]];
 const crosses: Pattern = [[bar(0.56, 0.16), bar(0.16, 0.56)]];
 const pairs: Pattern = [[spot(0.42, 0.25), spot(-0.42, 0.25)]];
 
+/** How wide a band of the back a pattern sweeps as it slides, in the body's radius. */
+export function breadthOf(pattern: Pattern): number {
+  return 2 * Math.max(...pattern.flat(2).map((value, index) => (index % 2) * Math.abs(value)));
+}
+
 /** Adds a mark to the current path. (dx, dy) points towards the head, and is as long as the body's radius. */
 export function traceMark(
   context: Context,

@@ -7,7 +7,7 @@ import { gardenTheme } from "./garden/theme.ts";
 /** Any theme goes with any rules. A preset's own has its name. Settings store these names, so none may change. */
 const THEMES = {
   standard: gardenTheme,
-  classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", food: "#ff0000" }),
+  classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", eyes: "#000000", food: "#ff0000" }),
   wide: flatTheme({
     wall: "#808080",
     head: "#00ff00",
@@ -16,7 +16,7 @@ const THEMES = {
     roundFood: true,
     scoreLine: "#ff0000",
   }),
-  box: flatTheme({ wall: "#ff0000", body: "#1e46ff", food: "#00e000" }),
+  box: flatTheme({ wall: "#ff0000", body: "#1e46ff", eyes: "#ffffff", food: "#00e000" }),
   neon: flatTheme({
     gridLines: "#1c2226",
     wall: "#d4f2e7",

@@ -7,10 +7,14 @@ const LARGEST_UNZOOMED_SIDE = 40;
 
 export const SNAKE: PlayableGame<SnakeGame, SnakePainterConfig, SnakePainter> = {
   createPainter: (canvas, game, look) => new SnakePainter(game, look).attach(canvas),
-  createSounds: (game, mixer, { first, count }) => new SnakeSounds(game, mixer, count, first),
-  // Several people share one view, so none of them may zoom it.
-  controls: ({ width, height }, painter, people) =>
-    Math.max(width, height) > LARGEST_UNZOOMED_SIDE && people <= 1
-      ? { zoom: (factor) => painter.camera.zoomBy(factor) }
-      : {},
+  createSounds: (game, mixer, { first, count }, painter) =>
+    new SnakeSounds(game, mixer, count, first, (at) => painter.across(at)),
+  controls: ({ width, height }, painter, people) => ({
+    directionOf: (onScreen) => painter.directionOf(onScreen),
+    // Several people share one view, so none of them may zoom it.
+    zoom:
+      Math.max(width, height) > LARGEST_UNZOOMED_SIDE && people <= 1
+        ? (factor) => painter.camera.zoomBy(factor)
+        : undefined,
+  }),
 };

@@ -104,14 +104,22 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
   readonly music = SNAKE_TUNE;
   readonly #game: SnakeGame;
   readonly #mixer: Mixer;
+  readonly #across: (at: Point) => number;
   #people: number;
   #first: number;
   /** By person. */
   readonly #streaks: { length: number; tick: number }[] = [];
   readonly #waitedAt: number[] = [];
 
-  /** So many snakes, from the `first` on, are played by the `people` at this page. */
-  constructor(game: SnakeGame, mixer: Mixer, people = 1, first = 0) {
+  /** So many snakes, from the `first` on, are played by the `people` at this page. `across` is the painter's. */
+  constructor(
+    game: SnakeGame,
+    mixer: Mixer,
+    people = 1,
+    first = 0,
+    across = ({ x }: Point): number => (x + 0.5) / game.width,
+  ) {
+    this.#across = across;
     this.#game = game;
     this.#mixer = mixer;
     this.#people = people;
@@ -183,9 +191,9 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
   }
 
   /** On a huge board the camera follows the first of these snakes, so that is the middle. */
-  #panOf({ x }: Point): number {
-    const { width, snakes } = this.#game;
-    const side = isHuge(this.#game) ? (x - snakes[this.#first].head.x) / EARSHOT : ((x + 0.5) / width) * 2 - 1;
+  #panOf(at: Point): number {
+    const { snakes } = this.#game;
+    const side = isHuge(this.#game) ? (at.x - snakes[this.#first].head.x) / EARSHOT : this.#across(at) * 2 - 1;
     return clamp(side, -1, 1) * WIDEST_PAN;
   }
 

@@ -108,7 +108,7 @@ class Show {
       look: {
         watched: () => true,
         holdCamera: () => this.#rate > FASTEST_FOLLOWED,
-        dissolve: () => this.#rate > FASTEST_STEADY || (this.#openingMs ?? 0) > OPENING.holdMs,
+        strobes: () => this.#rate > FASTEST_STEADY || (this.#openingMs ?? 0) > OPENING.holdMs,
       },
     });
     this.#framing = new Framing(this.play.player.painter.camera, OPENING.firstCell);

@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/index.ts";
 import { clamp, lerp, TURN } from "../../motion.ts";
 import type { Context } from "../../surface.ts";
-import { type Skin, traceMark } from "../skins.ts";
+import { breadthOf, type Skin, traceMark } from "../skins.ts";
 import { GARDEN } from "./palette.ts";
 import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts";
 
@@ -15,6 +15,8 @@ const STEP = { fine: 1 / 8, coarse: 1 / 4 };
 const MARK_SPACING = 0.75;
 /** On a very long snake the marks shrink away over this many cells. */
 const MARKS_FADE = 30;
+/** Sliding marks flash each point that they pass. WCAG allows that in a quarter of any third by third of the view. */
+const MOST_SWEPT = { share: 0.18, ofView: 1 / 9 };
 
 /** A swelling `behind` cells behind the head. */
 export interface Bulge {
@@ -29,6 +31,8 @@ interface BodyStyle {
   /** Half the strokes, for one of a crowd. */
   readonly coarse?: boolean;
   readonly shadow?: boolean;
+  /** Without it the marks keep their full size at any length. */
+  readonly cellsInView?: number;
   readonly opacity: number;
 }
 
@@ -104,14 +108,21 @@ function fillRibs(context: Context, ribs: readonly Rib[], colour: string, lift: 
   context.fill();
 }
 
+/** The marks shrink once the snake is long enough to fill a part of the view with them. */
+function markSize(spine: Spine, skin: Skin, cellsInView = Number.POSITIVE_INFINITY): number {
+  const widest = MOST_SWEPT.share * Math.max(1, (cellsInView * MOST_SWEPT.ofView) / spine.length);
+  return Math.min(1, widest / (breadthOf(skin.pattern) * BODY_RADIUS));
+}
+
 function paintMarks(context: Context, spine: Spine, strand: Strand, style: BodyStyle, skin: Skin): void {
   const first = Math.max(1, Math.ceil((strand.from - spine.head) / MARK_SPACING));
+  const size = markSize(spine, skin, style.cellsInView);
   context.fillStyle = skin.marks;
   context.beginPath();
   for (let mark = first; spine.head + mark * MARK_SPACING < strand.to - 0.15; mark++) {
     const distance = spine.head + mark * MARK_SPACING;
     const fading = spine.tapers ? 1 : clamp((spine.tail - distance) / MARKS_FADE);
-    const radius = radiusAt(spine, strand, distance, style) * fading;
+    const radius = radiusAt(spine, strand, distance, style) * fading * size;
     const [ahead, behind] = [spine.at(distance - radius / 2), spine.at(distance + radius / 2)];
     const [x, y] = [(ahead.x + behind.x) / 2 + strand.shift.x, (ahead.y + behind.y) / 2 + strand.shift.y - 0.05];
     traceMark(context, skin.pattern, mark, x, y, ahead.x - behind.x, ahead.y - behind.y);

@@ -1,6 +1,6 @@
 // What lies on the lawn: stones, portals and foods.
 
-import { Cell, type FoodKind, type Point, type SnakeEvent, type SnakeGame } from "../../../engine/index.ts";
+import { Cell, type FoodKind, type Point, type SnakeEvent } from "../../../engine/index.ts";
 import { idleTime, spring, TURN } from "../../motion.ts";
 import { circle, line, oval, roundRect } from "../../shapes.ts";
 import { type Context, cached, offscreen } from "../../surface.ts";
@@ -9,6 +9,7 @@ import { bobOf, createPathCache, FOODS, paintFood } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { eachFilledCell, foodAt } from "../grid.ts";
 import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
+import type { ShownGame } from "../turned.ts";
 import { GARDEN } from "./palette.ts";
 
 export const DROP_MS = 240;
@@ -38,10 +39,11 @@ export class Items {
   readonly #sprites = new Map<FoodKind | number, HTMLCanvasElement>();
   #spriteSide = 0;
   readonly #pathOf = createPathCache();
-  #stone: HTMLCanvasElement | undefined;
+  /** The one picture of a stone, by its size. */
+  readonly #stones = new Map<number, HTMLCanvasElement>();
   #crowded = false;
 
-  react(events: readonly SnakeEvent[], { width }: SnakeGame, time: number): void {
+  react(events: readonly SnakeEvent[], { width }: ShownGame, time: number): void {
     for (const [place, since] of this.#falling) if (time - since >= DROP_MS) this.#falling.delete(place);
     for (const { type, x, y } of events) if (type === "built") this.#falling.set(y * width + x, time);
   }
@@ -85,8 +87,10 @@ export class Items {
     const fallen = Math.min(1, ageMs / DROP_MS);
     if (fallen < 1) oval(context, GARDEN.shadow, x + 0.5, y + 0.55, 0.3 + fallen * 0.2, 0.25 + fallen * 0.2);
     context.globalAlpha = solidity * Math.min(1, fallen * 3);
-    if (this.#stone?.width !== Math.ceil(view.cell)) this.#stone = stoneImage(view.cell);
-    context.drawImage(this.#stone, x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
+    const size = Math.ceil(view.cell);
+    if (!this.#stones.has(size)) this.#stones.clear();
+    const stone = cached(this.#stones, size, () => stoneImage(size));
+    context.drawImage(stone, x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
     context.globalAlpha = 1;
   }
 

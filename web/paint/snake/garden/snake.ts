@@ -1,6 +1,6 @@
 // A snake in the garden: its body and face, animated by what happens to it.
 
-import type { Food, Point, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
+import type { Food, Point, SnakeEvent } from "../../../engine/index.ts";
 import { scatter, smooth, spring } from "../../motion.ts";
 import { blend, rgbOf } from "../../shapes.ts";
 import type { Context, Surface } from "../../surface.ts";
@@ -8,6 +8,7 @@ import { angleOf, moved } from "../directions.ts";
 import { FOODS } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { type Skin, skinOf } from "../skins.ts";
+import type { ShownGame } from "../turned.ts";
 import { type Bulge, paintBody } from "./body.ts";
 import { Face } from "./face.ts";
 import { narrowing, type SnakeShape, Spine, shapeOf } from "./spine.ts";
@@ -56,7 +57,7 @@ export class AnimatedSnake {
     this.#face = new Face(index && scatter(index, 0) * 10_000);
   }
 
-  react(event: SnakeEvent, game: SnakeGame): void {
+  react(event: SnakeEvent, game: ShownGame): void {
     this.animation.react(event, game);
     if (event.type === "ate" && event.kind === "flip") this.#face.forgetAngle();
   }
@@ -71,7 +72,7 @@ export class AnimatedSnake {
   }
 
   paint(context: Context, frame: Frame, foods: readonly Point[], ghostAmount: number): void {
-    const { game, progress, visibleSnakes } = frame;
+    const { game, view, progress, visibleSnakes } = frame;
     const { animation } = this;
     const { alive, onBoard, direction } = game.snakes[this.#index];
     const lunge = alive ? 0 : animation.lunge;
@@ -95,6 +96,7 @@ export class AnimatedSnake {
       girth: left,
       coarse: this.#index !== frame.cache.ownSnake && visibleSnakes.length > MOST_FINE_SNAKES,
       shadow: true,
+      cellsInView: (view.right - view.left) * (view.bottom - view.top),
       opacity: 1 - ghostAmount * SEE_THROUGH,
     });
     for (const strand of spine.strands) {
@@ -159,13 +161,13 @@ class SnakeAnimation {
   #poppedAt = NEVER;
   #mealTicks: number[] = [];
 
-  react(event: SnakeEvent, game: SnakeGame): void {
+  react(event: SnakeEvent, game: ShownGame): void {
     if (event.type === "ate") this.#eat(event, game);
     else if (event.type === "died") this.#diedAt = this.time;
     else if (event.type === "returned") this.#pop();
   }
 
-  #eat(food: Food, { tick, tickMs }: SnakeGame): void {
+  #eat(food: Food, { tick, tickMs }: ShownGame): void {
     this.#bite = { food, at: this.time + tickMs * BITE_AT };
     this.#mealTicks = this.#mealTicks.filter((meal) => (tick - meal) * SWALLOW_CELLS_PER_TICK < LONGEST_SWALLOW);
     if (food.kind === "flip") this.#pop();

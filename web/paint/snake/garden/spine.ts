@@ -1,7 +1,7 @@
 // A snake's geometry in one frame: the curve down its middle, built from its cells.
 
 import { DETAIL_SHIFT } from "../../../../assembly/layout.ts";
-import { Cell, type Point, type SnakeGame } from "../../../engine/index.ts";
+import { Cell, type Point } from "../../../engine/index.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import type { Area } from "../../../engine/snake/survey.ts";
 import { clamp, lerp, smooth } from "../../motion.ts";
@@ -10,6 +10,7 @@ import { stepsBetween, VECTORS } from "../directions.ts";
 import type { Frame } from "../frame.ts";
 import { headingAt } from "../grid.ts";
 import { uncoiled } from "../moves.ts";
+import type { ShownGame } from "../turned.ts";
 
 /** How a snake came to a cell that does not touch the one before: round an edge, by a portal or through walls. */
 interface Leap {
@@ -157,7 +158,7 @@ export interface SnakeShape {
 }
 
 /** Marks each cell that does not touch the next. The grid knows which way the snake was going there. */
-function segmentsOf(game: SnakeGame, cells: readonly Point[]): Segment[] {
+function segmentsOf(game: ShownGame, cells: readonly Point[]): Segment[] {
   const { width, height } = game;
   const onBoard = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
   return cells.map((cell, i) => {
@@ -211,7 +212,7 @@ const STEPS = DIRECTIONS.map((direction) => VECTORS[direction]);
  * The body of a very long snake as it lies in view, joined up from the grid alone: a line for each straight run.
  * The cells in `ends` glide, and are left to the spines.
  */
-function coilsInView(game: SnakeGame, snake: number, view: View, ends: readonly Point[]): Path2D {
+function coilsInView(game: ShownGame, snake: number, view: View, ends: readonly Point[]): Path2D {
   const { grid, stride } = game;
   const { left, top, right, bottom } = view;
   const alone = game.snakes.length === 1;
