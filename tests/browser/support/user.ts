@@ -88,7 +88,22 @@ export class User {
     await this.page.evaluate((name) => {
       window.touched = new Promise((done) => addEventListener(name, () => done(name), { once: true, capture: true }));
     }, pointerEvent);
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ id, x, y })),
+    });
+    await this.page.evaluate(() => window.touched);
+  }
+
+  /** Taps a button with a second finger, while the first stays down at `thumb`. */
+  async tapBeside(thumb: [number, number], name: string) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    await this.touch("touchStart", thumb, [x + width / 2, y + height / 2]);
+    await this.page.evaluate(() => {
+      window.touched = new Promise((done) => addEventListener("pointerup", () => done(true), { once: true }));
+    });
+    const lifted = { id: 1, x: x + width / 2, y: y + height / 2 };
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [lifted] });
     await this.page.evaluate(() => window.touched);
   }
 

@@ -1,6 +1,7 @@
 // Swipes, drags, pinches and the wheel.
 
 import type { Direction, Point } from "../../engine/index.ts";
+import { ButtonPresses, controlAt } from "./buttons.ts";
 import type { Controlled, InputConfig } from "./controls.ts";
 
 type CurrentPlayer = () => Controlled | undefined;
@@ -44,10 +45,13 @@ export class Swipe {
   }
 }
 
+/** A finger, a pen, or a mouse with its button down. */
 interface Finger {
   at: Point;
   /** A finger that has pinched steers no more. */
   swipe: Swipe | undefined;
+  /** It was down during play, so its next move must not undo a pause. */
+  hasPlayed: boolean;
 }
 
 function spread([first, second]: Iterable<Finger>): number {
@@ -55,21 +59,30 @@ function spread([first, second]: Iterable<Finger>): number {
 }
 
 export function listenToTouch(on: InputConfig["target"], current: CurrentPlayer, signal: AbortSignal): void {
+  const target = on as HTMLElement;
   const fingers = new Map<number, Finger>();
+  const buttons = new ButtonPresses(target, signal);
+  /** A lone finger on a button, which is the button's unless it swipes away. */
+  let undecided: { readonly id: number; readonly finger: Finger } | undefined;
   const isPinching = (player: Controlled): boolean => fingers.size === 2 && player.controls.zoom !== undefined;
-  let swiped = false;
 
-  const land = ({ pointerId, pointerType, clientX: x, clientY: y, target }: PointerEvent): void => {
-    swiped = false;
+  const land = (event: PointerEvent): void => {
+    const { pointerId: id, clientX: x, clientY: y } = event;
     const player = current();
-    const onSlider = target instanceof HTMLInputElement && target.type === "range";
-    if (pointerType === "mouse" || !player || onSlider) return;
-    fingers.set(pointerId, { at: { x, y }, swipe: new Swipe(x, y) });
-    player.command({ type: "touch", fingers: fingers.size });
-    if (isPinching(player)) for (const finger of fingers.values()) finger.swipe = undefined;
+    if (!player || event.button !== 0) return;
+    const finger = { at: { x, y }, swipe: new Swipe(x, y), hasPlayed: player.phase === "playing" };
+    const [control, isMouse] = [controlAt(event), event.pointerType === "mouse"];
+    if (control) {
+      if (event.isPrimary && !isMouse && !control.matches("[type=range]")) undecided = { id, finger };
+      return;
+    }
+    fingers.set(id, finger);
+    // A click that starts a game says nothing of how it will be played.
+    if (!isMouse || finger.hasPlayed) player.command({ type: "touch", fingers: fingers.size });
+    if (isPinching(player)) for (const each of fingers.values()) each.swipe = undefined;
   };
   const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
-    const finger = fingers.get(pointerId);
+    const finger = undecided?.id === pointerId ? undecided.finger : fingers.get(pointerId);
     const player = finger && current();
     if (!finger || !player) return;
     const { held, zoom } = player.controls;
@@ -81,21 +94,21 @@ export function listenToTouch(on: InputConfig["target"], current: CurrentPlayer,
     finger.at = { x, y };
     if (before) zoom?.(spread(fingers.values()) / before);
     const direction = finger.swipe?.moveTo(x, y);
-    if (!direction) return;
-    swiped = true;
+    if (!direction || (finger.hasPlayed && player.phase === "paused")) return;
+    fingers.set(pointerId, finger);
+    buttons.cancel(pointerId);
     player.steer(direction);
+    if (!finger.hasPlayed) player.command({ type: "touch", fingers: 1 });
+    finger.hasPlayed = true;
   };
-  const target = on as HTMLElement;
+  const lift = ({ pointerId }: PointerEvent): void => {
+    fingers.delete(pointerId);
+    if (undecided?.id === pointerId) undecided = undefined;
+  };
   target.addEventListener("pointerdown", land, { signal });
-  target.addEventListener("pointermove", move, { signal });
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    target.addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), { signal });
-  }
-  // A short swipe that began on a button is not also a press of it.
-  const swallowClick = (event: MouseEvent): void => {
-    if (swiped && event.detail > 0) event.stopPropagation();
-  };
-  target.addEventListener("click", swallowClick, { capture: true, signal });
+  // A mouse goes on steering when it leaves the target.
+  addEventListener("pointermove", move, { capture: true, signal });
+  for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, lift, { capture: true, signal });
 }
 
 const PIXELS_PER_DOUBLING = 300;
