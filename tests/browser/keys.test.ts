@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 describePage("keys", (open) => {
   /** One tick into a game, with the head at (5, 7). */
@@ -163,5 +164,40 @@ describePage("keys", (open) => {
     expect(await prevented()).toEqual([]);
     expect(await user.ticks(1)).toEqual(["right"]);
     expect(await user.tick()).toBe(2);
+  });
+
+  it("takes keys that have no code", async () => {
+    const user = await open(STANDARD);
+    const press = async (key: string) => {
+      for (const type of ["keyDown", "keyUp"]) await user.devtools.send("Input.dispatchKeyEvent", { type, key });
+    };
+    await press(" ");
+    expect(await user.screen()).toBe("playing");
+    await press("ArrowUp");
+    await press("a");
+    expect(await user.ticks(2)).toEqual(["up", "left"]);
+    await press("Escape");
+    expect(await user.screen()).toBe("paused");
+  });
+
+  it("stays on a page for the Escape that ends a composition", async () => {
+    const user = await open("?page=records");
+    await user.page.evaluate(() => document.querySelector("main").appendChild(document.createElement("input")).focus());
+    const key = { type: "rawKeyDown", key: "Escape", code: "Escape", windowsVirtualKeyCode: 229 };
+    await user.devtools.send("Input.dispatchKeyEvent", key);
+    expect(await user.screen()).toBe("page");
+    await user.press("Escape");
+    await eventually(() => user.screen()).toBe("home");
+  });
+
+  it.each([STANDARD, "?page=campaign"])("leaves the keys to the page round a frame with %s", async (link) => {
+    const host = `<input autofocus><iframe style="margin-top: 3000px" src="./${link}"></iframe>`;
+    const intercept = ({ url }, response) =>
+      url === "/host" && response.writeHead(200, { "Content-Type": "text/html" }).end(host);
+    const { page } = await open("", { site: { intercept }, realTime: true });
+    await page.goto(new URL("host", page.url()).href);
+    await page.frameLocator("iframe").locator("main:not(.loading) h1").waitFor({ state: "attached" });
+    await page.keyboard.type("wasd", { delay: 50 });
+    expect(await page.locator("input").inputValue()).toBe("wasd");
   });
 });

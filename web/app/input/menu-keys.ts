@@ -1,14 +1,15 @@
 // What keys do round a game: confirm, pause, restart and leave. The player takes those that are left.
 
 import { actionOn, heldControlOf, type KeyAction, steeringOf } from "../../player/input/controls.ts";
-import { gameActionOf } from "../../player/input/keyboard.ts";
+import { codeOf, gameActionOf } from "../../player/input/keyboard.ts";
 import type { Router } from "../router.ts";
 import { bindings } from "./bindings.ts";
 
 const CONFIRM = new Set(["Space", "Enter", "NumpadEnter"]);
 const SLIDES = /^(Arrow|Page|Home|End)/;
 
-export function menuActionOf(router: Router, { code, target }: KeyboardEvent): KeyAction | undefined {
+export function menuActionOf(router: Router, event: KeyboardEvent): KeyAction | undefined {
+  const [code, target] = [codeOf(event), event.target];
   const { screen, play, actions } = router;
   if (screen === "page") return "browser";
   if (screen === "loading") return code === "Escape" ? { run: () => router.choose({}) } : "browser";
@@ -48,10 +49,22 @@ function blurControl(): void {
 
 /** The settings take their own Escape, once they have loaded. */
 export function cancelSettingsOnEscape(router: Router, signal: AbortSignal): void {
-  const cancel = ({ code }: KeyboardEvent): void => {
-    if (code === "Escape" && !document.querySelector("dialog[open]")) router.showSettings(false);
+  const cancel = (event: KeyboardEvent): void => {
+    if (codeOf(event) === "Escape" && !document.querySelector("dialog[open]")) router.showSettings(false);
   };
   addEventListener("keydown", cancel, { signal });
+}
+
+/** The `keyCode` of a key that an input method took. Safari ends a composition before its last key, so only this tells. */
+const INPUT_METHOD_KEY = 229;
+
+/** The Escape or Enter that ends a composition in a field is not also a command to the page. */
+export function ignoreComposingKeys(signal: AbortSignal): void {
+  const stop = (event: KeyboardEvent): void => {
+    const isInField = event.target instanceof Element && event.target.matches(":read-write");
+    if (isInField && (event.isComposing || event.keyCode === INPUT_METHOD_KEY)) event.stopPropagation();
+  };
+  addEventListener("keydown", stop, { capture: true, signal });
 }
 
 /** A pressed control would keep the focus, and take the next Space for itself. */

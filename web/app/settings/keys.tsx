@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ACTIONS, type Action, KEY_DIRECTIONS, PLAYERS } from "../../player/input/controls.ts";
+import { codeOf } from "../../player/input/keyboard.ts";
 import { BINDABLE, bindings, nameOfKey, type Place, placeOf, rebind, USUAL_BINDINGS } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
@@ -32,7 +33,7 @@ interface Report {
   readonly places?: readonly Place[];
 }
 
-function bind(place: Place, { code, key, shiftKey }: KeyboardEvent): Report {
+function bind(place: Place, code: string, { key, shiftKey }: KeyboardEvent): Report {
   const words = text.controls.keys;
   const old = bindings.value.keys[place.action][place.index];
   const other = placeOf(bindings.value.keys, code);
@@ -58,15 +59,16 @@ export function KeySettings(): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (justBound.current && event.repeat) event.preventDefault();
     else justBound.current = false;
-    if (!waiting || event.code === "Tab") return;
+    const code = codeOf(event);
+    if (!waiting || code === "Tab") return;
     event.preventDefault();
     if (event.repeat) return;
-    if (event.code === "Escape") {
+    if (code === "Escape") {
       ask(undefined);
-    } else if (BINDABLE.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    } else if (BINDABLE.test(code) && !event.ctrlKey && !event.metaKey && !event.altKey) {
       justBound.current = true;
       waitFor(undefined);
-      setReport(bind(waiting, event));
+      setReport(bind(waiting, code, event));
     } else {
       setReport({ message: words.reserved });
     }

@@ -71,7 +71,10 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
 
 export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
   // Focus also scrolls to the next level, and lets Enter play it.
-  useEffect(() => document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus(), []);
+  useEffect(() => {
+    // In a frame, that would take the keys from the page round it.
+    if (self === top || document.hasFocus()) document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus();
+  }, []);
 
   const stars = CAMPAIGN.map(({ id }) => starsOf(id));
   const total = stars.reduce((sum, each) => sum + each, 0);

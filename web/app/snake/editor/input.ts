@@ -4,6 +4,7 @@ import type { Direction, Point } from "../../../engine/index.ts";
 import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
 import { clamp } from "../../../paint/motion.ts";
 import { moved } from "../../../paint/snake/directions.ts";
+import { codeOf } from "../../../player/input/keyboard.ts";
 import { commandsOf, type EditorControls } from "./controls.ts";
 import type { LevelDocument } from "./document.ts";
 
@@ -68,7 +69,8 @@ const ARROWS: Partial<Record<string, Direction>> = {
 const PRESS = new Set(["Space", "Enter", "NumpadEnter"]);
 
 /** The letter on the key. A layout without Latin letters gets QWERTY's. */
-function keyOf({ key, code }: KeyboardEvent): string {
+function keyOf(event: KeyboardEvent): string {
+  const [key, code] = [event.key, codeOf(event)];
   if (/^[a-z+-]$/i.test(key)) return key.toUpperCase();
   return code === "Equal" ? "+" : code.replace(/^(Key|Digit)/, "");
 }
@@ -110,7 +112,7 @@ export function listenToKeys(
         controls.goTo(moved(controls.cursor, arrow, event.shiftKey ? SHIFT_STEP : 1));
       };
     }
-    if (PRESS.has(event.code)) {
+    if (PRESS.has(codeOf(event))) {
       if (event.target instanceof HTMLButtonElement) return undefined;
       return event.repeat ? () => {} : press;
     }
@@ -128,8 +130,8 @@ export function listenToKeys(
     event.preventDefault();
     action();
   };
-  const onUp = ({ code }: KeyboardEvent): void => {
-    if (PRESS.has(code) && controls.stroke.value && !isAnchored()) controls.release();
+  const onUp = (event: KeyboardEvent): void => {
+    if (PRESS.has(codeOf(event)) && controls.stroke.value && !isAnchored()) controls.release();
   };
   addEventListener("keydown", onDown, { signal });
   addEventListener("keyup", onUp, { signal });
