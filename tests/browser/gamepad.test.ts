@@ -219,4 +219,16 @@ describePage("gamepads", (open) => {
       expect(await user.screen()).toBe("home");
     }
   });
+
+  it("asks again for its menus at a press, after their download has failed", async () => {
+    let asked = 0;
+    const intercept = ({ url }, response) => /menus-.*js$/.test(url) && asked++ === 0 && response.writeHead(503).end();
+    const user = await open("", { ...WITH_PADS, site: { intercept }, logs: /503|Failed to/ });
+    const pad = await plugIn(user);
+    await pad.press("ls");
+    await eventually(() => user.page.locator(".pad-legend").count()).toBe(1);
+    await pad.press("select");
+    await dialogs(user).toBe(1);
+    expect(asked).toBe(2);
+  });
 });

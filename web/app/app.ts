@@ -1,15 +1,22 @@
 // Starts the site: the router, and the input and sound that all of its screens share.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { h, render } from "preact";
 import type { Game } from "../engine/index.ts";
 import { HOME_TUNE, MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
 import { Mixer } from "../player/audio/mixer.ts";
+import type { GamepadConfig } from "../player/input/gamepad.ts";
 import { Input } from "../player/input/input.ts";
 import { explain } from "./failures.ts";
 import { listenToHistory } from "./history.ts";
-import { bindings, learnLayout } from "./input/bindings.ts";
-import { cancelSettingsOnEscape, menuActionOf, releaseFocusAfterPointer } from "./input/menu-keys.ts";
+import { bindings, isGamepadInUse, learnLayout } from "./input/bindings.ts";
+import {
+  cancelSettingsOnEscape,
+  ignoreComposingKeys,
+  menuActionOf,
+  releaseFocusAfterPointer,
+} from "./input/menu-keys.ts";
+import { keepAwake } from "./input/wake-lock.ts";
 import { currentLink } from "./link.ts";
 import { Router } from "./router.ts";
 import { createRouteFinder } from "./routes.ts";
@@ -21,7 +28,7 @@ import { storageFailure } from "./storage/stored.ts";
 /** The code that a game can start without is fetched this long after the page shows. */
 const PREPARE_AFTER_MS = 1000;
 
-function effectUntil(signal: AbortSignal, run: () => void): void {
+function effectUntil(signal: AbortSignal, run: Parameters<typeof effect>[0]): void {
   signal.addEventListener("abort", effect(run));
 }
 
@@ -55,11 +62,19 @@ function pauseWhenAway(router: Router, signal: AbortSignal): void {
     router.game?.screen.autosave?.save(false);
   };
   addEventListener("blur", pause, { signal });
+  // The screen turns with a phone, and not with a window that is resized. WebKit on a desktop has no orientation.
+  screen.orientation?.addEventListener("change", pause, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
   addEventListener("beforeunload", (event) => router.hasStake() && event.preventDefault(), { signal });
   addEventListener("pagehide", leavePage, { signal });
   // The browser may have put the page aside whole, and brought it back.
   addEventListener("pageshow", () => router.game?.screen.autosave?.save(), { signal });
+}
+
+/** Keys and fingers keep the screen on by themselves. A gamepad does not, and neither does watching. */
+function stayAwakeInPlay(router: Router, signal: AbortSignal): void {
+  const isWanted = computed(() => router.play?.isMoving.value && (isGamepadInUse.value || !router.play.isSteered));
+  effectUntil(signal, () => (isWanted.value ? keepAwake() : undefined));
 }
 
 /** What scripts and the console may rely on: `<body data-screen>` and `ouro.game`. */
@@ -88,6 +103,19 @@ function reportFirstStorageFailure(router: Router, signal: AbortSignal): void {
   });
 }
 
+/** Each press tries a failed download again, and only the first failure is told. */
+function gamepadMenusLoader(router: Router, signal: AbortSignal): GamepadConfig["loadGamepadMenus"] {
+  let failures = 0;
+  return () =>
+    import("./input/gamepad/menus.ts").then(
+      ({ MenuGamepads }) => new MenuGamepads(router, signal),
+      (error) => {
+        if (failures++ === 0) router.showNotice(explain(error));
+        return undefined;
+      },
+    );
+}
+
 /** Runs until `signal` aborts, which by default is for the page's whole life. */
 export function startApp(root: HTMLElement, signal = new AbortController().signal): void {
   const loadRecords = async (): Promise<AddToRecords> => (await import("./records/archive.ts")).archive;
@@ -99,17 +127,15 @@ export function startApp(root: HTMLElement, signal = new AbortController().signa
       isEnabled: () => !router.isSettingsOpen.value && !document.querySelector("dialog[open]"),
       menuAction: (event) => menuActionOf(router, event),
       gamepads: true,
-      loadGamepadMenus: () =>
-        import("./input/gamepad/menus.ts").then(
-          ({ MenuGamepads }) => new MenuGamepads(router, signal),
-          (error) => void router.showNotice(explain(error)),
-        ),
+      loadGamepadMenus: gamepadMenusLoader(router, signal),
     },
     signal,
   );
   publish(router, signal);
   connectSound(router, signal);
   pauseWhenAway(router, signal);
+  stayAwakeInPlay(router, signal);
+  ignoreComposingKeys(signal);
   cancelSettingsOnEscape(router, signal);
   releaseFocusAfterPointer(signal);
   reportFirstStorageFailure(router, signal);

@@ -5,10 +5,11 @@ import { type Game, OuroError } from "../engine/index.ts";
 import { recordScore } from "../engine/record-score.ts";
 import type { Painter } from "../paint/painter.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
-import type { EventOf } from "../player/driver.ts";
+import type { Driver, EventOf } from "../player/driver.ts";
 import type { Phase } from "../player/input/controls.ts";
 import type { Input } from "../player/input/input.ts";
 import { mount, type Player, type PlayerConfig } from "../player/mount.ts";
+import { vibrateFor } from "./input/vibration.ts";
 
 /** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
 const LATE_KEY_MS = 650;
@@ -29,6 +30,8 @@ export interface PlayHost {
 }
 
 export interface PlayConfig<G extends Game, Look, P> extends PlayerConfig<G, Look, P> {
+  /** A replay pauses in its driver, and not in its player. */
+  readonly driver: Driver<G> & { readonly isPlaying?: boolean };
   /** Asked after a loss. With an answer, the game starts itself again that much later, without asking. */
   restartsAfterMs?(): number | undefined;
 }
@@ -42,6 +45,8 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   readonly phase: Signal<Phase> = signal("ready");
   /** The moment after a resume, or before the game starts itself again. */
   readonly isWaiting = signal(false);
+  /** False on every card, and in a replay that is paused or at its end. */
+  readonly isMoving = signal(false);
   readonly people = signal(0);
   /** A component that shows the game's state reads this, and so renders again after each tick. */
   readonly tick = signal(0);
@@ -49,7 +54,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   /** What counts towards the best score. */
   readonly points = signal(0);
   readonly #host: PlayHost;
-  readonly #config: Pick<PlayConfig<G, unknown, P>, "restartsAfterMs">;
+  readonly #config: Pick<PlayConfig<G, unknown, P>, "driver" | "restartsAfterMs" | "seats">;
   readonly #frameListeners = new Set<(ms: number) => void>();
   #earned: number;
   #playedMs = 0;
@@ -73,6 +78,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
         ...config.watcher,
         afterTick: (events) => {
           this.#earned = recordScore(this.game, this.#earned);
+          if (this.isSteered) vibrateFor(events, config.seats?.first ?? 0);
           config.watcher?.afterTick?.(events);
         },
       },
@@ -91,6 +97,11 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   /** How long people have played this game, also before it was resumed. */
   get playedMs(): number {
     return (this.#host.resumed?.ms ?? 0) + this.#playedMs;
+  }
+
+  /** Someone at this page plays, and does not only watch. */
+  get isSteered(): boolean {
+    return this.takesInput && this.people.value > 0 && this.#config.seats?.count !== 0;
   }
 
   /** A person has begun this game, and it has not ended. */
@@ -134,6 +145,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
     batch(() => {
       this.phase.value = player.phase;
       this.isWaiting.value = player.isHolding || this.isAboutToRestart;
+      this.isMoving.value = player.phase === "playing" && this.#config.driver.isPlaying !== false;
       this.people.value = player.people;
       this.tick.value = game.tick;
       this.score.value = game.score;

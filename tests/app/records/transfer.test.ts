@@ -69,7 +69,12 @@ describe("export and import", () => {
     const once = await browser.exportEverything();
     const expected = sample();
     delete expected.data.statistics.data.own;
-    Object.assign(expected.data.preferences.data, { musicVolume: 100, soundVolume: 100, screenPad: false });
+    Object.assign(expected.data.preferences.data, {
+      musicVolume: 100,
+      soundVolume: 100,
+      screenPad: false,
+      vibration: true,
+    });
     expect(JSON.parse(once)).toEqual(expected);
     await browser.take(file);
     expect(await browser.exportEverything()).toBe(once);
@@ -94,7 +99,14 @@ describe("export and import", () => {
 
   it("carries rebound keys and the volumes to another browser", async () => {
     const keys = { keys: { ...USUAL_BINDINGS.keys, pause: ["KeyO"] }, typed: { KeyO: "o" } };
-    const preferences = { music: true, sound: false, musicVolume: 35, soundVolume: 80, screenPad: true };
+    const preferences = {
+      music: true,
+      sound: false,
+      musicVolume: 35,
+      soundVolume: 80,
+      screenPad: true,
+      vibration: false,
+    };
     const first = await newBrowser(fileWith({ keys, preferences }));
     const second = await newBrowser(await first.exportEverything());
     expect(await second.parts()).toMatchObject({ keys, preferences });

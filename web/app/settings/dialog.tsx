@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ErrorBoundary } from "preact-iso/lazy";
+import { canVibrate } from "../input/vibration.ts";
 import { text } from "../language/index.ts";
 import type { GameRoute, SettingsProps } from "../route.ts";
 import { useRouter } from "../router.ts";
@@ -54,10 +55,13 @@ function Tabs<Tab extends string>({ names, panels }: TabsProps<Tab>): JSX.Elemen
 }
 
 function ControlSettings(): JSX.Element {
-  const { screenPad, gamepad } = text.controls;
+  const { screenPad, vibration, gamepad } = text.controls;
   return (
     <>
       <Toggle label={screenPad} value={preferences.value.screenPad} onChange={(on) => prefer({ screenPad: on })} />
+      {canVibrate() && (
+        <Toggle label={vibration} value={preferences.value.vibration} onChange={(on) => prefer({ vibration: on })} />
+      )}
       <KeySettings />
       <section>
         <h3>{gamepad.title}</h3>

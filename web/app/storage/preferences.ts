@@ -1,4 +1,4 @@
-// The settings that apply to every game: sound, the on-screen pad and accessibility.
+// The settings that apply to every game: sound, the on-screen pad, vibration and accessibility.
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
@@ -16,6 +16,7 @@ const schema = v.object({
   musicVolume: volume,
   soundVolume: volume,
   screenPad: v.optional(v.boolean(), false),
+  vibration: v.optional(v.boolean(), true),
 });
 const DEFAULTS = v.parse(schema, {});
 

@@ -113,7 +113,7 @@ export interface GamepadMenus {
 }
 
 export interface GamepadConfig {
-  /** Called when the first gamepad shows itself, which it does at its first press. */
+  /** Called when the first gamepad shows itself, which it does at its first press. After no answer, each press asks again. */
   loadGamepadMenus?(): Promise<GamepadMenus | undefined>;
 }
 
@@ -128,7 +128,7 @@ export class Gamepads {
   readonly #signal: AbortSignal;
   readonly #config: GamepadConfig;
   readonly #plugged = new Map<number, Plugged>();
-  #loading: Promise<GamepadMenus | undefined> | undefined;
+  #loading: Promise<void> | undefined;
   #menus: GamepadMenus | undefined;
   #polling: AbortController | undefined;
 
@@ -149,10 +149,22 @@ export class Gamepads {
     return this.#menus?.isSteering() ?? true;
   }
 
+  async #loadMenus(): Promise<void> {
+    if (this.#menus) return;
+    this.#loading ??= this.#config.loadGamepadMenus?.().then((menus) => {
+      this.#loading = undefined;
+      this.#menus = menus;
+      if (this.#signal.aborted) return;
+      for (const gamepad of navigator.getGamepads()) {
+        if (gamepad && this.#plugged.has(gamepad.index)) menus?.connected(gamepad);
+      }
+    });
+    await this.#loading;
+  }
+
   async #connect(gamepad: Gamepad): Promise<void> {
     const reader = new Reader(gamepad.buttons.map(({ pressed }) => pressed));
-    this.#loading ??= this.#config.loadGamepadMenus?.();
-    this.#menus = await this.#loading;
+    await this.#loadMenus();
     if (this.#signal.aborted || this.#plugged.has(gamepad.index)) return;
     this.#menus?.connected(gamepad);
     if (gamepad.mapping !== "standard") return;
@@ -191,6 +203,7 @@ export class Gamepads {
   /** Returns the held buttons that are the game's. */
   #press(index: number, { held, pressed, released, repeated }: Reading): PadButton[] {
     const { spent } = this.#plugged.get(index) as Plugged;
+    if (pressed.length > 0) void this.#loadMenus();
     for (const button of released) spent.delete(button);
     for (const button of pressed) {
       if (this.#isSteering || button === "a") spent.delete(button);
