@@ -23,19 +23,20 @@ function dailyMix(day: number): Mix {
 
 export const shooter: PageGame<ShooterOptions> = {
   loadScreens: async () => (await import("./stage.tsx")).shooterScreens as unknown as GameScreens,
-  caption({ mode, difficulty, stage = 1 }) {
-    const { title, modes, difficulties } = text.shooter;
+  caption({ mode, difficulty, field, stage = 1 }) {
+    const { title, modes, difficulties, fields } = text.shooter;
     return [
       title,
       mode && modes[mode],
       difficulty && difficulties[difficulty],
+      field === "upright" && fields.upright,
       stage > 1 && text.replays.fromStage(stage),
     ];
   },
   caveat: ({ practice }) => (practice ? text.replays.invulnerable : undefined),
   records,
   daily: {
-    options: (day, seed) => ({ seed, ...dailyMix(day), stage: 1, practice: false }),
+    options: (day, seed) => ({ seed, ...dailyMix(day), field: "wide", stage: 1, practice: false }),
     describe(day) {
       const { mode, difficulty } = dailyMix(day);
       const { modes, difficulties } = text.shooter;

@@ -20,6 +20,7 @@ export function optionsOf(link: Link): PlayOptions {
   return parseShooterOptions({
     mode,
     difficulty: link.difficulty?.trim().toLowerCase() ?? (mode === "original" ? undefined : kept?.difficulty),
+    field: link.field?.trim().toLowerCase() ?? (mode === "original" ? undefined : kept?.field),
     stage: numberIn(link.stage),
     seed: numberIn(link.seed),
     practice: flagIn(link.practice),
@@ -27,11 +28,11 @@ export function optionsOf(link: Link): PlayOptions {
 }
 
 /** Names every choice, so that no setting has a say. */
-export function linkTo({ mode, difficulty, stage, practice }: PlayOptions, seed: string | undefined): Link {
+export function linkTo({ mode, difficulty, field, stage, practice }: PlayOptions, seed: string | undefined): Link {
   return {
     game: "shooter",
     mode,
-    ...(mode !== "original" && { difficulty }),
+    ...(mode !== "original" && { difficulty, field }),
     ...(stage > 1 && { stage: String(stage) }),
     ...(practice && { practice: "1" }),
     ...(seed !== undefined && { seed }),

@@ -7,9 +7,9 @@ import { recordKeyOf } from "./record-keys.ts";
 
 function name(key: string): RecordName {
   const [, mode = "", ...rest] = key.split("/");
-  const { title, modes, difficulties } = text.shooter;
+  const { title, modes, difficulties, fields } = text.shooter;
   const details = rest.map((part) =>
-    part.startsWith("from") ? text.records.fromStage(part.slice("from".length)) : wordFor(difficulties, part),
+    part.startsWith("from") ? text.records.fromStage(part.slice("from".length)) : wordFor({ ...difficulties, ...fields }, part),
   );
   return { group: title, title: wordFor(modes, mode), details };
 }

@@ -1,10 +1,13 @@
 import * as v from "valibot";
-import { DIFFICULTIES, MODES } from "../../engine/shooter/names.ts";
+import { DIFFICULTIES, FIELDS, MODES } from "../../engine/shooter/names.ts";
+import { isUprightPhone } from "../device.ts";
 import { byChoice, Stored } from "../storage/stored.ts";
 
 const schema = v.object({
   mode: v.optional(v.picklist(MODES), "campaign"),
   difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
+  /** Absent until it is chosen. */
+  field: v.optional(v.picklist(FIELDS)),
   /** The furthest stage of the campaign. */
   reached: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
 });
@@ -19,8 +22,10 @@ export const shooterSettings = new Stored("shooter", 1, schema, USUAL, (own, imp
   reached: Math.max(own.reached, imported.reached),
 }));
 
-export function settings(): Settings {
-  return shooterSettings.value;
+/** Until a field is chosen, it is the one that suits the screen. */
+export function settings(): Required<Settings> {
+  const { field = isUprightPhone() ? "upright" : "wide", ...others } = shooterSettings.value;
+  return { ...others, field };
 }
 
 export function changeSettings(change: Partial<Omit<Settings, "reached">>): void {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { ShooterGame } from "../../engine/index.ts";
-import { DIFFICULTIES } from "../../engine/shooter/names.ts";
+import { DIFFICULTIES, FIELDS } from "../../engine/shooter/names.ts";
 import { Autosave } from "../autosave.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
@@ -16,20 +16,20 @@ import { ShooterStage, shooterScreens } from "./stage.tsx";
 
 const MODES_ON_OFFER = ["campaign", "endless", "original"] as const;
 
-/** What to fly: shown before the start, and in the settings. Only the mode and difficulty are kept for later games. */
+/** What to fly: shown before the start, and in the settings. Only the mode, difficulty and field are kept for later games. */
 function Choices({ link = {}, reopen }: SettingsProps): JSX.Element {
   const words = text.shooter;
   const { options } = (useRouter().play as Play<ShooterGame>).game;
-  const { mode, difficulty, stage, practice } = options;
+  const { mode, difficulty, field, stage, practice } = options;
   const stages = Array.from({ length: Math.max(settings().reached, stage) }, (_, index) => index + 1);
   const choose = (change: Partial<PlayOptions>, store?: () => void): void =>
     reopen(linkTo({ ...options, ...change }, link.seed), store);
-  const chooseMode = (chosen: PlayOptions["mode"]): void =>
-    choose(
-      // Original has no difficulty to pass on.
-      { mode: chosen, difficulty: mode === "original" ? settings().difficulty : difficulty, stage: 1, practice: false },
-      () => changeSettings({ mode: chosen }),
-    );
+  const chooseMode = (chosen: PlayOptions["mode"]): void => {
+    // Original has no difficulty or field to pass on. A seed stays on the field that everyone has.
+    const kept = { difficulty: settings().difficulty, field: link.seed === undefined ? settings().field : field };
+    const change = { ...(mode === "original" && kept), mode: chosen, stage: 1, practice: false };
+    choose(change, () => changeSettings({ mode: chosen }));
+  };
   return (
     <>
       <Choice
@@ -46,6 +46,15 @@ function Choices({ link = {}, reopen }: SettingsProps): JSX.Element {
           nameOf={(name) => words.difficulties[name]}
           value={difficulty}
           onChange={(difficulty) => choose({ difficulty }, () => changeSettings({ difficulty }))}
+        />
+      )}
+      {mode !== "original" && (
+        <Choice
+          label={words.field}
+          values={FIELDS}
+          nameOf={(name) => words.fields[name]}
+          value={field}
+          onChange={(field) => choose({ field }, () => changeSettings({ field }))}
         />
       )}
       {mode === "campaign" && stages.length > 1 && (

@@ -71,11 +71,12 @@ function newsOf({ mode, act, stage, wave, player: { lives, bombs } }: ShooterGam
     : text.announce.stage(stage, lives, bombs);
 }
 
-function ruleOf({ options: { mode, difficulty, stage, practice } }: ShooterGame): GameRule {
+function ruleOf({ options: { mode, difficulty, field, stage, practice } }: ShooterGame): GameRule {
   const words = text.shooter;
   const parts = [
     words.modes[mode],
     mode !== "original" && words.difficulties[difficulty],
+    field === "upright" && words.fields.upright,
     stage > 1 && text.replays.fromStage(stage),
   ];
   return { name: parts.filter(Boolean).join(" · "), line: words.rules[practice ? "practice" : mode] };

@@ -4,8 +4,8 @@ import { scatter, smooth } from "../motion.ts";
 import { disc, rect } from "../shapes.ts";
 import { type Context, cached, offscreen } from "../surface.ts";
 import { rasterise, silhouette } from "./graphics.ts";
-import { FIELD } from "./layout.ts";
-import { TERRAINS, type Terrain } from "./terrains.ts";
+import type { FieldSize } from "./layout.ts";
+import { GROUND_WIDTH, TERRAINS, type Terrain } from "./terrains.ts";
 
 /** In the screen's pixels, so that strips meet without a seam, and low enough to draw one within a frame. */
 const STRIP_HEIGHT = 64;
@@ -22,13 +22,15 @@ const CLOUD_SHAPES = 3;
 class StageBackground {
   readonly stage: number;
   readonly scale: number;
+  readonly #field: FieldSize;
   readonly #terrain: Terrain;
   readonly #strips = new Map<number, HTMLCanvasElement>();
   readonly #clouds: HTMLCanvasElement[][];
 
-  constructor(stage: number, scale: number) {
+  constructor(stage: number, scale: number, field: FieldSize) {
     this.stage = stage;
     this.scale = scale;
+    this.#field = field;
     this.#terrain = TERRAINS[stage - 1];
     this.#clouds = CLOUD_LAYERS.map(({ size }, layer) =>
       Array.from({ length: CLOUD_SHAPES }, (_, shape) => this.#cloud(layer * CLOUD_SHAPES + shape, size)),
@@ -40,7 +42,7 @@ class StageBackground {
     const overhang = Math.ceil(OVERHANG * this.scale);
     const shift = Math.round(scroll * this.scale);
     const first = Math.floor((-shift - overhang) / STRIP_HEIGHT);
-    const last = Math.floor((FIELD.height * this.scale + overhang - shift) / STRIP_HEIGHT);
+    const last = Math.floor((this.#field.height * this.scale + overhang - shift) / STRIP_HEIGHT);
     for (const index of this.#strips.keys()) if (index < first || index > last) this.#strips.delete(index);
     for (let index = first; index <= last; index++) {
       const strip = cached(this.#strips, index, () => this.#strip(index, overhang));
@@ -51,9 +53,9 @@ class StageBackground {
   paintClouds(context: Context, scroll: number): void {
     for (const [layer, { speed, gap }] of CLOUD_LAYERS.entries()) {
       const flown = scroll * speed;
-      for (let n = Math.floor((flown - FIELD.height - 100) / gap); n * gap < flown + 100; n++) {
+      for (let n = Math.floor((flown - this.#field.height - 100) / gap); n * gap < flown + 100; n++) {
         const cloud = this.#clouds[layer][Math.floor(scatter(n, layer + 7) * CLOUD_SHAPES)];
-        const x = scatter(n, layer) * FIELD.width * this.scale - cloud.width / 2;
+        const x = scatter(n, layer) * this.#field.width * this.scale - cloud.width / 2;
         context.drawImage(cloud, Math.round(x), Math.round((flown - n * gap) * this.scale - cloud.height / 2));
       }
     }
@@ -61,9 +63,10 @@ class StageBackground {
 
   #strip(index: number, overhang: number): HTMLCanvasElement {
     const { scale } = this;
-    const context = offscreen(FIELD.width * scale + overhang * 2, STRIP_HEIGHT);
+    const context = offscreen(this.#field.width * scale + overhang * 2, STRIP_HEIGHT);
     rect(context, this.#terrain.base, 0, 0, context.canvas.width, STRIP_HEIGHT);
-    context.setTransform(scale, 0, 0, scale, overhang, -index * STRIP_HEIGHT);
+    const unseen = ((GROUND_WIDTH - this.#field.width) / 2) * scale;
+    context.setTransform(scale, 0, 0, scale, overhang - unseen, -index * STRIP_HEIGHT);
     this.#terrain.draw({ context, top: (index * STRIP_HEIGHT) / scale, bottom: ((index + 1) * STRIP_HEIGHT) / scale });
     return context.canvas;
   }
@@ -91,10 +94,15 @@ const CHANGE_MS = 1200;
 
 /** The ground of the stage being flown, which dissolves into that of the next. */
 export class Background {
+  readonly #field: FieldSize;
   #ground: StageBackground | undefined;
   #leaving: StageBackground | undefined;
   #changeMs = 0;
   #cuts = false;
+
+  constructor(field: FieldSize) {
+    this.#field = field;
+  }
 
   /** The next frame shows its stage at once. */
   cut(): void {
@@ -104,7 +112,7 @@ export class Background {
   paintLand(context: Context, stage: number, scale: number, scroll: number, ms: number): void {
     if (this.#ground?.stage !== stage || this.#ground.scale !== scale) {
       this.#leaving = this.#ground?.scale === scale ? this.#ground : undefined;
-      this.#ground = new StageBackground(stage, scale);
+      this.#ground = new StageBackground(stage, scale, this.#field);
       this.#changeMs = 0;
     }
     this.#changeMs += ms;

@@ -10,7 +10,6 @@ import type { Context } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import type { ShooterPainterConfig } from "./config.ts";
 import type { Graphics } from "./graphics.ts";
-import { FIELD } from "./layout.ts";
 
 const { cream, gold, shield } = COLOURS;
 
@@ -115,7 +114,7 @@ export class Effects {
   }
 
   paint(graphics: Graphics, ms: number, zoom: number): void {
-    const { context } = graphics;
+    const { context, field } = graphics;
     this.#ms += ms;
     this.#shakes = this.#shakes.filter(({ atMs }) => this.#ms - atMs < SHAKE_MS);
     this.#popUps = this.#popUps.filter(({ atMs }) => this.#ms - atMs < POP_UP_MS);
@@ -125,7 +124,7 @@ export class Effects {
     for (const { words, x, y, colour, atMs } of this.#popUps) {
       const age = (this.#ms - atMs) / POP_UP_MS;
       const risen = spring(idleTime(age, this.#config.preferences)) * 16;
-      placed(context, clamp(x, 40 * zoom, FIELD.width - 40 * zoom), Math.max(30, y - 12) - risen, zoom, 0, () => {
+      placed(context, clamp(x, 40 * zoom, field.width - 40 * zoom), Math.max(30, y - 12) - risen, zoom, 0, () => {
         context.globalAlpha = clamp((1 - age) * 4);
         graphics.drawText(words, 0, 0, { size: 12, colour });
       });

@@ -5,6 +5,7 @@ import { placed, rect } from "../shapes.ts";
 import { type Context, cached, offscreen } from "../surface.ts";
 import { type Art, COLOURS } from "./art.ts";
 import type { ShooterPainterConfig, ShooterWords } from "./config.ts";
+import type { FieldSize } from "./layout.ts";
 
 interface Sprite {
   readonly body: HTMLCanvasElement;
@@ -38,6 +39,7 @@ const SHADOW = { x: 13, y: 22, size: 0.78, colour: "#020c14", alpha: 0.3 };
 export class Graphics {
   readonly context: Context;
   readonly scale: number;
+  readonly field: FieldSize;
   readonly config: ShooterPainterConfig;
   /** For `drawText`. */
   fontFamily = "sans-serif";
@@ -45,9 +47,10 @@ export class Graphics {
   #inShadow = false;
   #flash = 0;
 
-  constructor(context: Context, scale: number, config: ShooterPainterConfig) {
+  constructor(context: Context, scale: number, field: FieldSize, config: ShooterPainterConfig) {
     this.context = context;
     this.scale = scale;
+    this.field = field;
     this.config = config;
   }
 

@@ -8,7 +8,7 @@ import { circle, disc, line, placed, rect, roundRect, sparkle } from "../shapes.
 import type { Context } from "../surface.ts";
 import { type Art, COLOURS } from "./art.ts";
 import type { Graphics } from "./graphics.ts";
-import { FIELD, type Layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { HERO_BODY, HERO_WINGS } from "./poster-sprites.ts";
 import { PICKUPS } from "./sprites.ts";
 
@@ -29,17 +29,17 @@ export class Gauges {
 
   /** In a row below the field if there is room, and otherwise in its lower corners. */
   paint(graphics: Graphics, game: ShooterGame, layout: Layout, ship: Point, ms: number): void {
-    const { context } = graphics;
+    const { context, field } = graphics;
     const shown: Gauge[] = game.mode === "original" ? ["lives"] : ["lives", "bombs", "weapon", "chain"];
     this.#swell = game.multiplier > this.#multiplier ? 1 : approach(this.#swell, 0, ms, 90);
     this.#multiplier = game.multiplier;
     const pitch = GAUGE.width + GAUGE.gap;
-    const zoom = layout.tray ? Math.min(layout.zoom * 1.3, FIELD.width / (pitch * 4 - GAUGE.gap)) : layout.zoom;
+    const zoom = layout.tray ? Math.min(layout.zoom * 1.3, field.width / (pitch * 4 - GAUGE.gap)) : layout.zoom;
     for (const [place, gauge] of shown.entries()) {
-      const inTray = FIELD.width / 2 + (place - (shown.length - 1) / 2) * pitch * zoom;
+      const inTray = field.width / 2 + (place - (shown.length - 1) / 2) * pitch * zoom;
       const inset = (6 + GAUGE.width / 2 + (place < 2 ? place : 3 - place) * pitch) * zoom;
-      const x = layout.tray ? inTray : place < 2 ? inset : FIELD.width - inset;
-      const y = FIELD.height + (layout.tray ? 26 : -20) * zoom;
+      const x = layout.tray ? inTray : place < 2 ? inset : field.width - inset;
+      const y = field.height + (layout.tray ? 26 : -20) * zoom;
       placed(context, x, y, zoom, 0, () => {
         // A gauge fades rather than hide the ship.
         const clearance = Math.hypot((ship.x - x) / 1.6, ship.y - y) / zoom;
@@ -60,10 +60,10 @@ export class Gauges {
   paintBoss(graphics: Graphics, boss: Boss | undefined, zoom: number, ms: number): void {
     this.#trail = boss ? approach(this.#trail, boss.health, ms, 170) : 0;
     if (!boss) return;
-    const { context } = graphics;
-    const width = Math.min(440, (FIELD.width - 28) / zoom);
+    const { context, field } = graphics;
+    const width = Math.min(440, (field.width - 28) / zoom);
     const left = -width / 2;
-    placed(context, FIELD.width / 2, 0, zoom, 0, () => {
+    placed(context, field.width / 2, 0, zoom, 0, () => {
       pill(context, `${ink}cc`, left - 2.5, 6, width + 5, 11);
       pill(context, "#ffffff26", left, 8.5, width, 6);
       pill(context, cream, left, 8.5, width * this.#trail, 6);
@@ -85,7 +85,7 @@ export class Gauges {
   /** For practice, whose score the page's bar does not show. It makes way for a boss's bar. */
   paintScore(graphics: Graphics, { score, boss }: ShooterGame, zoom: number): void {
     const style = { size: 12 * zoom, align: "right", caption: true } as const;
-    graphics.drawText(graphics.words.score(score), FIELD.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
+    graphics.drawText(graphics.words.score(score), graphics.field.width - 12 * zoom, (boss ? 46 : 17) * zoom, style);
   }
 
   #paintGauge(graphics: Graphics, { player, chain, multiplier }: ShooterGame, gauge: Gauge): void {
@@ -138,12 +138,12 @@ export class Banners {
   #shown = 0;
 
   paint(graphics: Graphics, game: ShooterGame, progress: number, ms: number, zoom: number): void {
-    const { context } = graphics;
+    const { context, field } = graphics;
     const banner = game.status !== "over" ? this.#bannerOf(graphics, game, progress) : undefined;
     this.#paint = banner ?? this.#paint;
     this.#shown = clamp(this.#shown + (banner ? ms : -ms) / FADE_MS);
     if (this.#shown === 0 || game.status === "over") return;
-    placed(context, FIELD.width / 2, FIELD.height * 0.42, zoom, 0, () => {
+    placed(context, field.width / 2, field.height * 0.42, zoom, 0, () => {
       context.globalAlpha = smooth(this.#shown);
       this.#paint?.(graphics);
     });
@@ -153,7 +153,7 @@ export class Banners {
     const ticks = game.actTicks + progress;
     const { stage, continues, score } = game;
     // The dawn stays behind the card that announces the win, which takes the place of the words.
-    if (game.status === "won") return ({ context }) => paintDawn(context, 1);
+    if (game.status === "won") return (graphics) => paintDawn(graphics, 1);
     switch (game.act) {
       case "title": {
         const caption = game.mode === "endless" ? words.wave(game.wave + 1) : words.stage(stage);
@@ -175,14 +175,14 @@ export class Banners {
   }
 }
 
-function paintBand(context: Context, colour: string, halfHeight: number): void {
-  rect(context, colour, -FIELD.width, -halfHeight, FIELD.width * 2, halfHeight * 2);
+function paintBand({ context, field }: Graphics, colour: string, halfHeight: number): void {
+  rect(context, colour, -field.width, -halfHeight, field.width * 2, halfHeight * 2);
 }
 
 function paintTitle(graphics: Graphics, ticks: number, caption: string, title: string): void {
   const { context, config } = graphics;
   const open = config.preferences.reducedMotion ? 1 : spring(ticks / 45);
-  paintBand(context, `${ink}8c`, 50 * smooth(ticks / 16));
+  paintBand(graphics, `${ink}8c`, 50 * smooth(ticks / 16));
   graphics.drawText(caption, (open - 1) * 60, -27, { size: 14, caption: true });
   graphics.drawText(title, (1 - open) * 90, 6, { size: 40, colour: gold, maxWidth: 370 });
   for (const side of [-1, 1]) line(context, `${gold}99`, 1.5, [side * 13, 37, side * (13 + 100 * open), 37]);
@@ -191,7 +191,7 @@ function paintTitle(graphics: Graphics, ticks: number, caption: string, title: s
 
 function paintWarning(graphics: Graphics, ticks: number): void {
   const { context, config, words } = graphics;
-  paintBand(context, "#3d0f0ab3", 46);
+  paintBand(graphics, "#3d0f0ab3", 46);
   context.fillStyle = coral;
   context.beginPath();
   for (const side of [-1, 1]) {
@@ -212,7 +212,7 @@ function paintWarning(graphics: Graphics, ticks: number): void {
 function paintContinue(graphics: Graphics, ticks: number, continues: number): void {
   const { context, config, words } = graphics;
   const left = clamp(1 - ticks / CONTINUE_TICKS);
-  paintBand(context, `${ink}c4`, FIELD.height);
+  paintBand(graphics, `${ink}c4`, graphics.field.height);
   graphics.drawText(words.continue, 0, -62, { size: 36 });
   disc(context, raised, 0, 14, 42);
   context.lineCap = "round";
@@ -224,13 +224,13 @@ function paintContinue(graphics: Graphics, ticks: number, continues: number): vo
   graphics.drawText(words.continuesLeft(continues), 0, 112, { size: 13, colour: muted, maxWidth: 380 });
 }
 
-function paintDawn(context: Context, risen: number): void {
+function paintDawn({ context, field }: Graphics, risen: number): void {
   const dawn = context.createLinearGradient(0, -200, 0, 260);
   dawn.addColorStop(0, "#ffc46bd9");
   dawn.addColorStop(0.45, "#e8824a73");
   dawn.addColorStop(1, "#e8824a00");
   context.globalAlpha *= risen;
-  rect(context, dawn, -FIELD.width / 2, -FIELD.height / 2, FIELD.width, FIELD.height + 40);
+  rect(context, dawn, -field.width, -field.height, field.width * 2, field.height * 2);
 }
 
 function paintEnding(graphics: Graphics, ticks: number, score: number): void {
@@ -239,7 +239,7 @@ function paintEnding(graphics: Graphics, ticks: number, score: number): void {
   const after = (start: number): void => {
     context.globalAlpha = alpha * smooth((ticks - start) / 45);
   };
-  paintDawn(context, smooth(ticks / 200));
+  paintDawn(graphics, smooth(ticks / 200));
   after(40);
   graphics.drawText(words.ending.title, 0, -44, { size: 38, maxWidth: 380 });
   for (const [n, sentence] of words.ending.lines.entries()) {

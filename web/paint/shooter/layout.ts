@@ -1,12 +1,19 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/shooter/layout.ts";
-import { clamp } from "../motion.ts";
+import { FIELD_SIZES } from "../../engine/shooter/names.ts";
 import type { Surface } from "../surface.ts";
 
-export const FIELD = { width: FIELD_WIDTH, height: FIELD_HEIGHT } as const;
+/** In the field's own pixels. */
+export interface FieldSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const FIELD: FieldSize = FIELD_SIZES.wide;
 
 /** In CSS pixels. */
 export const FRAME_WIDTH = 4;
 const TRAY_HEIGHT = 64;
+/** The widest banner, and the row of gauges, need this much of the field before they are enlarged. */
+const WORDS_WIDTH = 400;
 
 /** Where the field lies on the surface, in the screen's pixels. */
 export interface Layout {
@@ -22,13 +29,12 @@ export interface Layout {
   readonly zoom: number;
 }
 
-export function layOut({ width, height, density }: Pick<Surface, "width" | "height" | "density">): Layout {
+export function layOut({ width, height, density }: Pick<Surface, "width" | "height" | "density">, field = FIELD): Layout {
   const frame = Math.ceil(FRAME_WIDTH * density);
-  const fit = Math.min((width - frame * 2) / FIELD.width, (height - frame * 2) / FIELD.height);
-  // A width that is a multiple of 4 keeps the height of a 4:3 field whole too.
-  const fieldWidth = Math.max(4, Math.floor((FIELD.width * fit) / 4) * 4);
-  const scale = fieldWidth / FIELD.width;
-  const fieldHeight = (fieldWidth / 4) * 3;
+  const fit = Math.min((width - frame * 2) / field.width, (height - frame * 2) / field.height);
+  const fieldWidth = Math.max(4, Math.floor((field.width * fit) / 4) * 4);
+  const scale = fieldWidth / field.width;
+  const fieldHeight = Math.round(field.height * scale);
   const tray = height - fieldHeight - frame * 2 >= TRAY_HEIGHT * density;
   return {
     left: Math.round((width - fieldWidth) / 2),
@@ -37,6 +43,6 @@ export function layOut({ width, height, density }: Pick<Surface, "width" | "heig
     height: fieldHeight,
     scale,
     tray,
-    zoom: clamp((0.88 * density) / scale, 1, 1.6),
+    zoom: Math.min(Math.max(1, (0.88 * density) / scale), field.width / WORDS_WIDTH),
   };
 }

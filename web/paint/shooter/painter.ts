@@ -12,7 +12,7 @@ import { Effects } from "./effects.ts";
 import { Enemies } from "./enemies.ts";
 import { Graphics } from "./graphics.ts";
 import { Banners, Gauges } from "./hud.ts";
-import { FIELD, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
+import { type FieldSize, FRAME_WIDTH, type Layout, layOut } from "./layout.ts";
 import { Ship } from "./ship.ts";
 import { HALO, PICKUPS } from "./sprites.ts";
 
@@ -26,11 +26,12 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
   /** CSS pixels in one of the field's, as last painted. */
   scale = 1;
   readonly #game: ShooterGame;
+  readonly #field: FieldSize;
   readonly #original: boolean;
   #ship: Ship;
   #effects: Effects;
   #enemies = new Enemies();
-  readonly #background = new Background();
+  readonly #background: Background;
   readonly #gauges = new Gauges();
   #banners = new Banners();
   #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
@@ -42,6 +43,8 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
   constructor(game: ShooterGame, config: ShooterPainterConfig) {
     super(config);
     this.#game = game;
+    this.#field = { width: game.width, height: game.height };
+    this.#background = new Background(this.#field);
     this.#original = game.mode === "original";
     this.#ship = new Ship(game.player);
     this.#effects = new Effects(this.config, this.#original);
@@ -94,11 +97,11 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const ms = realMs * (config.timeScale?.() ?? 1);
     const { context, density } = surface;
     const game = this.#game;
-    const layout = layOut(surface);
+    const layout = layOut(surface, this.#field);
     const { left, top, scale, zoom } = layout;
     if (this.#atScale?.graphics.scale !== scale || this.#atScale.graphics.context !== context) {
       this.#atScale = {
-        graphics: new Graphics(context, scale, config),
+        graphics: new Graphics(context, scale, this.#field, config),
         bullets: new BulletPainter(scale, this.#original),
       };
     }
@@ -128,7 +131,7 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
   }
 
   #paintWorld(graphics: Graphics, bullets: BulletPainter, layout: Layout, fraction: number, ms: number): void {
-    const { context, scale } = graphics;
+    const { context, scale, field } = graphics;
     const { preferences } = this.config;
     const [game, ship, enemies, effects] = [this.#game, this.#ship, this.#enemies, this.#effects];
     const halted = game.status !== "running" || game.act === "continue";
@@ -154,12 +157,12 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
 
     if (this.#original) {
       inFieldPixels();
-      rect(context, "#fff", 0, 0, FIELD.width, FIELD.height);
+      rect(context, "#fff", 0, 0, field.width, field.height);
     } else {
       inScreenPixels();
       this.#background.paintLand(context, game.stage, scale, scroll, ms);
       inFieldPixels();
-      if (highContrast) rect(context, DUSK, -FIELD.width, -FIELD.height, FIELD.width * 3, FIELD.height * 3);
+      if (highContrast) rect(context, DUSK, -field.width, -field.height, field.width * 3, field.height * 3);
       enemies.paintTurrets(graphics, game.stage);
       enemies.paintShadows(graphics);
       if (flying) ship.paintShadow(graphics);

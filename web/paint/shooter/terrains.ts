@@ -3,8 +3,10 @@
 import { scatter, TURN } from "../motion.ts";
 import { disc, line, oval, polygon, rect, roundRect } from "../shapes.ts";
 import type { Context } from "../surface.ts";
-import { FIELD } from "./layout.ts";
 import { glow } from "./sprites.ts";
+
+/** A narrower field flies over the middle of it. */
+export const GROUND_WIDTH = 640;
 
 /** A stretch of ground, with the context set to the ground's own coordinates. */
 interface Band {
@@ -30,7 +32,7 @@ interface Spot {
 function spots({ top, bottom }: Band, cell: number, share: number, stray = 1): Spot[] {
   const found: Spot[] = [];
   for (let row = Math.floor(top / cell) - 1; row <= bottom / cell + 1; row++) {
-    for (let column = -1; column <= FIELD.width / cell + 1; column++) {
+    for (let column = -1; column <= GROUND_WIDTH / cell + 1; column++) {
       const roll = (n: number): number => scatter(row * 131 + column, cell * 97 + n);
       if (roll(-1) >= share) continue;
       found.push({ x: (column + roll(-2) * stray) * cell, y: (row + roll(-3) * stray) * cell, roll });

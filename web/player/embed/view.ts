@@ -1,7 +1,6 @@
 // What a visitor sees: the board, a card over it while nothing moves, and a bar. It lives in a shadow root.
 
 import { clamp } from "../../paint/motion.ts";
-import { FIELD } from "../../paint/shooter/layout.ts";
 import { skinOf } from "../../paint/snake/skins.ts";
 import { nameOf, type Show } from "./shows.ts";
 import { STYLES } from "./styles.ts";
@@ -63,8 +62,7 @@ function write(element: Element, text: string): void {
 }
 
 function sizerFor({ game }: Show): SVGElement {
-  const board = game.kind === "snake" ? game : FIELD;
-  const height = NATURAL_WIDTH * clamp(board.height / board.width, 1 / 2, 4 / 3);
+  const height = NATURAL_WIDTH * clamp(game.height / game.width, 1 / 2, 4 / 3);
   const viewBox = `0 0 ${NATURAL_WIDTH} ${height}`;
   return svg("svg", { class: "sizer", width: NATURAL_WIDTH, height, viewBox, "aria-hidden": true });
 }

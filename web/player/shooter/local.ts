@@ -12,6 +12,7 @@ const DRAG_GAIN = 1.25;
 const LONGEST_LAG = 150;
 /** Within this many field pixels of its goal the ship slows, so that it lands on it. */
 const EASING_PIXELS = 5;
+const AXES = [Button.left | Button.right, Button.up | Button.down];
 
 export class ShooterDriver implements Driver<ShooterGame> {
   readonly game: ShooterGame;
@@ -20,6 +21,8 @@ export class ShooterDriver implements Driver<ShooterGame> {
   byTouch = matchMedia("(pointer: coarse)").matches;
   readonly #clock: Clock;
   readonly #held = { keys: 0, gamepad: 0, screen: 0 };
+  /** On each axis, the direction that was pressed last. It wins while its opposite is held too. */
+  #latest = 0;
   #tilt = { x: 0, y: 0 };
   /** A press counts for one tick even if it was over before it. */
   #pressed = 0;
@@ -61,7 +64,12 @@ export class ShooterDriver implements Driver<ShooterGame> {
 
   #hold({ device, controls }: Command & { type: "hold" }): void {
     let held = 0;
-    for (const control of controls) held |= Button[control as keyof typeof Button];
+    for (const control of controls) {
+      const button = Button[control as keyof typeof Button];
+      const axis = AXES.find((both) => both & button);
+      if (axis && !(this.#held[device] & button)) this.#latest = (this.#latest & ~axis) | button;
+      held |= button;
+    }
     const fresh = held & ~this.#held[device];
     this.#held[device] = held;
     if (!fresh) return;
@@ -101,7 +109,8 @@ export class ShooterDriver implements Driver<ShooterGame> {
     const { keys, gamepad, screen } = this.#held;
     const autofire = this.byTouch ? Button.fire : 0;
     const touched = this.game.act === "continue" ? this.#tapped & Button.fire : screen | this.#tapped | autofire;
-    const buttons = keys | gamepad | this.#pressed | touched;
+    let buttons = keys | gamepad | this.#pressed | touched;
+    for (const axis of AXES) if ((buttons & axis) === axis) buttons &= ~axis | this.#latest;
     this.#pressed = this.#tapped = 0;
     return buttons;
   }

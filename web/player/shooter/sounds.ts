@@ -106,7 +106,6 @@ export const SHOOTER_SOUNDS: Record<SoundName, Effect> = {
   warning: { seconds: 0.75, cooldown: 2, parts: [{ instrument: SIREN, notes: Array(3).fill("A4+Bb4 - .").join("|") }] },
 };
 
-const FIELD_MIDDLE = 320;
 const WIDEST_PAN = 0.6;
 
 function tuneOf({ act, stage, boss }: ShooterGame): Tune {
@@ -121,7 +120,8 @@ export function createShooterSounds(game: ShooterGame, mixer: Mixer): GameSounds
     },
     started: () => mixer.play(SHOOTER_SOUNDS.start),
     afterTick(events) {
-      for (const { type, x } of events) mixer.play(SHOOTER_SOUNDS[type], { pan: (x / FIELD_MIDDLE - 1) * WIDEST_PAN });
+      const middle = game.width / 2;
+      for (const { type, x } of events) mixer.play(SHOOTER_SOUNDS[type], { pan: (x / middle - 1) * WIDEST_PAN });
       if (game.act === "warning" && game.actTicks === 1) mixer.play(SHOOTER_SOUNDS.warning);
       mixer.playMusic(tuneOf(game));
     },
