@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { Button } from "../../web/engine/shooter/names.ts";
 import { SAMPLE_LINK } from "../support/replays.ts";
 import { MOST_FLASHING_SHARE, measureFlashing } from "./support/flashes.ts";
 import { describePage } from "./support/page.ts";
@@ -78,11 +79,16 @@ describePage("flashing", (open) => {
     }
   });
 
-  it.for([1, 2, 3, 4, 5])("stays under the limit against boss %i, under fire and bombs", async (stage) => {
-    const user = await open(`?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}`, LIVELY);
+  const FIGHTS = [1, 2, 3, 4, 5].flatMap((stage) => ["wide", "upright"].map((field) => [stage, field]));
+
+  it.for(FIGHTS)("stays under the limit against boss %i on the %s field, under fire and bombs", async ([stage, field]) => {
+    const link = `?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}&field=${field}`;
+    const user = await open(link, field === "wide" ? LIVELY : { ...LIVELY, viewport: { width: 360, height: 620 } });
     await user.press("Space");
     await user.page.keyboard.down("z");
-    while (!(await user.page.evaluate(() => ouro.game.boss))) await user.frames(20, 190);
+    await user.page.evaluate((fire) => {
+      while (!ouro.game.boss) ouro.game.step(fire);
+    }, Button.fire);
     await user.frames(40, 190);
     await expectUnderLimit(user, 4, (frame) => {
       const type = ["keydown", "keyup"][frame % 8];

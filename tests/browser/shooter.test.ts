@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { Button } from "../../web/engine/shooter/names.ts";
 import { describePage, PHONE } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
 
@@ -70,6 +71,71 @@ describePage("the shooter", (open) => {
     await user.press("KeyX");
     await user.frames(3);
     expect(await read(user)).toMatchObject({ focused: true, bombs: bombs - 1 });
+  });
+
+  it.each([
+    ["ArrowLeft", "ArrowRight", "x"],
+    ["ArrowUp", "ArrowDown", "y"],
+  ])("obeys the later key while %s and %s are both held", async (back, forth, axis) => {
+    const user = await fly(ORIGINAL);
+    const wayAfter = async (action, key) => {
+      const before = await read(user);
+      await user.page.keyboard[action](key);
+      await user.frames(4);
+      return Math.sign((await read(user))[axis] - before[axis]);
+    };
+    expect(await wayAfter("down", back)).toBe(-1);
+    expect(await wayAfter("down", forth)).toBe(1);
+    expect(await wayAfter("up", back)).toBe(1);
+    expect(await wayAfter("down", back)).toBe(-1);
+    expect(await wayAfter("up", back)).toBe(1);
+  });
+
+  it("opens the upright field on an upright phone, unless a seed, the mode or a choice says otherwise", async () => {
+    const user = await fly("?game=shooter", PHONE);
+    const field = () => user.page.evaluate(() => ouro.game?.options.field);
+    expect(await field()).toBe("upright");
+    for (const [query, expected] of [
+      [CAMPAIGN, "wide"],
+      [`${CAMPAIGN}&field=upright`, "upright"],
+      ["?game=shooter&mode=original", "wide"],
+      ["?game=shooter&mode=endless", "upright"],
+    ]) {
+      await user.visit(query);
+      await eventually(field).toBe(expected);
+    }
+    await user.page.getByText("Wide", { exact: true }).click();
+    await eventually(() => user.page.url()).toContain("field=wide");
+    await user.visit("?game=shooter");
+    await eventually(field).toBe("wide");
+  });
+
+  it("keeps the upright field's records apart", async () => {
+    const user = await fly("?game=shooter&mode=endless&difficulty=hard&field=upright&seed=1");
+    await user.press("Enter");
+    await user.frames(2);
+    await user.page.evaluate((fire) => {
+      while (ouro.game.status === "running") ouro.game.step(fire);
+    }, Button.fire);
+    await user.frames(2);
+    const bests = () => user.page.evaluate(() => JSON.stringify(localStorage).match(/shooter\/[\w/]+/g));
+    await eventually(async () => [...new Set(await bests())]).toEqual(["shooter/endless/hard/upright"]);
+  });
+
+  it("pauses for a second finger on Pause, and spends no bomb", async () => {
+    const user = await fly("?game=shooter", PHONE);
+    const { bombs } = await read(user);
+    await user.press("Enter");
+    await user.touch("touchStart", [200, 500]);
+    await user.frames(5);
+    const { x, y } = await user.page.getByRole("button", { name: "Pause" }).boundingBox();
+    await user.touch("touchStart", [200, 500], [x + 20, y + 20]);
+    await user.frames(2);
+    await user.touch("touchEnd");
+    await eventually(() => user.screen()).toBe("paused");
+    await user.press("KeyP");
+    await user.frames(10, 100);
+    expect((await read(user)).bombs).toBe(bombs);
   });
 
   it("lets go of a key that was released while the window was away", async () => {

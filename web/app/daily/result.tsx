@@ -3,9 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import type { GameKind } from "../games.ts";
 import { text } from "../language/index.ts";
 import { addressOf } from "../link.ts";
-import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
-import { copyText } from "../sharing/share.tsx";
+import { copyText, SendButton } from "../sharing/share.tsx";
 import { bestOn, resultOn, streakOn } from "./days.ts";
 import "./daily.css";
 
@@ -32,7 +31,7 @@ function CopyResult({ kind, day }: DayProps): JSX.Element {
   };
   return (
     <>
-      <Button kind="quiet" icon="share" label={words[label]} onPress={copy} />
+      <SendButton kind="quiet" data={{ text: result }} copyLabel={words[label]} copy={copy} />
       <textarea ref={field} aria-label={words.result} hidden readOnly rows={4} value={result} />
     </>
   );

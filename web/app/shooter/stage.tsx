@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { createShooter, type ShooterGame, type ShooterOptions } from "../../engine/index.ts";
 import type { ShooterPainterConfig } from "../../paint/shooter/config.ts";
+import type { ShooterPainter } from "../../paint/shooter/painter.ts";
 import { SHOOTER } from "../../player/shooter/definition.ts";
 import { ShooterDriver } from "../../player/shooter/local.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
@@ -15,9 +16,13 @@ import {
   type Hints,
   LocalStage,
 } from "../screens/local-stage.tsx";
+import type { Spot } from "../screens/sight.ts";
 import { needs } from "../storage/preferences.ts";
 import { keepReached } from "./settings.ts";
 import "./bomb-button.css";
+
+/** How far the start card keeps from the ship, in the field's pixels. */
+const SHIP_CLEARANCE = 60;
 
 const LOOK: ShooterPainterConfig = {
   words: text,
@@ -94,16 +99,22 @@ function outcomeOf(game: ShooterGame): string {
 }
 
 /** It acts as the finger lands, since a click would wait for it to lift. */
-function BombButton({ play }: { readonly play: Play }): JSX.Element {
+function BombButton({ play }: { readonly play: Play<ShooterGame> }): JSX.Element {
   const press = (event: Event): void => {
     event.stopPropagation();
     play.player.command({ type: "tap", control: "bomb" });
   };
   return (
-    <button type="button" class="bomb-button for-touch" onPointerDown={press}>
+    <button type="button" class={`bomb-button for-touch ${play.game.options.field}`} onPointerDown={press}>
       {text.shooter.bomb}
     </button>
   );
+}
+
+function shipInSight({ game, player }: Play<ShooterGame>): Spot {
+  const { corner, scale } = player.painter as ShooterPainter;
+  const { x, y } = game.player;
+  return { x: corner.x + x * scale, y: corner.y + y * scale, radius: SHIP_CLEARANCE * scale, weight: 1 };
 }
 
 export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {
@@ -113,8 +124,9 @@ export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {
       label={text.shooter.label}
       rule={ruleOf(play.game)}
       hints={hintsFor(play.game)}
-      // Upright, there is room below the field. Otherwise the prompt goes above the ship.
-      promptAt={() => (innerHeight > innerWidth ? "bottom" : "top")}
+      // A tall screen has room below the wide field. Otherwise the prompt goes above the ship.
+      promptAt={() => (play.game.options.field === "wide" && innerHeight > innerWidth ? "bottom" : "top")}
+      inSight={() => [shipInSight(play)]}
       outcome={() => outcomeOf(play.game)}
       news={() => newsOf(play.game)}
       panel={play.player.controls.held?.buttons.includes("bomb") && <BombButton play={play} />}

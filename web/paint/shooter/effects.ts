@@ -28,7 +28,7 @@ const WRECKS: Record<EnemyKind, readonly [size: number, paint: string]> = {
 const SPARKS: Partial<Record<ShooterEvent["type"], Burst>> = {
   hit: sparkles([cream, gold], 1, 13, 4, 200),
   grazed: sparkles([cream, shield], 3, 22, 4.5, 320),
-  cancelled: sparkles([gold], 1, 5, 8, 380),
+  cancelled: sparkles([gold], 1, 5, 6, 380),
   picked: sparkles([gold, cream], 10, 42, 7, 560),
   "shield-lost": sparkles([shield, cream], 16, 66, 7, 560),
 };
@@ -137,9 +137,10 @@ export class Effects {
     if (age >= 1) return;
     const radius = this.#config.preferences.reducedMotion ? 150 : 30 + 720 * (1 - (1 - age) ** 2);
     context.globalAlpha = 1 - age;
-    disc(context, "#ffe9a81c", x, y, radius);
-    circle(context, "#ffc83d24", 26, x, y, radius * 0.95);
-    circle(context, cream, 6, x, y, radius);
+    // The wave passes over every point, so all but its thin edge is too faint to count as a flash.
+    disc(context, "#ffe9a812", x, y, radius);
+    circle(context, "#ffc83d12", 26, x, y, radius * 0.95);
+    circle(context, cream, 4, x, y, radius);
     context.globalAlpha = 1;
   }
 

@@ -27,7 +27,7 @@ export class Gauges {
   /** The boss's health a moment ago, so that its bar fills as it arrives and shows what a hit took. */
   #trail = 0;
 
-  /** In a row below the field if there is room, and otherwise in its lower corners. */
+  /** In a row outside the field if there is room, and otherwise in its lower corners. */
   paint(graphics: Graphics, game: ShooterGame, layout: Layout, ship: Point, ms: number): void {
     const { context, field } = graphics;
     const shown: Gauge[] = game.mode === "original" ? ["lives"] : ["lives", "bombs", "weapon", "chain"];
@@ -39,7 +39,7 @@ export class Gauges {
       const inTray = field.width / 2 + (place - (shown.length - 1) / 2) * pitch * zoom;
       const inset = (6 + GAUGE.width / 2 + (place < 2 ? place : 3 - place) * pitch) * zoom;
       const x = layout.tray ? inTray : place < 2 ? inset : field.width - inset;
-      const y = field.height + (layout.tray ? 26 : -20) * zoom;
+      const y = layout.tray === "above" ? -42 * zoom : field.height + (layout.tray ? 26 : -20) * zoom;
       placed(context, x, y, zoom, 0, () => {
         // A gauge fades rather than hide the ship.
         const clearance = Math.hypot((ship.x - x) / 1.6, ship.y - y) / zoom;

@@ -11,7 +11,8 @@ export const FIELD: FieldSize = FIELD_SIZES.wide;
 
 /** In CSS pixels. */
 export const FRAME_WIDTH = 4;
-const TRAY_HEIGHT = 64;
+/** The tray is at least as high as both: in CSS pixels, and in the field's. */
+const TRAY_HEIGHT = { css: 64, field: 72 };
 /** The widest banner, and the row of gauges, need this much of the field before they are enlarged. */
 const WORDS_WIDTH = 400;
 
@@ -23,8 +24,8 @@ export interface Layout {
   readonly height: number;
   /** The screen's pixels in one of the field's. */
   readonly scale: number;
-  /** There is room below the field for the gauges, and for a finger. */
-  readonly tray: boolean;
+  /** Where there is room for the gauges outside the field. Below an upright field, thumbs would cover them. */
+  readonly tray: "above" | "below" | undefined;
   /** How much to enlarge words and gauges so that they can be read on a small field. */
   readonly zoom: number;
 }
@@ -35,10 +36,12 @@ export function layOut({ width, height, density }: Pick<Surface, "width" | "heig
   const fieldWidth = Math.max(4, Math.floor((field.width * fit) / 4) * 4);
   const scale = fieldWidth / field.width;
   const fieldHeight = Math.round(field.height * scale);
-  const tray = height - fieldHeight - frame * 2 >= TRAY_HEIGHT * density;
+  const trayHeight = Math.ceil(Math.max(TRAY_HEIGHT.css * density, TRAY_HEIGHT.field * scale));
+  const side = field.height > field.width ? "above" : "below";
+  const tray = height - fieldHeight - frame * 2 >= trayHeight ? side : undefined;
   return {
     left: Math.round((width - fieldWidth) / 2),
-    top: tray ? frame : Math.round((height - fieldHeight) / 2),
+    top: tray ? frame + (tray === "above" ? trayHeight : 0) : Math.round((height - fieldHeight) / 2),
     width: fieldWidth,
     height: fieldHeight,
     scale,

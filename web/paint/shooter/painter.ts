@@ -25,6 +25,8 @@ const DUSK = "#000000d9";
 export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> {
   /** CSS pixels in one of the field's, as last painted. */
   scale = 1;
+  /** The field's top left on the canvas, in CSS pixels, as last painted. */
+  corner = { x: 0, y: 0 };
   readonly #game: ShooterGame;
   readonly #field: FieldSize;
   readonly #original: boolean;
@@ -108,6 +110,7 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const { graphics, bullets } = this.#atScale;
     graphics.fontFamily = surface.fontFamily;
     this.scale = scale / density;
+    this.corner = { x: left / density, y: top / density };
     this.#ms += ms;
 
     context.clearRect(0, 0, surface.width, surface.height);
@@ -141,7 +144,9 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const { highContrast } = preferences;
     const leavingTicks = game.act === "ending" ? Math.max(0, game.actTicks + progress - FLY_AWAY_TICKS) : 0;
     ship.advance(ms, progress, leavingTicks ** 2 / 30);
-    enemies.advance(game.enemies(), game.boss, ship.at, ms, progress);
+    const inField = game.enemies();
+    const boss = inField.find(({ kind }) => kind === "boss");
+    enemies.advance(inField, game.boss, ship.at, ms, progress);
     enemies.smoulder(effects.explosions, ms);
 
     const { shakeOffset } = effects;
@@ -151,7 +156,7 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const paintBullets = (hostile: boolean): void => {
       const pools = bulletViews(game).filter((pool) => pool.hostile === hostile);
       inScreenPixels();
-      bullets.paint(context, pools, progress);
+      bullets.paint(context, pools, progress, boss);
       inFieldPixels();
     };
 

@@ -2,7 +2,7 @@
 
 import type { KeyAction } from "../input/controls.ts";
 import { type GamepadMenus, Gamepads, isDirection } from "../input/gamepad.ts";
-import { listenToKeys } from "../input/keyboard.ts";
+import { codeOf, listenToKeys } from "../input/keyboard.ts";
 import { listenToTouch, listenToWheel } from "../input/pointer.ts";
 import type { Player } from "../mount.ts";
 import type { ReplayDriver } from "../replay.ts";
@@ -22,7 +22,8 @@ export interface Worked {
   pause(): void;
 }
 
-function keyActionOf(worked: Worked, { code, target }: KeyboardEvent): KeyAction | undefined {
+function keyActionOf(worked: Worked, event: KeyboardEvent): KeyAction | undefined {
+  const [code, target] = [codeOf(event), event.target];
   const { steered, replay } = worked;
   const confirms = code === "Space" || code === "Enter" || code === "NumpadEnter";
   if (confirms && target instanceof HTMLButtonElement) return "browser";
