@@ -9,7 +9,9 @@ function name(key: string): RecordName {
   const [, mode = "", ...rest] = key.split("/");
   const { title, modes, difficulties, fields } = text.shooter;
   const details = rest.map((part) =>
-    part.startsWith("from") ? text.records.fromStage(part.slice("from".length)) : wordFor({ ...difficulties, ...fields }, part),
+    part.startsWith("from")
+      ? text.records.fromStage(part.slice("from".length))
+      : wordFor({ ...difficulties, ...fields }, part),
   );
   return { group: title, title: wordFor(modes, mode), details };
 }

@@ -114,7 +114,7 @@ function BombButton({ play }: { readonly play: Play<ShooterGame> }): JSX.Element
 function shipInSight({ game, player }: Play<ShooterGame>): Spot {
   const { corner, scale } = player.painter as ShooterPainter;
   const { x, y } = game.player;
-  return { x: corner.x + x * scale, y: corner.y + y * scale, radius: SHIP_CLEARANCE * scale, weight: 1 };
+  return { x: corner.x + x * scale, y: corner.y + y * scale, radius: SHIP_CLEARANCE * scale };
 }
 
 export function ShooterStage(props: GameStageProps<ShooterGame>): JSX.Element {

@@ -25,16 +25,13 @@ class StageBackground {
   readonly #field: FieldSize;
   readonly #terrain: Terrain;
   readonly #strips = new Map<number, HTMLCanvasElement>();
-  readonly #clouds: HTMLCanvasElement[][];
+  readonly #clouds = new Map<number, HTMLCanvasElement>();
 
   constructor(stage: number, scale: number, field: FieldSize) {
     this.stage = stage;
     this.scale = scale;
     this.#field = field;
     this.#terrain = TERRAINS[stage - 1];
-    this.#clouds = CLOUD_LAYERS.map(({ size }, layer) =>
-      Array.from({ length: CLOUD_SHAPES }, (_, shape) => this.#cloud(layer * CLOUD_SHAPES + shape, size)),
-    );
   }
 
   /** The context is in the screen's pixels, from the field's corner: whole-pixel copies are the fastest. */
@@ -51,10 +48,11 @@ class StageBackground {
   }
 
   paintClouds(context: Context, scroll: number): void {
-    for (const [layer, { speed, gap }] of CLOUD_LAYERS.entries()) {
+    for (const [layer, { speed, gap, size }] of CLOUD_LAYERS.entries()) {
       const flown = scroll * speed;
       for (let n = Math.floor((flown - this.#field.height - 100) / gap); n * gap < flown + 100; n++) {
-        const cloud = this.#clouds[layer][Math.floor(scatter(n, layer + 7) * CLOUD_SHAPES)];
+        const seed = layer * CLOUD_SHAPES + Math.floor(scatter(n, layer + 7) * CLOUD_SHAPES);
+        const cloud = cached(this.#clouds, seed, () => this.#cloud(seed, size));
         const x = scatter(n, layer) * this.#field.width * this.scale - cloud.width / 2;
         context.drawImage(cloud, Math.round(x), Math.round((flown - n * gap) * this.scale - cloud.height / 2));
       }

@@ -30,7 +30,10 @@ export interface Layout {
   readonly zoom: number;
 }
 
-export function layOut({ width, height, density }: Pick<Surface, "width" | "height" | "density">, field = FIELD): Layout {
+export function layOut(
+  { width, height, density }: Pick<Surface, "width" | "height" | "density">,
+  field = FIELD,
+): Layout {
   const frame = Math.ceil(FRAME_WIDTH * density);
   const fit = Math.min((width - frame * 2) / field.width, (height - frame * 2) / field.height);
   const fieldWidth = Math.max(4, Math.floor((field.width * fit) / 4) * 4);

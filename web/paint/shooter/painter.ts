@@ -3,7 +3,7 @@ import type { ShooterEvent, ShooterGame } from "../../engine/shooter/types.ts";
 import { clamp, idleTime, lerp } from "../motion.ts";
 import { Painter } from "../painter.ts";
 import { rect, stroke } from "../shapes.ts";
-import type { Surface } from "../surface.ts";
+import { cached, type Surface } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import { Background } from "./background.ts";
 import { BulletPainter } from "./bullets.ts";
@@ -38,7 +38,7 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
   #banners = new Banners();
   #ghost: { readonly game: ShooterGame; readonly ship: Ship; tick: number } | undefined;
   /** These cache sprites for one scale and one context. */
-  #atScale: { readonly graphics: Graphics; readonly bullets: BulletPainter } | undefined;
+  readonly #atScale = new Map<number, { readonly graphics: Graphics; readonly bullets: BulletPainter }>();
   #scroll: readonly [before: number, now: number];
   #ms = 0;
 
@@ -101,13 +101,11 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const game = this.#game;
     const layout = layOut(surface, this.#field);
     const { left, top, scale, zoom } = layout;
-    if (this.#atScale?.graphics.scale !== scale || this.#atScale.graphics.context !== context) {
-      this.#atScale = {
-        graphics: new Graphics(context, scale, this.#field, config),
-        bullets: new BulletPainter(scale, this.#original),
-      };
-    }
-    const { graphics, bullets } = this.#atScale;
+    if (this.#atScale.get(scale)?.graphics.context !== context) this.#atScale.clear();
+    const { graphics, bullets } = cached(this.#atScale, scale, () => ({
+      graphics: new Graphics(context, scale, this.#field, config),
+      bullets: new BulletPainter(scale, this.#original),
+    }));
     graphics.fontFamily = surface.fontFamily;
     this.scale = scale / density;
     this.corner = { x: left / density, y: top / density };
