@@ -122,7 +122,7 @@ describePage("gamepads", (open) => {
   });
 
   it("gives each rival a gamepad, on a phone too, and keeps the seats through an unplugging", async () => {
-    const user = await open("?page=rivals", { ...PHONE, ...WITH_PADS });
+    const user = await open("?page=rivals", { ...PHONE, ...WITH_PADS, viewport: { width: 640, height: 360 } });
     const people = user.page.getByRole("radiogroup", { name: "People" });
     expect(await people.isVisible()).toBe(false);
     const [first, second] = [await plugIn(user, 0), await plugIn(user, 1)];
