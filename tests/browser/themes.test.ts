@@ -56,6 +56,19 @@ describePage("the themes", (open) => {
     expect(eyes.length / pixels.length).toBeGreaterThan(0.05);
   });
 
+  it("shows one solid snake while the autopilot is too fast to follow", async () => {
+    const user = await open("?game=autopilot&preset=classic&seed=7");
+    await user.page.locator(".speed-panel input").fill("6");
+    await user.frames(20);
+    const { board } = await measureBoard(user);
+    const greens = await user.page.evaluate(({ left, top, width, height }) => {
+      const { data } = document.querySelector("canvas").getContext("2d").getImageData(left, top, width, height);
+      const isGreen = (i) => i % 4 === 1 && data[i] > 0 && data[i - 1] === 0;
+      return Array.from(data).filter((_, i) => isGreen(i));
+    }, board);
+    expect(greens.filter((green) => green === 0xd0).length / greens.length).toBeGreaterThan(0.9);
+  });
+
   it("paints neon with its gradient, round food, and a blue head that turns red at death", async () => {
     const { user, body, food, colour, name } = await look("neon");
     expect(await name(FLOOR, 0)).not.toBe("black");
