@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
-import wasm from "vite-plugin-wasm";
 import manifest from "./package.json" with { type: "json" };
+import { fetchedCore, inlineCore } from "./scripts/vite-core.ts";
 import { devRooms, watchCore } from "./scripts/vite-dev.ts";
-import { inlineCore } from "./scripts/vite-library.ts";
 import { firstLoad, installable, securityPolicy } from "./scripts/vite-site.ts";
 
 /** The compiler has the core import its memory from "env". This alias tells Vite which file that is. */
@@ -15,7 +14,7 @@ const site = (): UserConfig => ({
   publicDir: "web/public",
   resolve: { alias: [CORE_MEMORY] },
   plugins: [
-    wasm(),
+    fetchedCore(),
     watchCore(),
     devRooms(),
     firstLoad(),
@@ -24,7 +23,7 @@ const site = (): UserConfig => ({
     // A `.gz` beside each file, for `ouro serve` and any other server that sends those.
     compression({ algorithms: ["gzip"], include: /\.(html|js|css|wasm|svg|webmanifest|txt)$/ }),
   ],
-  worker: { format: "es", plugins: () => [wasm()] },
+  worker: { format: "es", plugins: fetchedCore },
   build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },
 });
 

@@ -34,12 +34,12 @@ const TARGETS = {
     commands: MODULES.map((module) => [COMPILE, module, "checked"]),
   },
   site: {
-    inputs: [...ENGINE, "web", "index.html", "vite.config.ts", "scripts/vite-site.ts"],
+    inputs: [...ENGINE, "web", "index.html", "vite.config.ts", "scripts/vite-core.ts", "scripts/vite-site.ts"],
     outputs: ["dist/site"],
     commands: [[VITE, "build"]],
   },
   library: {
-    inputs: [...ENGINE, ...PLAYER, "web/bench", "cli", "vite.config.ts", "scripts/vite-library.ts"],
+    inputs: [...ENGINE, ...PLAYER, "web/bench", "cli", "vite.config.ts", "scripts/vite-core.ts"],
     outputs: ["dist/lib", "dist/cjs"],
     commands: ["library", "commonjs"].map((mode) => [VITE, "build", "--mode", mode]),
   },

@@ -22,7 +22,7 @@ export function firstLoad(): Plugin {
       build: {
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: [PAGE, APP],
+          input: { start: PAGE, app: APP },
           preserveEntrySignatures: "allow-extension",
           output: {
             codeSplitting: {

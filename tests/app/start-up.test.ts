@@ -16,6 +16,7 @@ async function messageWith(app) {
   vi.spyOn(console, "error").mockImplementation(() => {});
   vi.resetModules();
   vi.doMock("../../web/app/language/choice.ts", () => ({ startLanguage: async () => {} }));
+  vi.doMock("../../web/app/load-core.ts", () => ({ loadCore: async () => {} }));
   vi.doMock("../../web/app/app.ts", () => app);
   await import("../../web/app/main.ts");
   return (await shown).textContent;

@@ -3,6 +3,7 @@
 import { isFailedLoad } from "./failures.ts";
 import { startLanguage } from "./language/choice.ts";
 import { text } from "./language/index.ts";
+import { loadCore } from "./load-core.ts";
 
 /** The only words that cannot come from a catalogue. */
 const NO_CATALOGUE = {
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   if (typeof WebAssembly === "undefined") return fail(text.failure.noWebAssembly);
   let isLoaded = false;
   try {
+    await loadCore();
     const { startApp } = await import("./app.ts");
     isLoaded = true;
     startApp(root);

@@ -5,7 +5,7 @@ import { text } from "../../app/language/index.ts";
 import { createReport } from "../report.ts";
 import type { Measurement } from "../runner.ts";
 import { keep } from "./saved.ts";
-import type { Progress, RunRequest } from "./worker.ts";
+import type { Progress, RunRequest } from "./jobs.ts";
 
 export interface Run extends RunRequest {
   readonly state: "running" | "done" | "stopped" | "failed";
