@@ -3,15 +3,20 @@
 import { text } from "../../app/language/index.ts";
 import { foodScale } from "../../app/snake/settings.ts";
 import { Race } from "../../app/snake/showpiece/race.ts";
+import { FIELD_SIZES } from "../../engine/shooter/names.ts";
 import { bulletViews } from "../../engine/shooter/read.ts";
 import { Storm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
-import { FIELD, layOut } from "../../paint/shooter/layout.ts";
+import { layOut } from "../../paint/shooter/layout.ts";
 import { SnakePainter } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
+import { Clock, watchTick } from "../../player/driver.ts";
+import { bossFight, LOOK, MEASURED_GAME_MS, type Scene, standard } from "./phone-games.ts";
 
 const BOARD = { width: 4096, height: 4096 };
-const WINDOW = { width: 1280, height: 720 };
+const WINDOW = { width: 1280, height: 720, density: 1 };
+/** 390×844 CSS pixels. */
+const PHONE = { width: 1170, height: 2532, density: 3 };
 const FRAME_MS = 1000 / 60;
 const FRAMES_PER_TICK = 8;
 const WARM_UP_FRAMES = 40;
@@ -21,6 +26,8 @@ const CELLS = [30, 16, 1.25, 0.3125, 0];
 const BULLETS = 5000;
 const BOARD_LIMIT_MS = 4;
 const BULLETS_LIMIT_MS = 8;
+/** Still within a frame on a processor four times slower. */
+const GAME_LIMIT_MS = 4;
 
 export interface FrameResult {
   readonly view: string;
@@ -30,14 +37,14 @@ export interface FrameResult {
   readonly limitMs: number;
 }
 
-type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void) => Promise<void>;
+type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void, frames?: number) => Promise<void>;
 
 async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   const words = text.bench.frames;
   const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
   let board: SnakePainter | undefined;
   try {
-    board = new SnakePainter(race.game, { words: text, preferences: { reducedMotion: false, highContrast: false } });
+    board = new SnakePainter(race.game, LOOK);
     for (const cell of CELLS) {
       board.camera.zoomTo(cell);
       await time(cell ? words.pixelsACell(cell) : words.wholeBoard, BOARD_LIMIT_MS, (frame) => {
@@ -59,8 +66,8 @@ async function measureBoard(surface: Surface, time: Timer): Promise<void> {
 /** All of them crowd the game's own field, laid out as the game would on this surface. */
 async function measureBullets(surface: Surface, time: Timer): Promise<void> {
   const { context, width, height } = surface;
-  const { left, top, scale } = layOut(surface);
-  const storm = new Storm(BULLETS, 1, FIELD);
+  const { left, top, scale } = layOut(surface, FIELD_SIZES.wide);
+  const storm = new Storm(BULLETS, 1, FIELD_SIZES.wide);
   const painter = new BulletPainter(scale);
   await time(text.bench.frames.bullets(BULLETS), BULLETS_LIMIT_MS, () => {
     storm.run(1);
@@ -71,17 +78,28 @@ async function measureBullets(surface: Surface, time: Timer): Promise<void> {
   }).finally(() => storm.dispose());
 }
 
-/** Plays a half-full board on the canvas at each zoom, and then a storm, and reports each as it is done. */
+async function measureGame<Event>(view: string, scene: Scene<Event>, surface: Surface, time: Timer): Promise<void> {
+  const { game, painter, step, dispose } = scene;
+  const clock = new Clock(game);
+  const tick = (): void => watchTick(game, painter, step);
+  const playFrame = (): void => painter.render(surface, clock.advance(FRAME_MS, tick), FRAME_MS);
+  await time(view, GAME_LIMIT_MS, playFrame, MEASURED_GAME_MS / FRAME_MS).finally(dispose);
+}
+
+function resize(canvas: HTMLCanvasElement, { width, height, density }: typeof WINDOW): Surface {
+  const context = Object.assign(canvas, { width, height }).getContext("2d") as CanvasRenderingContext2D;
+  return { context, width, height, density, fontFamily: getComputedStyle(canvas).fontFamily };
+}
+
+/** Plays a half-full board at each zoom, a storm, and both games as on a phone. Reports each as it is done. */
 export async function measureFrames(
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
   report: (result: FrameResult) => void,
 ): Promise<void> {
-  const context = Object.assign(canvas, WINDOW).getContext("2d") as CanvasRenderingContext2D;
-  const surface = { context, ...WINDOW, density: 1, fontFamily: getComputedStyle(canvas).fontFamily };
-  const time: Timer = async (view, limitMs, paintFrame) => {
+  const time: Timer = async (view, limitMs, paintFrame, frames = MEASURED_FRAMES) => {
     const times: number[] = [];
-    for (let frame = 0; frame < WARM_UP_FRAMES + MEASURED_FRAMES; frame++) {
+    for (let frame = 0; frame < WARM_UP_FRAMES + frames; frame++) {
       if (signal.aborted) return;
       await new Promise(requestAnimationFrame);
       const start = performance.now();
@@ -91,6 +109,14 @@ export async function measureFrames(
     times.sort((a, b) => a - b);
     report({ view, medianMs: times[times.length >> 1], worstMs: times[times.length - 1], limitMs });
   };
-  await measureBoard(surface, time);
-  await measureBullets(surface, time);
+  const words = text.bench.frames;
+  for (const measure of [
+    () => measureBoard(resize(canvas, WINDOW), time),
+    () => measureBullets(resize(canvas, WINDOW), time),
+    () => measureGame(words.standard, standard(), resize(canvas, PHONE), time),
+    () => measureGame(words.wideBoss, bossFight("wide"), resize(canvas, PHONE), time),
+    () => measureGame(words.uprightBoss, bossFight("upright"), resize(canvas, PHONE), time),
+  ]) {
+    if (!signal.aborted) await measure();
+  }
 }
