@@ -1,6 +1,6 @@
 import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { playReplay } from "../../web/engine/index.ts";
+import { CAMPAIGN, expectShooterToPlay, expectSnakeToPlay } from "./support/both-games.ts";
 import { type Site, serveSite } from "./support/browser.ts";
 import { installClock } from "./support/clock.ts";
 import { describeInFirefox, launchFirefox } from "./support/firefox.ts";
@@ -35,33 +35,12 @@ describeInFirefox("in Firefox", () => {
     return user;
   }
 
-  async function expectSameInNode({ page }) {
-    const [replay, hash] = await page.evaluate(() => [ouro.game.replay(), ouro.game.hash()]);
-    expect(playReplay(replay).hash()).toBe(hash);
-  }
-
   it("plays Snake with keys, to the same hash as Node", async (test) => {
-    const user = await open(STANDARD, test);
-    await user.eat(3);
-    await user.crash();
-    expect(await user.screen()).toBe("over");
-    await expectSameInNode(user);
+    await expectSnakeToPlay(await open(STANDARD, test));
   });
 
   it("plays the shooter with keys, to the same hash as Node", async (test) => {
-    const user = await open("?game=shooter&mode=campaign&seed=7", test);
-    const { keyboard } = user.page;
-    const read = () => user.page.evaluate(() => ({ x: ouro.game.player.x, score: ouro.game.score }));
-    const before = await read();
-    await keyboard.down(" ");
-    await keyboard.down("ArrowLeft");
-    await user.pass(300);
-    await keyboard.up("ArrowLeft");
-    expect((await read()).x).toBeLessThan(before.x);
-    await user.pass(8000);
-    await keyboard.up(" ");
-    expect((await read()).score).toBeGreaterThan(0);
-    await expectSameInNode(user);
+    await expectShooterToPlay(await open(CAMPAIGN, test));
   });
 
   it("opens the shooter offline after one visit to the home screen", async (test) => {

@@ -4,21 +4,21 @@ import { expect, onTestFinished } from "vitest";
 import { PINNED, PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned.ts";
 import { serveSite } from "./browser.ts";
 
-const LIBRARY = fileURLToPath(new URL("../../../dist/lib", import.meta.url));
+export const LIBRARY = fileURLToPath(new URL("../../../dist/lib", import.meta.url));
 
 function intercept({ url }, response) {
   if (url === "/") response.setHeader("Content-Type", "text/html").end("<!doctype html>");
 }
 
-/** Plays the pinned games of both kinds in a page of Playwright's or Puppeteer's. */
+/** Plays the pinned games of both kinds in a page of any browser. */
 export async function expectPinnedHashes(page) {
   const site = await serveSite({ root: LIBRARY, intercept });
   onTestFinished(() => site.close());
   await page.goto(site.url);
   // As text, since Vitest would rewrite an import().
-  const library = await page.evaluateHandle('import("./index.js")');
-  const hashes = await library.evaluate(
-    ({ createSnake, createShooter }, json) => {
+  await page.evaluate('import("./index.js").then((library) => void Object.assign(window, library))');
+  const hashes = await page.evaluate(
+    (json) => {
       const [snakes, shooters, commands] = JSON.parse(json);
       const hashAfter = (game, moves) => {
         game.run(Uint8Array.from(moves));

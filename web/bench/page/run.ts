@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../app/language/index.ts";
 import { createReport } from "../report.ts";
 import type { Measurement } from "../runner.ts";
-import { keep } from "./saved.ts";
 import type { Progress, RunRequest } from "./jobs.ts";
+import { keep } from "./saved.ts";
 
 export interface Run extends RunRequest {
   readonly state: "running" | "done" | "stopped" | "failed";
