@@ -11,7 +11,11 @@ const THREATS_MINDED = 8;
 const BLUR = 12;
 const SPEED = 4;
 const SLOW_SPEED = 2;
-const CRUISING_Y = 410;
+/** How far above the bottom edge it likes to fly, and how far it climbs for a pick-up. */
+const CRUISING_HEIGHT = 70;
+const CEILING = 240;
+/** The ship keeps this far from the edges. */
+const MARGIN = 16;
 /** The room that it likes to leave round a thing, in pixels. */
 const ELBOW_ROOM = 14;
 const SHIP_RADIUS = 3;
@@ -24,6 +28,11 @@ interface Motion extends Point {
 interface Threat extends Motion {
   readonly halfWidth: number;
   readonly halfHeight: number;
+}
+/** The ship, and the size of the field that holds it in. */
+interface Ship extends Point {
+  readonly width: number;
+  readonly height: number;
 }
 interface Manoeuvre {
   readonly buttons: number;
@@ -69,7 +78,8 @@ export function createShooterPilot(game: ShooterGame): ShooterPilot {
 }
 
 function decide(game: ShooterGame, blur: () => number): number {
-  const ship = game.player;
+  const { x, y, safeTicks } = game.player;
+  const ship = { x, y, width: game.width, height: game.height };
   const threats = threatsTo(ship, game).map((threat) => ({ ...threat, x: threat.x + blur(), y: threat.y + blur() }));
   const goal = goalOf(ship, game);
   let best = { buttons: 0, cost: Infinity };
@@ -77,7 +87,7 @@ function decide(game: ShooterGame, blur: () => number): number {
     const cost = danger(ship, manoeuvre, threats) + distance(placeAfter(ship, manoeuvre, GLANCE_TICKS), goal);
     if (cost < best.cost) best = { buttons: manoeuvre.buttons, cost };
   }
-  const trapped = best.cost >= CRASH / 5 && ship.safeTicks === 0;
+  const trapped = best.cost >= CRASH / 5 && safeTicks === 0;
   return best.buttons | Button.fire | (trapped ? Button.bomb : 0);
 }
 
@@ -97,14 +107,17 @@ function threatsTo(ship: Point, game: ShooterGame): Threat[] {
 function goalOf(ship: Point, game: ShooterGame): Point {
   const nearest = <Thing extends Point>(things: Thing[]): Thing | undefined =>
     things.sort((a, b) => Math.abs(a.x - ship.x) - Math.abs(b.x - ship.x))[0];
-  const pickup = nearest(game.pickups().filter(({ y }) => y > 240));
+  const pickup = nearest(game.pickups().filter(({ y }) => y > game.height - CEILING));
   if (pickup) return pickup;
-  const targets = game.enemies().filter(({ x, y }) => x > 0 && x < 640 && y > 0 && y < ship.y - 40);
+  const targets = game.enemies().filter(({ x, y }) => x > 0 && x < game.width && y > 0 && y < ship.y - 40);
   const prey = targets.find(({ kind }) => kind === "carrier") ?? nearest(targets);
-  return { x: prey ? clamp(prey.x + prey.dx * 24, 40, 600) : 320, y: CRUISING_Y };
+  return {
+    x: prey ? clamp(prey.x + prey.dx * 24, 40, game.width - 40) : game.width / 2,
+    y: game.height - CRUISING_HEIGHT,
+  };
 }
 
-function danger(ship: Point, manoeuvre: Manoeuvre, threats: readonly Threat[]): number {
+function danger(ship: Ship, manoeuvre: Manoeuvre, threats: readonly Threat[]): number {
   let sum = 0;
   for (let tick = 2; tick <= FORESIGHT_TICKS; tick += 2) {
     const { x, y } = placeAfter(ship, manoeuvre, tick);
@@ -120,9 +133,12 @@ function danger(ship: Point, manoeuvre: Manoeuvre, threats: readonly Threat[]): 
   return sum;
 }
 
-function placeAfter(ship: Point, { dx, dy, ticks }: Manoeuvre, tick: number): Point {
+function placeAfter(ship: Ship, { dx, dy, ticks }: Manoeuvre, tick: number): Point {
   const moving = Math.min(tick, ticks);
-  return { x: clamp(ship.x + dx * moving, 16, 624), y: clamp(ship.y + dy * moving, 16, 464) };
+  return {
+    x: clamp(ship.x + dx * moving, MARGIN, ship.width - MARGIN),
+    y: clamp(ship.y + dy * moving, MARGIN, ship.height - MARGIN),
+  };
 }
 
 function distance(a: Point, b: Point): number {

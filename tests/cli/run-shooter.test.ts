@@ -19,11 +19,13 @@ describe("ouro run --game shooter", () => {
   });
 
   it("plays the game that the library plays", () => {
-    const game = createShooter({ seed: 7, difficulty: "hard", stage: 3, practice: true });
+    const game = createShooter({ seed: 7, difficulty: "hard", stage: 3, field: "upright", practice: true });
     game.run(new Uint8Array(30).fill(Button.left | Button.fire));
     game.step(Button.bomb);
     game.run(new Uint8Array(569));
-    expect(play("--difficulty hard --stage 3 --practice --ticks 600 --buttons", "Left+FIRE30, bomb none2")).toEqual({
+    expect(
+      play("--difficulty hard --stage 3 --field upright --practice --ticks 600 --buttons", "Left+FIRE30, bomb none2"),
+    ).toEqual({
       status: "running",
       tick: 600,
       score: game.score,
@@ -36,6 +38,7 @@ describe("ouro run --game shooter", () => {
       bullets: game.bullets().length,
       mode: "campaign",
       difficulty: "hard",
+      field: "upright",
       practice: true,
       seed: 7,
       hash: game.hash(),

@@ -22,7 +22,8 @@ const shooter = fc
     among([
       { mode: "original" },
       { mode: "endless", difficulty: "hard" },
-      ...[1, 2, 3, 4, 5].map((stage) => ({ stage })),
+      { mode: "endless", field: "upright" },
+      ...[1, 2, 3, 4, 5].map((stage) => ({ stage, field: stage % 2 ? "wide" : "upright" })),
     ]),
     fc.record({ seed: choice, practice: fc.boolean(), record }),
   )

@@ -42,6 +42,7 @@ fuzz("long games: Snake", { weight: 0.2, reaches: { won: 0.1 } }, snakeGames, ([
 const shooterGames = fc.record({
   where: among([{ mode: "endless" }, ...[1, 2, 3, 4, 5].map((stage) => ({ stage }))]),
   difficulty: among(["easy", "normal", "hard"]),
+  field: among(["wide", "upright"]),
   practice: among([true, true, false]),
   seed: choice,
   holds: fc.array(choice, { minLength: 50, maxLength: 50 }),

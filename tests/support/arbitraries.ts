@@ -28,8 +28,10 @@ export const anyShooterOptions = fc
   .tuple(
     evenly([
       { mode: "original", difficulty: "normal" },
-      { mode: "endless" },
-      ...[1, 2, 3, 4, 5].map((stage) => ({ stage })),
+      ...["wide", "upright"].flatMap((field) => [
+        { mode: "endless", field },
+        ...[1, 2, 3, 4, 5].map((stage) => ({ stage, field })),
+      ]),
     ]),
     fc.record({ seed: fc.nat(), difficulty: evenly(["easy", "normal", "hard"]), practice: fc.boolean() }),
   )

@@ -5,22 +5,23 @@ import { addScore, clearHostileBullets, spawnEnemy } from "../actions";
 import { clamp, px } from "../geometry";
 import { Act, BossName, EnemyKind, FIXED_ONE, TICKS_PER_SECOND } from "../layout";
 import { Enemy, EnemyFlag, ShooterGame } from "../state";
+import { byField } from "./fields";
 import { toughened } from "./guns";
 import { firePattern, swing } from "./patterns";
 
 /** The health of one phase, by `BossName`. */
 const HEALTHS = memory.data<i16>([680, 800, 900, 1100, 950]);
-/** How far it sways from the middle, in pixels: a row for each boss, a column for each phase. */
+/** How far it sways from the middle, in pixels: a row for each boss, a column for each phase on each field. */
 // biome-ignore format: a table
 const SWAYS = memory.data<u8>([
-  110, 190,  60,  0,
-  120,   0,  80,  0,
-   70,  30, 100,  0,
-  130,  50, 110,  0,
-   60, 120,  30, 50,
+  // Wide              Upright
+  110, 190,  60,  0,   70, 110, 40,  0,
+  120,   0,  80,  0,   80,   0, 50,  0,
+   70,  30, 100,  0,   50,  20, 70,  0,
+  130,  50, 110,  0,   80,  30, 70,  0,
+   60, 120,  30, 50,   40,  80, 15, 30,
 ]);
 const SWAY_TICKS = 520;
-const STATION_Y = 110;
 const FASTEST = 2 * FIXED_ONE;
 const STALKING_SPEED = FIXED_ONE;
 
@@ -69,10 +70,11 @@ function steer(game: ShooterGame, boss: Enemy): void {
   if (game.bossName === BossName.scorpion && game.bossPhase === 2) {
     boss.x += clamp((clamp(game.x, px(90), game.width - px(90)) - boss.x) / 32, -STALKING_SPEED, STALKING_SPEED);
   } else {
-    const sway = px(load<u8>(SWAYS + game.bossName * 4 + game.bossPhase - 1));
+    const sway = px(load<u8>(SWAYS + game.bossName * 8 + game.field * 4 + game.bossPhase - 1));
     boss.x += clamp((game.width / 2 + swing(boss.age, SWAY_TICKS, sway) - boss.x) / 24, -FASTEST, FASTEST);
   }
-  boss.y += min((px(STATION_Y) + swing(boss.age, SWAY_TICKS / 2, px(12)) - boss.y) / 24, FASTEST);
+  const station = px(byField(game, 110, 170));
+  boss.y += min((station + swing(boss.age, SWAY_TICKS / 2, px(12)) - boss.y) / 24, FASTEST);
 }
 
 function flee(game: ShooterGame, boss: Enemy, ticks: i32): void {

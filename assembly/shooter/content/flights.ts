@@ -5,6 +5,7 @@ import { angleToShip } from "../actions";
 import { cos, DOWN, perSecond, sin, TURN, times } from "../geometry";
 import { BulletKind, EnemyKind, PickupKind } from "../layout";
 import { Enemy, LONGEST_HOLD, ShooterGame } from "../state";
+import { byField, narrowed } from "./fields";
 import { dares, Gun, volley } from "./guns";
 
 export enum Style {
@@ -51,19 +52,24 @@ function advance(enemy: Enemy, heading: i32, pixelsPerSecond: i32): void {
   enemy.y += times(perSecond(pixelsPerSecond), sin(heading));
 }
 
-/** Brakes to a halt about 130 px down, and climbs away when its time is up. True while it stands. */
-function park(enemy: Enemy, clock: i32): bool {
-  if (clock < PARKING_TICKS) advance(enemy, DOWN, ((PARKING_TICKS - clock) * 5) / 2);
+/** Brakes to a halt about 130 px down, or 210 on the upright field, and climbs away when its time is up. True while it stands. */
+function park(game: ShooterGame, enemy: Enemy, clock: i32): bool {
+  if (clock < PARKING_TICKS) advance(enemy, DOWN, ((PARKING_TICKS - clock) * byField(game, 5, 8)) / 2);
   if (clock > PARKED_UNTIL) advance(enemy, DOWN, (PARKED_UNTIL - clock) * 2);
   return clock >= PARKING_TICKS && clock <= PARKED_UNTIL;
 }
 
 function flyScout(game: ShooterGame, enemy: Enemy, flight: Flight): void {
   const clock = flight.clock;
-  if (flight.style === Style.hook && clock >= 50 && clock < 130) flight.heading += flight.spin * 15;
-  if (flight.style === Style.loop && clock >= 110 && clock < 110 + TURN / 32) flight.heading += flight.spin * 32;
-  advance(enemy, flight.heading, flight.style === Style.plain ? 120 : 165);
-  if (clock !== 45 + flight.lag || !dares(game, 50)) return;
+  // On the upright field a hook reaches lower and turns tighter, and a loop begins sooner, to stay in the middle.
+  const hook = clock - byField(game, 50, 90);
+  const loop = clock - byField(game, 110, 83);
+  if (flight.style === Style.hook && hook >= 0 && hook < byField(game, 80, 60)) {
+    flight.heading += flight.spin * byField(game, 15, 20);
+  }
+  if (flight.style === Style.loop && loop >= 0 && loop < TURN / 32) flight.heading += flight.spin * 32;
+  advance(enemy, flight.heading, flight.style === Style.plain ? byField(game, 120, 140) : 165);
+  if (clock !== byField(game, 45, 65) + flight.lag || !dares(game, 50)) return;
   const gun = Gun.of(game, enemy, BulletKind.pellet);
   gun.fire(gun.aim, 150);
 }
@@ -72,7 +78,7 @@ function flyScout(game: ShooterGame, enemy: Enemy, flight: Flight): void {
 function flyDiver(game: ShooterGame, enemy: Enemy, flight: Flight): void {
   const clock = flight.clock;
   if (clock < DIVE_AT - WIND_UP_TICKS) {
-    park(enemy, clock);
+    park(game, enemy, clock);
     flight.heading = angleToShip(game, enemy.x, enemy.y);
   } else if (clock < DIVE_AT) {
     advance(enemy, flight.heading, -40);
@@ -81,13 +87,13 @@ function flyDiver(game: ShooterGame, enemy: Enemy, flight: Flight): void {
   }
   if (clock !== DIVE_AT || !dares(game, 50)) return;
   const gun = Gun.of(game, enemy, BulletKind.needle);
-  gun.fire(flight.heading - 200, 190);
-  gun.fire(flight.heading + 200, 190);
+  gun.fire(flight.heading - narrowed(game, 200), 190);
+  gun.fire(flight.heading + narrowed(game, 200), 190);
 }
 
 function flyWeaver(game: ShooterGame, enemy: Enemy, flight: Flight): void {
   const isCrossing = flight.heading !== DOWN;
-  advance(enemy, flight.heading, isCrossing ? 110 : 70);
+  advance(enemy, flight.heading, isCrossing ? byField(game, 110, 90) : byField(game, 70, 90));
   advance(enemy, flight.heading + DOWN, flight.spin * times(isCrossing ? 70 : 150, cos(flight.clock * 24)));
   if (volley(game, flight.clock + flight.lag, 55)) Gun.of(game, enemy, BulletKind.orb, 0, 8).fire(DOWN, 135);
 }
@@ -99,7 +105,7 @@ function fireTurret(game: ShooterGame, enemy: Enemy, flight: Flight): void {
 }
 
 function flyGunship(game: ShooterGame, enemy: Enemy, flight: Flight): void {
-  if (!park(enemy, flight.clock)) return;
+  if (!park(game, enemy, flight.clock)) return;
   const number = volley(game, flight.clock - PARKING_TICKS, 55);
   if (!number) return;
   const gun = Gun.of(game, enemy, number & 1 ? BulletKind.pellet : BulletKind.orb, 0, 16);
@@ -109,10 +115,11 @@ function flyGunship(game: ShooterGame, enemy: Enemy, flight: Flight): void {
 
 function flySpinner(game: ShooterGame, enemy: Enemy, flight: Flight): void {
   if (flight.style === Style.spiral) {
-    const number = park(enemy, flight.clock) ? volley(game, flight.clock, 11) : 0;
-    if (number) Gun.of(game, enemy, BulletKind.pellet).spokes(flight.spin * flight.clock * 13, 4, 115);
+    const number = park(game, enemy, flight.clock) ? volley(game, flight.clock, 11) : 0;
+    const angle = flight.spin * narrowed(game, flight.clock * 13);
+    if (number) Gun.of(game, enemy, BulletKind.pellet).spokes(angle, 4, 115);
   } else {
-    advance(enemy, DOWN, 50);
+    advance(enemy, DOWN, byField(game, 50, 65));
     const number = volley(game, flight.clock - 70, 80);
     if (number) Gun.of(game, enemy, BulletKind.orb).ring(DOWN + flight.lag * 8, 15, 105, number);
   }

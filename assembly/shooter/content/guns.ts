@@ -5,6 +5,7 @@ import { angleToShip, fireBullet } from "../actions";
 import { lengthOf, perSecond, px, TURN } from "../geometry";
 import { BulletKind, EnemyKind, FIXED_ONE, Mode } from "../layout";
 import { Enemy, ShooterGame } from "../state";
+import { byField, filled, narrowed } from "./fields";
 
 /** By `Difficulty`. */
 const LEAST_PRESSURE = memory.data<u8>([0, 10, 17]);
@@ -17,9 +18,9 @@ function pressure(game: ShooterGame): i32 {
   return min(<i32>load<u8>(LEAST_PRESSURE + game.difficulty) + progress, MOST_PRESSURE);
 }
 
-/** A bullet's move in a tick, from pixels a second. */
+/** A bullet's move in a tick, from pixels a second. It is faster on the upright field, where it has further to go. */
 function bulletSpeed(game: ShooterGame, pixels: i32): i32 {
-  return perSecond((pixels * (80 + 2 * pressure(game))) / 100);
+  return perSecond((pixels * (80 + 2 * pressure(game)) * byField(game, 100, 110)) / 10_000);
 }
 
 /** How many bullets stand for `count` in a ring or a fan. */
@@ -51,7 +52,10 @@ const QUIET_STRIP = 140 * FIXED_ONE;
 
 const SCRATCH = memory.data(32);
 
-/** Angles are as in geometry.ts, and speeds in pixels a second before the difficulty scales them. */
+/**
+ * Angles are as in geometry.ts, and speeds in pixels a second before the difficulty scales them. Steps, gates and
+ * counts are those of the wide field, and the gun fits them to the upright one.
+ */
 @unmanaged
 export class Gun {
   private game: ShooterGame;
@@ -86,24 +90,26 @@ export class Gun {
   /** Bullets `step` apart. Their number is made odd, so that one flies along `angle`. */
   fan(angle: i32, count: i32, step: i32, speed: i32): void {
     const half = dense(this.game, count) >> 1;
-    for (let i = -half; i <= half; i++) this.fire(angle + i * step, speed);
+    for (let i = -half; i <= half; i++) this.fire(angle + i * narrowed(this.game, step), speed);
   }
 
   /** Evenly round the compass. Each odd `turn` fills the gaps of an even one. */
   ring(angle: i32, count: i32, speed: i32, turn: i32 = 0): void {
-    const bullets = dense(this.game, count);
+    const bullets = dense(this.game, filled(this.game, count));
     for (let i = 0; i < bullets; i++) this.fire(angle + ((2 * i + (turn & 1)) * TURN) / (2 * bullets), speed);
   }
 
   /** A ring too close to slip through, with a gate of `width` round `angle`. */
   gatedRing(angle: i32, width: i32, count: i32, speed: i32): void {
-    const gaps = dense(this.game, count);
-    for (let i = 0; i <= gaps; i++) this.fire(angle + width / 2 + (i * (TURN - width)) / gaps, speed);
+    const gaps = dense(this.game, filled(this.game, count));
+    const gate = narrowed(this.game, width);
+    for (let i = 0; i <= gaps; i++) this.fire(angle + gate / 2 + (i * (TURN - gate)) / gaps, speed);
   }
 
   /** One volley of a spiral, which has the same number of arms at every difficulty. */
   spokes(angle: i32, arms: i32, speed: i32): void {
-    for (let i = 0; i < arms; i++) this.fire(angle + (i * TURN) / arms, speed);
+    const bullets = filled(this.game, arms);
+    for (let i = 0; i < bullets; i++) this.fire(angle + (i * TURN) / bullets, speed);
   }
 
   /** A line of bullets that stretches as it flies. */

@@ -72,37 +72,48 @@ function plant(game: ShooterGame, x: i32, wait: i32): void {
   launch(game, EnemyKind.turret, x, -OUTSIDE - wait, wait);
 }
 
-/** The place of one of `count` abreast round `x`. The row shifts as a whole to stay on the field. */
-function abreast(game: ShooterGame, x: i32, member: i32, count: i32, widest: i32): i32 {
-  const spacing = byField(game, widest, min(widest, (widthOf(game) - 2 * INSET) / max(count - 1, 1)));
-  const half = ((count - 1) * spacing) / 2;
-  return clamp(x, INSET + half, widthOf(game) - INSET - half) - half + member * spacing;
+/** The pixels between neighbours in a squad that flies abreast, or 0 for any other. */
+function spacingOf(game: ShooterGame, squad: Squad): i32 {
+  if (squad === Squad.vee) return byField(game, 32, 28);
+  if (squad === Squad.wall) return byField(game, 60, 52);
+  if (squad === Squad.divers) return byField(game, 84, 64);
+  if (squad === Squad.battery) return byField(game, 130, 100);
+  if (squad === Squad.gunships) return byField(game, 200, 140);
+  if (squad === Squad.rings) return byField(game, 220, 130);
+  return squad === Squad.spirals ? byField(game, 260, 180) : 0;
 }
 
 export function sendCarrier(game: ShooterGame, cargo: PickupKind, x: i32): void {
   launch(game, EnemyKind.carrier, x, -OUTSIDE, 0).cargo = cargo;
 }
 
-/** `x` is in pixels, and `wait` is in ticks. */
-export function sendSquad(game: ShooterGame, squad: Squad, x: i32, count: i32, wait: i32 = 0): void {
-  const side = x < widthOf(game) / 2 ? -OUTSIDE : widthOf(game) + OUTSIDE;
+/**
+ * `middle` is an x in pixels, and `wait` is in ticks. A row shifts as a whole to stay on the field, and one that is too
+ * long for it loses members, so that its gaps stay open.
+ */
+export function sendSquad(game: ShooterGame, squad: Squad, middle: i32, size: i32, wait: i32 = 0): void {
+  const width = widthOf(game);
+  const spacing = spacingOf(game, squad);
+  const count = spacing ? min(size, (width - 2 * INSET) / spacing + 1) : size;
+  const half = ((count - 1) * spacing) / 2;
+  const first = spacing ? clamp(middle, INSET + half, width - INSET - half) - half : middle;
+  const side = middle < width / 2 ? -OUTSIDE : width + OUTSIDE;
   const top = -OUTSIDE;
   for (let i = 0; i < count; i++) {
-    const fromMiddle = abs(2 * i + 1 - count);
-    if (squad === Squad.vee) launch(game, EnemyKind.scout, abreast(game, x, i, count, 32), top, wait + fromMiddle * 6);
-    else if (squad === Squad.wall) launch(game, EnemyKind.scout, abreast(game, x, i, count, 60), top, wait);
+    const x = first + i * spacing;
+    if (squad === Squad.vee) launch(game, EnemyKind.scout, x, top, wait + abs(2 * i + 1 - count) * 6);
+    else if (squad === Squad.wall) launch(game, EnemyKind.scout, x, top, wait);
     else if (squad === Squad.hook) launch(game, EnemyKind.scout, x, top, wait + i * 14, Style.hook);
-    else if (squad === Squad.loop) launch(game, EnemyKind.scout, side, 70, wait + i * 14, Style.loop);
+    else if (squad === Squad.loop)
+      launch(game, EnemyKind.scout, side, byField(game, 70, 130), wait + i * 14, Style.loop);
     else if (squad === Squad.weavers) launch(game, EnemyKind.weaver, x, top, wait + i * 34);
-    else if (squad === Squad.bombers) launch(game, EnemyKind.weaver, side, 80, wait + i * 34);
-    else if (squad === Squad.divers) launch(game, EnemyKind.diver, abreast(game, x, i, count, 84), top, wait + i * 20);
+    else if (squad === Squad.bombers) launch(game, EnemyKind.weaver, side, byField(game, 80, 140), wait + i * 34);
+    else if (squad === Squad.divers) launch(game, EnemyKind.diver, x, top, wait + i * 20);
     else if (squad === Squad.turrets) plant(game, x + (i & 1 ? 20 : -20), wait + i * 60);
-    else if (squad === Squad.battery) plant(game, abreast(game, x, i, count, 130), wait);
-    else if (squad === Squad.gunships)
-      launch(game, EnemyKind.gunship, abreast(game, x, i, count, 200), top, wait + i * 25);
-    else if (squad === Squad.rings) launch(game, EnemyKind.spinner, abreast(game, x, i, count, 220), top, wait);
-    else if (squad === Squad.spirals)
-      launch(game, EnemyKind.spinner, abreast(game, x, i, count, 260), top, wait, Style.spiral);
+    else if (squad === Squad.battery) plant(game, x, wait);
+    else if (squad === Squad.gunships) launch(game, EnemyKind.gunship, x, top, wait + i * 25);
+    else if (squad === Squad.rings) launch(game, EnemyKind.spinner, x, top, wait);
+    else if (squad === Squad.spirals) launch(game, EnemyKind.spinner, x, top, wait, Style.spiral);
     else sendCarrier(game, <PickupKind>(squad - Squad.weapon), x);
   }
 }

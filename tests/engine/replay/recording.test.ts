@@ -41,6 +41,7 @@ const snakeOptions = fc.oneof(
 );
 const shooterOptions = fc.oneof(
   fc.record({ seed, mode: fc.constantFrom("original", "endless"), practice: fc.boolean() }, optional),
+  fc.record({ seed, mode: fc.constantFrom("campaign", "endless"), field: fc.constant("upright") }),
   fc.record({ seed, difficulty: fc.constantFrom("easy", "hard"), stage: fc.integer({ min: 1, max: 5 }) }, optional),
 );
 const actions = fc.array(

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { createShooter } from "../../../web/engine/index.ts";
+import { FIELDS } from "../../../web/engine/shooter/names.ts";
 import { fly, IDLE, seeds } from "./flights.ts";
 
 const PHASES = { albatross: 3, scorpion: 3, halo: 3, leviathan: 3, ouroboros: 4 };
@@ -28,10 +29,10 @@ function logOf(game, pilot) {
 const ofType = (log, type) => log.events.filter((event) => event.type === type);
 const kinds = (events) => [...new Set(events.map((event) => event.kind))].sort();
 
-describe("a whole campaign on easy", () => {
+describe.each(FIELDS)("a whole campaign on easy, on the %s field", (field) => {
   let log: ReturnType<typeof logOf>;
   beforeAll(() => {
-    log = logOf(createShooter({ difficulty: "easy", seed: 1 }));
+    log = logOf(createShooter({ field, difficulty: "easy", seed: 1 }));
   });
 
   test("goes through every act of every stage, and is won", () => {
@@ -78,30 +79,31 @@ test("a carrier brings back the weapon level that a death took", () => {
   expect(game.enemies().find(({ id }) => id > newest)?.kind).toBe("carrier");
 });
 
-test.each([
-  { mode: "campaign", difficulty: "hard" },
-  { mode: "endless", difficulty: "hard" },
-])("in $mode nothing fires from off the field or point blank, and nothing appears on it", (options) => {
-  const game = createShooter({ ...options, seed: 2, practice: true });
-  const unfair = [];
-  let [shots, newest] = [0, 0];
-  // A reckless tour of the whole field, which comes close to every kind of gun.
-  const tour = { next: () => [1, 4, 2, 8, 5, 10, 9, 6, 8, 1, 4, 2][Math.floor(game.tick / 47) % 12] };
-  const watch = () => {
-    const ship = game.player;
-    for (const { type, x, y } of game.events()) {
-      if (type !== "enemy-shot") continue;
-      shots++;
-      if (x < 0 || x > 640 || y < 0 || y > 340 || Math.hypot(x - ship.x, y - ship.y) < 63.9) unfair.push({ x, y });
-    }
-    for (const enemy of game.enemies()) {
-      if (enemy.id <= newest) continue;
-      newest = enemy.id;
-      if (enemy.x > 0 && enemy.x < 640 && enemy.y > 0) unfair.push(enemy);
-    }
-    return game.tick === 50_000;
-  };
-  fly(game, watch, tour);
-  expect(shots).toBeGreaterThan(1000);
-  expect(unfair).toEqual([]);
-});
+test.each(FIELDS.flatMap((field) => ["campaign", "endless"].map((mode) => ({ mode, field, difficulty: "hard" }))))(
+  "in $field $mode nothing fires from off the field or point blank, and nothing appears on it",
+  (options) => {
+    const game = createShooter({ ...options, seed: 2, practice: true });
+    const unfair = [];
+    let [shots, newest] = [0, 0];
+    // A reckless tour of the whole field, which comes close to every kind of gun.
+    const tour = { next: () => [1, 4, 2, 8, 5, 10, 9, 6, 8, 1, 4, 2][Math.floor(game.tick / 47) % 12] };
+    const watch = () => {
+      const ship = game.player;
+      for (const { type, x, y } of game.events()) {
+        if (type !== "enemy-shot") continue;
+        shots++;
+        const isInView = x >= 0 && x <= game.width && y >= 0 && y <= game.height - 140;
+        if (!isInView || Math.hypot(x - ship.x, y - ship.y) < 63.9) unfair.push({ x, y });
+      }
+      for (const enemy of game.enemies()) {
+        if (enemy.id <= newest) continue;
+        newest = enemy.id;
+        if (enemy.x > 0 && enemy.x < game.width && enemy.y > 0) unfair.push(enemy);
+      }
+      return game.tick === 50_000;
+    };
+    fly(game, watch, tour);
+    expect(shots).toBeGreaterThan(1000);
+    expect(unfair).toEqual([]);
+  },
+);

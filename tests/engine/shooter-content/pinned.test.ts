@@ -3,7 +3,7 @@ import { createShooter } from "../../../web/engine/index.ts";
 import { PINNED_SHOOTERS, SHOOTER_COMMANDS } from "../../support/pinned.ts";
 
 test.each(PINNED_SHOOTERS)(
-  "$options.mode on $options.difficulty gives its pinned hash",
+  "$options.mode on $options.difficulty, $options.field, gives its pinned hash",
   ({ options, status, hash }) => {
     const game = createShooter(options);
     game.run(Uint8Array.from(SHOOTER_COMMANDS));

@@ -3,7 +3,7 @@ import { createShooter } from "../../../web/engine/index.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 
 it("is a campaign on normal by default", () => {
-  const defaults = { mode: "campaign", difficulty: "normal", stage: 1, practice: false };
+  const defaults = { mode: "campaign", difficulty: "normal", stage: 1, practice: false, width: 640, height: 480 };
   expect(createShooter({ mode: undefined, stage: undefined })).toMatchObject(defaults);
 });
 
@@ -15,6 +15,8 @@ it.each([
   [{ stage: 6 }, "stage must be a whole number from 1 to 5"],
   [{ mode: "endless", stage: 2 }, 'stage must be 1 in the mode "endless", not 2'],
   [{ mode: "original", difficulty: "hard" }, 'difficulty must be "normal" in the mode "original"'],
+  [{ field: "tall" }, 'field must be "wide" or "upright", not "tall"'],
+  [{ mode: "original", field: "upright" }, 'field must be "wide" in the mode "original", not "upright"'],
   [{ seed: -1 }, "seed must be a whole number"],
   [{ practice: "yes" }, "practice must be true or false"],
   [{ width: 9 }, 'unknown option "width"'],

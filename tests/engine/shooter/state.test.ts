@@ -14,8 +14,12 @@ function picture(game: ShooterGame) {
   return { tick, seed, status, score, player, boss, act, actTicks, chain, scroll, lists, hash: game.hash() };
 }
 
-describe.each(MODES)("%s", (mode) => {
-  const options = { mode, seed: 5, practice: true };
+describe.each([
+  ...MODES.map((mode) => [mode, "wide"] as const),
+  ["campaign", "upright"],
+  ["endless", "upright"],
+] as const)("%s on the %s field", (mode, field) => {
+  const options = { mode, field, seed: 5, practice: true };
   const [past, future] = [fidget(1500, 1), fidget(1500, 2)];
   const played = () => {
     const game = createShooter(options);
@@ -104,7 +108,13 @@ it("refuses a snapshot that is damaged or not its own, and stays as it was", () 
   expectRefusal(() => game.restore(snapshot.subarray(0, -1)), "damaged");
   expectRefusal(() => game.restore(snapshot.with(99, snapshot[99] ^ 1)), "damaged");
   expectRefusal(() => game.restore(createSnake().snapshot()), "other options");
-  for (const other of [{ mode: "endless" }, { difficulty: "hard" }, { stage: 2 }, { practice: true }] as const) {
+  for (const other of [
+    { mode: "endless" },
+    { difficulty: "hard" },
+    { stage: 2 },
+    { practice: true },
+    { field: "upright" },
+  ] as const) {
     expectRefusal(() => game.restore(createShooter(other).snapshot()), "other options");
   }
   expect(picture(game)).toEqual(before);

@@ -195,6 +195,7 @@ export function readReplay(source: string | Uint8Array | ArrayBuffer): Replay {
   refuseExcess(encoding.excess ?? pastTicks(ticks, encoding));
   // Written again, they show any field that is unknown, missing, repeated or spelt another way.
   if (encoding.options !== options) throw altered("its options are not as Ouro writes them");
+  if (encoding.rulesVersion !== rules) throw altered(`its options belong to rules ${encoding.rulesVersion}`);
   checkCommands(game, commands, ticks, encoding);
   const text = writeReplay({ game, rules, seed, ticks, hash, options, commands });
   return {
