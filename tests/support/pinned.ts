@@ -151,4 +151,10 @@ export const PINNED_SHOOTERS = [
   ["campaign", "hard", "won", "3724e00a720b3f19"],
   ["endless", "normal", "running", "23c798a470b3419e"],
   ["original", "normal", "running", "b29e0859eab3a431"],
-].map(([mode, difficulty, status, hash]) => ({ options: { mode, difficulty, seed: 7, practice: true }, status, hash }));
+  ["campaign", "normal", "won", "b24489c76d71e58d", "upright"],
+  ["endless", "normal", "running", "08feffa4cda602ad", "upright"],
+].map(([mode, difficulty, status, hash, field = "wide"]) => ({
+  options: { mode, difficulty, field, seed: 7, practice: true },
+  status,
+  hash,
+}));
