@@ -9,6 +9,9 @@ import { firstLoad, installable, securityPolicy } from "./scripts/vite-site.ts";
 /** The compiler has the core import its memory from "env". This alias tells Vite which file that is. */
 export const CORE_MEMORY = { find: /^env$/, replacement: resolve(import.meta.dirname, "web/engine/memory.ts") };
 
+/** Syntax and styles are lowered for these. Safari 16.4 is the first with WebAssembly's SIMD. */
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
 const site = (): UserConfig => ({
   base: "./",
   publicDir: "web/public",
@@ -24,7 +27,7 @@ const site = (): UserConfig => ({
     compression({ algorithms: ["gzip"], include: /\.(html|js|css|wasm|svg|webmanifest|txt)$/ }),
   ],
   worker: { format: "es", plugins: fetchedCore },
-  build: { outDir: "dist/site", target: "es2022", license: { fileName: "licenses.txt" } },
+  build: { outDir: "dist/site", target: BROWSERS, license: { fileName: "licenses.txt" } },
 });
 
 /** What package.json exports. */

@@ -40,7 +40,7 @@ export function firstLoad(): Plugin {
       start = new Set([PAGE, FORMATS]);
       for (const id of start) for (const imported of this.getModuleInfo(id)?.importedIds ?? []) start.add(imported);
     },
-    transformIndexHtml(_html, { bundle = {} }) {
+    transformIndexHtml(html, { bundle = {} }) {
       const files = Object.values(bundle);
       const app = files.find((file) => file.type === "chunk" && file.moduleIds.includes(APP));
       // The bundler puts a module of one line in front of the app.
@@ -52,11 +52,13 @@ export function firstLoad(): Plugin {
         injectTo: "head",
         attrs: { rel, ...(as && { as }), crossorigin: true, href: `./${file}` },
       });
-      return [
+      const tags = [
         ...scripts.map(({ fileName }) => link("modulepreload", fileName)),
         link("preload", core.fileName, "fetch"),
         ...[...(app.viteMetadata?.importedCss ?? [])].map((file) => link("stylesheet", file)),
       ];
+      // A sandboxed frame is of no origin. Without CORS it still gets the styles for saying that it cannot start.
+      return { html: html.replace('rel="stylesheet" crossorigin', 'rel="stylesheet"'), tags };
     },
   };
 }

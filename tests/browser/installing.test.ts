@@ -20,6 +20,10 @@ function createHost() {
     if (host.isDown) return response.destroy();
     response.setHeader("Cache-Control", "no-store");
     if (/^(health|rooms\/)/.test(path)) return response.end(`the server's ${path}`);
+    if (host.replaced?.test(path)) {
+      response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=31536000,immutable" });
+      return response.end(readFileSync(new URL("index.html", SITE)));
+    }
     if (host.withheld?.test(path)) return response.writeHead(404).end();
     if (!host.isUpdated || !(extname(path) in TYPES)) return;
     const file = new URL(path.replace("-next.", "."), SITE);
@@ -142,6 +146,60 @@ describePage("installing", (open) => {
     host.isUpdated = true;
     await user.reload();
     expect([await isNext(user), await user.screen()]).toEqual([true, "home"]);
+  });
+
+  async function expectShooterOffline(host, user) {
+    host.isDown = true;
+    await user.visit("?game=shooter");
+    expect(await user.screen()).toBe("ready");
+  }
+
+  it("does not take the host's front page for a missing file, even from the browser's own cache", async () => {
+    const { host, user } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
+    Object.assign(host, { isUpdated: true, replaced: /solo-.*js/ });
+    expect([await update(user), await builds(user)]).toEqual(["redundant", 1]);
+    host.replaced = undefined;
+    expect(await update(user)).toBe("activated");
+    await expectShooterOffline(host, user);
+    expect(await isNext(user)).toBe(true);
+  });
+
+  it("replaces a page that was cached as another file", async () => {
+    const { host, user } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
+    await user.page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const file of await cache.keys()) {
+        if (/solo-|\.wasm$/.test(file.url)) await cache.put(file, await cache.match("./", { ignoreVary: true }));
+      }
+    });
+    await user.visit("?game=shooter");
+    expect(await user.screen()).toBe("ready");
+    await expectShooterOffline(host, user);
+  });
+
+  it("fills the cache again at the first visit after it was cleared", async () => {
+    const { host, user } = await installed("", { logs: /ERR_EMPTY_RESPONSE/ });
+    const kept = () =>
+      user.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    const whole = await kept();
+    await user.page.goto(`${user.page.url()}icon.svg`);
+    await user.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await user.visit();
+    await user.installed();
+    await eventually(kept).toBe(whole);
+    await expectShooterOffline(host, user);
+  });
+
+  it("installs at the next key if the network was down", async () => {
+    const host = Object.assign(createHost(), { withheld: /install-|service-worker/ });
+    const user = await open("", { site: host.site, serviceWorkers: "allow", logs: /Failed to load|404/ });
+    await user.skip(1500);
+    await eventually(() => host.asked.some((path) => host.withheld.test(path))).toBe(true);
+    host.withheld = undefined;
+    await eventually(async () => {
+      await user.press("x");
+      return user.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    }).toBe("activated");
   });
 
   it("keeps the old build whole when an update lacks a file", async () => {

@@ -5,6 +5,7 @@ import { describeInBrowser, launchBrowser } from "./support/browser.ts";
 import { misfits, violations } from "./support/inspection.ts";
 import { expectPinnedHashes } from "./support/library.ts";
 import { describePage, PHONE, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const forCore = (answer) => ({ intercept: (request, response) => request.url.endsWith(".wasm") && answer(response) });
 
@@ -39,12 +40,43 @@ describePage("loading", (open) => {
     await user.page.waitForSelector("[data-screen=ready]", { state: "attached" });
   });
 
-  it("says in words that the settings did not load, and plays on", async () => {
-    const intercept = ({ url }, response) => url.includes("/dialog-") && response.writeHead(404).end();
+  it("says in words that the settings did not load, plays on, and asks for them again", async () => {
+    let isBlocked = true;
+    const intercept = ({ url }, response) => isBlocked && url.includes("/dialog-") && response.writeHead(404).end();
     const user = await open(STANDARD, { site: { intercept }, logs: /Failed to load/ });
     await user.click("Settings");
     expect(await user.text(".notice[role=alert]")).toContain("could not be loaded");
     await user.eat();
+    isBlocked = false;
+    await user.inSettings(() => user.field("Music").uncheck(), "General");
+  });
+
+  /** The site in a frame that may only run scripts, on a host that sends these headers. */
+  async function framed(headers) {
+    function intercept({ url }, response) {
+      response.setHeaders(new Headers(headers));
+      if (url !== "/framed") return;
+      response.setHeader("Content-Type", "text/html");
+      response.end(`<main><iframe sandbox="allow-scripts" width="600" height="480" src="./${STANDARD}"></iframe></main>`);
+    }
+    const user = await open("framed", { site: { intercept }, realTime: true, logs: /CORS|Failed to load/ });
+    return { user, frame: user.page.frameLocator("iframe") };
+  }
+
+  it("says what a sandboxed frame lacks", async () => {
+    const { frame } = await framed({});
+    const words = frame.locator(".failure", { hasText: "allow-same-origin" });
+    await eventually(() => words.evaluate((box) => getComputedStyle(box).opacity)).toBe("1");
+    expect(await words.evaluate((box) => getComputedStyle(box).textAlign)).toBe("center");
+  });
+
+  it("plays in a sandboxed frame if the host allows any origin", async () => {
+    const { user, frame } = await framed({ "Access-Control-Allow-Origin": "*" });
+    await frame.locator("[data-screen=ready]").waitFor({ state: "attached" });
+    await frame.locator("body").evaluate(() => focus());
+    await user.press("ArrowUp");
+    await frame.locator("[data-screen=over]").waitFor({ state: "attached" });
+    expect(await frame.locator(".failure").count()).toBe(0);
   });
 
   it("plays Snake without the shooter's module, says when that did not load, and asks for it again", async () => {

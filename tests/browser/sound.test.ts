@@ -34,6 +34,7 @@ function listenIn() {
 const LISTENING = { before: listenIn, realTimers: true };
 const peak = (user) => user.page.evaluate(() => heard.peak());
 const notes = (user) => user.page.evaluate(() => heard.notes);
+const state = (user) => user.page.evaluate(() => heard.context?.state);
 const awake = (user) => eventually(() => user.page.evaluate(() => heard.context?.currentTime ?? 0)).toBeGreaterThan(0);
 
 describePage("sound", (open) => {
@@ -58,7 +59,7 @@ describePage("sound", (open) => {
     await eventually(() => peak(user)).toBeLessThan(SILENT);
     await user.reload();
     await user.press("Space");
-    await awake(user);
+    await eventually(() => state(user)).toBe("suspended");
     await user.eat();
     await user.crash();
     expect(await notes(user)).toBe(0);
@@ -109,6 +110,51 @@ describePage("sound", (open) => {
     release();
     await eventually(() => notes(user)).toBeGreaterThan(0);
     expect(await user.page.locator("dialog").count()).toBe(0);
+  });
+
+  it("suspends the context in a silent pause and in a hidden tab, and wakes it again", async () => {
+    const stored = { "ouro.preferences": '{"version":1,"data":{"music":false}}' };
+    const user = await open(STANDARD, { ...LISTENING, stored });
+    await user.press("ArrowUp");
+    await awake(user);
+    await user.press("p");
+    await eventually(() => state(user)).toBe("suspended");
+    await user.press("p");
+    await eventually(() => state(user)).toBe("running");
+    await user.click("Quit to home");
+    for (const hidden of [true, false]) {
+      await user.page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+      await eventually(() => state(user)).toBe(hidden ? "suspended" : "running");
+    }
+  });
+
+  it("obeys an iPhone's silent switch until the player turns the music on", async () => {
+    const stored = { "ouro.preferences": '{"version":1,"data":{"music":false,"sound":false}}' };
+    const user = await open(STANDARD, { ...LISTENING, stored });
+    await user.page.evaluate(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
+    const type = () => user.page.evaluate(() => navigator.audioSession.type);
+    await user.press("x");
+    await eventually(() => state(user)).toBe("suspended");
+    expect(await type()).toBe("auto");
+    await user.inSettings(() => user.field("Music").check(), "General");
+    await eventually(() => peak(user)).toBeGreaterThan(AUDIBLE);
+    expect(await type()).toBe("playback");
+  });
+
+  it.for(["output", "music"])("asks again at a later key for the %s that did not come", async (file) => {
+    let isDown = true;
+    const intercept = ({ url }, response) => isDown && url.includes(`/${file}-`) && response.destroy();
+    const user = await open(STANDARD, { ...LISTENING, site: { intercept }, logs: /Failed to load/ });
+    await Promise.all([user.page.waitForEvent("requestfailed"), user.press("x")]);
+    expect(await notes(user)).toBe(0);
+    isDown = false;
+    await eventually(async () => {
+      await user.press("x");
+      return peak(user);
+    }).toBeGreaterThan(AUDIBLE);
   });
 
   it("plays on without Web Audio", async () => {

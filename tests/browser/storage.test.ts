@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { STORED_SAMPLES } from "../support/stored-samples.ts";
 import { describePage, STANDARD } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
 
 const everyKey = (json: string) => Object.fromEntries(Object.keys(STORED_SAMPLES).map((key) => [key, json]));
 
@@ -18,6 +19,24 @@ async function expectToPlay(user) {
 }
 
 describePage("storage", (open) => {
+  it("asks the browser to keep its data once there is a best, and not during a game", async () => {
+    const before = () => {
+      window.asked = 0;
+      if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
+    };
+    const user = await open("", { before });
+    const asked = () => user.page.evaluate(() => window.asked);
+    await user.goTo(STANDARD);
+    await user.eat();
+    await user.crash();
+    await user.press("r");
+    expect(await asked()).toBe(0);
+    await user.click("Quit to home");
+    await user.goTo("?page=modes");
+    await eventually(() => user.screen()).toBe("page");
+    expect(await asked()).toBe(1);
+  });
+
   it("keeps a best score for its own rules, even from a game left by a reload", async () => {
     const user = await open(STANDARD);
     await user.eat(2);

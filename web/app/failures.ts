@@ -16,3 +16,13 @@ export function isFailedLoad(error: unknown): boolean {
 export function explain(error: unknown): string {
   return isFailedLoad(error) ? text.failure.notLoaded : text.failure.ownFault(String(error));
 }
+
+/** Resolves when a failed download is worth trying again: at the next key or tap, or when the network returns. */
+export function nextChance(): Promise<void> {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  for (const event of ["keydown", "pointerdown", "online"]) {
+    addEventListener(event, () => waiting.abort(), { capture: true, signal });
+  }
+  return new Promise((resolve) => signal.addEventListener("abort", () => resolve()));
+}

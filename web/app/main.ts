@@ -1,6 +1,6 @@
 // Imports nothing that needs the core, so that it can say why when the core does not load.
 
-import { isFailedLoad } from "./failures.ts";
+import { isFailedLoad, nextChance } from "./failures.ts";
 import { startLanguage } from "./language/choice.ts";
 import { text } from "./language/index.ts";
 import { loadCore } from "./load-core.ts";
@@ -30,10 +30,16 @@ function fail(message: string, { name, reload } = { name: text.name, reload: tex
   root.replaceChildren(main);
 }
 
+/** Offline play is an extra: plain HTTP has no service workers, and a browser or a sandboxed frame may refuse them. */
 async function install(): Promise<void> {
-  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
-  const { keepForOffline } = await import("./install/index.tsx");
-  await keepForOffline(import.meta.url);
+  try {
+    if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+    const { keepForOffline } = await import("./install/index.tsx");
+    await keepForOffline(import.meta.url);
+  } catch (error) {
+    // A failed download is a `TypeError`, and a refusal is not.
+    if (error instanceof TypeError) void nextChance().then(install);
+  }
 }
 
 async function start(): Promise<void> {
@@ -44,12 +50,13 @@ async function start(): Promise<void> {
     const { startApp } = await import("./app.ts");
     isLoaded = true;
     startApp(root);
-    // Offline play is an extra: plain HTTP has no service workers, and a browser may refuse them.
-    setTimeout(() => install().catch(() => {}), INSTALL_DELAY_MS);
+    setTimeout(install, INSTALL_DELAY_MS);
   } catch (error) {
     console.error(error);
     fail(!isLoaded && isFailedLoad(error) ? text.failure.coreNotLoaded : text.failure.notStarted(String(error)));
   }
 }
 
+// The page has words of its own for when this script cannot run.
+root.replaceChildren();
 startLanguage().then(start, () => fail(NO_CATALOGUE.message, NO_CATALOGUE));

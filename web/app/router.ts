@@ -19,6 +19,7 @@ import type { FindRoute, GameRoute, PageRoute, Route, Screen, Visit, Way } from 
 import type { Question } from "./screens/ask.tsx";
 import { questionBefore } from "./stakes.ts";
 import { type Unfinished, unfinishedAt, unfinishedGames, withoutLocked } from "./storage/games.ts";
+import { askToPersist } from "./storage/persist.ts";
 
 const LONGEST_QUOTED_NAME = 40;
 /** What a link can name. */
@@ -316,6 +317,7 @@ export class Router {
       this.isSettingsOpen.value = false;
       this.notice.value = place.notice;
     }
+    if (!game) void askToPersist();
     if (game?.isResumed) showLink(game.link, "replace");
     else if (remindsOfUnfinished && !(place.kind === "page" && place.route.listsUnfinished)) void this.#remind();
   }

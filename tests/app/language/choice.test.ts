@@ -97,6 +97,14 @@ describe("the page's language", () => {
     await expect(openPage({ languages: ["ko"], arrive: failing(/./) })).rejects.toThrow("Load failed");
   });
 
+  it("asks again at the next key for a catalogue that did not come", async () => {
+    let isDown = true;
+    const page = await openPage({ languages: ["ko"], arrive: (tag) => isDown && failing(/ko/)(tag) });
+    isDown = false;
+    await page.settled(page.events.dispatchEvent(new Event("keydown")));
+    expect([page.shown(), page.hasLanguageFailed()]).toEqual(["ko", false]);
+  });
+
   it("stays as it is when a newly chosen one does not come", async () => {
     const page = await openPage({ languages: ["ko"], arrive: failing(/ja/) });
     await page.choose("ja");

@@ -13,10 +13,10 @@ export const SITE = fileURLToPath(new URL("../../../dist/site", import.meta.url)
 const FULL_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 /** These have no windows or toolbars to build, so a fresh profile costs a third as much. */
 const HEADLESS_SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
+/** Where there is no graphics card, emulating one is slower than doing without. */
+const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+const EMULATED_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--disable-gpu-process-crash-limit"];
 const FLAGS = [
-  // Where there is no graphics card, emulating one is slower than doing without.
-  "--disable-gpu",
-  "--disable-software-rasterizer",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
@@ -81,16 +81,18 @@ export interface Launch {
   flags?: readonly string[];
   /** For what a headless shell leaves out, such as the checks on installing an app. */
   full?: boolean;
+  /** Has canvases drawn in the graphics process, as on most devices. */
+  gpu?: boolean;
 }
 
 /**
  * Headless. The caller closes it. Its pages find no service workers, as
  * on plain HTTP, unless a context asks for `serviceWorkers: "allow"`.
  */
-export async function launchBrowser({ flags = [], full }: Launch = {}): Promise<Browser> {
+export async function launchBrowser({ flags = [], full, gpu }: Launch = {}): Promise<Browser> {
   const executablePath = findBrowser(full);
   if (!executablePath) throw new Error(`Cannot launch a browser: ${NO_BROWSER}.`);
-  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  const browser = await chromium.launch({ executablePath, args: [...(gpu ? EMULATED_GPU : NO_GPU), ...FLAGS, ...flags] });
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);

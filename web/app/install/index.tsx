@@ -24,12 +24,12 @@ function offerUpdate(isOffered: boolean): void {
   render(isOffered ? <Offer /> : null, root);
 }
 
-/** `script` is the address of the page's first script. */
+/** `script` is the address of the page's first script. It may be called again if it fails. */
 export async function keepForOffline(script: string): Promise<void> {
   const workers = navigator.serviceWorker;
   const askVersion = (): void => workers.controller?.postMessage({ script } satisfies VersionQuery);
   workers.onmessage = ({ data }: MessageEvent<VersionReply>) => offerUpdate(data.isOutdated);
-  workers.addEventListener("controllerchange", askVersion);
+  workers.oncontrollerchange = askVersion;
   askVersion();
   const registration = await workers.register("service-worker.js");
   // An installed page may stay open for weeks, and the browser looks for updates only when a page opens.

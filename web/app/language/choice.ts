@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
+import { nextChance } from "../failures.ts";
 import { Stored } from "../storage/stored.ts";
 import { fillText, text } from "./index.ts";
 import { FALLBACK, LANGUAGES, matchLanguage } from "./languages.ts";
@@ -39,15 +40,22 @@ async function showLanguage(tag: string, isWanted: () => boolean = () => true): 
   document.querySelector("meta[name=description]")?.setAttribute("content", text.site.description);
 }
 
-/** If the catalogue does not come, the page stays in the language that it has. */
+/** If the catalogue does not come, the page stays in the language that it has until a later try succeeds. */
 async function follow(): Promise<void> {
   const tag = wantedLanguage();
   const isWanted = (): boolean => tag === request.peek().tag;
+  const attempt = async (): Promise<void> => {
+    try {
+      await showLanguage(tag, isWanted);
+      if (isWanted()) request.value = { tag };
+    } catch {
+      if (isWanted()) request.value = { tag, hasFailed: true };
+      void nextChance().then(() => (isWanted() ? attempt() : undefined));
+    }
+  };
   if (isWanted()) return;
   request.value = { tag };
-  await showLanguage(tag, isWanted).catch(() => {
-    if (isWanted()) request.value = { tag, hasFailed: true };
-  });
+  await attempt();
 }
 
 /** Fills `text`, and keeps it in step from then on. Throws only if not even English can be had. */

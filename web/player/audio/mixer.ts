@@ -4,6 +4,17 @@ import type { Effect, EffectOptions, Music } from "./score.ts";
 /** An effect waits this long for the context to wake. Any later it would belong to nothing on screen. */
 const EFFECT_WAITS_MS = 250;
 const MOST_WAITING = 3;
+/** A running context drains the battery, so a silent one is suspended. This leaves time for the music to fade. */
+const SUSPEND_AFTER_MS = 1000;
+
+/**
+ * On an iPhone, Web Audio obeys the silent switch and mixes with other apps, as a game should until it is asked for
+ * sound. "playback" is heard despite the switch. A page that has chosen another type keeps it.
+ */
+function overrideSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession?.type === "auto") audioSession.type = "playback";
+}
 
 /** All of the page's sound. No method throws: where audio is missing or refused, the game is silent. */
 export class Mixer {
@@ -16,6 +27,7 @@ export class Mixer {
   /** The latest effects that came before the output had loaded or the context had woken. */
   #waiting: [Effect, EffectOptions?][] = [];
   #waitingSince = 0;
+  #suspending: ReturnType<typeof setTimeout> | undefined;
   #warned = false;
 
   /** The audio stops for good when `signal` aborts. */
@@ -28,19 +40,25 @@ export class Mixer {
     import("./output.ts").catch((error) => this.#warn(error));
   }
 
-  /** Call on every gesture: browsers start audio only within one, and may stop it again at any time. */
+  /**
+   * Call on every gesture: browsers start audio only within one, and may stop it again at any time.
+   * Code or music that failed to load is asked for again.
+   */
   unlock(): void {
     this.#safely(() => {
       if (!this.#context && typeof AudioContext !== "undefined") this.#build(new AudioContext());
-      if (this.#context && this.#context.state !== "running") this.#followVisibility();
+      if (this.#context && !this.#output) this.#loadOutput(this.#context);
     });
+    this.playMusic(this.#tune);
   }
 
   /** Each from 0, which makes no notes at all, to 1. */
   setVolumes(music: number, sound: number): void {
     if (music === this.#volumes.music && sound === this.#volumes.sound) return;
+    const isRaised = music > this.#volumes.music || sound > this.#volumes.sound;
     this.#volumes = { music, sound };
     this.#safely(() => {
+      if (isRaised && this.#context) overrideSilentSwitch();
       this.#output?.buses.setVolumes(this.#volumes);
       if (sound === 0) this.#output?.effects.stopAll();
     });
@@ -51,6 +69,7 @@ export class Mixer {
   playMusic(tune: Music | undefined): void {
     this.#tune = tune;
     this.#safely(() => this.#output?.playMusic(this.#volumes.music > 0 ? tune : undefined));
+    this.#runIfNeeded();
   }
 
   /** Makes the music quieter and darker. Effects stay as they are. */
@@ -58,6 +77,7 @@ export class Mixer {
     if (muffled === this.#muffled) return;
     this.#muffled = muffled;
     this.#safely(() => this.#output?.buses.setMuffled(muffled));
+    this.#runIfNeeded();
   }
 
   play(effect: Effect, options?: EffectOptions): void {
@@ -67,6 +87,7 @@ export class Mixer {
     } else {
       this.#waiting = [...this.#waiting.slice(1 - MOST_WAITING), [effect, options]];
       this.#waitingSince = performance.now();
+      this.#runIfNeeded(true);
     }
   }
 
@@ -74,13 +95,18 @@ export class Mixer {
     this.#context = context;
     context.onstatechange = (): void => this.#playWaiting();
     const signal = this.#signal;
-    document.addEventListener("visibilitychange", () => this.#safely(() => this.#followVisibility()), { signal });
+    document.addEventListener("visibilitychange", () => this.#runIfNeeded(), { signal });
     signal?.addEventListener("abort", () => {
       this.playMusic(undefined);
+      clearTimeout(this.#suspending);
       void context.close();
     });
+  }
+
+  #loadOutput(context: AudioContext): void {
     import("./output.ts")
       .then(({ AudioOutput }) => {
+        if (this.#output || this.#signal?.aborted) return;
         this.#output = new AudioOutput(context, (error) => this.#warn(error));
         this.#output.buses.setVolumes(this.#volumes, true);
         this.#output.buses.setMuffled(this.#muffled);
@@ -98,9 +124,24 @@ export class Mixer {
     if (performance.now() - this.#waitingSince < EFFECT_WAITS_MS) for (const each of waiting) this.play(...each);
   }
 
-  #followVisibility(): void {
-    // A refusal needs no handling: the next gesture asks again.
-    (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(() => {});
+  /** In play an effect may come at any moment, and must not wait for the context to wake. */
+  get #isNeeded(): boolean {
+    const { music, sound } = this.#volumes;
+    return (music > 0 && this.#tune !== undefined) || (sound > 0 && !this.#muffled);
+  }
+
+  /** Runs the context while there is something to hear. A refusal needs no handling: the next gesture asks again. */
+  #runIfNeeded(hasEffect = false): void {
+    const context = this.#context;
+    if (!context || this.#signal?.aborted) return;
+    clearTimeout(this.#suspending);
+    if (document.hidden) return void context.suspend().catch(() => {});
+    if (this.#isNeeded || hasEffect) context.resume().catch(() => {});
+    if (this.#isNeeded) return;
+    this.#suspending = setTimeout(() => {
+      if (context.state === "running" && this.#output?.effects.isSounding) this.#runIfNeeded();
+      else context.suspend().catch(() => {});
+    }, SUSPEND_AFTER_MS);
   }
 
   #safely(action: () => void): void {

@@ -98,6 +98,10 @@ class EffectPlayer {
     this.#output = output;
   }
 
+  get isSounding(): boolean {
+    return this.#sounding.size > 0;
+  }
+
   play(effect: Effect, options: EffectOptions = {}): void {
     const context = this.#output.context;
     const last = this.#lastPlayed.get(effect) ?? -Infinity;
@@ -236,7 +240,12 @@ export class AudioOutput {
   }
 
   async #start(music: Music): Promise<void> {
-    const tune = typeof music === "function" ? await music() : music;
+    const forget = (error: unknown): never => {
+      // So the next request for this music loads it again.
+      if (music === this.#wanted && !this.#playing) this.#wanted = undefined;
+      throw error;
+    };
+    const tune = typeof music === "function" ? await music().catch(forget) : music;
     if (music !== this.#wanted || this.#playing) return;
     const sequencer = new Sequencer(this.buses.music, tune);
     const advance = (): void => {

@@ -1,5 +1,6 @@
 // Keeps the site for use offline. Each build has a cache of its own, and a new worker takes over as soon as its cache
 // is whole. Pages do not notice: a script's name holds its hash, and old caches stay while another page is open.
+// Every file is checked on its way in and out, and each visit fetches what the cache lacks.
 //
 // Workbox would not make this simpler. Its precache drops the old files when the new worker takes over, which breaks a
 // game in another tab. Its strategies store what they fetch, which would put a newer page into this build's cache.
@@ -19,27 +20,59 @@ const FILES = new Set(self.__WB_MANIFEST.map(({ url }) => scope + url).map((url)
 /** Its hash covers all the others, and so it names the build and its cache. */
 const SCRIPT = [...FILES].find((url) => /\/start-[^/]+\.js$/.test(url)) as string;
 const ASSETS = `${scope}assets/`;
+/** Markup that is not a picture. */
+const HTML = /^\s*<(?!svg|\?xml)/;
+const SNIFFED_BYTES = 256;
 
-async function install(): Promise<void> {
-  const requests = [...FILES].map(
-    (url) => new Request(url, { cache: url.startsWith(ASSETS) ? "default" : "no-cache" }),
-  );
-  const wasCached = await caches.has(SCRIPT);
-  const cache = await caches.open(SCRIPT);
-  try {
-    await cache.addAll(requests);
-    const page = await (await cache.match(scope, { ignoreVary: true }))?.text();
-    if (!page?.includes(SCRIPT.slice(scope.length))) throw new Error("The server's page is of another build.");
-  } catch (error) {
-    if (!wasCached) await caches.delete(SCRIPT);
-    throw error;
-  }
-  await self.skipWaiting();
+/** Many hosts answer for a missing file with their front page, and some let the browser keep that answer. */
+async function isFile(url: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  const body = await response.clone().blob();
+  if (url === scope) return (await body.text()).includes(SCRIPT.slice(scope.length));
+  return !HTML.test(await body.slice(0, SNIFFED_BYTES).text());
 }
 
-async function fromCache(url: string): Promise<Response | undefined> {
-  const own = await caches.match(url, { cacheName: SCRIPT, ignoreVary: true });
-  return own ?? (url.startsWith(ASSETS) ? caches.match(url, { ignoreVary: true }) : undefined);
+/** Keeps the answer only if it is this build's file. */
+async function download(url: string): Promise<{ response: Response; isKept: boolean }> {
+  let response = await fetch(url, { cache: url.startsWith(ASSETS) ? "default" : "no-cache" });
+  if (!(await isFile(url, response))) response = await fetch(url, { cache: "reload" });
+  if (!FILES.has(url) || !(await isFile(url, response))) return { response, isKept: false };
+  const copy = response.clone();
+  // A full disk must not cost the page its file.
+  const isKept = await caches
+    .open(SCRIPT)
+    .then((cache) => cache.put(url, copy))
+    .then(
+      () => true,
+      () => false,
+    );
+  return { response, isKept };
+}
+
+async function fromCache(url: string, cacheName?: string): Promise<Response | undefined> {
+  const response = await caches.match(url, { cacheName, ignoreVary: true });
+  return response && (await isFile(url, response)) ? response : undefined;
+}
+
+/** Downloads what this build's cache lacks, and tells whether it is whole. */
+async function fillCache(): Promise<boolean> {
+  const cache = await caches.open(SCRIPT);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const downloads = await Promise.allSettled([...FILES].filter((url) => !kept.has(url)).map(download));
+  return downloads.every((each) => each.status === "fulfilled" && each.value.isKept);
+}
+
+async function install(): Promise<void> {
+  const wasCached = await caches.has(SCRIPT);
+  if (await fillCache()) return self.skipWaiting();
+  if (!wasCached) await caches.delete(SCRIPT);
+  throw new Error("The server did not give every file of this build.");
+}
+
+/** An asset's name holds its hash, so any build's cache may give it. */
+async function fileFor(url: string): Promise<Response> {
+  const kept = (await fromCache(url, SCRIPT)) ?? (url.startsWith(ASSETS) ? await fromCache(url) : undefined);
+  return kept ?? (await download(url)).response;
 }
 
 /** The server's page comes first, so that a reload is all that an update takes. */
@@ -50,7 +83,7 @@ async function pageFor(request: Request): Promise<Response> {
     fresh.catch(() => undefined),
     new Promise<undefined>((giveUp) => setTimeout(giveUp, isReload ? RELOAD_TIMEOUT_MS : TIMEOUT_MS)),
   ]);
-  return response && response.status < 500 ? response : ((await fromCache(scope)) ?? fresh);
+  return response && response.status < 500 ? response : ((await fromCache(scope, SCRIPT)) ?? fresh);
 }
 
 async function dropOtherBuildsIfAlone(): Promise<void> {
@@ -64,7 +97,7 @@ async function dropOtherBuildsIfAlone(): Promise<void> {
 async function answer({ script }: VersionQuery, page: Client): Promise<void> {
   const isOutdated = script !== SCRIPT && (await caches.has(script));
   page.postMessage({ isOutdated } satisfies VersionReply);
-  if (script === SCRIPT) await dropOtherBuildsIfAlone();
+  if (script === SCRIPT && (await fillCache())) await dropOtherBuildsIfAlone();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -77,6 +110,5 @@ self.addEventListener("fetch", (event) => {
   const [url] = request.url.split(/[?#]/);
   if (request.method !== "GET") return;
   if (url === scope || url === INDEX) event.respondWith(pageFor(request));
-  else if (FILES.has(url) || url.startsWith(ASSETS))
-    event.respondWith(fromCache(url).then((file) => file ?? fetch(request)));
+  else if (FILES.has(url) || url.startsWith(ASSETS)) event.respondWith(fileFor(url));
 });
