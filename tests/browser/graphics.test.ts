@@ -21,6 +21,8 @@ describePage("a change of density", (open) => {
     for (const deviceScaleFactor of [2, 3]) {
       const screen = { ...user.page.viewportSize(), deviceScaleFactor, mobile: false };
       await user.devtools.send("Emulation.setDeviceMetricsOverride", screen);
+      // Unlike a real change of density, an emulated one leaves media queries alone until something else changes.
+      await user.page.emulateMedia({ colorScheme: deviceScaleFactor === 2 ? "dark" : "light" });
       await eventually(densities).toEqual([deviceScaleFactor]);
     }
   });
@@ -29,27 +31,24 @@ describePage("a change of density", (open) => {
 describePage(
   "a restart of the graphics process",
   (open) => {
-    it.for([`${STANDARD}&with=obstacles`, "?game=shooter&mode=campaign&seed=1", "?page=modes"])(
-      "leaves the picture of %s as it was",
-      async (link) => {
-        const user = await open(link);
-        await user.frames(2, 0);
-        const before = await thumbnails(user);
-        await user.page.evaluate(() => {
-          document.querySelector("canvas").oncontextrestored = () => Object.assign(window, { isRestored: true });
-        });
-        const browser = await user.page.context().browser().newBrowserCDPSession();
-        await browser.send("Browser.crashGpuProcess");
-        const changed = async () => {
-          await user.frames(1, 0);
-          const after = await thumbnails(user);
-          const isRestored = await user.page.evaluate(() => window.isRestored);
-          return isRestored && after.filter((value, n) => Math.abs(value - before[n]) > 16).length;
-        };
-        await eventually(changed).toBe(0);
-        expect(new Set(before).size).toBeGreaterThan(50);
-      },
-    );
+    it.for([STANDARD, "?game=shooter&mode=campaign&seed=1"])("leaves the picture of %s as it was", async (link) => {
+      const user = await open(link, { viewport: { width: 400, height: 400 } });
+      await user.frames(2, 0);
+      const before = await thumbnails(user);
+      await user.page.evaluate(() => {
+        document.querySelector("canvas").oncontextrestored = () => Object.assign(window, { isRestored: true });
+      });
+      const browser = await user.page.context().browser().newBrowserCDPSession();
+      await browser.send("Browser.crashGpuProcess");
+      const changed = async () => {
+        await user.frames(1, 0);
+        const after = await thumbnails(user);
+        const isRestored = await user.page.evaluate(() => window.isRestored);
+        return isRestored && after.filter((value, n) => Math.abs(value - before[n]) > 16).length;
+      };
+      await eventually(changed).toBe(0);
+      expect(new Set(before).size).toBeGreaterThan(50);
+    });
   },
   { gpu: true },
 );

@@ -57,7 +57,9 @@ describePage("loading", (open) => {
       response.setHeaders(new Headers(headers));
       if (url !== "/framed") return;
       response.setHeader("Content-Type", "text/html");
-      response.end(`<main><iframe sandbox="allow-scripts" width="600" height="480" src="./${STANDARD}"></iframe></main>`);
+      response.end(
+        `<main><iframe sandbox="allow-scripts" width="600" height="480" src="./${STANDARD}"></iframe></main>`,
+      );
     }
     const user = await open("framed", { site: { intercept }, realTime: true, logs: /CORS|Failed to load/ });
     return { user, frame: user.page.frameLocator("iframe") };

@@ -92,7 +92,10 @@ export interface Launch {
 export async function launchBrowser({ flags = [], full, gpu }: Launch = {}): Promise<Browser> {
   const executablePath = findBrowser(full);
   if (!executablePath) throw new Error(`Cannot launch a browser: ${NO_BROWSER}.`);
-  const browser = await chromium.launch({ executablePath, args: [...(gpu ? EMULATED_GPU : NO_GPU), ...FLAGS, ...flags] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: [...(gpu ? EMULATED_GPU : NO_GPU), ...FLAGS, ...flags],
+  });
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
