@@ -190,14 +190,14 @@ describePage("installing", (open) => {
     await expectShooterOffline(host, user);
   });
 
-  it("installs at the next key if the network was down", async () => {
+  it("installs a little later if the network was down", async () => {
     const host = Object.assign(createHost(), { withheld: /install-|service-worker/ });
     const user = await open("", { site: host.site, serviceWorkers: "allow", logs: /Failed to load|404/ });
     await user.skip(1500);
     await eventually(() => host.asked.some((path) => host.withheld.test(path))).toBe(true);
     host.withheld = undefined;
     await eventually(async () => {
-      await user.press("x");
+      await user.skip(3000);
       return user.page.evaluate(() => navigator.serviceWorker.controller?.state);
     }).toBe("activated");
   });

@@ -1,6 +1,6 @@
 // Imports nothing that needs the core, so that it can say why when the core does not load.
 
-import { isFailedLoad, nextChance } from "./failures.ts";
+import { isFailedLoad } from "./failures.ts";
 import { startLanguage } from "./language/choice.ts";
 import { text } from "./language/index.ts";
 import { loadCore } from "./load-core.ts";
@@ -13,6 +13,8 @@ const NO_CATALOGUE = {
 };
 /** The screen that the link names gets the connection first. */
 const INSTALL_DELAY_MS = 1000;
+const FIRST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 600_000;
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -31,14 +33,14 @@ function fail(message: string, { name, reload } = { name: text.name, reload: tex
 }
 
 /** Offline play is an extra: plain HTTP has no service workers, and a browser or a sandboxed frame may refuse them. */
-async function install(): Promise<void> {
+async function install(retryMs = FIRST_RETRY_MS): Promise<void> {
   try {
     if (!import.meta.env.PROD || !navigator.serviceWorker) return;
     const { keepForOffline } = await import("./install/index.tsx");
     await keepForOffline(import.meta.url);
   } catch (error) {
-    // A failed download is a `TypeError`, and a refusal is not.
-    if (error instanceof TypeError) void nextChance().then(install);
+    // A refusal is a `DOMException`, and is final. A failed download is not.
+    if (!(error instanceof DOMException)) setTimeout(() => install(Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
   }
 }
 
