@@ -79,23 +79,30 @@ describePage("flashing", (open) => {
     }
   });
 
-  const FIGHTS = [1, 2, 3, 4, 5].flatMap((stage) => ["wide", "upright"].map((field) => [stage, field]));
+  // Each boss's opening, and the two busiest endings.
+  const PHASES = [
+    ...[1, 2, 3, 4, 5].map((stage) => ({ stage, phase: 1 })),
+    { stage: 4, phase: 3 },
+    { stage: 5, phase: 4 },
+  ];
+  const FIGHTS = PHASES.flatMap((each) => ["wide", "upright"].map((field) => ({ ...each, field })));
 
-  it.for(FIGHTS)(
-    "stays under the limit against boss %i on the %s field, under fire and bombs",
-    async ([stage, field]) => {
-      const link = `?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}&field=${field}`;
-      const user = await open(link, field === "wide" ? LIVELY : { ...LIVELY, viewport: { width: 360, height: 620 } });
-      await user.press("Space");
-      await user.page.keyboard.down("z");
-      await user.page.evaluate((fire) => {
-        while (!ouro.game.boss) ouro.game.step(fire);
-      }, Button.fire);
-      await user.frames(40, 190);
-      await expectUnderLimit(user, 4, (frame) => {
-        const type = ["keydown", "keyup"][frame % 8];
-        if (type && frame > 150) dispatchEvent(new KeyboardEvent(type, { code: "KeyX" }));
-      });
-    },
-  );
+  it.for(FIGHTS)("stays under the limit against boss $stage, phase $phase, $field, with bombs", async (fight) => {
+    const { stage, phase, field } = fight;
+    const link = `?game=shooter&seed=1&mode=campaign&difficulty=hard&practice=1&stage=${stage}&field=${field}`;
+    const user = await open(link, field === "wide" ? LIVELY : { ...LIVELY, viewport: { width: 360, height: 620 } });
+    await user.press("Space");
+    await user.page.keyboard.down("z");
+    await user.page.evaluate(
+      ([phase, fire]) => {
+        while (ouro.game.boss?.phase !== phase) ouro.game.step(fire);
+      },
+      [phase, Button.fire],
+    );
+    await user.frames(phase === 1 ? 40 : 12, 190);
+    await expectUnderLimit(user, 4, (frame) => {
+      const type = ["keydown", "keyup"][frame % 8];
+      if (type && frame > 150) dispatchEvent(new KeyboardEvent(type, { code: "KeyX" }));
+    });
+  });
 });

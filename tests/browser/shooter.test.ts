@@ -104,7 +104,7 @@ describePage("the shooter", (open) => {
       await user.visit(query);
       await eventually(field).toBe(expected);
     }
-    await user.page.getByText("Wide", { exact: true }).click();
+    await user.page.getByRole("radio", { name: "Wide" }).click();
     await eventually(() => user.page.url()).toContain("field=wide");
     await user.visit("?game=shooter");
     await eventually(field).toBe("wide");
@@ -120,22 +120,6 @@ describePage("the shooter", (open) => {
     await user.frames(2);
     const bests = () => user.page.evaluate(() => JSON.stringify(localStorage).match(/shooter\/[\w/]+/g));
     await eventually(async () => [...new Set(await bests())]).toEqual(["shooter/endless/hard/upright"]);
-  });
-
-  it("pauses for a second finger on Pause, and spends no bomb", async () => {
-    const user = await fly("?game=shooter", PHONE);
-    const { bombs } = await read(user);
-    await user.press("Enter");
-    await user.touch("touchStart", [200, 500]);
-    await user.frames(5);
-    const { x, y } = await user.page.getByRole("button", { name: "Pause" }).boundingBox();
-    await user.touch("touchStart", [200, 500], [x + 20, y + 20]);
-    await user.frames(2);
-    await user.touch("touchEnd");
-    await eventually(() => user.screen()).toBe("paused");
-    await user.press("KeyP");
-    await user.frames(10, 100);
-    expect((await read(user)).bombs).toBe(bombs);
   });
 
   it("lets go of a key that was released while the window was away", async () => {

@@ -9,6 +9,7 @@ it.for([
   ["snake/arena/chaos", "Snake: Arena, Chaos"],
   ["snake/level/four-stones", "Campaign: 2. Four Stones"],
   ["shooter/campaign/hard/from3", "Shooter: Campaign, Hard, from stage 3"],
+  ["shooter/campaign/hard/upright/from3", "Shooter: Campaign, Hard, Upright, from stage 3"],
   ["snake/toString", "Other games: snake/toString"],
 ])("puts %s into words", ([key, words]) => {
   const { group, title, details } = nameOf(key);

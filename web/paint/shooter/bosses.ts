@@ -331,12 +331,14 @@ const GILDED = segment(GOLD, CORAL, flat(AMBER));
 const STRIPPED = segment(SLATE, IRON, ["#ff8a2a"]);
 
 const HEAD = plated(29, 36, [
-  [CORAL, "M8-2 26-10 19-14 21-23 6-14z"],
-  [CREAM, "M5-10Q13-18 11-31 19-18 12-6zM4 19 8 18 5 30z"],
-  [GOLD, "M0-17Q15-16 16-2 15 8 10 14 9 23 0 24z"],
-  [["#ffdc73"], "M0-14Q5-12 4 4L3 20H0z"],
-  [flat(AMBER), "M0-12 3-7 0-2z"],
-  [SOOT, "M5 5 14-4Q15 7 5 8zM3.5 19V20z"],
+  ...dimmed([
+    [CORAL, "M8-2 26-10 19-14 21-23 6-14z"],
+    [CREAM, "M5-10Q13-18 11-31 19-18 12-6zM4 19 8 18 5 30z"],
+    [GOLD, "M0-17Q15-16 16-2 15 8 10 14 9 23 0 24z"],
+    [["#ffdc73"], "M0-14Q5-12 4 4L3 20H0z"],
+    [flat(AMBER), "M0-12 3-7 0-2z"],
+    [SOOT, "M5 5 14-4Q15 7 5 8zM3.5 19V20z"],
+  ]),
   [["#8ff5e0"], "M7.5 5.5 12.5 0Q12 5.5 7.5 6z"],
 ]);
 
@@ -354,13 +356,14 @@ const OUROBOROS: BossLook = {
   wounds: [[], [at(-11, -10)], [at(12, 8)]],
   paint(graphics, pose) {
     const { phase, seconds } = pose;
-    const lead = seconds * (0.35 + phase * 0.17);
+    // Any faster, and its segments would flash as they pass.
+    const lead = seconds * (0.16 + phase * 0.03);
     const along = (share: number): [x: number, y: number, angle: number] => {
       const angle = lead - share * TURN * 0.94;
-      const radius = 52 + Math.sin(share * 15 - seconds * 3) * phase * 1.1;
+      const radius = 52 + Math.sin(share * 15 - seconds * 2) * phase * 1.1;
       return [Math.cos(angle) * radius, Math.sin(angle) * radius, angle];
     };
-    graphics.drawSprite(SUN, 0, 0, { angle: -lead * 1.5, size: 0.9 + phase * 0.05 });
+    graphics.drawSprite(SUN, 0, 0, { angle: -lead * 2.5, size: 0.9 + phase * 0.05 });
     paintCore(graphics, pose, 0, 0, 0.7 + phase * 0.2);
     for (let n = SEGMENTS; n > 0; n--) {
       const share = n / SEGMENTS;

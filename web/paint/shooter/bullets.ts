@@ -29,7 +29,7 @@ function tracer(colour: string, width: number, length: number): Art {
     // Only the core is bright, or a stream of them would make a whole lane flicker.
     line(context, `${colour}18`, width * 0.7, [0, -length, 0, 0]);
     oval(context, `${colour}28`, 0, length * 0.25, width / 2, length * 0.75);
-    oval(context, colour, 0, length * 0.35, width / 5.5, length * 0.6);
+    oval(context, colour, 0, length * 0.35, width / 7, length * 0.6);
   });
 }
 

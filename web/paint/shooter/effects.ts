@@ -26,7 +26,7 @@ const WRECKS: Record<EnemyKind, readonly [size: number, paint: string]> = {
 };
 
 const SPARKS: Partial<Record<ShooterEvent["type"], Burst>> = {
-  hit: sparkles([cream, gold], 1, 13, 4, 200),
+  hit: sparkles([gold], 1, 13, 2.5, 160),
   grazed: sparkles([cream, shield], 3, 22, 4.5, 320),
   cancelled: sparkles([gold], 1, 5, 6, 380),
   picked: sparkles([gold, cream], 10, 42, 7, 560),

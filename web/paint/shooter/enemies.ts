@@ -68,7 +68,7 @@ export class Enemies {
   smoulder(explosions: Explosions, ms: number): void {
     if (this.#ms % SMOKE_EVERY_MS >= ms) return;
     for (const { enemy, boss, x, y } of this.#sprites.values()) {
-      if (boss) for (const wound of woundsOf(boss.name, boss.phase)) explosions.smoulder(x + wound.x, y + wound.y, 5);
+      if (boss) for (const wound of woundsOf(boss.name, boss.phase)) explosions.smoulder(x + wound.x, y + wound.y, 4);
       else if (enemy.health < 0.5 && enemy.halfWidth >= LARGE) explosions.smoulder(x + 5, y - 4, 3.5);
     }
   }

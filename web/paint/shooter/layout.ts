@@ -1,4 +1,3 @@
-import { FIELD_SIZES } from "../../engine/shooter/names.ts";
 import type { Surface } from "../surface.ts";
 
 /** In the field's own pixels. */
@@ -6,8 +5,6 @@ export interface FieldSize {
   readonly width: number;
   readonly height: number;
 }
-
-export const FIELD: FieldSize = FIELD_SIZES.wide;
 
 /** In CSS pixels. */
 export const FRAME_WIDTH = 4;
@@ -32,7 +29,7 @@ export interface Layout {
 
 export function layOut(
   { width, height, density }: Pick<Surface, "width" | "height" | "density">,
-  field = FIELD,
+  field: FieldSize,
 ): Layout {
   const frame = Math.ceil(FRAME_WIDTH * density);
   const fit = Math.min((width - frame * 2) / field.width, (height - frame * 2) / field.height);
