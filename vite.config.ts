@@ -27,6 +27,8 @@ const site = (): UserConfig => ({
     compression({ algorithms: ["gzip"], include: /\.(html|js|css|wasm|svg|webmanifest|txt)$/ }),
   ],
   worker: { format: "es", plugins: fetchedCore },
+  // The tests have pages too, whose imports the dev server cannot resolve.
+  optimizeDeps: { entries: "index.html" },
   build: { outDir: "dist/site", target: BROWSERS, license: { fileName: "licenses.txt" } },
 });
 
