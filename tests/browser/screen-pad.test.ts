@@ -10,7 +10,7 @@ async function placeOf({ page }, control: string): Promise<[number, number]> {
 
 describePage("the on-screen pad", (open) => {
   it("comes with its setting, steers as the finger lands, and follows a slide", async () => {
-    const user = await open(STANDARD, PHONE);
+    const user = await open(`${STANDARD}&width=15&height=15`, PHONE);
     expect(await user.page.locator(".screen-pad").count()).toBe(0);
     await user.inSettings(() => user.field("On-screen pad").check(), "Controls");
     await user.touch("touchStart", await placeOf(user, "up"));

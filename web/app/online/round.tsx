@@ -6,7 +6,9 @@ import { text } from "../language/index.ts";
 import { Button } from "../screens/controls.tsx";
 import { GameOver } from "../screens/game-over.tsx";
 import { Numeral } from "../screens/icons.tsx";
+import { usePrompt } from "../screens/sight.ts";
 import { describeSnake } from "../snake/describe.ts";
+import { spotsInSight } from "../snake/in-sight.ts";
 import type { SnakePlay } from "../snake/stage.tsx";
 import { rank, roundOutcome, roundTitle, Standings } from "../snake/standings.tsx";
 import { Gauge, Status, Swatch } from "../snake/status.tsx";
@@ -70,28 +72,32 @@ export function Gauges({ room: { guest }, round, play }: RoundProps): JSX.Elemen
   );
 }
 
-function Rule({ prediction, rules }: Round): JSX.Element {
-  const { name, line } = describeSnake(prediction.game.options);
+function Countdown({ round, play, count }: Omit<RoundProps, "room"> & { readonly count: number }): JSX.Element {
+  const { own, rules } = round;
+  const { name, line } = describeSnake(play.game.options);
+  const card = usePrompt(play, () => spotsInSight(play, own === undefined ? [] : [play.game.snakes[own]]));
   return (
-    <p class="game-rule">
-      <b>{name}</b> <span>{`${line} · ${text.online.rule(text.rivals.target, text.number(rules.target))}`}</span>
-    </p>
+    <div ref={card} class="prompt">
+      <p key={count} class="countdown">
+        <Numeral value={count} />
+      </p>
+      <p class="game-rule">
+        <b>{name}</b> <span>{`${line} · ${text.online.rule(text.rivals.target, text.number(rules.target))}`}</span>
+      </p>
+    </div>
   );
 }
 
 export function InRound({
-  room: { guest, round },
+  room: { guest },
+  round,
+  play,
   countdown,
-}: Pick<RoundProps, "room"> & { readonly countdown: number }): JSX.Element {
+}: RoundProps & { readonly countdown: number }): JSX.Element {
   return (
     <div class="overlay in-round" role="status">
-      {countdown > 0 && round && <Rule {...round} />}
-      {countdown > 0 && (
-        <p key={countdown} class="countdown">
-          <Numeral value={countdown} />
-        </p>
-      )}
-      {round?.own === undefined && countdown === 0 && (
+      {countdown > 0 && <Countdown round={round} play={play} count={countdown} />}
+      {round.own === undefined && countdown === 0 && (
         <p class="badge">{guest.me?.playing ? text.online.nextRound : text.online.spectating}</p>
       )}
     </div>

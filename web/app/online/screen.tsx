@@ -183,7 +183,7 @@ function RoomScreen({ room, players }: { readonly room: RoomConnection; readonly
     if (state !== "open" || !guest.room) return <Trouble room={room} leave={() => router.actions.leave?.()} />;
     if (!round) return <Lobby room={room} />;
     if (phase === "over") return <RoundResult room={room} round={round} play={play} />;
-    return <InRound room={room} countdown={players.countdown.value} />;
+    return <InRound room={room} round={round} play={play} countdown={players.countdown.value} />;
   };
   return (
     <Stage

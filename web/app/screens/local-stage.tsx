@@ -1,7 +1,6 @@
 // The stage of a game whose clock runs on this page: it can be started, paused and played again.
 
-import type { ComponentChildren, ComponentType, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import type { Game } from "../../engine/index.ts";
 import type { Player } from "../../engine/replay/players.ts";
 import type { PlayableGame } from "../../player/definition.ts";
@@ -18,7 +17,7 @@ import { preferences } from "../storage/preferences.ts";
 import { Button } from "./controls.tsx";
 import { GameOver, gameOverKey, Score, ScoreAndBest } from "./game-over.tsx";
 import { Icon, Numeral } from "./icons.tsx";
-import { keepClear, type Spot } from "./sight.ts";
+import { type Spot, usePrompt } from "./sight.ts";
 import { type LinkButton, Stage, type StageProps } from "./stage.tsx";
 
 /** A score this high changes too often to make a show of each change. */
@@ -140,26 +139,9 @@ function Brief({ words }: { readonly words: string }): JSX.Element {
   );
 }
 
-/** For a prompt that keeps clear of what must be seen, through any change of size or language. */
-function usePrompt({ play, inSight }: LocalStageProps): RefObject<HTMLDivElement | null> {
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const board = play.element;
-    const place = (): void => keepClear(card.current as HTMLElement, board, inSight?.() ?? []);
-    place();
-    const stop = play.onFrame(place);
-    return () => {
-      stop();
-      board.style.scale = "";
-    };
-  }, [play, inSight]);
-  return card;
-}
-
-function Ready(props: LocalStageProps): JSX.Element {
-  const { play, hints, rule, brief, lobby, promptAt } = props;
+function Ready({ play, hints, rule, brief, lobby, promptAt, inSight }: LocalStageProps): JSX.Element {
   const { player } = play;
-  const card = usePrompt(props);
+  const card = usePrompt(play, inSight);
   const byPad = preferences.value.screenPad && !player.controls.held;
   return (
     <div class={`overlay ready ${promptAt?.() ?? "bottom"}`}>
@@ -184,7 +166,7 @@ function Ready(props: LocalStageProps): JSX.Element {
 function Waiting({ message, ...props }: LocalStageProps & { readonly message: string }): JSX.Element {
   return (
     <div class={`overlay waiting ${props.promptAt?.() ?? "bottom"}`} role="status">
-      <div ref={usePrompt(props)} class="prompt">
+      <div ref={usePrompt(props.play, props.inSight)} class="prompt">
         <strong>{message}</strong>
         <span class="wait-bar" style={{ animationDuration: `${RESUME_HOLD_MS}ms` }} />
       </div>

@@ -1,5 +1,9 @@
 // Keeps a card that lies over the board off what the players need to see.
 
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Play } from "../play.ts";
+
 /** A square on the canvas, in CSS pixels. */
 export interface Spot {
   readonly x: number;
@@ -38,7 +42,7 @@ function hides({ left, top, width, height }: Box, { x, y, radius }: Spot): boole
  * The first place in which the card hides no spot: its usual one, one by an edge, or one between the spots. If there is
  * none, the canvas shrinks until there is. The card may reach down to `floor`.
  */
-export function placeClear(card: Box, canvas: Size, floor: number, spots: readonly Spot[]): Placement {
+function placeClear(card: Box, canvas: Size, floor: number, spots: readonly Spot[]): Placement {
   const [lowest, middle] = [floor - card.height - MARGIN, canvas.width / 2];
   const edges = card.top > lowest / 2 ? [lowest, MARGIN] : [MARGIN, lowest];
   const usual = { left: card.left, top: Math.min(card.top, lowest), scale: 1, towards: "top" } as const;
@@ -68,7 +72,7 @@ export function placeClear(card: Box, canvas: Size, floor: number, spots: readon
  * The card is positioned relatively, in an overlay that covers `board`. The board shrinks by a transform, so it is not
  * laid out or turned afresh when the card goes.
  */
-export function keepClear(card: HTMLElement, board: HTMLElement, spots: readonly Spot[]): void {
+function keepClear(card: HTMLElement, board: HTMLElement, spots: readonly Spot[]): void {
   const { offsetWidth: width, offsetHeight: height, style } = card;
   const left = card.offsetLeft - (Number.parseInt(style.left, 10) || 0);
   const top = card.offsetTop - (Number.parseInt(style.top, 10) || 0);
@@ -79,4 +83,20 @@ export function keepClear(card: HTMLElement, board: HTMLElement, spots: readonly
   Object.assign(style, { left: `${place.left - left}px`, top: `${place.top - top}px` });
   Object.assign(board.style, { scale: `${place.scale}`, transformOrigin: place.towards });
   card.classList.toggle("high", place.top + height / 2 < canvas.height / 2);
+}
+
+/** The ref for a prompt that keeps clear of what is `inSight`, through any change of size or language. */
+export function usePrompt(play: Play, inSight?: () => readonly Spot[]): RefObject<HTMLDivElement | null> {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = play.element;
+    const place = (): void => keepClear(card.current as HTMLElement, board, inSight?.() ?? []);
+    place();
+    const stop = play.onFrame(place);
+    return () => {
+      stop();
+      board.style.scale = "";
+    };
+  }, [play, inSight]);
+  return card;
 }

@@ -89,7 +89,7 @@ export function SnakeStage({
       rule={rule}
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
-      inSight={() => spotsInSight(play as SnakePlay, people)}
+      inSight={() => spotsInSight(play as SnakePlay, play.game.snakes.slice(0, people))}
       outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
       {...props}
