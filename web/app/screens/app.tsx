@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { type Place, type Router, RouterContext, useRouter } from "../router.ts";
@@ -140,9 +139,7 @@ export function App({ router }: { readonly router: Router }): JSX.Element {
       <Main place={router.place.value} />
       <Announcer play={router.play} />
       {router.isSettingsOpen.value && (
-        <ErrorBoundary>
-          <SettingsDialog GameSettings={game ? game.route.Settings : homeEntries().play.Settings} />
-        </ErrorBoundary>
+        <SettingsDialog GameSettings={game ? game.route.Settings : homeEntries().play.Settings} />
       )}
       <Notice />
     </RouterContext.Provider>

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ErrorBoundary } from "preact-iso/lazy";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
 import type { Play } from "../play.ts";
@@ -99,11 +98,7 @@ export function Stage(props: StageProps): JSX.Element {
         </div>
         {panel}
       </div>
-      {hasPad && preferences.value.screenPad && (
-        <ErrorBoundary>
-          <ScreenPad play={play} />
-        </ErrorBoundary>
-      )}
+      {hasPad && preferences.value.screenPad && <ScreenPad play={play} />}
     </main>
   );
 }
