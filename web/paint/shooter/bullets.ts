@@ -1,4 +1,5 @@
 import { BulletKind, FIXED_ONE } from "../../../assembly/shooter/layout.ts";
+import type { Point } from "../../engine/point.ts";
 import type { BulletView } from "../../engine/shooter/read.ts";
 import type { Enemy } from "../../engine/shooter/types.ts";
 import { TURN } from "../motion.ts";
@@ -26,10 +27,10 @@ function ball(across: number, along: number, core: number): Art {
 
 function tracer(colour: string, width: number, length: number): Art {
   return drawing(width / 2, length + width / 2, (context) => {
-    // Only the core is bright, or a stream of them would make a whole lane flicker.
-    line(context, `${colour}18`, width * 0.7, [0, -length, 0, 0]);
-    oval(context, `${colour}28`, 0, length * 0.25, width / 2, length * 0.75);
-    oval(context, colour, 0, length * 0.35, width / 7, length * 0.6);
+    // Only the tip is bright, or a stream of them would make a whole lane flicker.
+    line(context, `${colour}10`, width * 0.7, [0, -length, 0, 0]);
+    oval(context, `${colour}38`, 0, length * 0.25, width / 2.4, length * 0.75);
+    oval(context, colour, 0, length * 0.7, width / 5.5, length * 0.28);
   });
 }
 
@@ -51,9 +52,18 @@ interface BulletSprite {
   readonly halfHeight: number;
 }
 
-/** A ship in here has hit the enemy already, so nothing that is hidden here can surprise it. */
-function isInside(enemy: Enemy, x: number, y: number): boolean {
-  return Math.abs(x - enemy.x) < enemy.halfWidth && Math.abs(y - enemy.y) < enemy.halfHeight;
+/** Whether a bullet at this place on the field is left out. */
+type Cover = (x: number, y: number) => boolean;
+
+/** In the field's pixels: how far a boss's cover reaches beyond its body, and how far the ship sees into it. */
+const COVER = { margin: 18, sight: 90 };
+
+/** Bullets are so dense round a boss that they would flash, so there they show only to a ship that comes near. */
+export function coverOf(boss: Enemy, ship: Point): Cover {
+  return (x, y) =>
+    Math.abs(x - boss.x) < boss.halfWidth + COVER.margin &&
+    Math.abs(y - boss.y) < boss.halfHeight + COVER.margin &&
+    Math.hypot(x - ship.x, y - ship.y) > COVER.sight;
 }
 
 /** Paints bullets by the thousand: each is one copy of a ready sprite, to whole pixels. */
@@ -73,11 +83,8 @@ export class BulletPainter {
     this.#sprites = new Array(this.#looks.length * HEADINGS).fill(undefined);
   }
 
-  /**
-   * The context is in the screen's pixels, from the field's corner. `progress` runs from the tick before to the last.
-   * Bullets show only once they leave the `boss`, since they are so dense there that it would flicker.
-   */
-  paint(context: Context, pools: readonly BulletView[], progress = 1, boss?: Enemy): void {
+  /** The context is in the screen's pixels, from the field's corner. `progress` runs from the tick before to the last. */
+  paint(context: Context, pools: readonly BulletView[], progress = 1, covers?: Cover): void {
     const toScreen = this.#scale / FIXED_ONE;
     const back = 1 - progress;
     const long = this.#looks.map(({ reach }) => reach[0] !== reach[1]);
@@ -86,7 +93,7 @@ export class BulletPainter {
     const { e: left, f: top } = context.getTransform();
     for (const { count, x, y, dx, dy, kind } of pools) {
       for (let i = 0; i < count; i++) {
-        if (boss && isInside(boss, x[i] / FIXED_ONE, y[i] / FIXED_ONE)) continue;
+        if (covers?.(x[i] / FIXED_ONE, y[i] / FIXED_ONE)) continue;
         const heading = long[kind[i]] ? Math.round((Math.atan2(-dx[i], dy[i]) / TURN) * HEADINGS) & (HEADINGS - 1) : 0;
         const sprite = this.#sprites[kind[i] * HEADINGS + heading] ?? this.#make(kind[i], heading);
         const across = (x[i] - dx[i] * back) * toScreen - sprite.halfWidth;

@@ -6,7 +6,7 @@ import { rect, stroke } from "../shapes.ts";
 import { cached, type Surface } from "../surface.ts";
 import { COLOURS } from "./art.ts";
 import { Background } from "./background.ts";
-import { BulletPainter } from "./bullets.ts";
+import { BulletPainter, coverOf } from "./bullets.ts";
 import type { ShooterPainterConfig } from "./config.ts";
 import { Effects } from "./effects.ts";
 import { Enemies } from "./enemies.ts";
@@ -154,7 +154,7 @@ export class ShooterPainter extends Painter<ShooterEvent, ShooterPainterConfig> 
     const paintBullets = (hostile: boolean): void => {
       const pools = bulletViews(game).filter((pool) => pool.hostile === hostile);
       inScreenPixels();
-      bullets.paint(context, pools, progress, boss);
+      bullets.paint(context, pools, progress, hostile && boss ? coverOf(boss, ship.at) : undefined);
       inFieldPixels();
     };
 
