@@ -5,16 +5,20 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const PAGE = normalizePath(resolve("index.html"));
 const APP = normalizePath(resolve("web/app/app.ts"));
+const CORE = normalizePath(resolve("build/core.wasm"));
+const MEMORY = normalizePath(resolve("web/engine/memory.ts"));
 /** Shared by the catalogues, and too small for a file of its own. */
 const FORMATS = normalizePath(resolve("web/app/language/formats.ts"));
 
 /**
  * What the first game needs comes as few files, all asked for at once.
- * `start` is the script that picks the language and says why if the rest fails; it needs no core. `app` is the rest.
+ * `start` is the script that picks the language and says why if the rest fails; it needs no core. `memory` is what the
+ * core imports, which must load without the engine. `app` is the rest.
  * Naming the app as an entry makes the bundler tag what it needs, once it has dropped what it does not.
  */
 export function firstLoad(): Plugin {
   let start: Set<string>;
+  let memory: Set<string>;
   return {
     name: "ouro:first-load",
     apply: "build",
@@ -29,6 +33,7 @@ export function firstLoad(): Plugin {
               includeDependenciesRecursively: false,
               groups: [
                 { name: "start", test: (id) => start.has(id) },
+                { name: "memory", test: (id) => memory.has(id) },
                 { name: "app", tags: ["$initial"] },
               ],
             },
@@ -38,13 +43,20 @@ export function firstLoad(): Plugin {
     }),
     buildEnd() {
       start = new Set([PAGE, FORMATS]);
-      for (const id of start) for (const imported of this.getModuleInfo(id)?.importedIds ?? []) start.add(imported);
+      memory = new Set([MEMORY]);
+      for (const group of [start, memory]) {
+        for (const id of group) for (const imported of this.getModuleInfo(id)?.importedIds ?? []) group.add(imported);
+      }
     },
     transformIndexHtml(html, { bundle = {} }) {
       const files = Object.values(bundle);
       const app = files.find((file) => file.type === "chunk" && file.moduleIds.includes(APP));
       // The bundler puts a module of one line in front of the app.
-      const scripts = files.filter((file) => file === app || (file.type === "chunk" && file.facadeModuleId === APP));
+      const scripts = files.filter(
+        (file) =>
+          file.type === "chunk" &&
+          [APP, CORE, MEMORY].some((id) => file.facadeModuleId === id || file.moduleIds.includes(id)),
+      );
       const core = files.find(({ fileName }) => fileName.endsWith(".wasm"));
       if (app?.type !== "chunk" || !core) throw new Error("The first load lacks the app or the core.");
       const link = (rel: string, file: string, as?: string): HtmlTagDescriptor => ({
