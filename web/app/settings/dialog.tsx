@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ErrorBoundary } from "preact-iso/lazy";
 import { canVibrate } from "../input/vibration.ts";
 import { text } from "../language/index.ts";
 import type { GameRoute, SettingsProps } from "../route.ts";
@@ -115,11 +114,7 @@ export function SettingsDialog({ GameSettings }: { readonly GameSettings: GameRo
       <Tabs
         names={text.controls.tabs}
         panels={{
-          game: GameSettings && (
-            <ErrorBoundary>
-              <GameSettings link={router.game?.link} reopen={reopen} />
-            </ErrorBoundary>
-          ),
+          game: GameSettings && <GameSettings link={router.game?.link} reopen={reopen} />,
           general: <GeneralSettings />,
           controls: <ControlSettings />,
         }}
