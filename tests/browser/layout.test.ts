@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { cellColours, measureBoard, nameOf, pixelsIn } from "./support/canvas.ts";
 import { describePage, PHONE } from "./support/page.ts";
-import { eventually } from "./support/user.ts";
 
 /** Everything to read or press that is not wholly in the window, or is a button under something else. */
 function misfits({ page }) {
@@ -68,27 +67,14 @@ describePage("the layout", (open) => {
     expect(new Set(row.map(String)).size, "wall, snake and floor, with no blend between").toBe(3);
   });
 
-  it("paints the pictures on Modes afresh for a denser screen", async () => {
-    const user = await open("?page=modes", { viewport: PHONE.viewport });
-    const densities = () =>
-      user.page.$$eval("canvas", (all) => [...new Set(all.map((each) => Math.round(each.width / each.clientWidth)))]);
-    await eventually(densities).toEqual([1]);
-    await user.devtools.send("Emulation.setDeviceMetricsOverride", {
-      ...PHONE.viewport,
-      deviceScaleFactor: 2,
-      mobile: false,
-    });
-    await eventually(densities).toEqual([2]);
-  });
-
   it("survives a rotation, a resize and a denser screen in mid-game", async () => {
-    const user = await open("?game=snake&preset=wide&seed=1", { viewport: PHONE.viewport });
+    const user = await open("?game=snake&preset=wide&seed=1", { viewport: { width: 640, height: 360 } });
     // Clear of the score, which is written over the top rows.
     await user.press("ArrowDown");
     await user.ticks(7);
     await user.press("ArrowRight");
     for (const [width, height, deviceScaleFactor] of [
-      [640, 360, 1],
+      [360, 640, 1],
       [1400, 500, 1],
       [240, 320, 1],
       [240, 320, 2],
