@@ -52,6 +52,22 @@ describePage("Snake on an upright phone", (open) => {
     expect([nameOf(pixel), pixel[1]]).toEqual(["green", 255]);
   });
 
+  it("keeps the reminder of an unfinished game with the start card, off the snake", async () => {
+    const user = await open(WIDE, { ...PHONE, viewport: { width: 360, height: 560 } });
+    await user.press("Space");
+    await user.ticks(2);
+    await user.press("p");
+    await user.visit("?game=level&campaign=2");
+    const reminder = user.page.locator(".notice.calm");
+    await reminder.waitFor();
+    await user.frames(2, 0);
+    // The level is drawn turned, so its snake starts in the top third of the board.
+    const board = await user.page.locator(".board-holder canvas").first().boundingBox();
+    const [above, card] = [await reminder.boundingBox(), await user.page.locator(".prompt").boundingBox()];
+    expect(above.y).toBeGreaterThan(board.y + board.height / 3);
+    expect(above.y + above.height / 2).toBeLessThan(card.y);
+  });
+
   it("turns a board that is being played only in a pause", async () => {
     const user = await open(WIDE, { viewport: { width: 580, height: 590 } });
     await user.press("Space");

@@ -31,6 +31,8 @@ interface Placement {
 
 /** The least gap between the card and the edge of its room. */
 const MARGIN = 6;
+/** Between the card, which floats up and down, and a remark above it. */
+const GAP = 10;
 /** From the whole size down to a quarter. */
 const SCALES = Array.from({ length: 16 }, (_, step) => 1 - step / 20);
 
@@ -70,19 +72,34 @@ function placeClear(card: Box, canvas: Size, floor: number, spots: readonly Spot
 
 /**
  * The card is positioned relatively, in an overlay that covers `board`. The board shrinks by a transform, so it is not
- * laid out or turned afresh when the card goes.
+ * laid out or turned afresh when the card goes. A remark would hide the board too, so it goes just above the card.
  */
 function keepClear(card: HTMLElement, board: HTMLElement, spots: readonly Spot[]): void {
   const { offsetWidth: width, offsetHeight: height, style } = card;
   const left = card.offsetLeft - (Number.parseInt(style.left, 10) || 0);
   const top = card.offsetTop - (Number.parseInt(style.top, 10) || 0);
   const canvas = { width: board.clientWidth, height: board.clientHeight };
+  const room = (card.closest(".table") as HTMLElement).clientHeight;
+  const remark = findRemark();
+  const above = remark ? remark.offsetHeight + GAP : 0;
+  const aside = Math.max(0, (remark?.offsetWidth ?? 0) - width) / 2;
+  const both = { left: left - aside, top: Math.max(0, top - above), width: width + 2 * aside, height: height + above };
   // A tall card takes the room of the panel under the board as well.
-  const floor = height > canvas.height / 2 ? (card.closest(".table") as HTMLElement).clientHeight : canvas.height;
-  const place = placeClear({ left, top, width, height }, canvas, floor, spots);
-  Object.assign(style, { left: `${place.left - left}px`, top: `${place.top - top}px` });
+  const place = placeClear(both, canvas, both.height > canvas.height / 2 ? room : canvas.height, spots);
+  Object.assign(style, { left: `${place.left + aside - left}px`, top: `${place.top + above - top}px` });
   Object.assign(board.style, { scale: `${place.scale}`, transformOrigin: place.towards });
-  card.classList.toggle("high", place.top + height / 2 < canvas.height / 2);
+  if (!remark) return;
+  const origin = (card.parentElement as HTMLElement).getBoundingClientRect();
+  const x = origin.left + place.left + (both.width - remark.offsetWidth) / 2;
+  // It is centred in the window. A transform moves it aside without wrapping its words afresh.
+  Object.assign(remark.style, {
+    top: `${origin.top + place.top}px`,
+    transform: `translateX(${x - remark.offsetLeft}px)`,
+  });
+}
+
+function findRemark(): HTMLElement | null {
+  return document.querySelector("#app .notice.calm");
 }
 
 /** The ref for a prompt that keeps clear of what is `inSight`, through any change of size or language. */
@@ -96,6 +113,7 @@ export function usePrompt(play: Play, inSight?: () => readonly Spot[]): RefObjec
     return () => {
       stop();
       board.style.scale = "";
+      findRemark()?.removeAttribute("style");
     };
   }, [play, inSight]);
   return card;
