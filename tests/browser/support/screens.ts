@@ -75,9 +75,22 @@ async function flyWithPad(user: User) {
   await play(user, 100);
 }
 
+/** Steps the game itself to a score, since a phone may show the board turned, and the keys turn with it. */
+async function feed(user: User, score = 1) {
+  await user.page.evaluate((score) => {
+    const { game } = ouro;
+    while (game.score < score && game.status === "running") {
+      const [{ head }, food] = [game.snakes[0], game.food()[0]];
+      const gain = { up: head.y - food.y, right: food.x - head.x, down: food.y - head.y, left: head.x - food.x };
+      game.step(game.safeMoves().sort((a, b) => gain[b] - gain[a])[0]);
+    }
+  }, score);
+  await user.frames(1, 0);
+}
+
 async function lose(user: User) {
   await user.press("Space");
-  await user.eat();
+  await feed(user);
   await user.crash();
   await user.pass(700);
 }
@@ -99,13 +112,13 @@ const skipToEnd = (idle?: number) => async (user: User) => {
 
 async function loseDaily(user: User) {
   await user.press("Space");
-  await user.eat();
+  await feed(user);
   await skipToEnd()(user);
 }
 
 async function winLevel(user: User) {
   await user.press("Space");
-  await user.eat(await user.page.evaluate(() => ouro.game.goal));
+  await feed(user, await user.page.evaluate(() => ouro.game.goal));
   await user.pass(700);
 }
 
@@ -156,7 +169,8 @@ export const SCREENS: Screen[] = [
   { name: "home-notice", link: "?game=none", shows: ".notice" },
   {
     name: "home-best",
-    link: SNAKE,
+    // The board that Play opens on this screen.
+    link: "?game=snake",
     reach: (user) => lose(user).then(() => user.press("n")),
     shows: ".home .badge",
   },
@@ -177,7 +191,7 @@ export const SCREENS: Screen[] = [
     async reach(user) {
       await lose(user);
       await user.press("r", "Space");
-      await user.eat();
+      await feed(user);
       await user.goTo("?page=records");
       await tap(user, "li button:has(.icon-close)");
     },
