@@ -108,6 +108,9 @@ describePage("the soak", (open) => {
   it.for(GAMES)("stays flat over fast play: %s", { timeout }, async (link) => {
     const user = await open(link, visit);
     await user.press("Space");
+    // The sound's code loads late, and readings from before it would make it look like a leak.
+    await eventually(async () => (await read(user)).audioNodes).toBeGreaterThan(10);
+    await user.page.evaluate(playFor, 1000);
     const readings = [];
     while (readings.length < READINGS) {
       expect(await user.page.evaluate(playFor, PLAY_MS / GAMES.length / READINGS)).toBeGreaterThan(0);
