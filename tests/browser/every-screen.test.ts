@@ -20,6 +20,8 @@ describePage("every screen", (open) => {
     for (const { viewport, insets = {} } of [SIZES.phone, SIZES.sideways, SIZES.tablet, ...NOTCHED]) {
       await user.page.setViewportSize(viewport);
       await setInsets(user, insets);
+      // A card over the board finds its place in the next frame.
+      await user.frames(1, 0);
       expect.soft(await misfits(user), `${viewport.width}×${viewport.height}`).toEqual([]);
     }
     await setInsets(user, { top: 0, right: 0, bottom: 0, left: 0 });

@@ -36,7 +36,7 @@ export const shooter: PageGame<ShooterOptions> = {
   caveat: ({ practice }) => (practice ? text.replays.invulnerable : undefined),
   records,
   daily: {
-    options: (day, seed) => ({ seed, ...dailyMix(day), field: "wide", stage: 1, practice: false }),
+    options: (day, seed) => ({ seed, ...dailyMix(day), stage: 1, practice: false }),
     describe(day) {
       const { mode, difficulty } = dailyMix(day);
       const { modes, difficulties } = text.shooter;
