@@ -20,7 +20,7 @@ game.step("up");
 game.run(Uint8Array.of(ouro.Move.right, ouro.Move.none));
 ouro.createShooter({ mode: "original", seed: 1 }).step(ouro.Button.left | ouro.Button.fire);
 // @ts-expect-error
-export const misspelt = () => game.step("upp");
+export const misspelt = () => ouro.createSnake({ preset: "clasic" });
 // @ts-expect-error
 export const internal = [game.handle, ouro.DIRECTIONS];
 export const hash = game.hash();
