@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Cell, createAutopilot, createSnake } from "../../web/engine/index.ts";
-import { VECTORS } from "../../web/paint/snake/directions.ts";
+import { VECTORS } from "../../web/engine/snake/vectors.ts";
 import { foodAt, headingAt } from "../../web/paint/snake/grid.ts";
 import { fitsBetterTurned, turn } from "../../web/paint/snake/turned.ts";
 

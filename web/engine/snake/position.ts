@@ -8,6 +8,7 @@ import { at, findBodies, HEADS, type Mark } from "./bodies.ts";
 import { FOOD_KINDS, FOODS, isApple } from "./foods.ts";
 import { DIRECTIONS } from "./names.ts";
 import { parseSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
+import { VECTORS } from "./vectors.ts";
 
 const FOOD_MARKS = FOOD_KINDS.map((kind) => FOODS[kind].mark).join("");
 const SNAKE = /[\^>v<ourdl\d]/;
@@ -73,8 +74,8 @@ function mover(
 ): (from: Point, way: number) => Point {
   const partners = new Map(portals.flatMap(([a, b]) => [[packPoint(a), b] as const, [packPoint(b), a] as const]));
   const beside = (from: Point, way: number): Point => {
-    const x = from.x + [0, 1, 0, -1][way];
-    const y = from.y + [-1, 0, 1, 0][way];
+    const step = VECTORS[DIRECTIONS[way]];
+    const [x, y] = [from.x + step.x, from.y + step.y];
     return wrap ? { x: (x + width) % width, y: (y + height) % height } : { x, y };
   };
   return (from, way) => {

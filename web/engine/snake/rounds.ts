@@ -3,10 +3,10 @@
 
 import { createSnake } from "../index.ts";
 import type { Level, LevelStart } from "../level/types.ts";
-import type { Point } from "../point.ts";
-import { Cell, DIRECTIONS, type Direction } from "./names.ts";
+import { Cell, DIRECTIONS } from "./names.ts";
 import { resolve, type SnakeOptions } from "./options.ts";
 import type { SnakeRules } from "./rules.ts";
+import { stepsBetween, VECTORS } from "./vectors.ts";
 
 /** A round that nobody loses goes to the highest score after this long. */
 const ROUND_SECONDS = 120;
@@ -19,17 +19,6 @@ const SAFE_RUN = 4;
 /** A step away from a level's edge is worth this many away from a rival, which keeps starts out of the corners. */
 const EDGE_WEIGHT = 3;
 
-const STEPS: Readonly<Record<Direction, readonly [x: number, y: number]>> = {
-  up: [0, -1],
-  right: [1, 0],
-  down: [0, 1],
-  left: [-1, 0],
-};
-
-function stepsBetween(one: Point, other: Point): number {
-  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
-}
-
 /**
  * Evenly round a ring, heading clockwise. They are an even number of steps apart, and so on one colour of the
  * chequerboard: a snake on the other colour could never meet a rival head-on.
@@ -39,7 +28,7 @@ function ringStarts(snakes: number, width: number, height: number): LevelStart[]
   const ring: LevelStart[] = [];
   let [x, y] = [MARGIN, MARGIN + down];
   for (const direction of DIRECTIONS) {
-    const [dx, dy] = STEPS[direction];
+    const { x: dx, y: dy } = VECTORS[direction];
     for (let left = dx ? across : down; left > 0; left--, x += dx, y += dy) ring.push({ x, y, direction });
   }
   const stepsTo = (snake: number): number => 2 * Math.round((snake * ring.length) / 2 / snakes);
@@ -69,7 +58,7 @@ function levelStarts(snakes: number, level: Level, wrap: boolean): LevelStart[] 
   const clear = free.slice();
 
   const cellsAhead = ({ x, y, direction }: LevelStart): number[] => {
-    const [dx, dy] = STEPS[direction];
+    const { x: dx, y: dy } = VECTORS[direction];
     const cells = [];
     for (x += dx, y += dy; cells.length < SAFE_RUN && x >= 0 && x < width && clear[y * width + x]; x += dx, y += dy)
       cells.push(y * width + x);

@@ -1,20 +1,9 @@
 import type { Direction, Point } from "../../engine/index.ts";
+import { VECTORS } from "../../engine/snake/vectors.ts";
 import { lerp } from "../motion.ts";
-
-export const VECTORS: Readonly<Record<Direction, Point>> = {
-  up: { x: 0, y: -1 },
-  right: { x: 1, y: 0 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-};
 
 export function isSame(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
-}
-
-/** Along the grid, with no regard to wrapping or portals. */
-export function stepsBetween(a: Point, b: Point): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
 export function moved({ x, y }: Point, direction: Direction, cells: number): Point {

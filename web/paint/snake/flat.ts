@@ -1,10 +1,11 @@
 // The flat themes: plain squares that step from cell to cell.
 
 import { Cell, type Point, type SnakeEvent, type SpecialKind } from "../../engine/index.ts";
+import { VECTORS } from "../../engine/snake/vectors.ts";
 import { disc, line, placed, polygon, type Rgb, rect, rgbOf } from "../shapes.ts";
 import type { Context, Surface } from "../surface.ts";
 import { isHuge, isInView, isNearView, onSurface, paintGrid, type View } from "./camera.ts";
-import { angleOf, isSame, VECTORS } from "./directions.ts";
+import { angleOf, isSame } from "./directions.ts";
 import { FOODS } from "./foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "./frame.ts";
 import { eachFilledCell, foodAt, headingAt } from "./grid.ts";

@@ -1,8 +1,9 @@
 import type { Point, SnakeGame } from "../../engine/index.ts";
+import { stepsBetween, VECTORS } from "../../engine/snake/vectors.ts";
 import { disc, stroke } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { onSurface, type View } from "./camera.ts";
-import { between, stepsBetween, VECTORS } from "./directions.ts";
+import { between } from "./directions.ts";
 import { uncoiled } from "./moves.ts";
 
 /** A frame's cost must not follow the ghost's length, so only this much of it shows. */

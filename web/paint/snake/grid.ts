@@ -5,9 +5,9 @@ import { Cell, type FoodKind, type Point } from "../../engine/index.ts";
 import { FOOD_KINDS } from "../../engine/snake/foods.ts";
 import { DIRECTIONS } from "../../engine/snake/names.ts";
 import { type Area, specialsIn } from "../../engine/snake/survey.ts";
+import { VECTORS } from "../../engine/snake/vectors.ts";
 import { clamp } from "../motion.ts";
 import { isInView } from "./camera.ts";
-import { VECTORS } from "./directions.ts";
 import type { ShownGame } from "./turned.ts";
 
 /** A ghost flickers for this many ticks before it is solid again. */

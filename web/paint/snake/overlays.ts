@@ -1,11 +1,12 @@
 // What is painted over the board alike in every theme: points, headings and the planned path.
 
 import type { Point, Snake, SnakeEvent } from "../../engine/index.ts";
+import { stepsBetween } from "../../engine/snake/vectors.ts";
 import { clamp, spring, TURN } from "../motion.ts";
 import { line, placed } from "../shapes.ts";
 import type { Surface } from "../surface.ts";
 import { isInView, onSurface, type View } from "./camera.ts";
-import { angleOf, between, stepsBetween } from "./directions.ts";
+import { angleOf, between } from "./directions.ts";
 import { FOODS } from "./foods.ts";
 import type { Frame } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";

@@ -3,7 +3,7 @@
 import type { Direction, SnakeGame } from "../../../engine/index.ts";
 import { createAutopilot, createBots, createSnake, type Point, type PresetName } from "../../../engine/index.ts";
 import type { ModeName } from "../../../engine/snake/presets.ts";
-import { VECTORS } from "../../../paint/snake/directions.ts";
+import { VECTORS } from "../../../engine/snake/vectors.ts";
 import { paintStill } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
