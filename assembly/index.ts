@@ -17,6 +17,7 @@ export {
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
 export { create as botsCreate, think as botsThink } from "./snake/bots/index";
 export { tickMs as snakeTickMs } from "./snake/clock";
+export { safeMoves as snakeSafeMoves } from "./snake/danger";
 export {
   distances as snakeDistances,
   distancesBytes as snakeDistancesBytes,
@@ -27,7 +28,7 @@ export { listFood as snakeListFood, nearestFood as snakeNearestFood } from "./sn
 export { bodyHash as snakeBodyHash, hash as snakeHash } from "./snake/hash";
 export { clone as snakeClone, create as snakeCreate, destroy as snakeDestroy } from "./snake/lifetime";
 export { mark as snakeMark, rewind as snakeRewind } from "./snake/look-ahead";
-export { ownerAt as snakeOwnerAt, safeMoves as snakeSafeMoves } from "./snake/movement";
+export { ownerAt as snakeOwnerAt } from "./snake/movement";
 export { colour, shrink } from "./snake/overview";
 export { portalPoint as snakePortalPoint } from "./snake/portals";
 export { run as snakeRun, step as snakeStep } from "./snake/run";
@@ -44,13 +45,18 @@ export {
   SNAKE_GAME_MS_LEFT,
   SNAKE_GAME_PACE,
   SNAKE_GAME_PACE_LEFT,
+  SNAKE_GAME_PIECES,
   SNAKE_GAME_PORTAL_PAIRS,
   SNAKE_GAME_SETUP,
   SNAKE_GAME_SNAKES,
   SNAKE_GAME_SPECIALS,
+  SNAKE_GAME_STONES,
   SNAKE_GAME_WINNER,
   SNAKE_GHOST_LEFT,
   SNAKE_HEADING,
   SNAKE_RETURNS_IN,
   SNAKE_SCORE,
 } from "./snake/state";
+export { lightOf as snakeLight } from "./snake/twists/dark";
+export { piecePoint as snakePiecePoint, pieceTraits as snakePieceTraits } from "./snake/twists/pieces";
+export { stonePoint as snakeStonePoint } from "./snake/twists/statues";

@@ -29,6 +29,7 @@ export enum Fault {
   tooManySnakes,
   portalOnWall,
   portalTwice,
+  pieceOffFloor,
 }
 
 /** The words of one event. What `actor` and `value` mean depends on the type. */
@@ -53,7 +54,7 @@ export enum Move {
   none,
 }
 
-/** The low bits of a grid byte. The bits from `DETAIL_SHIFT` up hold a body's heading or a food's kind. */
+/** The low bits of a grid byte. The bits from `DETAIL_SHIFT` up hold a body's heading, a food's kind or a `Solid`. */
 export enum Cell {
   empty,
   wall,
@@ -86,8 +87,47 @@ export enum FoodKind {
   flip,
   ghost,
   poison,
+  /** Picking it up is no meal. */
+  key,
   count,
 }
+
+/** The detail of a wall's grid byte. */
+export enum Solid {
+  wall,
+  /** The frame round the board. */
+  edge,
+  crate,
+  chest,
+  stone,
+  cracked,
+}
+
+/**
+ * The low four bits of a piece's traits. Above them are a bit for each shielded side, in the order of `Move`, then its
+ * `Drift`, and then the number that it shares with its twin, key or chest, or 0. Only a setup lists stones as pieces.
+ */
+export enum PieceKind {
+  apple,
+  key,
+  chest,
+  crate,
+  mark,
+  stone,
+  cracked,
+}
+export const PIECE_SHIELDS_SHIFT = 4;
+export const PIECE_DRIFT_SHIFT = 8;
+export const PIECE_PAIR_SHIFT = 16;
+
+/** Bits. With neither, a flying apple drifts right and down. */
+export enum Drift {
+  left = 1,
+  up = 2,
+}
+
+/** Flying apples move in each tick whose number this divides. */
+export const FLIGHT_TICKS = 3;
 
 /** How long the effects last, in ticks. */
 export const PACE_TICKS = 40;
@@ -111,10 +151,17 @@ export enum SnakeEvent {
   waited,
   returned,
   timeUp,
+  flipped,
+  tunnelled,
+  unlocked,
+  pushed,
+  delivered,
+  broke,
+  crumbled,
 }
 
 /**
- * The first words of a Snake setup. The five lists that the last of them count follow, in the same order.
+ * The first words of a Snake setup. The six lists that the last of them count follow, in the same order.
  * A rule that is off must be 0: snake/setup.ts derives the mask of the rules in force from that.
  */
 export enum SetupWord {
@@ -136,6 +183,15 @@ export enum SetupWord {
   peaceful,
   goal,
   arena,
+  flipping,
+  tunnels,
+  flying,
+  shields,
+  keys,
+  crates,
+  statues,
+  dark,
+  trail,
   /** A point each. */
   listedWalls,
   /** Two points each. */
@@ -144,6 +200,8 @@ export enum SetupWord {
   listedApples,
   /** A point and a `FoodKind` each. */
   listedSpecials,
+  /** A point and its traits each: see `PieceKind`. */
+  listedPieces,
   /** See `StartWord`. The core spreads the snakes that have none. */
   listedStarts,
   count,

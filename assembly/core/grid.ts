@@ -1,9 +1,9 @@
-import { Cell, DETAIL_SHIFT, Move, POINT_MASK, POINT_SHIFT } from "../layout";
+import { Cell, DETAIL_SHIFT, Move, POINT_MASK, POINT_SHIFT, Solid } from "../layout";
 import { allocate } from "./heap";
 import { SCAN_STRIDE } from "./scan";
 
 /** A frame of these surrounds the board, so that a step needs no bounds check. */
-export const EDGE: u8 = <u8>(Cell.wall | (1 << DETAIL_SHIFT));
+export const EDGE: u8 = <u8>(Cell.wall | (Solid.edge << DETAIL_SHIFT));
 
 /** A board of bytes. Throughout the core, a cell is the address of its byte. */
 @unmanaged

@@ -7,6 +7,7 @@ import { putFood, takeFood } from "./food";
 import { findSpot, isNearHead } from "./placement";
 import { ROOM_AHEAD, revive, roomAhead, SPAWN_CLEAR_OF_HEADS, spawn, USUAL_LENGTH } from "./spawn";
 import { Snake, SnakeGame } from "./state";
+import { forgetApple } from "./twists/apples";
 
 const RETURN_TICKS: u32 = 20;
 
@@ -43,7 +44,9 @@ function anywhere(_game: SnakeGame, _cell: usize): bool {
 function clearAnyCell(game: SnakeGame): usize {
   if (game.free > 0) return findSpot(game, anywhere);
   const cell = findSpot(game, anywhere, <u8>Cell.food);
-  if (cell) takeFood(game, cell);
+  if (!cell) return 0;
+  takeFood(game, cell);
+  forgetApple(game, cell);
   return cell;
 }
 

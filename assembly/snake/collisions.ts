@@ -8,7 +8,7 @@ import { kindOf } from "../core/grid";
 import { Cause, Cell } from "../layout";
 import { landingOf } from "./movement";
 import { prefetchTargets, startsGroup } from "./prefetch";
-import { isLooseTail, isSolid, NOBODY, Snake, SnakeGame, steer } from "./state";
+import { eats, isLooseTail, NOBODY, Snake, SnakeGame, steer } from "./state";
 
 const SLOT_BYTES: u32 = 4;
 
@@ -37,10 +37,6 @@ function claimOn(game: SnakeGame, cell: usize): usize {
   return game.claims + slot * SLOT_BYTES;
 }
 
-export function eats(snake: Snake): bool {
-  return snake.meets === Cell.food;
-}
-
 /** Gives each living snake its target. False when memory has run out for one that may grow. */
 export function aim(game: SnakeGame, moves: usize): bool {
   for (let i = 0; i < game.snakeCount; i++) {
@@ -50,7 +46,7 @@ export function aim(game: SnakeGame, moves: usize): bool {
     const heading = steer(snake.heading, load<u8>(moves + i));
     snake.nextHeading = heading;
     snake.target = inline.always(landingOf(game, snake, heading));
-    snake.meets = <i16>kindOf(snake.target);
+    snake.meets = <u8>kindOf(snake.target);
     if (eats(snake) && snake.length > snake.mask && !game.makeRoom(snake, snake.length + 1)) return false;
   }
   return true;
@@ -58,10 +54,11 @@ export function aim(game: SnakeGame, moves: usize): bool {
 
 function fateOf(game: SnakeGame, snake: Snake): Cause {
   const target = snake.target;
-  if (snake.meets === Cell.empty || snake.meets === Cell.food) return Cause.none;
-  if (isSolid(target)) return Cause.wall;
+  const met = <Cell>snake.meets;
+  if (met === Cell.empty || met === Cell.food) return Cause.none;
+  if (met !== Cell.snake) return Cause.wall;
   const owner = game.snake(game.ownerOf(target));
-  if (!isLooseTail(owner, target) || eats(owner)) return owner === snake ? Cause.self : Cause.snake;
+  if (!isLooseTail(game, owner, target) || eats(owner)) return owner === snake ? Cause.self : Cause.snake;
   const swaps = owner !== snake && owner.length === 1 && snake.length === 1 && owner.target === snake.head;
   return swaps ? Cause.headOn : Cause.none;
 }

@@ -48,8 +48,13 @@ export function endIfDecided(game: SnakeGame): void {
   end(game, survivor);
 }
 
+/** Crates and stones cover nothing. */
+function isCovered(game: SnakeGame): bool {
+  return game.free === 0 && (game.foods | game.pieceCount | game.stoneCount) === 0;
+}
+
 export function endIfCovered(game: SnakeGame): void {
-  if (game.free === 0 && game.foods === 0 && game.snakeCount === 1 && mayEndByPlay(game)) end(game, 0);
+  if (inline.always(isCovered(game)) && game.snakeCount === 1 && mayEndByPlay(game)) end(game, 0);
 }
 
 /** The fast paths never check whether the game should already have ended. */
@@ -59,6 +64,6 @@ export function hasValidOutcome(draft: SnakeGame): bool {
     const isWon = isAlone && draft.winner !== NOBODY;
     return isWithin(draft.winner, NOBODY, draft.snakeCount - 1) && isWon === (draft.status === Status.won);
   }
-  const isDecided = isAlone ? draft.alive === 0 || draft.free + draft.foods === 0 : draft.alive <= 1;
+  const isDecided = isAlone ? draft.alive === 0 || isCovered(draft) : draft.alive <= 1;
   return draft.winner === NOBODY && (!isDecided || draft.has(SetupWord.arena));
 }

@@ -120,7 +120,7 @@ function countFood(row: usize, width: i32): u32 {
 }
 
 /** If the rows that are said to have food hold all of it, the others need not be read. */
-export function hasValidFood(draft: SnakeGame): bool {
+export function hasValidFood(draft: SnakeGame, mayLackApples: bool): bool {
   const grid = draft.grid;
   let foods: u32 = 0;
   for (let y = 0; y < grid.height; y++) {
@@ -129,5 +129,5 @@ export function hasValidFood(draft: SnakeGame): bool {
     foods += inRow;
   }
   const isStocked = draft.free === 0 || foods - draft.specialCount >= draft.option(SetupWord.foodCount);
-  return foods === draft.foods && isStocked;
+  return foods === draft.foods && (isStocked || mayLackApples);
 }

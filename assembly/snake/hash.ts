@@ -10,6 +10,8 @@ import { mixPortals } from "./portals";
 import { foldFood } from "./sparse";
 import { mixSpecials } from "./specials";
 import { headingAt, Snake, SnakeGame } from "./state";
+import { mixTwists } from "./twists/memory";
+import { TWISTS } from "./twists/phases";
 import { isBare } from "./walls";
 
 /** Tells the parts that may be absent from each other. The numbers never change. */
@@ -27,6 +29,7 @@ enum Tag {
   ghost = 11,
   returnsIn = 12,
   diedAt = 13,
+  twists = 14,
 }
 
 function mixUnlessZero(hash: u64, tag: Tag, value: u32): u64 {
@@ -69,7 +72,8 @@ function mixSnake(start: u64, game: SnakeGame, snake: Snake): u64 {
   let hash = mix(mix(mix(mix(mix(start, snake.heading), snake.coil), snake.score), snake.cause), snake.count);
   for (let i: u32 = 0; i < snake.count; i++) hash = mix(hash, game.grid.pointOf(snake.at(i)));
   // Only a flip reads the headings along a body.
-  if (game.hasSpecials) for (let i: u32 = 1; i < snake.count; i++) hash = mix(hash, headingAt(snake.at(i)));
+  const mayFlip = game.hasSpecials || game.has(SetupWord.flipping);
+  if (mayFlip) for (let i: u32 = 1; i < snake.count; i++) hash = mix(hash, headingAt(snake.at(i)));
   hash = mixUnlessZero(hash, Tag.ghost, snake.ghostLeft);
   return mixUnlessZero(mixUnlessZero(hash, Tag.returnsIn, snake.returnsIn), Tag.diedAt, snake.diedAt);
 }
@@ -86,6 +90,9 @@ function mixRules(start: u64, game: SnakeGame): u64 {
   if (game.snakeCount > 1) hash = mixUnlessZero(hash, Tag.winner, game.winner + 1);
   hash = mixPortals(mixUnlessZero(hash, Tag.portals, game.portalPairs), game);
   hash = mixSpecials(mixUnlessZero(hash, Tag.specials, game.specialCount), game);
+  // The nine words stay together and in their order.
+  const twists = <u32>((game.rules & TWISTS) >> SetupWord.flipping);
+  if (twists) hash = mixTwists(mixUnlessZero(hash, Tag.twists, twists), game);
   return hash;
 }
 

@@ -15,9 +15,13 @@ import { copyBoard } from "./sparse";
 import { copySpecials, specialListBytes } from "./specials";
 import { reset } from "./start";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+import { allocateTwists, copyTwists } from "./twists/memory";
+import { TWISTS } from "./twists/phases";
 
 /** A snake may warp and eat in one tick, and have a wall built for that. */
 const EVENTS_PER_SNAKE: u32 = 3;
+/** It may also flip and tunnel, or push a crate that then ripens or breaks. The stones and the review add one each. */
+const TWIST_EVENTS: u32 = 2;
 /** The end of the game, and the special foods that can run out together, besides the listed ones. */
 const OTHER_EVENTS: u32 = 5;
 
@@ -53,12 +57,13 @@ function allocateParts(game: SnakeGame, setup: usize, words: u32): bool {
   game.snakeCount = snakeCount;
   game.rules = rulesInForce(game);
   game.foodInRow = allocate((<u64>height) << 1);
-  const events = snakeCount * EVENTS_PER_SNAKE + OTHER_EVENTS + game.option(SetupWord.listedSpecials);
+  let events = snakeCount * EVENTS_PER_SNAKE + OTHER_EVENTS + game.option(SetupWord.listedSpecials);
+  if (game.hasAny(TWISTS)) events += (snakeCount + 1) * TWIST_EVENTS;
   if (!game.foodInRow || !game.allocateBase(events)) return false;
   const grid = Grid.create(game.option(SetupWord.width), height, game.has(SetupWord.wrap));
   if (!grid) return false;
   game.grid = grid;
-  return allocateExtras(game);
+  return allocateExtras(game) && allocateTwists(game);
 }
 
 function allocateGame(setup: usize, words: u32): SnakeGame | null {
@@ -80,23 +85,28 @@ export function create(setup: usize, words: u32, seed: u32): usize {
   return 0;
 }
 
+function copySnakes(game: SnakeGame, source: SnakeGame): bool {
+  for (let i = 0; i < game.snakeCount; i++) {
+    const from = source.snake(i);
+    const to = game.snake(i);
+    if (!game.makeRoom(to, from.mask + 1)) return false;
+    from.copyOut(to.slots, game.grid.bytes - source.grid.bytes);
+    to.count = from.count;
+    to.findNewest();
+    copyFields(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
+  }
+  return true;
+}
+
 /** The copy's handle, or 0 with the reason in `lastFault`. */
 export function clone(source: SnakeGame): usize {
   const game = allocateGame(source.setup, source.setupWords);
   if (!game) return 0;
   copyFields(game.numbers, source.numbers, GAME_NUMBER_BYTES);
-  for (let i = 0; i < game.snakeCount; i++) {
-    const from = source.snake(i);
-    const to = game.snake(i);
-    if (!game.makeRoom(to, from.mask + 1)) {
-      destroy(game);
-      refuse(Fault.outOfMemory);
-      return 0;
-    }
-    from.copyOut(to.slots, game.grid.bytes - source.grid.bytes);
-    to.count = from.count;
-    to.findNewest();
-    copyFields(to.numbers, from.numbers, SNAKE_NUMBER_BYTES);
+  if (!copySnakes(game, source) || (game.hasAny(TWISTS) && !copyTwists(game, source))) {
+    destroy(game);
+    refuse(Fault.outOfMemory);
+    return 0;
   }
   game.fingerprint = source.fingerprint;
   game.copyBase(source);
@@ -113,6 +123,8 @@ export function clone(source: SnakeGame): usize {
 /** Also takes a game whose parts were only partly allocated. */
 export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
+  release(game.stones);
+  release(game.pieces);
   release(game.specials);
   release(game.portals);
   release(game.foodIndex);

@@ -5,9 +5,9 @@ import { FRAME, NOTE_BYTES, popFrame, pushFrame, reserve, topNote, trimJournal }
 import { Cursor } from "../core/snapshot";
 import { Cause, Cell, Fault, SetupWord } from "../layout";
 import { regainTail, uncover } from "./body";
-import { eats } from "./collisions";
 import { mostExpiring } from "./specials";
-import { GAME_NUMBER_BYTES, LOOKING_AHEAD, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+import { eats, GAME_NUMBER_BYTES, LOOKING_AHEAD, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
+import { mostTwistNotes } from "./twists/phases";
 
 /** Its move, its meal, and the walls, food and return that may follow from them. */
 const NOTES_PER_SNAKE: u64 = 16;
@@ -68,6 +68,7 @@ function mayLoseBody(game: SnakeGame, snake: Snake): bool {
 /** Makes room for all the notes of a tick whose fates are decided. False when memory has run out. */
 export function reserveNotes(game: SnakeGame): bool {
   let notes = NOTES_PER_SNAKE * <u64>game.snakeCount + NOTES_PER_SPECIAL * <u64>mostExpiring(game);
+  notes += inline.always(mostTwistNotes(game));
   for (let i = 0; i < game.snakeCount; i++) {
     if (mayLoseBody(game, game.snake(i))) notes += NOTES_PER_SEGMENT * <u64>game.snake(i).count;
   }

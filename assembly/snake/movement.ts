@@ -1,9 +1,9 @@
-// Where a move leads and what is there. Nothing here changes the game, so bots ask the same questions as the rules.
+// Where a move leads. Nothing here changes the game, so bots ask the same questions as the rules.
 
-import { kindOf, opposite } from "../core/grid";
-import { Cause, Cell, Move, Status } from "../layout";
+import { kindOf } from "../core/grid";
+import { Cell, Move } from "../layout";
 import { partnerOf } from "./portals";
-import { isLooseTail, isSolid, NOBODY, Snake, SnakeGame } from "./state";
+import { NOBODY, Snake, SnakeGame } from "./state";
 
 /** The cell that a head on `from` meets first. For a ghost the edges always wrap. */
 export function ahead(game: SnakeGame, from: usize, heading: Move, isGhost: bool): usize {
@@ -33,34 +33,6 @@ export function landingOf(game: SnakeGame, snake: Snake, heading: Move): usize {
   const head = snake.head;
   const isGhost = snake.ghostLeft > 0;
   return inline.always(landing(game, head, heading, isGhost));
-}
-
-function mayEat(game: SnakeGame, snake: Snake): bool {
-  for (let move = Move.up; move < Move.none; move++) {
-    if (move !== opposite(snake.heading) && kindOf(landingOf(game, snake, move)) === Cell.food) return true;
-  }
-  return false;
-}
-
-/** What may kill snake `index` if it lands on `target` in the next tick, other heads aside. */
-export function dangerAt(game: SnakeGame, index: i32, target: usize): Cause {
-  if (isSolid(target)) return Cause.wall;
-  if (kindOf(target) !== Cell.snake) return Cause.none;
-  const owner = game.snake(game.ownerOf(target));
-  if (owner === game.snake(index)) return isLooseTail(owner, target) ? Cause.none : Cause.self;
-  return isLooseTail(owner, target) && !mayEat(game, owner) ? Cause.none : Cause.snake;
-}
-
-/** A bit for each direction that is free of danger. A snake cannot take the way back. */
-export function safeMoves(game: SnakeGame, index: i32): u32 {
-  const snake = game.snake(index);
-  if (game.status !== Status.running || !snake.isAlive) return 0;
-  let safe: u32 = 0;
-  for (let move = Move.up; move < Move.none; move++) {
-    if (move === opposite(snake.heading)) continue;
-    if (dangerAt(game, index, landingOf(game, snake, move)) === Cause.none) safe |= 1 << move;
-  }
-  return safe;
 }
 
 export function ownerAt(game: SnakeGame, x: i32, y: i32): i32 {

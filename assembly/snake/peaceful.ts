@@ -1,11 +1,12 @@
 // The rule `peaceful`: a snake waits where it would have died, and the game ends when no snake can move again.
 
-import { kindOf, opposite } from "../core/grid";
+import { opposite } from "../core/grid";
 import { Cause, Cell, Move, SetupWord } from "../layout";
 import { followerOf } from "./collisions";
+import { meeting } from "./danger";
 import { endOnScores, mayEndByPlay } from "./ending";
 import { landingOf } from "./movement";
-import { isLooseTail, isSolid, NOBODY, SnakeGame } from "./state";
+import { isLooseTail, NOBODY, SnakeGame } from "./state";
 
 /** A snake that waits keeps its tail in place, so the one behind it waits too, and so on down the queue. */
 export function holdUpFollowers(game: SnakeGame): void {
@@ -36,10 +37,11 @@ function findsWayOut(game: SnakeGame, root: i32): bool {
     if (move === Move.none) index = snake.searchedFrom;
     if (move === Move.none || move === opposite(snake.heading)) continue;
     const target = landingOf(game, snake, move);
-    if (isSolid(target)) continue;
-    if (kindOf(target) !== Cell.snake) return true;
+    const met = meeting(game, snake, move, target);
+    if (met === Cell.wall || met === Cell.portal) continue;
+    if (met !== Cell.snake) return true;
     const leader = game.snake(game.ownerOf(target));
-    if (!isLooseTail(leader, target) || leader.searchedMoves === DONE) continue;
+    if (!isLooseTail(game, leader, target) || leader.searchedMoves === DONE) continue;
     if (leader.searchedMoves !== UNSEEN) return true;
     leader.searchedFrom = index;
     leader.searchedMoves = 0;
@@ -58,5 +60,6 @@ function isStuck(game: SnakeGame): bool {
 }
 
 export function endIfStuck(game: SnakeGame): void {
-  if (game.has(SetupWord.peaceful) && mayEndByPlay(game) && isStuck(game)) endOnScores(game);
+  // Stones crumble in time.
+  if (game.has(SetupWord.peaceful) && mayEndByPlay(game) && game.stoneCount === 0 && isStuck(game)) endOnScores(game);
 }

@@ -89,6 +89,8 @@ function onBoard(coordinate: i32, side: i32, wraps: bool): i32 {
   return wraps ? ((coordinate % side) + side) % side : -1;
 }
 
+/** Chance puts nothing solid this near a head. */
+export const CLEAR_OF_HEADS = 3;
 /** Up to this many snakes, asking each for its head is quicker than reading the cells round one. */
 const FEW_SNAKES = 8;
 

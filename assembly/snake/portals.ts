@@ -9,6 +9,7 @@ import { Cell, DETAIL_SHIFT, Fault, Move, SetupWord } from "../layout";
 import { findSpot, isNearHead, openRing } from "./placement";
 import { listedPortals, word } from "./setup";
 import { isSolid, SnakeGame } from "./state";
+import { isLooseWall } from "./twists/pieces";
 import { claimCell } from "./validate-grid";
 
 export const PAIR_BYTES: usize = 8;
@@ -85,7 +86,10 @@ export function mixPortals(start: u64, game: SnakeGame): u64 {
 
 /** A scattered portal beside another could lead out of the field. */
 function isClearAround(grid: Grid, cell: usize): bool {
-  for (let way = Move.up; way < Move.none; way++) if (isSolid(grid.neighbour(cell, way))) return false;
+  for (let way = Move.up; way < Move.none; way++) {
+    const side = grid.neighbour(cell, way);
+    if (isSolid(side) && !isLooseWall(side)) return false;
+  }
   return true;
 }
 

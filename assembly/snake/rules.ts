@@ -7,7 +7,7 @@ import { Cause, Cell, Fault, SetupWord, SnakeEvent, Status } from "../layout";
 import { awaitReturn, returnDead } from "./arena";
 import { cover, dropSegment, shorten, vacateTail } from "./body";
 import { changePace, endIfTimeIsUp, passTime } from "./clock";
-import { aim, eats, followerOf, judge } from "./collisions";
+import { aim, followerOf, judge } from "./collisions";
 import { endIfCovered, endIfDecided, endIfGoalReached } from "./ending";
 import { restock } from "./food";
 import { reserveNotes } from "./look-ahead";
@@ -15,20 +15,27 @@ import { ahead } from "./movement";
 import { endIfStuck, holdUpFollowers } from "./peaceful";
 import { prefetchHeads, prefetchTails, startsGroup } from "./prefetch";
 import { eat, expireSpecials, offerSpecial } from "./specials";
-import { Snake, SnakeGame } from "./state";
+import { eats, Snake, SnakeGame } from "./state";
+import { aimWithTwists, clearWays, followMoves, TWISTS, tendFood } from "./twists/phases";
+import { leaveStone } from "./twists/statues";
 import { buildWalls } from "./walls";
 
 /** `moves` has a byte for each snake, and the game is running. If memory runs out, nothing has changed. */
 export function tick(game: SnakeGame, moves: usize): Fault {
-  if (!aim(game, moves)) return refuse(Fault.outOfMemory);
+  const isTwisted = game.hasAny(TWISTS);
+  if (!aim(game, moves) || (isTwisted && !aimWithTwists(game))) return refuse(Fault.outOfMemory);
   decideFates(game);
   if (game.isNoting && !reserveNotes(game)) return Fault.outOfMemory;
   passTime(game);
   const stopped = moveTails(game);
+  if (game.pieces) clearWays(game);
   const meals = moveHeads(game);
+  const hasMetPiece = isTwisted && followMoves(game);
   checkEndings(game);
   if (game.status === Status.running) settleDead(game, stopped);
-  renewFood(game);
+  if (game.specials) expireSpecials(game);
+  if (isTwisted) tendFood(game, meals > 0 || hasMetPiece);
+  else restock(game);
   if (game.status === Status.running) changeBoard(game, meals);
   if (stopped === game.snakeCount) endIfStuck(game);
   return Fault.none;
@@ -49,7 +56,7 @@ function moveTails(game: SnakeGame): i32 {
     if (snake.fate === Cause.none) {
       snake.heading = snake.nextHeading;
       if (entersPortal(game, snake)) game.announce(SnakeEvent.warped, i, snake.target);
-      if (!eats(snake)) inline.always(dropSegment(game, snake));
+      if (!eats(snake)) inline.always(moveTail(game, i, snake));
     } else {
       stopped++;
       if (game.has(SetupWord.peaceful)) game.announce(SnakeEvent.waited, i, snake.target);
@@ -58,6 +65,11 @@ function moveTails(game: SnakeGame): i32 {
     if (snake.ghostLeft > 0) snake.ghostLeft--;
   }
   return stopped;
+}
+
+function moveTail(game: SnakeGame, index: i32, snake: Snake): void {
+  if (snake.stonesDue > 0) leaveStone(game, index);
+  else if (!game.has(SetupWord.trail)) inline.always(dropSegment(game, snake));
 }
 
 function entersPortal(game: SnakeGame, snake: Snake): bool {
@@ -126,11 +138,6 @@ function settleDead(game: SnakeGame, stopped: i32): void {
     if (game.has(SetupWord.arena)) awaitReturn(game, snake);
     else shorten(game, snake, 0);
   }
-}
-
-function renewFood(game: SnakeGame): void {
-  if (game.specials) expireSpecials(game);
-  restock(game);
 }
 
 function changeBoard(game: SnakeGame, meals: u32): void {

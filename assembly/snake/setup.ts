@@ -54,8 +54,12 @@ export function listedSpecials(game: SnakeGame): usize {
   return listedApples(game) + <usize>game.option(SetupWord.listedApples) * 4;
 }
 
-export function firstStart(game: SnakeGame): usize {
+export function listedPieces(game: SnakeGame): usize {
   return listedSpecials(game) + <usize>game.option(SetupWord.listedSpecials) * 8;
+}
+
+export function firstStart(game: SnakeGame): usize {
+  return listedPieces(game) + <usize>game.option(SetupWord.listedPieces) * 8;
 }
 
 export function pointsOf(start: usize): usize {

@@ -11,6 +11,9 @@ import { PAIR_BYTES } from "./portals";
 import { boardBytes, clearBoard, isSparse, loadBoard, saveBoard, transferBoard } from "./sparse";
 import { SPECIAL_BYTES, transferSpecials } from "./specials";
 import { GAME_NUMBER_BYTES, SNAKE_NUMBER_BYTES, SnakeGame } from "./state";
+import { transferTwists } from "./twists/memory";
+import { ENTRY_BYTES } from "./twists/pieces";
+import { makeRoomForStones, STONE_BYTES } from "./twists/statues";
 import { isValid, SIZE_BYTES } from "./validate";
 
 /** The game in a snapshot, while it is checked. It points into the snapshot, and no snakes follow it. */
@@ -39,6 +42,7 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   cursor.transfer(game.foodInRow, (<usize>grid.height) << 1);
   cursor.transfer(game.portals, <usize>game.portalPairs * PAIR_BYTES);
   transferSpecials(game, cursor);
+  transferTwists(game, cursor);
 }
 
 /** Validates the draft, and makes room in the game for its snakes. */
@@ -48,7 +52,7 @@ function admit(game: SnakeGame, sizes: usize, board: usize, snakes: usize): Faul
     const length = load<u32>(sizes + <usize>i * SIZE_BYTES, 4);
     if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
   }
-  return Fault.none;
+  return makeRoomForStones(game, draft.stoneCount) ? Fault.none : refuse(Fault.outOfMemory);
 }
 
 /** A sparse draft brings no grid, so it borrows the game's, which is put back if the draft is refused. */
@@ -75,6 +79,8 @@ function check(game: SnakeGame, reader: Reader): Fault {
   draft.foodInRow = reader.take(game.grid.height, 2);
   draft.portals = reader.take(draft.portalPairs, PAIR_BYTES);
   draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
+  draft.pieces = reader.take(draft.pieceCount, ENTRY_BYTES);
+  draft.stones = reader.take(draft.stoneCount, STONE_BYTES);
   if (!reader.isDone) return refuse(Fault.snapshotUnsound);
   if (isSparse(draft)) return admitSparse(game, sizes, board, snakes);
   copyFields(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());

@@ -1,4 +1,4 @@
-// A large board that is nearly empty is cleared, copied and saved by its pieces: the cells of food, portals and bodies.
+// A large board that is nearly empty is cleared, copied and saved by its occupants: the cells of food, portals and bodies.
 // The cost then follows what is on the board, and not its size.
 
 import { findAbove, findMasked } from "../core/scan";
@@ -8,20 +8,22 @@ import { word } from "./setup";
 import { SnakeGame } from "./state";
 import { isBare, layWalls } from "./walls";
 
-/** Visiting a piece may miss the cache, which takes as long as passing over this many cells. */
-const CELLS_PER_PIECE: u64 = 64;
+/** Visiting an occupant may miss the cache, which takes as long as passing over this many cells. */
+const CELLS_PER_OCCUPANT: u64 = 64;
 /** A smaller board is quicker to handle whole. */
 const LEAST_FREE: u64 = 1024;
-/** A saved piece is its offset in the grid, and then its byte. */
-export const PIECE_BYTES: usize = 5;
+/** A saved occupant is its offset in the grid, and then its byte. */
+export const OCCUPANT_BYTES: usize = 5;
 
-export function pieceCount(game: SnakeGame): u32 {
+export function occupantCount(game: SnakeGame): u32 {
   return game.field - game.free + 2 * game.portalPairs;
 }
 
 /** It goes by the counts alone, which may be a draft's. It is false for a game that has not been laid out yet. */
 export function isSparse(game: SnakeGame): bool {
-  return game.free <= game.field && LEAST_FREE + CELLS_PER_PIECE * pieceCount(game) < <u64>game.free && isBare(game);
+  return (
+    game.free <= game.field && LEAST_FREE + CELLS_PER_OCCUPANT * occupantCount(game) < <u64>game.free && isBare(game)
+  );
 }
 
 /** The first row from `y` on that holds food, or the board's height. */
@@ -58,24 +60,24 @@ function foldPortalsAndBodies(game: SnakeGame, visit: Visit, start: usize): usiz
   return value;
 }
 
-function foldPieces(game: SnakeGame, visit: Visit, start: usize): void {
+function foldOccupants(game: SnakeGame, visit: Visit, start: usize): void {
   foldPortalsAndBodies(game, visit, foldFood<usize>(game, visit, start));
 }
 
-function erasePiece(unused: usize, _game: SnakeGame, cell: usize): usize {
+function eraseOccupant(unused: usize, _game: SnakeGame, cell: usize): usize {
   store<u8>(cell, Cell.empty);
   return unused;
 }
 
-function copyPiece(target: usize, game: SnakeGame, cell: usize): usize {
+function copyOccupant(target: usize, game: SnakeGame, cell: usize): usize {
   store<u8>(target + cell - game.grid.bytes, load<u8>(cell));
   return target;
 }
 
-function savePiece(target: usize, game: SnakeGame, cell: usize): usize {
+function saveOccupant(target: usize, game: SnakeGame, cell: usize): usize {
   store<u32>(target, cell - game.grid.bytes);
   store<u8>(target, load<u8>(cell), 4);
-  return target + PIECE_BYTES;
+  return target + OCCUPANT_BYTES;
 }
 
 function layBareBoard(game: SnakeGame): void {
@@ -83,26 +85,26 @@ function layBareBoard(game: SnakeGame): void {
   layWalls(game);
 }
 
-function erasePieces(game: SnakeGame): void {
+function eraseOccupants(game: SnakeGame): void {
   const grid = game.grid;
   const inset = <i32>game.option(SetupWord.border);
   // Filling a row is quicker than searching it.
   for (let y = nextFoodRow(game, 0); y < grid.height; y = nextFoodRow(game, y + 1)) {
     grid.fill(inset, y, grid.width - 2 * inset, 1, <u8>Cell.empty);
   }
-  foldPortalsAndBodies(game, erasePiece, 0);
+  foldPortalsAndBodies(game, eraseOccupant, 0);
 }
 
 /** Leaves only the border, on a board that is not a level. The counts and lists stay as they were. */
 export function clearBoard(game: SnakeGame): void {
-  if (isSparse(game)) erasePieces(game);
+  if (isSparse(game)) eraseOccupants(game);
   else layBareBoard(game);
 }
 
 export function copyBoard(game: SnakeGame, source: SnakeGame): void {
   if (isSparse(source)) {
     layBareBoard(game);
-    foldPieces(source, copyPiece, game.grid.bytes);
+    foldOccupants(source, copyOccupant, game.grid.bytes);
   } else {
     memory.copy(game.grid.bytes, source.grid.bytes, game.grid.size);
   }
@@ -110,11 +112,11 @@ export function copyBoard(game: SnakeGame, source: SnakeGame): void {
 
 /** What `saveBoard` writes. */
 export function boardBytes(game: SnakeGame): usize {
-  return isSparse(game) ? <usize>pieceCount(game) * PIECE_BYTES : game.grid.size;
+  return isSparse(game) ? <usize>occupantCount(game) * OCCUPANT_BYTES : game.grid.size;
 }
 
 export function saveBoard(game: SnakeGame, target: usize): void {
-  if (isSparse(game)) foldPieces(game, savePiece, target);
+  if (isSparse(game)) foldOccupants(game, saveOccupant, target);
   else memory.copy(target, game.grid.bytes, game.grid.size);
 }
 
@@ -126,12 +128,12 @@ export function loadBoard(game: SnakeGame, saved: usize): void {
     return;
   }
   layBareBoard(game);
-  for (let piece = saved, end = saved + boardBytes(game); piece < end; piece += PIECE_BYTES) {
-    store<u8>(grid.bytes + load<u32>(piece), load<u8>(piece, 4));
+  for (let occupant = saved, end = saved + boardBytes(game); occupant < end; occupant += OCCUPANT_BYTES) {
+    store<u8>(grid.bytes + load<u32>(occupant), load<u8>(occupant, 4));
   }
 }
 
-/** It comes after the numbers. Loading skips saved pieces, since checking them has laid them already. */
+/** It comes after the numbers. Loading skips saved occupants, since checking them has laid them already. */
 export function transferBoard(game: SnakeGame, cursor: Cursor): void {
   const saved = cursor.take(boardBytes(game));
   if (cursor.pass === Pass.save) saveBoard(game, saved);

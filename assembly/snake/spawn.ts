@@ -25,6 +25,9 @@ export function revive(snake: Snake, coil: u32): void {
   snake.ghostLeft = 0;
   snake.returnsIn = 0;
   snake.diedAt = 0;
+  snake.stonesDue = 0;
+  snake.ticksUnworn = 0;
+  snake.gloom = 0;
 }
 
 export function spawn(game: SnakeGame, index: i32, cell: usize, heading: Move): void {

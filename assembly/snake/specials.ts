@@ -9,7 +9,7 @@ import { cover, flip, shorten } from "./body";
 import { putFood, takeFood } from "./food";
 import { findSpot, isNearHead } from "./placement";
 import { GROUP, prefetchOffers, prefetchTimed, startsGroup } from "./prefetch";
-import { foodAt, NOBODY, SnakeGame } from "./state";
+import { foodAt, NOBODY, Snake, SnakeGame } from "./state";
 import { TIMER_BYTES, Timers } from "./timers";
 import { claimCell } from "./validate-grid";
 
@@ -24,8 +24,28 @@ export const REVERSING_KINDS: u32 = 1 << FoodKind.flip;
 /** These last half as long as the others. */
 const BRIEF_KINDS: u32 = 1 << FoodKind.gold;
 
+/** The rule `flipping` adds the apple. */
+export function reversingKinds(game: SnakeGame): u32 {
+  return REVERSING_KINDS | (u32(game.has(SetupWord.flipping)) << FoodKind.apple);
+}
+
+function holdsKind(kinds: u32, kind: FoodKind): bool {
+  return (kinds & (1 << kind)) !== 0;
+}
+
 export function holdsAnyOf(cell: usize, kinds: u32): bool {
-  return kindOf(cell) === Cell.food && (kinds & (1 << foodAt(cell))) !== 0;
+  return kindOf(cell) === Cell.food && holdsKind(kinds, foodAt(cell));
+}
+
+/** `length` is the snake's before the meal. */
+function nourish(game: SnakeGame, snake: Snake, kind: FoodKind, length: u32): void {
+  if (kind === FoodKind.poison) {
+    snake.score >>= 1;
+    shorten(game, snake, max<u32>(1, length >> 1));
+    return;
+  }
+  snake.score += kind === FoodKind.gold ? GOLD_SCORE : 1;
+  if (kind === FoodKind.shrink) shorten(game, snake, max(length, SHRINK_SEGMENTS + 1) - SHRINK_SEGMENTS);
 }
 
 /** Moves the head onto the food at its target, and returns the food's kind. */
@@ -40,15 +60,12 @@ export function eat(game: SnakeGame, index: i32): FoodKind {
   game.eaten++;
   game.announce(SnakeEvent.ate, index, cell, kind);
 
-  if (kind === FoodKind.poison) {
-    snake.score >>= 1;
-    shorten(game, snake, max<u32>(1, length >> 1));
-    return kind;
+  if (!game.has(SetupWord.trail)) nourish(game, snake, kind, length);
+  if (kind === FoodKind.ghost) snake.ghostLeft = GHOST_TICKS;
+  if (holdsKind(reversingKinds(game), kind)) {
+    flip(game, snake);
+    if (game.has(SetupWord.flipping)) game.announce(SnakeEvent.flipped, index, snake.head);
   }
-  snake.score += kind === FoodKind.gold ? GOLD_SCORE : 1;
-  if (kind === FoodKind.shrink) shorten(game, snake, max(length, SHRINK_SEGMENTS + 1) - SHRINK_SEGMENTS);
-  else if (kind === FoodKind.flip) flip(game, snake);
-  else if (kind === FoodKind.ghost) snake.ghostLeft = GHOST_TICKS;
   return kind;
 }
 
@@ -224,7 +241,8 @@ export function hasValidSpecials(draft: SnakeGame): bool {
     const cell = cellOf(draft, timer);
     if (<u32>timer >= draft.grid.size || !claimCell(cell, Cell.food)) return false;
     const longest = i < listed ? lifetime * LISTED_LIFETIMES : lifetime - (i - listed);
-    if (foodAt(cell) >= FoodKind.count || !isWithin(ticksLeft(draft, timer), 1, longest)) return false;
+    if (foodAt(cell) >= FoodKind.count || foodAt(cell) === FoodKind.key) return false;
+    if (!isWithin(ticksLeft(draft, timer), 1, longest)) return false;
     if (i > 0 && load<i64>(entry - SPECIAL_BYTES) - load<i64>(entry) < 0) return false;
   }
   return true;

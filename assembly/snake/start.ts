@@ -14,6 +14,7 @@ import { clearBoard } from "./sparse";
 import { laySnakes } from "./spawn";
 import { clearSpecials, LISTED_LIFETIMES, putSpecial } from "./specials";
 import { NOBODY, SnakeGame } from "./state";
+import { giveListedApplesTraits, layListedPieces, restockWithCare, STOCKING_RULES } from "./twists/stock";
 import { innerCells, layObstacles, layWalls } from "./walls";
 
 function join(game: SnakeGame, queue: usize, cell: usize): void {
@@ -98,6 +99,9 @@ function restartCounts(game: SnakeGame): void {
   game.msLeft = game.option(SetupWord.sprintMs);
   game.pace = FoodKind.apple;
   game.paceLeft = 0;
+  game.pieceCount = 0;
+  game.stoneCount = 0;
+  game.cratesOwed = 0;
 }
 
 /**
@@ -110,11 +114,14 @@ export function reset(game: SnakeGame, seed: u32): Fault {
   game.restart(seed);
   restartCounts(game);
   fault = layFoods(game);
+  if (fault === Fault.none) fault = layListedPieces(game);
   if (fault === Fault.none) fault = laySnakes(game);
   if (fault !== Fault.none) return fault;
   scatterPortals(game);
   layObstacles(game);
-  restock(game);
+  giveListedApplesTraits(game);
+  if (game.hasAny(STOCKING_RULES)) restockWithCare(game);
+  else restock(game);
   endIfCovered(game);
   // The limits on the options bound the cost of laying out.
   game.work = 0;

@@ -20,7 +20,9 @@ export class Snake extends Ring {
   nextHeading: Move;
   fate: Cause;
   /** The `Cell` kind at the target. On a huge board, each pass that read the cell again would miss the cache. */
-  meets: i16;
+  meets: u8;
+  /** Whether the target holds an apple, a key or a crate, in a game with pieces. */
+  meetsPiece: bool;
   // Its place in the search of peaceful.ts.
   searchedMoves: i16;
   searchedFrom: i32;
@@ -34,9 +36,20 @@ export class Snake extends Ring {
   returnsIn: u32;
   /** The point of its head, once it has left the board. */
   diedAt: u32;
+  /** How many more of its cells the tail turns to stone. */
+  stonesDue: u32;
+  /** Ticks since its stones were last worn. */
+  ticksUnworn: u16;
+  /** For how many ticks its light has shrunk. */
+  gloom: u16;
 
   @inline get isAlive(): bool {
     return this.cause === Cause.none;
+  }
+
+  /** For the second half of a tick, until the dead of an arena return. */
+  @inline get hasMoved(): bool {
+    return this.isAlive && this.fate === Cause.none;
   }
 
   @inline get head(): usize {
@@ -80,6 +93,10 @@ export class SnakeGame extends Game {
   portals: usize;
   /** The list of specials.ts. */
   specials: usize;
+  /** The lists of twists/pieces.ts and twists/statues.ts. */
+  pieces: usize;
+  stones: usize;
+  stoneRoom: u32;
   // From here on the fields are plain numbers, which snapshots and clones copy byte for byte.
   /** How many cells the field has. */
   field: u32;
@@ -96,6 +113,10 @@ export class SnakeGame extends Game {
   /** `fast` or `slow`, for as long as `paceLeft` says. */
   pace: FoodKind;
   paceLeft: u32;
+  pieceCount: u32;
+  stoneCount: u32;
+  /** Crates that have broken and not yet come back. */
+  cratesOwed: u32;
 
   /** The snakes follow the game in one allocation, which saves every tick a load. */
   @inline snake(index: i32): Snake {
@@ -108,6 +129,10 @@ export class SnakeGame extends Game {
 
   @inline has(rule: SetupWord): bool {
     return (this.rules & ((<u64>1) << rule)) !== 0;
+  }
+
+  @inline hasAny(rules: u64): bool {
+    return (this.rules & rules) !== 0;
   }
 
   /** Whether every rule in force is in the mask. */
@@ -189,9 +214,14 @@ export function isHead(game: SnakeGame, cell: usize): bool {
   return kindOf(cell) === Cell.snake && game.snake(game.ownerOf(cell)).head === cell;
 }
 
-/** Whether the snake leaves this cell when it next moves without eating. */
-export function isLooseTail(snake: Snake, cell: usize): bool {
-  return snake.coil === 0 && cell === snake.tail;
+/** Whether this cell becomes free when the snake next moves without eating. */
+export function isLooseTail(game: SnakeGame, snake: Snake, cell: usize): bool {
+  return (snake.coil | snake.stonesDue) === 0 && cell === snake.tail && !game.has(SetupWord.trail);
+}
+
+/** For a snake that has been aimed. */
+export function eats(snake: Snake): bool {
+  return <Cell>snake.meets === Cell.food;
 }
 
 /** No command, or one to reverse, keeps the heading. It does not branch, since turns are hard to predict. */
@@ -229,6 +259,8 @@ export const SNAKE_GAME_SETUP = offsetof<SnakeGame>("setup");
 export const SNAKE_GAME_FOODS = offsetof<SnakeGame>("foods");
 export const SNAKE_GAME_SPECIALS = offsetof<SnakeGame>("specialCount");
 export const SNAKE_GAME_PORTAL_PAIRS = offsetof<SnakeGame>("portalPairs");
+export const SNAKE_GAME_PIECES = offsetof<SnakeGame>("pieceCount");
+export const SNAKE_GAME_STONES = offsetof<SnakeGame>("stoneCount");
 export const SNAKE_GAME_WINNER = offsetof<SnakeGame>("winner");
 export const SNAKE_GAME_MS_LEFT = offsetof<SnakeGame>("msLeft");
 export const SNAKE_GAME_PACE = offsetof<SnakeGame>("pace");

@@ -4,7 +4,7 @@
 
 import { EDGE, Grid } from "../core/grid";
 import { Cell, DETAIL_SHIFT, SEALED } from "../layout";
-import { PIECE_BYTES, pieceCount } from "./sparse";
+import { OCCUPANT_BYTES, occupantCount } from "./sparse";
 import { SnakeGame } from "./state";
 
 /** Adding this to `snake`, `food` or `portal` gives one of the three unused kinds. */
@@ -91,14 +91,14 @@ export function markCells(draft: SnakeGame, model: Grid, listed: u32): bool {
   return free === draft.free && foods === draft.foods && field === draft.field && marked === listed;
 }
 
-/** The same for a sparse board: lays its pieces, marked, on a grid that holds only its frame and its border. */
-export function markPieces(draft: SnakeGame, pieces: usize, listed: u32): bool {
+/** The same for a sparse board: lays its occupants, marked, on a grid that holds only its frame and its border. */
+export function markOccupants(draft: SnakeGame, occupants: usize, listed: u32): bool {
   const grid = draft.grid;
   let foods: u32 = 0;
   let marked: u32 = 0;
-  for (let piece = pieces, left = pieceCount(draft); left > 0; left--, piece += PIECE_BYTES) {
-    const offset = load<u32>(piece);
-    const byte = <i32>load<u8>(piece, 4);
+  for (let occupant = occupants, left = occupantCount(draft); left > 0; left--, occupant += OCCUPANT_BYTES) {
+    const offset = load<u32>(occupant);
+    const byte = <i32>load<u8>(occupant, 4);
     const kind = byte & Cell.mask;
     if (kind <= Cell.wall || (byte & ~(<i32>load<u8>(ALLOWED_BITS + kind))) !== 0) return false;
     if (offset >= grid.size || load<u8>(grid.bytes + offset) !== Cell.empty) return false;

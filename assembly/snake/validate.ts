@@ -11,6 +11,7 @@ import {
   FoodKind,
   GHOST_TICKS,
   Move,
+  PieceKind,
   POINT_MASK,
   POINT_SHIFT,
   SetupWord,
@@ -29,7 +30,10 @@ import { isSparse } from "./sparse";
 import { USUAL_LENGTH } from "./spawn";
 import { hasValidSpecials } from "./specials";
 import { bodyByte, headingAt, NOBODY, SNAKE_NUMBER_BYTES, Snake, SnakeGame } from "./state";
-import { claimCell, MARK, markCells, markPieces } from "./validate-grid";
+import { hasValidPieces, hasValidTwistNumbers, hideSolids, showSolids } from "./twists/memory";
+import { countPieces } from "./twists/pieces";
+import { STOCKING_RULES } from "./twists/stock";
+import { claimCell, MARK, markCells, markOccupants } from "./validate-grid";
 import { hasValidWalls } from "./walls";
 
 /** Each snake's cell count and length come before the board, so that all room is found before anything is changed. */
@@ -42,6 +46,8 @@ const snake = changetype<Snake>(memory.data(offsetof<Snake>(), 8));
 function isJoined(draft: SnakeGame, from: usize, to: usize): bool {
   const heading = headingAt(to);
   const mayBeGhost = draft.hasSpecials;
+  // The tunnel that it took has gone, and so may the chest, crate or stone that it passed over.
+  if (draft.has(SetupWord.tunnels) || (mayBeGhost && draft.hasAny(STOCKING_RULES))) return true;
   return landing(draft, from, heading, mayBeGhost) === to || landing(draft, to, opposite(heading), mayBeGhost) === from;
 }
 
@@ -113,6 +119,7 @@ function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
       isWithin(snake.heading, Move.up, Move.left) &&
       isWithin(snake.ghostLeft, 0, draft.hasSpecials && snake.isAlive ? GHOST_TICKS : 0) &&
       hasValidLife(draft) &&
+      hasValidTwistNumbers(draft, snake) &&
       claimBody(draft, offsets, snake.count);
     if (!isValid) return false;
     alive += i32(snake.isAlive);
@@ -121,15 +128,22 @@ function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
   return alive === draft.alive;
 }
 
+const WITHOUT_ACTOR: u32 =
+  (1 << SnakeEvent.expired) |
+  (1 << SnakeEvent.built) |
+  (1 << SnakeEvent.timeUp) |
+  (1 << SnakeEvent.broke) |
+  (1 << SnakeEvent.crumbled);
+
 function isValidEvent(draft: SnakeGame, index: u32): bool {
   const type = draft.eventWord(index, EventWord.type);
   const actor = draft.eventWord(index, EventWord.actor);
   const value = draft.eventWord(index, EventWord.value);
-  const hasActor = type !== SnakeEvent.expired && type !== SnakeEvent.built && type !== SnakeEvent.timeUp;
+  const hasActor = (WITHOUT_ACTOR & (1 << type)) === 0;
   // A snake may run into the frame.
   const margin = i32(type === SnakeEvent.died || type === SnakeEvent.waited);
   return (
-    isWithin(type, SnakeEvent.ate, SnakeEvent.timeUp) &&
+    isWithin(type, SnakeEvent.ate, SnakeEvent.crumbled) &&
     (hasActor ? isWithin(actor, 0, draft.snakeCount - 1) : actor === NOBODY) &&
     isWithin(draft.eventWord(index, EventWord.x), -margin, draft.grid.width - 1 + margin) &&
     isWithin(draft.eventWord(index, EventWord.y), -margin, draft.grid.height - 1 + margin) &&
@@ -142,15 +156,16 @@ export function isValid(draft: SnakeGame, game: SnakeGame, sizes: usize, board: 
   for (let i: u32 = 0; i < draft.eventCount; i++) if (!isValidEvent(draft, i)) return false;
   let bodyCells: u32 = 0;
   for (let i = 0; i < draft.snakeCount; i++) bodyCells += load<u32>(sizes + <usize>i * SIZE_BYTES);
-  const listed = bodyCells + draft.specialCount + 2 * draft.portalPairs;
+  if (!hasValidClocks(draft) || !hasValidOutcome(draft) || !hideSolids(draft)) return false;
+  const listed = bodyCells + draft.specialCount + 2 * draft.portalPairs + countPieces(draft, PieceKind.key);
+  if (!(isSparse(draft) ? markOccupants(draft, board, listed) : markCells(draft, game.grid, listed))) return false;
+  showSolids(draft);
   return (
-    hasValidClocks(draft) &&
-    hasValidOutcome(draft) &&
-    (isSparse(draft) ? markPieces(draft, board, listed) : markCells(draft, game.grid, listed)) &&
     hasValidWalls(draft, game) &&
     hasValidPortals(draft, game) &&
+    hasValidPieces(draft) &&
     hasValidSpecials(draft) &&
-    hasValidFood(draft) &&
+    hasValidFood(draft, draft.hasAny(STOCKING_RULES)) &&
     hasValidSnakes(draft, sizes, snakes)
   );
 }

@@ -2,14 +2,14 @@
 // each meal). A random wall is judged by the eight cells round it. If its open neighbours stay joined within that ring,
 // every path through it has a way round, so the field stays in one piece.
 
-import { Grid, kindOf } from "../core/grid";
+import { EDGE, Grid, kindOf } from "../core/grid";
 import { Cell, Move, SetupWord, SnakeEvent } from "../layout";
 import { endIfCovered } from "./ending";
-import { findSpot, isNearHead, openRing } from "./placement";
+import { CLEAR_OF_HEADS, findSpot, isNearHead, openRing } from "./placement";
 import { listedWalls, word } from "./setup";
 import { NOBODY, SnakeGame } from "./state";
+import { isLooseWall, isMarked, putSolid, solidCount } from "./twists/pieces";
 
-const WALL_CLEAR_OF_HEADS = 3;
 const SIDES: u32 = 0x55;
 
 function layBorder(grid: Grid): void {
@@ -23,7 +23,7 @@ export function hasBorder(game: SnakeGame): bool {
   const grid = game.grid;
   for (let y = 0; y < grid.height; y++) {
     const step = y === 0 || y === grid.height - 1 ? 1 : grid.width - 1;
-    for (let x = 0; x < grid.width; x += step) if (kindOf(grid.at(x, y)) !== Cell.wall) return false;
+    for (let x = 0; x < grid.width; x += step) if (load<u8>(grid.at(x, y)) !== Cell.wall) return false;
   }
   return true;
 }
@@ -58,15 +58,25 @@ function waysOut(grid: Grid, cell: usize): i32 {
   return ways;
 }
 
+/** A chest, a crate or a stone will go, and its cell must not be left walled in. */
+function touchesLooseWall(grid: Grid, cell: usize): bool {
+  for (let way = Move.up; way < Move.none; way++) {
+    const side = grid.neighbour(cell, way);
+    if (isLooseWall(side) || (load<u8>(side) !== EDGE && isLooseWall(grid.neighbour(side, (way + 1) & 3)))) return true;
+  }
+  return false;
+}
+
 /** A wall must not split the field, block a portal, or make a dead end, where food would be a trap. */
-function suitsWall(game: SnakeGame, cell: usize): bool {
+export function suitsWall(game: SnakeGame, cell: usize): bool {
   const grid = game.grid;
   if (!sidesStayJoined(openRing(grid, cell))) return false;
   for (let way = Move.up; way < Move.none; way++) {
     const side = grid.neighbour(cell, way);
     if (kindOf(side) === Cell.portal || (kindOf(side) !== Cell.wall && waysOut(grid, side) <= 2)) return false;
   }
-  return !isNearHead(game, cell, WALL_CLEAR_OF_HEADS);
+  if (game.pieceCount + game.stoneCount > 0 && (touchesLooseWall(grid, cell) || isMarked(game, cell))) return false;
+  return !isNearHead(game, cell, CLEAR_OF_HEADS);
 }
 
 /** Builds `count` walls, or as many as there are places for. */
@@ -74,9 +84,7 @@ function scatterWalls(game: SnakeGame, count: u32, announces: bool): void {
   for (let i: u32 = 0; i < count; i++) {
     const cell = findSpot(game, suitsWall);
     if (!cell) return;
-    game.setCell(cell, <u8>Cell.wall);
-    game.field--;
-    game.free--;
+    putSolid(game, cell, <u8>Cell.wall);
     if (announces) game.announce(SnakeEvent.built, NOBODY, cell);
   }
 }
@@ -91,12 +99,16 @@ export function buildWalls(game: SnakeGame, meals: u32): void {
   endIfCovered(game);
 }
 
+function floorOf(game: SnakeGame): u32 {
+  return game.field + 2 * game.portalPairs + solidCount(game);
+}
+
 export function hasValidWalls(draft: SnakeGame, game: SnakeGame): bool {
   if (draft.has(SetupWord.border) && !hasBorder(draft)) return false;
   const walls = listedWalls(draft);
   for (let i: u32 = 0; i < draft.option(SetupWord.listedWalls); i++) {
-    if (kindOf(draft.grid.atPoint(word(walls, i))) !== Cell.wall) return false;
+    if (load<u8>(draft.grid.atPoint(word(walls, i))) !== Cell.wall) return false;
   }
   const mayHaveMore = draft.has(SetupWord.obstacles) || draft.has(SetupWord.buildsWalls);
-  return mayHaveMore || draft.field + 2 * draft.portalPairs === game.field + 2 * game.portalPairs;
+  return mayHaveMore || floorOf(draft) === floorOf(game);
 }

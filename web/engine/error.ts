@@ -77,6 +77,7 @@ const MESSAGES: Record<Exclude<Fault, Fault.none>, (detail: number) => string> =
   [Fault.bodiesOverlap]: (at) => `snakes: two snakes cover ${cell(at)}`,
   [Fault.tooManySnakes]: (most) => `snakes must be at most ${most}: the board has no more free cells`,
   [Fault.portalOnWall]: (at) => `level: the portal at ${cell(at)} lies on a wall`,
+  [Fault.pieceOffFloor]: (at) => `pieces: ${cell(at)} is not free floor that a snake can reach`,
   [Fault.portalTwice]: (at) => `level: two portals lie on ${cell(at)}`,
 };
 

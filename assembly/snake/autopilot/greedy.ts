@@ -4,7 +4,8 @@
 import { kindOf, opposite } from "../../core/grid";
 import { HASH_START, mix } from "../../core/hash";
 import { Cell, Move } from "../../layout";
-import { landingOf, safeMoves } from "../movement";
+import { safeMoves } from "../danger";
+import { landingOf } from "../movement";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
 import { bodyByte, isLooseTail, Snake, SnakeGame } from "../state";
 import { cycleExit, innerExit, outerExit, Streets } from "./streets";
@@ -27,8 +28,8 @@ export function isWanted(cell: usize): bool {
   return holdsAnyOf(cell, ~AVOIDED_KINDS);
 }
 
-function isEnterable(snake: Snake, cell: usize): bool {
-  return kindOf(cell) === Cell.empty || isWanted(cell) || isLooseTail(snake, cell);
+function isEnterable(game: SnakeGame, snake: Snake, cell: usize): bool {
+  return kindOf(cell) === Cell.empty || isWanted(cell) || isLooseTail(game, snake, cell);
 }
 
 /** How many empty cells `cell` leads to, up to `ROOMY`. */
@@ -38,7 +39,7 @@ function roomFrom(game: SnakeGame, snake: Snake, cell: usize): i32 {
   for (let next = 0; next < count; next++) {
     for (let way = Move.up; way < Move.none; way++) {
       const to = game.grid.neighbour(load<usize>(flooded + (next << 2)), way);
-      if (!isEnterable(snake, to)) continue;
+      if (!isEnterable(game, snake, to)) continue;
       if (to === snake.tail) return ROOMY;
       let known = count - 1;
       while (known >= 0 && load<usize>(flooded + (known << 2)) !== to) known--;
@@ -51,13 +52,14 @@ function roomFrom(game: SnakeGame, snake: Snake, cell: usize): i32 {
 
 /** Whether the head can enter `cell` and go on. On an open board only a food by the odd corner puts that in doubt. */
 function leadsOn(game: SnakeGame, snake: Snake, streets: Streets, cell: usize): bool {
-  if (!isEnterable(snake, cell)) return false;
+  if (!isEnterable(game, snake, cell)) return false;
   if (!streets.isOpen) return roomFrom(game, snake, cell) === ROOMY;
   if (kindOf(cell) !== Cell.food || game.free + game.foods === 1) return true;
   const exits = streets.exitsOf(game, cell);
   const grid = game.grid;
   return (
-    isEnterable(snake, cell + grid.step(innerExit(exits))) || isEnterable(snake, cell + grid.step(outerExit(exits)))
+    isEnterable(game, snake, cell + grid.step(innerExit(exits))) ||
+    isEnterable(game, snake, cell + grid.step(outerExit(exits)))
   );
 }
 

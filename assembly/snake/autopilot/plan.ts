@@ -4,7 +4,8 @@
 import { kindOf } from "../../core/grid";
 import { HASH_START, mix } from "../../core/hash";
 import { Cell, Move } from "../../layout";
-import { landingOf, safeMoves } from "../movement";
+import { safeMoves } from "../danger";
+import { landingOf } from "../movement";
 import { SnakeGame } from "../state";
 import { FOOD, Graph, NEVER, NO_ROUTE, route, Words } from "./graph";
 

@@ -1,7 +1,7 @@
 // Plays a batch of full games. The rules play every tick, and this reports what came of it.
 
 import { BatchArray, Cause, Move, Status } from "../../layout";
-import { safeMoves } from "../movement";
+import { safeMoves } from "../danger";
 import { step } from "../run";
 import { reset } from "../start";
 import { spread } from "./compact";

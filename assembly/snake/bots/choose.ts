@@ -3,12 +3,14 @@
 import { Grid, kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
 import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
-import { dangerAt, landing, landingOf } from "../movement";
+import { dangerAt } from "../danger";
+import { landing, landingOf } from "../movement";
+import { LONGEST_SEARCH } from "../search";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
 import { headingAt, Snake, SnakeGame } from "../state";
 import { Bot, findGoal, gap, isWorthEating, planRoute, stepsToGoal } from "./goal";
 import { isContested, nearestRival, territoryScore } from "./rivals";
-import { isAtFork, isFloor, LONGEST_SEARCH, lackOfRoom } from "./search";
+import { isAtFork, isFloor, lackOfRoom } from "./room";
 
 const APPLE: u8 = <u8>(Cell.food | (FoodKind.apple << DETAIL_SHIFT));
 
@@ -149,7 +151,7 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
     const target = inline.always(landingOf(game, snake, move));
     // Once a good move is known, only `hard` checks whether a body cell is a tail that is about to leave.
     if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.is(Strength.hard)) continue;
-    if (!isFloor(target) && dangerAt(game, index, target) !== Cause.none) continue;
+    if (!isFloor(target) && dangerAt(game, index, move, target) !== Cause.none) continue;
     score -= inline.always(risk(game, snake, bot, target, isForked));
     if (hasRivals && givesWay && isContested(game, snake, target, move, !bot.is(Strength.hard))) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, target);

@@ -5,9 +5,10 @@ import { findMasked } from "../../core/scan";
 import { Cell, Move, Strength } from "../../layout";
 import { nearestIndexedFood } from "../food-index";
 import { landing } from "../movement";
+import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
 import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
 import { SnakeGame } from "../state";
-import { beginSearch, cellAt, enqueue, isFloor, noteAt, queued } from "./search";
+import { isFloor } from "./room";
 
 const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */

@@ -3,9 +3,10 @@
 import { kindOf, opposite } from "../../core/grid";
 import { Cell, Move } from "../../layout";
 import { landing, landingOf } from "../movement";
+import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
 import { headingAt, isHead, Snake, SnakeGame } from "../state";
 import { isWorthEating } from "./goal";
-import { beginSearch, cellAt, enqueue, isFloor, noteAt, queued, spread } from "./search";
+import { isFloor, spread } from "./room";
 
 /** In cells searched: how far a rival is noticed, and how much ground is shared out with it. */
 const NOTICE: u32 = 200;

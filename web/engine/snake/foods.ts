@@ -18,13 +18,14 @@ export const FOODS = {
   flip: { mark: "~", seen: 13, usual: true },
   ghost: { mark: "?", seen: 14, usual: true },
   poison: { mark: "!", seen: 15, usual: true },
+  key: { mark: "k", seen: 16, usual: false },
 } satisfies Record<string, FoodRow>;
 
 export type FoodKind = keyof typeof FOODS;
-export type SpecialKind = Exclude<FoodKind, "apple">;
+export type SpecialKind = Exclude<FoodKind, "apple" | "key">;
 
 export const FOOD_KINDS = Object.keys(FOODS) as readonly FoodKind[];
-export const SPECIAL_KINDS: readonly SpecialKind[] = FOOD_KINDS.filter((kind) => kind !== "apple");
+export const SPECIAL_KINDS: readonly SpecialKind[] = FOOD_KINDS.filter((kind) => kind !== "apple" && kind !== "key");
 const USUAL_SPECIALS = SPECIAL_KINDS.filter((kind) => FOODS[kind].usual);
 
 /** The kinds that a value of the rule `specials` stands for. */

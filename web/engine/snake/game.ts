@@ -12,6 +12,7 @@ import { playTick, runMoves, runSpelt } from "./moves.ts";
 import { CELL_KINDS, Cell, type CellKind, DIRECTIONS, type Direction, type Moves } from "./names.ts";
 import type { ResolvedSnakeOptions } from "./options.ts";
 import { describeGame, hasSmallBoard, picture } from "./picture.ts";
+import { readPieces } from "./pieces.ts";
 import {
   CoreSnake,
   checkListLength,
@@ -25,7 +26,7 @@ import {
 } from "./read.ts";
 import type { Settings } from "./setup.ts";
 import { plainByte, readMoves } from "./spelling.ts";
-import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
+import type { Food, Piece, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
 const SETUP = core.SNAKE_GAME_SETUP.value;
@@ -223,7 +224,11 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
   }
 
   food(): Food[] {
-    return readFood(this.handle, this.grid, this.stride);
+    return readFood(this.handle, this.grid, this.stride, this.#settings.rules.flying);
+  }
+
+  pieces(): Piece[] {
+    return readPieces(this.handle, this.grid, this.stride);
   }
 
   portals(): [Point, Point][] {

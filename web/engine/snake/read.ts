@@ -9,6 +9,7 @@ import { LIMITS } from "../limits.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { FOOD_KINDS } from "./foods.ts";
 import { CAUSES, type Cause, DIRECTIONS, type Direction } from "./names.ts";
+import { readFoodTraits } from "./pieces.ts";
 import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeState } from "./types.ts";
 
 const FOOD_COUNT = core.SNAKE_GAME_FOODS.value;
@@ -67,6 +68,20 @@ export function readEvent(type: EventType, snake: number, x: number, y: number, 
       return { type: "returned", snake, x, y };
     case EventType.timeUp:
       return { type: "time-up", x, y };
+    case EventType.flipped:
+      return { type: "flipped", snake, x, y };
+    case EventType.tunnelled:
+      return { type: "tunnelled", snake, x, y };
+    case EventType.unlocked:
+      return { type: "unlocked", snake, x, y };
+    case EventType.pushed:
+      return { type: "pushed", snake, x, y };
+    case EventType.delivered:
+      return { type: "delivered", snake, x, y };
+    case EventType.broke:
+      return { type: "broke", x, y };
+    case EventType.crumbled:
+      return { type: "crumbled", x, y };
   }
 }
 
@@ -74,19 +89,19 @@ export function foodCount(handle: number): number {
   return wordAt(handle + FOOD_COUNT);
 }
 
-export function readFood(handle: number, grid: Uint8Array, stride: number): Food[] {
+export function readFood(handle: number, grid: Uint8Array, stride: number, isFlying: boolean): Food[] {
   const count = foodCount(handle);
   checkListLength("food()", count, "read the part you need from grid");
-  const ticksLeft = new Map<number, number>();
+  const traits = readFoodTraits(handle, isFlying);
   for (let i = 0; i < wordAt(handle + SPECIALS); i++) {
-    ticksLeft.set(core.snakeSpecialPoint(handle, i), core.snakeSpecialTicksLeft(handle, i));
+    traits.set(core.snakeSpecialPoint(handle, i), { ticksLeft: core.snakeSpecialTicksLeft(handle, i) });
   }
   return readPoints(
     count,
     (address) => core.snakeListFood(handle, address),
     ({ x, y }) => {
       const kind = FOOD_KINDS[grid[y * stride + x] >> DETAIL_SHIFT];
-      return kind === "apple" ? { x, y, kind } : { x, y, kind, ticksLeft: ticksLeft.get(packPoint({ x, y })) };
+      return traits.size > 0 ? { x, y, kind, ...traits.get(packPoint({ x, y })) } : { x, y, kind };
     },
   );
 }
@@ -123,10 +138,11 @@ export function firstScore(handle: number): number {
   return wordAt(snakeAddress(handle, 0) + SCORE);
 }
 
-const FIGURES = ["alive", "length", "score", "direction", "head", "cause", "onBoard", "returnsIn"] as const;
+const FIGURES = ["alive", "length", "score", "direction", "head", "cause", "onBoard", "returnsIn", "light"] as const;
 
-function figuresOf({ alive, length, score, direction, head, cause, onBoard, returnsIn }: Snake): Omit<Snake, "body"> {
-  return { alive, length, score, direction, head, cause, onBoard, returnsIn };
+function figuresOf(snake: Snake): Omit<Snake, "body"> {
+  const { alive, length, score, direction, head, cause, onBoard, returnsIn, light } = snake;
+  return { alive, length, score, direction, head, cause, onBoard, returnsIn, light };
 }
 
 export function stateOf(snake: Snake): SnakeState {
@@ -178,6 +194,10 @@ export class CoreSnake implements Snake {
 
   get returnsIn(): number | undefined {
     return this.#read(RETURNS_IN) || undefined;
+  }
+
+  get light(): number | undefined {
+    return core.snakeLight(this.#game.handle, this.#index) || undefined;
   }
 
   body(start = 0, end: number = this.length): Point[] {

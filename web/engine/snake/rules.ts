@@ -135,6 +135,27 @@ export const RULES = {
   goal: target(SetupWord.goal, LIMITS.snake.goal),
   /** The dead turn into food and come back. Only `sprint` or `goal` ends the game. */
   arena: optionOnly(toggle(SetupWord.arena)),
+  /** Every apple swaps head and tail. */
+  flipping: toggle(SetupWord.flipping, { help: "every apple swaps head and tail" }),
+  /** Apples come in pairs. A head that eats one comes out of the other. */
+  tunnels: toggle(SetupWord.tunnels, { help: "eat one apple of a pair, and come out of the other" }),
+  /** Apples drift diagonally, and bounce. */
+  flying: toggle(SetupWord.flying, { help: "apples drift diagonally, and bounce" }),
+  /** One to three sides of an apple are walls. It cannot go with `flying`. */
+  shields: toggle(SetupWord.shields, { help: "one to three sides of an apple are walls", excludes: ["flying"] }),
+  /** An apple lies in a chest, which is a wall until its key has been picked up. */
+  keys: toggle(SetupWord.keys, { help: "an apple lies in a chest, which its key opens" }),
+  /** A crate that is pushed onto a mark becomes an apple. */
+  crates: toggle(SetupWord.crates, { help: "push a crate onto a mark to get an apple" }),
+  /** Each meal leaves a stone copy of the body, which crumbles over the next few. */
+  statues: toggle(SetupWord.statues, { help: "each meal leaves a stone copy of the body" }),
+  /** Only the cells near a snake's head and near the foods are lit. */
+  dark: toggle(SetupWord.dark, { help: "only the cells near the head and the foods are lit" }),
+  /** The tail never leaves, and the score is the ground covered. It cannot go with `statues`. */
+  trail: toggle(SetupWord.trail, {
+    help: "the tail never leaves; the score is the ground covered",
+    excludes: ["statues"],
+  }),
 };
 
 type Rows = typeof RULES;

@@ -10,7 +10,21 @@ export interface Food extends Point {
   readonly kind: FoodKind;
   /** For a food that runs out: the ticks in which it can still be eaten. */
   readonly ticksLeft?: number;
+  /** The number that an apple shares with its twin, or a key with its chest. */
+  readonly pair?: number;
+  /** For a flying apple: its next step, if nothing is in the way. */
+  readonly drift?: Point;
+  /** The sides of an apple that are walls. */
+  readonly shields?: Direction[];
 }
+
+/** A mark is floor, and the others are walls. */
+export type Piece = Point &
+  (
+    | { readonly kind: "crate" | "mark" }
+    | { readonly kind: "chest"; readonly pair: number }
+    | { readonly kind: "stone"; readonly cracked: boolean }
+  );
 
 export interface SnakeEffect {
   readonly kind: "fast" | "slow" | "ghost";
@@ -34,6 +48,8 @@ export interface Snake {
   readonly onBoard: boolean;
   /** In an arena, while it is dead: the ticks until it comes back. */
   readonly returnsIn: number | undefined;
+  /** In the dark: the radius of its light, in cells. */
+  readonly light: number | undefined;
   /** The segments, head first, a coiled cell once for each on it; or those from `start` up to `end`. */
   body(start?: number, end?: number): Point[];
 }
@@ -44,12 +60,14 @@ export type SnakeEvent = Point &
     | { readonly type: "ate"; readonly snake: number; readonly kind: FoodKind }
     | { readonly type: "died"; readonly snake: number; readonly cause: Cause }
     | { readonly type: "won" | "warped" | "waited" | "returned"; readonly snake: number }
+    | { readonly type: "flipped" | "tunnelled" | "unlocked" | "pushed" | "delivered"; readonly snake: number }
     | { readonly type: "expired"; readonly snake?: undefined; readonly kind: FoodKind }
-    | { readonly type: "built" | "time-up"; readonly snake?: undefined }
+    | { readonly type: "built" | "time-up" | "broke" | "crumbled"; readonly snake?: undefined }
   );
 
 /** What a snake has as `undefined` is left out. */
-export interface SnakeState extends Omit<Snake, "body" | "cause" | "returnsIn"> {
+export interface SnakeState extends Omit<Snake, "body" | "cause" | "returnsIn" | "light"> {
+  readonly light?: number;
   readonly cause?: Cause;
   readonly returnsIn?: number;
   /** Head first. */
@@ -110,6 +128,8 @@ export interface SnakeGame extends Game<SnakeEvent> {
   /** In reading order. */
   food(): Food[];
   portals(): [Point, Point][];
+  /** The chests, crates, marks and stones. */
+  pieces(): Piece[];
   /** The effects that are running. */
   effects(): SnakeEffect[];
   state(): SnakeGameState;
