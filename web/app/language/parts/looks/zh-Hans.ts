@@ -1,0 +1,127 @@
+import type { Translated } from "../../catalogue.ts";
+import { clock, formatsOf } from "../../formats.ts";
+import type { words as english } from "./en.ts";
+
+const { number, decimal, compact, percent, date, dateAndTime, list } = formatsOf("zh-Hans");
+
+const board = (side: number): string => `${number(side)}²`;
+
+const COUNTED: Readonly<Record<string, string>> = { batch: "局", arena: "条蛇", storm: "发子弹" };
+
+const presets = { standard: "标准", classic: "经典", wide: "宽屏", box: "方盒", neon: "霓虹" };
+
+const PARTS: Readonly<Record<string, string>> = {
+  preferences: "通用设置",
+  keys: "按键",
+  snake: "贪吃蛇设置",
+  shooter: "飞机大战设置",
+  bests: "最高分",
+  campaign: "星星",
+  "removed-levels": "已删除的关卡",
+  mix: "自选组合",
+  bench: "性能测试结果",
+  draft: "编辑器草稿",
+  game: "未完成的游戏",
+};
+
+const SPECIES = "蝮蛇 蚺蛇 眼镜蛇 束带蛇 竹叶青 银环蛇 曼巴 蟒蛇 乌梢蛇 响尾蛇 太攀蛇 蝰蛇".split(" ");
+
+export const words: Translated<typeof english> = {
+  settings: {
+    music: "音乐",
+    sound: "音效",
+    fullScreen: "全屏",
+    done: "完成",
+    startsNewGame: "更改规则会开始新的一局。",
+  },
+  online: {
+    title: "联机",
+    lead: "和其他设备上的朋友一起玩贪吃蛇。开个房间把链接发给他们，或输入他们的房间名。",
+    roomName: "房间名",
+    enter: "进入房间",
+    badRoomName: (most) => `房间名须为 1 至 ${number(most)} 个文字、数字、- 或 _`,
+    roomNameHint: (most) => `最多 ${number(most)} 个文字、数字、- 或 _。`,
+    room: (name) => `房间 ${name}`,
+    yourName: "你的名字",
+    players: "玩家",
+    host: "房主",
+    marks: { ready: "已准备", waiting: "未准备", away: "暂离", dropped: "已掉线", left: "已离开", bot: "电脑" },
+    watching: (count) => `${number(count)} 人观战`,
+    watch: "观战",
+    takeSeat: "入座",
+    ready: "准备",
+    notReady: "取消准备",
+    alone: "现在就和电脑开局，或把链接发给朋友。朋友随时可以加入。",
+    waitingForReady: (ready, all) => `${number(all)} 人中已有 ${number(ready)} 人准备。全员准备后开局。`,
+    invite: "邀请链接",
+    otherAddress: "其他地址",
+    onlyHere: "此链接只能在这台电脑上打开。要让别人加入，请加上 --host 0.0.0.0 启动服务器。",
+    rules: "规则",
+    waitingForDropped: "正在等待掉线的玩家。",
+    startWithout: "不等了，直接开局",
+    rule: (label, value) => `${label}：${value}`,
+    rulesChanged: (changes) => `房主更改了规则${changes.length > 0 ? `（${changes.join("，")}）` : ""}。`,
+    newMatch: "比赛重新开始。",
+    restarted: "服务器已重启或关闭了房间。比赛按原规则重新开始。",
+    news: {
+      joined: (name) => `${name} 加入了。`,
+      left: (name) => `${name} 离开了。`,
+      dropped: (name) => `${name} 掉线了。`,
+      back: (name) => `${name} 回来了。`,
+      host: (name) => `${name} 成为了房主。`,
+    },
+    youAreHost: "你成为了房主。",
+    askRules: { title: "更改规则？", detail: "本场比赛将结束，所有人的胜局都会清零。", yes: "开始新比赛" },
+    askLeave: { title: "离开本局？", detail: "离开期间无法赢得本局。你的胜局会保留到比赛结束。", yes: "离开" },
+    botWins: "电脑赢得本局",
+    stoodIn: "它只是代替不在场的玩家，所以本局不计入任何人。",
+    yourColour: "你的颜色",
+    colours: {
+      gold: "金色",
+      blue: "蓝色",
+      pink: "粉色",
+      white: "白色",
+      violet: "紫色",
+      orange: "橙色",
+      mint: "薄荷绿",
+      brown: "棕色",
+    },
+    lobbyWaits: (ready, all) => `大厅：${number(all)} 人中 ${number(ready)} 人已准备`,
+    badLevel: (reason) => `这个关卡不能联机游玩：${reason}`,
+    hostChooses: "规则由房主决定。",
+    replays: "回放",
+    round: (index) => `第 ${number(index)} 局`,
+    lobby: "大厅",
+    spectating: "观战中",
+    nextRound: "你将从下一局加入",
+    ping: "延迟",
+    milliseconds: (ms) => `${number(ms)} ms`,
+    connecting: "连接中…",
+    lost: "服务器没有响应，正在重试…",
+    blocked: "服务器有响应，但无法连接房间，可能是代理拦截了 WebSocket。正在重试…",
+    foreign: (option: string): string => `服务器不认识本页的地址。运行服务器的人需要在启动时加上 ${option}`,
+    noServer: { title: "联机需要服务器", how: "本站只有游戏文件。请一人运行下面的命令，然后大家打开它显示的地址。" },
+    notIn: "你不在房间里",
+    tryAgain: "重试",
+    refusals: {
+      version: "服务器运行的是另一版本的 Ouro。请刷新页面。",
+      message: "与服务器通信出错。请刷新页面。",
+      rate: "此页面一次发送的消息过多。",
+      "room-name": "服务器不接受这个房间名。",
+      "rooms-full": "服务器的房间数已达上限。请加入现有房间，或稍后再试。",
+      "room-full": "房间已满。",
+      "server-full": "服务器人数已满。请稍后再试。",
+      "too-slow": "网络太慢，无法游戏。",
+      replaced: "你的座位已由另一个标签页接管。",
+      name: "名字太长了。",
+      colour: "这个颜色已被其他玩家选用。",
+      "not-host": "只有房主能更改规则。",
+      "in-round": "请等本局结束。",
+      "seats-full": "没有空位了。",
+      level: "这个关卡不能联机游玩。",
+      turn: "这次转向没有生效。",
+      "no-replay": "那一局的回放已不再保留。",
+    },
+    levelTooLarge: (side) => `联机地图每边最多 ${number(side)} 格。`,
+  },
+};
