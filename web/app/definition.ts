@@ -1,5 +1,6 @@
 // What the page needs to know of a game.
 
+import type { Replay } from "../engine/replay/read.ts";
 import type { Surface } from "../paint/surface.ts";
 import type { HomeEntries, Routes, Shortcut } from "./route.ts";
 import type { GameScreens } from "./screens/local-stage.tsx";
@@ -28,13 +29,16 @@ export interface RecordKeys<Options> {
   optionsFor(key: string, played: Options): Options[] | Promise<Options[]>;
   /** Whether the key's records are wins, ranked by fewest moves. */
   countsMoves?(key: string): boolean;
+  /** For a key whose records are ranked by time: finds the replay's, or nothing if it does not end at the key's mark. */
+  timeOf?(key: string, replay: Replay): Generator<void, number | undefined> | undefined;
 }
 
 /** `day` counts from 1970. Players compare results by the date alone, so a day's options never change. */
 export interface DailyGame<Options> {
-  options(day: number, seed: number): Options;
-  /** The day's rules, in words. */
-  describe(day: number): string[];
+  /** The day's options, and then any with which earlier releases play that day. Their records stay valid. */
+  options(day: number, seed: number): Options[];
+  /** The rules of a daily game, in words. */
+  describe(options: Options): readonly string[];
   paint(surface: Surface, options: Options): void;
 }
 

@@ -56,6 +56,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   readonly #host: PlayHost;
   readonly #config: Pick<PlayConfig<G, unknown, P>, "driver" | "restartsAfterMs" | "seats">;
   readonly #frameListeners = new Set<(ms: number) => void>();
+  readonly #tickListeners = new Set<() => void>();
   #earned: number;
   #playedMs = 0;
   #hasSeenEnd = false;
@@ -79,6 +80,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
         afterTick: (events) => {
           this.#earned = recordScore(this.game, this.#earned);
           if (this.isSteered) vibrateFor(events, config.seats?.first ?? 0);
+          for (const listener of this.#tickListeners) listener();
           config.watcher?.afterTick?.(events);
         },
       },
@@ -137,6 +139,12 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   onFrame(listener: (ms: number) => void): () => void {
     this.#frameListeners.add(listener);
     return () => void this.#frameListeners.delete(listener);
+  }
+
+  /** The same after each tick, of which a frame may have several. */
+  onTick(listener: () => void): () => void {
+    this.#tickListeners.add(listener);
+    return () => void this.#tickListeners.delete(listener);
   }
 
   /** Brings the signals up to date. Each frame does so, and a change between frames may. */

@@ -1,6 +1,15 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { dailyOptions, dayOfKey, keyOf, resultOn, streakOn, today } from "../../../web/app/daily/days.ts";
+import {
+  allDailyOptions,
+  dailyOptions,
+  dayOfKey,
+  keyOf,
+  resultOn,
+  rulesOn,
+  streakOn,
+  today,
+} from "../../../web/app/daily/days.ts";
 import { saveScore } from "../../../web/app/storage/games.ts";
 import { createShooter, createSnake } from "../../../web/engine/index.ts";
 
@@ -27,11 +36,29 @@ describe("the daily game", () => {
       },
     ]);
     const tenYears = JSON.stringify(
-      days(3660).map((day) => [dailyOptions("snake", day), dailyOptions("shooter", day)]),
+      days(3660).map((day) => [allDailyOptions("snake", day).at(-1), dailyOptions("shooter", day)]),
     );
     expect(createHash("sha256").update(tenYears).digest("hex")).toEqual(
       "f5c205aa4a3da631a1339c8c36306f03f814375af4c611df9f6a588bec7dbff5",
     );
+  });
+
+  it("draws on every twist from 4 January 2027, and on none before", () => {
+    const twists = ["flipping", "tunnels", "flying", "shields", "keys", "crates", "statues", "dark", "trail"];
+    const usedOn = (some: string[]) => twists.filter((name) => some.some((day) => dailyOptions("snake", day)[name]));
+    const [before, after] = [days(368), days(386).slice(368)];
+    expect(after[0]).toBe("2027-01-04");
+    expect(before.every((day) => allDailyOptions("snake", day).length === 1)).toBe(true);
+    expect([usedOn(before), usedOn(after)]).toEqual([[], twists]);
+    const tenYears = JSON.stringify(days(3660).map((day) => dailyOptions("snake", day)));
+    expect(createHash("sha256").update(tenYears).digest("hex")).toEqual("HASH");
+  });
+
+  it("tells the rules that a game of that day was really played with", () => {
+    const [today, earlier] = allDailyOptions("snake", "2027-01-04");
+    expect(rulesOn("snake", "2027-01-04", earlier)).toBe("Special foods · Wrapping edges · Timed sprint");
+    expect(rulesOn("snake", "2027-01-04", today)).toBe(rulesOn("snake", "2027-01-04"));
+    expect(rulesOn("snake", "2027-01-04")).toMatch(/^Wrapping edges · Tunnels$/);
   });
 
   it("opens on every day, with a new seed and a new mix", () => {

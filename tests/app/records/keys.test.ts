@@ -6,6 +6,8 @@ it.for([
   ["snake/box/24x21/144ms/3food/wrap", "Snake: Box, 24×21, Fast, 3 foods, Wrapping edges"],
   ["snake/standard/17x15/130ms/3food/feast", "Snake: Feast, 17×15, 3 foods"],
   ["snake/standard/17x15/130ms/1food/wrap/wrap,portals", "Snake: Standard, 17×15, Wrapping edges, Portals"],
+  ["snake/split/50/standard/17x15/130ms/3food/feast", "Speedrun splits: Feast · 50 apples, 17×15, 3 foods"],
+  ["snake/split/all/standard/17x15/130ms/1food", "Speedrun splits: Standard · All apples, 17×15"],
   ["snake/arena/chaos", "Snake: Arena, Chaos"],
   ["snake/level/four-stones", "Campaign: 2. Four Stones"],
   ["shooter/campaign/hard/from3", "Shooter: Campaign, Hard, from stage 3"],

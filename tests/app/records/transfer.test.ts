@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { dailyOptions } from "../../../web/app/daily/days.ts";
+import { allDailyOptions, dailyOptions } from "../../../web/app/daily/days.ts";
 import { USUAL_BINDINGS } from "../../../web/app/input/bindings.ts";
 import { text } from "../../../web/app/language/index.ts";
 import { arenaOptions } from "../../../web/app/snake/arena/options.ts";
 import { planOf } from "../../../web/app/snake/link.ts";
 import { GAMES } from "../../../web/engine/games.ts";
-import { Button, createShooter, createSnake } from "../../../web/engine/index.ts";
+import { Button, createAutopilot, createShooter, createSnake } from "../../../web/engine/index.ts";
 import { writeReplay } from "../../../web/engine/replay/format.ts";
 import { readReplay } from "../../../web/engine/replay/read.ts";
 import { PRESETS } from "../../../web/engine/snake/presets.ts";
@@ -180,6 +180,35 @@ describe("export and import", () => {
     const browser = await newBrowser(SAMPLE);
     expect((await browser.take(fileWith({ records: { [key]: game } }))).unproven).toEqual([key]);
     expect((await browser.parts()).records).toEqual(RECORDS);
+  });
+
+  it("takes a daily record by the rules of any release, and by no others", async () => {
+    const recordOf = (options) => {
+      const game = createSnake({ ...options, record: true });
+      game.step();
+      return { "daily/snake/2027-02-01": { score: game.score, ms: 1, at: 1, replay: game.replay() } };
+    };
+    const unprovenWith = async (options) =>
+      (await (await newBrowser()).take(fileWith({ records: recordOf(options) }))).unproven;
+    const [now, earlier] = allDailyOptions("snake", "2027-02-01");
+    expect([await unprovenWith(now), await unprovenWith(earlier)]).toEqual([[], []]);
+    expect(await unprovenWith({ ...earlier, peaceful: true })).toHaveLength(1);
+  });
+
+  it("takes a split only with the time that its replay shows, keeps the quicker, and makes no best score of it", async () => {
+    const key = "snake/split/25/standard/17x15/130ms/1food";
+    const splitOf = (seed, apples = 25) => {
+      const game = createSnake({ seed, record: true });
+      const pilot = createAutopilot(game);
+      while (game.score < apples) game.step(pilot.next());
+      return { score: game.score, time: 130 * game.tick, ms: 1, at: 1, replay: game.replay() };
+    };
+    const [quick, slow] = [splitOf(1), splitOf(2)].sort((a, b) => a.time - b.time);
+    const browser = await newBrowser(fileWith({ records: { [key]: slow } }));
+    for (const forged of [{ ...quick, time: 1 }, splitOf(1, 3), { ...quick, time: undefined, score: 99 }])
+      expect((await browser.take(fileWith({ records: { [key]: forged } }))).unproven).toEqual([key]);
+    for (const split of [quick, slow]) await browser.take(fileWith({ records: { [key]: split } }));
+    expect(await browser.parts()).toEqual({ records: { [key]: quick } });
   });
 
   it("takes neither a record nor a best from a practice run", async () => {

@@ -33,17 +33,22 @@ export function seedOn(game: GameKind, day: string): number {
   return fnv1a(keyOf(game, day));
 }
 
-export function dailyOptions(game: GameKind, day: string): object {
+/** Those of every release, this one's first. */
+export function allDailyOptions(game: GameKind, day: string): object[] {
   return GAMES[game].daily.options(dayNumber(day), seedOn(game, day));
+}
+
+export function dailyOptions(game: GameKind, day: string): object {
+  return allDailyOptions(game, day)[0];
 }
 
 export function datedName(game: GameKind, day: string): string {
   return `${text.daily.kinds[game]} · ${text.daily.day(day)}`;
 }
 
-/** The day's rules, in a line. */
-export function rulesOn(game: GameKind, day: string): string {
-  return GAMES[game].daily.describe(dayNumber(day)).join(" · ");
+/** The day's rules, in a line. A game that an earlier release began may have been `played` with others. */
+export function rulesOn(game: GameKind, day: string, played: object = dailyOptions(game, day)): string {
+  return GAMES[game].daily.describe(played).join(" · ");
 }
 
 export function bestOn(game: GameKind, day: string): number {

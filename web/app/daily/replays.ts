@@ -1,6 +1,6 @@
 import type { Replay } from "../../engine/replay/read.ts";
-import { isPlayedWith } from "../records/keys.ts";
-import { dailyOptions, datedName, dayBefore, seedOn, today } from "./days.ts";
+import { isDailyOf } from "../records/keys.ts";
+import { datedName, dayBefore, seedOn, today } from "./days.ts";
 
 /** How far back a replay's day is looked for. */
 const MOST_DAYS = 3660;
@@ -9,8 +9,7 @@ const MOST_DAYS = 3660;
 export function dailyNameOf(replay: Replay): string | undefined {
   const { game, options } = replay;
   for (let day = today(), left = MOST_DAYS; left > 0; day = dayBefore(day), left--) {
-    if (seedOn(game, day) === options.seed && isPlayedWith(replay, dailyOptions(game, day)))
-      return datedName(game, day);
+    if (seedOn(game, day) === options.seed && isDailyOf(replay, day)) return datedName(game, day);
   }
   return undefined;
 }

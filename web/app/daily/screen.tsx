@@ -33,7 +33,7 @@ function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element 
       play={play}
       best={best}
       title={titleOf(kind, day)}
-      rule={{ name: titleOf(kind, day), line: rulesOn(kind, day) }}
+      rule={{ name: titleOf(kind, day), line: rulesOn(kind, day, play.game.options) }}
       back={{ label: text.daily.title, link: { page: "daily" } }}
       ending={() => ({ result: result() })}
     />

@@ -29,6 +29,16 @@ export function formatsOf(locale: string): Formats {
   };
 }
 
+/** As a speedrunner's timer shows it, to a hundredth of a second. */
+export function splitTime(ms: number): string {
+  return `${clock(ms)}.${String(Math.floor(ms / 10) % 100).padStart(2, "0")}`;
+}
+
+/** Seconds behind, or with a minus ahead. */
+export function splitLead(ms: number): string {
+  return `${ms < 0 ? "−" : "+"}${(Math.abs(ms) / 1000).toFixed(Math.abs(ms) < 10_000 ? 2 : 0)}`;
+}
+
 /** As a media player shows it, which is the same in every language. */
 export function clock(ms: number): string {
   const seconds = Math.floor(ms / 1000);

@@ -11,6 +11,8 @@ export const bestGame = v.object({
   score: count,
   /** Set where the fewest moves are best. */
   moves: v.optional(count),
+  /** Set where the least game time is best. */
+  time: v.optional(count),
   ms: count,
   at: timestamp,
   replay: v.string(),
@@ -32,7 +34,8 @@ const unsaved = new Map<string, BestGame>();
 /** The better of two games. A tie goes to the earlier. */
 export function better(own: BestGame | undefined, other: BestGame): BestGame {
   if (!own) return other;
-  const lead = own.moves !== undefined && other.moves !== undefined ? own.moves - other.moves : other.score - own.score;
+  const [ownCost, otherCost] = [own.moves ?? own.time, other.moves ?? other.time];
+  const lead = ownCost !== undefined && otherCost !== undefined ? ownCost - otherCost : other.score - own.score;
   return (lead || own.at - other.at) > 0 ? other : own;
 }
 

@@ -32,7 +32,7 @@ function entriesOf(games: ReadonlyMap<string, BestGame>): Entry[] {
   return [...new Set([...scores.keys(), ...games.keys()])]
     .map((key) => {
       const game = games.get(key);
-      return { ...nameOf(key), key, game, best: Math.max(scores.get(key) ?? 0, game?.score ?? 0) };
+      return { ...nameOf(key, game?.replay), key, game, best: Math.max(scores.get(key) ?? 0, game?.score ?? 0) };
     })
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.title.localeCompare(b.title) || b.best - a.best);
 }
@@ -64,6 +64,7 @@ interface ListProps extends Pick<PageProps, "choose"> {
 }
 
 function resultOf({ best, game }: Entry): string {
+  if (game?.time !== undefined) return text.speedrun.time(game.time);
   return game?.moves === undefined ? text.number(best) : words.moves(game.moves);
 }
 

@@ -128,8 +128,8 @@ async function checkRecords(games: readonly [string, BestGame][], onProgress?: O
 /** The file's best scores, without those that its unproven records claim, and with those that the proven ones earned. */
 function earnedBests(claimed: Record<string, number>, { proven, unproven }: Checked): Record<string, number> {
   const scores = new Map(Object.entries(claimed).filter(([key, score]) => unproven.get(key)?.score !== score));
-  for (const [key, { score, moves }] of proven)
-    if (moves === undefined && score > (scores.get(key) ?? 0)) scores.set(key, score);
+  for (const [key, { score, moves, time }] of proven)
+    if ((moves ?? time) === undefined && score > (scores.get(key) ?? 0)) scores.set(key, score);
   return Object.fromEntries(scores);
 }
 

@@ -36,9 +36,8 @@ export const shooter: PageGame<ShooterOptions> = {
   caveat: ({ practice }) => (practice ? text.replays.invulnerable : undefined),
   records,
   daily: {
-    options: (day, seed) => ({ seed, ...dailyMix(day), stage: 1, practice: false }),
-    describe(day) {
-      const { mode, difficulty } = dailyMix(day);
+    options: (day, seed) => [{ seed, ...dailyMix(day), stage: 1, practice: false }],
+    describe({ mode = "campaign", difficulty = "normal" }) {
       const { modes, difficulties } = text.shooter;
       return mode === "original" ? [modes[mode]] : [modes[mode], difficulties[difficulty]];
     },

@@ -4,7 +4,7 @@ import { paintStill } from "../../paint/snake/painter.ts";
 import type { PageGame } from "../definition.ts";
 import { text } from "../language/index.ts";
 import type { GameScreens } from "../screens/local-stage.tsx";
-import { dailyMix, dailyRules } from "./daily.ts";
+import { dailyMixes, dailyRules } from "./daily.ts";
 import { describeSnake } from "./describe.ts";
 import { records } from "./records.ts";
 import { snakeScreens } from "./screens.tsx";
@@ -18,8 +18,8 @@ export const snake: PageGame<SnakeOptions> = {
   },
   records,
   daily: {
-    options: (day, seed) => ({ seed, ...dailyRules(dailyMix(day)) }),
-    describe: (day) => dailyMix(day).map((name) => text.snakeModes.switches[name]),
+    options: (day, seed) => dailyMixes(day).map((mix) => ({ seed, ...dailyRules(mix) })),
+    describe: (options) => describeSnake(options).switches,
     paint(surface, options) {
       const game = createSnake(options);
       paintStill(surface, game, "standard", text);

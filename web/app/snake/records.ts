@@ -9,6 +9,7 @@ import { LEVEL_ORDER } from "./campaign/progress.ts";
 import { variantOf } from "./modes/rules.ts";
 import { borderOf, levelKey, type Solo } from "./record-keys.ts";
 import { foodScale, speedOf } from "./settings.ts";
+import { MARKS, type Mark, parseSplitKey, timeAtEnd } from "./speedrun/stopwatch.ts";
 
 function parseSolo(key: string): [Solo, variant: string[]] | undefined {
   const [, preset = "", size = "", pace = "", foods = "", ...variant] = key.split("/");
@@ -43,6 +44,12 @@ function levelName(order: number): RecordName | undefined {
   return { group: text.campaign.title, title, details: [], order };
 }
 
+function splitName(mark: Mark, rules: RecordName | undefined): RecordName | undefined {
+  if (!rules) return undefined;
+  const title = `${rules.title} · ${mark === "all" ? text.speedrun.allApples : text.speedrun.apples(mark)}`;
+  return { group: text.speedrun.splits, title, details: rules.details, order: MARKS.indexOf(mark) };
+}
+
 /** A key does not say whether a lone part is a mode or a switch, so both readings count. */
 function variantRules([first = "", second = ""]: readonly string[]): SnakeRules[] {
   return [
@@ -59,8 +66,10 @@ function variantRules([first = "", second = ""]: readonly string[]): SnakeRules[
 }
 
 export const records: RecordKeys<SnakeOptions> = {
-  groups: () => [text.records.snake, text.campaign.title],
+  groups: () => [text.records.snake, text.speedrun.splits, text.campaign.title],
   name(key) {
+    const split = parseSplitKey(key);
+    if (split) return splitName(split.mark, records.name(split.recordKey));
     const [, kind, ...rest] = key.split("/");
     if (kind === "arena") return { group: text.records.snake, title: text.rivals.arena, details: variantWords(rest) };
     if (kind === "level") return levelName(LEVEL_ORDER.findIndex(({ id }) => id === rest[0]));
@@ -72,6 +81,8 @@ export const records: RecordKeys<SnakeOptions> = {
     return link.game === "level" && link.level === undefined ? levelName(Number(link.campaign ?? 1) - 1) : undefined;
   },
   async optionsFor(key, played) {
+    const split = parseSplitKey(key);
+    if (split) return parseSolo(split.recordKey) ? records.optionsFor(split.recordKey, played) : [];
     const [, kind, ...rest] = key.split("/");
     if (kind === "arena") return variantRules(rest).map(arenaOptions);
     if (kind === "level") {
@@ -91,4 +102,8 @@ export const records: RecordKeys<SnakeOptions> = {
     return variantRules(variant.slice(Number(solo.wrap))).map((rules) => ({ ...rules, ...solo, mode, border }));
   },
   countsMoves: (key) => key.startsWith(levelKey("")),
+  timeOf(key, replay) {
+    const split = parseSplitKey(key);
+    return split && timeAtEnd(replay, split.mark);
+  },
 };

@@ -1,4 +1,4 @@
-// The settings that apply to every game: sound, the on-screen pad, vibration and accessibility.
+// The settings that apply to every game: sound, the on-screen pad, vibration, the speedrun timer and accessibility.
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";
@@ -17,6 +17,7 @@ const schema = v.object({
   soundVolume: volume,
   screenPad: v.optional(v.boolean(), false),
   vibration: v.optional(v.boolean(), true),
+  speedrun: v.optional(v.boolean(), false),
 });
 const DEFAULTS = v.parse(schema, {});
 

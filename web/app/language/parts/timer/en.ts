@@ -1,4 +1,4 @@
-import { clock, formatsOf } from "../../formats.ts";
+import { clock, formatsOf, splitLead, splitTime } from "../../formats.ts";
 
 const { number, decimal, compact, percent } = formatsOf("en");
 // Dates and lists are British, as the spelling is. Its compact numbers are not: "1.2m" reads as metres.
@@ -98,6 +98,15 @@ export const words = {
       damaged: (part: string): string => `the file’s “${part}” is damaged`,
       badReplay: (key: string, reason: string): string => `in the record “${key}”, ${reason}`,
     },
+  },
+  speedrun: {
+    title: "Speedrun timer",
+    splits: "Speedrun splits",
+    apples: (apples: number): string => counted(apples, "apple"),
+    allApples: "All apples",
+    all: "All",
+    time: splitTime,
+    lead: splitLead,
   },
   daily: {
     title: "Daily",

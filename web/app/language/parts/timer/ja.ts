@@ -1,5 +1,5 @@
 import type { Translated } from "../../catalogue.ts";
-import { clock, formatsOf } from "../../formats.ts";
+import { clock, formatsOf, splitLead, splitTime } from "../../formats.ts";
 import type { words as english } from "./en.ts";
 
 const { number, decimal, compact, percent, date, dateAndTime, list } = formatsOf("ja");
@@ -94,6 +94,15 @@ export const words: Translated<typeof english> = {
       damaged: (part) => `ファイルの「${part}」が壊れています`,
       badReplay: (key, reason) => `記録「${key}」に問題があります（${reason}）`,
     },
+  },
+  speedrun: {
+    title: "スピードランタイマー",
+    splits: "スピードランの区間記録",
+    apples: (apples: number): string => `リンゴ${number(apples)}個`,
+    allApples: "すべてのリンゴ",
+    all: "全部",
+    time: splitTime,
+    lead: splitLead,
   },
   daily: {
     title: "デイリー",

@@ -1,5 +1,5 @@
 import type { Translated } from "../../catalogue.ts";
-import { clock, formatsOf } from "../../formats.ts";
+import { clock, formatsOf, splitLead, splitTime } from "../../formats.ts";
 import type { words as english } from "./en.ts";
 
 const { number, decimal, compact, percent, date, dateAndTime, list } = formatsOf("ko");
@@ -91,6 +91,15 @@ export const words: Translated<typeof english> = {
       damaged: (part) => `파일의 “${part}” 부분이 손상되었습니다`,
       badReplay: (key, reason) => `“${key}” 기록에 문제가 있습니다(${reason})`,
     },
+  },
+  speedrun: {
+    title: "스피드런 타이머",
+    splits: "스피드런 구간 기록",
+    apples: (apples: number): string => `사과 ${number(apples)}개`,
+    allApples: "모든 사과",
+    all: "전부",
+    time: splitTime,
+    lead: splitLead,
   },
   daily: {
     title: "일일 도전",

@@ -1,5 +1,5 @@
 import type { Translated } from "../../catalogue.ts";
-import { clock, formatsOf } from "../../formats.ts";
+import { clock, formatsOf, splitLead, splitTime } from "../../formats.ts";
 import type { words as english } from "./en.ts";
 
 const { number, decimal, compact, percent, date, dateAndTime, list } = formatsOf("zh-Hans");
@@ -88,6 +88,15 @@ export const words: Translated<typeof english> = {
       damaged: (part) => `文件中的“${part}”已损坏`,
       badReplay: (key, reason) => `记录“${key}”有问题（${reason}）`,
     },
+  },
+  speedrun: {
+    title: "速通计时器",
+    splits: "速通分段",
+    apples: (apples: number): string => `${number(apples)} 个苹果`,
+    allApples: "全部苹果",
+    all: "全部",
+    time: splitTime,
+    lead: splitLead,
   },
   daily: {
     title: "每日挑战",

@@ -1,0 +1,47 @@
+import { expect, it } from "vitest";
+import { splitLead, splitTime } from "../../web/app/language/formats.ts";
+import { describePage } from "./support/page.ts";
+import { eventually } from "./support/user.ts";
+
+const LINK = "?game=snake&mode=zen";
+const FIRST_SPLIT = ".split:first-child";
+
+describePage("the speedrun timer", (open) => {
+  const turnOn = (user) => user.inSettings(() => user.page.getByLabel("Speedrun timer").check());
+  /** Gives the game time at the end. */
+  async function eatTo(user, score) {
+    await user.eat(score);
+    return 130 * (await user.tick());
+  }
+
+  it("is off at first, outlasts a reload, compares the next run, and keeps a replay of the split", async () => {
+    const user = await open(LINK);
+    expect(await user.page.locator(".speedrun").count()).toBe(0);
+    await turnOn(user);
+    await eventually(() => user.text("[role=timer]")).toBe("0:00.00");
+    const before = await eatTo(user, 3);
+    await user.reload();
+    await eventually(() => user.text("[role=timer]")).toBe(splitTime(before));
+    await user.press("Space");
+    await user.pass(1000);
+    const first = await eatTo(user, 25);
+    expect(await user.text(`${FIRST_SPLIT}.reached b`)).toBe(splitTime(first));
+
+    await user.press("KeyR");
+    await user.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /restart/i })
+      .click();
+    await eventually(() => user.text(`${FIRST_SPLIT}:not(.reached) b`)).toBe(splitTime(first));
+    const second = await eatTo(user, 25);
+    expect(await user.page.locator(`${FIRST_SPLIT} small`).allTextContents()).toEqual(
+      second === first ? [] : [splitLead(second - first)],
+    );
+
+    await user.goTo("?page=records");
+    const row = user.page.locator("li", { hasText: "25 apples" });
+    expect(await row.locator("b").textContent()).toBe(splitTime(Math.min(first, second)));
+    await row.getByRole("button", { name: "Watch" }).click();
+    await eventually(() => user.page.url()).toContain("replay");
+  });
+});
