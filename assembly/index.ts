@@ -1,21 +1,13 @@
-// What the core exports to the host and to the shooter's module. It imports nothing but its memory.
+// What the core exports to the host and to the other modules. It imports nothing but its memory.
 
 export { lastFault, lastFaultDetail, recordFault } from "./core/fault";
 export { GAME_EVENT_COUNT, GAME_EVENTS, GAME_SEED, GAME_STATUS, GAME_TICK, GAME_WORK } from "./core/game";
 export { GRID_ORIGIN, GRID_STRIDE } from "./core/grid";
 export { allocate, allocateZeroed, bytesInUse, enlarge, HEAP_PAGES, release, retain } from "./core/heap";
 export { changeLuck } from "./core/journal";
+export { keep } from "./core/keep";
 export { findAbove } from "./core/scan";
-export {
-  create as pilotCreate,
-  destroy as pilotDestroy,
-  listPath as pilotListPath,
-  next as pilotNext,
-  pathLength as pilotPathLength,
-  run as pilotRun,
-} from "./snake/autopilot/index";
 export { listSegments as snakeListSegments, segment as snakeSegment } from "./snake/body";
-export { create as botsCreate, think as botsThink } from "./snake/bots/index";
 export { tickMs as snakeTickMs } from "./snake/clock";
 export { safeMoves as snakeSafeMoves } from "./snake/danger";
 export {
@@ -31,6 +23,7 @@ export { mark as snakeMark, rewind as snakeRewind } from "./snake/look-ahead";
 export { ownerAt as snakeOwnerAt } from "./snake/movement";
 export { colour, shrink } from "./snake/overview";
 export { portalPoint as snakePortalPoint } from "./snake/portals";
+export { tick as snakeTick } from "./snake/rules";
 export { run as snakeRun, step as snakeStep } from "./snake/run";
 export { restore as snakeRestore, save as snakeSave, snapshotSize as snakeSnapshotSize } from "./snake/snapshot";
 export { specialPoint as snakeSpecialPoint, specialTicksLeft as snakeSpecialTicksLeft } from "./snake/specials";

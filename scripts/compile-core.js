@@ -1,5 +1,5 @@
 // Compiles one of the wasm modules into build/, with the types that let TypeScript import it.
-// Usage: node scripts/compile-core.js core|shooter|batch release|checked
+// Usage: node scripts/compile-core.js core|shooter|bots|batch release|checked
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import asc from "assemblyscript/asc";
@@ -9,24 +9,33 @@ import binaryen from "assemblyscript/binaryen";
 const SHARED_MEMORY = ["--importMemory", "--sharedMemory", "--initialMemory", "16", "--maximumMemory", "65536"];
 /** That memory is new, so the module need not carry the zeros of its static buffers. */
 const NEW_MEMORY = "--zeroFilledMemory";
-/** That memory holds nothing below the first address, then the shooter's static data, the core's, and the heap. */
+/** That memory holds nothing below the first address, then each module's static data, and the heap after the core's. */
 const SHOOTER_DATA = "1024";
-const CORE_DATA = "32768";
+const BOTS_DATA = "32768";
+const CORE_DATA = "262144";
 
 const MODULES = {
   core: ["assembly/index.ts", ...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", CORE_DATA],
-  shooter: [
-    ...["assembly/shooter/index.ts", ...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", SHOOTER_DATA],
-    // The compiler refuses static data that would reach the core's.
-    ...["--lowMemoryLimit", CORE_DATA],
-  ],
+  shooter: ["assembly/shooter/index.ts", ...besideCore(SHOOTER_DATA, BOTS_DATA)],
+  bots: ["assembly/bots.ts", ...besideCore(BOTS_DATA, CORE_DATA)],
   batch: ["assembly/batch.ts"],
 };
-/** The files whose state the core keeps for every module in its memory. */
-const SERVICES = /assembly[\\/]core[\\/](heap|fault)\.ts$/;
+/** What the core does for every module in its memory. The `services.ts` beside each of these files declares it. */
+const SERVICES = /assembly[\\/](core[\\/](heap|fault|keep)|snake[\\/](rules|run|look-ahead))\.ts$/;
+
+/**
+ * The flags of a module that shares the core's memory. The compiler refuses static data that would pass `end`.
+ * @param {string} start
+ * @param {string} end
+ * @returns {string[]}
+ */
+function besideCore(start, end) {
+  return [...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", start, "--lowMemoryLimit", end];
+}
 
 const [name, target] = process.argv.slice(2);
 const entry = MODULES[/** @type {keyof typeof MODULES} */ (name)];
+const isBesideCore = entry.includes("--lowMemoryLimit");
 const folder = target === "checked" ? "build/checked" : "build";
 
 /**
@@ -48,7 +57,7 @@ function write(file, contents) {
  */
 function readFile(file, directory) {
   const path = resolve(directory, file);
-  if (name === "shooter" && SERVICES.test(path)) return 'export * from "./services";';
+  if (isBesideCore && SERVICES.test(path)) return 'export * from "./services";';
   return existsSync(path) ? readFileSync(path, "utf8") : null;
 }
 
@@ -68,6 +77,11 @@ if (error || !(wasm instanceof Uint8Array)) {
   process.exit(1);
 }
 
+if (name === "bots" && binaryen.readBinary(wasm).getNumElementSegments() > 0) {
+  console.error(`${entry[0]} takes a function's index, which the core's journal would misread. Use snake/services.ts.`);
+  process.exit(1);
+}
+
 // The compiler describes its own bindings, which we do not use. The bare module differs only in these two ways.
 const types = String(outputs.get("out.d.ts"))
   .replace("WebAssembly.Memory", "{ readonly buffer: ArrayBufferLike }")
@@ -79,7 +93,7 @@ if (name === "core") {
   write("core.d.wasm.ts", types);
   write("core.wasm", wasm);
 } else {
-  // Importing a .wasm file awaits one instance. Each batch needs its own, and the shooter must load without an await.
+  // Importing a .wasm file awaits one instance. Each batch needs its own, and the others must load without an await.
   write(`${name}-exports.d.ts`, types);
   write(`${name}-wasm.ts`, `export default "${Buffer.from(wasm).toString("base64")}" as string;\n`);
 }

@@ -8,7 +8,7 @@
 import { Fault } from "../layout";
 import { refuse } from "./fault";
 import { Game } from "./game";
-import { allocate, enlarge, release, retain } from "./heap";
+import { allocate, enlarge, release } from "./heap";
 import { scramble } from "./random";
 import { Cursor, cursorAt, Pass } from "./snapshot";
 
@@ -63,31 +63,9 @@ export function topNote(game: Game): Note {
 }
 
 /** The address of the `bytes` that lie under the top note, which from now on stands for them too. */
-function popBytes(game: Game, bytes: u32): usize {
+export function popBytes(game: Game, bytes: u32): usize {
   game.journalUsed -= bytes;
   return game.journal + game.journalUsed - NOTE_BYTES;
-}
-
-function restoreBytes(game: Game, at: usize, bytes: u32): void {
-  cursorAt(Pass.load, popBytes(game, bytes)).transfer(at, bytes);
-}
-
-function letGo(_game: Game, block: usize, _value: u32): void {
-  release(block);
-}
-
-/**
- * Has `bytes` from `at` put back with the game, for a bot's own state. They lie in the allocation `block`, which lasts
- * until then even if it is released. False when memory has run out.
- */
-export function keep(game: Game, block: usize, at: usize, bytes: u32): bool {
-  if (!reserve(game, bytes + 2 * NOTE_BYTES)) return false;
-  retain(block);
-  pushNote(game, letGo.index, block, 0);
-  cursorAt(Pass.save, game.journal + game.journalUsed).transfer(at, bytes);
-  game.journalUsed += bytes;
-  pushNote(game, restoreBytes.index, at, bytes);
-  return true;
 }
 
 /**

@@ -4,7 +4,7 @@
 import { refuse } from "../../core/fault";
 import { kindOf, opposite } from "../../core/grid";
 import { allocateZeroed, release } from "../../core/heap";
-import { keep } from "../../core/journal";
+import { keep } from "../../core/keep";
 import { Cell, Fault, Move, POINT_MASK, POINT_SHIFT, SetupWord, Status } from "../../layout";
 import { safeMoves } from "../danger";
 import { nearestFood } from "../food";

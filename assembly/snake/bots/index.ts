@@ -1,7 +1,7 @@
 // The bots of one game, as the host calls them. They read the game and never change its state.
 
 import { allocateZeroed } from "../../core/heap";
-import { keep } from "../../core/journal";
+import { keep } from "../../core/keep";
 import { Random } from "../../core/random";
 import { Fault, Move, Status, Strength } from "../../layout";
 import { LEAST_INDEXED_BYTES } from "../food-index";

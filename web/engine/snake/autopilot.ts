@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { checkWhole, fields, parseOptions, whole } from "../checks.ts";
-import { core, refusal } from "../core.ts";
+import { refusal } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
+import { bots } from "./bots-module.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, type Direction } from "./names.ts";
 import { readPoints } from "./read.ts";
@@ -34,7 +35,7 @@ class CoreAutopilot extends CoreObject implements Autopilot {
   readonly #game: CoreSnakeGame;
 
   constructor(game: CoreSnakeGame, snake: number) {
-    super(core.pilotCreate(game.handle, snake), core.pilotDestroy, "the autopilot was");
+    super(bots.pilotCreate(game.handle, snake), bots.pilotDestroy, "the autopilot was");
     this.#game = game;
   }
 
@@ -46,16 +47,16 @@ class CoreAutopilot extends CoreObject implements Autopilot {
   }
 
   next(): Direction | undefined {
-    const move = core.pilotNext(this.#checkedHandle());
+    const move = bots.pilotNext(this.#checkedHandle());
     if (move < 0) throw refusal();
     return DIRECTIONS[move];
   }
 
   path(): Point[] {
     const handle = this.#checkedHandle();
-    const count = core.pilotPathLength(handle);
+    const count = bots.pilotPathLength(handle);
     if (count < 0) throw refusal();
-    return readPoints(count, (address) => core.pilotListPath(handle, count, address));
+    return readPoints(count, (address) => bots.pilotListPath(handle, count, address));
   }
 
   run(ticks: number): number {
@@ -63,7 +64,7 @@ class CoreAutopilot extends CoreObject implements Autopilot {
     const snakes = this.#game.snakes.length;
     if (snakes > 1) throw new OuroError(`run() plays a game of one snake, not of ${snakes}: pass next() to step()`);
     const recorded = this.#runRecorded(checkWhole("ticks", ticks, 0, LIMITS.snake.run));
-    const played = core.pilotRun(handle, ticks - recorded);
+    const played = bots.pilotRun(handle, ticks - recorded);
     if (played < 0) throw refusal();
     return recorded + played;
   }

@@ -5,6 +5,7 @@ import { bytes, core, refusal, withBuffer, withCopy } from "../core.ts";
 import { CoreObject } from "../core-object.ts";
 import { mustBe, outOfMemory } from "../error.ts";
 import { LIMITS } from "../limits.ts";
+import { bots } from "./bots-module.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { DIRECTIONS, type Direction } from "./names.ts";
 import type { SnakeGame } from "./types.ts";
@@ -58,7 +59,7 @@ class CoreBots extends CoreObject implements Bots {
   #latest: { readonly moves: Uint8Array; readonly tick: number; readonly jumps: number } | undefined;
 
   constructor(game: CoreSnakeGame, strengths: Uint8Array, seed: number) {
-    const handle = withCopy(strengths, (address) => core.botsCreate(address, strengths.length, seed));
+    const handle = withCopy(strengths, (address) => bots.botsCreate(address, strengths.length, seed));
     if (!handle) throw outOfMemory();
     super(handle, core.release, "the bots were");
     this.#game = game;
@@ -69,7 +70,7 @@ class CoreBots extends CoreObject implements Bots {
     const { handle } = this;
     const game = this.#game.handle;
     return withBuffer(this.#count, (address) => {
-      if (core.botsThink(handle, game, address) !== Fault.none) throw refusal();
+      if (bots.botsThink(handle, game, address) !== Fault.none) throw refusal();
       return bytes().slice(address, address + this.#count);
     });
   }
