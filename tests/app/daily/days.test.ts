@@ -51,7 +51,9 @@ describe("the daily game", () => {
     expect(before.every((day) => allDailyOptions("snake", day).length === 1)).toBe(true);
     expect([usedOn(before), usedOn(after)]).toEqual([[], twists]);
     const tenYears = JSON.stringify(days(3660).map((day) => dailyOptions("snake", day)));
-    expect(createHash("sha256").update(tenYears).digest("hex")).toEqual("HASH");
+    expect(createHash("sha256").update(tenYears).digest("hex")).toEqual(
+      "7264643859a4b830ae070ceaac8730eccfaa7687baa29f32d67f12d6d32975ca",
+    );
   });
 
   it("tells the rules that a game of that day was really played with", () => {

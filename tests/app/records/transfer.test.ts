@@ -74,6 +74,7 @@ describe("export and import", () => {
       soundVolume: 100,
       screenPad: false,
       vibration: true,
+      speedrun: false,
     });
     expect(JSON.parse(once)).toEqual(expected);
     await browser.take(file);
@@ -198,7 +199,7 @@ describe("export and import", () => {
   it("takes a split only with the time that its replay shows, keeps the quicker, and makes no best score of it", async () => {
     const key = "snake/split/25/standard/17x15/130ms/1food";
     const splitOf = (seed, apples = 25) => {
-      const game = createSnake({ seed, record: true });
+      const game = createSnake({ ...planOf({}).options, seed, record: true });
       const pilot = createAutopilot(game);
       while (game.score < apples) game.step(pilot.next());
       return { score: game.score, time: 130 * game.tick, ms: 1, at: 1, replay: game.replay() };
