@@ -12,6 +12,10 @@ export const LIMITS = {
     tickMs: 60_000,
     cells: 32_768 ** 2,
     listedSpecials: 4096,
+    /** Listed keys, chests, crates, marks and stones. With the next, it keeps pair numbers under the core's 8,192. */
+    pieces: 4000,
+    /** On the board, and again listed, with any twist but `flipping` and `dark`. */
+    twistedApples: 1000,
     snakes: 50_000,
     obstacles: 1_000_000,
     /** In a level, and again for the option that scatters them. */

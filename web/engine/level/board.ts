@@ -3,14 +3,18 @@
 import { describe } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
+import { PIECE_MARKS } from "../snake/listed-pieces.ts";
+import type { Header } from "./header.ts";
+import { readPieces } from "./pieces.ts";
 import { measure } from "./rows.ts";
 import { safeStarts } from "./safe-start.ts";
 import { errorAt, type Legend, type ListedPair, PORTAL_LETTERS, placeOf, type Row, WHAT_TO_TYPE } from "./source.ts";
 import type { Level, LevelStart } from "./types.ts";
 
-type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food">;
+type Board = Pick<Level, "width" | "height" | "walls" | "starts" | "portals" | "food" | "pieces">;
 
 const UNKNOWN_SYMBOL = `is not a wall, floor, start, portal or food; ${WHAT_TO_TYPE}`;
+const FOR_PIECES = ', or begin the file with the line "ouro level 2" if it is a piece';
 
 /** In the order of the alphabet. A small letter is the second end, wherever it stands. */
 function letteredPairs(ends: readonly Point[], rows: readonly Row[]): [Point, Point][] {
@@ -48,22 +52,27 @@ export function readBoard(
   rows: readonly Row[],
   legend: Legend,
   largestSide: number,
-  listed: readonly ListedPair[] = [],
+  { portals: listed = [], pairs = {}, rules = {} }: Partial<Header> = {},
 ): Board {
   const width = measure(rows, largestSide);
   const height = rows.length;
   const walls: Point[] = [];
   const ends: Point[] = [];
   const food: Board["food"][number][] = [];
+  const drawnPieces: (Point & { mark: string })[] = [];
   const marks: (Point & Partial<LevelStart>)[] = [];
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.cells.length; x++) {
       const symbol = row.cells[x];
       const tile = legend(symbol);
-      if (!tile) throw errorAt(placeOf(row, x), `${describe(symbol)} ${UNKNOWN_SYMBOL}`);
+      if (!tile) {
+        const advice = PIECE_MARKS.includes(symbol) ? FOR_PIECES : "";
+        throw errorAt(placeOf(row, x), `${describe(symbol)} ${UNKNOWN_SYMBOL}${advice}`);
+      }
       if (tile.is === "wall") walls.push({ x, y });
       else if (tile.is === "portal") ends.push({ x, y });
       else if (tile.is === "food") food.push({ x, y, kind: tile.kind });
+      else if (tile.is === "piece") drawnPieces.push({ x, y, mark: symbol });
       else if (tile.is === "start") marks.push({ x, y, direction: tile.direction });
     }
   }
@@ -71,10 +80,11 @@ export function readBoard(
   checkCount("special foods", specials, LIMITS.snake.listedSpecials, rows);
   checkCount("starts", marks, LIMITS.snake.snakes, rows);
   const portals = [...letteredPairs(ends, rows), ...listed.map((pair) => pair.ends)];
-  if (listed.length > 0) checkListed(listed, [walls, ends, food, marks], width, height);
+  if (listed.length > 0) checkListed(listed, [walls, ends, food, marks, drawnPieces], width, height);
+  const pieces = readPieces(drawnPieces, rows, pairs, rules);
 
-  const ground = { width, height, walls, portals, food };
+  const ground = { width, height, walls: walls.concat(pieces), portals, food };
   const starts = safeStarts(ground, marks);
   if (starts.length === 0) throw errorAt(placeOf(rows[0], 0), "the map has no start, and no room for one");
-  return { width, height, walls, starts, portals, food };
+  return { width, height, walls, starts, portals, food, ...(pieces.length > 0 && { pieces }) };
 }

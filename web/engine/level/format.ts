@@ -5,10 +5,12 @@ import { fields, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { escaped, OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { FOOD_KINDS, FOODS } from "../snake/foods.ts";
+import { FOODS, MEAL_KINDS } from "../snake/foods.ts";
+import { markOf, PIECES_SCHEMA } from "../snake/listed-pieces.ts";
 import { DIRECTIONS, HEAD_MARKS } from "../snake/names.ts";
-import { LEVEL_RULE_SCHEMAS, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
+import { findConflict, LEVEL_RULE_SCHEMAS, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
+import { checkPieces, writePairs } from "./pieces.ts";
 import { FLOOR, PORTAL_LETTERS, WALL } from "./source.ts";
 import { FORMAT_VERSION } from "./typed.ts";
 import type { Level } from "./types.ts";
@@ -32,7 +34,8 @@ const level = fields({
   walls: listOf(point, 0, CELLS),
   starts: listOf(start, 1, LIMITS.snake.snakes),
   portals: listOf(listOf(point, 2, 2), 0, LIMITS.snake.portalPairs),
-  food: listOf(v.object({ ...at, kind: oneOf(FOOD_KINDS) }, "an object with x, y, kind"), 0, CELLS),
+  food: listOf(v.object({ ...at, kind: oneOf(MEAL_KINDS) }, "an object with x, y, kind"), 0, CELLS),
+  pieces: v.optional(PIECES_SCHEMA as v.GenericSchema),
   rules: fields(LEVEL_RULE_SCHEMAS),
   par: v.optional(
     v.pipe(
@@ -48,6 +51,9 @@ function checkLevel(input: Level): Level {
   if (input.food.filter(({ kind }) => kind !== "apple").length > LIMITS.snake.listedSpecials) {
     throw new OuroError(`a level has at most ${LIMITS.snake.listedSpecials} special foods`);
   }
+  const conflict = findConflict(input.rules);
+  if (conflict) throw new OuroError(conflict);
+  checkPieces(input.pieces ?? [], input.rules, (_, cause) => new OuroError(cause));
   return input;
 }
 
@@ -79,7 +85,7 @@ function specialsOf({ specials }: SnakeRules): string | undefined {
   return specials && (specials.join(", ") || "none");
 }
 
-function draw({ width, height, walls, starts, portals, food }: Level): string[] {
+function draw({ width, height, walls, starts, portals, food, pieces = [] }: Level): string[] {
   const cells = Array.from({ length: height }, () => new Array<string | undefined>(width).fill(undefined));
   const put = (what: string, { x, y }: Point, symbol: string): void => {
     if (x >= width || y >= height) throw new OuroError(`the ${what} at ${x},${y} is off the ${width}x${height} board`);
@@ -90,6 +96,7 @@ function draw({ width, height, walls, starts, portals, food }: Level): string[] 
   for (const wall of walls) put("wall", wall, WALL);
   for (const start of starts) put("start", start, HEAD_MARKS[start.direction]);
   for (const item of food) put("food", item, FOODS[item.kind].mark);
+  for (const piece of pieces) put(piece.kind, piece, markOf(piece));
   for (const [index, [first, second]] of portals.entries()) {
     const letter = PORTAL_LETTERS[index] ?? FLOOR;
     const isInReadingOrder = (first.y - second.y || first.x - second.x) < 0;
@@ -99,10 +106,10 @@ function draw({ width, height, walls, starts, portals, food }: Level): string[] 
   return cells.map((row) => row.map((cell) => cell ?? FLOOR).join(""));
 }
 
-/** A level in our own text format. `parseLevel` gives it back, with walls, starts and food in reading order. */
+/** A level in our own text format. `parseLevel` gives it back, with walls, starts, food and pieces in reading order. */
 export function formatLevel(input: Level): string {
   const level = checkLevel(input);
-  const { rules } = level;
+  const { rules, pieces = [] } = level;
   const unlettered = level.portals.slice(PORTAL_LETTERS.length);
   const header: [string, string | number | undefined][] = [
     ["name", quoted(level.name || undefined)],
@@ -114,8 +121,10 @@ export function formatLevel(input: Level): string {
     ["foods", rules.food],
     ["specials", specialsOf(rules)],
     ["tick", rules.tickMs],
+    ["key-pairs", writePairs(pieces, "key")],
+    ["chest-pairs", writePairs(pieces, "chest")],
     ...unlettered.map((pair): [string, string] => ["portal", pair.map(({ x, y }) => `${x},${y}`).join(" ")]),
   ];
   const lines = header.flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
-  return [`ouro level ${FORMAT_VERSION}`, ...lines, "", "map:", ...draw(level), ""].join("\n");
+  return [`ouro level ${pieces.length > 0 ? FORMAT_VERSION : 1}`, ...lines, "", "map:", ...draw(level), ""].join("\n");
 }

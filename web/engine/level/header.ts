@@ -5,14 +5,16 @@ import { describe } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
 import { SPECIAL_KINDS } from "../snake/foods.ts";
-import { RULES, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
+import { findConflict, RULES, SIMPLE_SWITCHES, type SnakeRules } from "../snake/rules.ts";
 import { isLonger } from "../text.ts";
+import type { PairLists } from "./pieces.ts";
 import { errorAt, halfWidth, type ListedPair, PORTAL_LETTERS, type Span, trimmed } from "./source.ts";
 
-interface Header {
+export interface Header {
   readonly about: { name?: string; author?: string; hint?: string; par?: [number, number] };
   readonly rules: { -readonly [Rule in keyof SnakeRules]: SnakeRules[Rule] };
   readonly portals: ListedPair[];
+  readonly pairs: PairLists;
 }
 
 export interface Field {
@@ -80,6 +82,8 @@ function readSwitches(value: Span, { rules }: Header): void {
     else if (range && /^[-\d]/.test(next)) setting = whole(name, words[++at], range);
     Object.assign(rules, { [name]: setting });
   }
+  const conflict = findConflict(rules);
+  if (conflict) throw errorAt(value, conflict);
 }
 
 function readSpecials(value: Span, { rules }: Header): void {
@@ -118,6 +122,15 @@ function count(key: string, rule: "goal" | "food" | "tickMs"): Reader {
   return (value, { rules }) => Object.assign(rules, { [rule]: whole(key, value, RULES[rule].range) });
 }
 
+function pairList(kind: keyof PairLists): Reader {
+  return (value, { pairs }) => {
+    pairs[kind] = {
+      pairs: wordsOf(value).map((word) => whole("a pair", word, [1, LIMITS.snake.pieces])),
+      place: value,
+    };
+  };
+}
+
 const READERS: Readonly<Record<string, Reader>> = {
   name: text("name"),
   author: text("author"),
@@ -129,12 +142,14 @@ const READERS: Readonly<Record<string, Reader>> = {
   specials: readSpecials,
   tick: count("tick", "tickMs"),
   portal: readPortal,
+  "key-pairs": pairList("key"),
+  "chest-pairs": pairList("chest"),
 };
 
 export const HEADER_NAMES = Object.keys(READERS);
 
 export function readHeader(fields: readonly Field[]): Header {
-  const header: Header = { about: {}, rules: {}, portals: [] };
+  const header: Header = { about: {}, rules: {}, portals: [], pairs: {} };
   const lines = new Map<string, number>();
   for (const { key, value } of fields) {
     const name = oneOf("a header", HEADER_NAMES, key);

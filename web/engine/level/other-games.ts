@@ -153,7 +153,7 @@ export function readNibbles(lines: readonly Span[], reading: Reading): Level {
   if (width === WIDTH && rows.length !== HEIGHT) {
     throw errorAt(drawn[end - 1], `a Nibbles level has ${HEIGHT} rows, and this one has ${rows.length}`);
   }
-  const board = readBoard(rows, nibblesLegend, largestSide, readWarps(rows, warnings));
+  const board = readBoard(rows, nibblesLegend, largestSide, { portals: readWarps(rows, warnings) });
   warnOfSkipped(drawn.slice(end), warnings);
   return { name: titleOf(drawn.slice(0, first)), ...board, rules: { wrap: true }, warnings };
 }

@@ -3,7 +3,8 @@
 import { OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { FOOD_KINDS, FOODS, type FoodKind } from "../snake/foods.ts";
+import { FOODS, type FoodKind, MEAL_KINDS } from "../snake/foods.ts";
+import { PIECE_MARKS } from "../snake/listed-pieces.ts";
 import { type Direction, HEAD_MARKS } from "../snake/names.ts";
 import { isLonger, readText, SAVE_AS_UTF8, UNSEEN } from "../text.ts";
 import type { LevelWarning } from "./types.ts";
@@ -120,7 +121,7 @@ export const PORTAL_LETTERS = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
 export const WHAT_TO_TYPE = "type # for a wall, . for floor, > for a start and * for food";
 
 export type Tile =
-  | { readonly is: "floor" | "wall" | "portal" }
+  | { readonly is: "floor" | "wall" | "portal" | "piece" }
   /** Without a direction, the reader picks a safe one. */
   | { readonly is: "start"; readonly direction?: Direction }
   | { readonly is: "food"; readonly kind: FoodKind };
@@ -144,16 +145,21 @@ const TILES: ReadonlyMap<string, Tile> = new Map([
   ...each(`${HEAD_MARKS.right}▶`, { is: "start", direction: "right" }),
   ...each(`${HEAD_MARKS.down}V▼`, { is: "start", direction: "down" }),
   ...each(`${HEAD_MARKS.left}◀`, { is: "start", direction: "left" }),
-  ...FOOD_KINDS.flatMap((kind) => each(FOODS[kind].mark, { is: "food", kind })),
+  ...MEAL_KINDS.flatMap((kind) => each(FOODS[kind].mark, { is: "food", kind })),
 ]);
 
 export function isBoxDrawing(symbol: string): boolean {
   return symbol >= "\u2500" && symbol <= "\u257f";
 }
 
-/** The legend of our own format and of plain maps. */
+/** The legend of plain maps and of our format's version 1. */
 export function tileOf(symbol: string): Tile | undefined {
   return TILES.get(symbol) ?? (isBoxDrawing(symbol) ? WALL_TILE : undefined);
+}
+
+/** The legend of version 2. Elsewhere, a piece's mark is likelier to be a wall or floor of its author's. */
+export function tileOrPieceOf(symbol: string): Tile | undefined {
+  return tileOf(symbol) ?? (PIECE_MARKS.includes(symbol) ? { is: "piece" } : undefined);
 }
 
 export function isWall(symbol: string | undefined): boolean {

@@ -4,7 +4,7 @@
 import { describe } from "../error.ts";
 import { readBoard } from "./board.ts";
 import { checkText, type Field, fieldOf, HEADER_NAMES, readHeader } from "./header.ts";
-import { cellsOf, isDecoration, isKnownField, looksLikeRow, separatorOf } from "./lines.ts";
+import { cellsOf, isComment, isDecoration, isKnownField, looksLikeRow, separatorOf } from "./lines.ts";
 import { checkOutline, checkSymbols, refuseMixedWidths, refuseOwnLetters, refuseText } from "./mistakes.ts";
 import { findQuoted, withDigitsDrawn, withListsOpened, withoutMembers } from "./pasted.ts";
 import { dedent, measure, rowsOf, unspaced, withoutBlankLines } from "./rows.ts";
@@ -18,6 +18,7 @@ import {
   type Row,
   type Span,
   tileOf,
+  tileOrPieceOf,
   trimmed,
   warningAt,
 } from "./source.ts";
@@ -123,24 +124,33 @@ function findMap(source: readonly Span[], isPlain: boolean, reading: Reading): L
   return { rows, rest: [...source.filter((span, at) => !isInside(span) && at !== marker), ...about] };
 }
 
-export const FORMAT_VERSION = 1;
+/** Version 2 adds pieces. A level without any is written in version 1, which every release reads. */
+export const FORMAT_VERSION = 2;
 
 const WRITTEN_ROW = /^[#.^>v<*$+%~?!a-zA-Z-]+$/;
 const NO_MAP = "found no map: a level has rows of # for walls and . or spaces for floor";
 
+interface VersionLine {
+  readonly span: Span;
+  readonly number: number;
+}
+
 /** The line that names our format, once its version is known to be one that we read. */
-export function findVersion(lines: readonly Span[]): Span | undefined {
+export function findVersion(lines: readonly Span[]): VersionLine | undefined {
   const found = lines.find(({ text }) => /^ouro\s+level\s*(:\s*)?(v?\d\S*)?$/i.test(text.trim()));
   if (!found) return undefined;
   const { text, line, column } = trimmed(found);
   const digits = /\d.*/.exec(text);
   const place = { line, column: column + (digits?.index ?? text.length) };
   const version = Number(digits?.[0]);
-  if (version === FORMAT_VERSION) return found;
+  if (version === 1 || version === FORMAT_VERSION) return { span: found, number: version };
   if (version > FORMAT_VERSION) {
-    throw errorAt(place, `this level is in format ${version} and needs a newer Ouro; this one reads ${FORMAT_VERSION}`);
+    throw errorAt(
+      place,
+      `this level is in format ${version} and needs a newer Ouro; this one reads up to ${FORMAT_VERSION}`,
+    );
   }
-  throw errorAt(place, `the version must be ${FORMAT_VERSION}, not ${describe(digits?.[0] ?? "")}`);
+  throw errorAt(place, `the version must be 1 or ${FORMAT_VERSION}, not ${describe(digits?.[0] ?? "")}`);
 }
 
 /** More than a rule or a few dots. */
@@ -188,13 +198,25 @@ function writtenLayout(lines: readonly Span[], reading: Reading): Layout | undef
   return { rows: rowsOf(map, reading), rest: lines.slice(0, marker) };
 }
 
-export function readTyped(lines: readonly Span[], version: Span | undefined, reading: Reading): Level {
+/** A row of pieces could pass for brackets or a rule, so in version 2 all that follows `map:` is the map. */
+function markedLayout(lines: readonly Span[], version: Span, reading: Reading): Layout | undefined {
+  const marker = lines.findIndex(({ text }) => /^map\s*:$/i.test(text.trim()));
+  if (marker < 0) throw errorAt(trimmed(version), 'a level in format 2 needs the line "map:" above its map');
+  const map = lines.slice(marker + 1).filter((span) => !isBlank(span) && !isComment(span));
+  return map.length > 0 ? { rows: dedent(rowsOf(map, reading)), rest: lines.slice(0, marker) } : undefined;
+}
+
+export function readTyped(lines: readonly Span[], versionLine: VersionLine | undefined, reading: Reading): Level {
   const { largestSide, warnings } = reading;
   const start = lines.find((span) => !isBlank(span));
   if (!start) throw errorAt({ line: 1, column: 1 }, "the file is empty");
+  const version = versionLine?.span;
+  const hasPieces = versionLine?.number === FORMAT_VERSION;
   const isPlain = !version;
   const body = lines.filter((span) => span !== version);
-  const layout = (version && writtenLayout(body, reading)) ?? findMap(body, isPlain, reading);
+  const layout = hasPieces
+    ? markedLayout(body, versionLine.span, reading)
+    : ((version && writtenLayout(body, reading)) ?? findMap(body, isPlain, reading));
   if (!layout) throw errorAt(trimmed(start), NO_MAP);
   const { rows, rest } = layout;
 
@@ -207,7 +229,8 @@ export function readTyped(lines: readonly Span[], version: Span | undefined, rea
     if (field && (isStrict || HEADER_NAMES.includes(field.key.text))) fields.push(field);
     else if (isText(span)) prose.push(span);
   }
-  const { about, rules, portals } = readHeader(fields);
+  const header = readHeader(fields);
+  const { about, rules } = header;
   const width = measure(rows, largestSide);
   const notes = prose.filter((span) => span.line > rows[0].line || !isSize(span, width, rows.length, warnings));
   if (isPlain) {
@@ -217,7 +240,9 @@ export function readTyped(lines: readonly Span[], version: Span | undefined, rea
     checkOutline(rows, warnings);
   }
   const doubt = isPlain ? checkSymbols(rows, width) : undefined;
-  const board = despite(doubt, warnings, () => readBoard(rows, tileOf, largestSide, portals));
+  const board = despite(doubt, warnings, () =>
+    readBoard(rows, hasPieces ? tileOrPieceOf : tileOf, largestSide, header),
+  );
 
   const isTitled = about.name === undefined && notes.length > 0 && notes[0].line < rows[0].line;
   const name = about.name ?? (isTitled ? titleOf(notes) : "");

@@ -2,6 +2,7 @@
 
 import type { Point } from "../point.ts";
 import type { FoodKind } from "../snake/foods.ts";
+import type { ListedPiece } from "../snake/listed-pieces.ts";
 import type { Direction } from "../snake/names.ts";
 import type { SnakeRules } from "../snake/rules.ts";
 
@@ -32,7 +33,9 @@ export interface Level {
   readonly portals: readonly (readonly [Point, Point])[];
   /** Where the first foods lie. */
   readonly food: readonly (Point & { readonly kind: FoodKind })[];
-  /** As the options of the same names. `food` is by default the number of apples drawn, and at least 1. */
+  /** The first keys, chests, crates, marks and stones, if it has any. */
+  readonly pieces?: readonly ListedPiece[];
+  /** As the options of the same names. `food` is by default the apples, keys and crates drawn, and at least 1. */
   readonly rules: SnakeRules;
   /** The most ticks for two stars, and for three. */
   readonly par?: readonly [number, number];

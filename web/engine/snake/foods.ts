@@ -18,14 +18,16 @@ export const FOODS = {
   flip: { mark: "~", seen: 13, usual: true },
   ghost: { mark: "?", seen: 14, usual: true },
   poison: { mark: "!", seen: 15, usual: true },
-  key: { mark: "k", seen: 16, usual: false },
+  key: { mark: "(", seen: 16, usual: false },
 } satisfies Record<string, FoodRow>;
 
 export type FoodKind = keyof typeof FOODS;
 export type SpecialKind = Exclude<FoodKind, "apple" | "key">;
 
 export const FOOD_KINDS = Object.keys(FOODS) as readonly FoodKind[];
-export const SPECIAL_KINDS: readonly SpecialKind[] = FOOD_KINDS.filter((kind) => kind !== "apple" && kind !== "key");
+/** The foods that can be listed. A key is listed among the pieces, with its chest. */
+export const MEAL_KINDS = FOOD_KINDS.filter((kind) => kind !== "key");
+export const SPECIAL_KINDS: readonly SpecialKind[] = MEAL_KINDS.filter((kind) => kind !== "apple");
 const USUAL_SPECIALS = SPECIAL_KINDS.filter((kind) => FOODS[kind].usual);
 
 /** The kinds that a value of the rule `specials` stands for. */

@@ -6,7 +6,8 @@ import { mustBe, OuroError } from "../error.ts";
 import type { Level } from "../level/types.ts";
 import { LIMITS } from "../limits.ts";
 import type { Point } from "../point.ts";
-import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
+import { type FoodKind, isApple, MEAL_KINDS } from "./foods.ts";
+import { type ListedPiece, PIECES_SCHEMA, RULE_OF_PIECE } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import {
   MODE_NAMES,
@@ -43,6 +44,8 @@ export interface SnakeOptions extends Omit<RuleOptions, "food"> {
   readonly position?: string;
   /** How many apples lie on the board at once; or a list of the first foods, whose apples give that count. */
   readonly food?: number | readonly (Point & { readonly kind?: FoodKind })[];
+  /** The first keys, chests, crates, marks and stones, in place of a level's. Each turns its rule on. */
+  readonly pieces?: readonly ListedPiece[];
   /** A count from 1 to 50,000, or each snake's start. */
   readonly snakes?: number | readonly SnakeStart[];
   /** Keep the commands for `replay()`. */
@@ -53,13 +56,16 @@ export interface SnakeOptions extends Omit<RuleOptions, "food"> {
 export interface ResolvedSnakeOptions
   extends Omit<RuleValues, "food" | "goal">,
     Required<Pick<SnakeOptions, "seed" | "food" | "snakes">>,
-    Pick<SnakeOptions, "preset" | "mode" | "level" | "goal"> {}
+    Pick<SnakeOptions, "preset" | "mode" | "level" | "pieces" | "goal"> {}
 
 // `setup.ts` checks that they lie on the board.
 const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
 const point = v.object(coordinates, "an object with x, y");
+const notKey = v.check((kind: unknown) => kind !== "key", "a meal, since a key is listed in pieces");
+const mealKind = v.pipe(v.unknown(), notKey, oneOf(MEAL_KINDS) as v.GenericSchema);
 // `ticksLeft` passes unread, so that what `food()` returns can be handed back.
-const food = fields({ ...coordinates, kind: v.optional(oneOf(FOOD_KINDS)), ticksLeft: v.optional(v.unknown()) });
+const food = fields({ ...coordinates, kind: v.optional(mealKind), ticksLeft: v.optional(v.unknown()) });
+const pieces = v.optional(PIECES_SCHEMA as v.GenericSchema);
 
 function isBody(value: unknown): boolean {
   if (!Array.isArray(value) || value.length > LIMITS.snake.list) return false;
@@ -106,6 +112,7 @@ const level = fields(
     starts: listOf(levelStart, 1, LIMITS.snake.snakes),
     portals: v.optional(listOf(listOf(point, 2, 2), 0, LIMITS.snake.portalPairs), []),
     food: v.optional(listOf(food, 0, LIMITS.level.side ** 2), []),
+    pieces,
     rules: v.optional(fields(LEVEL_RULE_SCHEMAS), {}),
     ...{ name: unread, author: unread, hint: unread, par: unread, warnings: unread },
   },
@@ -118,6 +125,7 @@ const schema = fields({
   ...OPTION_SCHEMAS,
   food: v.optional(listOr(listOf(food, 0, LIMITS.snake.list), whole(0, LIMITS.snake.cells, " or a list of points"))),
   snakes: v.optional(listOr(starts, whole(1, LIMITS.snake.snakes, " or a list of starts"))),
+  pieces,
   mode: v.optional(oneOf(MODE_NAMES)),
   level: v.optional(level),
   position: v.optional(v.string("a picture, as String(game) prints it")),
@@ -142,7 +150,10 @@ function sizeOfLevel(options: SnakeOptions, level: Level): Level {
   return level;
 }
 
-function checkTogether(rules: RuleValues): RuleValues {
+/** Under these, each apple takes a search to place. */
+const CAREFUL_TWISTS = ["tunnels", "flying", "shields", "keys", "crates", "statues", "trail"] as const;
+
+function checkTogether(rules: RuleValues, listedApples: number): RuleValues {
   const { width, height, border, tickMs, fastestTickMs } = rules;
   if (border && Math.min(width, height) < LEAST_SIDE_WITH_BORDER) {
     const allowed = `at least ${LEAST_SIDE_WITH_BORDER} on a board with a ring of walls`;
@@ -150,7 +161,11 @@ function checkTogether(rules: RuleValues): RuleValues {
   }
   if (fastestTickMs > tickMs) throw mustBe("fastestTickMs", `at most tickMs, which is ${tickMs}`, fastestTickMs);
   const conflict = findConflict(rules);
-  if (conflict) throw new OuroError(`${conflict[0]} cannot go with ${conflict[1]}`);
+  if (conflict) throw new OuroError(conflict);
+  const twist = CAREFUL_TWISTS.find((name) => rules[name]);
+  const apples = Math.max(rules.food, listedApples);
+  const most = LIMITS.snake.twistedApples;
+  if (twist && apples > most) throw mustBe("food", `at most ${most} apples with ${twist}`, apples);
   return rules;
 }
 
@@ -167,7 +182,7 @@ function override(rules: Record<string, unknown>, given: object, cells: number):
 
 /** The rules in force. An option overrides the mode, the mode overrides the level, and the level the preset. */
 export function resolve(options: SnakeOptions): RuleValues {
-  const { level, mode, food } = options;
+  const { level, mode, food, pieces = level?.pieces ?? [] } = options;
   const preset = PRESETS[options.preset ?? "standard"];
   const { width = preset.width, height = preset.height } = level ? sizeOfLevel(options, level) : options;
   const rules: Record<string, unknown> = {
@@ -176,12 +191,22 @@ export function resolve(options: SnakeOptions): RuleValues {
     height,
     border: preset.border && !level,
     tickMs: preset.tickMs,
+    food: undefined,
   };
-  rules.food = Math.max(1, countApples(level?.food ?? []));
+  for (const { kind } of pieces) rules[RULE_OF_PIECE[kind]] = true;
   if (level) override(rules, level.rules, width * height);
   if (mode) override(rules, MODES[mode], width * height);
-  override(rules, typeof food === "object" ? { ...options, food: countApples(food) } : options, width * height);
+  override(rules, options, width * height);
+  const unruled = pieces.find(({ kind }) => !rules[RULE_OF_PIECE[kind]]);
+  if (unruled) throw mustBe(RULE_OF_PIECE[unruled.kind], `on for a board with a ${unruled.kind}`, false);
+  const isListed = typeof food === "object";
+  const apples = countApples(isListed ? food : (level?.food ?? []));
+  // A pair of twins, a key and a crate each stand for one apple.
+  const stock =
+    Math.ceil(apples / (rules.tunnels ? 2 : 1)) +
+    pieces.filter(({ kind }) => kind === "key" || kind === "crate").length;
+  rules.food = isListed ? stock : (rules.food ?? Math.max(1, stock));
   const tickMs = rules.tickMs as number;
   rules.fastestTickMs ||= Math.min(tickMs, preset.fastestTickMs ?? tickMs);
-  return checkTogether(rules as RuleValues);
+  return checkTogether(rules as RuleValues, apples);
 }

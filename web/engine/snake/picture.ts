@@ -3,6 +3,7 @@
 import { DETAIL_SHIFT } from "../../../assembly/layout.ts";
 import { OuroError } from "../error.ts";
 import { FOOD_KINDS, FOODS } from "./foods.ts";
+import { markOf } from "./listed-pieces.ts";
 import { Cell, HEAD_MARKS } from "./names.ts";
 import { checkListLength } from "./read.ts";
 import type { SnakeGame } from "./types.ts";
@@ -20,9 +21,13 @@ export function hasSmallBoard({ width, height }: SnakeGame): boolean {
 export function picture(game: SnakeGame): string {
   const { width, height, grid, stride, snakes } = game;
   checkListLength("toString()", width * height, "read the part you need from grid");
+  const pieces = new Map(game.pieces().map((piece) => [piece.y * stride + piece.x, piece]));
   const markAt = (x: number, y: number): string => {
     const byte = grid[y * stride + x];
     const kind = byte & Cell.mask;
+    // A mark is floor, so whatever lies on it hides it.
+    const piece = pieces.size > 0 && pieces.get(y * stride + x);
+    if (piece && (piece.kind !== "mark" || kind === Cell.empty)) return markOf(piece);
     if (kind === Cell.food) return FOODS[FOOD_KINDS[byte >> DETAIL_SHIFT]].mark;
     return kind === Cell.snake && snakes.length > 1 ? String((game.owner(x, y) ?? 0) % 10) : CELL_MARKS[kind];
   };

@@ -5,12 +5,13 @@ import type { Level } from "../level/types.ts";
 import { LIMITS } from "../limits.ts";
 import { type Point, packPoint } from "../point.ts";
 import { at, findBodies, HEADS, type Mark } from "./bodies.ts";
-import { FOOD_KINDS, FOODS, isApple } from "./foods.ts";
+import { FOODS, MEAL_KINDS } from "./foods.ts";
+import { PIECE_MARKS, pairInOrder } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import { parseSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
 import { VECTORS } from "./vectors.ts";
 
-const FOOD_MARKS = FOOD_KINDS.map((kind) => FOODS[kind].mark).join("");
+const FOOD_MARKS = MEAL_KINDS.map((kind) => FOODS[kind].mark).join("");
 const SNAKE = /[\^>v<ourdl\d]/;
 /** As in a level, but `X` is a dead head, and the others could be taken for a snake's marks. */
 const PORTAL = /(?![DLORUVX])[@A-Z]/;
@@ -38,8 +39,8 @@ function readMarks(rows: readonly string[]): Mark[] {
   for (const [y, row] of rows.entries()) {
     for (const { 0: mark, index: x } of row.matchAll(/[^.]/gu)) {
       if (mark === "X") refuse(`has a dead snake at ${at({ x, y })}: draw its head as one of ${HEADS}`);
-      if (!(SNAKE.test(mark) || PORTAL.test(mark) || `#${FOOD_MARKS}`.includes(mark))) {
-        const known = `. floor, # wall, @ portal, ${HEADS} head, o body and ${FOOD_MARKS} food`;
+      if (!(SNAKE.test(mark) || PORTAL.test(mark) || `#${FOOD_MARKS}${PIECE_MARKS}`.includes(mark))) {
+        const known = `. floor, # wall, @ portal, ${HEADS} head, o body, ${FOOD_MARKS} food and ${PIECE_MARKS} pieces`;
         refuse(`has ${describe(mark)} at ${at({ x, y })}; there are ${known}`);
       }
       if (marks.push({ x, y, mark }) > MOST_MARKS) refuse(`must have at most ${MOST_MARKS} cells that are not floor`);
@@ -113,12 +114,18 @@ export function withoutPosition(given: SnakeOptions): SnakeOptions {
   if (border) agree("border", border, hasRing);
   if (typeof options.food === "object")
     throw mustBe("food", "a count, since the position shows where it lies", options.food);
+  if (options.pieces) throw mustBe("pieces", "left out, since the position shows them", options.pieces);
 
   const portals = pairPortals(
     drawn((mark) => PORTAL.test(mark)),
     level,
   );
-  const { wrap } = resolve({ ...options, width, height, border });
+  const food = drawn((mark) => FOOD_MARKS.includes(mark)).map(({ x, y, mark }) => {
+    return { x, y, kind: MEAL_KINDS[FOOD_MARKS.indexOf(mark)] };
+  });
+  const pieces = pairInOrder(drawn((mark) => PIECE_MARKS.includes(mark)));
+  const shown = { ...options, width, height, border, food, ...((pieces.length > 0 || level?.pieces) && { pieces }) };
+  const { wrap, food: apples } = resolve(shown);
   const landing = mover(width, height, wrap, portals);
   const byCell = new Map(marks.map((mark) => [packPoint(mark), mark]));
   const snakes = findBodies(
@@ -126,11 +133,7 @@ export function withoutPosition(given: SnakeOptions): SnakeOptions {
     (from, way) => byCell.get(packPoint(landing(from, way))),
     `${wrap ? "" : "; if it crosses an edge, add wrap: true"}; if it jumped as a ghost, erase the part behind the gap`,
   ).map((body) => ({ body, direction: DIRECTIONS[HEADS.indexOf(body[0].mark)] }));
-  const food = drawn((mark) => FOOD_MARKS.includes(mark)).map(({ x, y, mark }) => {
-    return { x, y, kind: FOOD_KINDS[FOOD_MARKS.indexOf(mark)] };
-  });
-  const apples = food.filter(isApple).length;
-  const board = { ...options, width, height, border, snakes, food };
+  const board = { ...shown, snakes };
   const topsUp = (options.food ?? apples) !== apples;
   if (!level && !topsUp && portals.length === 0 && walls.length === (border ? ring : 0))
     return parseSnakeOptions(board);

@@ -189,12 +189,13 @@ function schemasOf(rows: typeof RULE_ROWS): v.ObjectEntries {
 export const OPTION_SCHEMAS: v.ObjectEntries = schemasOf(RULE_ROWS);
 export const LEVEL_RULE_SCHEMAS: v.ObjectEntries = schemasOf(SHARED_ROWS);
 
-/** Two rules that are both on and cannot go together, if there are any. */
-export function findConflict(rules: RuleValues): [RuleName, RuleName] | undefined {
-  const isOn = (name: RuleName): boolean => (RULES[name] as Rule).toWord(rules[name]) !== 0;
+/** Names two rules that are both on and cannot go together, if there are any. */
+export function findConflict(rules: RuleOptions): string | undefined {
+  // An empty list is off too.
+  const isOn = (name: string): boolean => Boolean(rules[name as RuleName] && String(rules[name as RuleName]));
   for (const [name, { excludes }] of RULE_ROWS) {
-    const other = (excludes as readonly RuleName[] | undefined)?.find(isOn);
-    if (other && isOn(name)) return [name, other];
+    const other = excludes?.find(isOn);
+    if (other && isOn(name)) return `${name} cannot go with ${other}`;
   }
   return undefined;
 }

@@ -9,6 +9,7 @@ import type { Level } from "../level/types.ts";
 import { LIMITS } from "../limits.ts";
 import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
+import { checkPairs, traitsOf } from "./listed-pieces.ts";
 import { DIRECTIONS, type Direction, Move } from "./names.ts";
 import { type ResolvedSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
 import { PRESETS, type SnakeStart } from "./presets.ts";
@@ -65,6 +66,13 @@ function pushFood(words: number[], { food, level }: SnakeOptions, size: Size): v
   words.push(...specials);
 }
 
+function pushPieces(words: number[], { pieces, level }: SnakeOptions, size: Size): void {
+  const [name, listed] = pieces ? ["pieces", pieces] : ["level.pieces", level?.pieces ?? []];
+  checkPairs(listed);
+  for (const [index, piece] of listed.entries()) words.push(pointWord(name, index, piece, size), traitsOf(piece));
+  words[SetupWord.listedPieces] = listed.length;
+}
+
 function beginStart(words: number[], direction: Direction, length: number, points: number): void {
   const at = words.length;
   words[at + StartWord.heading] = Move[direction];
@@ -113,6 +121,7 @@ export function toSetup(options: SnakeOptions): { settings: Settings; words: num
   words[SetupWord.snakeCount] = snakeCount;
   if (level) pushLevel(words, level);
   pushFood(words, options, rules);
+  pushPieces(words, options, rules);
   pushStarts(words, options, rules);
   return { settings: { rules, snakeCount, readOptions: optionsReader(options, rules) }, words };
 }
@@ -132,18 +141,20 @@ function readLists(setup: Uint32Array): Pick<Level, "walls" | "portals" | "food"
   const portals = list(setup[SetupWord.listedPortals], (): [Point, Point] => [point(), point()]);
   const apples = list(setup[SetupWord.listedApples], () => ({ ...point(), kind: "apple" as FoodKind }));
   const specials = list(setup[SetupWord.listedSpecials], () => ({ ...point(), kind: FOOD_KINDS[setup[at++]] }));
+  at += 2 * setup[SetupWord.listedPieces];
   return { walls, portals, food: apples.concat(specials), starts: list(setup[SetupWord.listedStarts], start) };
 }
 
 /** All but the walls and portals. What a game does not use has not been checked, so it is made plain here. */
 function restOfLevel(level: Level): Omit<Level, "walls" | "portals"> {
-  const { name, author, hint, par, width, height, starts, food, rules } = level;
+  const { name, author, hint, par, width, height, starts, food, pieces, rules } = level;
   const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
   const isPar = Array.isArray(par) && par.length === 2 && Number.isInteger(par[0]) && Number.isInteger(par[1]);
   return withoutUndefined({
     ...{ name: text(name) ?? "", author: text(author), hint: text(hint), width, height },
     starts: starts.map(({ x, y, direction }) => ({ x: x | 0, y: y | 0, direction })),
     food: food.map(({ x, y, kind = "apple" }) => ({ x: x | 0, y: y | 0, kind })),
+    pieces,
     rules: withoutUndefined(rules),
     par: isPar ? ([par[0], par[1]] as const) : undefined,
     warnings: [],
@@ -152,7 +163,7 @@ function restOfLevel(level: Level): Omit<Level, "walls" | "portals"> {
 
 /** The function that it returns holds on to none of the long lists. */
 function optionsReader(options: SnakeOptions, rules: RuleValues): Settings["readOptions"] {
-  const { preset, mode } = options;
+  const { preset, mode, pieces } = options;
   const level = options.level && restOfLevel(options.level);
   const listsFood = typeof options.food === "object";
   const listsStarts = typeof options.snakes === "object";
@@ -163,6 +174,7 @@ function optionsReader(options: SnakeOptions, rules: RuleValues): Settings["read
       mode,
       ...rules,
       food: listsFood ? food : rules.food,
+      pieces,
       snakes: listsStarts ? starts : setup[SetupWord.snakeCount],
       level: level && { ...level, walls, portals },
     });

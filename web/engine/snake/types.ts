@@ -83,6 +83,8 @@ export interface SnakeGameState extends GameState, Pick<SnakeGame, "width" | "he
   readonly snakes: SnakeState[];
   readonly food: Food[];
   readonly portals: [Point, Point][];
+  /** Left out when there are none. */
+  readonly pieces?: Piece[];
   readonly effects: SnakeEffect[];
   /** The rows of `toString()`, for a board of up to 100 cells a side. */
   readonly board?: string[];
@@ -136,7 +138,8 @@ export interface SnakeGame extends Game<SnakeEvent> {
   /**
    * The board as text: `#` wall, `.` floor, `@` portal, `o` body, and a head as `^ > v <`, or `X` when dead. With
    * several snakes a body is the last digit of its index. Foods are `*` apple, `$` gold, `+` fast, `-` slow,
-   * `%` shrink, `~` flip, `?` ghost and `!` poison.
+   * `%` shrink, `~` flip, `?` ghost and `!` poison. Pieces are `(` key, `)` chest, `&` crate, `_` mark, `|` stone and
+   * `:` cracked stone.
    */
   toString(): string;
 }
