@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { formatLevel, OuroError, parseLevel } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { isUnderWay } from "../../engine/online/protocol.ts";
 import { isSameRules, type Rules } from "../../engine/online/rules.ts";
 import { STRENGTHS } from "../../engine/snake/bots.ts";
-import type { ModeName } from "../../engine/snake/presets.ts";
 import { text } from "../language/index.ts";
 import { ask } from "../screens/ask.tsx";
 import { Choice, Options, Select } from "../screens/controls.tsx";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { campaignTitles } from "../snake/level-link.ts";
+import { VariantSelect } from "../snake/modes/mode-select.tsx";
+import { MoreRules } from "../snake/modes/switches.tsx";
 import { myLevels } from "../snake/my-levels.ts";
 import type { RoomConnection } from "./connection.ts";
 import { boardName } from "./news.tsx";
@@ -74,6 +75,7 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
   const words = text.rivals;
   const [{ rules }, { isHost }] = [room, room.guest];
   const change = (values: Partial<Rules>): void => void changeRules(room, values);
+  const level = useMemo(() => (rules.level === undefined ? undefined : parseLevel(rules.level)), [rules.level]);
   // A list that was opened by pointer would keep the focus, and take the Space that says ready.
   const byPointer = useRef(false);
   return (
@@ -91,14 +93,14 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
       <legend>
         <h3>{text.online.rules}</h3>
       </legend>
-      <Select
-        label={text.snakeModes.mode}
-        value={rules.mode ?? ""}
-        onChange={(mode: ModeName | "") => change({ mode: mode || undefined, switches: [] })}
-      >
-        <Options names={{ "": text.snakeModes.plain, ...text.snakeModes.names }} />
-      </Select>
+      <VariantSelect {...rules} onChange={(mode, switches) => change({ mode, switches })} />
       <BoardSelect room={room} />
+      <MoreRules
+        mode={rules.mode}
+        level={level}
+        chosen={rules.switches}
+        onChange={(switches) => change({ switches })}
+      />
       <Select label={words.bots} value={String(rules.bots)} onChange={(bots) => change({ bots: Number(bots) })}>
         <Options names={Object.fromEntries(BOT_COUNTS.map((count) => [count, text.number(count)]))} />
       </Select>

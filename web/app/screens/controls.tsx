@@ -40,11 +40,29 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+interface ToggleProps extends FieldProps<boolean> {
+  /** Why it cannot be turned on. It still takes the focus, so that a screen reader tells the reason. */
+  readonly refusal?: string;
+}
+
+export function Toggle({ label, value, refusal, onChange }: ToggleProps): JSX.Element {
+  const id = useId();
+  const isRefused = refusal !== undefined && !value;
   return (
     <label class="field">
-      <span>{label}</span>
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {label}
+        {refusal && <small id={id}>{refusal}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={value}
+        aria-label={refusal && label}
+        aria-describedby={refusal && id}
+        aria-disabled={isRefused || undefined}
+        onClick={(event) => isRefused && event.preventDefault()}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }

@@ -35,6 +35,8 @@ export interface Hints {
 export interface GameRule {
   readonly name: string;
   readonly line: string;
+  /** Further rules, which each need a line. */
+  readonly more?: readonly GameRule[];
 }
 
 /** What the card at the end shows in place of the usual. */
@@ -120,11 +122,18 @@ function Scores({ play, best }: { readonly play: Play; readonly best: number }):
   );
 }
 
-function RuleLine({ name, line }: GameRule): JSX.Element {
+export function RuleLine({ name, line, more }: GameRule): JSX.Element {
   return (
-    <p class="game-rule">
-      <b>{name}</b> <span>{line}</span>
-    </p>
+    <>
+      <p class="game-rule">
+        <b>{name}</b> <span>{line}</span>
+      </p>
+      {more?.map((rule) => (
+        <p key={rule.name} class="game-rule further">
+          <b>{rule.name}</b> {rule.line}
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -63,7 +63,7 @@ function Panel({ play, handOver }: AutopilotProps): JSX.Element {
 function AutopilotScreen({ play, handOver }: AutopilotProps): JSX.Element {
   const { game, player } = play;
   const words = text.autopilot;
-  const { name, line } = describeSnake(game.options, play.canRestartItself);
+  const rule = describeSnake(game.options, play.canRestartItself);
   const outcome = (): string => {
     if (game.status === "won") return text.levelPlay.took(game.tick);
     return player.people === 0 && game.msLeft !== 0 ? words.stuck : explainEnd(game);
@@ -74,7 +74,7 @@ function AutopilotScreen({ play, handOver }: AutopilotProps): JSX.Element {
     <SnakeStage
       play={play}
       title={words.title}
-      rule={{ name: `${words.title} · ${name}`, line }}
+      rule={{ ...rule, name: `${words.title} · ${rule.name}` }}
       panel={<Panel play={play} handOver={handOver} />}
       outcome={outcome}
       ending={() => (game.status === "won" ? { title: words.filled } : undefined)}

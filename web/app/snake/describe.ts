@@ -1,13 +1,15 @@
 // What a game of Snake is called and what its rule is, from its options alone. Titles, cards and captions all ask here.
 
-import type { SnakeOptions } from "../../engine/index.ts";
+import type { SnakeGame, SnakeOptions } from "../../engine/index.ts";
 import { resolve } from "../../engine/snake/options.ts";
-import { MODE_NAMES, MODES, type ModeName } from "../../engine/snake/presets.ts";
+import { isTwist, MODE_NAMES, MODES, type ModeName, type Twist } from "../../engine/snake/presets.ts";
 import { RULE_ROWS, RULES, type Rule, type RuleValues, SWITCHES, type Switch } from "../../engine/snake/rules.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
+import { isSame } from "../../paint/snake/directions.ts";
 import { text } from "../language/index.ts";
 import type { GameRule } from "../screens/local-stage.tsx";
 import { DAILY_MIXES, dailyRules } from "./daily.ts";
+import { loneTwist } from "./modes/rules.ts";
 import { foodScale } from "./settings.ts";
 
 interface Description extends GameRule {
@@ -69,6 +71,10 @@ function joined(parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+export function describeTwist(twist: Twist): GameRule {
+  return { name: text.snakeModes.switches[twist], line: text.snakeModes.twists[twist] };
+}
+
 /** `canRestart` is false on a screen where Box ends like any other game. */
 export function describeSnake(options: SnakeOptions, canRestart = true): Description {
   const rules = resolve(options);
@@ -76,16 +82,36 @@ export function describeSnake(options: SnakeOptions, canRestart = true): Descrip
   const kind = kindOf(options, rules, canRestart);
   // Every round has a time limit, so it tells nothing there.
   const on = SWITCHES.filter((name) => wordOf(rules, name) !== 0 && !(name === "sprint" && hasRivals(options)));
-  const mode = options.mode ?? (options.level || isDaily(rules) ? undefined : recogniseMode(rules, on));
+  const hasOwnName = options.level !== undefined || isDaily(rules);
+  const mode = options.mode ?? (hasOwnName ? undefined : recogniseMode(rules, on));
+  // Settings may have added wrapping to a twist.
+  const chosen = on.filter((name) => name !== "wrap");
+  const twist = hasOwnName ? undefined : loneTwist(mode, chosen);
   // Once a setting has changed one of a mode's rules, its caption may be false, and its switches speak for it.
   const food = mode && MODES[mode].food;
   const isIntact = mode && hasSwitchesOf(mode, rules) && (!food || rules.food === food * foodScale(rules));
-  const switches = on.filter((name) => !(isIntact && MODES[mode][name])).map((name) => words.switches[name]);
-  const plainName = on.some((name) => name !== "wrap") ? words.mix : text.snake.presets.standard;
+  const rest = on.filter((name) => name !== twist && !(isIntact && MODES[mode][name]));
+  const more = rest.filter(isTwist).map(describeTwist);
+  const plainName = chosen.length > 0 ? words.mix : text.snake.presets.standard;
   const goal = rules.goal !== undefined && text.snake.rules.goal(rules.goal);
+  const caption = twist ? words.twists[twist] : isIntact && words.captions[mode];
+  const line = joined([kind.line, goal, caption, ...rest.map((name) => !isTwist(name) && words.switches[name])]);
   return {
-    name: joined([kind.name, mode && words.names[mode]]) || plainName,
-    line: joined([kind.line, goal, isIntact && words.captions[mode], ...switches]) || text.snake.rules.standard,
-    switches,
+    name: joined([kind.name, twist ? words.switches[twist] : mode && words.names[mode]]) || plainName,
+    line: line || (more.length > 0 ? "" : text.snake.rules.standard),
+    more,
+    switches: rest.map((name) => words.switches[name]),
   };
+}
+
+/** How a snake died, if it is dead. Just after its death, a wall that is one of a twist's pieces is named. */
+export function describeDeath(game: SnakeGame, snake: number): string | undefined {
+  const { cause } = game.snakes[snake];
+  const at = cause === "wall" && game.events().find((event) => event.type === "died" && event.snake === snake);
+  if (at) {
+    const piece = game.pieces().find((each) => isSame(each, at));
+    if (piece && piece.kind !== "mark") return text.snakeModes.hits[piece.kind];
+    if (game.options.shields && game.food().some((each) => isSame(each, at))) return text.snakeModes.hits.shield;
+  }
+  return cause && text.snake.causes[cause];
 }

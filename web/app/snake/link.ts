@@ -7,7 +7,7 @@ import { parseSnakeOptions } from "../../engine/snake/options.ts";
 import { PRESETS } from "../../engine/snake/presets.ts";
 import { type Link, numberIn } from "../link.ts";
 import { unfinishedAt } from "../storage/games.ts";
-import { variantOf } from "./modes/rules.ts";
+import { loneTwist, variantOf } from "./modes/rules.ts";
 import { borderOf, recordKeyOf } from "./record-keys.ts";
 import {
   FOOD_COUNTS,
@@ -58,10 +58,10 @@ export function readLink(link: Link): Choices {
     height: numberIn(link.height),
   });
   const { speed, foods, wrap } = parseOptions(linkedSettings, link);
-  const { rules, link: variant } = variantOf(link);
+  const { rules, mode, switches } = variantOf(link);
   const isSized = width !== undefined || height !== undefined;
   const isWatched = link.game === "autopilot";
-  const kind = variant.with ? "mix" : (variant.mode ?? (isSized ? "sized" : "plain"));
+  const kind = loneTwist(mode, switches) ?? (switches.length > 0 ? "mix" : (mode ?? (isSized ? "sized" : "plain")));
   const game = seed === undefined ? `${preset}/${isWatched ? "autopilot/" : ""}${kind}` : undefined;
   const shared = { ...USUAL_SETTINGS, ...(game && !isWatched && keptSettings(preset)) };
   const kept = {
@@ -77,7 +77,7 @@ export function readLink(link: Link): Choices {
   const settings = {
     size: { width: width ?? board.width, height: height ?? board.height },
     speed: speed ?? kept.speed,
-    foods: foods ? Number(foods) : kept.foods,
+    foods: rules.food === 0 ? 0 : Number(foods ?? kept.foods),
     wrap: wrap ? wrap === "true" : kept.wrap,
   };
   return { preset, seed, game, settings };

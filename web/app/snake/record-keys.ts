@@ -2,7 +2,7 @@
 // A variant is `wrap`, a mode and a list of switches. Each of the three may be missing.
 
 import type { PresetName } from "../../engine/index.ts";
-import { PRESETS } from "../../engine/snake/presets.ts";
+import { isTwist, PRESETS } from "../../engine/snake/presets.ts";
 
 /** The part of a link that names a mode and switches. */
 type Variant = Readonly<Record<string, string>>;
@@ -18,8 +18,10 @@ export interface Solo {
 
 export function recordKeyOf({ preset, width, height, tickMs, food, wrap }: Solo, variant: Variant = {}): string {
   const parts = ["snake", preset, `${width}x${height}`, `${tickMs}ms`, `${food}food`];
-  // A mix whose wrapping was turned off must not pass for a game that wraps.
-  const switches = variant.with?.split(",").filter((name) => wrap || name !== "wrap");
+  const mixed = variant.with?.split(",");
+  // A mix whose wrapping was turned off must not pass for a game that wraps. With a twist, wrapping has one key whether
+  // the mixer or Settings turned it on. Without one it has two, since records are stored under both.
+  const switches = mixed?.filter((name) => name !== "wrap" || (wrap && !mixed.some(isTwist)));
   return [...parts, wrap && "wrap", variant.mode, switches?.join()].filter(Boolean).join("/");
 }
 

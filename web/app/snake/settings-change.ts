@@ -44,7 +44,8 @@ export function changeSetting<Name extends keyof Settings>(
 ): Change {
   const { game } = readLink(link);
   // The mixer has its own switch for wrapping.
-  const deciders = { size: ["width", "height"], speed: ["speed"], foods: ["foods"], wrap: ["wrap", "with"] }[name];
+  const wrap = game?.endsWith("/mix") ? ["wrap", "with"] : ["wrap"];
+  const deciders = { size: ["width", "height"], speed: ["speed"], foods: ["foods"], wrap }[name];
   const isKept = game !== undefined && !deciders.some((each) => each in link);
   const change = { [name]: value };
   return {
@@ -59,7 +60,7 @@ export function changeMode(from: Link, now: Settings, { foods: _foods, wrap: _wr
   const [before, after] = [usual(from), usual(to)];
   return linkWith(to, {
     ...now,
-    foods: now.foods === before.foods ? after.foods : Math.max(now.foods, after.foods),
+    foods: now.foods === before.foods || after.foods === 0 ? after.foods : Math.max(now.foods, after.foods),
     wrap: after.wrap || (now.wrap && !before.wrap),
   });
 }

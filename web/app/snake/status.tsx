@@ -16,6 +16,8 @@ import "./status.css";
 const MOST_EXPLAINED = 3;
 const SIGHT = 10;
 const URGENT_SECONDS = 10;
+/** All that these do is change a score or a length, which no food does to a trail. */
+const IDLE_IN_TRAIL = ["apple", "gold", "shrink", "poison"];
 
 export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
   const paint = ({ context, width, height }: Surface): void => {
@@ -66,7 +68,8 @@ export function Gauge({
 /** The special foods that a player can see: on a huge board, those round the head. */
 function kindsToExplain(game: SnakeGame, snake: number): FoodKind[] {
   const kinds = isHuge(game) ? kindsNear(game, game.snakes[snake].head) : game.food().map(({ kind }) => kind);
-  return [...new Set(kinds)].filter((kind) => kind !== "apple");
+  const idle = game.options.trail ? IDLE_IN_TRAIL : ["apple"];
+  return [...new Set(kinds)].filter((kind) => !idle.includes(kind));
 }
 
 function kindsNear({ grid, stride, width, height }: SnakeGame, { x, y }: Point): FoodKind[] {
@@ -82,8 +85,29 @@ function kindsNear({ grid, stride, width, height }: SnakeGame, { x, y }: Point):
   return kinds;
 }
 
-export function hasStatus({ options: { specials, level, goal, sprint } }: SnakeGame): boolean {
+/** The share of the floor that a lone snake covers, rounded down to a hundredth so that only a win is all of it. */
+export function groundCovered({ grid, stride, width, height, snakes }: SnakeGame): number {
+  let floor = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = grid[y * stride + x] & Cell.mask;
+      if (cell !== Cell.wall && cell !== Cell.portal) floor++;
+    }
+  }
+  return Math.floor((100 * Math.min(snakes[0].length, floor)) / floor) / 100;
+}
+
+function needsRoom({ options: { specials, level, goal, sprint } }: SnakeGame): boolean {
   return specials.length > 0 || level !== undefined || goal !== undefined || sprint !== false;
+}
+
+/** A huge board's share would stay at nothing, and among rivals it decides nothing. */
+function showsGround(game: SnakeGame): boolean {
+  return game.options.trail && game.snakes.length === 1 && !isHuge(game);
+}
+
+export function hasStatus(game: SnakeGame): boolean {
+  return needsRoom(game) || showsGround(game) || game.options.dark;
 }
 
 interface StatusProps extends Pick<SwatchProps, "colours"> {
@@ -109,8 +133,9 @@ export function Status(props: StatusProps): JSX.Element {
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
   const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
   const explained = isBrief ? [] : kindsToExplain(game, first).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  const light = people === 1 ? game.snakes[first].light : undefined;
   return (
-    <ul class={isBrief || isHuge(game) ? "strip" : "strip roomy"}>
+    <ul class={isBrief || isHuge(game) || !needsRoom(game) ? "strip" : "strip roomy"}>
       {goal !== undefined && (
         <Gauge label={words.goal}>{game.snakes.length > 1 ? text.number(goal) : words.outOf(game.score, goal)}</Gauge>
       )}
@@ -119,6 +144,8 @@ export function Status(props: StatusProps): JSX.Element {
           {words.seconds(seconds)}
         </Gauge>
       )}
+      {showsGround(game) && <Gauge label={words.covered}>{text.controls.percent(groundCovered(game))}</Gauge>}
+      {light !== undefined && <Gauge label={words.light}>{text.number(light)}</Gauge>}
       {effects.map(({ kind, snake, ticksLeft, ticks }) => (
         <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
           <FoodIcon kind={kind} />

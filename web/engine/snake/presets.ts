@@ -101,7 +101,32 @@ export const MODES: Readonly<Record<ModeName, Omit<SnakeRules, "goal">>> = {
   chaos: { specials: true, food: 3, wrap: true, obstacles: true, walls: true, portals: true },
 };
 
-/** A mode's rules, with these switched on as well. */
+/** The switches that are ways to play by themselves. */
+export const TWISTS = [
+  "flipping",
+  "tunnels",
+  "flying",
+  "shields",
+  "keys",
+  "crates",
+  "statues",
+  "dark",
+  "trail",
+] as const satisfies readonly Switch[];
+
+export type Twist = (typeof TWISTS)[number];
+
+export function isTwist(name: string | undefined): name is Twist {
+  return TWISTS.includes(name as Twist);
+}
+
+/** The rules that give an apple nothing to do. */
+export const NEEDS_NO_APPLES: readonly string[] = ["trail", "wrap", "obstacles", "portals", "sprint", "peaceful"];
+
+/** A mode's rules, with these switched on as well. A trail scores without apples, so it has them only for another rule. */
 export function rulesOf(mode: ModeName | undefined, switches: readonly Switch[]): SnakeRules {
-  return { ...(mode && MODES[mode]), ...Object.fromEntries(switches.map((name) => [name, true])) };
+  const rules: SnakeRules = { ...(mode && MODES[mode]), ...Object.fromEntries(switches.map((name) => [name, true])) };
+  return rules.trail && Object.keys(rules).every((name) => NEEDS_NO_APPLES.includes(name))
+    ? { ...rules, food: 0 }
+    : rules;
 }

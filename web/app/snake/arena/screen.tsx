@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import type { SnakeGame, Strength } from "../../../engine/index.ts";
-import type { ModeName } from "../../../engine/snake/presets.ts";
 import { SnakeDriver } from "../../../player/snake/local.ts";
 import { Autosave } from "../../autosave.ts";
 import { text } from "../../language/index.ts";
@@ -50,8 +49,8 @@ function ArenaSettings({ link = {}, reopen }: SettingsProps): JSX.Element {
 
 /** The arena changes some of a mode's rules, so only the link knows the mode's name. */
 function ruleOf({ options }: SnakeGame, link: Link): GameRule {
-  const { name, line } = describeSnake({ ...options, mode: variantOf(link).link.mode as ModeName | undefined });
-  return { name, line: `${line} · ${text.arena.deathResets}` };
+  const rule = describeSnake({ ...options, mode: variantOf(link).mode });
+  return { ...rule, line: `${rule.line} · ${text.arena.deathResets}` };
 }
 
 /** The standings show the final score, so the one that counts is named beside them. */

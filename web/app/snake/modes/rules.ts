@@ -2,9 +2,8 @@
 
 import { OuroError } from "../../../engine/index.ts";
 import { parseSnakeOptions } from "../../../engine/snake/options.ts";
-import { type ModeName, rulesOf } from "../../../engine/snake/presets.ts";
-import type { SnakeRules } from "../../../engine/snake/rules.ts";
-import { SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
+import { isTwist, type ModeName, rulesOf, type Twist } from "../../../engine/snake/presets.ts";
+import { RULES, type Rule, type SnakeRules, SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../link.ts";
 
@@ -15,6 +14,27 @@ interface Variant {
   /** The part of a link that names these rules, always spelt the same way. */
   readonly link: Link;
   readonly mode: ModeName | undefined;
+  readonly switches: readonly Switch[];
+}
+
+/** The first of the switches `on` that this one cannot go with. */
+export function excludedBy(name: Switch, on: readonly Switch[]): Switch | undefined {
+  const excludes = (one: Switch, other: Switch): boolean | undefined => (RULES[one] as Rule).excludes?.includes(other);
+  return on.find((other) => excludes(name, other) || excludes(other, name));
+}
+
+/** Throws an `OuroError` that names two switches, if they cannot go together. */
+export function checkMix(on: readonly Switch[]): void {
+  const { conflict, switches } = text.snakeModes;
+  for (const name of on) {
+    const other = excludedBy(name, on);
+    if (other) throw new OuroError(conflict(switches[name], switches[other]));
+  }
+}
+
+/** The twist that is played by itself, if one is. Like a mode, it has a name, a tile and settings of its own. */
+export function loneTwist(mode: ModeName | undefined, switches: readonly Switch[]): Twist | undefined {
+  return !mode && switches.length === 1 && isTwist(switches[0]) ? switches[0] : undefined;
 }
 
 function switchesIn(list = ""): Switch[] {
@@ -27,14 +47,16 @@ function switchesIn(list = ""): Switch[] {
   return SWITCHES.filter((name) => names.includes(name));
 }
 
-/** Throws an `OuroError` for a bad name. */
+/** Throws an `OuroError` for a bad name, or for switches that cannot go together. */
 export function variantOf(link: Link): Variant {
   const { mode } = parseSnakeOptions({ mode: link.mode?.trim().toLowerCase() || undefined });
   const switches = switchesIn(link.with);
+  checkMix(switches);
   const mixed = switches.length > 0;
   return {
     rules: rulesOf(mode, switches),
     link: { ...(mode && { mode }), ...(mixed && { with: switches.join() }) },
     mode,
+    switches,
   };
 }

@@ -78,7 +78,6 @@ export function changeMatch(link: Link, choices: Link): Link {
 
 export function roundOptions(link: Link, { people, bots, rotation }: Match): SnakeOptions {
   const seed = checkWhole("seed", numberIn(link.seed) ?? randomSeed(), 0, LIMITS.seed);
-  const { rules, link: named } = variantOf(link);
-  const mode = named.mode as SnakeOptions["mode"];
+  const { rules, mode } = variantOf(link);
   return { ...roundOf(people + bots, rotation ?? seed, { mode, ...rules }, levelOf(link)?.level), seed };
 }

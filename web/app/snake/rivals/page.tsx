@@ -15,7 +15,8 @@ import { Button, Choice, Options, Select } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { campaignTitles, levelOf } from "../level-link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
-import { variantOf } from "../modes/rules.ts";
+import { checkMix, variantOf } from "../modes/rules.ts";
+import { MoreRules, switchesOn } from "../modes/switches.tsx";
 import { Swatch } from "../status.tsx";
 import { changeMatch, matchOf, newMatch } from "./match.ts";
 import "./page.css";
@@ -79,6 +80,8 @@ function MatchChoices({ link, reopen }: { readonly link: Link; reopen(link: Link
   const words = text.rivals;
   const { people, bots, strength, target } = matchOf(link);
   const change = (values: Link): void => reopen({ ...link, ...values });
+  const { mode, switches } = variantOf(link);
+  const { with: _switches, ...unmixed } = link;
   const count = (value: number): string => text.number(value);
   const setPeople = (chosen: number): void =>
     change({ people: String(chosen), bots: String(chosen > 1 ? bots : Math.max(1, bots)) });
@@ -119,6 +122,12 @@ function MatchChoices({ link, reopen }: { readonly link: Link; reopen(link: Link
       />
       <ModeSelect link={link} reopen={reopen} />
       <BoardSelect link={link} reopen={reopen} />
+      <MoreRules
+        mode={mode}
+        level={levelOf(link)?.level}
+        chosen={switches}
+        onChange={(chosen) => reopen(chosen.length > 0 ? { ...link, with: chosen.join() } : unmixed)}
+      />
     </>
   );
 }
@@ -135,7 +144,8 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
 /** Why the choices in a link cannot be shown, if they cannot. */
 function faultIn(link: Link): string | undefined {
   try {
-    for (const read of [matchOf, variantOf, levelOf]) read(link);
+    matchOf(link);
+    checkMix(switchesOn({ ...levelOf(link)?.level.rules, ...variantOf(link).rules }));
   } catch (error) {
     if (!(error instanceof OuroError)) throw error;
     return text.failure.cannotOpen(error.message);
@@ -154,8 +164,11 @@ export function RivalsPage({ link: given, choose, quit }: PageProps): JSX.Elemen
   }, [given, router]);
   // The address has the choices, so that Back and a reload find them.
   const change = (choices: Link): void => {
-    showLink({ page: "rivals", ...choices }, "replace");
-    setLink(choices);
+    const fault = faultIn(choices);
+    if (fault) router.showNotice(fault);
+    else showLink({ page: "rivals", ...choices }, "replace");
+    // A copy has the form show the choices that stand again.
+    setLink(fault ? { ...link } : choices);
   };
   return (
     <PageFrame name="narrow" title={text.rivals.title} quit={quit}>
