@@ -1,7 +1,8 @@
 // A snake fills a small board, over and over, and hurries as it grows. It follows a fixed circuit with short cuts, so that
 // the home screen loads no autopilot.
 
-import { createSnake, type Direction, type Point, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
+import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
+import { createFromRules } from "../../engine/snake/create.ts";
 import { VECTORS } from "../../engine/snake/vectors.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
 import { Clock, type Driver, watchTick } from "../driver.ts";
@@ -33,7 +34,7 @@ function chooseMove(game: SnakeGame): Direction | undefined {
 }
 
 export class DemoDriver implements Driver<SnakeGame> {
-  readonly game = createSnake({ width: WIDTH, height: HEIGHT, tickMs: 170 });
+  readonly game = createFromRules({ width: WIDTH, height: HEIGHT, tickMs: 170 });
   readonly people = 0;
   readonly isOver = false;
   readonly #isStill: () => boolean;
