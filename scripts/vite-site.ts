@@ -23,6 +23,8 @@ export function firstLoad(): Plugin {
     name: "ouro:first-load",
     apply: "build",
     config: () => ({
+      // The bundler replaces an enum's members with their numbers only if it reads the TypeScript itself.
+      oxc: { exclude: /assembly\/.*layout\.ts$/ },
       build: {
         modulePreload: { polyfill: false },
         rolldownOptions: {

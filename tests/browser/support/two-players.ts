@@ -7,7 +7,7 @@ import { mount } from "../../../web/player/mount.ts";
 import { SHOOTER } from "../../../web/player/shooter/definition.ts";
 import { ShooterDriver } from "../../../web/player/shooter/local.ts";
 import { SNAKE } from "../../../web/player/snake/definition.ts";
-import { SnakeDriver } from "../../../web/player/snake/local.ts";
+import { SnakeDriverWithBots } from "../../../web/player/snake/with-bots.ts";
 
 const look = { words, preferences: { reducedMotion: false, highContrast: false }, bombKey: () => "X" };
 const mixer = new Mixer();
@@ -23,7 +23,7 @@ export function mountBoth() {
   const life = new AbortController();
   // A huge board with a bot, so that the painter and the driver hold core memory too.
   const snakes = [10, 20].map((y) => ({ body: [{ x: 10, y }], direction: "right", length: 3 }));
-  const snake = mountIn("snake", new SnakeDriver(createSnake({ seed: 1, width: 256, height: 256, snakes })));
+  const snake = mountIn("snake", new SnakeDriverWithBots(createSnake({ seed: 1, width: 256, height: 256, snakes })));
   const shooter = mountIn("shooter", new ShooterDriver(createShooter({ seed: 1 })), life.signal);
   const destroy = () => {
     snake.destroy();
