@@ -5,6 +5,7 @@ import { isWithin } from "../core/snapshot";
 import { SetupWord, SnakeEvent, Status } from "../layout";
 import { segment } from "./body";
 import { NOBODY, SnakeGame } from "./state";
+import { solidCount } from "./twists/pieces";
 
 function end(game: SnakeGame, winner: i32): void {
   game.winner = winner;
@@ -50,7 +51,7 @@ export function endIfDecided(game: SnakeGame): void {
 
 /** Crates and stones cover nothing. */
 function isCovered(game: SnakeGame): bool {
-  return game.free === 0 && (game.foods | game.pieceCount | game.stoneCount) === 0;
+  return game.free === 0 && game.foods === 0 && solidCount(game) === 0;
 }
 
 export function endIfCovered(game: SnakeGame): void {

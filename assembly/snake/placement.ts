@@ -48,7 +48,7 @@ const GUESSES = 32;
 const MOST_CANDIDATES = 1024;
 const LONGEST_SEARCH: usize = 1 << 19;
 
-type Suits = (game: SnakeGame, cell: usize) => bool;
+export type Suits = (game: SnakeGame, cell: usize) => bool;
 
 function anyCell(game: SnakeGame): usize {
   game.work += GUESS_WORK;

@@ -9,7 +9,7 @@ import { Cell, DETAIL_SHIFT, Fault, Move, SetupWord } from "../layout";
 import { findSpot, isNearHead, openRing } from "./placement";
 import { listedPortals, word } from "./setup";
 import { isSolid, SnakeGame } from "./state";
-import { isLooseWall } from "./twists/pieces";
+import { isLooseWall, isMarked } from "./twists/pieces";
 import { claimCell } from "./validate-grid";
 
 export const PAIR_BYTES: usize = 8;
@@ -61,7 +61,9 @@ export function layListedPortals(game: SnakeGame): Fault {
 }
 
 function suitsPortal(game: SnakeGame, cell: usize): bool {
-  return openRing(game.grid, cell) === ALL_OPEN && !isNearHead(game, cell, PORTAL_CLEAR_OF_HEADS);
+  return (
+    openRing(game.grid, cell) === ALL_OPEN && !isNearHead(game, cell, PORTAL_CLEAR_OF_HEADS) && !isMarked(game, cell)
+  );
 }
 
 export function scatterPortals(game: SnakeGame): void {

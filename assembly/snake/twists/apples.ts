@@ -26,7 +26,7 @@ import {
   removePiece,
   setTraits,
 } from "./pieces";
-import { canBeReached, exitsOf } from "./reach";
+import { canBeReached, exitsOf, isCrowded } from "./reach";
 import { drawShields } from "./shields";
 
 /** With any of these, an apple is a piece. */
@@ -34,6 +34,8 @@ export const TRAIT_RULES: u64 = (1 << SetupWord.tunnels) | (1 << SetupWord.flyin
 
 /** It can be reached, it can be left again, and it is not kept for a crate. */
 export function suitsFood(game: SnakeGame, cell: usize): bool {
+  // There it might stop a crate that is being pushed, which would then be a wall.
+  if (game.has(SetupWord.crates) && isNearHead(game, cell, 2)) return false;
   return exitsOf(game, cell) >= 2 && !isMarked(game, cell) && canBeReached(game, cell);
 }
 
@@ -67,9 +69,9 @@ export function joinTwins(game: SnakeGame, one: Piece, other: Piece): void {
   setTraits(game, other, other.traits | pair);
 }
 
-/** Where no cell suits a twin, the apple stays single. */
+/** Where no cell suits a twin, or the field is crowded, the apple stays single. */
 export function addTwin(game: SnakeGame, apple: Piece): void {
-  const cell = findAppleSpot(game);
+  const cell = isCrowded(game) ? 0 : findAppleSpot(game);
   if (!cell) return;
   putFood(game, cell);
   joinTwins(game, apple, addTraits(game, cell));

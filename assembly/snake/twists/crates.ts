@@ -11,6 +11,7 @@ import {
   addPiece,
   CRATE,
   cellOf,
+  countSearch,
   findPiece,
   isMarked,
   movePiece,
@@ -21,7 +22,7 @@ import {
   removePiece,
   takeSolid,
 } from "./pieces";
-import { canBeReached } from "./reach";
+import { canBeReached, isCrowded, isWayIn } from "./reach";
 import { isStone } from "./statues";
 
 /** A mark must be among this many cells that a crate could be pushed to, nearest first. */
@@ -36,10 +37,13 @@ export function isPushable(game: SnakeGame, cell: usize, heading: Move): bool {
   return load<u8>(cell) === CRATE && load<u8>(game.grid.neighbour(cell, heading)) === Cell.empty;
 }
 
-/** Whether a cell is free now, or will be in time. The crate that is being judged lies on `start`. */
+function isFreeInTime(game: SnakeGame, cell: usize): bool {
+  return kindOf(cell) === Cell.snake ? !game.has(SetupWord.trail) : !isSolid(cell) || isStone(cell);
+}
+
+/** The crate that is being judged lies on `start`. */
 function clears(game: SnakeGame, cell: usize, start: usize): bool {
-  if (kindOf(cell) === Cell.snake) return !game.has(SetupWord.trail) || isHead(game, cell);
-  return cell === start || !isSolid(cell) || isStone(cell);
+  return cell === start || isFreeInTime(game, cell) || isHead(game, cell);
 }
 
 /** Whether a crate that has got to `cell` could go on that way: a head can come behind it, and there is room ahead. */
@@ -54,6 +58,12 @@ function mayGo(game: SnakeGame, cell: usize, heading: Move, start: usize): bool 
 }
 
 function canReachMark(game: SnakeGame, start: usize): bool {
+  // For the first push, a head must really be able to get behind it.
+  let firstPushes = 0;
+  for (let heading = Move.up; heading < Move.none; heading++) {
+    firstPushes |= i32(isWayIn(game, start, opposite(heading), isFreeInTime)) << heading;
+  }
+  game.work += <u64>PUSHING_ROOM;
   beginSearch(PUSHING_ROOM);
   enqueue(start, 0);
   for (let i: u32 = 0; i < queued(); i++) {
@@ -61,6 +71,7 @@ function canReachMark(game: SnakeGame, start: usize): bool {
     game.work += 2 * SEARCH_WORK;
     if (isMarked(game, cell)) return true;
     for (let heading = Move.up; heading < Move.none && queued() < PUSHING_ROOM; heading++) {
+      if (i === 0 && !(firstPushes & (1 << heading))) continue;
       if (mayGo(game, cell, heading, start)) enqueue(game.grid.neighbour(cell, heading), 0);
     }
   }
@@ -107,6 +118,7 @@ export function placeCrate(game: SnakeGame): bool {
 }
 
 function nearestMark(game: SnakeGame, cell: usize): Piece | null {
+  countSearch(game);
   const grid = game.grid;
   let nearest: Piece | null = null;
   let fewest = i32.MAX_VALUE;
@@ -132,7 +144,7 @@ function shatter(game: SnakeGame, crate: Piece, cell: usize): void {
 
 export function reviewCrate(game: SnakeGame, crate: Piece): void {
   const cell = cellOf(game, crate);
-  if (canReachMark(game, cell)) return;
+  if (!isCrowded(game) && canReachMark(game, cell)) return;
   takeSolid(game, cell);
   shatter(game, crate, cell);
 }

@@ -9,7 +9,7 @@ import { isPushable, push, reviewCrate } from "./crates";
 import { changeLights } from "./dark";
 import { flyApples } from "./flying";
 import { unlock } from "./keys";
-import { CRATE, countSearch, findPiece, KEY, mostPieces, piece, takeSolid } from "./pieces";
+import { CRATE, cellOf, countSearch, KEY, mostPieces, piece, takeSolid } from "./pieces";
 import { isShielded, reviewShields } from "./shields";
 import { makeRoomForStones, sculpt } from "./statues";
 import { restockWithCare, STOCKING_RULES } from "./stock";
@@ -55,20 +55,20 @@ export function clearWays(game: SnakeGame): void {
   }
 }
 
-/** It waits until every head has moved, since it may put things on cells that were free. Returns whether any was met. */
-function settlePieces(game: SnakeGame): bool {
-  let isAnyMet = false;
-  for (let i = 0; i < game.snakeCount; i++) {
-    const snake = game.snake(i);
-    if (!snake.hasMoved || !snake.meetsPiece) continue;
-    isAnyMet = true;
-    const key = findPiece(game, snake.target, PieceKind.key);
-    const crate = findPiece(game, snake.target, PieceKind.crate);
-    if (key) unlock(game, i, key);
-    else if (crate) push(game, i, crate);
-    else forgetApple(game, snake.target);
+/**
+ * It waits until every head has moved, since it may put things on cells that were free. It goes by the list and not by
+ * the snakes, so that their order cannot matter. Backwards, a removal never moves a piece out of its way.
+ */
+function settlePieces(game: SnakeGame): void {
+  for (let i = game.pieceCount; i > 0; i = min(i - 1, game.pieceCount)) {
+    const met = piece(game, i - 1);
+    const cell = cellOf(game, met);
+    if (met.kind === PieceKind.mark || kindOf(cell) !== Cell.snake) continue;
+    countSearch(game);
+    if (met.kind === PieceKind.key) unlock(game, game.ownerOf(cell), met);
+    else if (met.kind === PieceKind.crate) push(game, game.ownerOf(cell), met);
+    else forgetApple(game, cell);
   }
-  return isAnyMet;
 }
 
 /** Comes after the heads have moved. Returns whether an apple may be missing that was not eaten. */
@@ -76,7 +76,10 @@ export function followMoves(game: SnakeGame): bool {
   if (game.has(SetupWord.trail)) scoreGround(game);
   if (game.has(SetupWord.statues)) sculpt(game);
   if (game.has(SetupWord.dark)) changeLights(game);
-  return game.pieces !== 0 && settlePieces(game);
+  let isAnyMet = false;
+  for (let i = 0; i < game.snakeCount; i++) if (game.snake(i).hasMoved && game.snake(i).meetsPiece) isAnyMet = true;
+  if (isAnyMet) settlePieces(game);
+  return isAnyMet;
 }
 
 function reviewNextPiece(game: SnakeGame): void {

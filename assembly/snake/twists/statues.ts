@@ -1,6 +1,7 @@
 // The rule `statues`: after a meal, each cell that the body covered turns to stone as the tail leaves it. A snake's
 // stones wear with each further meal of its own. They also wear when it goes without, so that none bars the way for ever.
 
+import { mix } from "../../core/hash";
 import { allocate, enlarge } from "../../core/heap";
 import { Cell, DETAIL_SHIFT, SnakeEvent, Solid } from "../../layout";
 import { dropSegment } from "../body";
@@ -14,7 +15,7 @@ const CRACKED: u8 = <u8>(Cell.wall | (Solid.cracked << DETAIL_SHIFT));
 export const MOST_WEAR: u32 = 3;
 /** So many ticks without a meal wear the stones as a meal does. */
 export const WEARING_TICKS: u16 = 50;
-const STONE_WORK: u64 = 4;
+const STONE_WORK: u64 = 8;
 
 @unmanaged
 export class Stone {
@@ -87,12 +88,15 @@ export function leaveStone(game: SnakeGame, index: i32): void {
 function wearStones(game: SnakeGame): void {
   game.work += STONE_WORK * <u64>game.stoneCount;
   const before = game.stoneCount;
+  // Each stone's chance comes from its cell, since its place in the list depends on the order of the snakes.
+  const luck = game.random.below(1 << 30);
   for (let i = <i32>game.stoneCount - 1; i >= 0; i--) {
     const worn = stone(game, i);
     const cell = game.grid.bytes + worn.offset;
     if (game.snake(worn.owner).ticksUnworn > 0) continue;
     if (<u32>worn.wear < MOST_WEAR) {
-      setStone(game, i, worn.offset, worn.owner, game.random.below(2) ? MOST_WEAR : <u32>worn.wear + 1);
+      const cracks = <i64>mix(mix(luck, stonePoint(game, i)), luck) < 0;
+      setStone(game, i, worn.offset, worn.owner, cracks ? MOST_WEAR : <u32>worn.wear + 1);
       game.setCell(cell, worn.byte);
       continue;
     }

@@ -40,27 +40,28 @@ function applesInStock(game: SnakeGame): u32 {
 
 /** Chests and shields never come with a crate, so with either of those only half the apples begin as one. */
 function wantsCrate(game: SnakeGame): bool {
-  if (!game.has(SetupWord.crates) || isCrowded(game)) return false;
+  if (!game.has(SetupWord.crates)) return false;
   const sharesTurns = game.has(SetupWord.keys) || game.has(SetupWord.shields);
   return game.cratesOwed > 0 || !sharesTurns || game.random.below(2) === 0;
 }
 
-function isReachable(game: SnakeGame, cell: usize): bool {
-  return canBeReached(game, cell);
+function placeSolid(game: SnakeGame): bool {
+  if (isCrowded(game)) return false;
+  return (wantsCrate(game) && placeCrate(game)) || (game.has(SetupWord.keys) && placeChest(game));
 }
 
 /** Where the rules' own pieces find no room, a bare apple comes, so that the board can still be filled. */
 function placeOne(game: SnakeGame): bool {
   countSearch(game);
   if (!game.pieces || game.pieceCount + 2 <= mostPieces(game)) {
-    if ((wantsCrate(game) && placeCrate(game)) || (game.has(SetupWord.keys) && placeChest(game))) return true;
+    if (placeSolid(game)) return true;
     const spot = findAppleSpot(game);
     if (spot) {
       growApple(game, spot);
       return true;
     }
   }
-  let cell = findSpot(game, isReachable);
+  let cell = findSpot(game, canBeReached);
   // That search is bounded, so it may miss the last free cells of a large board.
   if (!cell && !game.hasAny(FENCING_RULES) && game.pieceCount === 0) cell = drawFreeCell(game, game.grid.origin);
   if (cell) putFood(game, cell);
