@@ -1,16 +1,18 @@
-// One bot's move. It prefers the moves towards its food, and weighs each against the dangers that it can see.
+// One bot's move in a game without twists, quick enough for an arena of thousands. It prefers the moves towards its
+// food, and weighs each against the dangers that it can see.
 
 import { Grid, kindOf, opposite } from "../../core/grid";
 import { Random } from "../../core/random";
-import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SEALED, SetupWord, Strength } from "../../layout";
+import { Cause, Cell, DETAIL_SHIFT, FoodKind, Move, SEALED, Strength } from "../../layout";
 import { dangerAt } from "../danger";
 import { landing, landingOf } from "../movement";
 import { LONGEST_SEARCH } from "../search";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
 import { headingAt, Snake, SnakeGame } from "../state";
-import { Bot, findGoal, gap, isWorthEating, planRoute, stepsToGoal } from "./goal";
-import { isContested, nearestRival, territoryScore } from "./rivals";
+import { Bot, findGoal, isWorthEating, mealTicks, planRoute, stepsToGoal } from "./goal";
+import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
 import { isAtFork, isFloor, lackOfRoom } from "./room";
+import { gap } from "./sight";
 
 const APPLE: u8 = <u8>(Cell.food | (FoodKind.apple << DETAIL_SHIFT));
 
@@ -19,7 +21,6 @@ const TOWARDS_FOOD = 16;
 const STRAIGHT_ON = 6;
 const HARMFUL_FOOD = 1500;
 const OUTSIDE_FIELD = 1000;
-const CONTESTED = 20_000;
 const OPENS_LATER = 400;
 const TRAP = 40_000;
 const PER_CELL_OF_TRAP = 100;
@@ -34,8 +35,6 @@ const MOST_DETOURS: u8 = 16;
 const PLANNING_STEPS = 20;
 const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
 const SHORT_SEARCH: u32 = 800;
-/** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
-const HUNGRY: u8 = 64;
 const CLOSE_STEPS = 4;
 const LONGEST_REST: u32 = 8;
 /** Every 64 ticks, a bot whose food is beyond `PLANNING_STEPS` checks whether nearer food has appeared. */
@@ -47,6 +46,14 @@ function findWayRound(game: SnakeGame, bot: Bot, head: usize, heading: Move): vo
   if (planRoute(game, bot, head, heading, limit) || limit === LONGEST_SEARCH) return;
   bot.effort++;
   bot.detours = 0;
+}
+
+/** Notices an overdue meal. Returns whether to look for nearer food. */
+function takeStock(game: SnakeGame, snake: Snake, bot: Bot): bool {
+  if (!bot.goal) return false;
+  bot.fasting += LOOK_AGAIN_MASK + 1;
+  bot.isLost = bot.fasting > mealTicks(game, snake);
+  return bot.detours < MOST_DETOURS && bot.effort === 0 && stepsToGoal(game.grid, bot, snake.head) > PLANNING_STEPS;
 }
 
 /** A bit for each move that leads towards the bot's food. */
@@ -64,8 +71,7 @@ function preferredMoves(game: SnakeGame, index: i32, bot: Bot, head: usize, rand
     bot.rest--;
     return 0;
   }
-  const isDue = ((<u32>game.tick + index) & LOOK_AGAIN_MASK) === 0 && bot.detours < MOST_DETOURS && bot.effort === 0;
-  const looksAgain = isDue && stepsToGoal(grid, bot, head) > PLANNING_STEPS;
+  const looksAgain = ((<u32>game.tick + index) & LOOK_AGAIN_MASK) === 0 && takeStock(game, game.snake(index), bot);
   if ((!bot.goal || looksAgain) && !findGoal(game, bot, x, y) && !bot.goal) {
     bot.rest = <u8>random.below(LONGEST_REST);
     return 0;
@@ -130,12 +136,10 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
   const head = snake.head;
   const heading = snake.heading;
   const hasRivals = game.snakeCount > 1;
-  const fights = hasRivals && bot.is(Strength.hard) && bot.hunger++ < HUNGRY;
+  const fights = hasRivals && bot.is(Strength.hard) && bot.hunger++ < <u8>HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
   const isForked = bot.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
-  // `easy` overlooks one head in four. In a peaceful game every bot does, which breaks stand-offs.
-  const mayOverlook = bot.is(Strength.easy) || game.has(SetupWord.peaceful);
-  const givesWay = !mayOverlook || (dice & 12) !== 0;
+  const heedsHeads = hasRivals && inline.always(givesWay(game, bot, dice));
 
   let best = heading;
   let bestScore = i32.MIN_VALUE;
@@ -152,9 +156,11 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
     // Once a good move is known, only `hard` checks whether a body cell is a tail that is about to leave.
     if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.is(Strength.hard)) continue;
     if (!isFloor(target) && dangerAt(game, index, move, target) !== Cause.none) continue;
+    // Only a route knows where a portal leads. By the compass, a bot would go through it again and again.
+    if (game.portalPairs > 0 && bot.route <= 1 && kindOf(game.grid.neighbour(head, move)) === Cell.portal) score = -1;
     score -= inline.always(risk(game, snake, bot, target, isForked));
-    if (hasRivals && givesWay && isContested(game, snake, target, move, !bot.is(Strength.hard))) score -= CONTESTED;
-    if (rival) score += territoryScore(game, snake, rival, target);
+    if (heedsHeads && isContested(game, snake, target, move, !bot.is(Strength.hard))) score -= CONTESTED;
+    if (rival) score += territoryScore(game, snake, rival, target, true);
     if (score <= bestScore) continue;
     best = move;
     bestScore = score;

@@ -7,8 +7,9 @@ import { nearestIndexedFood } from "../food-index";
 import { landing } from "../movement";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
 import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
-import { SnakeGame } from "../state";
+import { Snake, SnakeGame } from "../state";
 import { isFloor } from "./room";
+import { gap } from "./sight";
 
 const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
@@ -35,6 +36,10 @@ export class Bot {
   /** Ticks since a goal was last eaten, by anyone. It wraps round. */
   hunger: u8;
   strength: u8;
+  /** Whether the quick rules have left its meal overdue. */
+  isLost: bool;
+  /** Ticks that it has spent on this meal. */
+  fasting: u32;
 
   @inline forgetGoal(): void {
     this.goal = 0;
@@ -42,6 +47,8 @@ export class Bot {
     this.detours = 0;
     this.effort = 0;
     this.hunger = 0;
+    this.isLost = false;
+    this.fasting = 0;
   }
 
   /** A distant food is looked at in every fourth tick, which is as quick as a person would be. */
@@ -58,11 +65,9 @@ export function isWorthEating(cell: usize): bool {
   return holdsAnyOf(cell, ~HARMFUL_KINDS);
 }
 
-/** The way from one coordinate to another: round the edge, if the board wraps and that is shorter. */
-export function gap(from: i32, to: i32, side: i32, wraps: bool): i32 {
-  const direct = to - from;
-  if (!wraps || abs(direct) * 2 <= side) return direct;
-  return direct > 0 ? direct - side : direct + side;
+/** A meal that takes longer than this is overdue. */
+export function mealTicks(game: SnakeGame, snake: Snake): u32 {
+  return 3 * <u32>(game.grid.width + game.grid.height) + 3 * snake.length;
 }
 
 /**
@@ -91,7 +96,7 @@ function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): u
   return nearest;
 }
 
-function setGoal(grid: Grid, bot: Bot, cell: usize): void {
+export function setGoal(grid: Grid, bot: Bot, cell: usize): void {
   bot.goal = cell;
   bot.goalX = <u16>grid.xOf(cell);
   bot.goalY = <u16>grid.yOf(cell);
@@ -105,6 +110,11 @@ export function findGoal(game: SnakeGame, bot: Bot, x: i32, y: i32): bool {
   if (!cell) cell = scanRows(game, x, y, grid.width + grid.height, FAR_ROWS);
   if (cell) setGoal(grid, bot, cell);
   return cell !== 0;
+}
+
+export function stepsBetween(grid: Grid, from: usize, to: usize): i32 {
+  const across = gap(grid.xOf(from), grid.xOf(to), grid.width, grid.wraps);
+  return abs(across) + abs(gap(grid.yOf(from), grid.yOf(to), grid.height, grid.wraps));
 }
 
 export function stepsToGoal(grid: Grid, bot: Bot, cell: usize): i32 {

@@ -6,8 +6,10 @@ import { Random } from "../../core/random";
 import { Fault, Move, Status, Strength } from "../../layout";
 import { LEAST_INDEXED_BYTES } from "../food-index";
 import { SnakeGame } from "../state";
+import { TWISTS } from "../twists/phases";
+import { chooseWithCare } from "./careful";
 import { choose } from "./choose";
-import { Bot } from "./goal";
+import { Bot, isWorthEating } from "./goal";
 import { BATCH, cells, fetchListed, listAhead } from "./prefetch";
 
 const BOT_BYTES: usize = (offsetof<Bot>() + 7) & ~7;
@@ -40,6 +42,12 @@ function prefetch(team: Random, game: SnakeGame, start: i32, end: i32): void {
   fetchListed(listed);
 }
 
+function moveOf(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
+  if (bot.isLost && !(bot.goal && isWorthEating(bot.goal))) bot.forgetGoal();
+  const needsCare = bot.isLost || game.hasAny(TWISTS);
+  return needsCare ? chooseWithCare(game, index, bot, random) : choose(game, index, bot, random);
+}
+
 /** Writes a `Move` for each snake to `moves`. A look-ahead puts the bots back with their game, which takes memory. */
 export function think(team: Random, game: SnakeGame, moves: usize): Fault {
   const block = changetype<usize>(team);
@@ -51,7 +59,7 @@ export function think(team: Random, game: SnakeGame, moves: usize): Fault {
     for (let i = start; i < end; i++) {
       const bot = botOf(team, i);
       const plays = isRunning && !bot.is(Strength.none) && game.snake(i).isAlive;
-      store<u8>(moves + i, plays ? choose(game, i, bot, team) : Move.none);
+      store<u8>(moves + i, plays ? moveOf(game, i, bot, team) : Move.none);
       // A snake that returns to an arena does so far from its old goal.
       if (!plays) bot.forgetGoal();
     }

@@ -1,12 +1,18 @@
 // What other snakes mean for a move.
 
 import { kindOf, opposite } from "../../core/grid";
-import { Cell, Move } from "../../layout";
+import { Cell, Move, SetupWord, Strength } from "../../layout";
 import { landing, landingOf } from "../movement";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
 import { headingAt, isHead, Snake, SnakeGame } from "../state";
-import { isWorthEating } from "./goal";
+import { Bot, isWorthEating } from "./goal";
 import { isFloor, spread } from "./room";
+import { isHidden } from "./sight";
+
+/** What is taken from the score of a move that a rival's head may meet. */
+export const CONTESTED = 20_000;
+/** From this hunger on, `hard` leaves its rival alone, or it might fence one off from the food for ever. */
+export const HUNGRY: u32 = 64;
 
 /** In cells searched: how far a rival is noticed, and how much ground is shared out with it. */
 const NOTICE: u32 = 200;
@@ -21,7 +27,7 @@ const PER_CELL_DENIED = 20;
 const PER_STEP_TO_FOOD = 24;
 
 function rivalWithHeadOn(game: SnakeGame, snake: Snake, cell: usize): Snake | null {
-  if (!inline.always(isHead(game, cell))) return null;
+  if (!inline.always(isHead(game, cell)) || isHidden(game, cell)) return null;
   const owner = game.snake(game.ownerOf(cell));
   return owner === snake ? null : owner;
 }
@@ -46,6 +52,11 @@ export function isContested(game: SnakeGame, snake: Snake, target: usize, move: 
   return false;
 }
 
+/** `easy` overlooks one head in four. In a peaceful game every bot does, which breaks stand-offs. */
+export function givesWay(game: SnakeGame, bot: Bot, dice: u32): bool {
+  return !(bot.is(Strength.easy) || game.has(SetupWord.peaceful)) || (dice & 12) !== 0;
+}
+
 /** The snake whose head is fewest steps away, if any is near. */
 export function nearestRival(game: SnakeGame, snake: Snake): Snake | null {
   beginSearch(NOTICE);
@@ -53,7 +64,7 @@ export function nearestRival(game: SnakeGame, snake: Snake): Snake | null {
   for (let i: u32 = 0; i < queued() && queued() < NOTICE; i++) {
     for (let move = Move.up; move < Move.none; move++) {
       const next = inline.always(landing(game, cellAt(i), move, false));
-      if (isFloor(next)) enqueue(next, 0);
+      if (isFloor(next) || isHidden(game, next)) enqueue(next, 0);
       else if (rivalWithHeadOn(game, snake, next)) return game.snake(game.ownerOf(next));
     }
   }
@@ -68,13 +79,14 @@ function lack(snake: Snake, ground: i32): i32 {
  * The worth of moving to `target`, by the ground and the food that each of the two would then reach first. Each note
  * holds twice the steps, and 1 for the rival.
  */
-export function territoryScore(game: SnakeGame, snake: Snake, rival: Snake, target: usize): i32 {
+export function territoryScore(game: SnakeGame, snake: Snake, rival: Snake, target: usize, seeksFood: bool): i32 {
   beginSearch(GROUND);
   // Whoever is queued first takes the cells that both reach at once.
   if (snake.length > rival.length) enqueue(target, 0);
   for (let move = Move.up; move < Move.none; move++) {
     const cell = landingOf(game, rival, move);
-    if (move !== opposite(rival.heading) && cell !== target && isFloor(cell)) enqueue(cell, 1);
+    if (move !== opposite(rival.heading) && cell !== target && (isFloor(cell) || isHidden(game, cell)))
+      enqueue(cell, 1);
   }
   enqueue(target, 0);
   let theirs = 0;
@@ -82,7 +94,7 @@ export function territoryScore(game: SnakeGame, snake: Snake, rival: Snake, targ
   for (let i: u32 = 0; i < queued(); i++) {
     const note = noteAt(i);
     if (note & 1) theirs++;
-    else if (isWorthEating(cellAt(i))) toFood = min(toFood, <i32>note >> 1);
+    else if (seeksFood && isWorthEating(cellAt(i))) toFood = min(toFood, <i32>note >> 1);
     if (queued() < GROUND) spread(game, i, note + 2);
   }
   const ours = <i32>queued() - theirs;

@@ -6,6 +6,7 @@ import { reachable, reachableBytes } from "../flood/index";
 import { landing } from "../movement";
 import { beginSearch, cellAt, enqueue, queued, SEEN_BYTES, seen, wasQueued } from "../search";
 import { Snake, SnakeGame } from "../state";
+import { isHidden } from "./sight";
 
 /** Whether a head could lie here. */
 export function isFloor(cell: usize): bool {
@@ -17,7 +18,7 @@ export function spread(game: SnakeGame, index: u32, note: u32): void {
   const cell = cellAt(index);
   for (let move = Move.up; move < Move.none; move++) {
     const next = inline.always(landing(game, cell, move, false));
-    if (inline.always(isFloor(next))) inline.always(enqueue(next, note));
+    if (inline.always(isFloor(next)) || inline.always(isHidden(game, next))) inline.always(enqueue(next, note));
   }
 }
 
