@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CAMPAIGN } from "../../web/app/snake/campaign/levels.ts";
 import { createBots, createSnake, parseLevel } from "../../web/engine/index.ts";
+import { rulesOf, TWISTS } from "../../web/engine/snake/presets.ts";
 import { roundOf } from "../../web/engine/snake/rounds.ts";
 
 const COUNTS = [2, 3, 4, 5, 6, 7, 8];
@@ -48,6 +49,20 @@ describe("starts", () => {
   test("a level that is too small says how many it takes", () => {
     expect(() => createSnake(roundOf(8, 0, {}, parseLevel(">..\n...\n")))).toThrow(/6/);
   });
+});
+
+test.each(TWISTS)("rounds with %s end, and most have a winner", (twist) => {
+  let won = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const game = createSnake({ ...roundOf(2 + (seed % 3), seed, rulesOf(undefined, [twist])), seed });
+    const bots = createBots(game, "medium", { seed });
+    while (game.status === "running" && game.tick < 1000) game.run(bots.moves());
+    expect(game.status).toBe("over");
+    won += Number(game.winner !== undefined);
+    bots.dispose();
+    game.dispose();
+  }
+  expect(won).toBeGreaterThan(14);
 });
 
 describe("among equal bots", () => {

@@ -8,9 +8,9 @@ import { SWITCHES } from "../../../web/engine/snake/rules.ts";
 
 function described(options) {
   const game = createSnake(options);
-  const { name, line } = describeSnake(game.options);
+  const { name, line, more } = describeSnake(game.options);
   game.dispose();
-  return `${name}: ${line}`;
+  return [`${name}: ${line}`, ...more.map((rule) => `${rule.name}: ${rule.line}`)].join("\n");
 }
 
 it.each(MODE_NAMES)("knows %s by its name, and by its rules alone", (mode) => {
