@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { SnakeGame, Strength } from "../../../engine/index.ts";
-import { SnakeDriver } from "../../../player/snake/local.ts";
+import { SnakeDriverWithBots } from "../../../player/snake/with-bots.ts";
 import { Autosave } from "../../autosave.ts";
 import { text } from "../../language/index.ts";
 import { type Link, numberIn } from "../../link.ts";
@@ -101,7 +101,7 @@ export const arena: GameRoute = {
     const { rules, link: variant } = variantOf(link);
     const game = gameFor(visit, { ...arenaOptions(rules), seed: numberIn(link.seed) });
     const play = mountSnake(visit, {
-      driver: new SnakeDriver(game, { strengthOf: (bot) => STRENGTHS[bot % STRENGTHS.length] }),
+      driver: new SnakeDriverWithBots(game, { strengthOf: (bot) => STRENGTHS[bot % STRENGTHS.length] }),
     });
     const autosave = new Autosave(visit, play, {
       title: () => ruleOf(game, link).name,

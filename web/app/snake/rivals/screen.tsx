@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../../engine/index.ts";
 import { nameTags } from "../../../paint/snake/tags.ts";
-import { SnakeDriver } from "../../../player/snake/local.ts";
+import { SnakeDriverWithBots } from "../../../player/snake/with-bots.ts";
 import { Autosave } from "../../autosave.ts";
 import { text } from "../../language/index.ts";
 import type { Link } from "../../link.ts";
@@ -116,7 +116,7 @@ function ResultScreen({ play, link, champion }: MatchProps & { readonly champion
 function openRound(visit: Visit, game: SnakeGame, { people, strength }: Match): Screen {
   const tagOf = (snake: number): string => (people > 1 && controlsOf(people)[snake]) || nameOfSeat(snake, people);
   const play = mountSnake(visit, {
-    driver: new SnakeDriver(game, { people, strengthOf: () => strength }),
+    driver: new SnakeDriverWithBots(game, { people, strengthOf: () => strength }),
     look: { tags: nameTags((snake) => (game.tick <= NAMED_TICKS ? tagOf(snake) : undefined)) },
   });
   const autosave = new Autosave(visit, play, {
@@ -144,7 +144,7 @@ export const rivals: GameRoute = {
     const game = gameFor(visit, roundOptions(visit.link, match));
     const champion = championOf(match);
     if (champion === undefined) return openRound(visit, game, match);
-    const play = mountSnake({ ...visit, input: undefined }, { driver: new SnakeDriver(game, { people: 0 }) });
+    const play = mountSnake({ ...visit, input: undefined }, { driver: new SnakeDriverWithBots(game, { people: 0 }) });
     return { play, view: <ResultScreen play={play} link={visit.link} champion={champion} /> };
   },
 };
