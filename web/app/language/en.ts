@@ -498,6 +498,7 @@ export const catalogue = {
     date: dateAndTime,
     job: (name: string, at: string): string => `${name} (${at})`,
     batchWith: (rule: string): string => `Batch: ${rule}`,
+    twistAbout: "A tick with this rule, beside the same game on 64².",
     times: (ratio: string): string => `${ratio}×`,
     timesWithin: (ratio: string, interval: string): string => `${ratio}× (${interval})`,
     itself: "This",

@@ -508,6 +508,7 @@ export const catalogue: Catalogue = {
     date: dateAndTime,
     job: (name, at) => `${name}（${at}）`,
     batchWith: (rule) => `バッチ：${rule}`,
+    twistAbout: "このルールの1ティックを、64²の同じゲームと比べます。",
     times: (ratio) => `${ratio}倍`,
     timesWithin: (ratio, interval) => `${ratio}倍（${interval}）`,
     itself: "この処理",

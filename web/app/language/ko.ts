@@ -506,6 +506,7 @@ export const catalogue: Catalogue = {
     date: dateAndTime,
     job: (name, at) => `${name}(${at})`,
     batchWith: (rule) => `배치: ${rule}`,
+    twistAbout: "이 규칙의 한 틱을 64²의 같은 게임과 비교합니다.",
     times: (ratio) => `${ratio}배`,
     timesWithin: (ratio, interval) => `${ratio}배(${interval})`,
     itself: "이 작업",

@@ -479,6 +479,7 @@ export const catalogue: Catalogue = {
     date: dateAndTime,
     job: (name, at) => `${name}（${at}）`,
     batchWith: (rule) => `批量：${rule}`,
+    twistAbout: "此规则下的一步，与 64² 上的同一局比较。",
     times: (ratio) => `${ratio} 倍`,
     timesWithin: (ratio, interval) => `${ratio} 倍（${interval}）`,
     itself: "此项",

@@ -92,7 +92,13 @@ export function planOf(link: Link): Plan {
   const { preset, seed, settings } = readLink(link);
   const { size, speed, foods, wrap } = settings;
   const { rules, link: variant, mode } = variantOf(link);
-  const solo = { preset, ...size, tickMs: tickMsOf(preset, speed), food: foods * foodScale(size), wrap };
+  const solo = {
+    preset,
+    ...size,
+    tickMs: tickMsOf(preset, speed),
+    food: foods * foodScale({ ...rules, ...size }),
+    wrap,
+  };
   return {
     options: { ...rules, ...solo, mode, seed, border: borderOf(preset, wrap) },
     recordKey: recordKeyOf(solo, variant),

@@ -13,12 +13,12 @@ interface Change {
 
 /** A resumed game may be older than the kept settings, so the form reads the game's own. */
 export function settingsIn(options: SnakeOptions): Settings {
-  const { width, height, tickMs, food, wrap } = resolve(options);
-  const size = { width, height };
+  const rules = resolve(options);
+  const { width, height, tickMs, food, wrap } = rules;
   return {
-    size,
+    size: { width, height },
     speed: speedOf(options.preset ?? "standard", tickMs) ?? "normal",
-    foods: food / foodScale(size),
+    foods: food / foodScale(rules),
     wrap,
   };
 }

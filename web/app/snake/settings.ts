@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { PresetName } from "../../engine/index.ts";
+import type { PresetName, SnakeRules } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { PRESETS } from "../../engine/snake/presets.ts";
+import { hasTwist, PRESETS, type Twist } from "../../engine/snake/presets.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
 import { canHold, isUprightPhone } from "../device.ts";
@@ -61,8 +61,10 @@ export const HUGE_SIZES: readonly Size[] = [256, 1024, 4096, 16_384, LIMITS.snak
 const CELLS_PER_FOOD = 1000;
 
 /** What the foods setting is multiplied by. With the usual setting, a game on any board has a replay. */
-export function foodScale(size: Size): number {
-  return isHuge(size) ? Math.min(Math.ceil((size.width * size.height) / CELLS_PER_FOOD), LIMITS.replay.apples) : 1;
+export function foodScale(game: Size & Pick<SnakeRules, Twist>): number {
+  // A twist allows fewer apples, and the highest setting must be within that.
+  const most = hasTwist(game) ? LIMITS.snake.twistedApples / Math.max(...FOOD_COUNTS) : LIMITS.replay.apples;
+  return isHuge(game) ? Math.min(Math.ceil((game.width * game.height) / CELLS_PER_FOOD), most) : 1;
 }
 
 /** What a tick lasts, as a share of the preset's. */

@@ -120,6 +120,10 @@ export function isTwist(name: string | undefined): name is Twist {
   return TWISTS.includes(name as Twist);
 }
 
+export function hasTwist(rules: Pick<SnakeRules, Twist>): boolean {
+  return TWISTS.some((twist) => rules[twist]);
+}
+
 /** The rules that give an apple nothing to do. */
 export const NEEDS_NO_APPLES: readonly string[] = ["trail", "wrap", "obstacles", "portals", "sprint", "peaceful"];
 

@@ -1,6 +1,8 @@
 import type { SnakeOptions, SnakeStart } from "../../../engine/index.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { specialKinds } from "../../../engine/snake/foods.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
+import { hasTwist } from "../../../engine/snake/presets.ts";
 import type { SnakeRules } from "../../../engine/snake/rules.ts";
 import { scatter } from "../../../paint/motion.ts";
 
@@ -8,7 +10,8 @@ import { scatter } from "../../../paint/motion.ts";
 const PLOTS = 17;
 const PLOT = 18;
 const VERGE = 4;
-const ARENA = { arena: true, width: PLOTS * PLOT, height: PLOTS * PLOT, food: 1200, tickMs: 120 };
+const ARENA = { arena: true, width: PLOTS * PLOT, height: PLOTS * PLOT, tickMs: 120 };
+const APPLES = 1200;
 const SECONDS = 180;
 
 /** The player has the middle plot. */
@@ -25,5 +28,6 @@ function starts(): SnakeStart[] {
 export function arenaOptions(rules: SnakeRules): SnakeOptions {
   // With hundreds eating, a food that changes everyone's speed would never wear off.
   const specials = specialKinds(rules.specials).filter((kind) => kind !== "fast" && kind !== "slow");
-  return { sprint: SECONDS, ...rules, ...ARENA, specials: specials.length > 0 && specials, snakes: starts() };
+  const food = rules.food === 0 ? 0 : hasTwist(rules) ? LIMITS.snake.twistedApples : APPLES;
+  return { sprint: SECONDS, ...rules, ...ARENA, food, specials: specials.length > 0 && specials, snakes: starts() };
 }
