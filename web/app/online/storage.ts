@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import { whole } from "../../engine/checks.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import { rulesSchema } from "../../engine/online/rules.ts";
 import { PREFIX, parseJson, unwrap } from "../storage/format.ts";
 import { Stored } from "../storage/stored.ts";
@@ -30,14 +28,7 @@ type StorageName = "sessionStorage" | "localStorage";
 /** What the player is called in rooms. An import fills it in only if none was chosen here. */
 export const playerName = new Stored("name", 1, v.string(), "", (own, imported) => own || imported);
 
-/** The colour that the player last chose in a room. */
-export const playerColour = new Stored(
-  "colour",
-  1,
-  v.nullable(whole(0, LIMITS.room.snakes - 1)),
-  null,
-  (own, imported) => own ?? imported,
-);
+export { playerColour } from "../snake/looks/worn.ts";
 
 function seatsIn(storage: StorageName): Seat[] {
   try {

@@ -12,6 +12,7 @@ import { type GameStageProps, type Hints, LocalStage } from "../screens/local-st
 import { needs } from "../storage/preferences.ts";
 import { describeSnake } from "./describe.ts";
 import { spotsInSight } from "./in-sight.ts";
+import { worn } from "./looks/worn.ts";
 import { chosenThemeOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
 
@@ -24,7 +25,7 @@ interface SnakeConfig extends Omit<PlayConfig<SnakeGame, SnakePainterConfig, Sna
 
 export function lookOf(game: SnakeGame): SnakePainterConfig {
   const { preset = "standard" } = game.options;
-  return { words: text, preferences: needs, theme: () => chosenThemeOf(preset) };
+  return { words: text, preferences: needs, theme: () => chosenThemeOf(preset), looks: () => worn.value };
 }
 
 export function mountSnake(host: PlayHost, { look, ...config }: SnakeConfig): SnakePlay {

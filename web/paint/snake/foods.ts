@@ -9,23 +9,26 @@ import { GARDEN } from "./garden/palette.ts";
 
 type PathCache = (shape: string) => Path2D;
 
-/** Shapes are about a cell across and centred on (0, 0). Colours are `#rrggbb`. */
-interface FoodLook {
+/** A food in the standard theme. Shapes are about a cell across and centred on (0, 0). Colours are `#rrggbb`. */
+export interface FoodPicture {
   readonly colour: string;
+  /** The colour of the light round it, if that is not its own. */
+  readonly glow?: string;
+  /** The particles of a bite, if not the usual ones. */
+  bite?(colour: string): Burst[];
+  /** `sway` swings between −1 and 1. */
+  draw(context: Context, sway: number, pathOf: PathCache): void;
+}
+
+interface FoodLook extends FoodPicture {
   /** An SVG path, which is all that the flat themes and level thumbnails show. */
   readonly silhouette: string;
   /** The flat themes punch two eyes in the silhouette. */
   readonly hasEyes?: boolean;
-  /** The colour of the light round it in the garden, if that is not its own. */
-  readonly glow?: string;
   /** Eating it bursts the cells that the tail loses, and no bulge goes down the body. */
   readonly shedsTail?: boolean;
   /** Neither a snake's eyes nor the food pointer turn to it, and eating it makes a snake look sick. */
   readonly harmful?: boolean;
-  /** The particles of a bite in the garden, if not the usual ones. */
-  bite?(colour: string): Burst[];
-  /** Its picture in the garden. `sway` swings between −1 and 1. */
-  draw(context: Context, sway: number, pathOf: PathCache): void;
 }
 
 const { apple, cream, ink } = GARDEN;
@@ -35,11 +38,7 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
     colour: apple.skin,
     silhouette: "M0-.24C.52-.48.56.5 0 .4-.56.5-.52-.48 0-.24zM0-.28Q0-.5.24-.48.2-.28 0-.28z",
     glow: "#ff8a66",
-    bite: () => [
-      ring(cream, 1.4, 360),
-      dots([apple.skin, apple.shine, apple.skin, apple.leaf], 12, 1.9, 0.13, 520),
-      sparkles(["#ffc83d", cream], 5, 1.7, 0.26, 620),
-    ],
+    bite: () => fruitBite([apple.skin, apple.shine, apple.skin, apple.leaf]),
     draw(context, sway) {
       const fruit = (colour: string, y: number, size: number): void => {
         for (const side of [-1, 1]) oval(context, colour, side * 0.11, y, size * 0.8, size, side * 0.25);
@@ -163,10 +162,18 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
       oval(context, "#c6f53c", 0.3, 0.23 + sway * 0.04, 0.045, 0.065);
     },
   },
+  // The twists paint it in the colour of its chest. This is for icons.
+  key: {
+    colour: "#f0c060",
+    silhouette: "M-.07-.06V.46H.24V.34H.07V.26H.2V.14H.07V-.06A.21.21 0 1 0-.07-.06zM0-.34a.08.08 0 1 1-.01 0z",
+    draw(context, _sway, pathOf) {
+      paintSolid(context, pathOf(this.silhouette), this.colour, "#a8761c");
+    },
+  },
 };
 
 /** A shape with soft corners, standing on a darker copy of itself as everything in the garden does. */
-function paintSolid(context: Context, path: Path2D, colour: string, shade: string): void {
+export function paintSolid(context: Context, path: Path2D, colour: string, shade: string): void {
   context.lineWidth = 0.08;
   for (const [tone, drop] of [
     [shade, 0.055],
@@ -184,8 +191,17 @@ function usualBite(colour: string, count = 10): Burst[] {
   return [ring(colour, 2.2, 480), sparkles([colour, cream], count, 2.5, 0.32, 800)];
 }
 
-export function biteOf(kind: FoodKind): Burst[] {
-  const { bite = usualBite, colour } = FOODS[kind];
+export function fruitBite(scraps: string[]): Burst[] {
+  return [ring(cream, 1.4, 360), dots(scraps, 12, 1.9, 0.13, 520), sparkles(["#ffc83d", cream], 5, 1.7, 0.26, 620)];
+}
+
+/** The viewer's `fruit` stands for the apple. */
+function pictureOf(kind: FoodKind, fruit: FoodPicture = FOODS.apple): FoodPicture {
+  return kind === "apple" ? fruit : FOODS[kind];
+}
+
+export function biteOf(kind: FoodKind, fruit?: FoodPicture): Burst[] {
+  const { bite = usualBite, colour } = pictureOf(kind, fruit);
   return bite(colour);
 }
 
@@ -209,9 +225,10 @@ export function paintFood(
   size: number,
   time: number,
   pathOf: PathCache = createPathCache(),
+  fruit?: FoodPicture,
 ): void {
   const bob = bobOf(x, y, time);
-  const look = FOODS[kind];
+  const look = pictureOf(kind, fruit);
   const light = look.glow ?? look.colour;
   context.save();
   context.translate(x + 0.5, y + 0.54);

@@ -1,6 +1,7 @@
 // What tells one snake from another: a colour and a pattern, either of which is enough among the first eight.
 
 import { TURN } from "../motion.ts";
+import { rgbOf } from "../shapes.ts";
 import type { Context } from "../surface.ts";
 
 /** A polygon as a flat list of pairs: towards the head, then across, both in the body's radius. */
@@ -28,6 +29,18 @@ const dashes: Pattern = [[bar(0.74, 0.19)]];
 const teeth: Pattern = [[tooth(1)], [tooth(-1)]];
 const crosses: Pattern = [[bar(0.56, 0.16), bar(0.16, 0.56)]];
 const pairs: Pattern = [[spot(0.42, 0.25), spot(-0.42, 0.25)]];
+const rails: Pattern = [
+  [
+    [0.7, 0.3, -0.7, 0.3, -0.7, 0.55, 0.7, 0.55],
+    [0.7, -0.3, -0.7, -0.3, -0.7, -0.55, 0.7, -0.55],
+  ],
+];
+const bows: Pattern = [[[0.5, 0.7, -0.5, -0.7, 0.5, -0.7, -0.5, 0.7]]];
+const hearts: Pattern = [[[-0.65, 0, 0.1, 0.6, 0.45, 0.55, 0.6, 0.25, 0.35, 0, 0.6, -0.25, 0.45, -0.55, 0.1, -0.6]]];
+const stars: Pattern = [
+  [[0.8, 0, 0.2, 0.2, 0, 0.75, -0.2, 0.2, -0.8, 0, -0.2, -0.2, 0, -0.75, 0.2, -0.2]],
+  [spot(0, 0.2)],
+];
 
 /** How wide a band of the back a pattern sweeps as it slides, in the body's radius. */
 export function breadthOf(pattern: Pattern): number {
@@ -74,6 +87,13 @@ const FIRST: readonly Skin[] = [
   { back: "#5fdcae", belly: "#269c78", sheen: "#8cebc6", marks: "#11664e", pattern: crosses },
   { back: "#8c5226", belly: "#5c3115", sheen: "#a3693a", marks: "#ffe3b3", pattern: pairs },
 ];
+/** Only a player who has earned one wears it. */
+const EARNED: readonly Skin[] = [
+  { back: "#8fd61f", belly: "#56900f", sheen: "#b0e857", marks: "#24520c", pattern: rails },
+  { back: "#d5261f", belly: "#8c1414", sheen: "#e64d3d", marks: "#ffe9b0", pattern: bows },
+  { back: "#dcaaff", belly: "#9d68cc", sheen: "#e9c9ff", marks: "#b01e78", pattern: hearts },
+  { back: "#66778f", belly: "#3d4860", sheen: "#7889a3", marks: "#ffe97a", pattern: stars },
+];
 const CROWD_COLOURS = [
   ["#9fd94a", "#62961f", "#b9e873", "#3f6b12"],
   ["#c79bff", "#8a5ccc", "#d9baff", "#6636ad"],
@@ -84,13 +104,29 @@ const CROWD_COLOURS = [
   ["#3fae57", "#227338", "#63c277", "#e0ffd9"],
   ["#9fb0c4", "#64758c", "#bac8d8", "#3a485c"],
 ];
-/** Everyone else's: each further colour in each pattern. Gold is never among them, so the player stands out. */
+/** Everyone else's: each further colour in each pattern. */
 const CROWD: readonly Skin[] = FIRST.flatMap((_, round) =>
   CROWD_COLOURS.map(([back, belly, sheen, marks], i) => {
     return { back, belly, sheen, marks, pattern: FIRST[(round + i) % FIRST.length].pattern };
   }),
 );
 
-export function skinOf(index: number): Skin {
-  return FIRST[index] ?? CROWD[(index - FIRST.length) % CROWD.length];
+/** A colour is a place in this list. Replays, rooms and storage hold those of the first twelve, so none of them may move. */
+const SKINS = [...FIRST, ...EARNED, ...CROWD];
+/** Colours that are nearer than this, in RGB, could be taken for each other at a glance. */
+const LEAST_DISTANCE = 85;
+const rivalsByColour: number[][] = [];
+
+export function skinOf(colour: number): Skin {
+  return SKINS[colour] ?? CROWD[colour % CROWD.length];
+}
+
+/** The first snake has the viewer's `own` colour, and the others have colours that are far from it. */
+export function colourOfSnake(snake: number, own: number): number {
+  rivalsByColour[own] ??= [...SKINS.keys()].filter((colour) => {
+    const [a, b] = [rgbOf(SKINS[colour].back), rgbOf(skinOf(own).back)];
+    return !EARNED.includes(SKINS[colour]) && Math.hypot(...a.map((value, i) => value - b[i])) > LEAST_DISTANCE;
+  });
+  const rivals = rivalsByColour[own];
+  return snake === 0 ? own : rivals[(snake - 1) % rivals.length];
 }

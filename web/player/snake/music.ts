@@ -1,5 +1,6 @@
 import { BASS, BELL, MARIMBA, PAD, PLUCK } from "../audio/instruments.ts";
 import type { Instrument, Tune } from "../audio/score.ts";
+import { accompaniment, bars } from "./tunes/writing.ts";
 
 const FLUTE: Instrument = [
   {
@@ -45,8 +46,7 @@ const SONG = `D5 - - F5 - - G5 F5 | E5 - - C5 - - . . | C5 - - E5 - - G5 E5 | F5
             | Bb4 - D5 - G5 - - F5 | E5 - - C5 - - A4 C5 | D5 - - F5 - - Bb5 A5 | G5 - - .`;
 const CLEARING = ". A5 F5 . | D5 | . C6 A5 . | G5 | . A5 F5 D5 | F5 | . D5 Bb4 . | C5";
 
-const bars = (count: number, notes: string): string => Array(count).fill(notes).join("|");
-const accompaniment = (part: "pad" | "pluck" | "bass"): string => CHANGES.map((name) => CHORDS[name][part]).join("|");
+const part = accompaniment(CHORDS, CHANGES);
 
 /** In F major, with a light swing. */
 export const GARDEN_TUNE: Tune = {
@@ -57,9 +57,9 @@ export const GARDEN_TUNE: Tune = {
     { instrument: MARIMBA, echo: 0.25, pan: 0.1, notes: `${THEME} | ${ANSWER} | ${bars(16, ".")}` },
     { instrument: FLUTE, echo: 0.3, pan: 0.15, notes: `${bars(16, ".")} | ${SONG} | ${bars(8, ".")}` },
     { instrument: BELL, echo: 0.55, pan: 0.3, notes: `${bars(24, ".")} | ${CLEARING}` },
-    { instrument: PLUCK, echo: 0.2, pan: -0.4, notes: accompaniment("pluck") },
-    { instrument: PAD, notes: accompaniment("pad") },
-    { instrument: BASS, notes: accompaniment("bass") },
+    { instrument: PLUCK, echo: 0.2, pan: -0.4, notes: part("pluck") },
+    { instrument: PAD, notes: part("pad") },
+    { instrument: BASS, notes: part("bass") },
     { instrument: KICK, notes: `${bars(24, "x . . . x . . o")} | ${bars(6, ".")} | o o | o . o o` },
     {
       instrument: WOODBLOCK,

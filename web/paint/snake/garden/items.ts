@@ -2,15 +2,17 @@
 
 import { Cell, type FoodKind, type Point, type SnakeEvent } from "../../../engine/index.ts";
 import { idleTime, spring, TURN } from "../../motion.ts";
-import { circle, line, oval, roundRect } from "../../shapes.ts";
+import { circle, oval } from "../../shapes.ts";
 import { type Context, cached, offscreen } from "../../surface.ts";
 import { isInView, type View } from "../camera.ts";
 import { bobOf, createPathCache, FOODS, paintFood } from "../foods.ts";
 import type { Frame } from "../frame.ts";
 import { eachFilledCell, foodAt } from "../grid.ts";
+import type { Looks } from "../looks/looks.ts";
 import { PORTAL_LOOKS, paintPortal } from "../portals.ts";
 import type { ShownGame } from "../turned.ts";
 import { GARDEN } from "./palette.ts";
+import { garden } from "./world.ts";
 
 export const DROP_MS = 240;
 const DROP_CELLS = 1.6;
@@ -42,6 +44,11 @@ export class Items {
   /** The one picture of a stone, by its size. */
   readonly #stones = new Map<number, HTMLCanvasElement>();
   #crowded = false;
+  readonly #looks: Looks;
+
+  constructor(looks: Looks) {
+    this.#looks = looks;
+  }
 
   react(events: readonly SnakeEvent[], { width }: ShownGame, time: number): void {
     for (const [place, since] of this.#falling) if (time - since >= DROP_MS) this.#falling.delete(place);
@@ -89,7 +96,7 @@ export class Items {
     context.globalAlpha = solidity * Math.min(1, fallen * 3);
     const size = Math.ceil(view.cell);
     if (!this.#stones.has(size)) this.#stones.clear();
-    const stone = cached(this.#stones, size, () => stoneImage(size));
+    const stone = cached(this.#stones, size, () => stoneImage(size, this.#looks.world));
     context.drawImage(stone, x, y - DROP_CELLS * (1 - fallen ** 2), 1, 1);
     context.globalAlpha = 1;
   }
@@ -101,7 +108,7 @@ export class Items {
 
   #paintFood(context: Context, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
     if (this.#crowded) this.#stamp(context, kind, { x, y: y - bobOf(x, y, time) * 0.03 }, size);
-    else paintFood(context, kind, x, y, size, time, this.#pathOf);
+    else paintFood(context, kind, x, y, size, time, this.#pathOf, this.#looks.fruit);
   }
 
   /** While zooming, sprites are stretched rather than drawn afresh in every frame. */
@@ -118,7 +125,7 @@ export class Items {
       const blank = offscreen(side, side);
       blank.setTransform(side / 2, 0, 0, side / 2, side / 4, side / 4);
       if (typeof item === "number") paintPortal(blank, item, 0, 0, 0);
-      else paintFood(blank, item, 0, 0, 1, 0);
+      else paintFood(blank, item, 0, 0, 1, 0, this.#pathOf, this.#looks.fruit);
       return blank.canvas;
     });
     context.drawImage(sprite, x + 0.5 - size, y + 0.5 - size, 2 * size, 2 * size);
@@ -126,12 +133,10 @@ export class Items {
 }
 
 /** The picture of a wall cell. */
-export function stoneImage(cell: number): HTMLCanvasElement {
+export function stoneImage(cell: number, world = garden): HTMLCanvasElement {
   const size = Math.ceil(cell);
   const context = offscreen(size, size);
   context.scale(size, size);
-  roundRect(context, GARDEN.stone.side, 0.04, 0.1, 0.92, 0.87, 0.2);
-  roundRect(context, GARDEN.stone.top, 0.04, 0.03, 0.92, 0.78, 0.2);
-  line(context, GARDEN.stone.shine, 0.06, [0.2, 0.18, 0.5, 0.18]);
+  world.paintWall(context);
   return context.canvas;
 }

@@ -1,16 +1,18 @@
-// The standard theme: a garden at night, where snakes glide between cells.
+// The standard theme: snakes glide between the cells of a world, which at first is a garden at night.
 
-import { approach, clamp, idleTime, scatter, shake, TURN } from "../../motion.ts";
+import { approach, idleTime, shake } from "../../motion.ts";
 import type { Preferences } from "../../painter.ts";
 import { disc, rgbOf } from "../../shapes.ts";
 import type { Context, Surface } from "../../surface.ts";
 import { isNearView } from "../camera.ts";
 import { paintFood } from "../foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "../frame.ts";
+import { FIRST_LOOKS, type Looks } from "../looks/looks.ts";
+import { alongOutline, BORDER_WIDTH, type World } from "../looks/world.ts";
+import { skinOf } from "../skins.ts";
 import { Effects } from "./effects.ts";
-import { alongOutline, Ground, HEDGE_WIDTH } from "./ground.ts";
+import { Ground } from "./ground.ts";
 import { Items } from "./items.ts";
-import { GARDEN } from "./palette.ts";
 import { AnimatedSnake, IMPACT_MS, LEAVE_MS } from "./snake.ts";
 
 const SHAKE_CELLS = 0.22;
@@ -18,8 +20,9 @@ const SHAKE_CELLS = 0.22;
 const SEE_THROUGH = 0.55;
 
 class GardenRenderer implements ThemeRenderer {
-  readonly #ground = new Ground();
-  readonly #items = new Items();
+  readonly #looks: Looks;
+  readonly #ground: Ground;
+  readonly #items: Items;
   readonly #effects: Effects;
   readonly #snakes = new Map<number, AnimatedSnake>();
   #time = 0;
@@ -27,7 +30,10 @@ class GardenRenderer implements ThemeRenderer {
   /** How far the hedge and the stones have faded for the viewer's ghost, 0 to 1. */
   #openness = 0;
 
-  constructor(preferences: Preferences) {
+  constructor(preferences: Preferences, looks: Looks) {
+    this.#looks = looks;
+    this.#ground = new Ground(looks.world);
+    this.#items = new Items(looks);
     this.#effects = new Effects(preferences);
   }
 
@@ -51,6 +57,7 @@ class GardenRenderer implements ThemeRenderer {
   paint(surface: Surface, frame: Frame): void {
     const { context } = surface;
     const { game, view, ms, cache } = frame;
+    const { world, fruit } = this.#looks;
     this.#time += ms;
     const time = this.#time;
     const idle = idleTime(time, frame.preferences);
@@ -58,14 +65,14 @@ class GardenRenderer implements ThemeRenderer {
     this.#updateSnakes(frame);
     const offset = shake(time - this.#shakenAt, frame.preferences);
     context.translate(offset.x * view.cell * SHAKE_CELLS, offset.y * view.cell * SHAKE_CELLS);
+    world.paintLife(surface, game, view, idle);
     this.#ground.paint(context, game, view);
-    paintFireflies(surface, frame, idle);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
-    paintOpenHedge(context, frame, idle, this.#openness);
+    paintOpenHedge(context, frame, world, idle, this.#openness);
     const foods = this.#items.paint(context, frame, time, 1 - this.#openness * SEE_THROUGH);
     for (const { animation } of this.#snakes.values()) {
       const { bitten } = animation;
-      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - frame.progress, idle);
+      if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - frame.progress, idle, undefined, fruit);
     }
     // Under the snakes, so that a burst never hides a face.
     this.#effects.paint(context, ms);
@@ -85,33 +92,44 @@ class GardenRenderer implements ThemeRenderer {
   }
 }
 
-export const gardenTheme: Theme = {
-  backdrop: GARDEN.night,
-  border: HEDGE_WIDTH,
-  edge: GARDEN.hedge[3],
-  afar: {
-    floor: [24, 76, 76],
-    wall: [107, 143, 148],
-    food: [255, 95, 86],
-    portal: [229, 139, 255],
-    body: [rgbOf("#ffc83d"), rgbOf("#ffdc73"), rgbOf("#d98a16"), rgbOf("#ee9c1c")],
-  },
-  createRenderer: (preferences) => new GardenRenderer(preferences),
-};
+const themes = new WeakMap<Looks, Theme>();
+
+/** The same looks give the same theme, so that a painter can tell when they change. */
+export function standardTheme(looks: Looks): Theme {
+  const { world, fruit, colour } = looks;
+  const { back, sheen, belly } = skinOf(colour);
+  const theme = themes.get(looks) ?? {
+    backdrop: world.backdrop,
+    border: BORDER_WIDTH,
+    edge: world.edge,
+    afar: {
+      floor: rgbOf(world.floor[0]),
+      wall: rgbOf(world.stone.top),
+      food: rgbOf(fruit.colour),
+      portal: [229, 139, 255],
+      body: [rgbOf(back), rgbOf(sheen), rgbOf(belly), rgbOf(back)],
+    },
+    createRenderer: (preferences) => new GardenRenderer(preferences, looks),
+  };
+  themes.set(looks, theme);
+  return theme;
+}
+
+export const gardenTheme = standardTheme(FIRST_LOOKS);
 
 /** In a game of up to this many snakes, anyone's ghost lights the hedge. In a crowd it would never be dark. */
 const MOST_SNAKES_LIT = 8;
 
 /** Lights run along the hedge in the colour of each snake that can pass it. For the viewer's it also fades away. */
-function paintOpenHedge(context: Context, frame: Frame, time: number, openness: number): void {
+function paintOpenHedge(context: Context, frame: Frame, world: World, time: number, openness: number): void {
   const { game, view, cache } = frame;
   if (game.wrap) return;
   if (openness > 0.01) {
     context.globalAlpha = openness * 0.75;
-    context.strokeStyle = GARDEN.night;
-    context.lineWidth = HEDGE_WIDTH;
+    context.strokeStyle = world.backdrop;
+    context.lineWidth = BORDER_WIDTH;
     context.lineJoin = "miter";
-    context.strokeRect(-HEDGE_WIDTH / 2, -HEDGE_WIDTH / 2, game.width + HEDGE_WIDTH, game.height + HEDGE_WIDTH);
+    context.strokeRect(-BORDER_WIDTH / 2, -BORDER_WIDTH / 2, game.width + BORDER_WIDTH, game.height + BORDER_WIDTH);
   }
   const lit = game.snakes.length > MOST_SNAKES_LIT ? [cache.ownSnake] : [...game.snakes.keys()];
   const ghosts = lit.filter((snake) => cache.ghostAmount(snake, time) > 0);
@@ -122,26 +140,6 @@ function paintOpenHedge(context: Context, frame: Frame, time: number, openness: 
       context.globalAlpha = cache.ghostAmount(snake, time);
       disc(context, frame.skinOf(snake).back, x + Math.cos(outward) * 0.2, y + Math.sin(outward) * 0.2, radius);
     });
-  }
-  context.globalAlpha = 1;
-}
-
-const FIREFLIES = 30;
-
-/** Fireflies keep to the dark beyond the hedge, where nobody can take one for food. */
-function paintFireflies({ context, width, height, density }: Surface, { game, view }: Frame, time: number): void {
-  for (let fly = 0; fly < FIREFLIES; fly++) {
-    const wave = (id: number, periodMs: number): number =>
-      Math.sin((time / (periodMs * (1 + scatter(fly, id))) + scatter(id, fly)) * TURN);
-    const x = width * (0.05 + 0.9 * scatter(fly, 1) + 0.025 * wave(2, 9000));
-    const y = height * (0.06 + 0.88 * scatter(fly, 3) + 0.03 * wave(4, 7000));
-    const [dx, dy] = [x - view.x, y - view.y];
-    const beyond = Math.max(-dx, dx - game.width * view.cell, -dy, dy - game.height * view.cell);
-    context.globalAlpha = clamp(beyond / view.cell - 0.6) * clamp(0.4 + 0.6 * wave(5, 3000));
-    if (context.globalAlpha === 0) continue;
-    disc(context, "#ffe2780d", x, y, 9 * density);
-    disc(context, "#ffe27822", x, y, 4.5 * density);
-    disc(context, "#ffeeaacc", x, y, 1.6 * density);
   }
   context.globalAlpha = 1;
 }
