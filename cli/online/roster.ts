@@ -8,7 +8,8 @@ import type { Client } from "./client.ts";
 import type { Limits } from "./limits.ts";
 
 const TOKEN_BYTES = 18;
-const COLOURS = Array.from({ length: LIMITS.room.snakes }, (_, colour) => colour);
+/** Those that the server hands out. The rest are earned, so a player must ask for one. */
+const PLAIN_COLOURS = Array.from({ length: LIMITS.room.snakes }, (_, colour) => colour);
 
 /** A member of a room, who outlasts any one socket. */
 export class Participant {
@@ -131,7 +132,7 @@ export class Roster {
 
   /** The bots keep their colours too. They take them from the far end, out of the way of people who come later. */
   coloursOfBots(bots: number): number[] {
-    const free = COLOURS.filter((colour) => !this.players.some((player) => player.colour === colour));
+    const free = PLAIN_COLOURS.filter((colour) => !this.players.some((player) => player.colour === colour));
     const kept = this.#botColours.slice(0, bots);
     const unused = free.filter((colour) => !kept.includes(colour));
     this.#botColours = Array.from({ length: bots }, (_, bot) =>
@@ -145,7 +146,7 @@ export class Roster {
     if (this.players.length === LIMITS.room.snakes) return false;
     const claimed = [...this.#botColours, ...this.#former.map(({ colour }) => colour)];
     // Their own colour, or one that nobody will miss, or any.
-    [participant.colour, ...COLOURS.filter((colour) => !claimed.includes(colour)), ...COLOURS].some(
+    [participant.colour, ...PLAIN_COLOURS.filter((colour) => !claimed.includes(colour)), ...PLAIN_COLOURS].some(
       (colour) => colour !== undefined && this.setColour(participant, colour),
     );
     this.#remove(participant);

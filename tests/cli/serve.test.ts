@@ -88,7 +88,7 @@ describe("ouro serve", () => {
     expect(output).toContain("start with --host 0.0.0.0");
     await (await connect(url, "den")).hello();
     const health = await fetch(new URL("health", url));
-    expect(await health.json()).toEqual({ protocol: 2, rooms: 1, connections: 1 });
+    expect(await health.json()).toEqual({ protocol: 3, rooms: 1, connections: 1 });
     expect(health.headers.get("cache-control")).toBe("no-store");
     expect(await statusOf(url, "/rooms/den")).toBe(404);
   });

@@ -25,6 +25,8 @@ import type { AddToRecords } from "./storage/games.ts";
 import { FULL_VOLUME, preferences } from "./storage/preferences.ts";
 import { storageFailure } from "./storage/stored.ts";
 
+export { wearChosenLooks } from "./snake/looks/worn.ts";
+
 /** The code that a game can start without is fetched this long after the page shows. */
 const PREPARE_AFTER_MS = 1000;
 

@@ -49,8 +49,9 @@ async function start(): Promise<void> {
   let isLoaded = false;
   try {
     await loadCore();
-    const { startApp } = await import("./app.ts");
+    const { startApp, wearChosenLooks } = await import("./app.ts");
     isLoaded = true;
+    await wearChosenLooks();
     startApp(root);
     setTimeout(install, INSTALL_DELAY_MS);
   } catch (error) {

@@ -11,7 +11,7 @@ let readyAfter = -1;
 function connect() {
   const socket = new WebSocket(process.argv[2]);
   const send = (type, fields) => socket.send(JSON.stringify({ type, ...fields }));
-  socket.on("open", () => send("hello", { protocol: 2, name: "Ann", colour: 3, token }));
+  socket.on("open", () => send("hello", { protocol: 3, name: "Ann", colour: 3, token }));
   socket.on("message", (data) => {
     const message = JSON.parse(data);
     switch (message.type) {

@@ -71,7 +71,7 @@ describe("a file", () => {
 describe("a request", () => {
   it.each([
     ["/", /^HTTP\S+ 200.*first$/s],
-    ["/health", /^HTTP\S+ 200.*"protocol":2/s],
+    ["/health", /^HTTP\S+ 200.*"protocol":3/s],
     ["/rooms/den", /^HTTP\S+ 404/],
   ])("for %s that offers HTTP/2 is answered in HTTP/1.1", async (path, answer) => {
     expect(await (await startSite()).ask(get(path, "Connection: Upgrade", "Upgrade: h2c"))).toMatch(answer);

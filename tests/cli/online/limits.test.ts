@@ -7,7 +7,7 @@ import { FIRST_RULES } from "../../../web/engine/online/rules.ts";
 import { connect, playRound, SocketClient, startRooms, startRound } from "../../support/rooms.ts";
 import { FROZEN, fateOf, levelOf, openLevel, QUICK, refusalsOf, setRules } from "./settings.ts";
 
-const HELLO = { type: "hello", protocol: 2 } as const;
+const HELLO = { type: "hello", protocol: 3 } as const;
 
 async function fateOfHello(url: URL, room = "den", more = {}) {
   const client = await connect(url, room);
@@ -20,7 +20,7 @@ describe("a message", () => {
     ["{", "message: a message must be JSON"],
     ["null", "message: type must be one of"],
     ['{"type":"toString"}', "message: type must be one of"],
-    ['{"type":"colour","colour":8}', "message: colour must be a whole number from 0 to 7"],
+    ['{"type":"colour","colour":12}', "message: colour must be a whole number from 0 to 11"],
     ['{"type":"ready"}', "message: ready is missing"],
     ['{"type":"turn","round":1,"tick":1,"direction":"up","snake":0}', 'message: unknown option "snake"'],
     ['{"type":"ping","sent":1e999}', "message: sent must be a time"],

@@ -15,7 +15,7 @@ describe("the lobby", () => {
     expect(ann.log.slice(0, -1)).toEqual([
       {
         type: "welcome",
-        protocol: 2,
+        protocol: 3,
         you: 1,
         token: expect.stringMatching(/^[\w-]{24}$/),
         instance: expect.any(String),
@@ -56,6 +56,12 @@ describe("the lobby", () => {
     for (const name of typed) last = await join({ name });
     const names = ["Ann", "ann 2", "Ａ\u200bnn 3", "Ann 4", "W".repeat(16), `${"W".repeat(14)} 2`, "👩‍🚀"];
     expect((await last.room()).members.map(({ name }) => name)).toEqual([...names, ...blank.map(() => "")]);
+  });
+
+  it("gives an earned snake to the first who asks for it, and keeps it in the round", async () => {
+    const { join } = await startRooms(FROZEN);
+    const [ann, bob] = [await join({ colour: 11 }), await join({ colour: 11 })];
+    expect((await startRound(ann, bob)).entrants.slice(0, 2).map(({ colour }) => colour)).toEqual([11, 0]);
   });
 
   it("lets each player choose a free colour, and keep it whoever leaves", async () => {

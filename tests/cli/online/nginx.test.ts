@@ -47,7 +47,7 @@ describeWithNginx("two servers behind nginx", () => {
     const moved = ROOMS.filter((_, i) => cutOff().includes(hosts[i]));
     for (const room of moved) expect([(await join(room)).id, (await join(room)).id]).toEqual([1, 2]);
     expect(await roomsOn(servers[1])).toBe(ROOMS.length);
-    expect(JSON.parse((await request("health")).body)).toMatchObject({ protocol: 2, rooms: ROOMS.length });
+    expect(JSON.parse((await request("health")).body)).toMatchObject({ protocol: 3, rooms: ROOMS.length });
 
     servers[1].child.kill();
     await servers[1].ended;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { Guest, type Round } from "../../engine/online/guest.ts";
 import { tidyName } from "../../engine/online/names.ts";
 import { newsBetween } from "../../engine/online/news.ts";
-import {
+import { COLOURS, 
   type ClientMessage,
   type FromServer,
   isUnderWay,
@@ -15,7 +15,8 @@ import { FIRST_RULES, isSameRules, type Rules } from "../../engine/online/rules.
 import { text } from "../language/index.ts";
 import { NewsFeed } from "./news.tsx";
 import { RoomSocket, type SocketState } from "./socket.ts";
-import { keepSeat, playerColour, playerName, type Seat, seatIn } from "./storage.ts";
+import { playerColour } from "../snake/looks/worn.ts";
+import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
 
 export function isConnected({ presence }: Member): boolean {
   return presence === "here" || presence === "away";
@@ -97,7 +98,9 @@ export class RoomConnection {
       this.#seat?.token,
       this.guest.welcome ? undefined : seatIn(this.name, "localStorage")?.token,
     ];
-    const wishes = { name: ownName(), colour: me?.colour ?? playerColour.value ?? undefined, watch: me && !me.playing };
+    // A newer release may have stored a snake that this one lacks.
+    const chosen = playerColour.value ?? COLOURS;
+    const wishes = { name: ownName(), colour: me?.colour ?? (chosen < COLOURS ? chosen : undefined), watch: me && !me.playing };
     return { type: "hello", protocol: PROTOCOL, token, spare, wasHost: this.#seat?.last?.isHost, ...wishes };
   }
 

@@ -10,7 +10,9 @@ import { useRouter } from "../router.ts";
 import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import { copySelected, SendButton } from "../sharing/share.tsx";
-import { Swatch } from "../snake/status.tsx";
+import { featsSoFar, isEarned } from "../snake/looks/earned.ts";
+import { SNAKES } from "../snake/looks/load.ts";
+import { ColourSwatch } from "../snake/looks/swatch.tsx";
 import { isConnected, type RoomConnection, readiness } from "./connection.ts";
 import { nameOf, nameOfMember, playersOf } from "./names.ts";
 import { NewsLines } from "./news.tsx";
@@ -55,24 +57,27 @@ function Wins({ wins }: { readonly wins: number }): JSX.Element | null {
   );
 }
 
-function ColourPicker({ room, me }: { readonly room: RoomConnection; readonly me: Member }): JSX.Element {
+/** The snakes of the Looks page that the player has. A choice here is a choice there. */
+function SnakePicker({ room, me }: { readonly room: RoomConnection; readonly me: Member }): JSX.Element {
   const id = useId();
   const others = room.guest.room?.members.filter((member) => member.playing && member !== me) ?? [];
+  const reached = featsSoFar();
+  const offered = [...SNAKES.entries()].filter(([colour, name]) => colour === me.colour || isEarned(name, reached));
   return (
     <div role="radiogroup" aria-labelledby={id}>
-      <h3 id={id}>{text.online.yourColour}</h3>
+      <h3 id={id}>{text.online.yourSnake}</h3>
       <div class="colours">
-        {Object.values(text.online.colours).map((name, colour) => (
+        {offered.map(([colour, name]) => (
           <label key={colour}>
             <input
               type="radio"
               name={id}
-              aria-label={name}
+              aria-label={text.looks.names[name]}
               checked={colour === me.colour}
               disabled={others.some((other) => other.colour === colour)}
               onChange={() => room.chooseColour(colour)}
             />
-            <Swatch snake={colour} />
+            <ColourSwatch colour={colour} />
           </label>
         ))}
       </div>
@@ -91,7 +96,7 @@ function Roster({ room }: { readonly room: RoomConnection }): JSX.Element {
       <ul>
         {players.map((member) => (
           <li key={member.id}>
-            <Swatch snake={member.colour} />
+            <ColourSwatch colour={member.colour} />
             {member === me ? <OwnName room={room} me={me} /> : <bdi>{nameOfMember(member)}</bdi>}
             {member.id === host && <span class="hint">{words.host}</span>}
             <Wins wins={member.wins} />
@@ -103,7 +108,7 @@ function Roster({ room }: { readonly room: RoomConnection }): JSX.Element {
         ))}
         {bots.map(({ colour, wins }, bot) => (
           <li key={`bot ${bot}`}>
-            <Swatch snake={colour} />
+            <ColourSwatch colour={colour} />
             <bdi>{text.rivals.bot(bot)}</bdi>
             <Wins wins={wins} />
             <span class="mark">{words.marks.bot}</span>
@@ -241,7 +246,7 @@ export function Lobby({ room }: { readonly room: RoomConnection }): JSX.Element 
           <div>
             <Roster room={room} />
             <Invite room={room} />
-            {me?.playing && <ColourPicker room={room} me={me} />}
+            {me?.playing && <SnakePicker room={room} me={me} />}
           </div>
           <div>
             <RulesForm room={room} />

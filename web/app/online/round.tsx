@@ -7,8 +7,10 @@ import { Button } from "../screens/controls.tsx";
 import { GameOver } from "../screens/game-over.tsx";
 import { Numeral } from "../screens/icons.tsx";
 import { usePrompt } from "../screens/sight.ts";
-import { describeSnake } from "../snake/describe.ts";
+import { describeDeath, describeSnake } from "../snake/describe.ts";
 import { spotsInSight } from "../snake/in-sight.ts";
+import { RuleLine } from "../screens/local-stage.tsx";
+import { ColourSwatch } from "../snake/looks/swatch.tsx";
 import type { SnakePlay } from "../snake/stage.tsx";
 import { rank, roundOutcome, roundTitle, Standings } from "../snake/standings.tsx";
 import { Gauge, Status, Swatch } from "../snake/status.tsx";
@@ -39,7 +41,7 @@ export function RoomTitle({ room: { name, round } }: Pick<RoundProps, "room">): 
       <strong>{round ? text.online.round(round.number) : text.online.room(name)}</strong>
       {round?.own !== undefined && (
         <span>
-          <Swatch snake={round.entrants[round.own].colour} />
+          <ColourSwatch colour={round.entrants[round.own].colour} />
           {text.rivals.you}
         </span>
       )}
@@ -74,16 +76,14 @@ export function Gauges({ room: { guest }, round, play }: RoundProps): JSX.Elemen
 
 function Countdown({ round, play, count }: Omit<RoundProps, "room"> & { readonly count: number }): JSX.Element {
   const { own, rules } = round;
-  const { name, line } = describeSnake(play.game.options);
+  const rule = describeSnake(play.game.options);
   const card = usePrompt(play, () => spotsInSight(play, own === undefined ? [] : [play.game.snakes[own]]));
   return (
     <div ref={card} class="prompt">
       <p key={count} class="countdown">
         <Numeral value={count} />
       </p>
-      <p class="game-rule">
-        <b>{name}</b> <span>{`${line} · ${text.online.rule(text.rivals.target, text.number(rules.target))}`}</span>
-      </p>
+      <RuleLine {...rule} line={`${rule.line} · ${text.online.rule(text.rivals.target, text.number(rules.target))}`} />
     </div>
   );
 }
@@ -107,8 +107,9 @@ export function InRound({
 /** For a screen reader. The game's own score is the first snake's, which may be another's. */
 export function newsOf({ own, prediction }: Round): string {
   if (own === undefined) return "";
-  const { cause, score } = prediction.game.snakes[own];
-  if (cause) return text.snake.causes[cause];
+  const { score } = prediction.game.snakes[own];
+  const death = describeDeath(prediction.game, own);
+  if (death) return death;
   return score > 0 ? text.announce.score(score) : "";
 }
 

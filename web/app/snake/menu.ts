@@ -16,6 +16,7 @@ export const snakeMenu: GameMenu = {
     "page=campaign": async () => ({ Page: (await import("./campaign/page.tsx")).CampaignPage }),
     "page=modes": async () => ({ Page: (await import("./modes/page.tsx")).ModesPage }),
     "page=rivals": async () => ({ Page: (await import("./rivals/page.tsx")).RivalsPage }),
+    "page=looks": async () => ({ Page: (await import("./looks/page.tsx")).LooksPage }),
     "page=editor": async () => ({ Page: (await import("./editor/page.tsx")).EditorPage }),
   },
   home() {
@@ -37,7 +38,7 @@ export const snakeMenu: GameMenu = {
         },
       ],
       ways: [{ link: { page: "rivals" }, title: text.rivals.title, icon: "people" }],
-      shortcuts: [{ link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" }],
+      shortcuts: [{ link: { page: "looks" }, title: text.looks.title, icon: "shapes" }, { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" }],
       tools: [{ link: { page: "editor" }, title: text.editor.title, icon: "pencil" }],
     };
   },

@@ -7,7 +7,7 @@ import { text } from "../language/index.ts";
 import type { SettingsProps } from "../route.ts";
 import { useRouter } from "../router.ts";
 import { Choice, Options, Select, Toggle } from "../screens/controls.tsx";
-import { wants } from "../storage/preferences.ts";
+import { prefer, preferences, wants } from "../storage/preferences.ts";
 import { linkTo, planOf } from "./link.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import {
@@ -118,15 +118,16 @@ export function SnakeSettings({ link: linkInPlay, reopen }: SettingsProps): JSX.
         value={settings.speed}
         onChange={(speed) => set("speed", speed)}
       />
-      <Choice
+      {settings.foods > 0 && <Choice
         label={words.foods}
         values={FOOD_COUNTS}
         nameOf={(count) => text.number(count)}
         value={settings.foods}
         onChange={(foods) => set("foods", foods)}
-      />
+      />}
       <Toggle label={words.wrap} value={settings.wrap} onChange={(wrap) => set("wrap", wrap)} />
       {game && <p class="hint">{text.settings.startsNewGame}</p>}
+<Toggle label={text.speedrun.title} value={preferences.value.speedrun} onChange={(speedrun) => prefer({ speedrun })} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 // What every screen of Snake shares: mounting it, its hints, and the words for its end.
 
 import type { ComponentChildren, JSX } from "preact";
-import { createSnake, type SnakeGame, type SnakeOptions } from "../../engine/index.ts";
+import type { SnakeGame, SnakeOptions } from "../../engine/index.ts";
+import { createFromRules } from "../../engine/snake/create.ts";
 import type { SnakePainter, SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { SNAKE } from "../../player/snake/definition.ts";
 import { isGamepadInUse, keyFor, steeringKeys } from "../input/bindings.ts";
@@ -10,7 +11,7 @@ import { Play, type PlayConfig, type PlayHost } from "../play.ts";
 import type { Visit } from "../route.ts";
 import { type GameStageProps, type Hints, LocalStage } from "../screens/local-stage.tsx";
 import { needs } from "../storage/preferences.ts";
-import { describeSnake } from "./describe.ts";
+import { describeDeath, describeSnake } from "./describe.ts";
 import { spotsInSight } from "./in-sight.ts";
 import { worn } from "./looks/worn.ts";
 import { chosenThemeOf } from "./settings.ts";
@@ -39,7 +40,7 @@ export function mountSnake(host: PlayHost, { look, ...config }: SnakeConfig): Sn
 
 /** The game that the visit resumes, or else a new one that records. */
 export function gameFor(visit: Visit, options: SnakeOptions): SnakeGame {
-  return (visit.resumed?.game as SnakeGame | undefined) ?? createSnake({ ...options, record: true });
+  return (visit.resumed?.game as SnakeGame | undefined) ?? createFromRules({ ...options, record: true });
 }
 
 function hintsFor(canZoom: boolean): Hints {
@@ -53,8 +54,10 @@ function hintsFor(canZoom: boolean): Hints {
   return { keys, touch };
 }
 
-export function outcomeOf({ snakes, status, score, goal, msLeft }: SnakeGame): string {
-  if (snakes[0].cause) return text.snake.causes[snakes[0].cause];
+export function outcomeOf(game: SnakeGame): string {
+  const { status, score, goal, msLeft } = game;
+  const death = describeDeath(game, 0);
+  if (death) return death;
   if (status === "won")
     return goal !== undefined && score >= goal ? text.snakeModes.goalReached : text.snake.filledBoard;
   return msLeft === 0 ? text.snakeModes.timeUp : text.snakeModes.noRoom;
@@ -71,8 +74,8 @@ function calmEnd({ snakes, status, goal, msLeft, options }: SnakeGame): { title:
 
 /** Why a game ended, and why its score may not be the number of foods eaten. */
 export function explainEnd(game: SnakeGame): string {
-  const { specials } = game.options;
-  const notes = (["gold", "poison"] as const).filter((kind) => specials.includes(kind));
+  const { specials, trail } = game.options;
+  const notes = (["gold", "poison"] as const).filter((kind) => !trail && specials.includes(kind));
   return text.sentences([calmEnd(game)?.outcome ?? outcomeOf(game), ...notes.map((kind) => text.snake.endings[kind])]);
 }
 
@@ -87,13 +90,13 @@ export function SnakeStage({
   return (
     <LocalStage
       title={rule.name}
-      rule={rule}
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
       inSight={() => spotsInSight(play as SnakePlay, play.game.snakes.slice(0, people))}
       outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
       {...props}
+      rule={{ ...rule, ...props.rule }}
       ending={() => ({ title: calmEnd(play.game)?.title, ...props.ending?.() })}
     />
   );

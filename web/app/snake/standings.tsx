@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../engine/index.ts";
 import { text } from "../language/index.ts";
+import { describeDeath } from "./describe.ts";
 import { Swatch } from "./status.tsx";
 import "./standings.css";
 
@@ -56,9 +57,8 @@ export function Standings({
 /** `own` is the snake of the one person who reads this, if there is such a one. `target` wins the match. */
 export function roundOutcome(game: SnakeGame, own: number | undefined, target: number): string {
   const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = game;
-  const cause = own === undefined ? undefined : snakes[own].cause;
   const reasons = [
-    cause && text.snake.causes[cause],
+    own !== undefined && describeDeath(game, own),
     msLeft === 0 && text.rivals.byScore,
     snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
     text.rivals.firstTo(target),

@@ -10,7 +10,10 @@ import { DIRECTIONS } from "../snake/names.ts";
 import { rulesSchema } from "./rules.ts";
 
 /** It goes up with any change to these messages or to Snake's rules. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
+
+/** How many snakes a player may choose from. The server itself hands out only as many as a room has seats. */
+export const COLOURS = 12;
 
 /** After these the server closes the socket. */
 export const FATAL_REFUSALS = [
@@ -42,7 +45,7 @@ const count = whole(0, Number.MAX_SAFE_INTEGER);
 const time = v.custom<number>(Number.isFinite, "a time");
 const words = v.string("text");
 const digits = v.pipe(words, v.regex(/^[0-4]*$/, "the digits of moves"));
-const colour = whole(0, LIMITS.room.snakes - 1);
+const colour = whole(0, COLOURS - 1);
 /** `createSnake` checks the rest. */
 const options = v.custom<SnakeOptions>((value) => typeof value === "object" && value !== null, "a game's options");
 

@@ -45,6 +45,8 @@ export const words = {
     kinds: { snake: "Snake", fruit: "Fruit", world: "World" },
     stars: (least: number): string => `Win ${number(least)} campaign stars`,
     streak: (least: number): string => `Score in a daily game ${number(least)} days running`,
+progress: (now: number, least: number): string => `${number(now)} of ${number(least)}`,
+onlyTried: (name: string): string => `${name} is not yours yet.`,
     locked: "Locked",
     fresh: "New",
     earned: (names: readonly string[]): string => `New in Looks: ${names.join(", ")}`,

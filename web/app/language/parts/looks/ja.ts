@@ -41,6 +41,8 @@ export const words: Translated<typeof english> = {
     kinds: { snake: "ヘビ", fruit: "フルーツ", world: "ワールド" },
     stars: (least) => `キャンペーンで星を${number(least)}個獲得`,
     streak: (least) => `デイリーで${number(least)}日連続得点`,
+progress: (now, least) => `${number(now)} / ${number(least)}`,
+onlyTried: (name) => `${name}はまだ獲得していません。`,
     locked: "未獲得",
     fresh: "新着",
     earned: (names) => `新しい着せかえ：${names.join("、")}`,

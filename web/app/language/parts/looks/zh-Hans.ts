@@ -39,6 +39,8 @@ export const words: Translated<typeof english> = {
     kinds: { snake: "蛇", fruit: "水果", world: "世界" },
     stars: (least) => `在闯关中获得 ${number(least)} 颗星`,
     streak: (least) => `连续 ${number(least)} 天在每日挑战中得分`,
+progress: (now, least) => `${number(now)} / ${number(least)}`,
+onlyTried: (name) => `${name}尚未解锁。`,
     locked: "未解锁",
     fresh: "新",
     earned: (names) => `新外观：${names.join("、")}`,
