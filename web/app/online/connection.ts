@@ -3,8 +3,9 @@ import { LIMITS } from "../../engine/limits.ts";
 import { Guest, type Round } from "../../engine/online/guest.ts";
 import { tidyName } from "../../engine/online/names.ts";
 import { newsBetween } from "../../engine/online/news.ts";
-import { COLOURS, 
+import {
   type ClientMessage,
+  COLOURS,
   type FromServer,
   isUnderWay,
   type Member,
@@ -13,9 +14,9 @@ import { COLOURS,
 } from "../../engine/online/protocol.ts";
 import { FIRST_RULES, isSameRules, type Rules } from "../../engine/online/rules.ts";
 import { text } from "../language/index.ts";
+import { playerColour } from "../snake/looks/worn.ts";
 import { NewsFeed } from "./news.tsx";
 import { RoomSocket, type SocketState } from "./socket.ts";
-import { playerColour } from "../snake/looks/worn.ts";
 import { keepSeat, playerName, type Seat, seatIn } from "./storage.ts";
 
 export function isConnected({ presence }: Member): boolean {
@@ -100,7 +101,11 @@ export class RoomConnection {
     ];
     // A newer release may have stored a snake that this one lacks.
     const chosen = playerColour.value ?? COLOURS;
-    const wishes = { name: ownName(), colour: me?.colour ?? (chosen < COLOURS ? chosen : undefined), watch: me && !me.playing };
+    const wishes = {
+      name: ownName(),
+      colour: me?.colour ?? (chosen < COLOURS ? chosen : undefined),
+      watch: me && !me.playing,
+    };
     return { type: "hello", protocol: PROTOCOL, token, spare, wasHost: this.#seat?.last?.isHost, ...wishes };
   }
 

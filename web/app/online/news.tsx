@@ -30,7 +30,13 @@ export function boardName({ level, campaign }: Rules): string {
 function changesBetween(before: Rules, after: Rules): string[] {
   const { rivals, snakeModes } = text;
   const rowsOf = (rules: Rules): [label: string, value: string][] => [
-    [snakeModes.mode, text.list([...(rules.mode ? [snakeModes.names[rules.mode]] : []), ...rules.switches.map((name) => snakeModes.switches[name])]) || snakeModes.plain],
+    [
+      snakeModes.mode,
+      text.list([
+        ...(rules.mode ? [snakeModes.names[rules.mode]] : []),
+        ...rules.switches.map((name) => snakeModes.switches[name]),
+      ]) || snakeModes.plain,
+    ],
     [rivals.board, boardName(rules)],
     [rivals.bots, text.number(rules.bots)],
     [rivals.strength, rivals.strengths[rules.strength]],

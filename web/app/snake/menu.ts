@@ -38,7 +38,10 @@ export const snakeMenu: GameMenu = {
         },
       ],
       ways: [{ link: { page: "rivals" }, title: text.rivals.title, icon: "people" }],
-      shortcuts: [{ link: { page: "looks" }, title: text.looks.title, icon: "shapes" }, { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" }],
+      shortcuts: [
+        { link: { page: "looks" }, title: text.looks.title, icon: "shapes" },
+        { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
+      ],
       tools: [{ link: { page: "editor" }, title: text.editor.title, icon: "pencil" }],
     };
   },

@@ -118,16 +118,22 @@ export function SnakeSettings({ link: linkInPlay, reopen }: SettingsProps): JSX.
         value={settings.speed}
         onChange={(speed) => set("speed", speed)}
       />
-      {settings.foods > 0 && <Choice
-        label={words.foods}
-        values={FOOD_COUNTS}
-        nameOf={(count) => text.number(count)}
-        value={settings.foods}
-        onChange={(foods) => set("foods", foods)}
-      />}
+      {settings.foods > 0 && (
+        <Choice
+          label={words.foods}
+          values={FOOD_COUNTS}
+          nameOf={(count) => text.number(count)}
+          value={settings.foods}
+          onChange={(foods) => set("foods", foods)}
+        />
+      )}
       <Toggle label={words.wrap} value={settings.wrap} onChange={(wrap) => set("wrap", wrap)} />
       {game && <p class="hint">{text.settings.startsNewGame}</p>}
-<Toggle label={text.speedrun.title} value={preferences.value.speedrun} onChange={(speedrun) => prefer({ speedrun })} />
+      <Toggle
+        label={text.speedrun.title}
+        value={preferences.value.speedrun}
+        onChange={(speedrun) => prefer({ speedrun })}
+      />
     </>
   );
 }
