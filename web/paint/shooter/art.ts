@@ -1,4 +1,3 @@
-import { lerp } from "../motion.ts";
 import type { Context } from "../surface.ts";
 
 // The palette, and the kit that sprites are drawn with. Every aircraft is a stack of flat, rounded plates, each with a
@@ -7,7 +6,7 @@ import type { Context } from "../surface.ts";
 export type Tone = readonly [top: string, lip?: string];
 
 /** The right half of a shape, as an SVG path: the left is its mirror image. */
-type Plate = readonly [tone: Tone, path: string];
+export type Plate = readonly [tone: Tone, path: string];
 
 export interface Art {
   /** How far it reaches from its centre, across and down. */
@@ -75,28 +74,6 @@ export function plated(across: number, down: number, plates: readonly Plate[], c
     }
   };
   return { reach: [across, down], inked: true, draw };
-}
-
-/** The relative luminance of a dimmed black, and of a dimmed white. A change of 0.1 counts towards a flash. */
-const DIM = { black: 0.05, white: 0.18 };
-const GAMMA = 2.2;
-/** A colour that is only darkened looks muddy. */
-const RICHNESS = 1.4;
-
-function luminanceOf([red, green, blue]: readonly number[]): number {
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function dim(colour: string): string {
-  const linear = [1, 3, 5].map((at) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** GAMMA);
-  const richer = linear.map((channel) => channel ** RICHNESS);
-  const gain = lerp(DIM.black, DIM.white, Math.sqrt(luminanceOf(linear))) / luminanceOf(richer);
-  return `rgb(${richer.map((channel) => 255 * (channel * gain) ** (1 / GAMMA)).join(" ")})`;
-}
-
-/** The same hues, close in brightness, for what is so large that its details would flash as they pass. */
-export function dimmed(plates: readonly Plate[]): Plate[] {
-  return plates.map(([[top, lip], path]) => [[dim(top), lip && dim(lip)], path]);
 }
 
 /** The same colour as paint on a plate, with no thickness. */

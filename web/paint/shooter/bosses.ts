@@ -4,7 +4,8 @@ import type { Point } from "../../engine/point.ts";
 import type { BossName } from "../../engine/shooter/names.ts";
 import { TURN } from "../motion.ts";
 import { disc, line, oval } from "../shapes.ts";
-import { type Art, dimmed, drawing, ellipse, flat, plated, radial, TONES, type Tone } from "./art.ts";
+import { type Art, drawing, ellipse, flat, plated, radial, TONES, type Tone } from "./art.ts";
+import { dimmed } from "./dimmed.ts";
 import type { Graphics } from "./graphics.ts";
 import { EXHAUST, glow, PROPELLER } from "./sprites.ts";
 
