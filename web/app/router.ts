@@ -8,76 +8,19 @@ import { isOutOfMemory } from "../engine/error.ts";
 import { OuroError } from "../engine/index.ts";
 import { MENU_SOUNDS } from "../player/audio/menu-sounds.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
-import type { KeyAction, Phase } from "../player/input/controls.ts";
+import type { Phase } from "../player/input/controls.ts";
 import type { Input } from "../player/input/input.ts";
-import type { Resumed } from "./autosave.ts";
+import type { Actions } from "./actions.ts";
 import { explain } from "./failures.ts";
 import { text } from "./language/index.ts";
 import { type Link, showLink } from "./link.ts";
+import { after, firstPlaceAt, type GamePlace, isSame, type Place, placeAt, type Soon, type Trip } from "./place.ts";
 import type { Play } from "./play.ts";
-import type { FindRoute, GameRoute, PageRoute, Route, Screen, Visit, Way } from "./route.ts";
+import type { FindRoute, GameRoute, Visit, Way } from "./route.ts";
 import type { Question } from "./screens/ask.tsx";
 import { questionBefore } from "./stakes.ts";
-import { type Unfinished, unfinishedAt, unfinishedGames, withoutLocked } from "./storage/games.ts";
+import { unfinishedGames, withoutLocked } from "./storage/games.ts";
 import { askToPersist } from "./storage/persist.ts";
-
-const LONGEST_QUOTED_NAME = 40;
-/** What a link can name. */
-const KINDS = ["room", "game", "page"] as const;
-
-interface GamePlace {
-  readonly kind: "game";
-  readonly link: Link;
-  readonly route: GameRoute;
-  readonly screen: Screen;
-  readonly isResumed: boolean;
-}
-
-export type Place =
-  | { readonly kind: "home"; readonly notice?: string }
-  | { readonly kind: "loading"; readonly progress?: { readonly label: string; readonly percent: number } }
-  | { readonly kind: "page"; readonly link: Link; readonly route: PageRoute }
-  | GamePlace;
-
-/** What the menus' keys and a gamepad's buttons do. A screen registers those that it has with `useActions`. */
-export interface Actions {
-  /** Space, Enter, or a gamepad's A. */
-  confirm?(): void;
-  /** Also called when the settings open, and when the window loses the focus. */
-  pause?(): void;
-  restart?(): void;
-  leave?(): void;
-  /** A gamepad's Start, if it does something other than pause or confirm. */
-  start?(): void;
-  /** The screen's own keys, which come before all others. */
-  key?(code: string): KeyAction | undefined;
-  /** What a screen reader should hear whenever it changes. */
-  announce?(): { readonly state: string; readonly news?: string; readonly score?: number };
-}
-
-type Soon<Value> = Value | Promise<Value>;
-
-function after<From, To>(value: Soon<From>, next: (value: From) => Soon<To>): Soon<To> {
-  return value instanceof Promise ? value.then(next) : next(value);
-}
-
-function kindOf(link: Link): (typeof KINDS)[number] | undefined {
-  return KINDS.find((kind) => kind in link);
-}
-
-function isSame(one: Link, other: Link): boolean {
-  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
-}
-
-function wasReloaded(): boolean {
-  return performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
-}
-
-function unfinishedFor(route: GameRoute, link: Link, isReload: boolean): Unfinished[] {
-  if (!route.resumes) return [];
-  const takesAny = route.resumesAny && !isReload && isSame(link, { game: link.game });
-  return takesAny ? unfinishedGames().filter((game) => game.link.game === link.game) : unfinishedAt(link);
-}
 
 function noticeOf(error: unknown): string {
   if (isOutOfMemory(error)) return text.failure.outOfMemory;
@@ -131,15 +74,10 @@ export class Router {
     return this.#behind !== undefined;
   }
 
-  /** Goes where the address says as the page opens. The bare address leads to the game that was left last, but a reload stays at home. */
+  /** Goes where the address says as the page opens. */
   start(link: Link, input: Input): void {
     this.#input = input;
-    const left = kindOf(link) || wasReloaded() ? [] : unfinishedGames();
-    const travel = (signal: AbortSignal): Soon<Place> =>
-      left.length === 0
-        ? this.#resolve(link, signal, wasReloaded())
-        : withoutLocked(left).then(([game]) => this.#resolve(game ? { ...game.link, resume: game.id } : link, signal));
-    this.#go(travel, "game" in link);
+    this.#go((signal) => firstPlaceAt(link, this.#trip(signal)), "game" in link);
   }
 
   /** Goes where the player chose. A game in progress is stored. The empty link is home. */
@@ -246,7 +184,7 @@ export class Router {
     this.isSettingsOpen.value = false;
     this.notice.value = undefined;
     if (this.#behind && isSame(this.#behind.place.link, link)) this.#comeBack("replace");
-    else this.#go((signal) => this.#resolve(link, signal), isKept);
+    else this.#go((signal) => placeAt(link, this.#trip(signal)), isKept);
   }
 
   #restart(link = this.game?.link): void {
@@ -329,24 +267,8 @@ export class Router {
     this.remark.value = { words: text.unfinished.kept, continues: { ...game.link, resume: game.id } };
   }
 
-  #resolve({ resume: id, ...typed }: Link, signal: AbortSignal, isReload = false): Soon<Place> {
-    const kind = kindOf(typed);
-    if (!kind) return { kind: "home" };
-    const link = { ...typed, [kind]: typed[kind].trim().toLowerCase() };
-    const found = this.#findRoute(link);
-    if (!found) return { kind: "home", notice: text.failure.unknown[kind](typed[kind].slice(0, LONGEST_QUOTED_NAME)) };
-    return after(found, (route: Route): Soon<Place> => {
-      if ("Page" in route) return { kind: "page", link, route };
-      // A game that was left at this link is resumed: the one that the link names, or else the latest.
-      const left = unfinishedFor(route, link, isReload).filter((game) =>
-        id === undefined ? isReload || (route.isCurrent?.(game.recordKey) ?? true) : game.id === id,
-      );
-      const open = (resumed?: Resumed): Soon<Place> => this.#open(route, resumed?.link ?? link, signal, { resumed });
-      if (left.length === 0) return open();
-      return withoutLocked(left).then(async ([game]) =>
-        game ? (await import("./resume.ts")).resume(game, open) : open(),
-      );
-    });
+  #trip(signal: AbortSignal): Trip {
+    return { findRoute: this.#findRoute, open: (route, link, resumed) => this.#open(route, link, signal, { resumed }) };
   }
 
   #open(route: GameRoute, link: Link, signal: AbortSignal, inherited: Pick<Visit, "canvas" | "resumed">): Soon<Place> {

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../language/index.ts";
+import type { Place } from "../place.ts";
 import type { Play } from "../play.ts";
-import { type Place, type Router, RouterContext, useRouter } from "../router.ts";
+import { type Router, RouterContext, useRouter } from "../router.ts";
 import { homeEntries } from "../routes.ts";
 import { wants, watchSystemPreferences } from "../storage/preferences.ts";
 import { watchStorage } from "../storage/stored.ts";
