@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import { SNAKES } from "../../web/app/snake/looks/load.ts";
+import { COLOURS } from "../../web/engine/online/protocol.ts";
 import { rgbOf } from "../../web/paint/shapes.ts";
-import { skinOf } from "../../web/paint/snake/skins.ts";
+import { colourOfSnake, skinOf } from "../../web/paint/snake/skins.ts";
 
 const FIRST = [0, 1, 2, 3, 4, 5, 6, 7];
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
@@ -24,8 +26,14 @@ it.for(Object.entries(EYES))("keeps the first eight colours apart with %s", ([, 
   expect(Math.min(...gaps)).toBeGreaterThan(50);
 });
 
-it("gives the first eight a pattern each, and gold to the first alone", () => {
-  expect(new Set(FIRST.map((index) => skinOf(index).pattern)).size).toBe(8);
-  const colours = Array.from({ length: 50_000 }, (_, index) => skinOf(index).back);
-  expect(colours.lastIndexOf(colours[0])).toBe(0);
+it("gives each snake that a room takes a pattern of its own", () => {
+  expect(new Set(SNAKES.map((_, colour) => skinOf(colour).pattern)).size).toBe(COLOURS);
+});
+
+it.for([...SNAKES.entries()])("lets no rival look like snake %i, %s", ([own]) => {
+  const [first, ...rivals] = Array.from({ length: 500 }, (_, snake) => skinOf(colourOfSnake(snake, own)));
+  const gapTo = ({ back }) => Math.hypot(...rgbOf(back).map((value, i) => value - rgbOf(first.back)[i]));
+  expect(first).toBe(skinOf(own));
+  expect(Math.min(...rivals.map(gapTo))).toBeGreaterThan(85);
+  expect(new Set([first, ...rivals.slice(0, 7)].map(({ pattern }) => pattern)).size).toBe(8);
 });

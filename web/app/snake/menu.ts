@@ -38,11 +38,11 @@ export const snakeMenu: GameMenu = {
         },
       ],
       ways: [{ link: { page: "rivals" }, title: text.rivals.title, icon: "people" }],
-      shortcuts: [
+      shortcuts: [{ link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" }],
+      tools: [
         { link: { page: "looks" }, title: text.looks.title, icon: "shapes" },
-        { link: { game: "autopilot" }, title: text.autopilot.title, icon: "compass" },
+        { link: { page: "editor" }, title: text.editor.title, icon: "pencil" },
       ],
-      tools: [{ link: { page: "editor" }, title: text.editor.title, icon: "pencil" }],
     };
   },
 };
