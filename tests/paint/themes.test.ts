@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { neonGradient } from "../../web/paint/snake/themes.ts";
+import { neonGradient } from "../../web/paint/snake/flat-themes.ts";
 
 const neonColour = neonGradient();
 const channel = (index: number, from: number, count: number) =>

@@ -1,3 +1,4 @@
+import type { Lazy } from "./lazy.ts";
 import { observeCanvas, type Surface } from "./surface.ts";
 
 /** Follows a game from tick to tick. It reads the game and changes nothing. */
@@ -7,6 +8,12 @@ export interface TickWatcher<Event> {
   afterTick(events: readonly Event[]): void;
   /** The game has leapt to another tick, so nothing that was under way goes on. */
   jump(): void;
+}
+
+/** The seats that the people at this page play: `count` of them, from `first` on. */
+export interface Seats {
+  readonly first: number;
+  readonly count: number;
 }
 
 export interface Preferences {
@@ -36,6 +43,9 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
   #fraction = 1;
   #painted: Surface | undefined;
   #sincePaintedMs = 0;
+  #element: HTMLCanvasElement | undefined;
+  #isLoading = false;
+  #failure: unknown;
 
   constructor(config: Config) {
     this.config = config;
@@ -48,8 +58,33 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
   abstract jump(): void;
   abstract render(surface: Surface, fraction: number, ms: number): void;
 
+  /** The art that it cannot paint without just now. */
+  protected get needs(): readonly Lazy<unknown>[] {
+    return [];
+  }
+
+  /** False while art is on its way, and asking sends for it. Then nothing is painted, and the game must wait. */
+  get isReady(): boolean {
+    const missing = this.needs.filter(({ value }) => !value);
+    if (missing.length > 0 && !this.#isLoading) void this.#load(missing);
+    return missing.length === 0;
+  }
+
+  async #load(art: readonly Lazy<unknown>[]): Promise<void> {
+    this.#isLoading = true;
+    this.#element?.setAttribute("aria-busy", "true");
+    try {
+      await Promise.all(art.map((each) => each.load()));
+      this.#isLoading = false;
+    } catch (error) {
+      this.#failure = error;
+    }
+    this.#element?.removeAttribute("aria-busy");
+  }
+
   /** CSS must set the canvas's size. */
   attach(canvas: HTMLCanvasElement): this {
+    this.#element = canvas;
     this.#canvas = observeCanvas(canvas, () => this.paint(this.#fraction, 0));
     return this;
   }
@@ -57,7 +92,10 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
   /** `fraction` is how far the next tick has come, from 0 to 1, and `ms` is the time since the last frame. */
   paint(fraction: number, ms: number): void {
     this.#fraction = fraction;
-    const surface = this.#canvas?.fit();
+    const failure = this.#failure;
+    this.#failure = undefined;
+    if (failure) throw failure;
+    const surface = this.isReady && this.#canvas?.fit();
     if (!surface) return;
     const sinceMs = this.#sincePaintedMs + ms;
     // A change of size has cleared the canvas.

@@ -1,16 +1,12 @@
 // What the player needs to know of a game.
 
 import type { Direction, Game } from "../engine/index.ts";
-import type { Painter, TickWatcher } from "../paint/painter.ts";
+import type { Painter, Seats, TickWatcher } from "../paint/painter.ts";
 import type { Mixer } from "./audio/mixer.ts";
 import type { Music } from "./audio/score.ts";
 import type { EventOf } from "./driver.ts";
 
-/** The seats that the people at this page play: `count` of them, from `first` on. */
-export interface Seats {
-  readonly first: number;
-  readonly count: number;
-}
+export type { Seats };
 
 export interface GameSounds<Event> extends Partial<TickWatcher<Event>> {
   /** The music for this moment of the game. */
@@ -36,7 +32,7 @@ export interface GameControls {
 
 /** `Look` is the configuration of the game's painter. */
 export interface PlayableGame<G extends Game = Game, Look = object, P = Painter<EventOf<G>>> {
-  createPainter(canvas: HTMLCanvasElement, game: G, look: Look): P & Painter<EventOf<G>>;
+  createPainter(canvas: HTMLCanvasElement, game: G, look: Look, seats: Seats): P & Painter<EventOf<G>>;
   createSounds(game: G, mixer: Mixer, seats: Seats, painter: P): GameSounds<EventOf<G>>;
   controls(game: G, painter: P, people: number): GameControls;
 }

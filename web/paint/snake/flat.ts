@@ -1,6 +1,6 @@
 // The flat themes: plain squares that step from cell to cell.
 
-import { Cell, type Point, type SnakeEvent, type SpecialKind } from "../../engine/index.ts";
+import { Cell, type FoodKind, type Point, type SnakeEvent } from "../../engine/index.ts";
 import { VECTORS } from "../../engine/snake/vectors.ts";
 import { disc, line, placed, polygon, type Rgb, rect, rgbOf } from "../shapes.ts";
 import type { Context, Surface } from "../surface.ts";
@@ -9,8 +9,10 @@ import { angleOf, isSame } from "./directions.ts";
 import { FOODS } from "./foods.ts";
 import type { Frame, Theme, ThemeRenderer, TickInfo } from "./frame.ts";
 import { eachFilledCell, foodAt, headingAt } from "./grid.ts";
+import { isFlip } from "./moves.ts";
 import { paintPortal, portalColour } from "./portals.ts";
 import { type Skin, traceMark } from "./skins.ts";
+import { FLAT_BACKDROP } from "./themes.ts";
 
 /** Each colour is `#rrggbb`. */
 interface FlatColours {
@@ -115,22 +117,29 @@ class FlatRenderer implements ThemeRenderer {
     paintFloor(surface, frame, colours, gap, game.wrap || openness > 0);
     const alone = game.snakes.length === 1;
     this.#bodies = new Map(frame.visibleSnakes.map((snake) => [snake, []]));
+    const paintApple = (x: number, y: number): void => {
+      const side = 1 - gap / view.cell;
+      if (colours.roundFood) disc(context, colours.food, x + 0.5, y + 0.5, side / 2);
+      else {
+        rect(context, colours.food, x + (1 - side) / 2, y + (1 - side) / 2, side, side);
+        // Without this, only colour would tell a square food from a snake.
+        if (gap > 0) paintEdge(context, BLACK, { x, y }, 0.26);
+      }
+    };
+    const solidity = 1 - openness * SEE_THROUGH;
+    inCells(() => frame.twists?.paintPieces(context, frame, { solidity, isFlat: true, paintApple }));
     eachFilledCell(game, view, (cell, x, y) => {
+      if (cell !== Cell.snake && frame.twists?.paints(x, y)) return;
       const kind = cell === Cell.food ? foodAt(game, x, y) : undefined;
-      context.globalAlpha = cell === Cell.wall ? 1 - openness * SEE_THROUGH : 1;
+      context.globalAlpha = cell === Cell.wall ? solidity : 1;
       if (cell === Cell.wall) {
         square(colours.wall, { x, y });
         if (marked) inCells(() => paintHatch(context, { x, y }));
       } else if (cell === Cell.snake) this.#bodies.get(alone ? 0 : (game.owner(x, y) ?? 0))?.push({ x, y });
       else if (!kind) inCells(() => paintPortal(context, cache.pairAt(x, y), x, y, 0));
       else if (kind !== "apple") inCells(() => paintSpecial(context, kind, { x, y }, cache.lifeAt(view, x, y, 1)));
-      else if (colours.roundFood)
-        inCells(() => disc(context, colours.food, x + 0.5, y + 0.5, (1 - gap / view.cell) / 2));
-      else {
-        square(colours.food, { x, y });
-        // Without this, only colour would tell a square food from a snake.
-        if (gap > 0) inCells(() => paintEdge(context, BLACK, { x, y }, 0.26));
-      }
+      else if (colours.roundFood || gap > 0) inCells(() => paintApple(x, y));
+      else square(colours.food, { x, y });
     });
     for (const [index, cells] of this.#bodies) {
       const { alive, onBoard, head, direction } = game.snakes[index];
@@ -147,6 +156,7 @@ class FlatRenderer implements ThemeRenderer {
           if (marked) for (const cell of cells) paintEdge(context, "#fff", cell, 0.06);
         });
       }
+      inCells(() => frame.twists?.markFlatBody(context, frame, index, rest));
       const eyes = alone ? colours.eyes : undefined;
       if ((eyes || marked || !alone) && alive && game.tick > 0 && !frame.queuedTurn(index))
         inCells(() => paintEyes(context, head, VECTORS[direction], eyes));
@@ -156,7 +166,10 @@ class FlatRenderer implements ThemeRenderer {
     }
     context.globalAlpha = 1;
     inCells(() => this.#flashes.paint(context, ms));
-    if (colours.scoreLine) paintScoreLine(surface, frame, colours.scoreLine);
+  }
+
+  paintLabels(surface: Surface, frame: Frame): void {
+    if (this.#colours.scoreLine) paintScoreLine(surface, frame, this.#colours.scoreLine);
   }
 }
 
@@ -164,7 +177,7 @@ export function flatTheme(colours: FlatColours): Theme {
   const body = rgbOf(colours.body);
   const shade = (share: number): Rgb => [body[0] * share, body[1] * share, body[2] * share];
   return {
-    backdrop: BLACK,
+    backdrop: FLAT_BACKDROP,
     border: 0,
     edge: EDGE,
     afar: {
@@ -205,7 +218,7 @@ function paintFloor(surface: Surface, { game, view }: Frame, colours: FlatColour
 const MARK_RADIUS = 0.5;
 
 /** A special food's silhouette, over a bar for its remaining time. From here on, the context is scaled to cells. */
-function paintSpecial(context: Context, kind: SpecialKind, { x, y }: Point, life: number): void {
+function paintSpecial(context: Context, kind: FoodKind, { x, y }: Point, life: number): void {
   const { colour, silhouette, hasEyes } = FOODS[kind];
   rect(context, colour, x, y + 1.04, life, 0.12);
   placed(context, x + 0.5, y + 0.5, 1, 0, () => {
@@ -265,15 +278,19 @@ class Flashes {
   }
 
   #mark(event: SnakeEvent, colour: string, { game, moves }: TickInfo): void {
+    const head = game.snakes[event.snake ?? 0].head;
+    if (isFlip(event)) this.#add("close", FOODS.flip.colour, [head]);
     if (event.type === "ate" && event.kind !== "apple") {
       this.#add("spread", FOODS[event.kind].colour, [event]);
-      if (event.kind === "flip") this.#add("close", FOODS.flip.colour, [game.snakes[event.snake].head]);
-      else this.#add("dwindle", FOODS[event.kind].colour, moves.of(event.snake).trail);
+      this.#add("dwindle", FOODS[event.kind].colour, moves.of(event.snake).trail);
     } else if (event.type === "died" && game.status === "running") this.#add("spread", WHITE, [event]);
     else if (event.type === "expired") this.#add("dwindle", FOODS[event.kind].colour, [event]);
     else if (event.type === "built") this.#add("close", WHITE, [event]);
     else if (event.type === "returned") this.#add("close", colour, [event]);
     else if (event.type === "warped") this.#add("spread", colour, [event]);
+    else if (event.type === "tunnelled") this.#add("close", colour, [head]);
+    else if (event.type === "unlocked" || event.type === "delivered") this.#add("spread", WHITE, [event]);
+    else if (event.type === "broke") this.#add("dwindle", WHITE, [event]);
   }
 
   #add(shape: Flash["shape"], colour: string, cells: readonly Point[]): void {

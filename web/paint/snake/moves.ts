@@ -1,4 +1,4 @@
-import type { Point, Snake } from "../../engine/index.ts";
+import type { Point, Snake, SnakeEvent } from "../../engine/index.ts";
 import { isSame, moved } from "./directions.ts";
 import type { ShownGame } from "./turned.ts";
 
@@ -29,6 +29,11 @@ const ONWARD: SnakeMove = { ...STILL, advanced: true };
 /** Each cell once: a new or growing snake has several segments in one. */
 export function uncoiled(body: readonly Point[]): Point[] {
   return body.filter((cell, i) => i === 0 || !isSame(cell, body[i - 1]));
+}
+
+/** By the food or by the rule. */
+export function isFlip(event: SnakeEvent): event is SnakeEvent & { readonly snake: number } {
+  return event.type === "flipped" || (event.type === "ate" && event.kind === "flip");
 }
 
 export function tailOf(snake: Snake): Point {
@@ -70,7 +75,7 @@ export class MoveTracker {
     this.#moves = new Map();
     for (const event of events) {
       if (event.type === "waited" || event.type === "returned") this.#moves.set(event.snake, STILL);
-      else if (event.type === "ate" && event.kind === "flip") this.#moves.set(event.snake, { ...STILL, flipped: true });
+      else if (isFlip(event)) this.#moves.set(event.snake, { ...STILL, flipped: true });
     }
     for (const [index, before] of this.#before) {
       const move = this.of(index);

@@ -7,7 +7,7 @@ import { circle, disc, placed, type Rgb, roundRect, stroke } from "../shapes.ts"
 import { type Context, offscreen, type Surface } from "../surface.ts";
 import { isInView, onSurface, paintGrid, type View } from "./camera.ts";
 import { FOODS } from "./foods.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, Theme } from "./frame.ts";
 import { GARDEN } from "./garden/palette.ts";
 import { foodAt } from "./grid.ts";
 
@@ -103,8 +103,23 @@ export class Overview {
   }
 }
 
+/** The whole view as pixels, inside the board's outline. */
+export function paintFromAfar(surface: Surface, frame: Frame, overview: Overview, theme: Theme, isWatched: boolean): void {
+  const { game, view } = frame;
+  const { context, density } = surface;
+  overview.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
+  pickOutOwnSnake(context, frame, view, LEAST_BLOCK * density);
+  if (!isWatched) paintCoarseGrid(surface, view);
+  context.strokeStyle = theme.edge;
+  context.lineWidth = 2 * density;
+  context.setLineDash(game.wrap ? [6 * density] : []);
+  const [width, height] = [game.width * view.cell, game.height * view.cell];
+  context.strokeRect(view.x - density, view.y - density, width + 2 * density, height + 2 * density);
+  context.setLineDash([]);
+}
+
 /** Among several snakes that are painted as pixels, paints the viewer's in its own colour. */
-export function pickOutOwnSnake(
+function pickOutOwnSnake(
   context: Context,
   frame: Frame,
   view: Omit<View, "zooming">,
@@ -124,12 +139,14 @@ const { night: INK, cream: CREAM } = GARDEN;
 // In CSS pixels.
 const MINIMAP = { largest: 150, shareOfWindow: 0.26, inset: 12 };
 const POINTER_ORBIT = 62;
+const LEAST_BLOCK = 1.25;
 const LEAST_LINE_GAP = 40;
 
+/** With no `overview`, as in the dark, it shows only where the view is. */
 export function paintMinimap(
   surface: Surface,
   frame: Frame,
-  overview: Overview,
+  overview: Overview | undefined,
   colours: Colours,
   isTurned: boolean,
 ): void {
@@ -146,9 +163,9 @@ export function paintMinimap(
   // The overview reads the game itself, so its picture is turned here.
   const unturned = { ...whole, x: 0, y: 0, right: game.height, bottom: game.width };
   if (isTurned)
-    placed(context, x + width, y, 1, TURN / 4, () => overview.paint(context, "minimap", unturned, density, colours));
-  else overview.paint(context, "minimap", whole, density, colours);
-  pickOutOwnSnake(context, frame, whole, density);
+    placed(context, x + width, y, 1, TURN / 4, () => overview?.paint(context, "minimap", unturned, density, colours));
+  else overview?.paint(context, "minimap", whole, density, colours);
+  if (overview) pickOutOwnSnake(context, frame, whole, density);
   context.strokeStyle = CREAM;
   const { left, top, right, bottom } = view;
   context.strokeRect(x + left * cell, y + top * cell, (right - left) * cell, (bottom - top) * cell);
@@ -158,7 +175,7 @@ export function paintMinimap(
 }
 
 /** Faint lines at a round number of cells, without which nothing on an empty floor shows that the camera moves. */
-export function paintCoarseGrid({ context, density }: Surface, view: View): void {
+function paintCoarseGrid({ context, density }: Surface, view: View): void {
   const step = 4 ** Math.ceil(Math.log2((LEAST_LINE_GAP * density) / view.cell) / 2);
   paintGrid(context, view, "#ffffff14", density, step);
 }

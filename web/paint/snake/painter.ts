@@ -2,26 +2,23 @@
 
 import type { Direction, Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
 import { nearestFood } from "../../engine/snake/survey.ts";
-import { Painter, type PainterConfig } from "../painter.ts";
+import type { Lazy } from "../lazy.ts";
+import { Painter, type PainterConfig, type Seats } from "../painter.ts";
 import type { Surface } from "../surface.ts";
+import { FLAT_ART, hasTwist, OVERVIEW_ART, TWIST_ART } from "./art.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
 import { isSame } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
+import { gardenTheme } from "./garden/theme.ts";
 import type { GhostSnake } from "./ghost.ts";
 import { GridCache } from "./grid.ts";
 import { glidingHead, MoveTracker, tailOf } from "./moves.ts";
 import { PopUps, paintHeading, paintPath } from "./overlays.ts";
-import {
-  Overview,
-  paintCoarseGrid,
-  paintFoodPointer,
-  paintHeadRing,
-  paintMinimap,
-  pickOutOwnSnake,
-} from "./overview.ts";
+import type { Overview } from "./overview.ts";
 import { type Skin, skinOf } from "./skins.ts";
-import { type ThemeName, themeFor } from "./themes.ts";
+import { FLAT_BACKDROP, type ThemeName } from "./themes.ts";
 import { ANTICLOCKWISE, CLOCKWISE, fitsBetterTurned, type ShownGame, type TurnedGame, turn } from "./turned.ts";
+import type { Twists } from "./twists/layer.ts";
 
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** The default is `standard`. High contrast takes the place of any theme. */
@@ -51,7 +48,12 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   readonly ghost?: GhostSnake;
 }
 
-/** One picture of a game, for a poster. It shows the theme that is named even in high contrast. */
+/** A painter on a canvas fetches what it needs. Any other use must wait for this first. */
+export async function loadArt(): Promise<void> {
+  await Promise.all([FLAT_ART.load(), OVERVIEW_ART.load(), TWIST_ART.load()]);
+}
+
+/** One picture of a game, for a poster: see `loadArt`. It shows the theme that is named even in high contrast. */
 export function paintStill(surface: Surface, game: SnakeGame, theme: ThemeName, words: SnakeWords): void {
   const preferences = { reducedMotion: true, highContrast: false };
   const painter = new SnakePainter(game, { words, preferences, theme: () => theme, margin: 0, neverTurns: true });
@@ -63,7 +65,6 @@ export function paintStill(surface: Surface, game: SnakeGame, theme: ThemeName, 
 const MARGIN = 6;
 /** Below this a huge board is painted as pixels, since the window holds too many cells to draw each. */
 const LEAST_DRAWN_CELL = 16;
-const LEAST_BLOCK = 1.25;
 /** Any board is painted as pixels while more cells than this show, as they may in a very large window. */
 const MOST_DRAWN_CELLS = 21_000;
 
@@ -77,7 +78,9 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #cache: GridCache;
   #popUps = new PopUps();
   #density = 1;
+  #seats: Seats;
   #overview: Overview | undefined;
+  #twists: Twists | undefined;
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
   // These two are the last frame's.
   #view: View | undefined;
@@ -85,24 +88,33 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? snake);
   /** Where a point of the game is on the board as it shows. */
   readonly #place = <At extends Point>(at: At): At => this.#turned?.place(at) ?? at;
+  readonly #isLit = (at: Point): boolean => this.#twists?.darkness?.isLit(at) ?? true;
 
-  constructor(game: SnakeGame, config: SnakePainterConfig) {
+  constructor(game: SnakeGame, config: SnakePainterConfig, seats: Seats = { first: 0, count: 1 }) {
     super(config);
+    this.#seats = seats;
     this.camera = new Camera(game);
     this.#game = game;
     this.#moves = new MoveTracker(game);
     this.#cache = new GridCache(game, config.ownSnake);
     this.#visibleSnakes = [this.#cache.ownSnake];
-    // Allocated now, so that a lack of memory shows when the game is opened.
-    if (isHuge(game)) this.#overview = new Overview(game);
   }
 
-  get #theme(): Theme {
-    return themeFor(this.config.theme?.() ?? "standard", this.config.preferences.highContrast);
+  protected override get needs(): Lazy<unknown>[] {
+    const game = this.#game;
+    const isPartial = isHuge(game) || (this.#view !== undefined && !showsWholeBoard(this.#view, this.#shown));
+    return [!this.#theme && FLAT_ART, isPartial && OVERVIEW_ART, hasTwist(game) && TWIST_ART].filter((art) => !!art);
+  }
+
+  /** Undefined until it has loaded. */
+  get #theme(): Theme | undefined {
+    const name = this.config.theme?.() ?? "standard";
+    if (this.config.preferences.highContrast) return FLAT_ART.value?.HIGH_CONTRAST;
+    return name === "standard" ? gardenTheme : FLAT_ART.value?.FLAT_THEMES[name];
   }
 
   get backdrop(): string {
-    return this.#theme.backdrop;
+    return this.#theme?.backdrop ?? FLAT_BACKDROP;
   }
 
   get #shown(): ShownGame {
@@ -131,6 +143,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   /** Makes another snake the viewer's. */
   follow(snake: number): void {
     this.#cache.ownSnake = snake;
+    this.#seats = { first: snake, count: 1 };
   }
 
   beforeTick(): void {
@@ -144,22 +157,28 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const [game, view, moves, cache] = [this.#shown, this.#view, this.#moves, this.#cache];
     const { preferences } = this.config;
     moves.afterTick();
-    if (view) this.#themed?.renderer.react({ game, view, moves, cache, preferences, events, skinOf: this.#skinOf });
-    this.#popUps.react(events, moves);
+    if (view) {
+      const tickInfo = { game, view, moves, cache, preferences, events, skinOf: this.#skinOf };
+      this.#themed?.renderer.react(tickInfo);
+      this.#twists?.react(tickInfo);
+    }
+    this.#popUps.react(events.filter(this.#isLit), moves);
   }
 
   jump(): void {
     this.#moves = new MoveTracker(this.#shown);
     this.#cache = new GridCache(this.#shown, this.#cache.ownSnake);
     this.#popUps = new PopUps();
-    this.#themed = undefined;
+    this.#themed = this.#twists = undefined;
   }
 
   render(surface: Surface, progress: number, ms: number): void {
     const { context, density } = surface;
+    const theme = this.#theme;
+    if (!theme || !this.isReady) return;
     this.#turnToFit(surface);
     this.#turned?.refresh();
-    const [game, config, theme] = [this.#shown, this.config, this.#theme];
+    const [game, config] = [this.#shown, this.config];
     const { ownSnake } = this.#cache;
     const own = game.snakes[ownSnake];
     const head = glidingHead(own, this.#moves.of(ownSnake), progress);
@@ -168,9 +187,13 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const whole = showsWholeBoard(view, game);
     const cellsInView = (view.right - view.left) * (view.bottom - view.top);
     const afar = cellsInView > MOST_DRAWN_CELLS || (isHuge(game) && view.cell < LEAST_DRAWN_CELL * density);
-    if (afar || !whole) this.#overview ??= new Overview(this.#game);
+    const aids = afar || !whole ? OVERVIEW_ART.value : undefined;
+    if (aids) this.#overview ??= new aids.Overview(this.#game);
+    if (TWIST_ART.value && hasTwist(this.#game))
+      this.#twists ??= new TWIST_ART.value.Twists(this.#game, this.#place, config.preferences);
+    const [overview, twists] = [this.#overview, this.#twists];
     const unturned = this.#game.snakes[ownSnake];
-    this.#overview?.update([unturned.head, tailOf(unturned)], view.cell < density);
+    overview?.update([unturned.head, tailOf(unturned)], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
     this.#view = view;
     this.#density = density;
@@ -184,6 +207,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       cache: this.#cache,
       visibleSnakes: this.#visibleSnakes,
       skinOf: this.#skinOf,
+      twists,
       words: config.words,
       preferences: config.preferences,
       queuedTurn: (snake) => {
@@ -192,23 +216,30 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       },
     };
 
+    twists?.update(frame, this.#seats, afar);
     context.clearRect(0, 0, surface.width, surface.height);
     context.save();
     if (afar) {
-      this.#paintFromAfar(surface, theme, frame, focus && head);
+      // The theme's effects would pile up unseen.
+      this.#themed = undefined;
+      if (overview) aids?.paintFromAfar(surface, frame, overview, theme, config.watched?.() ?? false);
     } else {
       if (this.#themed?.theme !== theme) this.#themed = { theme, renderer: theme.createRenderer(config.preferences) };
       this.#themed.renderer.paint(surface, frame);
     }
     context.restore();
+    twists?.paintOver(surface, frame);
+    if (afar && focus) aids?.paintHeadRing(surface, view, head);
 
     const path = config.path?.();
     if (path) paintPath(surface, view, path.map(this.#place));
-    this.#paintLabels(surface, frame);
+    const lit = twists?.darkness ? frame.visibleSnakes.filter((snake) => this.#isLit(game.snakes[snake].head)) : undefined;
+    this.#paintLabels(surface, lit ? { ...frame, visibleSnakes: lit } : frame);
     const steered = !config.watched?.() && game.status === "running" && own.alive;
-    const food = steered && (afar || !whole) && nearestFood(this.#game, unturned.head);
-    if (food) paintFoodPointer(surface, frame, head, this.#place(food), theme.afar);
-    if (this.#overview && !whole) paintMinimap(surface, frame, this.#overview, theme.afar, this.#turned !== undefined);
+    const food = steered && aids && nearestFood(this.#game, unturned.head);
+    if (food) aids.paintFoodPointer(surface, frame, head, this.#place(food), theme.afar);
+    const mapped = twists?.darkness?.hides ? undefined : overview;
+    if (!whole) aids?.paintMinimap(surface, frame, mapped, theme.afar, this.#turned !== undefined);
     config.ghost?.update();
     if (config.ghost?.game.tick === game.tick) config.ghost.paint(surface, view, progress, this.#place);
   }
@@ -230,23 +261,6 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.jump();
   }
 
-  #paintFromAfar(surface: Surface, theme: Theme, frame: Frame, head: Point | undefined): void {
-    const { view } = frame;
-    const { context, density } = surface;
-    const [width, height] = [this.#game.width * view.cell, this.#game.height * view.cell];
-    // The theme's effects would pile up unseen.
-    this.#themed = undefined;
-    this.#overview?.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
-    pickOutOwnSnake(context, frame, view, LEAST_BLOCK * density);
-    if (!this.config.watched?.()) paintCoarseGrid(surface, view);
-    context.strokeStyle = theme.edge;
-    context.lineWidth = 2 * density;
-    context.setLineDash(this.#game.wrap ? [6 * density] : []);
-    context.strokeRect(view.x - density, view.y - density, width + 2 * density, height + 2 * density);
-    context.setLineDash([]);
-    if (head) paintHeadRing(surface, view, head);
-  }
-
   #paintLabels(surface: Surface, frame: Frame): void {
     const { game, view } = frame;
     for (const index of frame.visibleSnakes) {
@@ -254,6 +268,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       const isCoiled = game.tick === 0 && snake.length > 1 && isSame(tailOf(snake), snake.head);
       if (isCoiled) paintHeading(surface, view, snake, colour);
     }
+    this.#themed?.renderer.paintLabels?.(surface, frame);
     this.config.tags?.(surface, frame);
     this.#popUps.paint(surface, frame);
   }

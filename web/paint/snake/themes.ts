@@ -1,69 +1,7 @@
-// The themes. A new one is one entry in `THEMES`.
-
-import { flatTheme } from "./flat.ts";
-import type { Theme } from "./frame.ts";
-import { gardenTheme } from "./garden/theme.ts";
-
 /** Any theme goes with any rules. A preset's own has its name. Settings store these names, so none may change. */
-const THEMES = {
-  standard: gardenTheme,
-  classic: flatTheme({ gridLines: "#282828", wall: "#808080", body: "#00d000", eyes: "#000000", food: "#ff0000" }),
-  wide: flatTheme({
-    wall: "#808080",
-    head: "#00ff00",
-    body: "#2db400",
-    food: "#ff0000",
-    roundFood: true,
-    scoreLine: "#ff0000",
-  }),
-  box: flatTheme({ wall: "#ff0000", body: "#1e46ff", eyes: "#ffffff", food: "#00e000" }),
-  neon: flatTheme({
-    gridLines: "#1c2226",
-    wall: "#d4f2e7",
-    head: "#0a46ff",
-    deadHead: "#ff0000",
-    body: "#66ccff",
-    gradient: neonGradient(),
-    food: "#00ff7f",
-    roundFood: true,
-  }),
-} satisfies Record<string, Theme>;
+export const THEME_NAMES = ["standard", "classic", "wide", "box", "neon"] as const;
 
-/** Takes the place of any theme while high contrast is on. */
-const HIGH_CONTRAST = flatTheme({
-  gridLines: "#303030",
-  wall: "#c8c8c8",
-  head: "#ffffff",
-  body: "#ffe600",
-  food: "#ff6a5c",
-  roundFood: true,
-  marked: true,
-});
+export type ThemeName = (typeof THEME_NAMES)[number];
 
-export type ThemeName = keyof typeof THEMES;
-
-export const THEME_NAMES = Object.keys(THEMES) as readonly ThemeName[];
-
-export function themeFor(name: ThemeName, highContrast: boolean): Theme {
-  return highContrast ? HIGH_CONTRAST : THEMES[name];
-}
-
-/** Neon's body colours, by segment from the one behind the head. Each channel bounces between 10 and 245. */
-export function neonGradient(): (segment: number) => string {
-  const channels = [
-    { value: 102, change: -3 },
-    { value: 204, change: -4 },
-    { value: 255, change: -5 },
-  ];
-  const colours: string[] = [];
-  return (segment) => {
-    while (colours.length <= segment) {
-      colours.push(`rgb(${channels.map(({ value }) => value).join()})`);
-      for (const channel of channels) {
-        if (channel.change < 0 ? channel.value < 10 : channel.value > 245) channel.change *= -1;
-        channel.value += channel.change;
-      }
-    }
-    return colours[segment];
-  };
-}
+/** Of every theme but the standard one. It shows before they have loaded. */
+export const FLAT_BACKDROP = "#000";

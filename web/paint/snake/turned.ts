@@ -25,6 +25,7 @@ type Painted =
   | "width"
   | "height"
   | "wrap"
+  | "options"
   | "grid"
   | "stride"
   | "snakes"

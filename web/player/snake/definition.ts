@@ -6,7 +6,7 @@ import { SnakeSounds } from "./sounds.ts";
 const LARGEST_UNZOOMED_SIDE = 40;
 
 export const SNAKE: PlayableGame<SnakeGame, SnakePainterConfig, SnakePainter> = {
-  createPainter: (canvas, game, look) => new SnakePainter(game, look).attach(canvas),
+  createPainter: (canvas, game, look, seats) => new SnakePainter(game, look, seats).attach(canvas),
   createSounds: (game, mixer, { first, count }, painter) =>
     new SnakeSounds(game, mixer, count, first, (at) => painter.across(at)),
   controls: ({ width, height }, painter, people) => ({

@@ -12,10 +12,13 @@ import {
 } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
 import { isSideways } from "../../paint/snake/directions.ts";
+import { isFlip } from "../../paint/snake/moves.ts";
 import { Clock, type Command, type Driver } from "../driver.ts";
 
 /** How long a tick that would kill waits for a late turn, in the standard game. */
 const GRACE_MS = 70;
+/** How long the game waits for a person to find their head again, by the event that moved it. */
+const HOLD_MS: Partial<Record<SnakeEvent["type"], number>> = { flipped: 420, tunnelled: 300 };
 /** Once every person is out for good, the bots finish this much faster. */
 const HURRY = 8;
 /** Enough for a U-turn and one more. A longer queue would be felt as lag. */
@@ -64,6 +67,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   readonly #turns: readonly TurnQueue[];
   protected readonly bots: Bots | undefined;
   readonly #hasGrace: boolean;
+  #holdMs = 0;
 
   constructor(game: SnakeGame, { people = 1, strengthOf = () => "medium" }: SnakeSeats = {}) {
     this.game = game;
@@ -105,7 +109,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
     return this.clock.advance(
       hurries ? ms * HURRY : ms,
       () => this.#tick(watcher),
-      () => this.#graceMs(),
+      () => this.#holdMs + this.#graceMs(),
     );
   }
 
@@ -115,10 +119,12 @@ export class SnakeDriver implements Driver<SnakeGame> {
     watcher.beforeTick();
     this.game.run(moves);
     const events = this.game.events();
+    this.#holdMs = 0;
     for (const event of events) {
+      if (event.snake === undefined || event.snake >= this.people) continue;
+      this.#holdMs = Math.max(this.#holdMs, HOLD_MS[event.type] ?? 0);
       // Turns that were meant for another heading would be a trap.
-      const hasNewHeading = event.type === "died" || (event.type === "ate" && event.kind === "flip");
-      if (hasNewHeading) this.#turns[event.snake]?.clear();
+      if (event.type === "died" || isFlip(event)) this.#turns[event.snake].clear();
     }
     watcher.afterTick(events);
   }

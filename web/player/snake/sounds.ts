@@ -2,11 +2,13 @@
 
 import type { Point, SnakeEvent, SnakeGame, SpecialKind } from "../../engine/index.ts";
 import { clamp } from "../../paint/motion.ts";
+import { hasTwist } from "../../paint/snake/art.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { BASS, BELL, louder, MARIMBA } from "../audio/instruments.ts";
 import type { Mixer } from "../audio/mixer.ts";
 import type { Effect, EffectPart, Instrument, Music } from "../audio/score.ts";
 import type { GameSounds } from "../definition.ts";
+import type { TwistSounds } from "./twist-sounds.ts";
 
 const SNAKE_TUNE: Music = async () => (await import("./music.ts")).GARDEN_TUNE;
 
@@ -99,6 +101,8 @@ const WIDEST_PAN = 0.5;
 /** Events that no person caused are heard within this many cells of the first snake's head, and at most this loud. */
 const EARSHOT = 14;
 const OTHERS_VOLUME = 0.55;
+/** These have no snake. Where only people play, they are the people's doing. */
+const WORKS: readonly SnakeEvent["type"][] = ["built", "broke", "crumbled"];
 
 export class SnakeSounds implements GameSounds<SnakeEvent> {
   readonly music = SNAKE_TUNE;
@@ -107,6 +111,7 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
   readonly #across: (at: Point) => number;
   #people: number;
   #first: number;
+  #twists: TwistSounds | undefined;
   /** By person. */
   readonly #streaks: { length: number; tick: number }[] = [];
   readonly #waitedAt: number[] = [];
@@ -124,6 +129,11 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
     this.#mixer = mixer;
     this.#people = people;
     this.#first = first;
+    if (hasTwist(game)) void this.#loadTwists();
+  }
+
+  async #loadTwists(): Promise<void> {
+    this.#twists = new (await import("./twist-sounds.ts")).TwistSounds(this.#game);
   }
 
   /** Hears the game as this snake's player would. */
@@ -152,25 +162,28 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
       const nearness = 1 - Math.hypot(event.x - head.x, event.y - head.y) / EARSHOT;
       if (nearness > 0 && !this.#concernsPeople(event)) this.#sound(event, false, OTHERS_VOLUME * Math.sqrt(nearness));
     }
+    this.#twists?.afterTick(this.#mixer, this.#people > 0 ? this.#first : undefined);
   }
 
   #concernsPeople(event: SnakeEvent): boolean {
     if (event.snake !== undefined && event.snake >= this.#first && event.snake < this.#first + this.#people)
       return true;
     if (event.type === "ate") return !isHuge(this.#game) && (event.kind === "fast" || event.kind === "slow");
-    return event.type === "time-up" || (event.type === "built" && this.#game.snakes.length <= this.#people);
+    return event.type === "time-up" || (WORKS.includes(event.type) && this.#game.snakes.length <= this.#people);
   }
 
   #sound(event: SnakeEvent, ours: boolean, volume: number): void {
     const effect = this.#effectOf(event, ours);
     const semitones = ours && event.type === "ate" && event.kind === "apple" ? this.#climb(event.snake) : 0;
-    if (effect) this.#mixer.play(effect, { pan: event.type === "time-up" ? 0 : this.#panOf(event), semitones, volume });
+    const pan = event.type === "time-up" ? 0 : this.#panOf(event);
+    if (effect) this.#mixer.play(effect, { pan, semitones, volume });
+    for (const twist of this.#twists?.effectsOf(event) ?? []) this.#mixer.play(twist, { pan, volume });
   }
 
   #effectOf(event: SnakeEvent, ours: boolean): Effect | undefined {
     switch (event.type) {
       case "ate":
-        return SNAKE_SOUNDS[event.kind === "apple" ? "eat" : event.kind];
+        return SNAKE_SOUNDS[event.kind === "apple" || event.kind === "key" ? "eat" : event.kind];
       case "died":
         return ours ? SNAKE_SOUNDS.die : SNAKE_SOUNDS.fall;
       case "won":
@@ -187,6 +200,8 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
         return SNAKE_SOUNDS.build;
       case "time-up":
         return SNAKE_SOUNDS.timeUp;
+      default:
+        return undefined;
     }
   }
 

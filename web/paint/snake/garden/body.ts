@@ -24,7 +24,7 @@ export interface Bulge {
   readonly size: number;
 }
 
-interface BodyStyle {
+export interface BodyStyle {
   readonly bulges: readonly Bulge[];
   /** 1 for a whole snake, and less for one that shrivels. */
   readonly girth: number;

@@ -7,6 +7,7 @@ import type { Context, Surface } from "../../surface.ts";
 import { angleOf, moved } from "../directions.ts";
 import { FOODS } from "../foods.ts";
 import type { Frame } from "../frame.ts";
+import { isFlip } from "../moves.ts";
 import { type Skin, skinOf } from "../skins.ts";
 import type { ShownGame } from "../turned.ts";
 import { type Bulge, paintBody } from "./body.ts";
@@ -59,7 +60,7 @@ export class AnimatedSnake {
 
   react(event: SnakeEvent, game: ShownGame): void {
     this.animation.react(event, game);
-    if (event.type === "ate" && event.kind === "flip") this.#face.forgetAngle();
+    if (isFlip(event)) this.#face.forgetAngle();
   }
 
   get isLeaving(): boolean {
@@ -91,14 +92,16 @@ export class AnimatedSnake {
       context.rect(0, 0, game.width, game.height);
       context.clip();
     }
-    paintBody(context, this.#shape, skin, {
+    const style = {
       bulges: animation.bulges(game.tick - 1 + (alive ? progress : 0), spine.length),
       girth: left,
       coarse: this.#index !== frame.cache.ownSnake && visibleSnakes.length > MOST_FINE_SNAKES,
       shadow: true,
       cellsInView: (view.right - view.left) * (view.bottom - view.top),
       opacity: 1 - ghostAmount * SEE_THROUGH,
-    });
+    };
+    if (frame.twists) frame.twists.paintBody(context, frame, { index: this.#index, shape: this.#shape, skin, style });
+    else paintBody(context, this.#shape, skin, style);
     for (const strand of spine.strands) {
       const size = left * animation.headSize * narrowing(strand, spine.head);
       if (strand.from !== spine.head || size <= 0) continue;
@@ -164,7 +167,7 @@ class SnakeAnimation {
   react(event: SnakeEvent, game: ShownGame): void {
     if (event.type === "ate") this.#eat(event, game);
     else if (event.type === "died") this.#diedAt = this.time;
-    else if (event.type === "returned") this.#pop();
+    else if (event.type === "returned" || event.type === "flipped") this.#pop();
   }
 
   #eat(food: Food, { tick, tickMs }: ShownGame): void {

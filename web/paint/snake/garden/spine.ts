@@ -12,12 +12,14 @@ import { headingAt } from "../grid.ts";
 import { uncoiled } from "../moves.ts";
 import type { ShownGame } from "../turned.ts";
 
-/** How a snake came to a cell that does not touch the one before: round an edge, by a portal or through walls. */
+/** How a snake came to a cell that does not touch the one before: round an edge, by a portal or a tunnel, or through walls. */
 interface Leap {
   readonly heading: Point;
   /** Whether it entered, and whether it left, a portal or a wall rather than the board's edge. */
   readonly sinks: boolean;
   readonly rises: boolean;
+  /** A tunnel ends in the cell itself, and not in the one before. */
+  readonly burrows?: boolean;
 }
 
 interface Segment extends Point {
@@ -74,8 +76,8 @@ export class Spine {
       this.#joints.push(joint);
       if (!leap) continue;
       // Each side of the break runs on: into the middle of what it passes, or past the edge, where it is clipped.
-      const to = Math.min(tail, leap.rises ? i : i + 0.5);
-      this.strands.push({ from, to, shift, sinksAt, risesAt: leap.rises ? i : Infinity });
+      const risesAt = leap.burrows ? i - 0.5 : leap.rises ? i : Infinity;
+      this.strands.push({ from, to: Math.min(tail, risesAt, i + 0.5), shift, sinksAt, risesAt });
       // The tip trails its cell, so it must vanish a little sooner to be gone when the tick is.
       sinksAt = leap.sinks ? i - 1 + TIP * clamp(i + TIP - tail) : -Infinity;
       from = Math.max(head, leap.sinks ? sinksAt : i - 1.5);
@@ -167,7 +169,9 @@ function segmentsOf(game: ShownGame, cells: readonly Point[]): Segment[] {
     const heading = headingAt(game, cell.x, cell.y);
     const sinks = onBoard(from.x + heading.x, from.y + heading.y);
     const rises = onBoard(cell.x - heading.x, cell.y - heading.y);
-    return { ...cell, leap: { heading, sinks, rises } };
+    const before = rises && game.cell(cell.x - heading.x, cell.y - heading.y);
+    const burrows = game.options.tunnels && rises && before !== "portal" && before !== "wall";
+    return { ...cell, leap: { heading, sinks, rises, burrows } };
   });
 }
 
