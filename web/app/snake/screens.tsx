@@ -3,7 +3,8 @@
 import type { SnakeGame } from "../../engine/index.ts";
 import { GhostSnake } from "../../paint/snake/ghost.ts";
 import { SNAKE } from "../../player/snake/definition.ts";
-import { isInPlay, SnakeDriver } from "../../player/snake/local.ts";
+import { isInPlay } from "../../player/snake/local.ts";
+import { SnakeDriverWithBots } from "../../player/snake/with-bots.ts";
 import { text } from "../language/index.ts";
 import type { GameScreens } from "../screens/local-stage.tsx";
 import { gameFor, lookOf, mountSnake, SnakeStage } from "./stage.tsx";
@@ -16,10 +17,10 @@ export const snakeScreens: GameScreens<SnakeGame> = {
   label: () => text.snake.board,
   replayLook: lookOf,
   isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
-  start: (visit, options) => mountSnake(visit, { driver: new SnakeDriver(gameFor(visit, options)) }),
+  start: (visit, options) => mountSnake(visit, { driver: new SnakeDriverWithBots(gameFor(visit, options)) }),
   takeOver: (visit, game, ghost, look) =>
     mountSnake(visit, {
-      driver: new SnakeDriver(game),
+      driver: new SnakeDriverWithBots(game),
       look: { ghost: ghost && new GhostSnake(ghost.game), ...look },
       watcher: { afterTick: ghost?.step },
     }),

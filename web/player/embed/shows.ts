@@ -19,6 +19,7 @@ import { SHOOTER } from "../shooter/definition.ts";
 import { ShooterDriver } from "../shooter/local.ts";
 import { SNAKE } from "../snake/definition.ts";
 import { SnakeDriver } from "../snake/local.ts";
+import { SnakeDriverWithBots } from "../snake/with-bots.ts";
 import { BotDriver } from "./bot.ts";
 import type { MountOptions } from "./options.ts";
 import { WORDS } from "./words.ts";
@@ -35,7 +36,7 @@ export interface Show {
   dispose?(): void;
 }
 
-class LentSnakeDriver extends SnakeDriver {
+class LentSnakeDriver extends SnakeDriverWithBots {
   override dispose(): void {
     this.bots?.dispose();
   }

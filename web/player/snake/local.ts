@@ -2,13 +2,11 @@
 
 import {
   type Bots,
-  createBots,
   type Direction,
   Move,
   type Snake,
   type SnakeEvent,
   type SnakeGame,
-  type Strength,
 } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
 import { isSideways } from "../../paint/snake/directions.ts";
@@ -56,8 +54,8 @@ export function isInPlay({ alive, returnsIn }: Snake): boolean {
 interface SnakeSeats {
   /** The default is 1. */
   readonly people?: number;
-  /** `bot` counts from 0. The default is "medium". */
-  strengthOf?(bot: number): Strength;
+  /** They steer the other snakes. The driver disposes of them. */
+  readonly bots?: Bots;
 }
 
 export class SnakeDriver implements Driver<SnakeGame> {
@@ -69,17 +67,14 @@ export class SnakeDriver implements Driver<SnakeGame> {
   readonly #hasGrace: boolean;
   #holdMs = 0;
 
-  constructor(game: SnakeGame, { people = 1, strengthOf = () => "medium" }: SnakeSeats = {}) {
+  constructor(game: SnakeGame, { people = 1, bots }: SnakeSeats = {}) {
     this.game = game;
     this.people = people;
+    this.bots = bots;
     this.clock = new Clock(game);
     this.#turns = Array.from({ length: people }, () => new TurnQueue());
     // Among several people, a wait for one would be a stutter for the others.
     this.#hasGrace = people === 1 && game.options.preset === "standard" && !game.options.peaceful;
-    if (game.snakes.length > people) {
-      const strengths = game.snakes.map((_, snake) => (snake < people ? undefined : strengthOf(snake - people)));
-      this.bots = createBots(game, strengths, { seed: game.seed });
-    }
   }
 
   get isOver(): boolean {
