@@ -65,18 +65,21 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
 
   /** False while art is on its way, and asking sends for it. Then nothing is painted, and the game must wait. */
   get isReady(): boolean {
-    const missing = this.needs.filter(({ value }) => !value);
-    if (missing.length > 0 && !this.#isLoading) void this.#load(missing);
-    return missing.length === 0;
+    const isReady = this.needs.every(({ value }) => value);
+    if (!isReady) void this.#load();
+    return isReady;
   }
 
-  async #load(art: readonly Lazy<unknown>[]): Promise<void> {
+  async #load(): Promise<void> {
+    const art = this.needs.filter(({ value }) => !value);
+    if (art.length === 0 || this.#isLoading) return;
     this.#isLoading = true;
     this.#element?.setAttribute("aria-busy", "true");
     try {
       await Promise.all(art.map((each) => each.load()));
       this.#isLoading = false;
     } catch (error) {
+      // The next frame throws it, where the player's owner is listening.
       this.#failure = error;
     }
     this.#element?.removeAttribute("aria-busy");
@@ -85,7 +88,8 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
   /** CSS must set the canvas's size. */
   attach(canvas: HTMLCanvasElement): this {
     this.#element = canvas;
-    this.#canvas = observeCanvas(canvas, () => this.paint(this.#fraction, 0));
+    this.#canvas = observeCanvas(canvas, () => this.isReady && this.paint(this.#fraction, 0));
+    void this.#load();
     return this;
   }
 
@@ -110,5 +114,7 @@ export abstract class Painter<Event, Config extends PainterConfig<unknown> = Pai
   /** Leaves the game and the last picture alone. Call it before disposing of the game, since a resize repaints. */
   dispose(): void {
     this.#canvas?.dispose();
+    this.#element?.removeAttribute("aria-busy");
+    this.#element = undefined;
   }
 }

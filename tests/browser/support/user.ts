@@ -53,6 +53,14 @@ export class User {
     await this.frames(0);
   }
 
+  /** Art loads in the browser's own time, and a game stands still until it has. */
+  async #painted() {
+    await this.page.evaluate(async () => {
+      const canvas = document.querySelector("canvas[aria-busy]");
+      if (canvas) await new Promise((done) => new MutationObserver(done).observe(canvas, { attributeFilter: ["aria-busy"] }));
+    });
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -118,6 +126,7 @@ export class User {
   }
 
   async frames(count: number, ms = 16) {
+    await this.#painted();
     await this.page.evaluate(([count, ms]) => window.stepFrames?.(count, ms), [count, ms]);
   }
 
@@ -139,7 +148,8 @@ export class User {
   }
 
   /** Steps frames until `count` ticks have run or the game has ended. Gives the heading after each. */
-  ticks(count: number): Promise<string[]> {
+  async ticks(count: number): Promise<string[]> {
+    await this.#painted();
     return this.page.evaluate(async (count) => {
       const { game } = ouro;
       const headings = [];

@@ -8,7 +8,7 @@ import { bulletViews } from "../../engine/shooter/read.ts";
 import { Storm } from "../../engine/shooter/storm.ts";
 import { BulletPainter } from "../../paint/shooter/bullets.ts";
 import { layOut } from "../../paint/shooter/layout.ts";
-import { SnakePainter } from "../../paint/snake/painter.ts";
+import { loadArt, SnakePainter } from "../../paint/snake/painter.ts";
 import type { Surface } from "../../paint/surface.ts";
 import { Clock, watchTick } from "../../player/driver.ts";
 import { bossFight, LOOK, MEASURED_GAME_MS, type Scene, standard } from "./phone-games.ts";
@@ -41,6 +41,7 @@ type Timer = (view: string, limitMs: number, paintFrame: (frame: number) => void
 
 async function measureBoard(surface: Surface, time: Timer): Promise<void> {
   const words = text.bench.frames;
+  await loadArt();
   const race = await Race.prepare(BOARD.width, (BOARD.width * BOARD.height) / 2, foodScale(BOARD));
   let board: SnakePainter | undefined;
   try {

@@ -39,6 +39,13 @@ export const words = {
     playing: "Playing.",
     paused: "The game is paused.",
     score: (score: number): string => `Score ${number(score)}.`,
+    twists: {
+      flipped: "Head and tail swapped.",
+      tunnelled: "Through the tunnel.",
+      unlocked: "Chest open.",
+      delivered: "Crate delivered.",
+      broke: "Crate broken.",
+    },
     stage: (stage: number, lives: number, bombs: number): string =>
       `Stage ${number(stage)}. Lives: ${number(lives)}. Bombs: ${number(bombs)}.`,
     wave: (wave: number, lives: number, bombs: number): string =>

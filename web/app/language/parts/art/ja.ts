@@ -34,6 +34,13 @@ export const words: Translated<typeof english> = {
     playing: "プレイ中です。",
     paused: "ポーズ中です。",
     score: (score) => `スコア${number(score)}。`,
+    twists: {
+      flipped: "頭としっぽが入れ替わりました。",
+      tunnelled: "トンネルを抜けました。",
+      unlocked: "宝箱が開きました。",
+      delivered: "木箱が届きました。",
+      broke: "木箱が壊れました。",
+    },
     stage: (stage, lives, bombs) => `ステージ${number(stage)}。残機${number(lives)}、ボム${number(bombs)}。`,
     wave: (wave, lives, bombs) => `ウェーブ${number(wave)}。残機${number(lives)}、ボム${number(bombs)}。`,
   },

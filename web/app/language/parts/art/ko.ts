@@ -32,6 +32,13 @@ export const words: Translated<typeof english> = {
     playing: "플레이 중입니다.",
     paused: "게임이 일시정지되었습니다.",
     score: (score) => `${number(score)}점.`,
+    twists: {
+      flipped: "머리와 꼬리가 바뀌었습니다.",
+      tunnelled: "터널을 지났습니다.",
+      unlocked: "보물 상자가 열렸습니다.",
+      delivered: "나무 상자를 옮겼습니다.",
+      broke: "나무 상자가 부서졌습니다.",
+    },
     stage: (stage, lives, bombs) => `스테이지 ${number(stage)}. 목숨 ${number(lives)}개, 폭탄 ${number(bombs)}개.`,
     wave: (wave, lives, bombs) => `웨이브 ${number(wave)}. 목숨 ${number(lives)}개, 폭탄 ${number(bombs)}개.`,
   },

@@ -32,6 +32,13 @@ export const words: Translated<typeof english> = {
     playing: "游戏进行中。",
     paused: "游戏已暂停。",
     score: (score) => `${number(score)} 分。`,
+    twists: {
+      flipped: "头尾已互换。",
+      tunnelled: "已穿过隧道。",
+      unlocked: "宝箱已打开。",
+      delivered: "木箱已到位。",
+      broke: "木箱碎了。",
+    },
     stage: (stage, lives, bombs) => `第 ${number(stage)} 关。${number(lives)} 条命，${number(bombs)} 枚炸弹。`,
     wave: (wave, lives, bombs) => `第 ${number(wave)} 波。${number(lives)} 条命，${number(bombs)} 枚炸弹。`,
   },
