@@ -8,6 +8,7 @@ import type { View } from "./camera.ts";
 import type { BodyStyle } from "./garden/body.ts";
 import type { SnakeShape } from "./garden/spine.ts";
 import type { GridCache } from "./grid.ts";
+import type { Looks } from "./looks/looks.ts";
 import type { MoveTracker } from "./moves.ts";
 import type { Skin } from "./skins.ts";
 import type { ShownGame } from "./turned.ts";
@@ -19,6 +20,7 @@ export interface SnakeWords {
 
 interface GameInView {
   readonly preferences: Preferences;
+  readonly looks: Looks;
   readonly game: ShownGame;
   readonly view: View;
   readonly moves: MoveTracker;

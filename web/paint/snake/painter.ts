@@ -9,13 +9,14 @@ import { FLAT_ART, hasTwist, OVERVIEW_ART, TWIST_ART } from "./art.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
 import { isSame } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
-import { gardenTheme } from "./garden/theme.ts";
+import { standardTheme } from "./garden/theme.ts";
 import type { GhostSnake } from "./ghost.ts";
 import { GridCache } from "./grid.ts";
+import { FIRST_LOOKS, type Looks } from "./looks/looks.ts";
 import { glidingHead, MoveTracker, tailOf } from "./moves.ts";
 import { PopUps, paintHeading, paintPath } from "./overlays.ts";
 import type { Overview } from "./overview.ts";
-import { type Skin, skinOf } from "./skins.ts";
+import { colourOfSnake, type Skin, skinOf } from "./skins.ts";
 import { FLAT_BACKDROP, type ThemeName } from "./themes.ts";
 import { ANTICLOCKWISE, CLOCKWISE, fitsBetterTurned, type ShownGame, type TurnedGame, turn } from "./turned.ts";
 import type { Twists } from "./twists/layer.ts";
@@ -23,12 +24,14 @@ import type { Twists } from "./twists/layer.ts";
 export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
   /** The default is `standard`. High contrast takes the place of any theme. */
   theme?(): ThemeName;
+  /** What the viewer has chosen. The default is `FIRST_LOOKS`. */
+  looks?(): Looks;
   /**
    * The viewer's snake: the camera follows it, the board shakes when it dies, and the walls fade while it can pass
    * them. The default is 0.
    */
   readonly ownSnake?: number;
-  /** The index of each snake's skin. The default is the snake's own index. */
+  /** The index of each snake's skin. The default is `colourOfSnake`. */
   readonly colours?: readonly number[];
   /** Round the board, in CSS pixels. */
   readonly margin?: number;
@@ -85,7 +88,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   // These two are the last frame's.
   #view: View | undefined;
   #visibleSnakes: readonly number[];
-  readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? snake);
+  readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? colourOfSnake(snake, this.looks.colour));
   /** Where a point of the game is on the board as it shows. */
   readonly #place = <At extends Point>(at: At): At => this.#turned?.place(at) ?? at;
   readonly #isLit = (at: Point): boolean => this.#twists?.darkness?.isLit(at) ?? true;
@@ -110,7 +113,11 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   get #theme(): Theme | undefined {
     const name = this.config.theme?.() ?? "standard";
     if (this.config.preferences.highContrast) return FLAT_ART.value?.HIGH_CONTRAST;
-    return name === "standard" ? gardenTheme : FLAT_ART.value?.FLAT_THEMES[name];
+    return name === "standard" ? standardTheme(this.looks) : FLAT_ART.value?.FLAT_THEMES[name];
+  }
+
+  get looks(): Looks {
+    return this.config.looks?.() ?? FIRST_LOOKS;
   }
 
   get backdrop(): string {
@@ -158,7 +165,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     const { preferences } = this.config;
     moves.afterTick();
     if (view) {
-      const tickInfo = { game, view, moves, cache, preferences, events, skinOf: this.#skinOf };
+      const tickInfo = { game, view, moves, cache, preferences, events, looks: this.looks, skinOf: this.#skinOf };
       this.#themed?.renderer.react(tickInfo);
       this.#twists?.react(tickInfo);
     }
@@ -208,6 +215,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       visibleSnakes: this.#visibleSnakes,
       skinOf: this.#skinOf,
       twists,
+      looks: this.looks,
       words: config.words,
       preferences: config.preferences,
       queuedTurn: (snake) => {

@@ -4,13 +4,13 @@ import type { Point, SnakeEvent, SnakeGame, SpecialKind } from "../../engine/ind
 import { clamp } from "../../paint/motion.ts";
 import { hasTwist } from "../../paint/snake/art.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
+import type { WorldName } from "../../paint/snake/looks/world.ts";
 import { BASS, BELL, louder, MARIMBA } from "../audio/instruments.ts";
 import type { Mixer } from "../audio/mixer.ts";
 import type { Effect, EffectPart, Instrument, Music } from "../audio/score.ts";
 import type { GameSounds } from "../definition.ts";
+import { TUNES } from "./tunes/index.ts";
 import type { TwistSounds } from "./twist-sounds.ts";
-
-const SNAKE_TUNE: Music = async () => (await import("./music.ts")).GARDEN_TUNE;
 
 const TICK: Instrument = [{ wave: "sine", level: 0.12, attack: 0.002, decay: 0.04, slide: [5, 0.012] }];
 const GULP: Instrument = [
@@ -105,10 +105,10 @@ const OTHERS_VOLUME = 0.55;
 const WORKS: readonly SnakeEvent["type"][] = ["built", "broke", "crumbled"];
 
 export class SnakeSounds implements GameSounds<SnakeEvent> {
-  readonly music = SNAKE_TUNE;
   readonly #game: SnakeGame;
   readonly #mixer: Mixer;
   readonly #across: (at: Point) => number;
+  readonly #world: () => WorldName;
   #people: number;
   #first: number;
   #twists: TwistSounds | undefined;
@@ -123,13 +123,19 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
     people = 1,
     first = 0,
     across = ({ x }: Point): number => (x + 0.5) / game.width,
+    world = (): WorldName => "garden",
   ) {
+    this.#world = world;
     this.#across = across;
     this.#game = game;
     this.#mixer = mixer;
     this.#people = people;
     this.#first = first;
     if (hasTwist(game)) void this.#loadTwists();
+  }
+
+  get music(): Music {
+    return TUNES[this.#world()];
   }
 
   async #loadTwists(): Promise<void> {

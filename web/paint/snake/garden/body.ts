@@ -2,7 +2,6 @@ import type { Point } from "../../../engine/index.ts";
 import { clamp, lerp, TURN } from "../../motion.ts";
 import type { Context } from "../../surface.ts";
 import { breadthOf, type Skin, traceMark } from "../skins.ts";
-import { GARDEN } from "./palette.ts";
 import { narrowing, type SnakeShape, type Spine, type Strand } from "./spine.ts";
 
 const BODY_RADIUS = 0.35;
@@ -30,7 +29,8 @@ export interface BodyStyle {
   readonly girth: number;
   /** Half the strokes, for one of a crowd. */
   readonly coarse?: boolean;
-  readonly shadow?: boolean;
+  /** Its colour, which is opaque so that strokes may overlap. */
+  readonly shadow?: string;
   /** Without it the marks keep their full size at any length. */
   readonly cellsInView?: number;
   readonly opacity: number;
@@ -148,7 +148,7 @@ export function paintBody(context: Context, { front, coils, rear }: SnakeShape, 
   };
   context.lineCap = context.lineJoin = "round";
   // Coils may fill the window, where a shadow would cost much and hardly show.
-  if (solid && style.shadow && !coils) layer(GARDEN.solidShadow, -0.13, 1.04);
+  if (solid && style.shadow && !coils) layer(style.shadow, -0.13, 1.04);
   context.globalAlpha = style.opacity;
   if (solid) layer(skin.belly, -0.04, 1);
   layer(skin.back, 0.04, 0.96);

@@ -12,7 +12,7 @@ import { DROP_MS } from "./items.ts";
 import { GARDEN } from "./palette.ts";
 import { BITE_AT, IMPACT_MS } from "./snake.ts";
 
-const { apple, cream, hedge, stone } = GARDEN;
+const { apple, cream } = GARDEN;
 const FIREWORKS = 14;
 /** A body that bursts does so in at most this many places. */
 const MOST_BURSTS = 40;
@@ -37,17 +37,18 @@ export class Effects extends Particles {
     for (const burst of bursts) this.burst(burst, x + 0.5, y + 0.5, delayMs);
   }
 
-  #mark(event: SnakeEvent, { game, moves, cache, skinOf }: TickInfo): void {
+  #mark(event: SnakeEvent, { game, moves, cache, looks, skinOf }: TickInfo): void {
+    const { edge, stone } = looks.world;
     const { back } = skinOf(event.snake ?? 0);
     const { head, direction } = game.snakes[event.snake ?? 0];
     if (event.type === "ate") {
-      this.#at(event, biteOf(event.kind), game.tickMs * BITE_AT);
+      this.#at(event, biteOf(event.kind, looks.fruit), game.tickMs * BITE_AT);
       const { trail } = moves.of(event.snake);
       if (event.kind === "flip") this.#at(head, [ring(FOODS.flip.colour, 1.7, 520), ring(cream, 1.1, 420)]);
       if (FOODS[event.kind].shedsTail) this.burstBody(skinOf(event.snake), trail, game.tickMs, -game.tickMs);
     } else if (event.type === "died") {
       // Just ahead, and not at the event, which may lie beyond a portal or an edge.
-      const crash = [ring(cream, 2.2, 480), dots([back, hedge[3], cream], 22, 2.4, 0.16, 800)];
+      const crash = [ring(cream, 2.2, 480), dots([back, edge, cream], 22, 2.4, 0.16, 800)];
       this.#at(moved(head, direction, 0.55), crash, IMPACT_MS);
     } else if (event.type === "warped") {
       const heading = headingAt(game, event.x, event.y);

@@ -96,7 +96,7 @@ export class AnimatedSnake {
       bulges: animation.bulges(game.tick - 1 + (alive ? progress : 0), spine.length),
       girth: left,
       coarse: this.#index !== frame.cache.ownSnake && visibleSnakes.length > MOST_FINE_SNAKES,
-      shadow: true,
+      shadow: frame.looks.world.solidShadow,
       cellsInView: (view.right - view.left) * (view.bottom - view.top),
       opacity: 1 - ghostAmount * SEE_THROUGH,
     };

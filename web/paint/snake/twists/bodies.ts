@@ -86,7 +86,7 @@ export function paintRibbon(context: Context, figure: Figure): void {
     context.stroke(path);
   }
   const { front } = shape;
-  paintStretch(context, front, front.head, front.head + NECK, { ...figure, style: { ...style, shadow: false } });
+  paintStretch(context, front, front.head, front.head + NECK, { ...figure, style: { ...style, shadow: undefined } });
 }
 
 function drawSleeper(context: Context, skin: Skin): void {
