@@ -15,7 +15,14 @@ const UNWATCHED = { beforeTick() {}, afterTick() {}, jump() {} };
 
 function frameOf(game, ms = 16) {
   const view = { left: 0, top: 0, right: game.width, bottom: game.height };
-  return { game, view, ms, progress: 1, moves: new MoveTracker(game), visibleSnakes: new GridCache(game).snakesIn(view) };
+  return {
+    game,
+    view,
+    ms,
+    progress: 1,
+    moves: new MoveTracker(game),
+    visibleSnakes: new GridCache(game).snakesIn(view),
+  };
 }
 
 describe("the pieces that are painted", () => {

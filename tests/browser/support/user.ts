@@ -57,7 +57,8 @@ export class User {
   async #painted() {
     await this.page.evaluate(async () => {
       const canvas = document.querySelector("canvas[aria-busy]");
-      if (canvas) await new Promise((done) => new MutationObserver(done).observe(canvas, { attributeFilter: ["aria-busy"] }));
+      if (canvas)
+        await new Promise((done) => new MutationObserver(done).observe(canvas, { attributeFilter: ["aria-busy"] }));
     });
   }
 

@@ -104,7 +104,13 @@ export class Overview {
 }
 
 /** The whole view as pixels, inside the board's outline. */
-export function paintFromAfar(surface: Surface, frame: Frame, overview: Overview, theme: Theme, isWatched: boolean): void {
+export function paintFromAfar(
+  surface: Surface,
+  frame: Frame,
+  overview: Overview,
+  theme: Theme,
+  isWatched: boolean,
+): void {
   const { game, view } = frame;
   const { context, density } = surface;
   overview.paint(context, "board", view, LEAST_BLOCK * density, theme.afar);
@@ -119,12 +125,7 @@ export function paintFromAfar(surface: Surface, frame: Frame, overview: Overview
 }
 
 /** Among several snakes that are painted as pixels, paints the viewer's in its own colour. */
-function pickOutOwnSnake(
-  context: Context,
-  frame: Frame,
-  view: Omit<View, "zooming">,
-  leastPixels: number,
-): void {
+function pickOutOwnSnake(context: Context, frame: Frame, view: Omit<View, "zooming">, leastPixels: number): void {
   const { game, cache, skinOf } = frame;
   if (game.snakes.length === 1) return;
   const { x, y, cell } = view;

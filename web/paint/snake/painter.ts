@@ -88,7 +88,8 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   // These two are the last frame's.
   #view: View | undefined;
   #visibleSnakes: readonly number[];
-  readonly #skinOf = (snake: number): Skin => skinOf(this.config.colours?.[snake] ?? colourOfSnake(snake, this.looks.colour));
+  readonly #skinOf = (snake: number): Skin =>
+    skinOf(this.config.colours?.[snake] ?? colourOfSnake(snake, this.looks.colour));
   /** Where a point of the game is on the board as it shows. */
   readonly #place = <At extends Point>(at: At): At => this.#turned?.place(at) ?? at;
   readonly #isLit = (at: Point): boolean => this.#twists?.darkness?.isLit(at) ?? true;
@@ -241,7 +242,9 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
 
     const path = config.path?.();
     if (path) paintPath(surface, view, path.map(this.#place));
-    const lit = twists?.darkness ? frame.visibleSnakes.filter((snake) => this.#isLit(game.snakes[snake].head)) : undefined;
+    const lit = twists?.darkness
+      ? frame.visibleSnakes.filter((snake) => this.#isLit(game.snakes[snake].head))
+      : undefined;
     this.#paintLabels(surface, lit ? { ...frame, visibleSnakes: lit } : frame);
     const steered = !config.watched?.() && game.status === "running" && own.alive;
     const food = steered && aids && nearestFood(this.#game, unturned.head);

@@ -1,13 +1,6 @@
 // Snake played at this page: people steer the first snakes, and bots the rest.
 
-import {
-  type Bots,
-  type Direction,
-  Move,
-  type Snake,
-  type SnakeEvent,
-  type SnakeGame,
-} from "../../engine/index.ts";
+import { type Bots, type Direction, Move, type Snake, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
 import { isSideways } from "../../paint/snake/directions.ts";
 import { isFlip } from "../../paint/snake/moves.ts";

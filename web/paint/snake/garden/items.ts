@@ -63,9 +63,14 @@ export class Items {
     const foods: Point[] = [];
     const since = new Map<number, number>();
     let things = 0;
-    if (this.#crowded) this.#fitSprites(view);
     eachFilledCell(game, view, (cell, x, y) => {
       const place = y * width + x;
+      if (cell !== Cell.snake && frame.twists?.paints(x, y)) {
+        if (cell !== Cell.food) return;
+        things++;
+        foods.push({ x, y });
+        return;
+      }
       if (cell === Cell.wall)
         this.#paintStone(context, view, x, y, time - (this.#falling.get(place) ?? -DROP_MS), solidity);
       else if (cell !== Cell.snake) things++;
@@ -81,12 +86,13 @@ export class Items {
       const life = kind === "apple" ? 1 : cache.lifeAt(view, x, y, progress);
       if (kind !== "apple") paintDial(context, kind, { x, y }, size, life);
       const tremble = life < LAST_OF_LIFE ? 0.9 + 0.1 * Math.sin(idle / 70) : 1;
-      this.#paintFood(context, kind, { x, y }, size * tremble, idle);
+      this.paintFood(context, kind, { x, y }, size * tremble, idle);
     });
     this.#foodSince = since;
     this.#lastView = view;
     // Hysteresis, so that the pictures do not change with every bite.
     this.#crowded = things > MOST_DRAWN * (this.#crowded ? 0.7 : 1);
+    if (this.#crowded) this.#fitSprites(view);
     return foods;
   }
 
@@ -106,7 +112,7 @@ export class Items {
     else paintPortal(context, pair, at.x, at.y, time);
   }
 
-  #paintFood(context: Context, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
+  paintFood(context: Context, kind: FoodKind, { x, y }: Point, size: number, time: number): void {
     if (this.#crowded) this.#stamp(context, kind, { x, y: y - bobOf(x, y, time) * 0.03 }, size);
     else paintFood(context, kind, x, y, size, time, this.#pathOf, this.#looks.fruit);
   }

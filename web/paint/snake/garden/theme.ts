@@ -69,7 +69,12 @@ class GardenRenderer implements ThemeRenderer {
     this.#ground.paint(context, game, view);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
     paintOpenHedge(context, frame, world, idle, this.#openness);
-    const foods = this.#items.paint(context, frame, time, 1 - this.#openness * SEE_THROUGH);
+    const solidity = 1 - this.#openness * SEE_THROUGH;
+    frame.twists?.paintPieces(context, frame, {
+      solidity,
+      paintApple: (x, y, size) => this.#items.paintFood(context, "apple", { x, y }, size, idle),
+    });
+    const foods = this.#items.paint(context, frame, time, solidity);
     for (const { animation } of this.#snakes.values()) {
       const { bitten } = animation;
       if (bitten) paintFood(context, bitten.kind, bitten.x, bitten.y, 1 - frame.progress, idle, undefined, fruit);

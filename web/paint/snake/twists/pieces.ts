@@ -13,7 +13,17 @@ import type { Frame, PieceStyle, TickInfo } from "../frame.ts";
 import type { ShownGame } from "../turned.ts";
 import { paintFlatPiece } from "./flat-pieces.ts";
 import { paintEmblem, pairColour } from "./pairs.ts";
-import { angleTo, drawChest, drawCrate, drawKey, drawMark, drawShield, drawSwirl, drawWings, inCell } from "./sprites.ts";
+import {
+  angleTo,
+  drawChest,
+  drawCrate,
+  drawKey,
+  drawMark,
+  drawShield,
+  drawSwirl,
+  drawWings,
+  inCell,
+} from "./sprites.ts";
 
 const APPEAR_MS = 450;
 export const KEY_FLIGHT_MS = 260;

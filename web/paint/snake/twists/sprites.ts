@@ -68,7 +68,8 @@ export function drawMark(context: Context, pulse: number, colour: string = WOOD.
 
 /** A plate on the right side of the cell. */
 export function drawShield(context: Context): void {
-  const plate = (colour: string, width: number): void => line(context, colour, width, [0.41, -0.4, 0.5, -0.2, 0.5, 0.2, 0.41, 0.4]);
+  const plate = (colour: string, width: number): void =>
+    line(context, colour, width, [0.41, -0.4, 0.5, -0.2, 0.5, 0.2, 0.41, 0.4]);
   plate(DEPTH, 0.25);
   plate(STEEL.edge, 0.2);
   plate(STEEL.face, 0.13);

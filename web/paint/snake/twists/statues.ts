@@ -11,7 +11,9 @@ import type { ShownGame } from "../turned.ts";
 import { CRACK, inCell, paintPiece, STONE } from "./sprites.ts";
 
 /** A square with its corners knocked off, so that it is not taken for a wall or a body. */
-const OCTAGON = [-0.24, -0.48, 0.24, -0.48, 0.48, -0.24, 0.48, 0.24, 0.24, 0.48, -0.24, 0.48, -0.48, 0.24, -0.48, -0.24];
+const OCTAGON = [
+  -0.24, -0.48, 0.24, -0.48, 0.48, -0.24, 0.48, 0.24, 0.24, 0.48, -0.24, 0.48, -0.48, 0.24, -0.48, -0.24,
+];
 
 /** Which kind of wall a cell holds, if any. */
 export function solidAt({ grid, stride, width, height }: ShownGame, x: number, y: number): Solid | undefined {
