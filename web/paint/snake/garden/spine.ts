@@ -7,9 +7,8 @@ import type { Area } from "../../../engine/snake/survey.ts";
 import { stepsBetween, VECTORS } from "../../../engine/snake/vectors.ts";
 import { clamp, lerp, smooth } from "../../motion.ts";
 import { isNearView, showsWholeBoard, type View } from "../camera.ts";
-import type { Frame } from "../frame.ts";
 import { headingAt } from "../grid.ts";
-import { uncoiled } from "../moves.ts";
+import { type MoveTracker, uncoiled } from "../moves.ts";
 import type { ShownGame } from "../turned.ts";
 
 /** How a snake came to a cell that does not touch the one before: round an edge, by a portal or a tunnel, or through walls. */
@@ -181,8 +180,16 @@ function unbroken(trail: readonly Point[]): readonly Point[] {
   return end < 0 ? trail : trail.slice(0, end);
 }
 
+/** What a shape depends on, of all that a frame has. */
+interface Moment {
+  readonly game: ShownGame;
+  readonly view: View;
+  readonly progress: number;
+  readonly moves: MoveTracker;
+}
+
 /** The snake must be on the board. `recoil` pulls the head back, in cells. */
-export function shapeOf({ game, view, progress, moves }: Frame, index: number, recoil: number): SnakeShape {
+export function shapeOf({ game, view, progress, moves }: Moment, index: number, recoil: number): SnakeShape {
   const snake = game.snakes[index];
   const move = moves.of(index);
   const trail = unbroken(move.trail);

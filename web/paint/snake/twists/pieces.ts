@@ -31,7 +31,7 @@ const FAREWELL_MS = 560;
 /** How far a flying apple leans towards its next cell. Any more, and its own cell would be in doubt. */
 const LEAN = 0.16;
 
-export interface Sprite extends ListedPiece {
+interface Sprite extends ListedPiece {
   readonly since: number;
   /** A flying apple's picture trails its cell. */
   shown: Point;
@@ -68,7 +68,7 @@ export class Pieces {
     this.#place = place;
   }
 
-  get all(): Iterable<Sprite> {
+  get all(): Iterable<ListedPiece> {
     return this.#sprites.values();
   }
 
