@@ -68,7 +68,7 @@ const library = (format: "es" | "cjs", outDir: string, entry: Record<string, str
             { name: "base", test: /(web[\\/]engine[\\/](error|limits)|assembly[\\/].*layout)\.ts$/, priority: 2 },
             { name: "engine", test: /web[\\/]engine[\\/]index\.ts$/, priority: 1 },
             // With the music that the site loads late. Vite 6 refuses an import() in a worker, and a page saves a request.
-            { name: "player", test: /web[\\/]player[\\/]/ },
+            { name: "player", test: /web[\\/](player|paint)[\\/]/ },
           ],
         },
       },

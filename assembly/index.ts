@@ -49,6 +49,7 @@ export {
   SNAKE_HEADING,
   SNAKE_RETURNS_IN,
   SNAKE_SCORE,
+  SNAKE_STONES_DUE,
 } from "./snake/state";
 export { lightOf as snakeLight } from "./snake/twists/dark";
 export { piecePoint as snakePiecePoint, pieceTraits as snakePieceTraits } from "./snake/twists/pieces";

@@ -268,6 +268,7 @@ export const SNAKE_GAME_PACE_LEFT = offsetof<SnakeGame>("paceLeft");
 export const SNAKE_BYTES = offsetof<Snake>();
 export const SNAKE_CELLS = offsetof<Snake>("count");
 export const SNAKE_COIL = offsetof<Snake>("coil");
+export const SNAKE_STONES_DUE = offsetof<Snake>("stonesDue");
 export const SNAKE_HEADING = offsetof<Snake>("heading");
 export const SNAKE_SCORE = offsetof<Snake>("score");
 export const SNAKE_CAUSE = offsetof<Snake>("cause");

@@ -44,7 +44,7 @@ export function createLoop<G extends Game>(
   let fraction = 1;
 
   return function frame(ms, isRunning) {
-    if (isRunning) fraction = driver.advance(ms, tellAll);
+    if (isRunning && painter.isReady) fraction = driver.advance(ms, tellAll);
     painter.paint(fraction, ms);
   };
 }

@@ -66,11 +66,11 @@ export class Player<G extends Game = Game, P = Painter<EventOf<G>>> implements C
     this.game = driver.game;
     this.canvas = config.canvas ?? document.createElement("canvas");
     this.#phase = driver.isOver && config.phase === "playing" ? "over" : (config.phase ?? "ready");
-    this.painter = definition.createPainter(this.canvas, this.game, config.look);
+    const seats = config.seats ?? { first: 0, count: Math.max(1, driver.people) };
+    this.painter = definition.createPainter(this.canvas, this.game, config.look, seats);
     const controls = definition.controls(this.game, this.painter, driver.people);
     this.controls = { ...controls, zoom: config.zoom ?? controls.zoom };
 
-    const seats = config.seats ?? { first: 0, count: Math.max(1, driver.people) };
     const sounds = mixer && definition.createSounds(this.game, mixer, seats, this.painter);
     this.sounds = sounds;
     this.#loop = createLoop(driver, this.painter, [
