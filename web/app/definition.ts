@@ -39,6 +39,8 @@ export interface DailyGame<Options> {
   options(day: number, seed: number): Options[];
   /** The rules of a daily game, in words. */
   describe(options: Options): readonly string[];
+  /** Comes before `paint`. */
+  loadArt?(): Promise<unknown>;
   paint(surface: Surface, options: Options): void;
 }
 

@@ -9,6 +9,7 @@ import type { Driver, EventOf } from "../player/driver.ts";
 import type { Phase } from "../player/input/controls.ts";
 import type { Input } from "../player/input/input.ts";
 import { mount, type Player, type PlayerConfig } from "../player/mount.ts";
+import { isFailedLoad } from "./failures.ts";
 import { vibrateFor } from "./input/vibration.ts";
 
 /** A key this soon after the end was meant for the game: an Escape to pause it, or a Space to fire. */
@@ -26,7 +27,7 @@ export interface PlayHost {
   /** Opens the link again and starts its game. */
   playAgain(): void;
   /** Leaves a game that cannot go on, and says why. */
-  fail(error: OuroError): void;
+  fail(error: unknown): void;
 }
 
 export interface PlayConfig<G extends Game, Look, P> extends PlayerConfig<G, Look, P> {
@@ -87,7 +88,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
       onChange: () => this.#changePhase(),
       onFrame: (ms) => this.#afterFrame(ms),
       onError: (error) => {
-        if (!(error instanceof OuroError)) throw error;
+        if (!(error instanceof OuroError) && !isFailedLoad(error)) throw error;
         host.fail(error);
       },
     });

@@ -7,6 +7,7 @@ import type { Play } from "../play.ts";
 import type { GameRoute } from "../route.ts";
 import { Score } from "../screens/game-over.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
+import { useNewLooksNote } from "../snake/looks/earned.ts";
 import { dailyOptions, datedName, dayOfKey, keyOf, rulesOn, today } from "./days.ts";
 import { DailyResult } from "./result.tsx";
 
@@ -22,6 +23,7 @@ interface DailyProps extends Pick<GameScreens, "Stage"> {
 }
 
 function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element {
+  useNewLooksNote(play);
   const result = (): JSX.Element => (
     <>
       <Score value={play.points.value} />

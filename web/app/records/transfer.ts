@@ -9,10 +9,12 @@ import { looksMisread, readText } from "../../engine/text.ts";
 import { bindings } from "../input/bindings.ts";
 import { languageChoice } from "../language/choice.ts";
 import { text } from "../language/index.ts";
-import { playerColour, playerName } from "../online/storage.ts";
+import { playerName } from "../online/storage.ts";
 import { shooterSettings } from "../shooter/settings.ts";
 import { inSlices } from "../slices.ts";
 import { progress } from "../snake/campaign/progress.ts";
+import { feats } from "../snake/looks/earned.ts";
+import { chosenLooks, playerColour } from "../snake/looks/worn.ts";
 import { mix } from "../snake/modes/mix.ts";
 import { myLevels, removedLevels, savedDraft } from "../snake/my-levels.ts";
 import { snakeSettings } from "../snake/settings.ts";
@@ -52,6 +54,8 @@ export const EXPORTED = [
   languageChoice,
   playerName,
   playerColour,
+  chosenLooks,
+  feats,
 ];
 
 const VERSION = 1;

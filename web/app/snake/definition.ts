@@ -1,16 +1,15 @@
 import { createSnake, type SnakeOptions } from "../../engine/index.ts";
 import { resolve } from "../../engine/snake/options.ts";
-import { paintStill } from "../../paint/snake/painter.ts";
+import { loadArt, paintStill } from "../../paint/snake/painter.ts";
 import type { PageGame } from "../definition.ts";
 import { text } from "../language/index.ts";
 import type { GameScreens } from "../screens/local-stage.tsx";
 import { dailyMixes, dailyRules } from "./daily.ts";
 import { describeSnake } from "./describe.ts";
 import { records } from "./records.ts";
-import { snakeScreens } from "./screens.tsx";
 
 export const snake: PageGame<SnakeOptions> = {
-  loadScreens: async () => snakeScreens as unknown as GameScreens,
+  loadScreens: async () => (await import("./screens.tsx")).snakeScreens as unknown as GameScreens,
   caption(options) {
     const { name, switches } = describeSnake(options);
     const { width, height } = resolve(options);
@@ -20,6 +19,7 @@ export const snake: PageGame<SnakeOptions> = {
   daily: {
     options: (day, seed) => dailyMixes(day).map((mix) => ({ seed, ...dailyRules(mix) })),
     describe: (options) => describeSnake(options).switches,
+    loadArt,
     paint(surface, options) {
       const game = createSnake(options);
       paintStill(surface, game, "standard", text);

@@ -1,7 +1,7 @@
 // Reads Snake's record keys: their names, and the rules that they stand for.
 
 import { OuroError, type PresetName, type SnakeOptions, type SnakeRules } from "../../engine/index.ts";
-import { PRESETS } from "../../engine/snake/presets.ts";
+import { isTwist, PRESETS } from "../../engine/snake/presets.ts";
 import type { RecordKeys, RecordName } from "../definition.ts";
 import { text, wordFor } from "../language/index.ts";
 import { arenaOptions } from "./arena/options.ts";
@@ -26,13 +26,13 @@ function variantWords(parts: readonly string[]): string[] {
 
 function soloName({ preset, width, height, tickMs, food }: Solo, variant: readonly string[]): RecordName {
   const speed = speedOf(preset, tickMs);
-  const mode = variant.find((part) => Object.hasOwn(text.snakeModes.names, part));
-  const title = mode ? wordFor(text.snakeModes.names, mode) : text.snake.presets[preset];
+  const mode = variant.find((part) => isTwist(part) || Object.hasOwn(text.snakeModes.names, part));
+  const title = mode ? variantWords([mode])[0] : text.snake.presets[preset];
   const details = [
     mode && preset !== "standard" && text.snake.presets[preset],
     text.snake.size(width, height),
     speed !== "normal" && (speed ? text.snake.settings.speeds[speed] : text.records.pace(tickMs)),
-    food !== foodScale({ width, height }) && text.records.foods(food),
+    food > 0 && food !== foodScale({ width, height }) && text.records.foods(food),
     ...variantWords(variant.filter((part) => part !== mode)),
   ];
   return { group: text.records.snake, title, details: details.filter((each) => typeof each === "string") };
