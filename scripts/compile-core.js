@@ -64,21 +64,26 @@ function readFile(file, directory) {
 /** Lets the optimiser fold offsets into loads and stores, which `--memoryBase` turns off. The first KiB is still unused. */
 const foldOffsets = { afterCompile: () => binaryen.setLowMemoryUnused(true) };
 
+/** A note in Snake's journal names a function by its index in the core, so the bots' module must take no index of its own. */
+const refuseIndices = {
+  /** @param {binaryen.Module} module */
+  afterCompile(module) {
+    const { data } = binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0));
+    if (data.length > 0) throw new Error(`It would write notes for ${data.join(", ")}. See snake/services.ts.`);
+  },
+};
+const transforms = name === "bots" ? [foldOffsets, refuseIndices] : [foldOffsets];
+
 /** @type {Map<string, string | Uint8Array>} */
 const outputs = new Map();
 const { error, stderr } = await asc.main([...entry, "--target", target, "--outFile", "out.wasm"], {
   readFile,
-  transforms: [/** @type {import("assemblyscript/transform").Transform} */ (/** @type {unknown} */ (foldOffsets))],
+  transforms: /** @type {import("assemblyscript/transform").Transform[]} */ (/** @type {unknown} */ (transforms)),
   writeFile: (file, contents) => void outputs.set(basename(file), contents),
 });
 const wasm = outputs.get("out.wasm");
 if (error || !(wasm instanceof Uint8Array)) {
   console.error(`${entry[0]} did not compile.\n${stderr}`);
-  process.exit(1);
-}
-
-if (name === "bots" && binaryen.readBinary(wasm).getNumElementSegments() > 0) {
-  console.error(`${entry[0]} takes a function's index, which the core's journal would misread. Use snake/services.ts.`);
   process.exit(1);
 }
 
