@@ -7,10 +7,12 @@ import { FOOD_KINDS } from "../../engine/snake/foods.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { paintFood } from "../../paint/snake/foods.ts";
 import { paintSwatch } from "../../paint/snake/garden/snake.ts";
+import { colourOfSnake } from "../../paint/snake/skins.ts";
 import type { Surface } from "../../paint/surface.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { Canvas } from "../screens/controls.tsx";
+import { worn } from "./looks/worn.ts";
 import "./status.css";
 
 const MOST_EXPLAINED = 3;
@@ -23,7 +25,7 @@ export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
   const paint = ({ context, width, height }: Surface): void => {
     context.setTransform(width, 0, 0, height, 0, 0);
     context.clearRect(0, 0, 1, 1);
-    paintFood(context, kind, 0, 0, 0.95, 0);
+    paintFood(context, kind, 0, 0, 0.95, 0, undefined, worn.value.fruit);
   };
   return (
     <span class="painted-icon">
@@ -34,13 +36,13 @@ export function FoodIcon({ kind }: { readonly kind: FoodKind }): JSX.Element {
 
 interface SwatchProps {
   readonly snake: number;
-  /** The index of each snake's skin. The default is the snake's own index. */
+  /** The index of each snake's skin. By default the first snake wears the chosen one. */
   readonly colours?: readonly number[];
 }
 
 /** A short snake in the colour and pattern of this one. */
 export function Swatch({ snake, colours }: SwatchProps): JSX.Element {
-  const colour = colours?.[snake] ?? snake;
+  const colour = colours?.[snake] ?? colourOfSnake(snake, worn.value.colour);
   return (
     <span class="painted-icon swatch">
       <Canvas key={colour} paint={(surface) => paintSwatch(surface, colour)} />
