@@ -5,13 +5,17 @@ import { refuse } from "../../core/fault";
 import { kindOf, opposite } from "../../core/grid";
 import { allocateZeroed, release } from "../../core/heap";
 import { keep } from "../../core/keep";
-import { Cell, Fault, Move, POINT_MASK, POINT_SHIFT, SetupWord, Status } from "../../layout";
+import { Random } from "../../core/random";
+import { Cell, Fault, Move, POINT_MASK, POINT_SHIFT, SetupWord, Status, Strength } from "../../layout";
+import { chooseWithCare } from "../bots/careful";
+import { Bot } from "../bots/goal";
 import { safeMoves } from "../danger";
 import { nearestFood } from "../food";
 import { landingOf } from "../movement";
 import { step } from "../run";
 import { BASIC_RULES, PORTAL_RULES } from "../setup";
 import { isSolid, Snake, SnakeGame } from "../state";
+import { TWISTS } from "../twists/phases";
 import { Graph } from "./graph";
 import { greedyMove, isWanted, NO_GOAL, runGreedy } from "./greedy";
 import { Plan, waitingMove } from "./plan";
@@ -44,6 +48,9 @@ class Pilot {
   plan: Plan;
   /** Null on a board too large to search. */
   graph: Graph | null;
+  /** Steers in place of the plans and the streets: see `needsBot`. Null otherwise. */
+  bot: Bot | null;
+  dice: Random;
   /** The tick, the head and the move of the latest decision; `head` is 0 before the first. */
   private decidedAt: u64;
   private head: usize;
@@ -90,7 +97,12 @@ class Pilot {
     const hasEaten = snake.length !== this.length;
     if (hasEaten || !isOnCourse) this.fedAt = game.tick;
     const graph = this.graph;
-    if (graph) {
+    const bot = this.bot;
+    if (bot) {
+      const isDecided = isOnCourse && game.tick === this.decidedAt && !this.hasSaferMove();
+      if (!isOnCourse) bot.forgetGoal();
+      if (!isDecided) this.move = chooseWithCare(game, this.index, bot, this.dice);
+    } else if (graph) {
       if (hasEaten || !isOnCourse || !this.planHolds(graph, isUntouched)) this.replan(graph);
       if (this.plan.end > 0) this.move = this.moveTo(this.plan.cells[this.progress + 1]);
     } else {
@@ -124,8 +136,16 @@ class Pilot {
   private isOnCourse(): bool {
     const snake = this.snake;
     if (this.game.tick === this.decidedAt) return snake.head === this.head && this.move !== opposite(snake.heading);
+    // A flip turns the snake round, and a bot checks what it remembers anyway.
+    if (this.bot) return this.game.tick === this.decidedAt + 1;
     const hasMovedOn = snake.count < 2 || snake.at(snake.count - 2) === this.head;
     return this.head !== 0 && this.game.tick === this.decidedAt + 1 && snake.heading === this.move && hasMovedOn;
+  }
+
+  /** A restore may have changed the board round the head. */
+  private hasSaferMove(): bool {
+    const safe = safeMoves(this.game, this.index);
+    return safe !== 0 && (safe & (1 << this.move)) === 0;
   }
 
   /** `Move.none` if no move leads there. */
@@ -219,12 +239,24 @@ class Pilot {
   }
 }
 
-/** A pilot, its plan and its streets are one allocation. */
-const PILOT_BYTES = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Streets>());
+/** A pilot, its plan, its streets and its bot are one allocation. */
+const BOT_OFFSET = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Streets>());
+const PILOT_BYTES = BOT_OFFSET + <u64>(offsetof<Bot>() + offsetof<Random>());
+
+function isSmall(game: SnakeGame): bool {
+  return game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
+}
+
+/** Plans know nothing of twists, and without a plan the streets lead into poison. The dark hides only rivals. */
+function needsBot(game: SnakeGame): bool {
+  const twists = game.snakeCount > 1 ? TWISTS : TWISTS & ~((<u64>1) << SetupWord.dark);
+  return game.hasAny(twists) || (game.hasSpecials && !isSmall(game));
+}
 
 /** The new pilot's handle, or 0 with the reason in `lastFault`. */
 export function create(game: SnakeGame, index: i32): usize {
-  const isSearched = game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
+  const hasBot = needsBot(game);
+  const isSearched = !hasBot && isSmall(game);
   const graph = isSearched ? Graph.create(game.grid) : null;
   const address = isSearched && !graph ? 0 : allocateZeroed(PILOT_BYTES);
   if (!address) {
@@ -238,6 +270,13 @@ export function create(game: SnakeGame, index: i32): usize {
   pilot.graph = graph;
   pilot.plan = changetype<Plan>(address + offsetof<Pilot>());
   pilot.streets = changetype<Streets>(address + offsetof<Pilot>() + offsetof<Plan>());
+  if (hasBot) {
+    const bot = changetype<Bot>(address + <usize>BOT_OFFSET);
+    bot.strength = <u8>Strength.hard;
+    pilot.bot = bot;
+    pilot.dice = changetype<Random>(changetype<usize>(bot) + offsetof<Bot>());
+    pilot.dice.seed(0);
+  }
   return address;
 }
 
@@ -259,6 +298,7 @@ export function pathLength(pilot: Pilot): i32 {
   if (move < 0) return -1;
   if (move === Move.none) return 0;
   if (pilot.graph) return max(pilot.plan.end - pilot.progress, 0);
+  if (pilot.bot) return (safeMoves(pilot.game, pilot.index) >> move) & 1;
   return isSolid(landingOf(pilot.game, pilot.snake, move)) ? 0 : 1;
 }
 

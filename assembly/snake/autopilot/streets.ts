@@ -24,6 +24,7 @@ const OPEN_BOARD_RULES: u64 =
   (1 << SetupWord.buildsWalls) |
   (1 << SetupWord.sprintMs) |
   (1 << SetupWord.arena) |
+  (1 << SetupWord.dark) |
   (1 << SetupWord.specialKinds) |
   (1 << SetupWord.listedSpecials);
 

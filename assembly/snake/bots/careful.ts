@@ -12,7 +12,7 @@ import { exitOf } from "../twists/apples";
 import { CRATE } from "../twists/pieces";
 import { errandMove } from "./errand";
 import { countWaysOn, forecast, isMeal, LONGEST_WALK, movesAfter } from "./forecast";
-import { Bot, isWorthEating, mealTicks } from "./goal";
+import { Bot, isWorthEating, LONGEST_REST, mealTicks } from "./goal";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
 import { lookFrom } from "./sight";
 
@@ -20,6 +20,7 @@ import { lookFrom } from "./sight";
 const ON_ERRAND = 64;
 const STRAIGHT_ON = 2;
 const PER_WAY_LEFT_OPEN = 4;
+const NARROW_IN_THE_DARK = 100;
 const STRAY_PUSH = 200;
 const OUTSIDE_FIELD = 1000;
 const HARMFUL_FOOD = 1500;
@@ -31,23 +32,15 @@ const NO_WALK = 2 * CONTESTED;
 const EASY_WALK = 3;
 const MEDIUM_WALK = 16;
 const SPARE_MOVES = 12;
-/** After this many moves away from its errand, a bot leaves the goal for a while, so as to come at it another way. */
-const MOST_DETOURS: u8 = 4;
-const EASY_REST: u32 = 8;
-const LONGEST_REST: u32 = 24;
+/** Under `trail` there is nothing to wait for, so `medium` looks further. */
+const MEDIUM_TRAIL_WALK = 48;
 
 function walkWanted(game: SnakeGame, snake: Snake, bot: Bot, rival: Snake | null): i32 {
   if (bot.is(Strength.easy)) return EASY_WALK;
-  if (bot.is(Strength.medium)) return MEDIUM_WALK;
-  if (game.has(SetupWord.trail)) return rival ? MEDIUM_WALK : LONGEST_WALK;
+  if (bot.is(Strength.medium)) return game.has(SetupWord.trail) ? MEDIUM_TRAIL_WALK : MEDIUM_WALK;
+  if (game.has(SetupWord.trail)) return rival ? MEDIUM_TRAIL_WALK : LONGEST_WALK;
   // Stones take long to crumble, so a room that they close must be larger.
   return min(((<i32>snake.length) << i32(game.has(SetupWord.statues))) + SPARE_MOVES, LONGEST_WALK);
-}
-
-/** The first move of the bot's errand, or `Move.none` while it idles or nothing can be had. */
-function errandOf(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32): Move {
-  if (bot.rest > 0) bot.rest--;
-  return bot.rest > 0 && !bot.goal ? Move.none : errandMove(game, snake, bot, overdue);
 }
 
 /** Chance shakes a waiting snake out of a loop that keeps its food shut off. */
@@ -55,16 +48,18 @@ function whimOf(bot: Bot, random: Random): Move {
   return bot.fasting > HUNGRY && random.below(4) === 0 ? <Move>random.below(4) : Move.none;
 }
 
-function remember(game: SnakeGame, snake: Snake, bot: Bot, move: Move, errand: Move, random: Random): void {
-  const target = landingOf(game, snake, move);
-  if (isWorthEating(target)) {
-    bot.forgetGoal();
-    // It takes `easy` a moment to notice the next food.
-    bot.rest = bot.is(Strength.easy) && isMeal(target) ? <u8>random.below(EASY_REST) : 0;
-  } else if (errand !== Move.none && move !== errand && bot.rest === 0 && ++bot.detours >= MOST_DETOURS) {
-    bot.detours = 0;
-    if (bot.fasting > HUNGRY) bot.rest = <u8>random.below(LONGEST_REST);
-  }
+function remember(bot: Bot, target: usize, random: Random): void {
+  if (bot.rest > 0) bot.rest--;
+  if (!isWorthEating(target)) return;
+  bot.forgetGoal();
+  // It takes `easy` a moment to notice the next food.
+  if (bot.is(Strength.easy) && isMeal(target)) bot.rest = <u8>random.below(LONGEST_REST);
+}
+
+/** Whether there is no choice of ways from a cell. A rival that is out of sight may close such a lane. */
+function isNarrow(game: SnakeGame, snake: Snake, cell: usize, heading: Move): bool {
+  forecast(game, snake);
+  return countWaysOn(game, cell, heading, 2) < 2;
 }
 
 function penaltyOn(target: usize, isOnErrand: bool): i32 {
@@ -80,12 +75,17 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   // A trail scores by lasting, so only `easy` is tempted by food.
   const fills = game.has(SetupWord.trail) && !bot.is(Strength.easy);
   const overdue = fills ? 0 : ++bot.fasting / mealTicks(game, snake);
-  const errand = fills ? Move.none : errandOf(game, snake, bot, overdue);
-  const wish = errand === Move.none ? whimOf(bot, random) : errand;
-  const fights = game.snakeCount > 1 && bot.is(Strength.hard) && bot.fasting < HUNGRY;
+  const dice = random.next();
+  // Ground is all that a trail can win, so there `medium` fights too, in every other move.
+  const isKeen = bot.is(Strength.hard) || (fills && (dice & 1) !== 0);
+  const fights = game.snakeCount > 1 && isKeen && bot.fasting < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
-  const heedsHeads = game.snakeCount > 1 && givesWay(game, bot, random.next());
+  const heedsHeads = game.snakeCount > 1 && givesWay(game, bot, dice);
   const walk = walkWanted(game, snake, bot, rival);
+  // The longer its meal is overdue, the more a bot risks for it. In the end it takes one that may be its last.
+  const daring = overdue > 1 ? walk >> min<u32>(2 * (overdue - 1), 31) : walk;
+  const errand = fills || bot.rest > 0 ? Move.none : errandMove(game, snake, bot, overdue, daring);
+  const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
   let best = snake.heading;
   let bestScore = i32.MIN_VALUE;
@@ -97,21 +97,23 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
     const exit = exitOf(game, target);
     let score = (move === wish ? ON_ERRAND : 0) + (move === snake.heading ? STRAIGHT_ON : 0);
     score -= penaltyOn(target, move === errand);
-    if (heedsHeads && isContested(game, snake, exit, move, false)) score -= CONTESTED;
+    if (heedsHeads && isContested(game, snake, target, move, false)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, exit, false);
-    if (fills) {
+    // Hugging walls wastes least room, but leaves the open ground to a rival.
+    if (fills && (game.snakeCount === 1 || fights)) {
       forecast(game, snake);
       score -= countWaysOn(game, exit, move, 2) * (rival ? 1 : PER_WAY_LEFT_OPEN);
+    } else if (fights && game.has(SetupWord.dark) && isNarrow(game, snake, exit, move)) {
+      score -= NARROW_IN_THE_DARK;
     }
     if (score <= bestScore) continue;
-    // The longer its food is overdue, the more a bot risks for it. In the end it takes one that may be its last.
-    const wanted = move === errand && overdue > 1 ? walk >> min<u32>(2 * (overdue - 1), 31) : walk;
+    const wanted = move === errand ? daring : walk;
     const lack = wanted - movesAfter(game, snake, move, target, wanted);
     if (lack > 0) score -= SHORT_WALK + (lack * NO_WALK) / wanted;
     if (score <= bestScore) continue;
     best = move;
     bestScore = score;
   }
-  if (!fills) remember(game, snake, bot, best, errand, random);
+  if (!fills) remember(bot, landingOf(game, snake, best), random);
   return best;
 }

@@ -9,7 +9,7 @@ import { landing, landingOf } from "../movement";
 import { LONGEST_SEARCH } from "../search";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
 import { headingAt, Snake, SnakeGame } from "../state";
-import { Bot, findGoal, isWorthEating, mealTicks, planRoute, stepsToGoal } from "./goal";
+import { Bot, findGoal, isWorthEating, LONGEST_REST, mealTicks, planRoute, stepsToGoal } from "./goal";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
 import { isAtFork, isFloor, lackOfRoom } from "./room";
 import { gap } from "./sight";
@@ -36,7 +36,6 @@ const PLANNING_STEPS = 20;
 const FIRST_SEARCH: u32 = LONGEST_SEARCH >> 6;
 const SHORT_SEARCH: u32 = 800;
 const CLOSE_STEPS = 4;
-const LONGEST_REST: u32 = 8;
 /** Every 64 ticks, a bot whose food is beyond `PLANNING_STEPS` checks whether nearer food has appeared. */
 const LOOK_AGAIN_MASK: u32 = 63;
 

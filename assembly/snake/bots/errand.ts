@@ -5,10 +5,12 @@ import { kindOf, opposite } from "../../core/grid";
 import { Cell, Drift, FLIGHT_TICKS, Move, PieceKind, SetupWord, Strength } from "../../layout";
 import { landing } from "../movement";
 import { beginSearch, cellAt, enqueue, LONGEST_SEARCH, noteAt, queued } from "../search";
-import { Snake, SnakeGame } from "../state";
+import { holdsAnyOf, reversingKinds } from "../specials";
+import { isSolid, Snake, SnakeGame } from "../state";
+import { exitOf } from "../twists/apples";
 import { CRATE, findPiece } from "../twists/pieces";
 import { isShielded } from "../twists/shields";
-import { forecast, isFreeAt } from "./forecast";
+import { forecast, forecastWay, isFreeAt, LONGEST_WALK, movesAfterWay, passOver } from "./forecast";
 import { Bot, findGoal, isWorthEating, setGoal, stepsBetween, stepsToGoal } from "./goal";
 import { goodPushes, nearestPiece } from "./pushes";
 
@@ -20,20 +22,36 @@ const EVERY_PUSH: u32 = 15;
 /** A nearer flying apple is simply chased. */
 const CHASING_STEPS = 3;
 
-/** What the search is after, besides food: a crate with a bit for each push that is wanted, or one cell. */
+/** A way keeps off so many cells of a lane. */
+const LANE_CELLS = 32;
+/** A note holds the time at which its cell is reached, the entry before it, and the move from there. */
+const TIME_SHIFT = 16;
+
+// What the search is after, besides food: a crate with a bit for each push that is wanted, or one cell.
 let crate: usize = 0;
 let pushes: u32 = 0;
 let meetingPlace: usize = 0;
 /** A food to pass by. */
 let shunned: usize = 0;
 
-/** Whether a body on this cell would be in the way of a push. */
-function isInLane(game: SnakeGame, cell: usize): bool {
-  for (let push = Move.up; push < Move.none; push++) {
-    const isOneWay = (pushes & (1 << push)) !== 0 && (pushes & (1 << opposite(push))) === 0;
-    if (isOneWay && game.grid.neighbour(crate, push) === cell) return true;
-  }
-  return false;
+// What it found: a cell, and the note of the step onto it.
+let found: usize = 0;
+let lastStep: u32 = 0;
+/** The head's entry. Those before it are lanes. */
+let root: u32 = 0;
+
+function timeOf(note: u32): i32 {
+  return <i32>(note >> TIME_SHIFT);
+}
+
+function entryBefore(note: u32): u32 {
+  return (note & ((1 << TIME_SHIFT) - 1)) >> 2;
+}
+
+function firstMove(step: u32): Move {
+  let note = step;
+  while (entryBefore(note) !== root) note = noteAt(entryBefore(note));
+  return <Move>(note & 3);
 }
 
 function isWanted(game: SnakeGame, cell: usize, move: Move, time: i32): bool {
@@ -43,41 +61,79 @@ function isWanted(game: SnakeGame, cell: usize, move: Move, time: i32): bool {
   return (pushes & (1 << move)) !== 0 && kindOf(front) !== Cell.food && isFreeAt(game, front, time - 1);
 }
 
-/** The first move of a shortest way to what is wanted, which becomes the goal. A note holds a time and a first move. */
-function search(game: SnakeGame, snake: Snake, bot: Bot, limit: u32): Move {
+/** Keeps the way off a straight line of cells, so that the body cannot cut it. */
+function keepLane(game: SnakeGame, head: usize, from: usize, way: Move, cells: i32): void {
+  let cell = game.grid.neighbour(from, way);
+  for (let i = 0; i < cells && cell !== head && !isSolid(cell); i++) {
+    enqueue(cell, 0);
+    cell = game.grid.neighbour(cell, way);
+  }
+}
+
+/** Looks for a shortest way to what is wanted, with a lane kept ahead of the crate, and one from `exit` if that is not 0. */
+function search(game: SnakeGame, snake: Snake, limit: u32, laneCells: i32, exit: usize = 0, way: Move = Move.up): bool {
+  forecast(game, snake);
   beginSearch(limit);
-  enqueue(snake.head, 0);
-  for (let i: u32 = 0; i < queued() && queued() < limit; i++) {
-    const time = <i32>(noteAt(i) >> 2) + 1;
+  if (exit) keepLane(game, snake.head, exit, way, LANE_CELLS);
+  for (let push = Move.up; push < Move.none; push++) {
+    if (pushes & (1 << push) && !(pushes & (1 << opposite(push)))) keepLane(game, snake.head, crate, push, laneCells);
+  }
+  root = queued();
+  enqueue(snake.head, snake.heading);
+  for (let i = root; i < queued() && queued() < limit; i++) {
+    const time = timeOf(noteAt(i)) + 1;
     const isGhost = <i32>snake.ghostLeft >= time;
     // Straight on comes first, which gives ways with few bends.
     for (let turn = 0; turn < 4; turn++) {
-      if (i === 0 && turn === 2) continue;
-      const move = (snake.heading + turn) & 3;
-      const first = i === 0 ? move : <Move>(noteAt(i) & 3);
-      const next = landing(game, cellAt(i), move, isGhost);
-      if (isWanted(game, next, move, time)) {
-        if (!meetingPlace) setGoal(game.grid, bot, next);
-        return first;
-      }
-      if (kindOf(next) === Cell.food || !isFreeAt(game, next, time) || (pushes && isInLane(game, next))) continue;
-      enqueue(next, (time << 2) | first);
+      if (turn === 2) continue;
+      const move = <Move>((noteAt(i) + turn) & 3);
+      found = landing(game, cellAt(i), move, isGhost);
+      lastStep = (time << TIME_SHIFT) | (i << 2) | move;
+      if (isWanted(game, found, move, time)) return true;
+      if (kindOf(found) !== Cell.food && isFreeAt(game, found, time)) enqueue(found, lastStep);
     }
   }
-  return Move.none;
+  return false;
+}
+
+/** Whether the snake would have `wanted` moves left at the end of the way that was found. */
+function leadsOn(game: SnakeGame, snake: Snake, wanted: i32): bool {
+  const end = timeOf(lastStep);
+  // Too much may change on a long way, and a tail leaves room behind it for a flip.
+  if (end > LONGEST_WALK || (end > 1 && holdsAnyOf(found, reversingKinds(game)))) return true;
+  forecastWay(game, snake, found, end);
+  for (let i = entryBefore(lastStep); i !== root; i = entryBefore(noteAt(i))) passOver(cellAt(i), timeOf(noteAt(i)));
+  return movesAfterWay(game, snake, <Move>(lastStep & 3), found, end, wanted) >= wanted;
+}
+
+/** The shortest way often fences in its own end. So this tries ways that leave an exit on each side, and then other food. */
+function findSaferWay(game: SnakeGame, snake: Snake, limit: u32, wanted: i32): bool {
+  const goal = found;
+  for (let way = Move.up; way < Move.none; way++) {
+    if (search(game, snake, limit, 1, exitOf(game, goal), way) && leadsOn(game, snake, wanted)) return true;
+  }
+  shunned = goal;
+  return game.foods > 1 && search(game, snake, limit, 1) && leadsOn(game, snake, wanted);
 }
 
 /** After a search that fell short: the first move towards the searched cell that is nearest to the goal. */
-function approach(game: SnakeGame, bot: Bot): Move {
-  let best: u32 = 1;
+function approach(game: SnakeGame, head: usize, bot: Bot): Move {
+  const grid = game.grid;
+  if (!bot.goal || !isWorthEating(bot.goal)) {
+    if (!findGoal(game, bot, grid.xOf(head), grid.yOf(head))) bot.goal = 0;
+    const isCrateNearer = crate !== 0 && (!bot.goal || stepsBetween(grid, head, crate) < stepsToGoal(grid, bot, head));
+    if (isCrateNearer) setGoal(grid, bot, crate);
+    if (!bot.goal) return Move.none;
+  }
+  let best = root + 1;
   let fewest = i32.MAX_VALUE;
-  for (let i: u32 = 1; i < queued(); i++) {
-    const steps = stepsToGoal(game.grid, bot, cellAt(i));
+  for (let i = best; i < queued(); i++) {
+    const steps = stepsToGoal(grid, bot, cellAt(i));
     if (steps >= fewest) continue;
     fewest = steps;
     best = i;
   }
-  return <Move>(noteAt(best) & 3);
+  return firstMove(noteAt(best));
 }
 
 /** The first cell of a flying apple's straight course that a head could be at in time, or 0 if it is best chased. */
@@ -103,31 +159,22 @@ function pickCrate(game: SnakeGame, head: usize, bot: Bot, isDesperate: bool): v
   if (crate) pushes = isDesperate ? EVERY_PUSH : goodPushes(game, crate);
 }
 
-/** `Move.none` if nothing can be had for now. While a bot rests, it passes its goal by. */
-export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32): Move {
-  const grid = game.grid;
-  const head = snake.head;
+/** `Move.none` if nothing can be had for now with `wanted` moves to spare. */
+export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32, wanted: i32): Move {
   crate = 0;
   pushes = 0;
   meetingPlace = 0;
-  shunned = bot.rest > 0 ? bot.goal : 0;
-  if (game.has(SetupWord.crates) && !shunned) pickCrate(game, head, bot, overdue > 1 && (overdue & 1) === 0);
+  shunned = 0;
+  if (game.has(SetupWord.crates)) pickCrate(game, snake.head, bot, overdue > 1 && (overdue & 1) === 0);
   if (!crate && game.foods === 0) return Move.none;
   const limit = overdue > 0 ? LONGEST_SEARCH : game.snakeCount > CROWD ? NARROW_SEARCH : WIDE_SEARCH;
-  forecast(game, snake);
-  const move = search(game, snake, bot, limit);
-  if (move !== Move.none) {
-    bot.rest = 0;
-    if (!game.has(SetupWord.flying) || bot.is(Strength.easy) || overdue > 0) return move;
-    meetingPlace = interception(game, head, bot.goal);
-    const shortCut = meetingPlace ? search(game, snake, bot, limit) : Move.none;
-    return shortCut === Move.none ? move : shortCut;
-  }
-  if (queued() < limit || shunned) return Move.none;
-  if (!bot.goal || !isWorthEating(bot.goal)) {
-    if (!findGoal(game, bot, grid.xOf(head), grid.yOf(head))) bot.goal = 0;
-    if (crate && (!bot.goal || stepsBetween(grid, head, crate) < stepsToGoal(grid, bot, head)))
-      setGoal(grid, bot, crate);
-  }
-  return bot.goal ? approach(game, bot) : Move.none;
+  let isFound = search(game, snake, limit, LANE_CELLS);
+  if (!isFound && pushes && queued() < limit) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
+  if (!isFound) return queued() < limit ? Move.none : approach(game, snake.head, bot);
+  if (!leadsOn(game, snake, wanted) && !findSaferWay(game, snake, limit, wanted)) return Move.none;
+  setGoal(game.grid, bot, found);
+  const move = firstMove(lastStep);
+  if (!game.has(SetupWord.flying) || bot.is(Strength.easy) || overdue > 0) return move;
+  meetingPlace = interception(game, snake.head, found);
+  return meetingPlace && search(game, snake, limit, 1) ? firstMove(lastStep) : move;
 }

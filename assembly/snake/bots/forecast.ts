@@ -17,9 +17,10 @@ const NEVER = 1 << 30;
 /** A walk is at most this long, and tries at most so many cells. */
 export const LONGEST_WALK = 400;
 const MOST_TRIES = 1000;
+const TRIES_PER_MOVE = 8;
 const SLOT_BITS = 12;
 const TABLE_BYTES = 8 << SLOT_BITS;
-/** A hash table of cells, each with the time from which it is free. It holds a body's end and a walk's tries. */
+/** A hash table of cells, each with the time from which it is free. It holds a body's end, a way and a walk. */
 const times = memory.data(TABLE_BYTES, 8);
 
 function slotOf(cell: usize): usize {
@@ -40,18 +41,26 @@ export function isFreeAt(game: SnakeGame, cell: usize, time: i32): bool {
   return load<usize>(slot) ? load<i32>(slot, 4) <= time : isFloor(cell) || isHidden(game, cell);
 }
 
-/** The body leaves cell by cell, `delay` moves late, from its tail or else from its head. The first `stones` stay. */
-function scheduleBody(game: SnakeGame, snake: Snake, delay: i32, stones: u32, isFlipped: bool): void {
+/** What the body still covers at this time turns to stone. */
+let stonesAfter = NEVER;
+
+function leaveAt(cell: usize, time: i32): void {
+  holdUntil(cell, time > stonesAfter ? NEVER : time);
+}
+
+/** The body leaves cell by cell, `delay` moves late, from its tail or else from its head. */
+function scheduleBody(game: SnakeGame, snake: Snake, delay: i32, isFlipped: bool): void {
   memory.fill(times, 0, TABLE_BYTES);
   if (game.has(SetupWord.trail)) return;
-  for (let i = stones; i < min<u32>(snake.count, LONGEST_WALK); i++) {
-    holdUntil(snake.at(isFlipped ? snake.count - 1 - i : i), 1 + delay + <i32>(snake.coil + i));
+  for (let i = snake.stonesDue; i < min<u32>(snake.count, LONGEST_WALK); i++) {
+    leaveAt(snake.at(isFlipped ? snake.count - 1 - i : i), 1 + delay + <i32>(snake.coil + i));
   }
 }
 
 /** Makes `isFreeAt` tell of the board as it will be if the snake eats nothing. */
 export function forecast(game: SnakeGame, snake: Snake): void {
-  scheduleBody(game, snake, 0, snake.stonesDue, false);
+  stonesAfter = NEVER;
+  scheduleBody(game, snake, 0, false);
 }
 
 export function isMeal(cell: usize): bool {
@@ -98,16 +107,18 @@ function walk(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted: i3
   holdUntil(cell, time + stay);
   const front = game.grid.neighbour(cell, heading);
   const hasCrate = isPushing && !isMarked(game, front);
+  // A crate that has reached its mark is an apple, which holds the tail up.
+  const later = isPushing && !hasCrate ? time : time + 1;
   let most = 0;
   if (hasCrate) {
     const gives = isFreeAt(game, game.grid.neighbour(front, heading), time);
     if (gives) most = 1 + walk(game, front, heading, time + 1, wanted - 1, true);
     holdUntil(front, NEVER);
   }
-  for (let ranks = tightestFirst(game, cell, heading, time + 1); ranks && most < wanted; ranks &= ranks - 1) {
+  for (let ranks = tightestFirst(game, cell, heading, later); ranks && most < wanted; ranks &= ranks - 1) {
     const move = (heading + <i32>ctz<u32>(ranks)) & 3;
-    const next = stepAt(game, cell, move, time + 1);
-    if (next) most = max(most, 1 + walkOnto(game, next, move, time + 1, wanted - 1));
+    const next = stepAt(game, cell, move, later);
+    if (next) most = max(most, 1 + walkOnto(game, next, move, later, wanted - 1));
   }
   holdUntil(cell, load<u8>(cell) === CRATE ? NEVER : time + 1);
   return most;
@@ -122,20 +133,30 @@ function walkOnto(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted
   return walk(game, isFreeAt(game, exit, time) ? exit : cell, heading, time - 1, wanted, false);
 }
 
-/** How many moves, up to `wanted`, the snake is sure to have after `move` has brought it to `target`. */
-export function movesAfter(game: SnakeGame, snake: Snake, move: Move, target: usize, wanted: i32): i32 {
-  triesLeft = min(MOST_TRIES, 8 * wanted);
-  stay = game.has(SetupWord.trail) ? NEVER : <i32>snake.length;
-  if (!isMeal(target)) {
-    forecast(game, snake);
-    return walk(game, target, move, 1, wanted, load<u8>(target) === CRATE);
-  }
+/** Begins the forecast for a way that ends on `target` at time `end`. The cells before it go to `passOver`. */
+export function forecastWay(game: SnakeGame, snake: Snake, target: usize, end: i32): void {
+  const eats = isMeal(target);
+  stay = game.has(SetupWord.trail) ? NEVER : <i32>snake.length + i32(eats);
+  stonesAfter = eats && game.has(SetupWord.statues) && !isCrowded(game) ? end : NEVER;
   const flips = holdsAnyOf(target, reversingKinds(game));
-  const stones = game.has(SetupWord.statues) && !isCrowded(game) ? snake.count : 0;
+  scheduleBody(game, snake, i32(eats) + i32(flips), flips);
+}
+
+export function passOver(cell: usize, time: i32): void {
+  leaveAt(cell, time + stay);
+}
+
+/** How many moves, up to `wanted`, the snake is sure to have at the end of the way. One that flips must be one move long. */
+export function movesAfterWay(game: SnakeGame, snake: Snake, move: Move, target: usize, end: i32, wanted: i32): i32 {
+  triesLeft = min(MOST_TRIES, TRIES_PER_MOVE * wanted);
   const exit = exitOf(game, target);
-  stay++;
-  scheduleBody(game, snake, flips ? 2 : 1, stones, flips);
-  if (!flips) return walk(game, exit, move, 1, wanted, false);
-  holdUntil(exit, stones || game.has(SetupWord.trail) ? NEVER : 2 + <i32>snake.coil);
-  return walk(game, snake.tail, opposite(snake.count > 1 ? headingAt(snake.at(1)) : move), 1, wanted, false);
+  if (!holdsAnyOf(target, reversingKinds(game))) return walk(game, exit, move, end, wanted, load<u8>(target) === CRATE);
+  leaveAt(exit, game.has(SetupWord.trail) ? NEVER : 2 + <i32>snake.coil);
+  return walk(game, snake.tail, opposite(snake.count > 1 ? headingAt(snake.at(1)) : move), end, wanted, false);
+}
+
+/** The same for a single move. */
+export function movesAfter(game: SnakeGame, snake: Snake, move: Move, target: usize, wanted: i32): i32 {
+  forecastWay(game, snake, target, 1);
+  return movesAfterWay(game, snake, move, target, 1, wanted);
 }

@@ -14,6 +14,7 @@ import { gap } from "./sight";
 const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
 const FAR_ROWS = 12;
+export const LONGEST_REST: u32 = 8;
 const FULL_ROUTE: u64 = 1 << 62;
 
 /** What a bot remembers between ticks. It is checked against the board before use, so it survives a restore. */
