@@ -3,6 +3,7 @@
 import { BOARDS } from "../../web/bench/contender.ts";
 import type { ContenderName, Memory } from "../../web/bench/measure.ts";
 import type { ScenarioName } from "../../web/bench/scenarios/all.ts";
+import { twists } from "../../web/bench/scenarios/twists.ts";
 
 export type Quantity = { readonly name: string } & (
   | /** The core's time over that contender's, and divided by the size if `per` says so. */
@@ -55,6 +56,9 @@ const TARGETS: readonly Target[] = [
   // These two stand for 1.5 times the speed of release 0.1, which cannot be loaded beside this one.
   { scenario: "step-record", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 6.2 },
   { scenario: "step-two", sizes: [512], quantity: OVER_PLAIN, bound: "at most", limit: 8.2 },
+  ...twists.map(
+    ({ name, sizes }): Target => ({ scenario: name, sizes, quantity: OVER_SMALL, bound: "at most", limit: 3 }),
+  ),
   { scenario: "hash", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "reset", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 20 },
   { scenario: "save", sizes: [4096], quantity: OVER_SMALL, bound: "at most", limit: 50 },

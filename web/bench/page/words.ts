@@ -14,7 +14,13 @@ function isBatchWithRule(name: ScenarioName): name is Extract<ScenarioName, `bat
   return name.startsWith("batch-");
 }
 
+function isTwistTick(name: ScenarioName): name is Extract<ScenarioName, `twist-${string}`> {
+  return name.startsWith("twist-");
+}
+
 export function describeScenario(name: ScenarioName): { readonly name: string; readonly about: string } {
+  if (isTwistTick(name))
+    return { name: wordFor(text.snakeModes.switches, name.slice("twist-".length)), about: words.twistAbout };
   if (!isBatchWithRule(name)) return words.scenarios[name];
   const rule = wordFor(text.snakeModes.switches, name.slice("batch-".length));
   return { name: words.batchWith(rule), about: words.scenarios.batch.about };

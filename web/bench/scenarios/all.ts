@@ -9,10 +9,12 @@ import { columns, count, food, game, rows, snapshot, step } from "./one-snake.ts
 import { hash, reset, save } from "./open-board.ts";
 import { specials } from "./own-rules.ts";
 import { record, solo, sprint, stepRecord, stepTwo } from "./rules.ts";
+import { twists } from "./twists.ts";
 
 export const SCENARIOS = [
   ...[rows, columns, game, food, count, step, snapshot],
   ...[specials, sprint, solo, record, stepRecord, stepTwo],
+  ...twists,
   ...[hash, reset, save, ...floods],
   ...[ahead, turn, memory, leak],
   ...[batch, ...batchRules, arena, storm],

@@ -6,7 +6,7 @@ import { type Trial, timed } from "../measure.ts";
 import { checkSame } from "../workloads/checks.ts";
 import { SEED } from "../workloads/snake.ts";
 
-const SMALL_SIDE = 64;
+export const SMALL_SIDE = 64;
 
 /** Makes the call so many times on a new game, and returns the hash that came of it, which must be a new game's. */
 type Calls = (game: SnakeGame, times: number) => () => string;
