@@ -119,7 +119,9 @@ export class AnimatedSnake {
     // A pressed turn shows at once as a glance, and the head comes round fully when the tick takes it.
     const angle = angleOf(direction) + (turn ? Math.sin(angleOf(turn) - angleOf(direction)) * 0.6 : 0);
     const dead = !alive && sinceImpactMs >= 0;
-    this.#face.update({ angle, toFood, inDanger, dead, dizzy: sickness > 0.3, sinceMealMs: sinceBiteMs }, ms);
+    // Where the tail has a sleeping face, a smile with shut eyes would leave no telling which end is the head.
+    const sinceMealMs = game.options.flipping ? 0 : sinceBiteMs;
+    this.#face.update({ angle, toFood, inDanger, dead, dizzy: sickness > 0.3, sinceMealMs }, ms);
   }
 
   #tint(own: Skin, alive: boolean, onBoard: boolean, ghostAmount: number): Skin {

@@ -13,7 +13,7 @@ import type { ShownGame } from "../turned.ts";
 import { drawSwirl, STONE } from "./sprites.ts";
 
 /** In cells: the part of a trail that is still a snake. */
-const NECK = 2.5;
+const NECK = 3;
 
 function pointOn(spine: Spine, { shift }: Strand, distance: number): Point {
   const { x, y } = spine.at(distance);
@@ -24,11 +24,16 @@ function spinesOf({ shape: { front, rear } }: Figure): Spine[] {
   return rear ? [front, rear] : [front];
 }
 
-/** Paints only the part of a spine between two distances. */
+/** Paints only the part of a spine between two distances. It narrows to nothing at the second. */
 function paintStretch(context: Context, spine: Spine, from: number, to: number, { skin, style }: Figure): void {
   const { strands } = spine;
   spine.strands = strands
-    .map((strand) => ({ ...strand, from: Math.max(from, strand.from), to: Math.min(to, strand.to) }))
+    .map((strand) => ({
+      ...strand,
+      from: Math.max(from, strand.from),
+      to: Math.min(to, strand.to),
+      risesAt: Math.min(to, strand.risesAt),
+    }))
     .filter((strand) => strand.from < strand.to);
   paintBody(context, { front: spine }, skin, style);
   spine.strands = strands;
@@ -50,10 +55,14 @@ export function paintBurrows(context: Context, game: ShownGame, figure: Figure, 
   }
 }
 
-/** Greys all but the first `flesh` cells. */
+/** Greys all but the first `flesh` cells. A rim of its own colour stays, by which a snake is known. */
 export function paintPetrifying(context: Context, figure: Figure, flesh: number): void {
   const { skin, style, shape } = figure;
-  const grey = { ...figure, skin: { ...skin, ...STONE }, style: { ...style, opacity: 0.62 * style.opacity } };
+  const grey = {
+    ...figure,
+    skin: { ...skin, ...STONE },
+    style: { ...style, girth: 0.72 * style.girth, opacity: 0.6 * style.opacity },
+  };
   paintStretch(context, shape.front, flesh - 0.5, Infinity, grey);
   if (shape.rear) paintStretch(context, shape.rear, 0, Infinity, { ...grey, style: { ...grey.style, bulges: [] } });
 }

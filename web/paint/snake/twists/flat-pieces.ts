@@ -1,7 +1,7 @@
 // The twists' pieces in the flat themes and in high contrast. Each has a shape that nothing else has.
 
 import type { ListedPiece } from "../../../engine/snake/survey-twists.ts";
-import { circle, line, polygon, rect, stroke } from "../../shapes.ts";
+import { circle, line, rect, stroke } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
 import type { PieceStyle } from "../frame.ts";
 import { paintEmblem, pairColour } from "./pairs.ts";
@@ -33,7 +33,10 @@ function paintApple(context: Context, apple: ListedPiece, style: PieceStyle): vo
       rect(context, WHITE, 0.34, -0.56, 0.22, 1.12);
     });
   }
-  if (drift) inCell(context, apple, 1, angleTo(drift), () => polygon(context, WHITE, [0.7, -0.24, 1.04, 0, 0.7, 0.24]));
+  if (drift)
+    inCell(context, apple, 1, angleTo(drift), () =>
+      line(context, WHITE, 0.1, [0.6, 0, 1.1, 0, 0.88, -0.2, 1.1, 0, 0.88, 0.2]),
+    );
   if (!pair) return;
   inCell(context, apple, 1, 0, () => {
     circle(context, pairColour(pair), 0.08, 0, 0, 0.72);

@@ -106,6 +106,12 @@ export function drawSwirl(context: Context, colour: string, time: number): void 
   }
 }
 
+export function drawCrack(context: Context): void {
+  line(context, STONE.belly, 0.14, CRACK);
+  stroke(context, GARDEN.ink, 0.06);
+  line(context, GARDEN.ink, 0.04, [-0.1, 0, -0.28, 0.06]);
+}
+
 export function drawChevron(context: Context, colour: string): void {
   line(context, DEPTH, 0.2, [-0.1, -0.2, 0.1, 0, -0.1, 0.2]);
   stroke(context, colour, 0.11);
@@ -135,9 +141,9 @@ export function paintPiece(context: Context, { kind, pair = 1, cracked, ...at }:
     else if (kind === "mark") drawMark(context, 0);
     else {
       disc(context, STONE.belly, 0, 0.05, 0.41);
-      disc(context, cracked ? STONE.marks : STONE.back, 0, -0.04, 0.39);
-      disc(context, cracked ? STONE.back : STONE.sheen, 0, -0.07, 0.24);
-      if (cracked) line(context, GARDEN.ink, 0.06, CRACK);
+      disc(context, STONE.back, 0, -0.04, 0.39);
+      disc(context, STONE.sheen, 0, -0.07, 0.24);
+      if (cracked) drawCrack(context);
     }
   });
 }

@@ -2,13 +2,14 @@
 
 import { DETAIL_SHIFT, Solid } from "../../../../assembly/layout.ts";
 import { Cell, type Point } from "../../../engine/index.ts";
+import { scatter, TURN } from "../../motion.ts";
 import { line, polygon, stroke } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
 import type { Frame, PieceStyle } from "../frame.ts";
 import { eachFilledCell } from "../grid.ts";
 import { traceMark } from "../skins.ts";
 import type { ShownGame } from "../turned.ts";
-import { CRACK, inCell, paintPiece, STONE } from "./sprites.ts";
+import { CRACK, drawCrack, inCell, STONE } from "./sprites.ts";
 
 /** A square with its corners knocked off, so that it is not taken for a wall or a body. */
 const OCTAGON = [
@@ -30,8 +31,8 @@ export function paintFlatStone(context: Context, at: Point, size: number, isCrac
   });
 }
 
-function paintWhole(context: Context, { game, cache, skinOf }: Frame, stones: readonly Point[]): void {
-  const isStone = (x: number, y: number): boolean => solidAt(game, x, y) === Solid.stone;
+function paintJoined(context: Context, { game, cache, skinOf }: Frame, stones: readonly Point[]): void {
+  const isStone = (x: number, y: number): boolean => (solidAt(game, x, y) ?? Solid.wall) >= Solid.stone;
   const path = new Path2D();
   for (const { x, y } of stones) {
     const joinsLeft = isStone(x - 1, y);
@@ -72,10 +73,11 @@ export function paintStones(context: Context, frame: Frame, { solidity, isFlat }
   });
   context.globalAlpha = solidity;
   if (isFlat) for (const stone of whole) paintFlatStone(context, stone, 1);
-  else paintWhole(context, frame, whole);
+  else paintJoined(context, frame, [...whole, ...cracked]);
   for (const stone of cracked) {
     if (isFlat) paintFlatStone(context, stone, 1, true);
-    else paintPiece(context, { ...stone, kind: "stone", cracked: true });
+    else
+      inCell(context, stone, 1, Math.floor(scatter(stone.x, stone.y) * 4) * (TURN / 4) + 0.5, () => drawCrack(context));
   }
   context.globalAlpha = 1;
   return cracked;
