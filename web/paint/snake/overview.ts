@@ -190,7 +190,7 @@ export function paintHeadRing({ context, density }: Surface, view: View, head: P
   disc(context, CREAM, x, y, Math.max(view.cell / 2, 1.5 * density));
 }
 
-/** An arrow that circles the head and points at the nearest food. It fades once that is close. */
+/** An arrow that circles the head and points at the nearest food, or at a crate while there is none. It fades once that is close. */
 export function paintFoodPointer(
   surface: Surface,
   { game, view }: Frame,
@@ -199,7 +199,7 @@ export function paintFoodPointer(
   colours: Colours,
 ): void {
   const { context, density } = surface;
-  if (FOODS[foodAt(game, food.x, food.y)].harmful) return;
+  if (game.cell(food.x, food.y) === "food" && FOODS[foodAt(game, food.x, food.y)].harmful) return;
   const from = onSurface(view, head);
   const to = onSurface(view, food);
   const orbit = Math.max(view.cell * 1.8, POINTER_ORBIT * density);

@@ -247,8 +247,11 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       : undefined;
     this.#paintLabels(surface, lit ? { ...frame, visibleSnakes: lit } : frame);
     const steered = !config.watched?.() && game.status === "running" && own.alive;
-    const food = steered && aids && nearestFood(this.#game, unturned.head);
-    if (food) aids.paintFoodPointer(surface, frame, head, this.#place(food), theme.afar);
+    if (steered && aids) {
+      const food = nearestFood(this.#game, unturned.head);
+      const goal = food ? this.#place(food) : twists?.nearestCrate(own.head);
+      if (goal) aids.paintFoodPointer(surface, frame, head, goal, theme.afar);
+    }
     const mapped = twists?.darkness?.hides ? undefined : overview;
     if (!whole) aids?.paintMinimap(surface, frame, mapped, theme.afar, this.#turned !== undefined);
     config.ghost?.update();

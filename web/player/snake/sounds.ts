@@ -131,7 +131,8 @@ export class SnakeSounds implements GameSounds<SnakeEvent> {
     this.#mixer = mixer;
     this.#people = people;
     this.#first = first;
-    if (hasTwist(game)) void this.#loadTwists();
+    // As with all sound, the game goes on if it does not load.
+    if (hasTwist(game)) this.#loadTwists().catch(console.warn);
   }
 
   get music(): Music {

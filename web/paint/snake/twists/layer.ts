@@ -100,6 +100,14 @@ export class Twists implements TwistLayer {
     return solid === undefined ? this.#pieces.has({ x, y }) : solid > Solid.edge;
   }
 
+  nearestCrate(from: Point): Point | undefined {
+    let nearest: Point | undefined;
+    for (const piece of this.#pieces.all)
+      if (piece.kind === "crate" && (!nearest || stepsBetween(from, piece) < stepsBetween(from, nearest)))
+        nearest = piece;
+    return nearest;
+  }
+
   paintPieces(context: Context, frame: Frame, style: PieceStyle): void {
     this.#isFlat = style.isFlat ?? false;
     context.save();
