@@ -222,7 +222,20 @@ export enum Seen {
   head = 5,
   /** Plus its `FoodKind`, for any but an apple. */
   special = 8,
+  /** A key and a chest have a byte for each of `SEEN_PAIRS`. */
+  key = 16,
+  chest = 23,
+  crate = 30,
+  mark,
+  stone,
+  cracked,
+  dark,
+  /** Plus 16 times its pair, and a bit for each `Move` that it is shielded on or drifts in. */
+  twistedApple = 128,
 }
+
+/** An observation tells this many pairs apart, and then begins again. */
+export const SEEN_PAIRS = 7;
 
 /** The arrays of a batch. All from `rewards` on have four bytes for each game. */
 export enum BatchArray {

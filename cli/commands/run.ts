@@ -28,7 +28,10 @@ fire, bomb and focus, joined by +, or none. A count may follow each, and commas
 or spaces may part them.
 
 A switch that a mode or a level sets is turned off by --no-wrap, --no-walls and
-so on.
+so on. --shields cannot go with --flying, nor --trail with --statues.
+
+The board shows a key as (, its chest as ), a crate as &, a mark as _, and a
+stone as | or, once cracked, as :.
 
 The run stops when the game ends or at --ticks; past its moves the snake keeps
 its heading, and past its buttons the ship holds none. Without --ticks it stops
@@ -41,6 +44,7 @@ Examples:
   ouro run --preset classic --wrap --ticks 1000 --json
   ouro run --level cave.txt --specials gold,ghost --goal 20
   ouro run --snakes 4 --bots hard --mode feast
+  ouro run --crates --tunnels --bots hard --ticks 200
   ouro run --autopilot --preset classic --games 100
   ouro run --game shooter --mode original --buttons "left+fire30 fire600"`;
 

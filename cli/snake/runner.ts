@@ -31,9 +31,11 @@ const MOST_PRINTED_SNAKES = 10;
 function resultOf(game: SnakeGame): object {
   const { status, tick, score, width, height, wrap, seed } = game;
   const { cause = null, length, head, direction } = game.snakes[0];
-  const board = hasSmallBoard(game) ? game.toString().split("\n") : null;
+  const shown = hasSmallBoard(game)
+    ? { food: game.food(), pieces: game.pieces(), board: game.toString().split("\n") }
+    : { food: null, pieces: null, board: null };
   const snakes = game.snakes.map(({ score, length, cause = null }) => ({ score, length, cause }));
-  const outcome = { hash: game.hash(), winner: game.winner ?? null, snakes, board };
+  const outcome = { hash: game.hash(), winner: game.winner ?? null, snakes, ...shown };
   return { status, cause, tick, score, length, head, direction, width, height, wrap, seed, ...outcome };
 }
 
@@ -111,7 +113,7 @@ async function run(flags: SnakeFlags): Promise<string | undefined> {
 }
 
 /** Lists are too long to print, and their packed form says nothing to a reader. */
-const LIST_FIELDS = /^(starts|foods|level[A-Z]\w*)$/;
+const LIST_FIELDS = /^(starts|foods|pieces|level[A-Z]\w*)$/;
 
 export const snakeRunner: Runner = {
   heading: "Snake:",

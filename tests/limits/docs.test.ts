@@ -18,7 +18,13 @@ const FIGURES = {
   ],
   Levels: [
     [level.fileBytes, level.lines, level.lineLength, snake.leastSide, level.side, level.textLength, level.par],
-    [PORTAL_LETTERS.length, snake.portalPairs - PORTAL_LETTERS.length, snake.listedSpecials, snake.snakes],
+    [
+      PORTAL_LETTERS.length,
+      snake.portalPairs - PORTAL_LETTERS.length,
+      snake.listedSpecials,
+      snake.pieces,
+      snake.snakes,
+    ],
   ],
   Replays: [replay],
   Links: [link, match],

@@ -37,6 +37,13 @@ testLimit("listed special foods", 4096, "at most 4096", (count) =>
     expect(game.food()).toHaveLength(count),
   ),
 );
+testLimit("listed pieces", 4000, "a list of 0 to 4000", (count) => {
+  const pieces = cells(count).map((at, i) => ({ ...at, kind: i % 2 ? "key" : "chest", pair: 4000 - (i >> 1) }));
+  playing({ ...square(512), pieces, food: 1000 }, (game) => expect(game.pieces()).toHaveLength(count / 2));
+});
+testLimit("apples under a twist", 1000, "at most 1000 apples with tunnels", (food) =>
+  playing({ ...square(512), tunnels: true, food }, (game) => expect(game.food()).toHaveLength(2 * food)),
+);
 
 /** A list that takes no memory, for what must be refused unread. */
 const sparse = (length: number) => Object.assign([], { [length - 1]: 0 });

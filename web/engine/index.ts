@@ -39,8 +39,18 @@ export { type Autopilot, type AutopilotOptions, createAutopilot } from "./snake/
 export { type Bots, createBots, type Strength } from "./snake/bots.ts";
 export { createSnake } from "./snake/definition.ts";
 export type { FoodKind, SpecialKind } from "./snake/foods.ts";
+export type { ListedPiece } from "./snake/listed-pieces.ts";
 export { type Cause, Cell, type CellKind, type Direction, Move } from "./snake/names.ts";
 export type { ResolvedSnakeOptions, SnakeOptions } from "./snake/options.ts";
 export type { ModeName, PresetName, SnakeStart } from "./snake/presets.ts";
 export type { SnakeRules } from "./snake/rules.ts";
-export type { Food, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState, SnakeState } from "./snake/types.ts";
+export type {
+  Food,
+  Piece,
+  Snake,
+  SnakeEffect,
+  SnakeEvent,
+  SnakeGame,
+  SnakeGameState,
+  SnakeState,
+} from "./snake/types.ts";

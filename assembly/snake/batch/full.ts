@@ -6,6 +6,7 @@ import { step } from "../run";
 import { reset } from "../start";
 import { spread } from "./compact";
 import { Batch } from "./state";
+import { observeTwists, SEEN_TWISTS } from "./twists";
 import { observe } from "./view";
 import { putWindows, readSafeMoves } from "./window";
 
@@ -18,8 +19,15 @@ export function startFull(batch: Batch, index: u32, seed: u32): void {
 
 function observeAll(batch: Batch, array: BatchArray, first: u32, end: u32): void {
   const window = batch.window;
-  if (window) putWindows(window, batch.full(first), batch.full(end), batch.observation(array, first));
-  else for (let i = first; i < end; i++) observe(batch.full(i).game, batch.vision, batch.observation(array, i));
+  if (window) {
+    putWindows(window, batch.full(first), batch.full(end), batch.observation(array, first));
+    return;
+  }
+  for (let i = first; i < end; i++) {
+    const game = batch.full(i).game;
+    observe(game, batch.vision, batch.observation(array, i));
+    if (game.hasAny(SEEN_TWISTS)) observeTwists(game, batch.vision, batch.observation(array, i));
+  }
 }
 
 export function showFull(batch: Batch, first: u32, end: u32): void {
@@ -68,7 +76,8 @@ function moveFull(batch: Batch, first: u32, end: u32): void {
     const game = full.game;
     const move = <Move>load<u8>(actions + i);
     inline.always(step(game, move));
-    const changes = (game.eaten ^ full.eaten) | (game.snake(0).cause ^ full.cause) | game.status;
+    const snake = game.snake(0);
+    const changes = (game.eaten ^ full.eaten) | (snake.score ^ full.score) | (snake.cause ^ full.cause) | game.status;
     if (changes !== 0 || <u32>game.tick === full.deadline) report(batch, i);
   }
 }

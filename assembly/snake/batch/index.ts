@@ -5,6 +5,7 @@ import { allocate, allocateZeroed, release } from "../../core/heap";
 import { BatchArray, SetupWord, WHOLE_BOARD } from "../../layout";
 import { clone } from "../lifetime";
 import { SnakeGame } from "../state";
+import { makeRoomForStones } from "../twists/statues";
 import { canBeCompact, createCompact, VECTOR } from "./compact";
 import { layCompact, stepCompact } from "./compact-step";
 import { showFull, startFull, stepFull } from "./full";
@@ -26,13 +27,14 @@ function allocateArrays(batch: Batch): bool {
   return true;
 }
 
-/** Each ring gets its full size now. */
+/** Each ring and each list of stones gets its full size now. */
 function allocateGames(batch: Batch): bool {
   batch.games = allocate(<u64>batch.count * offsetof<FullGame>());
   if (!batch.games) return false;
   for (let i: u32 = 0; i < batch.count; i++) {
     const game = changetype<SnakeGame | null>(clone(batch.model));
     if (!game || !game.makeRoom(game.snake(0), u32.MAX_VALUE)) return false;
+    if (game.has(SetupWord.statues) && !makeRoomForStones(game, game.grid.width * game.grid.height)) return false;
     batch.full(i).game = game;
   }
   if (!suitsWindow(batch.model, batch.vision)) return true;

@@ -7,6 +7,7 @@ import { Cell, Seen, SetupWord } from "../../layout";
 import { SnakeGame } from "../state";
 import { allowedMoves, aroundHead, spread, VECTOR } from "./compact";
 import { FullGame } from "./full-game";
+import { SEEN_TWISTS } from "./twists";
 import { isNarrow, seen, wrapped } from "./view";
 
 @unmanaged
@@ -29,10 +30,14 @@ export class Window {
   columns: usize;
 }
 
-/** In an arena the snake leaves the board, and a window that goes round a board would show some cells twice. */
+/**
+ * In an arena the snake leaves the board, and a window that goes round a board would show some cells twice. Nor does
+ * this one know of pieces, of the dark, or of tails that stay.
+ */
 export function suitsWindow(game: SnakeGame, vision: i32): bool {
   const grid = game.grid;
-  return isNarrow(vision) && !game.has(SetupWord.arena) && (!grid.wraps || 2 * vision < min(grid.width, grid.height));
+  if (game.hasAny(SEEN_TWISTS) || game.has(SetupWord.trail) || game.has(SetupWord.arena)) return false;
+  return isNarrow(vision) && (!grid.wraps || 2 * vision < min(grid.width, grid.height));
 }
 
 /** Null when memory has run out. */

@@ -6,7 +6,7 @@ import { createBatch, createSnake, Move, parseLevel } from "../../../web/engine/
 import { MODE_NAMES } from "../../../web/engine/snake/presets.ts";
 import { expectRefusal } from "../../support/refusals.ts";
 import { lap } from "../../support/routes.ts";
-import { shadow } from "./shadow.ts";
+import { choose, shadow } from "./shadow.ts";
 
 /** Hands each new batch's instance to `prepare`, before the batch is made in it. */
 function onInstance(prepare: (core) => void): void {
@@ -49,6 +49,26 @@ test.each([{ level }, { level, wrap: true }, ...MODE_NAMES.map((mode) => ({ mode
     batch.reset();
     expect(core.memory.buffer).toBe(buffer);
     expect(batch.results.seeds).toHaveLength(2);
+  },
+);
+
+test.each([{ statues: true }, { trail: true, keys: true }, { crates: true, tunnels: true, dark: true }])(
+  "nor does one of %o, however its games go",
+  (rules) => {
+    const cores = [];
+    onInstance((core) => cores.push(core));
+    let buffer: ArrayBuffer | undefined;
+    const policy = (game, random) => {
+      if (!buffer) {
+        buffer = cores[0].memory.buffer as ArrayBuffer;
+        fillUpTo(cores[0], buffer.byteLength - 128);
+      }
+      return choose(game, random);
+    };
+    expect(shadow({ ...rules, count: 8, width: 9, height: 9, vision: 1, seed: 1 }, 150, policy).points).toBeGreaterThan(
+      0,
+    );
+    expect(cores[0].memory.buffer).toBe(buffer);
   },
 );
 

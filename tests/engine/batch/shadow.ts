@@ -1,17 +1,51 @@
 // Plays a batch beside single games, and says what the batch must show from those alone.
 
 import { expect } from "vitest";
-import { type BatchOptions, createBatch, createSnake, Seen, type SnakeGame } from "../../../web/engine/index.ts";
+import {
+  type BatchOptions,
+  createBatch,
+  createSnake,
+  type Food,
+  type Point,
+  Seen,
+  type SnakeGame,
+} from "../../../web/engine/index.ts";
 
 const DIRECTIONS = ["up", "right", "down", "left"] as const;
 const HEADS = { up: Seen.headUp, right: Seen.headRight, down: Seen.headDown, left: Seen.headLeft };
 const KINDS = { empty: Seen.empty, wall: Seen.wall, snake: Seen.body, portal: Seen.portal, food: -1 };
 
+function seenFood({ kind, pair = 0, shields = [], drift }: Food) {
+  if (kind === "key") return Seen.key + ((pair - 1) % 7);
+  const sides = drift ? [drift.x < 0 ? "left" : "right", drift.y < 0 ? "up" : "down"] : shields;
+  const bits = DIRECTIONS.reduce((sum, side, move) => sum + (sides.includes(side) ? 2 ** move : 0), 0);
+  return pair || bits ? Seen.twistedApple + 16 * (pair && 1 + ((pair - 1) % 7)) + bits : Seen[kind];
+}
+
+function darken(game: SnakeGame, board: number[]) {
+  const { width, height, wrap } = game;
+  const [{ head, light = 0 }] = game.snakes;
+  const glows = [...game.food(), ...game.pieces().filter(({ kind }) => kind !== "stone")];
+  const gap = (a: number, b: number, side: number) => Math.min(Math.abs(a - b), wrap ? side - Math.abs(a - b) : side);
+  for (const at of board.keys()) {
+    const gaps = ({ x, y }: Point) => [gap(x, at % width, width), gap(y, Math.floor(at / width), height)];
+    const isLit = Math.hypot(...gaps(head)) < light + 0.5 || glows.some((glow) => Math.max(...gaps(glow)) <= 1);
+    if (!isLit) board[at] = Seen.dark;
+  }
+}
+
 function picture(game: SnakeGame, vision?: number) {
   const { width, height, wrap } = game;
   const [{ head, direction, onBoard }] = game.snakes;
   const board = Array.from({ length: width * height }, (_, i) => KINDS[game.cell(i % width, Math.floor(i / width))]);
-  for (const { x, y, kind } of game.food()) board[y * width + x] = Seen[kind];
+  for (const food of game.food()) board[food.y * width + food.x] = seenFood(food);
+  for (const piece of game.pieces()) {
+    const at = piece.y * width + piece.x;
+    if (piece.kind === "chest") board[at] = Seen.chest + ((piece.pair - 1) % 7);
+    else if (piece.kind === "stone") board[at] = piece.cracked ? Seen.cracked : Seen.stone;
+    else if (piece.kind === "crate" || board[at] === Seen.empty) board[at] = Seen[piece.kind];
+  }
+  if (game.options.dark) darken(game, board);
   if (onBoard) board[head.y * width + head.x] = HEADS[direction];
   if (vision === undefined) return board;
   const seen = [];
@@ -31,7 +65,7 @@ export function choose(game: SnakeGame, random: (limit: number) => number) {
   const safe = game.safeMoves();
   if (safe.length === 0 || random(12) === 0) return random(5);
   const [{ head }] = game.snakes;
-  const [food = head] = game.food();
+  const [food = head] = [...game.food(), ...game.pieces().filter(({ kind }) => kind === "crate")];
   const closer = { up: food.y < head.y, right: food.x > head.x, down: food.y > head.y, left: food.x < head.x };
   return DIRECTIONS.indexOf(safe.find((move) => closer[move]) ?? safe[random(safe.length)]);
 }
@@ -47,7 +81,7 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number, 
   const fedAt = games.map(() => 0);
   const size = batch.shape[0] * batch.shape[1];
   const part = (view: Uint8Array, i: number, each: number) => view.subarray(i * each, (i + 1) * each).join();
-  const tally = { over: 0, won: 0, truncated: 0, points: 0 };
+  const tally = { over: 0, won: 0, truncated: 0, points: 0, seen: new Set<number>() };
   let state = seed;
   const random = (limit: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -87,6 +121,7 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number, 
   for (let step = 0; step <= steps; step++) {
     const actions = Uint8Array.from(games, (game) => policy(game, random));
     if (step > 0) batch.step(actions);
+    for (const byte of results.observations) tally.seen.add(byte);
     for (const [i, game] of games.entries()) {
       const where = `game ${i} at step ${step}`;
       if (step > 0) follow(game, i, actions[i], where);

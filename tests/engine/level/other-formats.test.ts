@@ -80,7 +80,7 @@ test.for([
   ["#######\n#\t#\n#######", "line 2, column 2: it is not clear how many cells this tab stands for"],
   ["###\n###", "line 1, column 1: the map has no start, and no room for one"],
   [`${ROOM}\n${ROOM}`, "line 5, column 1: a second map"],
-  [`ouro level 2\nfuture: yes\n${ROOM}`, "line 1, column 12: this level is in format 2 and needs a newer Ouro"],
+  [`ouro level 3\nfuture: yes\n${ROOM}`, "line 1, column 12: this level is in format 3 and needs a newer Ouro"],
   [`ouro level 1\ngaol: 3\n${ROOM}`, 'line 2, column 1: a header must be "name"'],
   [`ouro level 1\ngoal: 3\nGoal: 4\n${ROOM}`, "line 3, column 1: goal was already given on line 2"],
   [`ouro level 1\ntick: 1.5\n${ROOM}`, 'line 2, column 7: tick must be a whole number from 1 to 60000, not "1.5"'],

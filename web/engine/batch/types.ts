@@ -74,11 +74,12 @@ export interface Batch {
   [Symbol.dispose](): void;
 }
 
-type SeenName = "empty" | "wall" | "body" | "portal" | FoodKind | `head${Capitalize<Direction>}`;
+type TwistName = "chest" | "crate" | "mark" | "stone" | "cracked" | "dark" | "twistedApple";
+type SeenName = "empty" | "wall" | "body" | "portal" | FoodKind | TwistName | `head${Capitalize<Direction>}`;
 
 function seenBytes(): Readonly<Record<SeenName, number>> {
   const { Cell, Move } = layout;
-  const { head } = layout.Seen;
+  const { head, chest, crate, mark, stone, cracked, dark, twistedApple } = layout.Seen;
   return Object.freeze({
     empty: Cell.empty,
     wall: Cell.wall,
@@ -89,8 +90,9 @@ function seenBytes(): Readonly<Record<SeenName, number>> {
     headDown: head + Move.down,
     headLeft: head + Move.left,
     ...(Object.fromEntries(FOOD_KINDS.map((kind) => [kind, FOODS[kind].seen])) as Record<FoodKind, number>),
+    ...{ chest, crate, mark, stone, cracked, dark, twistedApple },
   });
 }
 
-/** The bytes of a batch's observations, 0 to 15. */
+/** The bytes of a batch's observations. They are 0 to 15 without twists. */
 export const Seen: Readonly<Record<SeenName, number>> = /* @__PURE__ */ seenBytes();

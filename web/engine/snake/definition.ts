@@ -7,6 +7,7 @@ import { type FieldTexts, NumberReader } from "../replay/format.ts";
 import { createChecked } from "./create.ts";
 import { encode, RULES_VERSION } from "./encode.ts";
 import { FOOD_KINDS } from "./foods.ts";
+import { PIECE_MARKS, pieceOf } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import { parseSnakeOptions, type ResolvedSnakeOptions, type SnakeOptions } from "./options.ts";
 import { withoutPosition } from "./position.ts";
@@ -34,6 +35,10 @@ function readFood(numbers: NumberReader): object {
   return { ...readPoint(numbers), kind: FOOD_KINDS[numbers.next()] };
 }
 
+function readPiece(numbers: NumberReader): object {
+  return pieceOf(PIECE_MARKS[numbers.next()], readPoint(numbers), numbers.next());
+}
+
 function readStart(numbers: NumberReader): object {
   const direction = DIRECTIONS[numbers.next()];
   const length = numbers.next() || undefined;
@@ -56,6 +61,7 @@ function readLevel(texts: FieldTexts): object {
     starts: texts.starts ? [{ x: 0, y: 0, direction: "right" }] : starts,
     portals: readList(texts.levelPortals, (numbers) => [readPoint(numbers), readPoint(numbers)]),
     food: readList(texts.levelFood, readFood),
+    ...(texts.levelPieces && { pieces: readList(texts.levelPieces, readPiece) }),
     warnings: [],
   };
 }
@@ -68,6 +74,7 @@ function decode(texts: FieldTexts, seed: number): ResolvedSnakeOptions {
       seed,
       ...Object.fromEntries(RULE_ROWS.map(([name, rule]) => [name, rule.fromText(texts[name])])),
       ...(texts.foods && { food: texts.foods === "none" ? [] : readList(texts.foods, readFood) }),
+      ...(texts.pieces && { pieces: readList(texts.pieces, readPiece) }),
       snakes: texts.starts ? readList(texts.starts, readStart) : Number(texts.snakes ?? 0),
       level: texts.level ? readLevel(texts) : undefined,
     }),

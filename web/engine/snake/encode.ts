@@ -7,6 +7,7 @@ import type { Point } from "../point.ts";
 import { type Fields, pastLimit, writeFields, writeNumber } from "../replay/format.ts";
 import type { Encoding } from "../replay/recorder.ts";
 import { FOOD_KINDS, type FoodKind } from "./foods.ts";
+import { indexOfPiece, type ListedPiece, pairOf } from "./listed-pieces.ts";
 import { Move } from "./names.ts";
 import { resolve, type SnakeOptions } from "./options.ts";
 import type { SnakeStart } from "./presets.ts";
@@ -27,12 +28,16 @@ function writeFood(food: Point & { readonly kind?: FoodKind }): string {
   return writePoint(food) + writeNumber(FOOD_KINDS.indexOf(food.kind ?? "apple"));
 }
 
+function writePiece(piece: ListedPiece): string {
+  return writeList([indexOfPiece(piece), piece.x, piece.y, pairOf(piece)], writeNumber);
+}
+
 function writeStart({ body, direction, length = body.length }: SnakeStart): string {
   return writeList([Move[direction], length, body.length], writeNumber) + writeList(body, writePoint);
 }
 
-/** Only the starts and foods that the game uses, since only those have been checked. */
-function writeLevel(level: Level, { snakes = 1, food }: SnakeOptions): Fields {
+/** Only the starts, foods and pieces that the game uses, since only those have been checked. */
+function writeLevel(level: Level, { snakes = 1, food, pieces }: SnakeOptions): Fields {
   const name = typeof level.name === "string" ? cutText(level.name, LIMITS.replay.levelNameLength) : "";
   const starts = level.starts.slice(0, typeof snakes === "number" ? snakes : 0);
   return {
@@ -42,12 +47,13 @@ function writeLevel(level: Level, { snakes = 1, food }: SnakeOptions): Fields {
     levelPortals: writeList(level.portals.flat(), writePoint),
     levelStarts: writeList(starts, (start) => writePoint(start) + Move[start.direction]),
     levelFood: typeof food !== "object" && writeList(level.food, writeFood),
+    levelPieces: !pieces && writeList(level.pieces ?? [], writePiece),
   };
 }
 
 /** Every rule is written with its value, so that a replay does not depend on what a preset or a mode means. */
 function writeOptions(options: SnakeOptions, rules: RuleValues, snakes: number | readonly SnakeStart[]): string {
-  const { preset, mode, level, food } = options;
+  const { preset, mode, level, food, pieces = [] } = options;
   const ruleFields = RULE_ROWS.map(([name]) =>
     name === "food" && typeof food === "object" ? ["foods", writeList(food, writeFood) || "none"] : [name, rules[name]],
   );
@@ -55,6 +61,7 @@ function writeOptions(options: SnakeOptions, rules: RuleValues, snakes: number |
     preset,
     mode,
     ...Object.fromEntries(ruleFields),
+    pieces: writeList(pieces, writePiece),
     ...(typeof snakes === "object" ? { starts: writeList(snakes, writeStart) } : { snakes }),
     ...(level && writeLevel(level, options)),
   });

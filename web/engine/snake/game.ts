@@ -243,9 +243,20 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
     return picture(this);
   }
 
-  #lists<Foods>(food: Foods): Pick<SnakeGameState, "hash" | "portals" | "effects" | "board"> & { food: Foods } {
+  #lists<Foods>(
+    food: Foods,
+  ): Pick<SnakeGameState, "hash" | "portals" | "pieces" | "effects" | "board"> & { food: Foods } {
     const board = hasSmallBoard(this) ? picture(this).split("\n") : undefined;
-    return withoutUndefined({ hash: this.hash(), food, portals: this.portals(), effects: this.effects(), board });
+    const all = this.pieces();
+    const pieces = all.length > 0 ? all : undefined;
+    return withoutUndefined({
+      hash: this.hash(),
+      food,
+      portals: this.portals(),
+      pieces,
+      effects: this.effects(),
+      board,
+    });
   }
 
   get contents(): object {
