@@ -68,6 +68,8 @@ describe("the lobby", () => {
     const { join } = await startRooms(FROZEN);
     const [ann, bob, cat] = [await join({ colour: 7 }), await join({ colour: 7 }), await join()];
     await setRules(ann, { bots: 2 });
+    // Bots take their colours when the room is announced.
+    await bob.room(({ bots }) => bots.length === 2);
     cat.send({ type: "colour", colour: 7 });
     cat.send({ type: "colour", colour: 6 });
     const coloursIn = ({ members, bots }) => [...members, ...bots].map(({ colour }) => colour);
