@@ -11,6 +11,7 @@ import { usePrompt } from "../screens/sight.ts";
 import { describeDeath, describeSnake } from "../snake/describe.ts";
 import { spotsInSight } from "../snake/in-sight.ts";
 import { ColourSwatch } from "../snake/looks/swatch.tsx";
+import { twistNews } from "../snake/news.ts";
 import type { SnakePlay } from "../snake/stage.tsx";
 import { rank, roundOutcome, roundTitle, Standings } from "../snake/standings.tsx";
 import { Gauge, Status, Swatch } from "../snake/status.tsx";
@@ -110,7 +111,7 @@ export function newsOf({ own, prediction }: Round): string {
   const { score } = prediction.game.snakes[own];
   const death = describeDeath(prediction.game, own);
   if (death) return death;
-  return score > 0 ? text.announce.score(score) : "";
+  return twistNews(prediction.game, own) || (score > 0 ? text.announce.score(score) : "");
 }
 
 export function outcomeOf({ prediction, own, rules, standing }: Round): string {

@@ -14,6 +14,7 @@ import { needs } from "../storage/preferences.ts";
 import { describeDeath, describeSnake } from "./describe.ts";
 import { spotsInSight } from "./in-sight.ts";
 import { worn } from "./looks/worn.ts";
+import { twistNews } from "./news.ts";
 import { chosenThemeOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
 
@@ -95,6 +96,7 @@ export function SnakeStage({
       inSight={() => spotsInSight(play as SnakePlay, play.game.snakes.slice(0, people))}
       outcome={() => explainEnd(play.game)}
       panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
+      news={() => twistNews(play.game)}
       {...props}
       rule={{ ...rule, ...props.rule }}
       ending={() => ({ title: calmEnd(play.game)?.title, ...props.ending?.() })}

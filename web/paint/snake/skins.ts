@@ -92,7 +92,7 @@ const EARNED: readonly Skin[] = [
   { back: "#8fd61f", belly: "#56900f", sheen: "#b0e857", marks: "#24520c", pattern: rails },
   { back: "#d5261f", belly: "#8c1414", sheen: "#e64d3d", marks: "#ffe9b0", pattern: bows },
   { back: "#dcaaff", belly: "#9d68cc", sheen: "#e9c9ff", marks: "#b01e78", pattern: hearts },
-  { back: "#66778f", belly: "#3d4860", sheen: "#7889a3", marks: "#ffe97a", pattern: stars },
+  { back: "#708099", belly: "#454f69", sheen: "#7f8fa8", marks: "#ffe97a", pattern: stars },
 ];
 const CROWD_COLOURS = [
   ["#9fd94a", "#62961f", "#b9e873", "#3f6b12"],

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rect } from "../../../paint/shapes.ts";
-import { type FoodPicture, paintFood } from "../../../paint/snake/foods.ts";
+import { createPathCache, type FoodPicture } from "../../../paint/snake/foods.ts";
 import { Ground } from "../../../paint/snake/garden/ground.ts";
 import type { Looks } from "../../../paint/snake/looks/looks.ts";
 import type { World } from "../../../paint/snake/looks/world.ts";
@@ -40,9 +40,12 @@ export function FruitPicture({ load }: { load(): Promise<FoodPicture> }): JSX.El
   const paint = ({ context, width, height }: Surface): void => {
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    const cell = height * 0.8;
-    context.setTransform(cell, 0, 0, cell, (width - cell) / 2, (height - cell) / 2);
-    paintFood(context, "apple", 0, 0, 1, 0, undefined, fruit);
+    const cell = Math.min(width, height) * 0.85;
+    context.setTransform(cell, 0, 0, cell, width / 2, height / 2 + cell * 0.04);
+    context.lineCap = context.lineJoin = "round";
+    context.save();
+    fruit?.draw(context, 0, createPathCache());
+    context.restore();
   };
   return fruit && <Canvas paint={paint} />;
 }
@@ -52,10 +55,19 @@ export function WorldPicture({ load }: { load(): Promise<World> }): JSX.Element 
   const world = useLoaded(load);
   if (!world) return undefined;
   const paint = ({ context, width, height }: Surface): void => {
-    const cell = Math.round(height / 2.8);
+    const cell = Math.round(width / 5.5);
     const board = { width: 20, height: 20, wrap: false };
     const inset = Math.round(cell * 0.8);
-    const view = { x: inset, y: inset, cell, zooming: false, left: 0, top: 0, right: width / cell, bottom: 2 };
+    const view = {
+      x: inset,
+      y: inset,
+      cell,
+      zooming: false,
+      left: 0,
+      top: 0,
+      right: width / cell,
+      bottom: height / cell,
+    };
     context.resetTransform();
     rect(context, world.backdrop, 0, 0, width, height);
     new Ground(world).paint(context, board, view);
