@@ -22,9 +22,9 @@ import { questionBefore } from "./stakes.ts";
 import { unfinishedGames, withoutLocked } from "./storage/games.ts";
 import { askToPersist } from "./storage/persist.ts";
 
-function noticeOf(error: unknown): string {
+function noticeOf(error: unknown, refused: (reason: string) => string): string {
   if (isOutOfMemory(error)) return text.failure.outOfMemory;
-  if (error instanceof OuroError) return text.failure.cannotOpen(error.message);
+  if (error instanceof OuroError) return refused(error.message);
   console.error(error);
   return explain(error);
 }
@@ -221,7 +221,7 @@ export class Router {
       if (!signal.aborted) this.#arrive(place, remindsOfUnfinished);
     };
     const fail = (error: unknown): void => {
-      if (!signal.aborted) this.#goHome(noticeOf(error));
+      if (!signal.aborted) this.#goHome(noticeOf(error, text.failure.cannotOpen));
     };
     let place: Soon<Place>;
     try {
@@ -285,8 +285,7 @@ export class Router {
         this.game?.screen.autosave?.markSelfStarted();
         this.play?.player.play();
       },
-      fail: (error) =>
-        this.#goHome(isOutOfMemory(error) ? text.failure.outOfMemory : text.failure.stopped(error.message)),
+      fail: (error) => this.#goHome(noticeOf(error, text.failure.stopped)),
       showProgress: (label, share) => {
         const [place, percent] = [this.place.peek(), Math.floor(share * 100)];
         const isNews = place.kind === "loading" && place.progress?.percent !== percent;
