@@ -12,8 +12,33 @@ const SIZE_BYTES = 8;
 const RANDOM_AT = HEADER_BYTES + core.GAME_EVENTS.value;
 const RANDOM_BYTES = 16;
 const EVENT_BYTES = 24;
-const GAME_NUMBERS = ["field", "free", "foods", "specials", "pairs", "eaten", "alive", "winner", "ms", "pace", "paced"];
-const SNAKE_NUMBERS = ["heading", "coil", "score", "cause", "ghostLeft", "returnsIn", "diedAt"];
+const GAME_NUMBERS = [
+  "field",
+  "free",
+  "foods",
+  "specials",
+  "pairs",
+  "eaten",
+  "alive",
+  "winner",
+  "ms",
+  "pace",
+  "paced",
+  "pieces",
+  "stones",
+  "cratesOwed",
+];
+const SNAKE_NUMBERS = [
+  "heading",
+  "coil",
+  "score",
+  "cause",
+  "ghostLeft",
+  "returnsIn",
+  "diedAt",
+  "stonesDue",
+  "unwornAndGloom",
+];
 const [WALL, APPLE, PORTAL, SEALED] = [1, 3, 4, 0x80];
 const body = (direction: string) => 2 | (Move[direction] << 3);
 
@@ -23,7 +48,9 @@ function partsOf(game, bytes: Uint8Array) {
   const sizeAt = RANDOM_AT + RANDOM_BYTES + game.events().length * EVENT_BYTES;
   const numbersAt = sizeAt + SIZE_BYTES;
   const gridAt = numbersAt + 4 * GAME_NUMBERS.length;
-  const specialsAt = bytes.length - 8 * game.food().filter(({ kind }) => kind !== "apple").length;
+  const countOf = (name: string) => view.getUint32(numbersAt + 4 * GAME_NUMBERS.indexOf(name), true);
+  const piecesAt = bytes.length - 8 * (countOf("pieces") + countOf("stones"));
+  const specialsAt = piecesAt - 8 * countOf("specials");
   const portalsAt = specialsAt - 8 * game.portals().length;
   const rowsAt = portalsAt - 2 * game.height;
   const bodyAt = rowsAt - 4 * view.getUint32(sizeAt, true);
@@ -40,6 +67,9 @@ function partsOf(game, bytes: Uint8Array) {
     addToRow: (y, amount) => view.setUint16(rowsAt + 2 * y, view.getUint16(rowsAt + 2 * y, true) + amount, true),
     moveSegment: (fromTail, x, y) => view.setUint32(bodyAt + 4 * fromTail, offsetOf(x, y), true),
     movePortal: (index, x, y) => view.setUint32(portalsAt + 4 * index, offsetOf(x, y), true),
+    // The stones follow the pieces.
+    movePiece: (index, x, y) => view.setUint32(piecesAt + 8 * index, offsetOf(x, y), true),
+    addToTraits: (index, amount) => addAt(piecesAt + 8 * index + 4, amount),
     prolongSpecial: (index, ticks) => addAt(specialsAt + 8 * index + 4, ticks),
   };
 }
@@ -110,6 +140,29 @@ describe("Snake", () => {
     ["a dead snake that plays on", ({ add }) => [add("cause", 1), add("alive", -1)]],
   ])("%s is refused", (_, change) => {
     const game = gameOf("o>.. .... ..*.");
+    expectUnsound(game, forged(game, change));
+  });
+
+  // The list is a key, a chest, a crate, a mark and the apple, and then comes the stone.
+  test.each<[string, (parts: ReturnType<typeof partsOf>) => void]>([
+    ["a key for no chest", ({ addToTraits }) => addToTraits(0, 1 << 16)],
+    ["a key where there is an apple", ({ movePiece }) => movePiece(0, 7, 5)],
+    ["a chest that is listed as a second key", ({ addToTraits }) => addToTraits(1, -1)],
+    ["a crate that is not on the grid", ({ movePiece }) => movePiece(2, 0, 5)],
+    ["a crate that no list names", ({ put, add }) => [put(0, 5, WALL | (2 << 3)), add("field", -1), add("free", -1)]],
+    ["a mark outside the grid", ({ movePiece }) => movePiece(3, 0, 1e6)],
+    ["a mark on the frame", ({ movePiece }) => movePiece(3, -1, 0)],
+    ["a piece of no kind", ({ addToTraits }) => addToTraits(3, 5)],
+    ["a twin, with no tunnels", ({ addToTraits }) => addToTraits(4, 2 << 16)],
+    ["shields, without their rule", ({ addToTraits }) => addToTraits(4, 1 << 4)],
+    ["a stone of no snake", ({ addToTraits }) => addToTraits(5, 1)],
+    ["a stone that is worn past crumbling", ({ addToTraits }) => addToTraits(5, 4 << 16)],
+    ["more stones to leave than the body has cells", ({ add }) => add("stonesDue", 3)],
+    ["endless crates to come", ({ add }) => add("cratesOwed", 2 ** 30)],
+    ["gloom, without the dark", ({ add }) => add("unwornAndGloom", 1 << 16)],
+  ])("among twists, %s is refused", (_, change) => {
+    const game = gameOf("o>..(.). ........ ...&._.. ........ .|...... .......*", { flying: true });
+    game.restore(forged(game, () => {}));
     expectUnsound(game, forged(game, change));
   });
 

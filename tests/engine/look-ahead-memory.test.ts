@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createAutopilot, createBots, createSnake, Move } from "../../web/engine/index.ts";
+import { gameOf } from "../support/pictures.ts";
 import { expectRefusal } from "../support/refusals.ts";
 import { inCorner, lap } from "../support/routes.ts";
 
@@ -47,6 +48,18 @@ test("a long snake's death is not played without room to undo it", () => {
     expect(game.snakes[0].onBoard).toBe(false);
   });
   expect(game.hash()).toBe(before);
+});
+
+test.each([
+  ["its first stones", { statues: true }, "o>*..... ........"],
+  ["a longer trail", { trail: true }, `>${".".repeat(99)} ${".".repeat(100)}`],
+])("a tick that has no room for %s changes nothing", (_, rules, picture) => {
+  using game = gameOf(picture, rules);
+  const moves = new Uint8Array(90).fill(Move.none);
+  using twin = game.clone();
+  expectNoRoom(() => game.run(moves));
+  twin.run(moves.subarray(0, game.tick));
+  expect([game.status, game.snapshot()]).toEqual(["running", twin.snapshot()]);
 });
 
 test("bots and the autopilot give no move that could not be taken back", () => {

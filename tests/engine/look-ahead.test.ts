@@ -97,12 +97,32 @@ describe("it plays as a clone does, and leaves no trace", () => {
 });
 
 test("only the files that are known to note their changes write to memory", () => {
-  const writers = readdirSync("assembly/snake")
-    .filter((file) => file.endsWith(".ts"))
+  const writers = readdirSync("assembly/snake", { recursive: true })
+    .filter((file) => /^(twists\/)?[^/]+\.ts$/.test(file))
     .filter((file) => /store<|\.store\(|memory\.(copy|fill)/.test(readFileSync(`assembly/snake/${file}`, "utf8")));
-  const noting = ["body", "food", "food-index", "specials", "state", "timers", "walls"];
-  const outsideLookAhead = ["lifetime", "portals", "run", "snapshot", "sparse", "start", "validate", "validate-grid"];
-  const scratchOnly = ["collisions", "overview", "prefetch"];
+  const noting = [
+    "body",
+    "food",
+    "food-index",
+    "specials",
+    "state",
+    "timers",
+    "twists/pieces",
+    "twists/statues",
+    "walls",
+  ];
+  const outsideLookAhead = [
+    "lifetime",
+    "portals",
+    "run",
+    "snapshot",
+    "sparse",
+    "start",
+    "twists/memory",
+    "validate",
+    "validate-grid",
+  ];
+  const scratchOnly = ["collisions", "overview", "prefetch", "search"];
   const known = [...noting, ...outsideLookAhead, ...scratchOnly].map((name) => `${name}.ts`);
   expect(writers.sort(), "a rule's write needs game.note: see assembly/snake/look-ahead.ts").toEqual(known.sort());
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { createBots, type SnakeGame } from "../../web/engine/index.ts";
 import { DIRECTIONS } from "../../web/engine/snake/names.ts";
 import { MODE_NAMES, PRESET_NAMES } from "../../web/engine/snake/presets.ts";
-import { anyGame, pick } from "./model/games.ts";
+import { anyGame, anyTwistedGame, pick } from "./model/games.ts";
 
 const evenly = <Item>(items: readonly Item[]) => fc.noBias(fc.constantFrom(...items));
 const side = (most: number) => fc.integer({ min: 5, max: most });
@@ -20,7 +20,7 @@ export function anySnakeOptions(most: number) {
     snakes: evenly([1, 1, 2, 5]),
   });
   const extras = [{}, {}, {}, { arena: true }, { specials: ["ghost", "flip"] }, { specials: ["ghost"], arena: true }];
-  const layout = fc.oneof({ weight: 3, arbitrary: anyGame(most) }, named);
+  const layout = fc.oneof({ weight: 3, arbitrary: anyGame(most) }, named, anyTwistedGame);
   return fc.tuple(layout, evenly(extras)).map(([options, extra]) => ({ ...options, ...extra }));
 }
 

@@ -52,7 +52,7 @@ export function isFloor(board: Board, point: Point): boolean {
 
 /** Where a head comes to rest, which need not be floor. */
 export function landing(board: Board, from: Point, direction: Direction, isGhost = false) {
-  const onwards = (point) => neighbour({ ...board, wrap: board.wrap || isGhost }, point, direction);
+  const onwards = (point) => neighbour(isGhost ? { ...board, wrap: true } : board, point, direction);
   const isPassed = (point) => partnerOf(board, point) || (isGhost && has(board.walls, point));
   const met = onwards(from);
   const partner = partnerOf(board, met);

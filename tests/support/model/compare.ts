@@ -2,8 +2,12 @@
 
 import assert from "node:assert/strict";
 import { createSnake, type Direction, Move, type SnakeGame, type SnakeOptions } from "../../../web/engine/index.ts";
-import { cellsOf, DIRECTIONS, key, landing, ringOfWalls, same } from "./board.ts";
-import { learnFood, type Model, safeMoves, startModel, stepModel, tickMs } from "./rules.ts";
+import { TWISTS } from "../../../web/engine/snake/presets.ts";
+import { cellsOf, DIRECTIONS, has, key, landing, ringOfWalls, same } from "./board.ts";
+import { learnChance } from "./chance.ts";
+import { endIfStuck, safeMoves, startModel, stepModel, tickMs } from "./rules.ts";
+import type { Model } from "./state.ts";
+import { solids } from "./twists.ts";
 
 const TICK_MS = { standard: 130, classic: 100, wide: 175, box: 200, neon: 200 };
 const HEAD_MARKS = { up: "^", right: ">", down: "v", left: "<" };
@@ -17,12 +21,13 @@ export const FOOD_MARKS = {
   ghost: "?",
   poison: "!",
 };
+const PIECE_MARKS = { crate: "&", mark: "_", key: "(", chest: ")", stone: "|" };
 
 /** All that a caller can see of a game. */
 export function viewOf(game: SnakeGame) {
   const { status, tick, tickMs, score, winner, msLeft } = game;
   const snakes = game.snakes.map((snake, index) => {
-    const { alive, length, score, direction, head, cause, onBoard, returnsIn } = snake;
+    const { alive, length, score, direction, head, cause, onBoard, returnsIn, light } = snake;
     return {
       alive,
       length,
@@ -32,11 +37,12 @@ export function viewOf(game: SnakeGame) {
       cause,
       onBoard,
       returnsIn,
+      light,
       body: snake.body(),
       safe: game.safeMoves(index),
     };
   });
-  const lists = { food: game.food(), events: game.events(), effects: game.effects() };
+  const lists = { food: game.food(), pieces: game.pieces(), events: game.events(), effects: game.effects() };
   return { status, tick, tickMs, score, winner, msLeft, snakes, ...lists, text: `${game}` };
 }
 
@@ -44,12 +50,28 @@ function picture(model: Model): string {
   const rows = Array.from({ length: model.height }, () => Array(model.width).fill("."));
   for (const { x, y } of model.walls) rows[y][x] = "#";
   for (const { x, y } of model.portals.flat()) rows[y][x] = "@";
-  for (const { x, y, kind } of model.food) rows[y][x] = FOOD_MARKS[kind];
+  const marks = model.pieces.filter(({ kind }) => kind === "mark");
+  for (const { x, y, kind, cracked } of [...marks, ...solids(model), ...model.food]) {
+    rows[y][x] = cracked ? ":" : (FOOD_MARKS[kind] ?? PIECE_MARKS[kind]);
+  }
   for (const [index, { body, head, direction, cause }] of model.snakes.entries()) {
     for (const { x, y } of body) rows[y][x] = model.snakes.length > 1 ? index % 10 : "o";
     if (body.length > 0) rows[head.y][head.x] = cause ? "X" : HEAD_MARKS[direction];
   }
   return rows.map((row) => row.join("")).join("\n");
+}
+
+const byCellAndKind = (a, b) => key(a) - key(b) || a.kind.localeCompare(b.kind);
+
+/** The rules say neither which of two pieces on a cell comes first, nor the order of the events among twists. */
+function assertAgrees(game: SnakeGame, model: Model): void {
+  const [view, expected] = [viewOf(game), viewOfModel(model)];
+  view.pieces.sort(byCellAndKind);
+  const nameOf = ({ type, snake, x, y }) => `${type} ${snake} ${x} ${y}`;
+  for (const each of Object.values(model.twists).includes(true) ? [view, expected] : []) {
+    each.events = each.events.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  }
+  assert.deepEqual(view, expected);
 }
 
 function viewOfModel(model: Model): ReturnType<typeof viewOf> {
@@ -67,15 +89,17 @@ function viewOfModel(model: Model): ReturnType<typeof viewOf> {
     score: model.snakes[0].score,
     winner,
     msLeft,
-    snakes: model.snakes.map(({ body, head, direction, score, cause }, index) => ({
+    snakes: model.snakes.map(({ body, head, direction, score, cause, gloom }, index) => ({
       ...{ body, head, direction, score, cause },
       alive: !cause,
       length: body.length,
       onBoard: body.length > 0,
       returnsIn: undefined,
+      light: model.twists.dark ? 5 - Math.floor(gloom / 6) : undefined,
       safe: safeMoves(model, index),
     })),
     food: [...model.food].sort((a, b) => key(a) - key(b)),
+    pieces: model.pieces.map(({ owner, wear, ...piece }) => piece).sort(byCellAndKind),
     events,
     effects: [{ ...pace, ticks: 40 }, ...ghosts].filter(({ ticksLeft }) => ticksLeft > 0),
     text: picture(model),
@@ -88,14 +112,25 @@ function snakeOf(board, { body: cells, direction, length = cells.length }) {
   const turns = [0, 1, 3, 2].map((turn) => DIRECTIONS[(DIRECTIONS.indexOf(direction) + turn) % 4]);
   const wayInto = (cell, from = cell) => turns.find((way) => same(landing(board, from, way).target, cell));
   const ways = Object.fromEntries(cells.map((cell, index) => [key(cell), wayInto(cell, cells[index + 1])]));
-  return { body, ways, head: body[0], direction, score: 0, cause: undefined, ghostLeft: 0 };
+  return {
+    body,
+    ways,
+    head: body[0],
+    direction,
+    score: 0,
+    cause: undefined,
+    ghostLeft: 0,
+    stonesDue: 0,
+    ticksUnworn: 0,
+    gloom: 0,
+  };
 }
 
 function boardOf(options: SnakeOptions, game: SnakeGame) {
   const { level, preset = "standard", width = game.width, height = game.height, wrap = false } = options;
   const { border = !level && (preset === "box" || preset === "neon") } = options;
   const walls = options.obstacles
-    ? cellsOf(width, height).filter(({ x, y }) => game.cell(x, y) === "wall")
+    ? cellsOf(width, height).filter(({ x, y }) => game.cell(x, y) === "wall" && !has(game.pieces(), { x, y }))
     : [...(level?.walls ?? []), ...(border ? ringOfWalls(width, height) : [])];
   return { width, height, wrap, walls, portals: options.portals ? game.portals() : (level?.portals ?? []) };
 }
@@ -109,12 +144,15 @@ function modelOf(options: SnakeOptions, game: SnakeGame): Model {
     : game.snakes.map((snake) => ({ body: snake.body(), direction: snake.direction }));
   const listed = (typeof food === "number" ? [] : food).map(({ x, y, kind = "apple" }) => {
     const ticksLeft = Math.max(48, 2 * (board.width + board.height)) * (kind === "gold" ? 2 : 4);
-    return kind === "apple" ? { x, y, kind } : { x, y, kind, ticksLeft };
+    return kind === "apple" ? { x, y, kind, isNew: true } : { x, y, kind, ticksLeft };
   });
+  const apples = listed.filter(({ kind }) => kind === "apple").length;
   const model = startModel({
     ...board,
-    foodCount: typeof food === "number" ? food : listed.filter(({ kind }) => kind === "apple").length,
+    foodCount: typeof food === "number" ? food : Math.ceil(apples / (options.tunnels ? 2 : 1)),
     food: listed,
+    pieces: [],
+    twists: Object.fromEntries(TWISTS.map((name) => [name, options[name] === true])),
     specials: specials === true ? Object.keys(FOOD_MARKS) : specials || [],
     buildsWalls: options.walls,
     peaceful: options.peaceful,
@@ -124,7 +162,7 @@ function modelOf(options: SnakeOptions, game: SnakeGame): Model {
     fastestTickMs: preset === "neon" ? Math.min(tickMs, 50) : tickMs,
     snakes: starts.map((start) => snakeOf(board, start)),
   });
-  learnFood(model, game.food());
+  learnChance(model, game);
   return model;
 }
 
@@ -144,9 +182,8 @@ export class Match {
   }
 
   check(): void {
-    const expected = viewOfModel(this.model);
-    assert.deepEqual(viewOf(this.stepped), expected);
-    assert.deepEqual(viewOf(this.ran), expected);
+    assertAgrees(this.stepped, this.model);
+    assertAgrees(this.ran, this.model);
     assert.equal(this.ran.hash(), this.stepped.hash());
     // Bytes, so that the headings in the body's cells count too.
     assert.deepEqual(this.ran.snapshot(), this.stepped.snapshot());
@@ -162,9 +199,9 @@ export class Match {
       moves.push(...commands.map((command) => Move[command ?? "none"]));
       this.stepped.step(commands.length > 1 ? commands : commands[0]);
       stepModel(this.model, commands);
-      const built = this.stepped.events().flatMap(({ type, x, y }) => (type === "built" && !ended ? [{ x, y }] : []));
-      learnFood(this.model, this.stepped.food(), built);
-      assert.deepEqual(viewOf(this.stepped), viewOfModel(this.model));
+      if (!ended) learnChance(this.model, this.stepped);
+      endIfStuck(this.model);
+      assertAgrees(this.stepped, this.model);
     }
     assert.equal(this.ran.run(Uint8Array.from(moves)), this.model.tick - before);
     this.check();

@@ -2,7 +2,8 @@
 
 import fc from "fast-check";
 import type { SnakeOptions } from "../../../web/engine/index.ts";
-import { FOOD_KINDS, SPECIAL_KINDS } from "../../../web/engine/snake/foods.ts";
+import { SPECIAL_KINDS } from "../../../web/engine/snake/foods.ts";
+import { TWISTS } from "../../../web/engine/snake/presets.ts";
 import { cellsOf, DIRECTIONS, has, isFloor, landing, OPPOSITE } from "./board.ts";
 
 export const choices = (maxLength: number, minLength = 0) =>
@@ -43,7 +44,10 @@ function lay({ width, height, wrap, walls, pairs, bodies, foods, isLevel, isSpre
   const snakes = bodies.flatMap((body) => (open.length > 0 ? [windingStart(board, take, open, body)] : []));
   const starts = snakes.map(({ body, direction }) => ({ ...body[0], direction }));
   const level = { name: "", width, height, walls: board.walls, portals: board.portals, starts, food: [], rules: {} };
-  const food = spare(foods, 1).map((choice) => ({ ...take(choice), kind: pick(FOOD_KINDS, choice >> 4) }));
+  const food = spare(foods, 1).map((choice) => ({
+    ...take(choice),
+    kind: pick(["apple", ...SPECIAL_KINDS], choice >> 4),
+  }));
   return { width, height, wrap, level: isLevel ? level : undefined, snakes: isSpread ? snakes.length : snakes, food };
 }
 
@@ -77,7 +81,43 @@ const anyRules = fc.record({
   goal: sometimes(fc.integer({ min: 1, max: 20 })),
 });
 
+/** One twist or several, less those that are refused together. */
+export const anyTwists = fc
+  .noBias(
+    fc.oneof(fc.tuple(fc.constantFrom(...TWISTS)), fc.shuffledSubarray([...TWISTS], { minLength: 2, maxLength: 6 })),
+  )
+  .map((names) => {
+    const rivalOf = { shields: "flying", flying: "shields", trail: "statues", statues: "trail" };
+    const kept = names.filter((name, index) => !names.slice(0, index).includes(rivalOf[name]));
+    return Object.fromEntries(kept.map((name) => [name, true]));
+  });
+
 /** With no arena, on a board of up to `most` cells a side. */
-export function anyGame(most: number): fc.Arbitrary<SnakeOptions> {
-  return fc.tuple(anyLayout(most), anyRules).map(([layout, rules]) => ({ ...layout, ...rules }));
+export function anyGame(most: number, twists = sometimes(anyTwists)): fc.Arbitrary<SnakeOptions> {
+  return fc.tuple(anyLayout(most), anyRules, twists).map((parts) => Object.assign({}, ...parts));
 }
+
+/** Room for chests, crates and shields, which keep away from heads. */
+export const anyTwistedGame: fc.Arbitrary<SnakeOptions> = fc.oneof(
+  anyGame(12, anyTwists),
+  fc
+    .tuple(
+      fc.noBias(
+        fc.record({
+          width: fc.integer({ min: 9, max: 13 }),
+          height: fc.integer({ min: 7, max: 11 }),
+          wrap: fc.boolean(),
+          snakes: fc.constantFrom(1, 1, 2, 3),
+          food: fc.integer({ min: 1, max: 3 }),
+        }),
+      ),
+      anyRules,
+      anyTwists,
+    )
+    .map(([layout, { sprint, obstacles, ...rules }, twists]) => ({
+      ...layout,
+      ...rules,
+      obstacles: !!obstacles,
+      ...twists,
+    })),
+);
