@@ -48,9 +48,11 @@ function expectMovesLand(game) {
   if (game.effects().some(({ kind }) => kind === "ghost")) return;
   for (const direction of game.safeMoves()) {
     const to = landing(game, snake.head, direction);
+    // The searches know nothing of tunnels.
+    if (game.options.tunnels && game.cell(to.x, to.y) === "food") continue;
     game.lookAhead(() => {
       game.step(game.snakes.map((_, i) => (i === 0 ? direction : undefined)));
-      const event = game.events().find((each) => each.snake === 0 && each.type !== "won");
+      const event = game.events().find((each) => each.snake === 0 && /ate|died|waited|warped/.test(each.type));
       expect(event ?? snake.head).toMatchObject(to);
     });
   }

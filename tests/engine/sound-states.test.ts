@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { createShooterPilot } from "../../docs/examples/shooter-pilot.ts";
 import { Button, createAutopilot, createShooter, createSnake } from "../../web/engine/index.ts";
 import { ACTS, BOSS_NAMES, EVENT_TYPES } from "../../web/engine/shooter/names.ts";
-import { FOOD_KINDS } from "../../web/engine/snake/foods.ts";
+import { MEAL_KINDS } from "../../web/engine/snake/foods.ts";
 import { anyShooterOptions, anySnakeOptions, roam } from "../support/arbitraries.ts";
 import { choices } from "../support/model/games.ts";
 import { bullet, emptySky, fidget, pickup, plane } from "./shooter/scene.ts";
@@ -42,7 +42,8 @@ test("Snake restores after every tick, with any rules", () => {
   });
   fc.assert(property, { seed, numRuns: 3 * RUNS });
   const events = ["died", "won", "expired", "built", "warped", "waited", "returned", "time-up"];
-  expect([...seen]).toEqual(expect.arrayContaining([...FOOD_KINDS, ...events, "sealed", "dead on the board", "over"]));
+  events.push("flipped", "tunnelled", "unlocked", "pushed", "delivered", "broke", "crumbled");
+  expect([...seen]).toEqual(expect.arrayContaining([...MEAL_KINDS, ...events, "sealed", "dead on the board", "over"]));
 });
 
 test.each([

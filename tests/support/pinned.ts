@@ -134,6 +134,77 @@ export const PINNED: { name: string; options: SnakeOptions; moves: number[]; has
     ),
     hash: "d8a7a059be990533",
   },
+  {
+    name: "flipping",
+    options: { seed: 20, width: 12, height: 10, flipping: true },
+    moves: bytes("--------U---------L------D------D--U-L-------U----UR--------D---D----L--LU--R--U--L-RRD-------L-"),
+    hash: "90cd3eda3a0f5b21",
+  },
+  {
+    name: "tunnels",
+    options: { seed: 21, width: 12, height: 10, tunnels: true },
+    moves: bytes("----D--------R-UL--D---L-------UR--DL--U----RD-L---D-R---DL--UR-----DLU--R--D-LU------RD---LU-RU"),
+    hash: "356aad44bb9a709f",
+  },
+  {
+    name: "flying",
+    options: { seed: 22, width: 12, height: 10, flying: true },
+    moves: bytes("-U--R--D----R--U------L-------D-------R---U-----R--UL------D-----R--------U------L--------D---R-"),
+    hash: "04ebd5ad3a2b1557",
+  },
+  {
+    name: "shields",
+    options: { seed: 23, width: 12, height: 10, shields: true },
+    moves: bytes("-------UL---D--L----UR----D-L-----U------R------D---R---U----L------DR-----D-L--------U--R---D--"),
+    hash: "aeca1f38494b3e32",
+  },
+  {
+    name: "keys",
+    options: { seed: 24, width: 12, height: 10, keys: true },
+    moves: bytes("-----D---R-U--------RD--------L--------UR------UL--U---R-U-L-----D-----R------U-R-D---L--U------"),
+    hash: "378d17851c2c90ab",
+  },
+  {
+    name: "crates",
+    options: { seed: 25, width: 12, height: 10, crates: true },
+    moves: bytes("U----L-DLDR--D---LDLU-R--------D-LDR-U-------L----D---L--UL-DLDR---------U---LULD---L----U---LD-"),
+    hash: "ab980985e6fa012d",
+  },
+  {
+    name: "statues",
+    options: { seed: 26, width: 12, height: 10, statues: true },
+    moves: bytes("---U-L-D-L-U---R------D------L--U----LD----L----U-------R---------D---L--U-L-----D---R---------U"),
+    hash: "24c3d5f0ffc1568c",
+  },
+  {
+    name: "dark",
+    options: { seed: 27, width: 12, height: 10, dark: true },
+    moves: bytes("U-L--DR----------D---L----------U------R--------D--L------D---R--------U--L---------U---R-------"),
+    hash: "46d4b9780d137794",
+  },
+  {
+    name: "trail",
+    options: { seed: 28, width: 12, height: 10, trail: true },
+    moves: bytes("DL--U-----R----------D--------L----------U-RDRURDR------U------L--------D--R--D--R----U----L----"),
+    hash: "95275e6e03bf0619",
+  },
+  {
+    name: "twists among rivals",
+    options: {
+      seed: 29,
+      width: 12,
+      height: 10,
+      snakes: 2,
+      food: 3,
+      tunnels: true,
+      shields: true,
+      keys: true,
+      crates: true,
+      statues: true,
+    },
+    moves: bytes("LLDU-----RR----DD-R--L-D---RDD-L-URRUU-LRDDR-D--RLU---LD-LDU--LRD-L-DDR---U--LL---U-L--UDL----LD"),
+    hash: "2f251f257fc98231",
+  },
 ];
 
 // Any change to a stage, an enemy or a boss shows here. The commands are a formula, so the pilot is free to improve.
