@@ -31,6 +31,8 @@ describe("ouro run", () => {
     for (const move of ["down", "down", "left", undefined, "up"] as const) game.step(move);
     expect(play("--preset wide --width 9 --height 8 --wrap --food 30 --moves d2l.u")).toEqual({
       winner: null,
+      food: game.food(),
+      pieces: [],
       snakes: [{ score: game.score, length: game.snakes[0].length, cause: game.snakes[0].cause ?? null }],
       status: "running",
       cause: null,

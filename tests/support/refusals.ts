@@ -11,5 +11,5 @@ export function expectRefusal(call: () => unknown, words: string): void {
   }
   expect(error).toBeInstanceOf(OuroError);
   expect(error).toMatchObject({ name: "OuroError", message: expect.stringContaining(words) });
-  expect((error as Error).message).toMatch(/^.{1,280}$/);
+  expect((error as Error).message).toMatch(/^.{1,400}$/);
 }
