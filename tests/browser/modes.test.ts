@@ -6,7 +6,11 @@ import { eventually } from "./support/user.ts";
 const words = text.snakeModes;
 const mixIn = ({ page }) => new URL(page.url()).searchParams.get("with").split(",");
 const picture = ({ page }, title) =>
-  page.locator(".tile", { hasText: title }).locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+  page
+    .locator(".tile", { hasText: title })
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
 
 describePage("Modes", (open) => {
   it("moves the tiles in view, and none under reduced motion", async () => {

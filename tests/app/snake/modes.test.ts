@@ -44,7 +44,10 @@ describe("a twist", () => {
   it.each(TWISTS)("%s is named by itself, and explained in a mix", (twist) => {
     const rule = { name: words.switches[twist], line: words.twists[twist] };
     expect(describeSnake(planOf({ with: twist }).options)).toMatchObject({ ...rule, more: [] });
-    expect(describeSnake(planOf({ with: `portals,${twist}` }).options)).toMatchObject({ line: "Portals", more: [rule] });
+    expect(describeSnake(planOf({ with: `portals,${twist}` }).options)).toMatchObject({
+      line: "Portals",
+      more: [rule],
+    });
   });
 
   it.each(TWISTS)("%s opens in the arena, and on a huge board with the most foods", (twist) => {

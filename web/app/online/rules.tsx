@@ -76,8 +76,11 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
   const [{ rules }, { isHost }] = [room, room.guest];
   const change = (values: Partial<Rules>): void => void changeRules(room, values);
   const level = useMemo(() => (rules.level === undefined ? undefined : parseLevel(rules.level)), [rules.level]);
-  // A list that was opened by pointer would keep the focus, and take the Space that says ready.
+  // A control that was used by pointer would keep the focus, and take the Space that says ready.
   const byPointer = useRef(false);
+  const release = ({ target }: Event, controls: string): void => {
+    if (byPointer.current && target instanceof HTMLElement && target.matches(controls)) target.blur();
+  };
   return (
     <fieldset
       class="room-rules"
@@ -88,19 +91,14 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
       onKeyDown={() => {
         byPointer.current = false;
       }}
-      onChange={({ target }) => byPointer.current && target instanceof HTMLSelectElement && target.blur()}
+      onChange={(event) => release(event, "select, [type=checkbox]")}
+      onClick={(event) => release(event, "summary")}
     >
       <legend>
         <h3>{text.online.rules}</h3>
       </legend>
       <VariantSelect {...rules} onChange={(mode, switches) => change({ mode, switches })} />
       <BoardSelect room={room} />
-      <MoreRules
-        mode={rules.mode}
-        level={level}
-        chosen={rules.switches}
-        onChange={(switches) => change({ switches })}
-      />
       <Select label={words.bots} value={String(rules.bots)} onChange={(bots) => change({ bots: Number(bots) })}>
         <Options names={Object.fromEntries(BOT_COUNTS.map((count) => [count, text.number(count)]))} />
       </Select>
@@ -119,6 +117,12 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
         nameOf={(count) => text.number(count)}
         value={rules.target}
         onChange={(target) => change({ target })}
+      />
+      <MoreRules
+        mode={rules.mode}
+        level={level}
+        chosen={rules.switches}
+        onChange={(switches) => change({ switches })}
       />
       {!isHost && <p class="hint">{text.online.hostChooses}</p>}
     </fieldset>

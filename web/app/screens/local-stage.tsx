@@ -124,16 +124,14 @@ function Scores({ play, best }: { readonly play: Play; readonly best: number }):
 
 export function RuleLine({ name, line, more }: GameRule): JSX.Element {
   return (
-    <>
-      <p class="game-rule">
-        <b>{name}</b> <span>{line}</span>
-      </p>
+    <p class="game-rule">
+      <b>{name}</b> <span>{line}</span>
       {more?.map((rule) => (
-        <p key={rule.name} class="game-rule further">
+        <small key={rule.name}>
           <b>{rule.name}</b> {rule.line}
-        </p>
+        </small>
       ))}
-    </>
+    </p>
   );
 }
 

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SnakePainter } from "../../../paint/snake/painter.ts";
+import { loadArt, SnakePainter } from "../../../paint/snake/painter.ts";
 import type { Surface } from "../../../paint/surface.ts";
 import { Clock, watchTick } from "../../../player/driver.ts";
 import { text } from "../../language/index.ts";
 import { Canvas } from "../../screens/controls.tsx";
+import { lazyOrNotice } from "../../screens/lazy.tsx";
 import { wants } from "../../storage/preferences.ts";
 import { Demo, type Scene } from "./scenes.ts";
 
@@ -71,7 +72,7 @@ class Loop {
   }
 }
 
-export function Picture({ scene }: { readonly scene: Scene }): JSX.Element {
+function LoadedPicture({ scene }: { readonly scene: Scene }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
   const loop = useRef<Loop | undefined>(undefined);
   const [isInView, setInView] = useState(false);
@@ -93,3 +94,5 @@ export function Picture({ scene }: { readonly scene: Scene }): JSX.Element {
     </span>
   );
 }
+
+export const Picture = lazyOrNotice(() => loadArt().then(() => LoadedPicture));

@@ -49,7 +49,7 @@ const TELLS: Readonly<Record<ModeName | Twist, Scene["tells"]>> = {
   feast: (game) => game.score >= 4 && hasSpecial(game),
   rockery: (game) => game.score >= 3 && hasSpecial(game),
   mason: (game) => game.score >= 6,
-  warp: (game) => game.score >= 3 && saw(game, "warped"),
+  warp: (game) => game.score >= 2 && game.score < 8 && saw(game, "warped"),
   blitz: (game) => game.score >= 4 && hasSpecial(game),
   zen: (game) => game.score >= 5 && saw(game, "waited"),
   chaos: (game) => game.score >= 4 && hasSpecial(game),

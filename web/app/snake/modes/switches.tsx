@@ -47,8 +47,9 @@ export function Switches({ names, on, onChange }: SwitchesProps): JSX.Element {
 }
 
 /** The rule of each twist that is on. */
-export function TwistRules({ on }: Pick<SwitchesProps, "on">): JSX.Element {
+export function TwistRules({ on }: Pick<SwitchesProps, "on">): JSX.Element | null {
   const words = text.snakeModes;
+  if (!on.some(isTwist)) return null;
   return (
     <div class="twist-rules">
       {on.filter(isTwist).map((twist) => (
