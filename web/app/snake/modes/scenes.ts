@@ -13,6 +13,7 @@ import {
 } from "../../../engine/index.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import { type ModeName, rulesOf, type Twist } from "../../../engine/snake/presets.ts";
+import { stepsBetween, VECTORS } from "../../../engine/snake/vectors.ts";
 
 export interface Scene {
   readonly options: SnakeOptions;
@@ -60,7 +61,7 @@ const TELLS: Readonly<Record<ModeName | Twist, Scene["tells"]>> = {
   keys: (game) => game.score >= 2 && game.pieces().length > 0,
   crates: (game) => game.score >= 1 && saw(game, "pushed") && game.pieces().length > 0,
   statues: (game) => game.pieces().length >= 8 && !saw(game, "ate"),
-  dark: (game) => game.score >= 4 && game.snakes[0].light === 2,
+  dark: (game) => game.score >= 3 && (game.snakes[0].light ?? 0) < 4,
   trail: (game) => game.score >= 22,
 };
 
@@ -69,13 +70,24 @@ function curl({ tick, snakes: [{ direction }] }: SnakeGame): Direction | undefin
   return tick % 24 < 17 ? undefined : DIRECTIONS[(DIRECTIONS.indexOf(direction) + 1) % 4];
 }
 
+/** Now and then it makes for a portal. */
+function seekPortal(game: SnakeGame): Direction | undefined {
+  if (game.tick % 30 < 20) return undefined;
+  const [[portal]] = game.portals();
+  const { x, y } = game.snakes[0].head;
+  const steps = (move: Direction): number => stepsBetween({ x: x + VECTORS[move].x, y: y + VECTORS[move].y }, portal);
+  return game.safeMoves().sort((a, b) => steps(a) - steps(b))[0];
+}
+
+const STUNTS: Partial<Record<ModeName, Scene["stunt"]>> = { zen: curl, warp: seekPortal };
+
 export function modeScene(mode: ModeName): Scene {
-  return { options: { mode, tickMs: TICK_MS }, rows: ROWS, tells: TELLS[mode], ...(mode === "zen" && { stunt: curl }) };
+  return { options: { mode, tickMs: TICK_MS }, rows: ROWS, tells: TELLS[mode], stunt: STUNTS[mode] };
 }
 
 export function twistScene(twist: Twist): Scene {
-  // A light needs a board that is larger than itself.
-  const rows = twist === "dark" ? 11 : ROWS;
+  // Few rows make the pieces large, but a light needs a board that is larger than itself.
+  const rows = twist === "dark" ? 9 : 6;
   return { options: { ...rulesOf(undefined, [twist]), tickMs: TICK_MS }, rows, tells: TELLS[twist] };
 }
 
