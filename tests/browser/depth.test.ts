@@ -48,7 +48,7 @@ describePage("Snake with depth", (open) => {
   it.each([
     ["?game=snake&mode=fest", '"fest"'],
     ["?game=snake&with=portal", "portal"],
-    ["?game=level&campaign=99", "levels 1 to 24"],
+    ["?game=level&campaign=99", "levels 1 to 42"],
     ["?game=rivals&people=5", "people must be"],
     ["?game=rivals&bots=0", "at least two"],
   ])("says what is wrong with %s", async (query, words) => {

@@ -48,6 +48,23 @@ async function setField(user: User, label: string, value: string) {
 }
 
 describePage("the level editor", (open) => {
+  it("places pieces, keeps a key that waits for its chest, and takes pieces away with their rule", async () => {
+    const user = await open(EDITOR);
+    await user.button("Piece").waitFor();
+    await user.press("i", "4", "ArrowRight", "Space", "1", "ArrowRight", "Space");
+    await user.reload();
+    await textOf(user, ".editor-warnings").toContain("Key needs a chest");
+    await user.press("i", "ArrowDown", "Space", "n");
+    expect((await mapOf(user)).slice(0, 2)).toEqual([".|(..............", ")................"]);
+    expect(await user.page.getByRole("checkbox", { name: /^Trail/ }).isDisabled()).toBe(true);
+    await user.page.getByRole("checkbox", { name: /^Statues/ }).uncheck();
+    expect((await mapOf(user))[0]).toBe("..(..............");
+    await user.page.locator("dialog").getByRole("button", { name: "Undo" }).click();
+    expect(parseLevel(await draftText(user)).rules).toEqual({ keys: true, statues: true });
+    await user.press("Escape", "p");
+    await user.page.waitForURL(/game=level/);
+  });
+
   it("builds a level by keyboard, warns, undoes, and has the draft after a reload", async () => {
     const user = await open();
     await user.click("Level editor");

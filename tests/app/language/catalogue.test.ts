@@ -9,12 +9,12 @@ const { failure: { unknown: { game, ...unknown }, ...failure } } = en;`;
 
 const SOUND = [
   `const a: Catalogue = { ...en, name: "오로", failure: { ...failure, unknown: { ...unknown, game: (name) => name } } };`,
-  `const b: Catalogue = { ...en, campaign: { ...en.campaign, chapters: ["一", "二", "三", "四"] } };`,
+  `const b: Catalogue = { ...en, campaign: { ...en.campaign, groups: ["一", "二", "三", "四", "五", "六", "七"] } };`,
 ];
 const FAULTY = [
   "const c: Catalogue = { ...en, failure: { ...failure, unknown } };",
   `const d: Catalogue = { ...en, failure: { ...failure, unknown: { ...unknown, game: "not a function" } } };`,
-  `const e: Catalogue = { ...en, campaign: { ...en.campaign, chapters: ["一", "二", "三"] } };`,
+  `const e: Catalogue = { ...en, campaign: { ...en.campaign, groups: ["一", "二", "三"] } };`,
   "const f: Catalogue = { ...en, campaign: { ...en.campaign, levels: {} } };",
 ];
 

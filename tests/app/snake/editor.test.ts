@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { historyOf, record, redo, undo } from "../../../web/app/snake/editor/document.ts";
-import { areAlike, draftOf, levelOf, resized } from "../../../web/app/snake/editor/draft.ts";
-import { applyStroke } from "../../../web/app/snake/editor/tools.ts";
+import { areAlike, draftOf, levelOf, resized, reviewOf } from "../../../web/app/snake/editor/draft.ts";
+import { applyStroke, PIECE_CHOICES } from "../../../web/app/snake/editor/tools.ts";
 import { cellUnder, panAndZoom, placementOf, revealCell, WHOLE_BOARD } from "../../../web/app/snake/editor/viewport.ts";
 import { formatLevel, parseLevel } from "../../../web/engine/index.ts";
 import { LIMITS } from "../../../web/engine/limits.ts";
-import { FOOD_KINDS } from "../../../web/engine/snake/foods.ts";
+import { MEAL_KINDS } from "../../../web/engine/snake/foods.ts";
 
-const draft = (picture: string) => draftOf(parseLevel(`ouro level 1\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
+const draft = (picture: string) => draftOf(parseLevel(`ouro level 2\nmap:\n${picture.replaceAll(" ", "\n")}`), "id");
 const pictureOf = (shown) => formatLevel(levelOf(shown)).split("map:\n")[1].trim().replaceAll("\n", " ");
 
 /** Each stroke is a tool, its cells as two digits each, and any mirrors. */
@@ -16,6 +16,7 @@ function draw(picture: string, ...strokes: string[]) {
   const strokeOf = ([tool, ...words]) => ({
     tool,
     food: "apple",
+    piece: PIECE_CHOICES.find((piece) => words.includes(piece)),
     mirrorX: words.includes("X"),
     mirrorY: words.includes("Y"),
     points: words.filter((word) => word.length === 2).map(([x, y]) => ({ x: Number(x), y: Number(y) })),
@@ -45,7 +46,33 @@ describe("the tools", () => {
     ],
     ["takes back a lone portal", LAWN, ["portal 00", "portal 00", "portal 20", "portal 30"], "..AA. .>... ..... ....."],
     ["mirrors a pair of portals", LAWN, ["portal 00 03 X"], "A...B .>... ..... A...B"],
+    [
+      "lays crates, marks and stones",
+      LAWN,
+      ["piece crate 00 10", "piece mark 40", "piece stone 03", "piece cracked 13"],
+      "&&.._ .>... ..... |:...",
+    ],
+    [
+      "pairs a key and a chest by two presses or a drag",
+      LAWN,
+      ["piece key 00", "piece key 40", "piece key 03 43"],
+      "(...) .>... ..... (...)",
+    ],
+    ["mirrors a key with its chest", LAWN, ["piece key 00 03 X"], "(...( .>... ..... )...)"],
+    ["puts no chest on a start or a key", "(...) .>...", ["piece key 21 11", "piece key 21 00"], "(...) .>..."],
+    ["erases a chest with its key", "()()& .>...", ["erase 10", "wall 40"], "..()# .>..."],
   ])("%s", (_, before, strokes, after) => expect(draw(before, ...strokes)).toBe(after));
+
+  it("turns on the rule of a piece, and says what a key or a crate lacks", () => {
+    const press = (before, piece, x: number) =>
+      applyStroke(before, { tool: "piece", piece, points: [{ x, y: 3 }] } as never);
+    const warningsOf = (shown) => reviewOf(shown).warnings.map(({ message }) => message);
+    const half = press(press(draft(LAWN), "crate", 2), "key", 0);
+    expect(warningsOf(half)).toEqual(["Key needs a chest: press a cell", "Crate needs a mark"]);
+    const whole = press(press(half, "key", 4), "mark", 3);
+    expect([warningsOf(whole), whole.rules]).toEqual([[], { crates: true, keys: true }]);
+    expect(pictureOf(resized(whole, { width: 4, height: 4 }))).toBe(".... .>.. .... ..&_");
+  });
 
   it("resizes from the top left, and keeps a start", () => {
     expect(pictureOf(resized(draft("#A*. .#.A ...v"), { width: 3, height: 2 }))).toBe("#.* .#v");
@@ -55,8 +82,9 @@ describe("the tools", () => {
   it("leaves the draft before it alone, and one that the text format holds", () => {
     const coordinate = fc.integer({ min: -1, max: 6 });
     const stroke = fc.record({
-      tool: fc.constantFrom("wall", "line", "box", "erase", "start", "rival", "portal", "food"),
-      food: fc.constantFrom(...FOOD_KINDS),
+      tool: fc.constantFrom("wall", "line", "box", "erase", "start", "rival", "portal", "food", "piece", "piece"),
+      piece: fc.constantFrom(...PIECE_CHOICES),
+      food: fc.constantFrom(...MEAL_KINDS),
       mirrorX: fc.boolean(),
       mirrorY: fc.boolean(),
       points: fc.array(fc.record({ x: coordinate, y: coordinate }), { minLength: 1, maxLength: 3 }),

@@ -12,12 +12,15 @@ import { Button } from "../screens/controls.tsx";
 import { Icon } from "../screens/icons.tsx";
 import type { Ending } from "../screens/local-stage.tsx";
 import type { LinkButton } from "../screens/stage.tsx";
+import { endsChapter } from "./campaign/chapters.ts";
 import { CAMPAIGN } from "./campaign/levels.ts";
 import { progress, saveStars, starsFor, starsOf } from "./campaign/progress.ts";
 import { describeSnake } from "./describe.ts";
 import { type LinkedLevel, levelOf } from "./level-link.ts";
+import { useNewLooksNote } from "./looks/earned.ts";
 import { ModeSelect } from "./modes/mode-select.tsx";
 import { variantOf } from "./modes/rules.ts";
+import { switchesOn, TwistRules } from "./modes/switches.tsx";
 import { levelKey } from "./record-keys.ts";
 import { ThemeSelect } from "./settings-form.tsx";
 import { gameFor, mountSnake, outcomeOf, type SnakePlay, SnakeStage } from "./stage.tsx";
@@ -69,13 +72,11 @@ function levelOutcome(game: SnakeGame, { level, index }: LinkedLevel): string {
 function endingOf(game: SnakeGame, { level, index }: LinkedLevel): Ending | undefined {
   const stars = starsEarned(game, level);
   if (stars === 0) return undefined;
-  const isLast = index === CAMPAIGN.length - 1;
-  const hasNext = index !== undefined && !isLast;
-  return {
-    title: isLast ? words.campaignComplete : words.complete,
-    result: level.par && <Stars earned={stars} />,
-    next: hasNext ? { label: words.next, link: { game: "level", campaign: String(index + 2) } } : undefined,
-  };
+  const result = level.par && <Stars earned={stars} />;
+  if (index === undefined) return { title: words.complete, result };
+  if (index === CAMPAIGN.length - 1) return { title: words.campaignComplete, result };
+  const [title, label] = endsChapter(index) ? [words.chapterComplete, words.nextChapter] : [words.complete, words.next];
+  return { title, result, next: { label, link: { game: "level", campaign: String(index + 2) } } };
 }
 
 function backOf(link: Link, { index }: LinkedLevel): LinkButton | undefined {
@@ -108,6 +109,7 @@ function RulesInPlay({ options }: Pick<SnakeGame, "options">): JSX.Element {
     <section>
       <h3>{words.rules}</h3>
       <p class="hint">{describeSnake(options).line}</p>
+      <TwistRules on={switchesOn({ ...options, food: foods })} />
       <dl>
         {facts.map(([name, value]) => (
           <div key={name} class="field">
@@ -143,6 +145,7 @@ function LevelScreen({
   readonly linked: LinkedLevel;
 }): JSX.Element {
   const { level, index, title } = linked;
+  useNewLooksNote(play);
   const rule = describeSnake(play.game.options);
   return (
     <SnakeStage

@@ -120,7 +120,13 @@ export function restoreLevel(level: SavedLevel): string | undefined {
 }
 
 const point = v.object({ x: v.number(), y: v.number() });
-const draftSchema = v.object({ id: v.string(), tab: v.string(), text: v.string(), lonePortal: v.optional(point) });
+const draftSchema = v.object({
+  id: v.string(),
+  tab: v.string(),
+  text: v.string(),
+  lonePortal: v.optional(point),
+  loneKey: v.optional(point),
+});
 
 type SavedDraft = v.InferOutput<typeof draftSchema>;
 

@@ -5,11 +5,13 @@ import type { PageProps } from "../../route.ts";
 import { Icon } from "../../screens/icons.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { LevelPicture } from "../level-picture.tsx";
+import { CHAPTERS, isOpen, nextLevel, openerOf } from "./chapters.ts";
 import { CAMPAIGN } from "./levels.ts";
-import { isOpen, MOST_STARS, starsOf } from "./progress.ts";
+import { MOST_STARS, starsOf } from "./progress.ts";
 import "./page.css";
 
-const CHAPTER_LENGTH = Math.ceil(CAMPAIGN.length / text.campaign.chapters.length);
+/** The map names each row of so many levels. */
+const GROUP_LENGTH = 6;
 
 function Star({ won }: { readonly won: boolean }): JSX.Element {
   return (
@@ -44,7 +46,11 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
       class="tile campaign-card"
       disabled={!open}
       aria-current={isNext ? "step" : undefined}
-      aria-label={open ? text.campaign.open(index + 1, level.name, stars) : text.campaign.locked(index + 1, level.name)}
+      aria-label={
+        open
+          ? text.campaign.open(index + 1, level.name, stars)
+          : text.campaign.locked(index + 1, level.name, openerOf(index) + 1)
+      }
       onClick={onPress}
     >
       <span class="campaign-picture">
@@ -69,6 +75,17 @@ function Card({ index, isNext, onPress }: CardProps): JSX.Element {
   );
 }
 
+function Tally({ levels }: { readonly levels: readonly number[] }): JSX.Element {
+  const total = levels.reduce((sum, index) => sum + starsOf(CAMPAIGN[index].id), 0);
+  const most = levels.length * MOST_STARS;
+  return (
+    <span class="badge campaign-total" role="img" aria-label={text.campaign.total(total, most)}>
+      <Star won />
+      {total} / {most}
+    </span>
+  );
+}
+
 export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
   // Focus also scrolls to the next level, and lets Enter play it.
   useEffect(() => {
@@ -76,32 +93,36 @@ export function CampaignPage({ choose, quit }: PageProps): JSX.Element {
     if (self === top || document.hasFocus()) document.querySelector<HTMLElement>(".campaign [aria-current]")?.focus();
   }, []);
 
-  const stars = CAMPAIGN.map(({ id }) => starsOf(id));
-  const total = stars.reduce((sum, each) => sum + each, 0);
-  const most = CAMPAIGN.length * MOST_STARS;
-  const indices = [...CAMPAIGN.keys()];
-  const tally = (
-    <span class="badge campaign-total" role="img" aria-label={text.campaign.total(total, most)}>
-      <Star won />
-      {total} / {most}
-    </span>
+  const next = nextLevel();
+  const group = (first: number): JSX.Element => (
+    <section key={first} class="page-group">
+      <h3>{text.campaign.groups[first / GROUP_LENGTH]}</h3>
+      <ol start={first + 1}>
+        {Array.from({ length: GROUP_LENGTH }, (_, at) => first + at).map((index) => (
+          <li key={index}>
+            <Card
+              index={index}
+              isNext={index === next}
+              onPress={() => choose({ game: "level", campaign: String(index + 1) })}
+            />
+          </li>
+        ))}
+      </ol>
+    </section>
   );
   return (
-    <PageFrame name="campaign" title={text.campaign.title} tools={tally} quit={quit}>
-      {text.campaign.chapters.map((title, chapter) => (
-        <section key={title} class="page-group">
-          <h2>{title}</h2>
-          <ol start={chapter * CHAPTER_LENGTH + 1}>
-            {indices.slice(chapter * CHAPTER_LENGTH, (chapter + 1) * CHAPTER_LENGTH).map((index) => (
-              <li key={index}>
-                <Card
-                  index={index}
-                  isNext={index === stars.indexOf(0)}
-                  onPress={() => choose({ game: "level", campaign: String(index + 1) })}
-                />
-              </li>
-            ))}
-          </ol>
+    <PageFrame name="campaign" title={text.campaign.title} tools={<Tally levels={CHAPTERS.flat()} />} quit={quit}>
+      {CHAPTERS.map((levels, chapter) => (
+        <section key={levels[0]} class="campaign-chapter">
+          <header>
+            <h2>{text.campaign.chapter(chapter + 1)}</h2>
+            {isOpen(levels[0]) ? (
+              <Tally levels={levels} />
+            ) : (
+              <p class="hint">{text.campaign.opens(openerOf(levels[0]) + 1)}</p>
+            )}
+          </header>
+          {levels.filter((index) => index % GROUP_LENGTH === 0).map(group)}
         </section>
       ))}
     </PageFrame>

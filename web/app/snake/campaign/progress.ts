@@ -37,6 +37,24 @@ export const LEVEL_ORDER: readonly LevelEntry[] = [
   { id: "the-keep", seed: 2 },
   { id: "labyrinth", seed: 8 },
   { id: "ouroboros", seed: 6 },
+  { id: "lock-and-key", seed: 3 },
+  { id: "strongroom", seed: 2 },
+  { id: "side-door", seed: 4 },
+  { id: "phalanx", seed: 1 },
+  { id: "special-delivery", seed: 2 },
+  { id: "warehouse", seed: 2 },
+  { id: "there-and-back", seed: 2 },
+  { id: "blind-alleys", seed: 2 },
+  { id: "wormhole", seed: 4 },
+  { id: "terraces", seed: 1 },
+  { id: "butterflies", seed: 2 },
+  { id: "aviary", seed: 3 },
+  { id: "sculpture-park", seed: 1 },
+  { id: "quarry", seed: 2 },
+  { id: "dusk", seed: 1 },
+  { id: "night-watch", seed: 1 },
+  { id: "lawnmower", seed: 1 },
+  { id: "one-stroke", seed: 1 },
 ];
 
 export const MOST_STARS = 3;
@@ -57,10 +75,4 @@ export function starsOf(id: string): number {
 export function saveStars(id: string, stars: number): void {
   if (stars === 0) return;
   progress.update((kept) => ({ ...kept, [id]: Math.max(stars, kept[id] ?? 0) }));
-}
-
-/** `index` counts from 0. A win opens the next level, and a level that was won stays open wherever it is moved. */
-export function isOpen(index: number): boolean {
-  if (!LEVEL_ORDER[index]) return false;
-  return index === 0 || starsOf(LEVEL_ORDER[index - 1].id) > 0 || starsOf(LEVEL_ORDER[index].id) > 0;
 }

@@ -13,12 +13,13 @@ import { stoneImage } from "../../../paint/snake/garden/items.ts";
 import { GARDEN } from "../../../paint/snake/garden/palette.ts";
 import { paintPortal } from "../../../paint/snake/portals.ts";
 import { skinOf } from "../../../paint/snake/skins.ts";
+import { paintPiece } from "../../../paint/snake/twists/sprites.ts";
 import type { Context, Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
 import { Canvas } from "../../screens/controls.tsx";
 import { useListeners } from "../../sharing/drops.ts";
 import type { EditorControls } from "./controls.ts";
-import type { Draft, Review, Size } from "./draft.ts";
+import { type Draft, freePair, type Review, type Size } from "./draft.ts";
 import { listenToPointers } from "./input.ts";
 import { type Brush, mirrored } from "./tools.ts";
 import { placementOf, type Viewport } from "./viewport.ts";
@@ -77,6 +78,8 @@ function paintPieces(context: Context, draft: Draft, view: View): void {
   const pairs = [...draft.portals, draft.lonePortal ? [draft.lonePortal] : []];
   for (const [pair, ends] of pairs.entries()) for (const { x, y } of ends) paintPortal(context, pair, x, y, 0);
   for (const food of draft.food) if (isInView(view, food)) paintFood(context, food.kind, food.x, food.y, 1, 0);
+  for (const piece of draft.pieces) if (isInView(view, piece)) paintPiece(context, piece);
+  if (draft.loneKey) paintPiece(context, { ...draft.loneKey, kind: "key", pair: freePair(draft) });
   for (const [index, start] of draft.starts.entries()) if (isInView(view, start)) paintStart(context, start, index);
 }
 

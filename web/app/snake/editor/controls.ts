@@ -14,7 +14,7 @@ export class EditorControls {
   readonly #doc: LevelDocument;
   /** The cell that is pointed at, which may lie off the board. */
   readonly #pointed = signal<Point>({ x: 0, y: 0 });
-  readonly brush = signal<Brush>({ tool: "wall", food: "apple", mirrorX: false, mirrorY: false });
+  readonly brush = signal<Brush>({ tool: "wall", food: "apple", piece: "key", mirrorX: false, mirrorY: false });
   /** While it is set, a drag moves the view and draws nothing. */
   readonly panning = signal(false);
   readonly stroke = signal<Stroke>();
@@ -125,6 +125,7 @@ const TOOL_KEYS: Readonly<Record<Tool, string>> = {
   rival: "A",
   portal: "O",
   food: "F",
+  piece: "I",
 };
 
 export function commandsOf(doc: LevelDocument, controls: EditorControls): Command[] {

@@ -86,7 +86,8 @@ export class LevelDocument {
     const saved = savedDraft.value;
     if (!saved || saved.text === this.#lastSaved || !isBlank(textOf(this.draft))) return;
     void this.attempt(editor.failures.draft, () => {
-      const draft = { ...draftOf(parseLevel(saved.text), saved.id), lonePortal: saved.lonePortal };
+      const { lonePortal, loneKey } = saved;
+      const draft = { ...draftOf(parseLevel(saved.text), saved.id), lonePortal, loneKey };
       this.#state.value = { history: historyOf(draft) };
       this.#lastSaved = saved.text;
       for (const level of myLevels.value)
@@ -241,12 +242,12 @@ export class LevelDocument {
   }
 
   /** Another tab's draft, or one that cannot be read, is replaced only once "My levels" has it. */
-  #store({ id, lonePortal }: Draft, levelText: string): boolean {
+  #store({ id, lonePortal, loneKey }: Draft, levelText: string): boolean {
     readAfresh();
     const other = savedDraft.value;
     const isForeign = other && other.text !== this.#lastSaved && other.text !== levelText;
     if (isForeign && !setAside(`${other.id}.${other.tab}`, other.text).isSafe) return false;
     this.#lastSaved = levelText;
-    return savedDraft.update(() => ({ id, tab: this.#tab, text: levelText, lonePortal }));
+    return savedDraft.update(() => ({ id, tab: this.#tab, text: levelText, lonePortal, loneKey }));
   }
 }

@@ -2,17 +2,22 @@
 
 import { type Level, OuroError, type Point } from "../../../engine/index.ts";
 import { inspectLevel } from "../../../engine/level/inspect.ts";
+import { type ListedPiece, pairOf, RULE_OF_PIECE } from "../../../engine/snake/listed-pieces.ts";
+import type { SnakeRules } from "../../../engine/snake/rules.ts";
 import { clamp } from "../../../paint/motion.ts";
 import { isSame } from "../../../paint/snake/directions.ts";
 import { text } from "../../language/index.ts";
 
-export interface Draft extends Omit<Level, "walls" | "warnings"> {
+export interface Draft extends Omit<Level, "walls" | "pieces" | "warnings"> {
   /** Stays the same through edits, so that saving the level again replaces its earlier copy. */
   readonly id: string;
   /** 1 for a wall, row by row. */
   readonly walls: Uint8Array;
+  readonly pieces: readonly ListedPiece[];
   /** A portal that waits for its partner. */
   readonly lonePortal?: Point;
+  /** A key that waits for its chest. */
+  readonly loneKey?: Point;
 }
 
 export interface Size {
@@ -35,17 +40,17 @@ export function blankLevel(name: string): Level {
   return { name, width: 17, height: 15, walls: [], starts, portals: [], food: [], rules: {}, warnings: [] };
 }
 
-export function draftOf({ walls: points, warnings: _, ...level }: Level, id: string): Draft {
+export function draftOf({ walls: points, pieces = [], warnings: _, ...level }: Level, id: string): Draft {
   const walls = new Uint8Array(level.width * level.height);
   for (const { x, y } of points) walls[y * level.width + x] = 1;
-  return { ...level, id, walls };
+  return { ...level, id, walls, pieces };
 }
 
-export function levelOf({ walls: cells, id: _, lonePortal: __, ...draft }: Draft): Level {
+export function levelOf({ walls: cells, pieces, id: _, lonePortal: __, loneKey: ___, ...draft }: Draft): Level {
   const walls: Point[] = [];
   for (let at = cells.indexOf(1); at >= 0; at = cells.indexOf(1, at + 1))
     walls.push({ x: at % draft.width, y: Math.floor(at / draft.width) });
-  return { ...draft, walls, warnings: [] };
+  return { ...draft, walls, ...(pieces.length > 0 && { pieces }), warnings: [] };
 }
 
 export function areAlike({ walls: first, ...a }: Draft, { walls: second, ...b }: Draft): boolean {
@@ -58,12 +63,29 @@ export function areAlike({ walls: first, ...a }: Draft, { walls: second, ...b }:
   return textOf(a) === textOf(b) && first.every((wall, at) => wall === second[at]);
 }
 
-/** The draft with only the foods and portals that `stays` accepts. A portal is removed with its partner. */
+/** The lowest number that no key has. */
+export function freePair({ pieces }: Draft): number {
+  const taken = new Set(pieces.map(pairOf));
+  let pair = 1;
+  while (taken.has(pair)) pair++;
+  return pair;
+}
+
+/** The rules without which these pieces cannot be played. */
+export function rulesFor(pieces: readonly ListedPiece[]): SnakeRules {
+  return Object.fromEntries(pieces.map(({ kind }) => [RULE_OF_PIECE[kind], true]));
+}
+
+/** The draft with only the items that `stays` accepts. A portal, a key or a chest is removed with its partner. */
 export function keepItems(draft: Draft, stays: (cell: Point) => boolean): Draft {
   const food = draft.food.filter(stays);
   const portals = draft.portals.filter((pair) => pair.every(stays));
-  const lonePortal = draft.lonePortal && stays(draft.lonePortal) ? draft.lonePortal : undefined;
-  return { ...draft, food, portals, lonePortal };
+  const parted = new Set(draft.pieces.filter((piece) => !stays(piece)).map(pairOf));
+  const pieces = draft.pieces.filter((piece) => ("pair" in piece ? !parted.has(piece.pair) : stays(piece)));
+  const [lonePortal, loneKey] = [draft.lonePortal, draft.loneKey].map((cell) =>
+    cell && stays(cell) ? cell : undefined,
+  );
+  return { ...draft, food, portals, pieces, lonePortal, loneKey };
 }
 
 /** Keeps the top left corner. If no start is left, the first moves inside. */
@@ -80,14 +102,17 @@ export function resized(draft: Draft, size: Size): Draft {
   return { ...keepItems(draft, stays), width, height, walls, starts };
 }
 
-type Piece = "floor" | "wall" | "start" | "portal" | Level["food"][number]["kind"];
+type Content = "floor" | "wall" | "start" | "portal" | "cracked" | ListedPiece["kind"] | Level["food"][number]["kind"];
 
-export function pieceAt(draft: Draft, cell: Point): Piece {
+export function contentAt(draft: Draft, cell: Point): Content {
   const isHere = (point: Point | undefined): boolean => point !== undefined && isSame(point, cell);
   if (draft.walls[cell.y * draft.width + cell.x]) return "wall";
   if (draft.starts.some(isHere)) return "start";
   if (isHere(draft.lonePortal) || draft.portals.some((pair) => pair.some(isHere))) return "portal";
-  return draft.food.find(isHere)?.kind ?? "floor";
+  if (isHere(draft.loneKey)) return "key";
+  const piece = draft.pieces.find(isHere);
+  if (piece?.kind === "stone" && piece.cracked) return "cracked";
+  return (piece ?? draft.food.find(isHere))?.kind ?? "floor";
 }
 
 export interface Review {
@@ -103,10 +128,13 @@ export function reviewOf(draft: Draft): Review {
   try {
     const { sealed, deadlyStarts } = inspectLevel(levelOf(draft));
     const deadly = deadlyStarts.map((index) => draft.starts[index]);
+    const [crates, marks] = ["crate", "mark"].map((name) => draft.pieces.filter(({ kind }) => kind === name));
     const warnings = [
       { message: words.deadly(deadly.length), cell: deadly.at(0) },
       { message: words.sealed(sealed.length), cell: sealed.at(0) },
       { message: words.lonePortal, cell: draft.lonePortal },
+      { message: words.loneKey, cell: draft.loneKey },
+      { message: words.loneCrate, cell: crates.at(marks.length) },
     ];
     return { sealed, deadly, warnings: warnings.filter(({ cell }) => cell) };
   } catch (error) {

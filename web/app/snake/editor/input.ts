@@ -1,12 +1,13 @@
 // Turns pointers and keys into editing actions.
 
 import type { Direction, Point } from "../../../engine/index.ts";
-import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
+import { MEAL_KINDS } from "../../../engine/snake/foods.ts";
 import { clamp } from "../../../paint/motion.ts";
 import { moved } from "../../../paint/snake/directions.ts";
 import { codeOf } from "../../../player/input/keyboard.ts";
 import { commandsOf, type EditorControls } from "./controls.ts";
 import type { LevelDocument } from "./document.ts";
+import { PIECE_CHOICES } from "./tools.ts";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** A wheel's notch counts as this many pixels at most, so that a touchpad's pinch and a mouse both zoom gently. */
@@ -119,7 +120,9 @@ export function listenToKeys(
     if (key === "Delete" || key === "Backspace") return erase;
     if (key === "Escape") return () => doc.showMessage(undefined);
     if (key === "0") return () => controls.zoom(0);
-    const food = FOOD_KINDS[Number(key) - 1];
+    const piece = controls.brush.value.tool === "piece" && PIECE_CHOICES[Number(key) - 1];
+    if (piece) return () => controls.setBrush({ tool: "piece", piece });
+    const food = MEAL_KINDS[Number(key) - 1];
     if (food) return () => controls.setBrush({ tool: "food", food });
     return more[key] ?? commandsOf(doc, controls).find((command) => command.key === key)?.run;
   };

@@ -4,13 +4,16 @@ import { cutText } from "../../../engine/checks.ts";
 import type { SnakeRules, SpecialKind } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { SPECIAL_KINDS, specialKinds } from "../../../engine/snake/foods.ts";
-import { RULES, SIMPLE_SWITCHES } from "../../../engine/snake/rules.ts";
+import { RULE_OF_PIECE } from "../../../engine/snake/listed-pieces.ts";
+import { isTwist } from "../../../engine/snake/presets.ts";
+import { RULES, SIMPLE_SWITCHES, type Switch } from "../../../engine/snake/rules.ts";
 import { isLonger } from "../../../engine/text.ts";
 import { text } from "../../language/index.ts";
 import { Toggle } from "../../screens/controls.tsx";
+import { Switches, switchesOn, TwistRules } from "../modes/switches.tsx";
 import { type DialogProps, EditorDialog } from "./dialogs.tsx";
 import type { LevelDocument } from "./document.ts";
-import { type Draft, levelOf, resized } from "./draft.ts";
+import { type Draft, levelOf, resized, rulesFor } from "./draft.ts";
 import { FoodButton } from "./toolbar.tsx";
 
 const words = text.editor.rules;
@@ -97,7 +100,19 @@ function withRules(draft: Draft, changes: SnakeRules): Draft {
 
 function countPieces(draft: Draft): number {
   const { walls, food, portals, starts } = levelOf(draft);
-  return walls.length + food.length + portals.length + starts.length;
+  return walls.length + food.length + portals.length + starts.length + draft.pieces.length;
+}
+
+function offerUndo(doc: LevelDocument, title: string): void {
+  doc.showMessage({ title, actions: [{ label: text.editor.commands.undo, run: () => doc.undo() }] });
+}
+
+/** A rule that is turned off takes its pieces with it, since they would turn it on again. */
+function switchTwist(doc: LevelDocument, name: Switch, isOn: boolean): void {
+  const { draft } = doc;
+  const pieces = draft.pieces.filter(({ kind }) => isOn || RULE_OF_PIECE[kind] !== name);
+  doc.edit(withRules({ ...draft, pieces }, { [name]: isOn || undefined }));
+  if (pieces.length < draft.pieces.length) offerUndo(doc, words.cleared);
 }
 
 /** Takes the fields' numbers as one step to undo, and says what was refused or cut off. */
@@ -110,8 +125,7 @@ function applyNumbers(doc: LevelDocument, fields: readonly HTMLInputElement[]): 
   doc.edit(withRules(resized(before, { width, height }), rules));
   const details = fields.filter(({ validity }) => !validity.valid).map(({ name }) => limitOf(name as NumberName));
   if (details.length > 0) doc.showMessage({ title: text.editor.failures.edit, details, failed: true });
-  else if (countPieces(doc.draft) < countPieces(before))
-    doc.showMessage({ title: words.cut, actions: [{ label: text.editor.commands.undo, run: () => doc.undo() }] });
+  else if (countPieces(doc.draft) < countPieces(before)) offerUndo(doc, words.cut);
 }
 
 export function RulesDialog({ doc, close }: DialogProps): JSX.Element {
@@ -131,6 +145,7 @@ export function RulesDialog({ doc, close }: DialogProps): JSX.Element {
     applyNumbers(doc, numberFields());
     close();
   };
+  const on = switchesOn({ ...rules, ...rulesFor(draft.pieces) });
   const specials = specialKinds(rules.specials);
   const toggleSpecial = (toggled: SpecialKind): void => {
     const kinds = SPECIAL_KINDS.filter((kind) => specials.includes(kind) !== (kind === toggled));
@@ -159,7 +174,7 @@ export function RulesDialog({ doc, close }: DialogProps): JSX.Element {
           ))}
         </section>
         <section>
-          {SIMPLE_SWITCHES.map((name) => (
+          {SIMPLE_SWITCHES.filter((name) => !isTwist(name)).map((name) => (
             <Toggle
               key={name}
               label={words[name]}
@@ -175,6 +190,17 @@ export function RulesDialog({ doc, close }: DialogProps): JSX.Element {
           </fieldset>
         </section>
       </div>
+      <section class="editor-twists">
+        <h3>{words.twists}</h3>
+        <div>
+          <Switches
+            names={SIMPLE_SWITCHES.filter(isTwist)}
+            on={on}
+            onChange={(name, isOn) => switchTwist(doc, name, isOn)}
+          />
+        </div>
+        <TwistRules on={on} />
+      </section>
     </EditorDialog>
   );
 }

@@ -3,14 +3,16 @@
 import type { JSX } from "preact";
 import type { FoodKind } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { FOOD_KINDS } from "../../../engine/snake/foods.ts";
+import { MEAL_KINDS } from "../../../engine/snake/foods.ts";
 import { paintFood } from "../../../paint/snake/foods.ts";
-import type { Surface } from "../../../paint/surface.ts";
+import { paintPiece } from "../../../paint/snake/twists/sprites.ts";
+import type { Context, Surface } from "../../../paint/surface.ts";
 import { text } from "../../language/index.ts";
 import { Canvas, Key } from "../../screens/controls.tsx";
 import type { BoardProps } from "./board.tsx";
 import type { Command, EditorControls } from "./controls.ts";
-import { pieceAt } from "./draft.ts";
+import { contentAt } from "./draft.ts";
+import { PIECE_CHOICES, pieceFor } from "./tools.ts";
 
 /** These are here and not among the app's icons, which are in the first load. */
 const ICONS: Readonly<Record<Command["name"], string>> = {
@@ -22,6 +24,7 @@ const ICONS: Readonly<Record<Command["name"], string>> = {
   rival: "M9.5 8a6 6 0 1 0 .01 0M10.5 12v.01M10.5 16v.01M19 3v6m-3-3h6",
   portal: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 8.5a3.5 3.5 0 1 0 .01 0",
   food: "M12 8.5C7 5.5 3.5 9 5 14.5c1.2 4.5 4.5 6 7 5 2.5 1 5.8-.5 7-5 1.5-5.5-2-9-7-6zM12 8.5c0-2.5 1-4 3-5",
+  piece: "M8 8a4 4 0 1 0 .01 0M12 12h9m-1 0v4m-4-4v3",
   undo: "M8.5 5 4.5 9l4 4M4.5 9H14a5 5 0 0 1 0 10h-4",
   redo: "M15.5 5l4 4-4 4M19.5 9H10a5 5 0 0 0 0 10h4",
   mirrorX: "M12 4v16M8 8v8l-5-4zM16 8v8l5-4z",
@@ -57,13 +60,18 @@ export function Tools({ commands }: { readonly commands: readonly Command[] }): 
   );
 }
 
-export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolean; onPress(): void }): JSX.Element {
-  const { kind, on, onPress } = props;
-  const name = text.snakeModes.foods[kind];
+interface ChoiceProps {
+  readonly on: boolean;
+  onPress(): void;
+}
+
+/** `draw` is given a context in which the button is the cell at 0, 0. */
+function PictureButton(props: ChoiceProps & { readonly name: string; draw(context: Context): void }): JSX.Element {
+  const { name, on, draw, onPress } = props;
   const paint = ({ context, width, height }: Surface): void => {
     context.clearRect(0, 0, width, height);
     context.setTransform(width, 0, 0, height, 0, 0);
-    paintFood(context, kind, 0, 0, 0.8, 0);
+    draw(context);
     context.resetTransform();
   };
   return (
@@ -73,18 +81,45 @@ export function FoodButton(props: { readonly kind: FoodKind; readonly on: boolea
   );
 }
 
-/** The kinds of food, or else how the chosen tool is used. */
+export function FoodButton({ kind, ...props }: ChoiceProps & { readonly kind: FoodKind }): JSX.Element {
+  const draw = (context: Context): void => paintFood(context, kind, 0, 0, 0.8, 0);
+  return <PictureButton {...props} name={text.snakeModes.foods[kind]} draw={draw} />;
+}
+
+function PieceChoices({ controls }: { readonly controls: EditorControls }): JSX.Element {
+  const chosen = controls.brush.value.piece;
+  return (
+    <>
+      {PIECE_CHOICES.map((piece) => (
+        <PictureButton
+          key={piece}
+          name={text.editor.pieces[piece]}
+          on={piece === chosen}
+          draw={(context) => {
+            context.transform(0.7, 0, 0, 0.7, 0.15, 0.15);
+            paintPiece(context, pieceFor(piece, { x: 0, y: 0 }));
+          }}
+          onPress={() => controls.setBrush({ piece })}
+        />
+      ))}
+      <p class="hint editor-piece-help">{chosen === "key" ? text.editor.help.key : text.editor.pieces[chosen]}</p>
+    </>
+  );
+}
+
+/** The kinds of food or of piece, or else how the chosen tool is used. */
 export function ToolHelp({ controls }: { readonly controls: EditorControls }): JSX.Element {
   const { food } = controls.brush.value;
   const tool = controls.panning.value ? "pan" : controls.brush.value.tool;
   const isFull = tool === "portal" && controls.preview.value.portals.length >= LIMITS.snake.portalPairs;
   return (
     <div class="editor-help">
-      {tool === "food" ? (
-        FOOD_KINDS.map((kind) => (
+      {tool === "food" &&
+        MEAL_KINDS.map((kind) => (
           <FoodButton key={kind} kind={kind} on={kind === food} onPress={() => controls.setBrush({ food: kind })} />
-        ))
-      ) : (
+        ))}
+      {tool === "piece" && <PieceChoices controls={controls} />}
+      {tool !== "food" && tool !== "piece" && (
         <p class="hint">{isFull ? text.editor.portalsFull(LIMITS.snake.portalPairs) : text.editor.help[tool]}</p>
       )}
     </div>
@@ -95,7 +130,7 @@ export function Status({ controls, review }: BoardProps): JSX.Element {
   const { editor } = text;
   const { cursor } = controls;
   const shown = controls.preview.value;
-  const pieces = { ...editor.commands, ...text.snakeModes.foods, floor: editor.floor };
+  const names = { ...editor.commands, ...text.snakeModes.foods, ...editor.pieces, floor: editor.floor };
   return (
     <div class="editor-status">
       <div class="editor-warnings" aria-live="polite">
@@ -108,7 +143,7 @@ export function Status({ controls, review }: BoardProps): JSX.Element {
       </div>
       <span class="hint for-keys">{editor.keys}</span>
       <span class="hint for-keys editor-place" aria-live="polite">
-        {editor.place(pieces[pieceAt(shown, cursor)], cursor.x, cursor.y)}
+        {editor.place(names[contentAt(shown, cursor)], cursor.x, cursor.y)}
       </span>
     </div>
   );

@@ -2,9 +2,10 @@
 
 import type { Direction, FoodKind, LevelStart, Point } from "../../../engine/index.ts";
 import { LIMITS } from "../../../engine/limits.ts";
+import type { ListedPiece } from "../../../engine/snake/listed-pieces.ts";
 import { DIRECTIONS } from "../../../engine/snake/names.ts";
 import { isSame, moved } from "../../../paint/snake/directions.ts";
-import { type Draft, inReadingOrder, isInside, keepItems, pieceAt, type Size } from "./draft.ts";
+import { contentAt, type Draft, freePair, inReadingOrder, isInside, keepItems, rulesFor, type Size } from "./draft.ts";
 
 /** The cells from one to the other, both included. Neighbours may touch by a corner, which no snake can pass. */
 function lineOf(from: Point, to: Point): Point[] {
@@ -27,11 +28,16 @@ function boxOf(from: Point, to: Point): Point[] {
   return trailOf([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from]);
 }
 
-export type Tool = "wall" | "line" | "box" | "erase" | "start" | "rival" | "portal" | "food";
+export type Tool = "wall" | "line" | "box" | "erase" | "start" | "rival" | "portal" | "food" | "piece";
+
+/** A key comes with its chest. */
+export const PIECE_CHOICES = ["key", "crate", "mark", "stone", "cracked"] as const;
+export type PieceChoice = (typeof PIECE_CHOICES)[number];
 
 export interface Brush {
   readonly tool: Tool;
   readonly food: FoodKind;
+  readonly piece: PieceChoice;
   readonly mirrorX: boolean;
   readonly mirrorY: boolean;
 }
@@ -83,6 +89,39 @@ function placeFood(draft: Draft, cells: readonly Point[], kind: FoodKind): Draft
   return { ...cleared, food: [...cleared.food, ...cells.map((cell) => ({ ...cell, kind }))].sort(inReadingOrder) };
 }
 
+export function pieceFor(choice: PieceChoice, cell: Point): ListedPiece {
+  if (choice === "key") return { ...cell, kind: choice, pair: 1 };
+  if (choice === "crate" || choice === "mark") return { ...cell, kind: choice };
+  return { ...cell, kind: "stone", cracked: choice === "cracked" };
+}
+
+/** Also turns on the rule that they need. */
+function placePieces(draft: Draft, added: readonly ListedPiece[]): Draft {
+  const cleared = cover(draft, added, 0);
+  const pieces = [...cleared.pieces, ...added].sort(inReadingOrder);
+  return { ...cleared, pieces, rules: { ...draft.rules, ...rulesFor(added) } };
+}
+
+/** A key and then its chest are one drag, or two presses. */
+function placeKey(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft {
+  const isFree = (within: Draft, cell: Point): boolean =>
+    isInside(within, cell) && !["start", "key", "chest"].includes(contentAt(within, cell));
+  const key = isSame(from, to) ? draft.loneKey : from;
+  let next: Draft = { ...draft, loneKey: undefined };
+  if (key && isSame(key, to)) return next;
+  if (!isFree(next, to)) return draft;
+  if (!key) return { ...cover(next, [to], 0), loneKey: to };
+  for (const reflect of reflections(draft, stroke)) {
+    const pair = freePair(next);
+    const both = [
+      { ...reflect(key), kind: "key", pair },
+      { ...reflect(to), kind: "chest", pair },
+    ] as const;
+    if (both.every((cell) => isFree(next, cell))) next = placePieces(next, both);
+  }
+  return next;
+}
+
 function headingOf(from: Point, to: Point): Direction {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? "left" : "right";
@@ -110,7 +149,7 @@ function placeStart(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft
 /** A pair is one drag, or two presses. */
 function placePortal(draft: Draft, stroke: Stroke, from: Point, to: Point): Draft {
   const isFree = (within: Draft, cell: Point): boolean =>
-    isInside(within, cell) && !["start", "portal"].includes(pieceAt(within, cell));
+    isInside(within, cell) && !["start", "portal"].includes(contentAt(within, cell));
   const first = isSame(from, to) ? draft.lonePortal : from;
   let next: Draft = { ...draft, lonePortal: undefined };
   if (first && isSame(first, to)) return next;
@@ -129,9 +168,15 @@ export function applyStroke(draft: Draft, stroke: Stroke): Draft {
   const [from, to] = [points[0], points[points.length - 1]];
   if (tool === "start" || tool === "rival") return placeStart(draft, stroke, from, to);
   if (tool === "portal") return placePortal(draft, stroke, from, to);
+  if (tool === "piece" && stroke.piece === "key") return placeKey(draft, stroke, from, to);
   const shape = tool === "line" ? lineOf(from, to) : tool === "box" ? boxOf(from, to) : trailOf(points);
   const cells = mirrored(draft, stroke, shape);
   if (tool === "erase") return erase(draft, cells);
   const free = besideStarts(draft.starts, cells);
+  if (tool === "piece")
+    return placePieces(
+      draft,
+      free.map((cell) => pieceFor(stroke.piece, cell)),
+    );
   return tool === "food" ? placeFood(draft, free, stroke.food) : cover(draft, free, 1);
 }
