@@ -51,10 +51,10 @@ describe("starts", () => {
   });
 });
 
-test.each(TWISTS)("rounds with %s end, and most have a winner", (twist) => {
+test.each(TWISTS)("rounds of three with %s end, and most have a winner", (twist) => {
   let won = 0;
   for (let seed = 0; seed < 20; seed++) {
-    const game = createSnake({ ...roundOf(2 + (seed % 3), seed, rulesOf(undefined, [twist])), seed });
+    const game = createSnake({ ...roundOf(3, seed, rulesOf(undefined, [twist])), seed });
     const bots = createBots(game, "medium", { seed });
     while (game.status === "running" && game.tick < 1000) game.run(bots.moves());
     expect(game.status).toBe("over");

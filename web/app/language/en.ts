@@ -346,7 +346,7 @@ export const catalogue = {
       stone: "You hit a statue.",
     },
     surprise: "Surprise me",
-    cycles: { name: "Light cycles", caption: "Outlast three rivals’ trails" },
+    cycles: { name: "Light cycles", caption: "Outlast two rivals’ trails" },
     moreRules: "More rules",
     covered: "Covered",
     light: "Light",

@@ -334,7 +334,7 @@ export const catalogue: Catalogue = {
       stone: "石像にぶつかりました。",
     },
     surprise: "おまかせ",
-    cycles: { name: "ライトサイクル", caption: "3匹の軌跡をかわして生き残る" },
+    cycles: { name: "ライトサイクル", caption: "2匹の軌跡をかわして生き残る" },
     moreRules: "ルールを追加",
     covered: "踏破",
     light: "明かり",

@@ -332,7 +332,7 @@ export const catalogue: Catalogue = {
       stone: "석상에 부딪혔습니다.",
     },
     surprise: "아무거나",
-    cycles: { name: "라이트 사이클", caption: "세 상대의 궤적 속에서 살아남기" },
+    cycles: { name: "라이트 사이클", caption: "두 상대의 궤적 속에서 살아남기" },
     moreRules: "규칙 더 보기",
     covered: "덮은 땅",
     light: "빛",

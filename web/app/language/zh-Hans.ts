@@ -313,7 +313,7 @@ export const catalogue: Catalogue = {
       stone: "你撞上了石像。",
     },
     surprise: "随机来一局",
-    cycles: { name: "光轮对决", caption: "在三个对手的轨迹间活到最后" },
+    cycles: { name: "光轮对决", caption: "在两个对手的轨迹间活到最后" },
     moreRules: "更多规则",
     covered: "已覆盖",
     light: "光亮",

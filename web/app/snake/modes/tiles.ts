@@ -27,7 +27,7 @@ export function tileGroups(): Record<keyof typeof text.snakeModes.groups, ModeTi
         solo({ game: "snake", with: twist }, words.switches[twist], words.twists[twist], twistScene(twist)),
       ),
       {
-        link: { game: "rivals", with: "trail", bots: "3" },
+        link: { game: "rivals", with: "trail", bots: "2" },
         title: words.cycles.name,
         caption: words.cycles.caption,
         scene: SCENES.cycles,
