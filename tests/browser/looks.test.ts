@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { mockGamepads, plugIn } from "./support/gamepads.ts";
 import { describePage, STANDARD } from "./support/page.ts";
 import { eventually, type User } from "./support/user.ts";
 
@@ -33,14 +34,22 @@ describePage("looks", (open) => {
 
   it("says how far off a locked look is, and lets the keys pass it without choosing it", async () => {
     const user = await open("?page=looks", { stored: { "ouro.campaign": kept({ "first-bite": 3 }) } });
-    await radio(user, "Pear").check();
-    await user.press("ArrowRight");
+    await radio(user, "Pear").focus();
+    await user.press("Space", "ArrowRight");
     await eventually(() => user.text(".looks-side")).toContain("Strawberry is not yours yet");
     expect(await radio(user, "Strawberry Locked Win 5 campaign stars 3 of 5").isChecked()).toBe(false);
     await user.press("ArrowRight");
     await eventually(() => user.text(".looks-side")).toContain("Watermelon");
     expect(await radio(user, "Pear").isChecked()).toBe(true);
     expect((await user.stored())["ouro.looks"]).toBe(kept({ fruit: "pear" }));
+  });
+
+  it("is worked by a gamepad", async () => {
+    const user = await open("?page=looks", { before: mockGamepads });
+    const pad = await plugIn(user);
+    await radio(user, "Gold").focus();
+    await pad.press("right", "a");
+    await eventually(() => radio(user, "Blue").isChecked()).toBe(true);
   });
 
   it("tells of the look that a second day's daily game earns", async () => {
@@ -56,7 +65,7 @@ describePage("looks", (open) => {
 
   it("fetches only the chosen looks, and has them offline", async () => {
     const requests = [];
-    const user = await open(STANDARD, { stored: IN_POND, site: { intercept: ({ url }) => void requests.push(url) } });
+    const user = await open(STANDARD, { stored: IN_POND, serviceWorkers: "allow", site: { intercept: ({ url }) => void requests.push(url) } });
     expect(await backdrop(user)).toBe(POND);
     expect(requests.flatMap((url) => LOOK_FILE.exec(url)?.[1] ?? []).sort()).toEqual(["pear", "pond"]);
     await user.installed();
