@@ -28,8 +28,6 @@ type StorageName = "sessionStorage" | "localStorage";
 /** What the player is called in rooms. An import fills it in only if none was chosen here. */
 export const playerName = new Stored("name", 1, v.string(), "", (own, imported) => own || imported);
 
-export { playerColour } from "../snake/looks/worn.ts";
-
 function seatsIn(storage: StorageName): Seat[] {
   try {
     const found = unwrap(parseJson(globalThis[storage].getItem(SEAT_KEY) ?? ""), SEAT_VERSION, seatsSchema);
