@@ -184,6 +184,13 @@ export const SCREENS: Screen[] = [
   { name: "campaign", link: "?page=campaign", shows: ".campaign-card" },
   { name: "rivals", link: "?page=rivals", shows: ".choice" },
   { name: "daily", link: "?page=daily", shows: ".daily-games" },
+  { name: "looks", link: "?page=looks", stored: STORED, shows: ".looks" },
+  {
+    name: "speedrun",
+    link: `${SNAKE}&with=keys,dark`,
+    stored: { "ouro.preferences": '{"version":1,"data":{"speedrun":true}}' },
+    shows: ".split",
+  },
   { name: "records-empty", link: "?page=records", shows: ".records[aria-busy=false]" },
   {
     name: "records",
@@ -210,6 +217,7 @@ export const SCREENS: Screen[] = [
   },
   { name: "editor", link: EDITOR, shows: ".editor-board" },
   { name: "editor-foods", link: EDITOR, reach: (user) => tap(user, ".editor-tool.food"), shows: ".editor-food" },
+  { name: "editor-pieces", link: EDITOR, reach: (user) => tap(user, ".editor-tool.piece"), shows: ".editor-piece-help" },
   { name: "editor-note", link: `${EDITOR}&level=none`, shows: ".editor-note.failed" },
   { name: "editor-rules", link: EDITOR, reach: key("n"), shows: "dialog .editor-columns" },
   { name: "editor-shelf", link: EDITOR, reach: (user) => user.press("k", "m"), shows: ".editor-levels li" },
