@@ -93,7 +93,7 @@ describe.each(STRENGTHS)("%s", (strength) => {
     ["that lies behind it", "........\n........\n._.&.>..\n........\n........"],
     ["down a corridor", ".........\n...####..\n.>.&..._.\n...####..\n........."],
   ])("pushes a crate %s", (_, picture) => {
-    const level = parseLevel(`ouro level 2\nswitches: crates\n\n${picture}`);
+    const level = parseLevel(`ouro level 2\nswitches: crates\nmap:\n${picture}`);
     expect(play({ level, food: 0 }, strength, 1, { lastTick: 40, enough: 1 }).score).toBe(1);
   });
 
