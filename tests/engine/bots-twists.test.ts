@@ -137,3 +137,8 @@ it("keeps the autopilot off poison on a board too large for its plans", () => {
   expect(game.status).toBe("running");
   expect(game.score).toBeGreaterThan(200);
 });
+
+it.each(["medium", "hard"])("most duels of two %s bots with trails have a winner", (strength) => {
+  const duels = seeds(10).map((seed) => play({ trail: true, snakes: 2, food: 0 }, strength, seed));
+  expect(duels.filter(({ winner }) => winner === 0 || winner === 1).length).toBeGreaterThan(5);
+});

@@ -99,6 +99,8 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
     score -= penaltyOn(target, move === errand);
     if (heedsHeads && isContested(game, snake, target, move, false)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, exit, false);
+    // With no food to tell them apart, equal bots would mirror each other into a draw.
+    if (fills && game.snakeCount > 1) score += (dice >> (8 + 2 * move)) & 3;
     // Hugging walls wastes least room, but leaves the open ground to a rival.
     if (fills && (game.snakeCount === 1 || fights)) {
       forecast(game, snake);
