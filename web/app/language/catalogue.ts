@@ -4,7 +4,7 @@ import type { catalogue as english } from "./en.ts";
  * The same tables, lists and functions, with any words in place of the English ones. A list or table that is open to
  * any key could lack one unnoticed, so English may not have such a one: write its lists `as const`.
  */
-export type Translated<Value> = Value extends string
+type Translated<Value> = Value extends string
   ? string
   : Value extends (...values: infer Values) => infer Result
     ? (...values: Values) => Result extends string ? string : Result
