@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createShooter, createSnake, OuroError, parseLevel, playReplay } from "../../web/engine/index.ts";
+import { TWISTS } from "../../web/engine/snake/presets.ts";
 import { anyShooterOptions, anySnakeOptions } from "../support/arbitraries.ts";
 
 const LEVEL = `ouro level 1
@@ -100,6 +101,7 @@ test("every rule has its value, from the preset, the level, the mode or an optio
     ...{ preset: "neon", mode: "blitz", level, seed: 3, snakes: 1, width: 8, height: 4, border: false, wrap: true },
     ...{ tickMs: 90, fastestTickMs: 50, food: 5, specials: ["gold", "fast"], obstacles: 1, walls: false, portals: 0 },
     ...{ sprint: 60, peaceful: true, goal: 7, arena: false },
+    ...Object.fromEntries(TWISTS.map((name) => [name, false])),
   });
 });
 

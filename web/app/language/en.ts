@@ -25,6 +25,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "shooter settings",
   bests: "best scores",
   campaign: "stars",
+  looks: "looks",
+  feats: "earned looks",
   "removed-levels": "removed levels",
   mix: "your own mix",
   bench: "benchmark runs",

@@ -16,6 +16,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "シューティングの設定",
   bests: "ベストスコア",
   campaign: "星",
+  looks: "見た目",
+  feats: "獲得した見た目",
   "removed-levels": "削除したレベル",
   mix: "自分のミックス",
   bench: "ベンチマークの結果",

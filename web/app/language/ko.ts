@@ -16,6 +16,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "슈팅 설정",
   bests: "최고 점수",
   campaign: "별",
+  looks: "꾸미기",
+  feats: "획득한 꾸미기",
   "removed-levels": "삭제한 레벨",
   mix: "나만의 조합",
   bench: "벤치마크 결과",

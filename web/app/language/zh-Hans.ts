@@ -16,6 +16,8 @@ const PARTS: Readonly<Record<string, string>> = {
   shooter: "飞机大战设置",
   bests: "最高分",
   campaign: "星星",
+  looks: "外观",
+  feats: "已获得的外观",
   "removed-levels": "已删除的关卡",
   mix: "自选组合",
   bench: "性能测试结果",
