@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createSnake } from "../../web/engine/index.ts";
-import { cellsOfFlesh, listedPieces } from "../../web/engine/snake/survey-twists.ts";
+import { cellsOfFlesh, piecesOnBoard } from "../../web/engine/snake/survey-twists.ts";
 import { GridCache } from "../../web/paint/snake/grid.ts";
 import { MoveTracker } from "../../web/paint/snake/moves.ts";
 import { turn } from "../../web/paint/snake/turned.ts";
@@ -29,7 +29,7 @@ describe("the pieces that are painted", () => {
   it.for(["tunnels", "flying", "shields", "keys", "crates"])("are those that the API lists, with %s", (twist) => {
     const game = createSnake({ seed: 3, food: 4, [twist]: true });
     const told = [...game.food(), ...game.pieces()];
-    const listed = listedPieces(game);
+    const listed = piecesOnBoard(game);
     expect(listed.length).toBeGreaterThan(3);
     expect(listed).toHaveLength(told.length);
     for (const { x, y, kind, pair = 0, drift, shields = [] } of told) {
@@ -44,7 +44,7 @@ describe("the pieces that are painted", () => {
     const pieces = new Pieces(game, turned.place);
     pieces.update(frameOf(turned));
     const clockwise = ({ x, y }) => ({ x: 0 - y, y: x });
-    const expected = listedPieces(game).map((piece) => ({
+    const expected = piecesOnBoard(game).map((piece) => ({
       ...turned.place(piece),
       shields: piece.shields.map(clockwise),
       drift: piece.drift && clockwise(piece.drift),

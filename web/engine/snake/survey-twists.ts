@@ -11,7 +11,7 @@ import { VECTORS } from "./vectors.ts";
 /** In the order of `PieceKind`. */
 const KINDS = ["apple", "key", "chest", "crate", "mark"] as const;
 
-export interface ListedPiece extends Point {
+export interface PieceOnBoard extends Point {
   readonly kind: (typeof KINDS)[number];
   /** 0 for none. */
   readonly pair: number;
@@ -20,7 +20,7 @@ export interface ListedPiece extends Point {
   readonly drift?: Point;
 }
 
-export function listedPieces(game: SnakeGame): ListedPiece[] {
+export function piecesOnBoard(game: SnakeGame): PieceOnBoard[] {
   const { handle } = game as CoreSnakeGame;
   return Array.from({ length: wordAt(handle + core.SNAKE_GAME_PIECES.value) }, (_, i) => {
     const traits = core.snakePieceTraits(handle, i);

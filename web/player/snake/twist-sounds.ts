@@ -1,7 +1,7 @@
 // The twists' sounds. They are heard with Snake's own, and are in the same key.
 
 import type { Point, SnakeEvent, SnakeGame } from "../../engine/index.ts";
-import { listedPieces } from "../../engine/snake/survey-twists.ts";
+import { piecesOnBoard } from "../../engine/snake/survey-twists.ts";
 import { isSame } from "../../paint/snake/directions.ts";
 import { BELL, louder, MARIMBA } from "../audio/instruments.ts";
 import type { Mixer } from "../audio/mixer.ts";
@@ -87,7 +87,7 @@ export class TwistSounds {
   /** Comes after the tick's events, and plays what has none: the listener's light and trail. */
   afterTick(mixer: Mixer, listener: number | undefined): void {
     const game = this.#game;
-    if (game.options.shields) this.#shielded = listedPieces(game).filter(({ shields }) => shields.length > 0);
+    if (game.options.shields) this.#shielded = piecesOnBoard(game).filter(({ shields }) => shields.length > 0);
     if (listener === undefined) return;
     const { light = 0, score } = game.snakes[listener];
     if (light < this.#light) mixer.play(TWIST_SOUNDS.dim);

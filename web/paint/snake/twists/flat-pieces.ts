@@ -1,6 +1,6 @@
 // The twists' pieces in the flat themes and in high contrast. Each has a shape that nothing else has.
 
-import type { ListedPiece } from "../../../engine/snake/survey-twists.ts";
+import type { PieceOnBoard } from "../../../engine/snake/survey-twists.ts";
 import { circle, line, rect, stroke } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
 import type { PieceStyle } from "../frame.ts";
@@ -24,7 +24,7 @@ function drawCrate(context: Context): void {
   for (const side of [-0.33, 0.33]) line(context, BLACK, 0.08, [-side, -0.33, side, 0.33]);
 }
 
-function paintApple(context: Context, apple: ListedPiece, style: PieceStyle): void {
+function paintApple(context: Context, apple: PieceOnBoard, style: PieceStyle): void {
   const { pair, shields, drift } = apple;
   style.paintApple(apple.x, apple.y, 1);
   for (const side of shields) {
@@ -44,7 +44,7 @@ function paintApple(context: Context, apple: ListedPiece, style: PieceStyle): vo
   });
 }
 
-export function paintFlatPiece(context: Context, piece: ListedPiece, style: PieceStyle): void {
+export function paintFlatPiece(context: Context, piece: PieceOnBoard, style: PieceStyle): void {
   const { kind, pair } = piece;
   if (kind === "apple") paintApple(context, piece, style);
   else {

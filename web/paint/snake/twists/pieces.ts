@@ -2,7 +2,7 @@
 
 import { FLIGHT_TICKS } from "../../../../assembly/layout.ts";
 import type { Point, SnakeEvent, SnakeGame } from "../../../engine/index.ts";
-import { type ListedPiece, listedPieces } from "../../../engine/snake/survey-twists.ts";
+import { type PieceOnBoard, piecesOnBoard } from "../../../engine/snake/survey-twists.ts";
 import { approach, clamp, idleTime, scatter, smooth, spring, TURN } from "../../motion.ts";
 import { circle, disc } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
@@ -31,7 +31,7 @@ const FAREWELL_MS = 560;
 /** How far a flying apple leans towards its next cell. Any more, and its own cell would be in doubt. */
 const LEAN = 0.16;
 
-interface Sprite extends ListedPiece {
+interface Sprite extends PieceOnBoard {
   readonly since: number;
   /** A flying apple's picture trails its cell. */
   shown: Point;
@@ -68,7 +68,7 @@ export class Pieces {
     this.#place = place;
   }
 
-  get all(): Iterable<ListedPiece> {
+  get all(): Iterable<PieceOnBoard> {
     return this.#sprites.values();
   }
 
@@ -105,7 +105,7 @@ export class Pieces {
     this.#pushes = new Map(pushes.map((push) => [idOf(push), push]));
     this.#read = { tick: game.tick, seed: game.seed };
     this.#sprites = new Map();
-    for (const listed of listedPieces(this.#source)) {
+    for (const listed of piecesOnBoard(this.#source)) {
       const piece = this.#turned(listed);
       const { x, y, kind, drift } = piece;
       const id = idOf(piece, kind === "mark");
@@ -116,7 +116,7 @@ export class Pieces {
     }
   }
 
-  #turned(piece: ListedPiece): ListedPiece {
+  #turned(piece: PieceOnBoard): PieceOnBoard {
     const at = this.#place(piece);
     const turn = (step: Point): Point => {
       const to = this.#place({ x: piece.x + step.x, y: piece.y + step.y });
@@ -127,7 +127,7 @@ export class Pieces {
 
   paint(context: Context, frame: Frame, style: PieceStyle): void {
     const { game, view, progress } = frame;
-    const near = [...this.all].filter((piece) => isNearView(view, piece));
+    const near = [...this.#sprites.values()].filter((piece) => isNearView(view, piece));
     this.#covered.clear();
     if (!style.isFlat) {
       for (const farewell of this.#farewells) this.#paintFarewell(context, frame, farewell);
