@@ -65,7 +65,11 @@ describePage("looks", (open) => {
 
   it("fetches only the chosen looks, and has them offline", async () => {
     const requests = [];
-    const user = await open(STANDARD, { stored: IN_POND, serviceWorkers: "allow", site: { intercept: ({ url }) => void requests.push(url) } });
+    const user = await open(STANDARD, {
+      stored: IN_POND,
+      serviceWorkers: "allow",
+      site: { intercept: ({ url }) => void requests.push(url) },
+    });
     expect(await backdrop(user)).toBe(POND);
     expect(requests.flatMap((url) => LOOK_FILE.exec(url)?.[1] ?? []).sort()).toEqual(["pear", "pond"]);
     await user.installed();

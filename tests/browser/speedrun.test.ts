@@ -1,17 +1,27 @@
 import { expect, it } from "vitest";
 import { splitLead, splitTime } from "../../web/app/language/formats.ts";
+import { createAutopilot, playReplay } from "../../web/engine/index.ts";
 import { describePage } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
 
-const LINK = "?game=snake&mode=zen";
+const LINK = "?game=snake&width=12&height=10";
+const ARROWS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 const FIRST_SPLIT = ".split:first-child";
 
 describePage("the speedrun timer", (open) => {
   const turnOn = (user) => user.inSettings(() => user.page.getByLabel("Speedrun timer").check());
-  /** Gives the game time at the end. */
+  /** Steers as the autopilot would, which cannot lose on this board. Gives the game time at the end. */
   async function eatTo(user, score) {
-    await user.eat(score);
-    return 130 * (await user.tick());
+    using game = playReplay(await user.page.evaluate(() => ouro.game.replay()));
+    using pilot = createAutopilot(game);
+    while (game.score < score) {
+      const move = pilot.next();
+      if (game.tick === 0 || move !== game.snakes[0].direction) await user.press(ARROWS[move]);
+      game.step(move);
+      await user.ticks(1);
+    }
+    expect((await user.game()).hash).toBe(game.hash());
+    return 130 * game.tick;
   }
 
   it("is off at first, outlasts a reload, compares the next run, and keeps a replay of the split", async () => {
@@ -23,7 +33,6 @@ describePage("the speedrun timer", (open) => {
     await user.reload();
     await eventually(() => user.text("[role=timer]")).toBe(splitTime(before));
     await user.press("Space");
-    await user.pass(1000);
     const first = await eatTo(user, 25);
     expect(await user.text(`${FIRST_SPLIT}.reached b`)).toBe(splitTime(first));
 

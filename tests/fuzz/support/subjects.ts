@@ -73,7 +73,16 @@ export class Subject {
 
 function viewOfSnake(game) {
   const snakes = game.snakes.map((snake, index) => [snake.body(), game.safeMoves(index)]);
-  return [JSON.stringify(game), String(game), game.food(), game.pieces(), game.portals(), game.events(), game.tickMs, snakes];
+  return [
+    JSON.stringify(game),
+    String(game),
+    game.food(),
+    game.pieces(),
+    game.portals(),
+    game.events(),
+    game.tickMs,
+    snakes,
+  ];
 }
 
 function viewOfShooter(game) {
