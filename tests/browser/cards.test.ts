@@ -18,6 +18,13 @@ describePage("Snake's cards", (open) => {
     expect(await user.field("Wrap round the edges").isChecked()).toBe(true);
   });
 
+  it("names a daily game's twist once, with its rule", async () => {
+    const user = await open("?page=daily", PHONE);
+    await user.page.clock.setFixedTime(new Date("2027-01-05T10:00Z"));
+    await user.page.goto(new URL("?game=daily&kind=snake", user.page.url()).href);
+    await eventually(() => user.text(".ready .game-rule")).toMatch(/^Daily Snake Obstacles\s*Keys Fetch the key/);
+  });
+
   it("shows the result when Box runs out of time", async () => {
     const user = await open("?game=snake&preset=box&with=sprint,wrap&seed=1");
     await user.press("Space");

@@ -3,7 +3,7 @@
 import type { Replay } from "../engine/replay/read.ts";
 import type { Surface } from "../paint/surface.ts";
 import type { HomeEntries, Routes, Shortcut } from "./route.ts";
-import type { GameScreens } from "./screens/local-stage.tsx";
+import type { GameRule, GameScreens } from "./screens/local-stage.tsx";
 import type { Dropped } from "./sharing/drops.ts";
 import type { Unfinished } from "./storage/games.ts";
 
@@ -39,6 +39,8 @@ export interface DailyGame<Options> {
   options(day: number, seed: number): Options[];
   /** The rules of a daily game, in words. */
   describe(options: Options): readonly string[];
+  /** What the start card and the pause card say, if not just that list. */
+  rule?(options: Options): GameRule;
   /** Comes before `paint`. */
   loadArt?(): Promise<unknown>;
   paint(surface: Surface, options: Options): void;

@@ -24,6 +24,8 @@ interface DailyProps extends Pick<GameScreens, "Stage"> {
 
 function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element {
   useNewLooksNote(play);
+  const { options } = play.game;
+  const rule = GAMES[kind].daily.rule?.(options) ?? { line: rulesOn(kind, day, options) };
   const result = (): JSX.Element => (
     <>
       <Score value={play.points.value} />
@@ -35,7 +37,7 @@ function DailyScreen({ Stage, play, best, kind, day }: DailyProps): JSX.Element 
       play={play}
       best={best}
       title={titleOf(kind, day)}
-      rule={{ name: titleOf(kind, day), line: rulesOn(kind, day, play.game.options) }}
+      rule={{ ...rule, name: titleOf(kind, day) }}
       back={{ label: text.daily.title, link: { page: "daily" } }}
       ending={() => ({ result: result() })}
     />

@@ -19,6 +19,7 @@ export const snake: PageGame<SnakeOptions> = {
   daily: {
     options: (day, seed) => dailyMixes(day).map((mix) => ({ seed, ...dailyRules(mix) })),
     describe: (options) => describeSnake(options).switches,
+    rule: describeSnake,
     loadArt,
     paint(surface, options) {
       const game = createSnake(options);
