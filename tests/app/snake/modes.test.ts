@@ -7,6 +7,7 @@ import { excludedBy } from "../../../web/app/snake/modes/rules.ts";
 import { Demo } from "../../../web/app/snake/modes/scenes.ts";
 import { surprise } from "../../../web/app/snake/modes/surprise.ts";
 import { tileGroups } from "../../../web/app/snake/modes/tiles.ts";
+import { matchOf, roundOptions } from "../../../web/app/snake/rivals/match.ts";
 import { snakeSettings } from "../../../web/app/snake/settings.ts";
 import { changeMode, changeSetting, settingsIn } from "../../../web/app/snake/settings-change.ts";
 import { createSnake } from "../../../web/engine/index.ts";
@@ -74,6 +75,11 @@ describe("a twist", () => {
   it("names both switches of a pair that cannot go together", () => {
     expect(() => planOf({ with: "trail,statues" })).toThrow("“Statues” cannot go with “Trail”");
     expect([excludedBy("flying", ["shields"]), excludedBy("shields", ["flying"])]).toEqual(["shields", "flying"]);
+  });
+
+  it("names a level's own twist when a link's cannot go with it", () => {
+    const link = { campaign: "27", with: "flying" };
+    expect(() => roundOptions(link, matchOf(link))).toThrow("“Flying apples” cannot go with “Shields”");
   });
 });
 

@@ -175,7 +175,7 @@ export const level: GameRoute = {
     const { level, index } = linked;
     const entry = index === undefined ? undefined : CAMPAIGN[index];
     // Stars compare like with like, so the campaign takes no other seed or rules.
-    const { rules, link: variant } = variantOf(entry ? {} : link);
+    const { rules, link: variant } = variantOf(entry ? {} : link, level.rules);
     const options = entry
       ? { level, seed: entry.seed }
       : { level, ...rules, mode: variant.mode as SnakeOptions["mode"], seed: numberIn(link.seed) };

@@ -24,7 +24,7 @@ export function excludedBy(name: Switch, on: readonly Switch[]): Switch | undefi
 }
 
 /** Throws an `OuroError` that names two switches, if they cannot go together. */
-export function checkMix(on: readonly Switch[]): void {
+function checkMix(on: readonly Switch[]): void {
   const { conflict, switches } = text.snakeModes;
   for (const name of on) {
     const other = excludedBy(name, on);
@@ -47,11 +47,11 @@ function switchesIn(list = ""): Switch[] {
   return SWITCHES.filter((name) => names.includes(name));
 }
 
-/** Throws an `OuroError` for a bad name, or for switches that cannot go together. */
-export function variantOf(link: Link): Variant {
+/** Throws an `OuroError` for a bad name, or for switches that cannot go together or with a level's `given` rules. */
+export function variantOf(link: Link, given: SnakeRules = {}): Variant {
   const { mode } = parseSnakeOptions({ mode: link.mode?.trim().toLowerCase() || undefined });
   const switches = switchesIn(link.with);
-  checkMix(switches);
+  checkMix(SWITCHES.filter((name) => given[name] || switches.includes(name)));
   const mixed = switches.length > 0;
   return {
     rules: rulesOf(mode, switches),

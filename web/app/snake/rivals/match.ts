@@ -78,6 +78,7 @@ export function changeMatch(link: Link, choices: Link): Link {
 
 export function roundOptions(link: Link, { people, bots, rotation }: Match): SnakeOptions {
   const seed = checkWhole("seed", numberIn(link.seed) ?? randomSeed(), 0, LIMITS.seed);
-  const { rules, mode } = variantOf(link);
-  return { ...roundOf(people + bots, rotation ?? seed, { mode, ...rules }, levelOf(link)?.level), seed };
+  const level = levelOf(link)?.level;
+  const { rules, mode } = variantOf(link, level?.rules);
+  return { ...roundOf(people + bots, rotation ?? seed, { mode, ...rules }, level), seed };
 }

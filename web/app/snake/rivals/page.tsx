@@ -15,8 +15,8 @@ import { Button, Choice, Options, Select } from "../../screens/controls.tsx";
 import { PageFrame } from "../../screens/page-frame.tsx";
 import { campaignTitles, levelOf } from "../level-link.ts";
 import { ModeSelect } from "../modes/mode-select.tsx";
-import { checkMix, variantOf } from "../modes/rules.ts";
-import { MoreRules, switchesOn } from "../modes/switches.tsx";
+import { variantOf } from "../modes/rules.ts";
+import { MoreRules } from "../modes/switches.tsx";
 import { Swatch } from "../status.tsx";
 import { changeMatch, matchOf, newMatch } from "./match.ts";
 import "./page.css";
@@ -145,7 +145,7 @@ export function MatchSettings({ link = {}, reopen }: SettingsProps): JSX.Element
 function faultIn(link: Link): string | undefined {
   try {
     matchOf(link);
-    checkMix(switchesOn({ ...levelOf(link)?.level.rules, ...variantOf(link).rules }));
+    variantOf(link, levelOf(link)?.level.rules);
   } catch (error) {
     if (!(error instanceof OuroError)) throw error;
     return text.failure.cannotOpen(error.message);
