@@ -113,6 +113,17 @@ describe.each(STRENGTHS)("%s", (strength) => {
     expect([firstMove(true, 9), firstMove(true, 25)]).toEqual(["right", "right"]);
   });
 
+  it("cannot see in the dark that a rival lies beyond a portal", () => {
+    const firstMove = (dark, x) => {
+      const level = parseLevel("ouro level 1\nmap:\n..................\n.>A..........A..*.\n..................");
+      const rival = { body: [0, 1, 2].map((y) => ({ x, y })), direction: "up" };
+      const snakes = [{ body: [{ x: 1, y: 1 }], direction: "right" }, rival];
+      return createBots(createSnake({ level, dark, snakes }), [strength, undefined], { seed: 1 }).move();
+    };
+    expect(firstMove(false, 14)).not.toBe("right");
+    expect([firstMove(true, 14), firstMove(true, 10)]).toEqual(["right", "right"]);
+  });
+
   it("does not circle at a portal", () => {
     for (const seed of seeds(10)) {
       const { longestFast } = play({ width: 64, height: 64, portals: true }, strength, seed, { enough: 15 });

@@ -14,7 +14,7 @@ import { errandMove } from "./errand";
 import { countWaysOn, forecast, isMeal, LONGEST_WALK, movesAfter } from "./forecast";
 import { Bot, isWorthEating, LONGEST_REST, mealTicks } from "./goal";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
-import { lookFrom } from "./sight";
+import { isHidden, lookFrom } from "./sight";
 
 // What adds to a move's score, and what is taken from it.
 const ON_ERRAND = 64;
@@ -93,7 +93,9 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   for (let turn = 0; turn < 4; turn++) {
     const move = (first + turn) & 3;
     const target = landingOf(game, snake, move);
-    if (move === opposite(snake.heading) || dangerAt(game, index, move, target) !== Cause.none) continue;
+    if (move === opposite(snake.heading)) continue;
+    // A portal or a ghost's jump may lead beyond the light.
+    if (dangerAt(game, index, move, target) !== Cause.none && !isHidden(game, target)) continue;
     const exit = exitOf(game, target);
     let score = (move === wish ? ON_ERRAND : 0) + (move === snake.heading ? STRAIGHT_ON : 0);
     score -= penaltyOn(target, move === errand);

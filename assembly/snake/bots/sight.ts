@@ -3,7 +3,7 @@
 import { kindOf } from "../../core/grid";
 import { Cell, SetupWord } from "../../layout";
 import { SnakeGame } from "../state";
-import { lightOf } from "../twists/dark";
+import { isInLight } from "../twists/dark";
 
 /** The index of the snake whose move is being chosen. */
 let viewer = 0;
@@ -23,10 +23,7 @@ function isUnlitRival(game: SnakeGame, cell: usize): bool {
   if (kindOf(cell) !== Cell.snake || game.ownerOf(cell) === viewer) return false;
   const grid = game.grid;
   const head = game.snake(viewer).head;
-  const right = <i64>gap(grid.xOf(head), grid.xOf(cell), grid.width, grid.wraps);
-  const down = <i64>gap(grid.yOf(head), grid.yOf(cell), grid.height, grid.wraps);
-  const light = lightOf(game, viewer);
-  return right * right + down * down > light * (light + 1);
+  return !isInLight(game, viewer, grid.xOf(cell) - grid.xOf(head), grid.yOf(cell) - grid.yOf(head));
 }
 
 export function isHidden(game: SnakeGame, cell: usize): bool {
