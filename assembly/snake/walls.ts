@@ -75,8 +75,9 @@ export function suitsWall(game: SnakeGame, cell: usize): bool {
     const side = grid.neighbour(cell, way);
     if (kindOf(side) === Cell.portal || (kindOf(side) !== Cell.wall && waysOut(grid, side) <= 2)) return false;
   }
-  if (game.pieceCount + game.stoneCount > 0 && (touchesLooseWall(grid, cell) || isMarked(game, cell))) return false;
-  return !isNearHead(game, cell, CLEAR_OF_HEADS);
+  if (isNearHead(game, cell, CLEAR_OF_HEADS)) return false;
+  // This comes last, since looking for a mark reads the whole list.
+  return game.pieceCount + game.stoneCount === 0 || !(touchesLooseWall(grid, cell) || isMarked(game, cell));
 }
 
 /** Builds `count` walls, or as many as there are places for. */
