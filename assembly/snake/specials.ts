@@ -11,6 +11,8 @@ import { findSpot, isNearHead } from "./placement";
 import { GROUP, prefetchOffers, prefetchTimed, startsGroup } from "./prefetch";
 import { foodAt, NOBODY, Snake, SnakeGame } from "./state";
 import { TIMER_BYTES, Timers } from "./timers";
+import { canBeReached } from "./twists/reach";
+import { STOCKING_RULES } from "./twists/stock";
 import { claimCell } from "./validate-grid";
 
 const GOLD_SCORE: u32 = 5;
@@ -203,7 +205,8 @@ export function expireSpecials(game: SnakeGame): void {
 }
 
 function suitsSpecial(game: SnakeGame, cell: usize): bool {
-  return !isNearHead(game, cell, CLEAR_OF_HEADS);
+  if (isNearHead(game, cell, CLEAR_OF_HEADS)) return false;
+  return !game.hasAny(STOCKING_RULES) || canBeReached(game, cell);
 }
 
 /** Now and then adds a special food. None comes once bodies cover half the field, when it would be hard to avoid. */

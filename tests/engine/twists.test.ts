@@ -145,6 +145,16 @@ describe("crates", () => {
     expect([one.snake + other.snake, typesOf(game).includes("broke")]).toEqual([1, true]);
   });
 
+  test.each([">&._. >(.).", ">(.). >&._."])(
+    "in %s, a new twin never stops the crate that is being pushed",
+    (picture) => {
+      for (let seed = 0; seed < 50; seed++) {
+        using game = play(gameOf(picture, { tunnels: true, seed }), "--");
+        expect(typesOf(game).sort()).toEqual(["pushed", "unlocked"]);
+      }
+    },
+  );
+
   test("a spare mark does not prevent a win", () => {
     expect(play(gameOf(">_ ..", { trail: true }), "-DL").status).toBe("won");
   });
@@ -183,6 +193,17 @@ describe("trail", () => {
     const game = play(gameOf(">.$!%. ......", { trail: true }), "----");
     expectPicture(game, "oooo>. ......");
     expect(game.score).toBe(4);
+  });
+
+  test("no special food comes behind a trail that fences the field", () => {
+    const picture = `......o${".".repeat(11)} ......o${".".repeat(11)} ......o>${".".repeat(10)}`;
+    const columns = Array.from({ length: 200 }, (_, seed) => {
+      using game = gameOf(picture, { trail: true, specials: true, seed });
+      game.run("r9");
+      return game.food().map(({ x }) => x);
+    }).flat();
+    expect(columns.length).toBeGreaterThan(5);
+    expect(Math.min(...columns)).toBeGreaterThan(6);
   });
 
   test("the last one alive wins", () => {

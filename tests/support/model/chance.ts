@@ -161,7 +161,7 @@ function learnStock(model: Model, game: SnakeGame, food: Food[]): void {
     assert.ok(free.has(key(item)), `a ${item.kind} came on (${item.x}, ${item.y}), which is taken`);
     // Without any piece, the last resort is any free cell.
     const isFenced = model.twists.statues || model.twists.trail || solids(model).length > 0;
-    assert.ok(!isFenced || item.ticksLeft || canBeHad(model, item), `a ${item.kind} came out of reach`);
+    assert.ok(!isFenced || canBeHad(model, item), `a ${item.kind} came out of reach`);
   }
   const [special, ...more] = fallen.filter(({ ticksLeft }) => ticksLeft);
   assert.ok(more.length === 0 && (!special || model.specials.includes(special.kind)), "a wrong special food fell");
