@@ -44,7 +44,7 @@ describe("keys", () => {
 describe("preferences", () => {
   it("from before the volumes are whole, at full volume", () => {
     preferences.prepareImport({ version: 1, data: { music: false, sound: true } })();
-    const added = { musicVolume: 100, soundVolume: 100, screenPad: false, vibration: true };
+    const added = { musicVolume: 100, soundVolume: 100, speedrun: false, screenPad: false, vibration: true };
     expect(preferences.value).toEqual({ music: false, sound: true, ...added });
   });
 

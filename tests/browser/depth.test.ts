@@ -22,10 +22,10 @@ describePage("Snake with depth", (open) => {
   }
   const headings = ({ page }) => page.evaluate(() => ouro.game.snakes.map(({ direction }) => direction));
 
-  it("leads from home to a named mode and to a mix, and explains all eight foods", async () => {
+  it("leads from home to a named mode and to a mix, and explains all eight foods and the key", async () => {
     const user = await open();
     await user.page.getByRole("button", { name: "Modes" }).click();
-    await eventually(() => user.page.locator(".modes-legend li").count()).toBe(8);
+    await eventually(() => user.page.locator(".modes-legend li").count()).toBe(9);
     await user.page.getByRole("button", { name: "Blitz" }).click();
     expect(await user.page.evaluate(() => ouro.game.msLeft)).toBe(60_000);
     await user.page.goBack();

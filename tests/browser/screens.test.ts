@@ -104,7 +104,7 @@ describePage("the screens", (open) => {
     const user = await open();
     for (const [name, width] of Object.entries({ Classic: 20, Wide: 26, Box: 14, Neon: 40 })) {
       await user.page.getByRole("button", { name: "Modes" }).click();
-      const tile = user.page.getByRole("button", { name });
+      const tile = user.page.locator(".tile").and(user.page.getByRole("button", { name }));
       const colours = () =>
         tile.locator("canvas").evaluate((canvas) => {
           const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

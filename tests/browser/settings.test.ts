@@ -25,8 +25,11 @@ describePage("the settings", (open) => {
       const game = await user.game();
       expect(game).toMatchObject({ width: 10, height: 9, tickMs: 65, wrap: true, tick: 0 });
       expect(game.food).toHaveLength(5);
-      await user.frames(1);
-      expect(await (await cellColours(user))(game.body[1])).toEqual([45, 180, 0]);
+      // The flat themes are fetched on demand.
+      await eventually(async () => {
+        await user.frames(1);
+        return (await cellColours(user))(game.body[1]);
+      }).toEqual([45, 180, 0]);
     }
     await user.inSettings(async () => {
       await user.field("Board size").selectOption({ label: "Small (10×9)" });

@@ -40,7 +40,10 @@ const BAD_OPTIONS = [
   [{ food: new Array(1) }, "food[0] must be an object with x, y, kind, ticksLeft, not undefined"],
   [{ food: [{ x: 1, y: 1, type: "gold" }] }, 'unknown option "food[0].type"; there are x, y, kind'],
   [level({ food: [{ x: 1, y: 1, type: "gold" }] }), 'unknown option "level.food[0].type"'],
-  [level({ wrap: true }), 'unknown option "level.wrap"; there are width, height, walls, starts, portals, food, rules'],
+  [
+    level({ wrap: true }),
+    'unknown option "level.wrap"; there are width, height, walls, starts, portals, food, pieces, rules',
+  ],
   [level({ starts: [{ x: 0, y: 0, direction: "down", length: 5 }] }), 'unknown option "level.starts[0].length"'],
   [{ tickMs: 100, fastestTickMs: 500 }, "fastestTickMs must be at most tickMs, which is 100, not 500"],
   [{ fastestTickMs: 131 }, "fastestTickMs must be at most tickMs, which is 130, not 131"],

@@ -73,6 +73,11 @@ export class WebKitPage {
   /** Clicks with the mouse on the first element that the XPath finds, once there is one. */
   async click(xpath: string) {
     const [element] = Object.values(await this.#post("element", { using: "xpath", value: xpath }));
+    // The driver scrolls it only just into view, which may be under the page's header.
+    await this.evaluate(
+      (path) => document.evaluate(path, document).iterateNext().scrollIntoView({ block: "center" }),
+      xpath,
+    );
     await this.#post(`element/${element}/click`);
   }
 }

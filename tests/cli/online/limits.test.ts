@@ -63,7 +63,7 @@ describe("a message", () => {
   it("comes after a hello of this version, which comes soon", async () => {
     const { url, join, health } = await startRooms({ helloMs: 500 });
     const ann = await join({}, "other");
-    expect(await fateOfHello(url, "den", { protocol: 1, novel: 1 })).toMatch(/^version: .* 2, not 1/);
+    expect(await fateOfHello(url, "den", { protocol: 1, novel: 1 })).toMatch(/^version: .* 3, not 1/);
     const rude = await connect(url, "den");
     rude.send({ type: "resync" });
     expect(await fateOf(rude)).toBe("message: the first message must be hello, not resync");

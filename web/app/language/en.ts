@@ -878,7 +878,7 @@ export const catalogue = {
     onlyTried: (name: string): string => `${name} is not yours yet.`,
     locked: "Locked",
     fresh: "New",
-    earned: (names: readonly string[]): string => `New in Looks: ${names.join(", ")}`,
+    earned: (names: string): string => `New in Looks: ${names}`,
     flat: "The flat themes and high contrast keep their own look.",
     names: {
       gold: "Gold",

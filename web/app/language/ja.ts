@@ -850,7 +850,7 @@ export const catalogue: Catalogue = {
     onlyTried: (name) => `${name}はまだ獲得していません。`,
     locked: "未獲得",
     fresh: "新着",
-    earned: (names) => `新しい着せかえ：${names.join("、")}`,
+    earned: (names) => `新しい着せかえ：${names}`,
     flat: "フラットなテーマとハイコントラストの見た目は変わりません。",
     names: {
       gold: "金",

@@ -849,7 +849,7 @@ export const catalogue: Catalogue = {
     onlyTried: (name) => `${name}: 아직 획득하지 않았습니다.`,
     locked: "잠김",
     fresh: "신규",
-    earned: (names) => `새 꾸미기: ${names.join(", ")}`,
+    earned: (names) => `새 꾸미기: ${names}`,
     flat: "플랫 테마와 고대비의 모습은 바뀌지 않습니다.",
     names: {
       gold: "금색",

@@ -818,7 +818,7 @@ export const catalogue: Catalogue = {
     onlyTried: (name) => `${name}尚未解锁。`,
     locked: "未解锁",
     fresh: "新",
-    earned: (names) => `新外观：${names.join("、")}`,
+    earned: (names) => `新外观：${names}`,
     flat: "扁平主题和高对比度保持原有外观。",
     names: {
       gold: "金色",

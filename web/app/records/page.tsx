@@ -41,7 +41,7 @@ interface RowProps {
   readonly title: string;
   readonly details: readonly string[];
   readonly result?: string;
-  readonly when?: { readonly ms: number; readonly at: number };
+  readonly when?: Pick<BestGame, "ms" | "at" | "time">;
   readonly children: ComponentChildren;
 }
 
@@ -50,7 +50,9 @@ function Row({ title, details, result, when, children }: RowProps): JSX.Element 
     <li>
       <div>
         <strong>{title}</strong> <span class="hint">{details.join(" · ")}</span>
-        {when && <p class="hint">{`${words.duration(when.ms)} · ${words.date(when.at)}`}</p>}
+        {when && (
+          <p class="hint">{[...(when.time ? [] : [words.duration(when.ms)]), words.date(when.at)].join(" · ")}</p>
+        )}
       </div>
       <b>{result}</b>
       {children}

@@ -67,7 +67,7 @@ export function claimLooks(): LookName[] {
 }
 
 export function newLooksNote(names: readonly LookName[]): string {
-  return text.looks.earned(names.map((name) => text.looks.names[name]));
+  return text.looks.earned(text.list(names.map((name) => text.looks.names[name])));
 }
 
 /** Tells of the looks that a game has earned, once it is over. */
