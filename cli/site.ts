@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { join } from "node:path";
 import { lookup } from "mrmime";
 import { OuroError } from "../web/engine/error.ts";
-import { pathOf, refuse } from "./http.ts";
+import { pathOf, queryOf, refuse } from "./http.ts";
 
 // As built, this code is in dist/lib.
 export const SITE = join(import.meta.dirname, "..", "site");
@@ -88,14 +88,17 @@ function sendText(text: string, response: ServerResponse): void {
   response.writeHead(200, { "Cache-Control": "no-store", "Content-Type": "text/plain;charset=utf-8" }).end(text);
 }
 
-/** A server, not yet listening, for the files in `folder`, the `texts` by their paths, and nothing else. */
-export function createSiteServer(folder: string, texts?: ReadonlyMap<string, string>): Server {
+/** Gives the text at a path, if there is one. */
+export type TextAt = (path: string, query: URLSearchParams) => string | undefined;
+
+/** A server, not yet listening, for the files in `folder`, the texts of `textAt`, and nothing else. */
+export function createSiteServer(folder: string, textAt?: TextAt): Server {
   if (!existsSync(join(folder, "index.html")))
     throw new OuroError(`the site is missing from ${folder}: run "npm run build"`);
   const files = new Files(folder);
   return createServer((request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
-    const text = texts?.get(pathOf(request));
+    const text = textAt?.(pathOf(request), queryOf(request));
     if (request.method !== "GET" && request.method !== "HEAD") refuse(response.setHeader("Allow", "GET, HEAD"), 405);
     else if (text === undefined) send(files, request, response);
     else sendText(text, response);

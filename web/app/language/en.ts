@@ -441,7 +441,7 @@ export const catalogue = {
     people: "People",
     bots: "Bots",
     strength: "Strength",
-    strengths: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    strengths: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
     target: "First to",
     board: "Board",
     openField: "Open field",

@@ -422,7 +422,7 @@ export const catalogue: Catalogue = {
     people: "人数",
     bots: "ボット",
     strength: "強さ",
-    strengths: { easy: "よわい", medium: "ふつう", hard: "つよい" },
+    strengths: { easy: "よわい", medium: "ふつう", hard: "つよい", expert: "たつじん" },
     target: "先取数",
     board: "盤面",
     openField: "原っぱ",

@@ -422,7 +422,7 @@ export const catalogue: Catalogue = {
     people: "사람",
     bots: "봇",
     strength: "난이도",
-    strengths: { easy: "쉬움", medium: "보통", hard: "어려움" },
+    strengths: { easy: "쉬움", medium: "보통", hard: "어려움", expert: "전문가" },
     target: "목표 승수",
     board: "맵",
     openField: "빈 들판",

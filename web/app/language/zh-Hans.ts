@@ -401,7 +401,7 @@ export const catalogue: Catalogue = {
     people: "玩家",
     bots: "电脑",
     strength: "难度",
-    strengths: { easy: "简单", medium: "普通", hard: "困难" },
+    strengths: { easy: "简单", medium: "普通", hard: "困难", expert: "专家" },
     target: "获胜局数",
     board: "地图",
     openField: "空地",

@@ -3,8 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { formatLevel, OuroError, parseLevel } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { isUnderWay } from "../../engine/online/protocol.ts";
-import { isSameRules, type Rules } from "../../engine/online/rules.ts";
-import { STRENGTHS } from "../../engine/snake/bots.ts";
+import { isSameRules, ROOM_STRENGTHS, type Rules } from "../../engine/online/rules.ts";
 import { text } from "../language/index.ts";
 import { ask } from "../screens/ask.tsx";
 import { Choice, Options, Select } from "../screens/controls.tsx";
@@ -105,7 +104,7 @@ export function RulesForm({ room }: { readonly room: RoomConnection }): JSX.Elem
       {(rules.bots > 0 || Boolean(room.guest.room?.bots.length)) && (
         <Choice
           label={words.strength}
-          values={STRENGTHS}
+          values={ROOM_STRENGTHS}
           nameOf={(name) => words.strengths[name]}
           value={rules.strength}
           onChange={(strength) => change({ strength })}

@@ -2,16 +2,18 @@
 
 import * as v from "valibot";
 import { fields, listOf, oneOf, whole } from "../checks.ts";
-import { type Level, OuroError, type SnakeOptions } from "../index.ts";
+import { type Level, OuroError, type SnakeOptions, type Strength } from "../index.ts";
 import { parseLevelWithin } from "../level/parse.ts";
 import { LIMITS } from "../limits.ts";
-import { STRENGTHS } from "../snake/bots.ts";
 import { MODE_NAMES, rulesOf } from "../snake/presets.ts";
 import { roundOf } from "../snake/rounds.ts";
 import { SWITCHES } from "../snake/rules.ts";
 
 const LAST_CAMPAIGN_LEVEL = 999;
 const KEPT_LEVELS = 64;
+
+/** A server plays many rooms at once, and has no time for a bot that searches. */
+export const ROOM_STRENGTHS = ["easy", "medium", "hard"] as const satisfies readonly Strength[];
 
 export const rulesSchema = fields({
   mode: v.optional(oneOf(MODE_NAMES)),
@@ -22,7 +24,7 @@ export const rulesSchema = fields({
   campaign: v.optional(whole(1, LAST_CAMPAIGN_LEVEL)),
   /** The number wished for. `botsBeside` gives the number that play. */
   bots: whole(0, LIMITS.room.snakes - 1),
-  strength: oneOf(STRENGTHS),
+  strength: oneOf(ROOM_STRENGTHS),
   /** The rounds that win the match. */
   target: whole(1, LIMITS.room.roundsToWin),
 });
