@@ -138,6 +138,7 @@ export enum Strength {
   easy,
   medium,
   hard,
+  expert,
   none,
 }
 

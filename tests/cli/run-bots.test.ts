@@ -32,7 +32,7 @@ it("prints the ten best of an arena", () => {
 });
 
 it.each([
-  ["--bots brutal", '--bots must be "easy", "medium" or "hard"'],
+  ["--bots brutal", '--bots must be "easy", "medium", "hard" or "expert"'],
   ["--snakes 0", "--snakes must be"],
   ["--bots easy --moves r", "leaves none for --bots"],
   ["--game shooter --bots easy", "--bots is an option of --game snake"],

@@ -6,14 +6,16 @@ import { Random } from "../../core/random";
 import { Cause, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt } from "../danger";
 import { landingOf } from "../movement";
-import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
-import { Snake, SnakeGame } from "../state";
+import { HARMFUL_KINDS, holdsAnyOf, reversingKinds } from "../specials";
+import { isSolid, Snake, SnakeGame } from "../state";
 import { exitOf } from "../twists/apples";
 import { CRATE } from "../twists/pieces";
-import { errandMove } from "./errand";
+import { addOpening, bestOpening, forgetOpenings } from "./duel";
+import { CROWD, errandMove } from "./errand";
 import { countWaysOn, forecast, isMeal, LONGEST_WALK, movesAfter } from "./forecast";
 import { Bot, isWorthEating, LONGEST_REST, mealTicks } from "./goal";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
+import { setScene, spotOf, WALL } from "./scene";
 import { isHidden, lookFrom } from "./sight";
 
 // What adds to a move's score, and what is taken from it.
@@ -27,6 +29,14 @@ const HARMFUL_FOOD = 1500;
 const SHORT_WALK = 2000;
 /** For a move after which there is no other. One that leaves half the moves wanted is as bad as a contested one. */
 const NO_WALK = 2 * CONTESTED;
+
+// A search knows more of food and traps than an errand and a walk do, so in a duel these count for little.
+const DUELLING_ON_ERRAND = 8;
+const DUELLING_NO_WALK = 100;
+
+/** What `expert` may spend on a search: see ground.ts. */
+const DUEL_WORK: u32 = 10_000;
+const DUEL_WORK_IN_CROWD: u32 = 2000;
 
 /** How many moves each strength wants to be sure of. */
 const EASY_WALK = 3;
@@ -68,6 +78,24 @@ function penaltyOn(target: usize, isOnErrand: bool): i32 {
   return (holdsAnyOf(target, HARMFUL_KINDS) ? HARMFUL_FOOD : 0) + (byte & SEALED ? OUTSIDE_FIELD : 0);
 }
 
+/** Whether the scene shows what each of the snake's moves would do. It knows no push, flip or tunnel. */
+function isInScene(game: SnakeGame, snake: Snake): bool {
+  for (let move = Move.up; move < Move.none; move++) {
+    const target = landingOf(game, snake, move);
+    if (load<u8>(target) === CRATE || holdsAnyOf(target, reversingKinds(game))) return false;
+    if (exitOf(game, target) !== target || (!isSolid(target) && spotOf(game.grid, target) === WALL)) return false;
+  }
+  return true;
+}
+
+/** The rival that `expert` searches against, with the scene set. Null if it is to move as `hard` would. */
+function opponentOf(game: SnakeGame, snake: Snake): Snake | null {
+  // Nobody can be trapped or killed in a peaceful game.
+  if (game.snakeCount === 1 || game.has(SetupWord.peaceful)) return null;
+  const opponent = setScene(game, snake);
+  return opponent && isInScene(game, snake) ? opponent : null;
+}
+
 /** The snake must be alive. */
 export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   const snake = game.snake(index);
@@ -77,8 +105,9 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   const overdue = fills ? 0 : ++bot.fasting / mealTicks(game, snake);
   const dice = random.next();
   // Ground is all that a trail can win, so there `medium` fights too, in every other move.
-  const isKeen = bot.is(Strength.hard) || (fills && (dice & 1) !== 0);
-  const fights = game.snakeCount > 1 && isKeen && bot.fasting < HUNGRY;
+  const isKeen = bot.is(Strength.hard) || bot.is(Strength.expert) || (fills && (dice & 1) !== 0);
+  const opponent = bot.is(Strength.expert) && overdue < 2 ? opponentOf(game, snake) : null;
+  const fights = !opponent && game.snakeCount > 1 && isKeen && bot.fasting < HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
   const heedsHeads = game.snakeCount > 1 && givesWay(game, bot, dice);
   const walk = walkWanted(game, snake, bot, rival);
@@ -87,6 +116,7 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   const errand = fills || bot.rest > 0 ? Move.none : errandMove(game, snake, bot, overdue, daring);
   const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
+  forgetOpenings();
   let best = snake.heading;
   let bestScore = i32.MIN_VALUE;
   const first = wish === Move.none ? snake.heading : wish;
@@ -97,7 +127,9 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
     // A portal or a ghost's jump may lead beyond the light.
     if (dangerAt(game, index, move, target) !== Cause.none && !isHidden(game, target)) continue;
     const exit = exitOf(game, target);
-    let score = (move === wish ? ON_ERRAND : 0) + (move === snake.heading ? STRAIGHT_ON : 0);
+    let score =
+      (move === wish ? (opponent ? DUELLING_ON_ERRAND + <i32>bot.fasting / 2 : ON_ERRAND) : 0) +
+      (move === snake.heading ? STRAIGHT_ON : 0);
     score -= penaltyOn(target, move === errand);
     if (heedsHeads && isContested(game, snake, target, move, false)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, exit, false);
@@ -113,11 +145,17 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
     if (score <= bestScore) continue;
     const wanted = move === errand ? daring : walk;
     const lack = wanted - movesAfter(game, snake, move, target, wanted);
+    if (opponent) {
+      addOpening(move, spotOf(game.grid, target), score - (lack > 0 ? (lack * DUELLING_NO_WALK) / wanted : 0));
+      continue;
+    }
     if (lack > 0) score -= SHORT_WALK + (lack * NO_WALK) / wanted;
     if (score <= bestScore) continue;
     best = move;
     bestScore = score;
   }
+  const searched = opponent ? bestOpening(game.snakeCount > CROWD ? DUEL_WORK_IN_CROWD : DUEL_WORK) : Move.none;
+  if (searched !== Move.none) best = searched;
   if (!fills) remember(bot, landingOf(game, snake, best), random);
   return best;
 }

@@ -17,7 +17,7 @@ import { goodPushes, nearestPiece } from "./pushes";
 /** The cells that one search looks at: among a few snakes, and in a crowd. */
 const WIDE_SEARCH: u32 = 2000;
 const NARROW_SEARCH: u32 = 300;
-const CROWD = 8;
+export const CROWD = 8;
 const EVERY_PUSH: u32 = 15;
 /** A nearer flying apple is simply chased. */
 const CHASING_STEPS = 3;

@@ -44,7 +44,7 @@ function prefetch(team: Random, game: SnakeGame, start: i32, end: i32): void {
 
 function moveOf(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   if (bot.isLost && !(bot.goal && isWorthEating(bot.goal))) bot.forgetGoal();
-  const needsCare = bot.isLost || game.hasAny(TWISTS);
+  const needsCare = bot.isLost || bot.is(Strength.expert) || game.hasAny(TWISTS);
   return needsCare ? chooseWithCare(game, index, bot, random) : choose(game, index, bot, random);
 }
 

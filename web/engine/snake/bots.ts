@@ -11,9 +11,12 @@ import { DIRECTIONS, type Direction } from "./names.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** In the order of the core's `Strength`. */
-export const STRENGTHS = ["easy", "medium", "hard"] as const;
+export const STRENGTHS = ["easy", "medium", "hard", "expert"] as const;
 
-/** `easy` sees only the next few cells, `medium` avoids traps and heads, and `hard` also cuts others off. */
+/**
+ * `easy` sees only the next few cells, `medium` avoids traps and heads, `hard` also cuts others off, and `expert` searches
+ * its own moves and its nearest rival's.
+ */
 export type Strength = (typeof STRENGTHS)[number];
 
 /** Chooses moves for the snakes of one game, and never changes it. */
