@@ -39,6 +39,10 @@ const COMMAND = {
   "bench-thread": "cli/bench/thread.ts",
   "batch-thread": "cli/bench/batch-thread.ts",
   "autopilot-thread": "cli/autopilot-thread.ts",
+  "match-table": "cli/match/table.ts",
+  "match-module": "cli/match/module/process.ts",
+  "match-watchdog": "cli/match/module/watchdog.ts",
+  "match-imports": "cli/match/module/imports.ts",
   "load-server": "cli/load/server.ts",
   "load-players": "cli/load/players.ts",
 };

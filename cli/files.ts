@@ -1,7 +1,19 @@
 // The files that a user names, with errors in plain words.
 
 import { randomUUID } from "node:crypto";
-import { closeSync, createReadStream, lstatSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  createReadStream,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { OuroError } from "../web/engine/index.ts";
@@ -9,6 +21,7 @@ import { OuroError } from "../web/engine/index.ts";
 type Causes = Readonly<Partial<Record<string, string>>>;
 
 const IS_FOLDER = "this is a folder, not a file";
+const IS_FILE = "this is a file, not a folder";
 const READING: Causes = {
   ENOENT: "there is no such file",
   EISDIR: IS_FOLDER,
@@ -27,12 +40,16 @@ const WRITING: Causes = {
   EFBIG: "it is larger than the system lets a file be",
 };
 
+function named(name: string, causes: Causes, error: unknown): OuroError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new OuroError(`${name}: ${causes[code] ?? message}`);
+}
+
 async function naming<Result>(name: string, causes: Causes, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new OuroError(`${name}: ${causes[code] ?? message}`);
+    throw named(name, causes, error);
   }
 }
 
@@ -89,6 +106,39 @@ export async function checkSavable(flag: string, file: string, mayReplace: boole
     const trial = existing && mayReplace ? draftBeside(file) : file;
     createWhole(trial, "\n");
     rmSync(trial);
+  });
+}
+
+/** Makes the folder if it is missing, and finds out whether files can be saved in it. */
+export async function prepareFolder(flag: string, folder: string): Promise<void> {
+  if (folder === "-" || folder === "") throw new OuroError(`${flag} needs the name of a folder`);
+  await naming(folder, { ...WRITING, EEXIST: IS_FILE, ENOTDIR: "a part of this path is a file" }, () => {
+    mkdirSync(folder, { recursive: true });
+    const trial = draftBeside(join(folder, "file"));
+    createWhole(trial, "\n");
+    rmSync(trial);
+  });
+}
+
+/** Saves as `stem.txt`, or if that is taken as `stem-2.txt` and so on, and returns the name. It blocks, as `createWhole` does. */
+export function saveAsNew(stem: string, text: string): string {
+  for (let count = 1; ; count++) {
+    const file = `${stem}${count > 1 ? `-${count}` : ""}.txt`;
+    try {
+      createWhole(file, text);
+      return file;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw named(file, WRITING, error);
+    }
+  }
+}
+
+/** Finds out whether a file can be read, without reading it. */
+export function checkReadable(file: string, ifMissing: string): Promise<void> {
+  return naming(file, { ...READING, ENOENT: ifMissing }, () => {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error(stats.isDirectory() ? IS_FOLDER : "this is not a plain file");
+    accessSync(file, constants.R_OK);
   });
 }
 

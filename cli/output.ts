@@ -3,7 +3,7 @@ import { messageOf } from "../web/engine/error.ts";
 const LONGEST_ERROR = 400;
 
 /** Keeps a message to one line of plain text, whatever the user typed into it. A long one loses its middle. */
-function oneLine(message: string): string {
+export function oneLine(message: string): string {
   const line = message.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
   const half = LONGEST_ERROR / 2;
   return line.length > LONGEST_ERROR ? `${line.slice(0, half)}…${line.slice(-half)}` : line;

@@ -3,6 +3,7 @@ import { description, version } from "../package.json";
 import { addBench } from "./commands/bench.ts";
 import { addLevel } from "./commands/level.ts";
 import { addLoad } from "./commands/load.ts";
+import { addMatch } from "./commands/match.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
@@ -32,7 +33,7 @@ const program = new Command("ouro")
   .version(version)
   .helpCommand(false)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: /, "")) });
-for (const add of [addServe, addRun, addVerify, addWatch, addLevel, addBench, addLoad]) add(program);
+for (const add of [addServe, addRun, addMatch, addVerify, addWatch, addLevel, addBench, addLoad]) add(program);
 
 export async function runCommand(given: string[]): Promise<void> {
   const args = withDefaultCommand(withHelpAsFlag(given, program));

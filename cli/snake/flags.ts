@@ -104,11 +104,12 @@ export interface GameFlags {
   readonly wrap?: boolean;
 }
 
-export async function gameFrom({
-  level: file,
-  ...rest
-}: GameFlags): Promise<{ options: SnakeOptions; game: SnakeGame }> {
-  const options = { ...rest, level: file === undefined ? undefined : await readLevelFile(file) };
+/** `adapt` may change the options once the level is read. */
+export async function gameFrom(
+  { level: file, ...rest }: GameFlags,
+  adapt: (options: SnakeOptions) => SnakeOptions = (options) => options,
+): Promise<{ options: SnakeOptions; game: SnakeGame }> {
+  const options = adapt({ ...rest, level: file === undefined ? undefined : await readLevelFile(file) });
   const game = createSnake(options);
   if (rest.wrap && game.options.border) {
     throw new OuroError("--wrap does nothing inside a ring of walls; use --no-border");

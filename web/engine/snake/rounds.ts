@@ -49,7 +49,7 @@ function freeCells(level: Level, wrap: boolean): Uint8Array {
 }
 
 /** The level's own starts, and then others on its field, as many as there is room for. */
-function levelStarts(snakes: number, level: Level, wrap: boolean): LevelStart[] {
+export function levelStarts(snakes: number, level: Level, wrap: boolean): LevelStart[] {
   const starts = level.starts.slice(0, snakes);
   if (starts.length === snakes) return starts;
   const { width, height } = level;
