@@ -17,6 +17,7 @@ const SHARED_ROUTES: Routes = {
   "page=online": async () => ({ Page: (await import("./online/page.tsx")).OnlinePage }),
   "page=daily": async () => ({ Page: (await import("./daily/page.tsx")).DailyPage }),
   "page=records": async () => ({ Page: (await import("./records/page.tsx")).RecordsPage, listsUnfinished: true }),
+  "page=match": async () => ({ Page: (await import("./match/page.tsx")).MatchPage }),
   "page=bench": async () => ({ Page: (await import("../bench/page/page.tsx")).BenchPage }),
 };
 

@@ -6,9 +6,10 @@ import { type Link, showLink } from "../link.ts";
 /** Browsers limit how often a page may change its address, so a moving tick is written only this often. */
 const WRITE_EVERY_MS = { playing: 1000, paused: 350 };
 
-/** The first snake is followed unless the link says otherwise. */
+/** The first snake is followed unless the link says otherwise. In a match it is a loser, so there every snake is named. */
 export function linkAt(link: Link, { tick, snake }: Partial<Position>): Link {
-  return { ...link, ...(tick !== undefined && { tick: String(tick) }), ...(snake ? { snake: String(snake) } : {}) };
+  const isNamed = snake !== undefined && (snake > 0 || link.match !== undefined);
+  return { ...link, ...(tick !== undefined && { tick: String(tick) }), ...(isNamed && { snake: String(snake) }) };
 }
 
 export class Address {

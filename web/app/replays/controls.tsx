@@ -3,12 +3,15 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { SnakeGame } from "../../engine/index.ts";
 import type { Playback } from "../../engine/replay/playback.ts";
 import type { Replay } from "../../engine/replay/read.ts";
+import type { ServedGame } from "../../engine/served-match.ts";
 import { clamp } from "../../paint/motion.ts";
 import type { ReplayDriver } from "../../player/replay.ts";
 import { text } from "../language/index.ts";
 import { followLink, type Link } from "../link.ts";
+import { faultAt, MatchControls, matchCommands } from "../match/controls.tsx";
 import type { Play } from "../play.ts";
 import { Button } from "../screens/controls.tsx";
 import type { GameScreens } from "../screens/local-stage.tsx";
@@ -35,12 +38,14 @@ export interface ViewerProps {
   readonly link: Link;
   /** Set if there are several snakes. */
   readonly round: Round | undefined;
+  /** Set for a game of a match. */
+  readonly match: ServedGame | undefined;
   readonly address: Address;
   /** Counts the uses of the controls, which change more than the tick. */
   readonly changes: Signal<number>;
 }
 
-export function commandsOf({ loaded, play, driver, link, round, address, changes }: ViewerProps) {
+export function commandsOf({ loaded, play, driver, link, round, match, address, changes }: ViewerProps) {
   const { replay, playback, screens } = loaded;
   const shown =
     <Values extends unknown[]>(change: (...values: Values) => void) =>
@@ -56,7 +61,14 @@ export function commandsOf({ loaded, play, driver, link, round, address, changes
     driver.setPlaying(isPlaying);
     address.write();
   });
+  const jump = shown((tick: number, snake: number, isPlaying: boolean) => {
+    driver.seek(tick);
+    if (round) round.followed.value = snake;
+    setPlaying(isPlaying);
+  });
   return {
+    /** Asked when it is used, since it depends on the tick. */
+    inMatch: () => match && matchCommands(match, { link, tick: play.game.tick, snake: round?.followed.value ?? 0, jump }),
     setSpeed,
     setPlaying,
     toggle: () => setPlaying(!driver.isPlaying),
@@ -92,6 +104,14 @@ export function commandsOf({ loaded, play, driver, link, round, address, changes
   };
 }
 
+/** What befell a player: a fault at this tick, or the followed snake's death. */
+function mishapOf({ play: { game }, round, match }: ViewerProps): string | undefined {
+  const snake = round?.followed.value ?? 0;
+  const fault = match && faultAt(match, game.tick, snake);
+  const cause = game.kind === "snake" ? (game as SnakeGame).snakes[snake].cause : undefined;
+  return fault ?? (cause && (round ? words.fateOf(round.nameOf(snake), words.fates[cause]) : words.fates[cause]));
+}
+
 export function Controls(props: ViewerProps): JSX.Element {
   const { loaded, play, driver, changes } = props;
   void [play.tick.value, changes.value];
@@ -99,7 +119,7 @@ export function Controls(props: ViewerProps): JSX.Element {
   const commands = commandsOf(props);
   // It takes too long to work out in every tick, and only a change of language changes it.
   const caption = useMemo(() => captionOf(loaded.replay), [loaded, words.stepBack]);
-  const caveat = caveatOf(loaded.replay);
+  const caveat = mishapOf(props) ?? caveatOf(loaded.replay);
   // The game holds still under the finger, and goes on when it lifts.
   const wasPlaying = useRef(false);
   const grab = (): void => {
@@ -117,8 +137,9 @@ export function Controls(props: ViewerProps): JSX.Element {
   };
   return (
     <section class="playback" aria-label={words.title}>
-      <div class="playback-caption hint">
-        {caveat && <strong>{caveat}</strong>} {caption}
+      <div class="playback-caption hint" title={caveat}>
+        {caveat && <strong>{caveat}</strong>} {props.match && `${text.match.game(props.match.number)} · `}
+        {caption}
       </div>
       <div class="scrub">
         <div class="scrub-place">
@@ -163,6 +184,7 @@ export function Controls(props: ViewerProps): JSX.Element {
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={commands.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={commands.share} />
       </div>
+      {props.match && <MatchControls {...commands.inMatch()} />}
       <p class="hint for-keys">{props.round ? `${words.keysHint} · ${words.followHint("F")}` : words.keysHint}</p>
     </section>
   );

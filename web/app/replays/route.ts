@@ -4,9 +4,11 @@ import { checkWhole } from "../../engine/checks.ts";
 import { mustBe } from "../../engine/error.ts";
 import { Playback } from "../../engine/replay/playback.ts";
 import { readReplay } from "../../engine/replay/read.ts";
+import type { ServedGame } from "../../engine/served-match.ts";
 import { GAMES } from "../games.ts";
 import { text } from "../language/index.ts";
 import { numberIn } from "../link.ts";
+import { fetchGame, snakeOfInterest } from "../match/served.ts";
 import type { GameRoute, Screen, Visit } from "../route.ts";
 import { inSlices } from "../slices.ts";
 import type { LoadedReplay } from "./controls.tsx";
@@ -40,7 +42,7 @@ async function load(source: string, visit: Visit): Promise<LoadedReplay> {
   }
 }
 
-function show(source: string, loaded: LoadedReplay, visit: Visit): Screen {
+function show(source: string, loaded: LoadedReplay, visit: Visit, match?: ServedGame): Screen {
   const { as, from, tick, snake, ...link } = visit.link;
   justLeft.delete(source);
   visit.signal.addEventListener("abort", () => {
@@ -52,21 +54,25 @@ function show(source: string, loaded: LoadedReplay, visit: Visit): Screen {
   if (as === "race") return openRace(visit, loaded, link);
   if (as === "practice") return openPractice(visit, loaded, link, at());
   if (as !== undefined) throw mustBe("as", '"race" or "practice"', as);
+  const followed = numberIn(snake) ?? (match ? snakeOfInterest(match.seats, link) : 0);
   return openViewer(visit, loaded, link, {
+    match,
     at: tick === undefined && from === "end" ? from : at(),
     isPaused: tick !== undefined,
-    snake: checkWhole("snake", numberIn(snake) ?? 0, 0, (roundResult?.scores.length ?? 1) - 1),
+    snake: checkWhole("snake", followed, 0, (roundResult?.scores.length ?? 1) - 1),
   });
 }
 
-function open(source: string, visit: Visit): Screen | Promise<Screen> {
+function open(source: string, visit: Visit, match?: ServedGame): Screen | Promise<Screen> {
   const loaded = justLeft.get(source);
-  return loaded ? show(source, loaded, visit) : load(source, visit).then((fresh) => show(source, fresh, visit));
+  const showLoaded = (found: LoadedReplay): Screen => show(source, found, visit, match);
+  return loaded ? showLoaded(loaded) : load(source, visit).then(showLoaded);
 }
 
 export const replay: GameRoute = {
   open(visit) {
     const { link, signal } = visit;
+    if (link.match !== undefined) return fetchGame(link, signal).then((game) => open(game.replay, visit, game));
     const source = link.served === undefined ? replayIn(link) : servedReplay(link.served, signal);
     return typeof source === "string" ? open(source, visit) : source.then((fetched) => open(fetched, visit));
   },

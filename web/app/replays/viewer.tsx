@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SnakeGame } from "../../engine/index.ts";
+import type { ServedGame } from "../../engine/served-match.ts";
 import { SnakePainter, type SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { nameTags } from "../../paint/snake/tags.ts";
 import { actionOn } from "../../player/input/controls.ts";
@@ -11,10 +12,11 @@ import { SnakeSounds } from "../../player/snake/sounds.ts";
 import { bindings } from "../input/bindings.ts";
 import { text } from "../language/index.ts";
 import type { Link } from "../link.ts";
+import { listLink } from "../match/served.ts";
 import { Play } from "../play.ts";
 import type { Screen, Visit } from "../route.ts";
 import { useActions, useRouter } from "../router.ts";
-import { Stage } from "../screens/stage.tsx";
+import { type LinkButton, Stage } from "../screens/stage.tsx";
 import { Address } from "./address.ts";
 import { resetsIn } from "./caption.ts";
 import { Controls, commandsOf, type LoadedReplay, type ViewerProps } from "./controls.tsx";
@@ -38,13 +40,18 @@ function Scores({ loaded: { replay, playback }, play, round }: ViewerProps): JSX
   const snake = round?.followed.value ?? 0;
   const own = round
     ? ([round.nameOf(snake), (play.game as SnakeGame).snakes[snake].score] as const)
-    : ([text.play.score, play.score.value] as const);
+    : ([replay.players.at(0)?.name || text.play.score, play.score.value] as const);
   if (round && snake > 0) return <Tally own={own} other={[words.final, round.result.scores[snake]]} />;
   return <Tally own={own} other={[resetsIn(replay).length > 0 ? words.highest : words.final, playback.finalScore]} />;
 }
 
+function backOf({ link, match }: ViewerProps): LinkButton | undefined {
+  if (match) return { label: text.match.title, link: listLink(link) };
+  return link.back === "records" ? { label: text.records.title, link: { page: "records" } } : undefined;
+}
+
 function ViewerScreen(props: ViewerProps): JSX.Element {
-  const { loaded, play, link, round } = props;
+  const { loaded, play, round, match } = props;
   const router = useRouter();
   const { Status, label } = loaded.screens;
   const commands = commandsOf(props);
@@ -63,6 +70,12 @@ function ViewerScreen(props: ViewerProps): JSX.Element {
     KeyT: commands.practise,
     KeyG: commands.race,
     KeyC: commands.share,
+    ...(match && {
+      KeyB: () => commands.inMatch()?.previous?.(),
+      KeyN: () => commands.inMatch()?.next?.(),
+      KeyL: () => commands.inMatch()?.lastMoments?.(),
+      KeyX: () => commands.inMatch()?.nextFault?.(),
+    }),
     Escape: () => router.actions.leave?.(),
   };
   useActions({
@@ -84,9 +97,9 @@ function ViewerScreen(props: ViewerProps): JSX.Element {
   return (
     <Stage
       play={play}
-      title={words.title}
+      title={match ? text.match.game(match.number) : words.title}
       label={label()}
-      back={link.back === "records" ? { label: text.records.title, link: { page: "records" } } : undefined}
+      back={backOf(props)}
       scores={<Scores {...props} />}
       panel={
         <>
@@ -114,9 +127,11 @@ interface Opening {
   readonly at: number | "end";
   readonly isPaused: boolean;
   readonly snake: number;
+  readonly match?: ServedGame;
 }
 
-export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, { at, isPaused, snake }: Opening): Screen {
+export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, opening: Opening): Screen {
+  const { at, isPaused, snake, match } = opening;
   const { replay, playback, screens } = loaded;
   const driver = new ReplayDriver(playback);
   if (at === "end") driver.seekTime(playback.durationMs - LAST_SECONDS_MS);
@@ -141,5 +156,5 @@ export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, { at,
   play.onFrame((ms) => address.afterFrame(ms, driver.isPlaying));
   // The music follows the game through a seek, and at speeds at which nothing else is heard.
   play.onFrame(() => driver.isPlaying && visit.mixer.playMusic(play.player.sounds?.music));
-  return { play, view: <ViewerScreen {...{ loaded, play, driver, link, round, address }} changes={signal(0)} /> };
+  return { play, view: <ViewerScreen {...{ loaded, play, driver, link, round, match, address }} changes={signal(0)} /> };
 }
