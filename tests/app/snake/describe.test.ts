@@ -29,10 +29,17 @@ it("knows every daily game, also one that has a mode's switches", () => {
 it.each([
   [{}, "Standard: Eat, grow, and do not crash"],
   [{ wrap: true }, "Standard: Wrapping edges"],
-  [{ specials: true }, "Your own mix: Special foods"],
+  [{ specials: true }, "Mixed rules: Special foods"],
+  [
+    { mode: "blitz", trail: true },
+    "Blitz: Special foods · Timed sprint\nTrail: Your tail never leaves, and each move scores",
+  ],
   [{ ...MODES.feast, food: 10, wrap: true }, "Feast: Special foods · Wrapping edges"],
   [{ mode: "warp", wrap: false }, "Warp: Portals"],
-  [{ mode: "blitz", food: 1 }, "Blitz: Special foods · Timed sprint"],
+  [
+    { mode: "blitz", food: 1 },
+    "Blitz: Special foods · Timed sprint\nTrail: Your tail never leaves, and each move scores",
+  ],
   [{ preset: "box" }, "Box: A crash starts the next game"],
   [{ preset: "box", mode: "blitz" }, "Box · Blitz: One minute, five apples"],
   [{ width: 1024, height: 1024 }, "Huge board: Eat, grow, and do not crash"],

@@ -7,7 +7,9 @@ import { packReplay } from "../../../web/app/replays/link.ts";
 import { STORED_RUNS } from "../../support/bench-runs.ts";
 import { SAMPLE_LINK, sample } from "../../support/replays.ts";
 import { startRooms } from "../../support/rooms.ts";
+import { watchedMatch } from "../../support/watched-match.ts";
 import { SITE } from "./browser.ts";
+import { serveLog } from "./match.ts";
 import type { Open, Visit } from "./page.ts";
 import { eventually, type User } from "./user.ts";
 
@@ -20,6 +22,8 @@ interface Screen {
   stored?: Record<string, string>;
   /** Set if it needs a server with rooms: that server's settings. */
   rooms?: Partial<Settings>;
+  /** Set if its link leads into a match that is being played. */
+  inMatch?: boolean;
   /** What to do once the link is open. */
   reach?(user: User, rooms: Rooms): Promise<unknown>;
   /** Console errors that belong to it. */
@@ -261,6 +265,9 @@ export const SCREENS: Screen[] = [
   { name: "showpiece", link: "?game=showpiece", shows: ".speed-panel" },
   { name: "replay", link: SAMPLE_LINK, shows: ".playback" },
   { name: "replay-of-several", link: ROUND_REPLAY, shows: ".scoreboard" },
+  { name: "match", link: "?page=match", inMatch: true, shows: ".match-fault" },
+  { name: "match-game", link: "?game=replay&number=3&tick=4", inMatch: true, shows: ".match-actions" },
+  { name: "match-ended", link: "?page=match&match=0", logs: /status of 404/, shows: ".match-ended:not(:empty)" },
   { name: "practice", link: SAMPLE_LINK, reach: takeOver("t"), shows: ".brief" },
   { name: "practice-over", link: SAMPLE_LINK, reach: takeOverAndEnd("t"), shows: ".more-actions" },
   { name: "race", link: SAMPLE_LINK, reach: takeOver("g"), shows: ".brief" },
@@ -299,7 +306,14 @@ export async function prefer({ page }: User, tag: string) {
 export async function openScreen(open: Open, screen: Screen, visit: Visit = {}): Promise<User> {
   const rooms = screen.rooms && (await startRooms(screen.rooms, createSiteServer(SITE)));
   const stored = { ...STORED, ...screen.stored, ...visit.stored };
-  const user = await open(screen.link, { logs: screen.logs, url: rooms?.url.href, ...visit, stored });
+  const match = screen.inMatch ? watchedMatch(4) : undefined;
+  const url = match ? (await serveLog(match)).url : rooms?.url.href;
+  const user = await open(screen.link + (match ? `&match=${match.id}` : ""), {
+    logs: screen.logs,
+    url,
+    ...visit,
+    stored,
+  });
   await screen.reach?.(user, rooms);
   await shown(user, screen.shows);
   await user.frames(1);

@@ -48,10 +48,14 @@ export function faultAt(game: ServedGame, tick: number, snake: number): string |
 export function MatchControls({ previous, next, lastMoments, nextFault }: MatchCommands): JSX.Element {
   return (
     <div class="playback-actions match-actions">
-      {previous && <Button kind="quiet" icon="previous" label={words.previous} shortcut="B" onPress={previous} />}
-      {lastMoments && <Button kind="quiet" icon="rewind" label={words.lastMoments} shortcut="L" onPress={lastMoments} />}
+      <div>
+        {previous && <Button kind="quiet" icon="back" label={words.previous} shortcut="B" onPress={previous} />}
+      </div>
+      {lastMoments && (
+        <Button kind="quiet" icon="rewind" label={words.lastMoments} shortcut="L" onPress={lastMoments} />
+      )}
       {nextFault && <Button kind="quiet" icon="bolt" label={words.nextFault} shortcut="X" onPress={nextFault} />}
-      {next && <Button kind="quiet" icon="next" label={words.next} shortcut="N" onPress={next} />}
+      <div>{next && <Button kind="quiet" icon="back" label={words.next} shortcut="N" onPress={next} />}</div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // A match of `ouro match --watch`: its standings so far, and its games.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ListedGame, MatchReport, Seat } from "../../engine/served-match.ts";
 import { text } from "../language/index.ts";
 import { type Link, showLink } from "../link.ts";
@@ -20,7 +20,7 @@ const COUNTS = ["wins", "losses", "draws", "faults"] as const;
 /** It asks on after the last game, to learn when the command ends. The last report then stays. */
 function useReport(link: Link): { readonly report?: MatchReport; readonly hasEnded?: boolean } {
   const [state, setState] = useState<ReturnType<typeof useReport>>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const asking = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = async (): Promise<void> => {

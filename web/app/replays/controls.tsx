@@ -68,7 +68,8 @@ export function commandsOf({ loaded, play, driver, link, round, match, address, 
   });
   return {
     /** Asked when it is used, since it depends on the tick. */
-    inMatch: () => match && matchCommands(match, { link, tick: play.game.tick, snake: round?.followed.value ?? 0, jump }),
+    inMatch: () =>
+      match && matchCommands(match, { link, tick: play.game.tick, snake: round?.followed.value ?? 0, jump }),
     setSpeed,
     setPlaying,
     toggle: () => setPlaying(!driver.isPlaying),
@@ -104,22 +105,22 @@ export function commandsOf({ loaded, play, driver, link, round, match, address, 
   };
 }
 
-/** What befell a player: a fault at this tick, or the followed snake's death. */
-function mishapOf({ play: { game }, round, match }: ViewerProps): string | undefined {
+/** How the followed snake died, once it has. */
+function deathOf({ play: { game }, round }: ViewerProps): string | undefined {
   const snake = round?.followed.value ?? 0;
-  const fault = match && faultAt(match, game.tick, snake);
   const cause = game.kind === "snake" ? (game as SnakeGame).snakes[snake].cause : undefined;
-  return fault ?? (cause && (round ? words.fateOf(round.nameOf(snake), words.fates[cause]) : words.fates[cause]));
+  return cause && (round ? words.fateOf(round.nameOf(snake), words.fates[cause]) : words.fates[cause]);
 }
 
 export function Controls(props: ViewerProps): JSX.Element {
-  const { loaded, play, driver, changes } = props;
+  const { loaded, play, driver, round, match, changes } = props;
   void [play.tick.value, changes.value];
   const { ms, durationMs, isPlaying, speed } = driver;
   const commands = commandsOf(props);
   // It takes too long to work out in every tick, and only a change of language changes it.
   const caption = useMemo(() => captionOf(loaded.replay), [loaded, words.stepBack]);
-  const caveat = mishapOf(props) ?? caveatOf(loaded.replay);
+  const fault = match && faultAt(match, play.game.tick, round?.followed.value ?? 0);
+  const news = fault ?? deathOf(props) ?? caveatOf(loaded.replay);
   // The game holds still under the finger, and goes on when it lifts.
   const wasPlaying = useRef(false);
   const grab = (): void => {
@@ -137,9 +138,9 @@ export function Controls(props: ViewerProps): JSX.Element {
   };
   return (
     <section class="playback" aria-label={words.title}>
-      <div class="playback-caption hint" title={caveat}>
-        {caveat && <strong>{caveat}</strong>} {props.match && `${text.match.game(props.match.number)} · `}
-        {caption}
+      <div class="playback-caption hint" title={fault}>
+        {match && `${text.match.game(match.number)} · `}
+        {news && <strong>{news}</strong>} {!fault && caption}
       </div>
       <div class="scrub">
         <div class="scrub-place">
@@ -184,8 +185,8 @@ export function Controls(props: ViewerProps): JSX.Element {
         <Button kind="quiet" icon="ghost" label={words.race} shortcut="G" onPress={commands.race} />
         <Button kind="quiet" icon="share" label={words.share.title} shortcut="C" onPress={commands.share} />
       </div>
-      {props.match && <MatchControls {...commands.inMatch()} />}
-      <p class="hint for-keys">{props.round ? `${words.keysHint} · ${words.followHint("F")}` : words.keysHint}</p>
+      {match && <MatchControls {...commands.inMatch()} />}
+      <p class="hint for-keys">{round ? `${words.keysHint} · ${words.followHint("F")}` : words.keysHint}</p>
     </section>
   );
 }

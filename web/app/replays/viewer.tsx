@@ -156,5 +156,8 @@ export function openViewer(visit: Visit, loaded: LoadedReplay, link: Link, openi
   play.onFrame((ms) => address.afterFrame(ms, driver.isPlaying));
   // The music follows the game through a seek, and at speeds at which nothing else is heard.
   play.onFrame(() => driver.isPlaying && visit.mixer.playMusic(play.player.sounds?.music));
-  return { play, view: <ViewerScreen {...{ loaded, play, driver, link, round, match, address }} changes={signal(0)} /> };
+  return {
+    play,
+    view: <ViewerScreen {...{ loaded, play, driver, link, round, match, address }} changes={signal(0)} />,
+  };
 }

@@ -89,10 +89,12 @@ export function describeSnake(options: SnakeOptions, canRestart = true): Descrip
   const twist = hasOwnName ? undefined : loneTwist(mode, chosen);
   // Once a setting has changed one of a mode's rules, its caption may be false, and its switches speak for it.
   const food = mode && MODES[mode].food;
-  const isIntact = mode && hasSwitchesOf(mode, rules) && (!food || rules.food === food * foodScale(rules));
+  // So too if it promises foods, which do not score in a trail.
+  const keepsFoods = !food || (!rules.trail && rules.food === food * foodScale(rules));
+  const isIntact = mode && hasSwitchesOf(mode, rules) && keepsFoods;
   const rest = on.filter((name) => name !== twist && !(isIntact && MODES[mode][name]));
   const more = rest.filter(isTwist).map(describeTwist);
-  const plainName = chosen.length > 0 ? words.mix : text.snake.presets.standard;
+  const plainName = chosen.length > 0 ? words.mixed : text.snake.presets.standard;
   const goal = rules.goal !== undefined && text.snake.rules.goal(rules.goal);
   const caption = twist ? words.twists[twist] : isIntact && words.captions[mode];
   const line = joined([kind.line, goal, caption, ...rest.map((name) => !isTwist(name) && words.switches[name])]);

@@ -32,6 +32,9 @@ interface FoodLook extends FoodPicture {
 }
 
 const { apple, cream, ink } = GARDEN;
+const KEY_EDGE = "#070d1c";
+/** The colour of the first key and chest. */
+export const FIRST_PAIR = "#5fd4ff";
 
 export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
   apple: {
@@ -162,15 +165,28 @@ export const FOODS: Readonly<Record<FoodKind, FoodLook>> = {
       oval(context, "#c6f53c", 0.3, 0.23 + sway * 0.04, 0.045, 0.065);
     },
   },
-  // The twists paint it in the colour of its chest. This is for icons.
+  // The twists give it the colour and emblem of its chest. This is for icons, and has the first pair's.
   key: {
     colour: "#f0c060",
     silhouette: "M-.07-.06V.46H.24V.34H.07V.26H.2V.14H.07V-.06A.21.21 0 1 0-.07-.06zM0-.34a.08.08 0 1 1-.01 0z",
     draw(context, _sway, pathOf) {
-      paintSolid(context, pathOf(this.silhouette), this.colour, "#a8761c");
+      const bow = pathOf("M-.16-.42.1-.16-.16.1-.42-.16z");
+      paintKey(context, FIRST_PAIR, () => paintSolid(context, bow, FIRST_PAIR, KEY_EDGE));
     },
   },
 };
+
+export function paintKey(context: Context, colour: string, paintBow: () => void): void {
+  for (const [tone, width] of [
+    [KEY_EDGE, 0.2],
+    [colour, 0.11],
+  ] as const) {
+    line(context, tone, width, [-0.1, -0.1, 0.34, 0.34, 0.21, 0.47]);
+    line(context, tone, width, [0.17, 0.17, 0.06, 0.28]);
+  }
+  paintBow();
+  disc(context, KEY_EDGE, -0.16, -0.16, 0.065);
+}
 
 /** A shape with soft corners, standing on a darker copy of itself as everything in the garden does. */
 export function paintSolid(context: Context, path: Path2D, colour: string, shade: string): void {

@@ -10,7 +10,6 @@ import { Clock, type Command, type Driver } from "../driver.ts";
 const GRACE_MS = 70;
 /** How long the game waits for a person to find their head again, by the event that moved it. */
 const HOLD_MS: Partial<Record<SnakeEvent["type"], number>> = { flipped: 420, tunnelled: 300 };
-/** Once every person is out for good, the bots finish this much faster. */
 const HURRY = 8;
 /** Enough for a U-turn and one more. A longer queue would be felt as lag. */
 const LONGEST_QUEUE = 3;
@@ -48,7 +47,7 @@ interface SnakeSeats {
   /** The default is 1. */
   readonly people?: number;
   /** They steer the other snakes. The driver disposes of them. */
-  readonly bots?: Bots;
+  readonly bots?: Pick<Bots, "moves" | "dispose">;
 }
 
 export class SnakeDriver implements Driver<SnakeGame> {
@@ -56,7 +55,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   readonly people: number;
   readonly clock: Clock;
   readonly #turns: readonly TurnQueue[];
-  protected readonly bots: Bots | undefined;
+  protected readonly bots: SnakeSeats["bots"];
   readonly #hasGrace: boolean;
   #holdMs = 0;
 
@@ -72,6 +71,11 @@ export class SnakeDriver implements Driver<SnakeGame> {
 
   get isOver(): boolean {
     return this.game.status !== "running";
+  }
+
+  /** Once every person is out for good, the bots finish this much faster. */
+  protected get hurry(): number {
+    return HURRY;
   }
 
   /** A turn that was pressed and is not yet taken. */
@@ -95,7 +99,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   advance(ms: number, watcher: TickWatcher<SnakeEvent>): number {
     const hurries = !this.isOver && !this.game.snakes.slice(0, this.people).some(isInPlay);
     return this.clock.advance(
-      hurries ? ms * HURRY : ms,
+      hurries ? ms * this.hurry : ms,
       () => this.#tick(watcher),
       () => this.#holdMs + this.#graceMs(),
     );

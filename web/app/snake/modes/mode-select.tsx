@@ -22,7 +22,7 @@ export function VariantSelect({ mode, switches, onChange }: VariantProps): JSX.E
     isTwist(name) ? onChange(undefined, [name]) : onChange((name as ModeName) || undefined, []);
   return (
     <Select label={words.mode} value={value} onChange={choose}>
-      <Options names={{ "": words.plain, ...(value === MIX && { [MIX]: words.mix }) }} />
+      <Options names={{ "": words.plain, ...(value === MIX && { [MIX]: words.mixed }) }} />
       <optgroup label={words.groups.variations}>
         <Options names={words.names} />
       </optgroup>

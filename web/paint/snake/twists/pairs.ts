@@ -3,8 +3,9 @@
 import { TURN } from "../../motion.ts";
 import { polygon, stroke } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
+import { FIRST_PAIR } from "../foods.ts";
 
-const COLOURS = ["#5fd4ff", "#f79bff", "#9df26b", "#ff9d47", "#fff6e0", "#9aa8ff", "#ffe14d"];
+const COLOURS = [FIRST_PAIR, "#f79bff", "#9df26b", "#ff9d47", "#fff6e0", "#9aa8ff", "#ffe14d"];
 
 /** So many corners round the middle, with every second one drawn in to `dent`. */
 function outline(corners: number, dent = 1, turned = 0): number[] {

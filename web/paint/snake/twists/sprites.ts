@@ -4,6 +4,7 @@ import type { Point } from "../../../engine/index.ts";
 import { TURN } from "../../motion.ts";
 import { circle, disc, line, oval, placed, polygon, rect, roundRect, stroke } from "../../shapes.ts";
 import type { Context } from "../../surface.ts";
+import { paintKey } from "../foods.ts";
 import { GARDEN } from "../garden/palette.ts";
 import { paintEmblem, pairColour } from "./pairs.ts";
 
@@ -15,16 +16,7 @@ const DEPTH = "#070d1c";
 
 /** Its bow has the shape that its chest bears. */
 export function drawKey(context: Context, pair: number): void {
-  const colour = pairColour(pair);
-  for (const [tone, width] of [
-    [DEPTH, 0.2],
-    [colour, 0.11],
-  ] as const) {
-    line(context, tone, width, [-0.1, -0.1, 0.34, 0.34, 0.21, 0.47]);
-    line(context, tone, width, [0.17, 0.17, 0.06, 0.28]);
-  }
-  paintEmblem(context, pair, -0.16, -0.16, 0.29);
-  disc(context, DEPTH, -0.16, -0.16, 0.065);
+  paintKey(context, pairColour(pair), () => paintEmblem(context, pair, -0.16, -0.16, 0.29));
 }
 
 /** `open` is from 0 to 1. */
