@@ -3,11 +3,11 @@ import { FALLBACK, LANGUAGES } from "../../../web/app/language/languages.ts";
 
 /** These may be as in English, besides what has no words. */
 const SAME =
-  /^(name|title|keys\.\w+|controls\.(keyNames\.\w+|numpad)|online\.ping|bench\.contenders\.core|.*\.milliseconds)$/;
+  /^(name|title|keys\.\w+|controls\.(keyNames\.\w+|numpad)|online\.ping|snake\.battlesnake\.name|bench\.contenders\.core|.*\.milliseconds)$/;
 const NOT_IN_LATIN = ["ko", "ja", "zh-Hans"];
 /** What may stand in Latin letters: names, the legends of keys and buttons, units, and what is typed as it is. */
 const LATIN = new Set(
-  `Ouro WebAssembly WebSocket JavaScript nSnake Nibbles JSON CSV UTC BGM OK Ping
+  `Ouro WebAssembly WebSocket JavaScript nSnake Nibbles Battlesnake JSON CSV UTC BGM OK Ping
    Esc Space Num Shift Backspace Delete Insert Home End Page Up Down Start Select A B LB RB P
    ms px GB MiB AM PM host snake shooter`.split(/\s+/),
 );

@@ -47,8 +47,17 @@ function Name({ players, player }: Pick<MatchReport, "players"> & Pick<Seat, "pl
   );
 }
 
+function whole(value: number): string {
+  return text.number(Math.round(value) || 0);
+}
+
+/** An end is open for a player who took all of the points, or none. */
+function intervalOf([low, high]: readonly [number, number]): string {
+  if (!Number.isFinite(low)) return Number.isFinite(high) ? `≤ ${whole(high)}` : "";
+  return Number.isFinite(high) ? `${whole(low)} … ${whole(high)}` : `≥ ${whole(low)}`;
+}
+
 function Standings({ players, standings }: MatchReport): JSX.Element {
-  const whole = (value: number): string => text.number(Math.round(value) || 0);
   return (
     <table class="match-standings">
       <thead>
@@ -71,7 +80,7 @@ function Standings({ players, standings }: MatchReport): JSX.Element {
             ))}
             <td>
               <strong>{typeof rating === "number" ? whole(rating) : "–"}</strong>
-              {interval?.every(Number.isFinite) && <small class="hint">{interval.map(whole).join(" … ")}</small>}
+              {interval && <small class="hint">{intervalOf(interval)}</small>}
             </td>
           </tr>
         ))}
