@@ -33,7 +33,11 @@ const site = (): UserConfig => ({
 });
 
 /** What package.json exports. */
-const EXPORTS = { index: "web/engine/index.ts", player: "web/player/index.ts" };
+const EXPORTS = {
+  index: "web/engine/index.ts",
+  player: "web/player/index.ts",
+  battlesnake: "web/engine/battlesnake/index.ts",
+};
 const COMMAND = {
   cli: "cli/main.ts",
   "bench-thread": "cli/bench/thread.ts",

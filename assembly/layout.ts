@@ -75,6 +75,20 @@ export enum Cause {
   self,
   snake,
   headOn,
+  /** Only under Battlesnake's rules, as is the next. */
+  starved,
+  hazard,
+}
+
+/** Under Battlesnake's rules, a snake has this much after a meal. */
+export const FULL_HEALTH = 100;
+
+/** The words of one segment of a dead snake, under Battlesnake's rules. */
+export enum GraveWord {
+  snake,
+  x,
+  y,
+  count,
 }
 
 /** The detail of a food's grid byte. */
@@ -162,7 +176,7 @@ export enum SnakeEvent {
 }
 
 /**
- * The first words of a Snake setup. The six lists that the last of them count follow, in the same order.
+ * The first words of a Snake setup. The seven lists that the last of them count follow, in the same order.
  * A rule that is off must be 0: snake/setup.ts derives the mask of the rules in force from that.
  */
 export enum SetupWord {
@@ -193,6 +207,11 @@ export enum SetupWord {
   statues,
   dark,
   trail,
+  /** Under these rules `foodCount` is the least food, and the setup ends with each snake's first health. */
+  battlesnake,
+  solo,
+  foodSpawnChance,
+  hazardDamage,
   /** A point each. */
   listedWalls,
   /** Two points each. */
@@ -205,6 +224,8 @@ export enum SetupWord {
   listedPieces,
   /** See `StartWord`. The core spreads the snakes that have none. */
   listedStarts,
+  /** A point each, in rising order. */
+  listedHazards,
   count,
 }
 

@@ -2,7 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 
-const ENTRIES = { index: "web/engine/index.ts", player: "web/player/index.ts" };
+const ENTRIES = {
+  index: "web/engine/index.ts",
+  player: "web/player/index.ts",
+  battlesnake: "web/engine/battlesnake/index.ts",
+};
 // Games have `Symbol.dispose`, which a consumer's `lib` may lack.
 const HEADER = '/// <reference lib="esnext.disposable" />\n\n';
 

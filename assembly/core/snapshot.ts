@@ -5,7 +5,7 @@ import { checksum } from "./hash";
 /** "OURO" */
 const MAGIC: u32 = 0x4f52554f;
 /** Raise it whenever the bytes of any game's snapshot change their meaning. */
-const FORMAT: u32 = 5;
+const FORMAT: u32 = 6;
 
 @unmanaged
 class Header {

@@ -41,17 +41,21 @@ export function endIfGoalReached(game: SnakeGame, bestScore: u32): void {
   if (game.status === Status.running && goal > 0 && bestScore >= goal) end(game, leader(game));
 }
 
-/** Ends the game when a lone snake has died, or at most one of several is left. */
+/** A game goes on while more snakes than this live. */
+export function mostSurvivors(game: SnakeGame): i32 {
+  return i32(game.snakeCount > 1 && !game.has(SetupWord.solo));
+}
+
 export function endIfDecided(game: SnakeGame): void {
-  if (game.alive > min(game.snakeCount - 1, 1) || !mayEndByPlay(game)) return;
+  if (game.alive > inline.always(mostSurvivors(game)) || !mayEndByPlay(game)) return;
   let survivor = game.snakeCount - 1;
   while (survivor !== NOBODY && !game.snake(survivor).isAlive) survivor--;
   end(game, survivor);
 }
 
-/** Crates and stones cover nothing. */
+/** Crates and stones cover nothing. Under Battlesnake's rules a full board is no ending. */
 function isCovered(game: SnakeGame): bool {
-  return game.free === 0 && game.foods === 0 && solidCount(game) === 0;
+  return game.free === 0 && game.foods === 0 && solidCount(game) === 0 && !game.has(SetupWord.battlesnake);
 }
 
 export function endIfCovered(game: SnakeGame): void {
@@ -65,6 +69,6 @@ export function hasValidOutcome(draft: SnakeGame): bool {
     const isWon = isAlone && draft.winner !== NOBODY;
     return isWithin(draft.winner, NOBODY, draft.snakeCount - 1) && isWon === (draft.status === Status.won);
   }
-  const isDecided = isAlone ? draft.alive === 0 || isCovered(draft) : draft.alive <= 1;
+  const isDecided = draft.alive <= mostSurvivors(draft) || (isAlone && isCovered(draft));
   return draft.winner === NOBODY && (!isDecided || draft.has(SetupWord.arena));
 }

@@ -2,11 +2,12 @@
 // is off adds nothing, so a new one never changes the hashes of older games.
 
 import { Grid } from "../core/grid";
-import { HASH_START, mix } from "../core/hash";
+import { HASH_START, mix, mixWords } from "../core/hash";
 import { findMasked } from "../core/scan";
 import { Cell, POINT_SHIFT, SEALED, SetupWord } from "../layout";
 import { usualTickMs } from "./clock";
 import { mixPortals } from "./portals";
+import { listedHazards } from "./setup";
 import { foldFood } from "./sparse";
 import { mixSpecials } from "./specials";
 import { headingAt, Snake, SnakeGame } from "./state";
@@ -30,6 +31,7 @@ enum Tag {
   returnsIn = 12,
   diedAt = 13,
   twists = 14,
+  battlesnake = 15,
 }
 
 function mixUnlessZero(hash: u64, tag: Tag, value: u32): u64 {
@@ -78,6 +80,13 @@ function mixSnake(start: u64, game: SnakeGame, snake: Snake): u64 {
   return mixUnlessZero(mixUnlessZero(hash, Tag.returnsIn, snake.returnsIn), Tag.diedAt, snake.diedAt);
 }
 
+function mixBattlesnake(start: u64, game: SnakeGame): u64 {
+  let hash = mix(mixUnlessZero(start, Tag.battlesnake, 1), game.option(SetupWord.solo));
+  hash = mix(mix(hash, game.option(SetupWord.foodSpawnChance)), game.option(SetupWord.hazardDamage));
+  for (let i = 0; i < game.snakeCount; i++) hash = mix(hash, game.snake(i).health);
+  return mixWords(hash, listedHazards(game), game.option(SetupWord.listedHazards));
+}
+
 /** The order never changes. A new rule goes at the end. */
 function mixRules(start: u64, game: SnakeGame): u64 {
   let hash = mixUnlessZero(start, Tag.specialKinds, game.option(SetupWord.specialKinds));
@@ -93,7 +102,7 @@ function mixRules(start: u64, game: SnakeGame): u64 {
   // The nine words stay together and in their order.
   const twists = <u32>((game.rules & TWISTS) >> SetupWord.flipping);
   if (twists) hash = mixTwists(mixUnlessZero(hash, Tag.twists, twists), game);
-  return hash;
+  return game.has(SetupWord.battlesnake) ? mixBattlesnake(hash, game) : hash;
 }
 
 /** Lets the host compare two snakes without listing them. */

@@ -6,6 +6,7 @@ import { HASH_START, mixWords } from "../core/hash";
 import { allocate, allocateZeroed, release } from "../core/heap";
 import { copyFields } from "../core/snapshot";
 import { Fault, SetupWord } from "../layout";
+import { GRAVE_BYTES, makeRoomForGraves } from "./battlesnake/graves";
 import { markOwners } from "./body";
 import { claimBytes } from "./collisions";
 import { foodIndexBytes, LEAST_INDEXED_BYTES, resetFoodIndex } from "./food-index";
@@ -103,7 +104,8 @@ export function clone(source: SnakeGame): usize {
   const game = allocateGame(source.setup, source.setupWords);
   if (!game) return 0;
   copyFields(game.numbers, source.numbers, GAME_NUMBER_BYTES);
-  if (!copySnakes(game, source) || (game.hasAny(TWISTS) && !copyTwists(game, source))) {
+  const hasRoom = copySnakes(game, source) && makeRoomForGraves(game, source.graveCount);
+  if (!hasRoom || (game.hasAny(TWISTS) && !copyTwists(game, source))) {
     destroy(game);
     refuse(Fault.outOfMemory);
     return 0;
@@ -114,6 +116,7 @@ export function clone(source: SnakeGame): usize {
   copyBoard(game, source);
   // Even a copy of nothing is a call out of WebAssembly.
   if (game.portals) memory.copy(game.portals, source.portals, <usize>source.portalPairs * PAIR_BYTES);
+  if (game.graves) memory.copy(game.graves, source.graves, source.graveCount * GRAVE_BYTES);
   if (game.specials) copySpecials(game, source);
   markOwners(game);
   resetFoodIndex(game, true);
@@ -123,6 +126,7 @@ export function clone(source: SnakeGame): usize {
 /** Also takes a game whose parts were only partly allocated. */
 export function destroy(game: SnakeGame): void {
   for (let i = 0; i < game.snakeCount; i++) release(game.snake(i).slots);
+  release(game.graves);
   release(game.stones);
   release(game.pieces);
   release(game.specials);

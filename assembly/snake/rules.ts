@@ -5,6 +5,7 @@ import { refuse } from "../core/fault";
 import { kindOf } from "../core/grid";
 import { Cause, Cell, Fault, SetupWord, SnakeEvent, Status } from "../layout";
 import { awaitReturn, returnDead } from "./arena";
+import { playTurn } from "./battlesnake/turn";
 import { cover, dropSegment, shorten, vacateTail } from "./body";
 import { changePace, endIfTimeIsUp, passTime } from "./clock";
 import { aim, followerOf, judge } from "./collisions";
@@ -22,6 +23,7 @@ import { buildWalls } from "./walls";
 
 /** `moves` has a byte for each snake, and the game is running. If memory runs out, nothing has changed. */
 export function tick(game: SnakeGame, moves: usize): Fault {
+  if (game.has(SetupWord.battlesnake)) return playTurn(game, moves);
   const isTwisted = game.hasAny(TWISTS);
   if (!aim(game, moves) || (isTwisted && !aimWithTwists(game))) return refuse(Fault.outOfMemory);
   decideFates(game);

@@ -69,3 +69,12 @@ export function pointsOf(start: usize): usize {
 export function nextStart(start: usize): usize {
   return pointsOf(start) + <usize>word(start, StartWord.points) * 4;
 }
+
+/** This list and the next are found from the end, since the starts differ in size. */
+export function listedHealths(game: SnakeGame): usize {
+  return game.setup + <usize>(game.setupWords - game.snakeCount) * 4;
+}
+
+export function listedHazards(game: SnakeGame): usize {
+  return listedHealths(game) - <usize>game.option(SetupWord.listedHazards) * 4;
+}

@@ -5,6 +5,7 @@ import { Grid } from "../core/grid";
 import { allocate, release } from "../core/heap";
 import { beginPass, beginReading, Cursor, copyFields, Pass, Reader, seal, verify } from "../core/snapshot";
 import { Fault } from "../layout";
+import { GRAVE_BYTES, makeRoomForGraves } from "./battlesnake/graves";
 import { markOwners } from "./body";
 import { resetFoodIndex } from "./food-index";
 import { PAIR_BYTES } from "./portals";
@@ -43,6 +44,7 @@ function transfer(game: SnakeGame, cursor: Cursor): void {
   cursor.transfer(game.portals, <usize>game.portalPairs * PAIR_BYTES);
   transferSpecials(game, cursor);
   transferTwists(game, cursor);
+  cursor.transfer(game.graves, game.graveCount * GRAVE_BYTES);
 }
 
 /** Validates the draft, and makes room in the game for its snakes. */
@@ -52,7 +54,8 @@ function admit(game: SnakeGame, sizes: usize, board: usize, snakes: usize): Faul
     const length = load<u32>(sizes + <usize>i * SIZE_BYTES, 4);
     if (!game.makeRoom(game.snake(i), length)) return refuse(Fault.outOfMemory);
   }
-  return makeRoomForStones(game, draft.stoneCount) ? Fault.none : refuse(Fault.outOfMemory);
+  const hasRoom = makeRoomForStones(game, draft.stoneCount) && makeRoomForGraves(game, draft.graveCount);
+  return hasRoom ? Fault.none : refuse(Fault.outOfMemory);
 }
 
 /** A sparse draft brings no grid, so it borrows the game's, which is put back if the draft is refused. */
@@ -81,6 +84,7 @@ function check(game: SnakeGame, reader: Reader): Fault {
   draft.specials = reader.take(draft.specialCount, SPECIAL_BYTES);
   draft.pieces = reader.take(draft.pieceCount, ENTRY_BYTES);
   draft.stones = reader.take(draft.stoneCount, STONE_BYTES);
+  draft.graves = reader.take(draft.graveCount, GRAVE_BYTES);
   if (!reader.isDone) return refuse(Fault.snapshotUnsound);
   if (isSparse(draft)) return admitSparse(game, sizes, board, snakes);
   copyFields(changetype<usize>(draftGrid), changetype<usize>(game.grid), offsetof<Grid>());

@@ -145,7 +145,9 @@ function layListedSnake(game: SnakeGame, index: i32, start: usize): Fault {
     if (game.free === 0) return refuse(Fault.noRoomToStart);
     spawnAnywhere(game, index);
   }
-  return givenLength > game.field ? refuse(Fault.startTooLong, game.field) : Fault.none;
+  // Under Battlesnake's rules a snake that fills the board still has its last meal coiled on its tail.
+  const isTooLong = givenLength > game.field && !game.has(SetupWord.battlesnake);
+  return isTooLong ? refuse(Fault.startTooLong, game.field) : Fault.none;
 }
 
 export function laySnakes(game: SnakeGame): Fault {

@@ -4,6 +4,7 @@ import { refuse } from "../core/fault";
 import { kindOf } from "../core/grid";
 import { allocate, release } from "../core/heap";
 import { Cell, Fault, FoodKind, Move, SEALED, SetupWord, StartWord } from "../layout";
+import { layBattlesnakes } from "./battlesnake/start";
 import { endIfCovered } from "./ending";
 import { putFood, restock } from "./food";
 import { resetFoodIndex } from "./food-index";
@@ -102,6 +103,20 @@ function restartCounts(game: SnakeGame): void {
   game.pieceCount = 0;
   game.stoneCount = 0;
   game.cratesOwed = 0;
+  game.graveCount = 0;
+}
+
+/** The snakes, and then all that chance puts down round them. */
+function populate(game: SnakeGame): Fault {
+  const fault = laySnakes(game);
+  if (fault !== Fault.none) return fault;
+  scatterPortals(game);
+  layObstacles(game);
+  giveListedApplesTraits(game);
+  if (game.hasAny(STOCKING_RULES)) restockWithCare(game);
+  else restock(game);
+  endIfCovered(game);
+  return Fault.none;
 }
 
 /**
@@ -115,15 +130,8 @@ export function reset(game: SnakeGame, seed: u32): Fault {
   restartCounts(game);
   fault = layFoods(game);
   if (fault === Fault.none) fault = layListedPieces(game);
-  if (fault === Fault.none) fault = laySnakes(game);
-  if (fault !== Fault.none) return fault;
-  scatterPortals(game);
-  layObstacles(game);
-  giveListedApplesTraits(game);
-  if (game.hasAny(STOCKING_RULES)) restockWithCare(game);
-  else restock(game);
-  endIfCovered(game);
+  if (fault === Fault.none) fault = game.has(SetupWord.battlesnake) ? layBattlesnakes(game) : populate(game);
   // The limits on the options bound the cost of laying out.
   game.work = 0;
-  return Fault.none;
+  return fault;
 }

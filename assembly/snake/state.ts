@@ -42,6 +42,8 @@ export class Snake extends Ring {
   ticksUnworn: u16;
   /** For how many ticks its light has shrunk. */
   gloom: u16;
+  /** Under Battlesnake's rules. */
+  health: i32;
 
   @inline get isAlive(): bool {
     return this.cause === Cause.none;
@@ -97,6 +99,9 @@ export class SnakeGame extends Game {
   pieces: usize;
   stones: usize;
   stoneRoom: u32;
+  /** The list of battlesnake/graves.ts. */
+  graves: usize;
+  graveRoom: u32;
   // From here on the fields are plain numbers, which snapshots and clones copy byte for byte.
   /** How many cells the field has. */
   field: u32;
@@ -117,6 +122,7 @@ export class SnakeGame extends Game {
   stoneCount: u32;
   /** Crates that have broken and not yet come back. */
   cratesOwed: u32;
+  graveCount: u32;
 
   /** The snakes follow the game in one allocation, which saves every tick a load. */
   @inline snake(index: i32): Snake {
@@ -261,6 +267,8 @@ export const SNAKE_GAME_SPECIALS = offsetof<SnakeGame>("specialCount");
 export const SNAKE_GAME_PORTAL_PAIRS = offsetof<SnakeGame>("portalPairs");
 export const SNAKE_GAME_PIECES = offsetof<SnakeGame>("pieceCount");
 export const SNAKE_GAME_STONES = offsetof<SnakeGame>("stoneCount");
+export const SNAKE_GAME_GRAVES = offsetof<SnakeGame>("graves");
+export const SNAKE_GAME_GRAVE_COUNT = offsetof<SnakeGame>("graveCount");
 export const SNAKE_GAME_WINNER = offsetof<SnakeGame>("winner");
 export const SNAKE_GAME_MS_LEFT = offsetof<SnakeGame>("msLeft");
 export const SNAKE_GAME_PACE = offsetof<SnakeGame>("pace");
@@ -270,6 +278,7 @@ export const SNAKE_CELLS = offsetof<Snake>("count");
 export const SNAKE_COIL = offsetof<Snake>("coil");
 export const SNAKE_STONES_DUE = offsetof<Snake>("stonesDue");
 export const SNAKE_HEADING = offsetof<Snake>("heading");
+export const SNAKE_HEALTH = offsetof<Snake>("health");
 export const SNAKE_SCORE = offsetof<Snake>("score");
 export const SNAKE_CAUSE = offsetof<Snake>("cause");
 export const SNAKE_GHOST_LEFT = offsetof<Snake>("ghostLeft");

@@ -9,6 +9,7 @@ import {
   DETAIL_SHIFT,
   EventWord,
   FoodKind,
+  FULL_HEALTH,
   GHOST_TICKS,
   Move,
   PieceKind,
@@ -20,6 +21,7 @@ import {
   Status,
 } from "../layout";
 import { hasValidCountdown } from "./arena";
+import { hasValidGraves } from "./battlesnake/graves";
 import { hasValidClocks } from "./clock";
 import { hasValidOutcome } from "./ending";
 import { hasValidFood } from "./food";
@@ -84,10 +86,20 @@ function claimBody(draft: SnakeGame, offsets: usize, count: u32): bool {
   return true;
 }
 
+function isValidCause(draft: SnakeGame, cause: Cause): bool {
+  return isWithin(cause, Cause.wall, draft.has(SetupWord.battlesnake) ? Cause.hazard : Cause.headOn);
+}
+
+function hasValidHealth(draft: SnakeGame): bool {
+  return draft.has(SetupWord.battlesnake)
+    ? isWithin(snake.health, i32(snake.isAlive), FULL_HEALTH)
+    : snake.health === 0;
+}
+
 /** The dead stay on the board only when the game ends with them. */
 function hasValidLife(draft: SnakeGame): bool {
   if (snake.isAlive) return snake.count > 0 && snake.returnsIn === 0 && snake.diedAt === 0;
-  if (!isWithin(snake.cause, Cause.wall, Cause.headOn) || draft.has(SetupWord.peaceful)) return false;
+  if (!isValidCause(draft, snake.cause) || draft.has(SetupWord.peaceful)) return false;
   const isRunning = draft.status === Status.running;
   if (snake.count > 0) return !isRunning && snake.returnsIn === 0 && snake.diedAt === 0;
   return (
@@ -103,7 +115,7 @@ function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
   let start = firstStart(draft);
   let alive = 0;
   for (let i = 0; i < draft.snakeCount; i++) {
-    // Play never adds to a coil, so a snapshot cannot ask for more memory than its options and its size do.
+    // Play makes no coil longer than a start's, so a snapshot cannot ask for more memory than its options and its size do.
     let firstLength = USUAL_LENGTH;
     if (<u32>i < draft.option(SetupWord.listedStarts)) {
       firstLength = max(firstLength, word(start, StartWord.length));
@@ -119,6 +131,7 @@ function hasValidSnakes(draft: SnakeGame, sizes: usize, snakes: usize): bool {
       isWithin(snake.heading, Move.up, Move.left) &&
       isWithin(snake.ghostLeft, 0, draft.hasSpecials && snake.isAlive ? GHOST_TICKS : 0) &&
       hasValidLife(draft) &&
+      hasValidHealth(draft) &&
       hasValidTwistNumbers(draft, snake) &&
       claimBody(draft, offsets, snake.count);
     if (!isValid) return false;
@@ -147,7 +160,7 @@ function isValidEvent(draft: SnakeGame, index: u32): bool {
     (hasActor ? isWithin(actor, 0, draft.snakeCount - 1) : actor === NOBODY) &&
     isWithin(draft.eventWord(index, EventWord.x), -margin, draft.grid.width - 1 + margin) &&
     isWithin(draft.eventWord(index, EventWord.y), -margin, draft.grid.height - 1 + margin) &&
-    (type === SnakeEvent.died ? isWithin(value, Cause.wall, Cause.headOn) : isWithin(value, 0, FoodKind.count - 1))
+    (type === SnakeEvent.died ? isValidCause(draft, value) : isWithin(value, 0, FoodKind.count - 1))
   );
 }
 
@@ -165,7 +178,8 @@ export function isValid(draft: SnakeGame, game: SnakeGame, sizes: usize, board: 
     hasValidPortals(draft, game) &&
     hasValidPieces(draft) &&
     hasValidSpecials(draft) &&
-    hasValidFood(draft, draft.hasAny(STOCKING_RULES)) &&
+    hasValidFood(draft, draft.hasAny(STOCKING_RULES | (1 << SetupWord.battlesnake))) &&
+    (draft.has(SetupWord.battlesnake) ? hasValidGraves(draft) : draft.graveCount === 0) &&
     hasValidSnakes(draft, sizes, snakes)
   );
 }

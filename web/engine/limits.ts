@@ -29,6 +29,20 @@ export const LIMITS = {
     /** The ticks of an autopilot's `run`, and the moves of a game's that are not bytes. */
     run: 1_000_000_000,
   },
+  battlesnake: {
+    side: 255,
+    /** With listed starts, as in a request. */
+    snakes: 64,
+    /** On the starts that the rules choose. */
+    placedSnakes: 16,
+    /** In a body, the food or the hazards. It also bounds `minimumFood`. */
+    points: 65_536,
+    /** Either way. */
+    hazardDamage: 10_000,
+    turn: 1_000_000_000,
+    /** An id, a name or other text in a request, in UTF-16 units. */
+    textLength: 1000,
+  },
   batch: {
     games: 1_048_576,
     /** In all its boards together, and again in all its observations. */

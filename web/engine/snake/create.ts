@@ -6,18 +6,17 @@ import { Recorder } from "../replay/recorder.ts";
 import { encode } from "./encode.ts";
 import { CoreSnakeGame } from "./game.ts";
 import { parseSnakeOptions, type SnakeOptions } from "./options.ts";
-import { toSetup } from "./setup.ts";
+import { type Setup, toSetup } from "./setup.ts";
 import type { SnakeGame } from "./types.ts";
 
 /** The options have passed `parseSnakeOptions`, and have no `position`. */
-export function createChecked(options: SnakeOptions): SnakeGame {
-  const setup = toSetup(options);
+export function createChecked(options: SnakeOptions, setup: Setup = toSetup(options), write = encode): SnakeGame {
   const handle = withBuffer(setup.words.length * 4, (address) => {
     words().set(setup.words, address >>> 2);
     return core.snakeCreate(address, setup.words.length, options.seed ?? randomSeed());
   });
   const game = new CoreSnakeGame(handle, setup.settings);
-  if (options.record) game.recorder = new Recorder(encode(options));
+  if (options.record) game.recorder = new Recorder(write(options));
   return game;
 }
 

@@ -4,6 +4,7 @@ import { withoutUndefined } from "../comparing.ts";
 import type { GameDefinition } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import { type FieldTexts, NumberReader } from "../replay/format.ts";
+import { encodeBattlesnake, isBattlesnake, parseBattlesnake, toBattlesnakeSetup } from "./battlesnake.ts";
 import { createChecked } from "./create.ts";
 import { encode, RULES_VERSION } from "./encode.ts";
 import { FOOD_KINDS } from "./foods.ts";
@@ -18,7 +19,9 @@ import type { SnakeGame } from "./types.ts";
 
 /** A game of Snake at tick 0. Throws an `OuroError` for a bad option, or when memory has run out. */
 export function createSnake(options: SnakeOptions = {}): SnakeGame {
-  return createChecked(withoutPosition(parseSnakeOptions(options)));
+  if (!isBattlesnake(options)) return createChecked(withoutPosition(parseSnakeOptions(options)));
+  const checked = parseBattlesnake(options);
+  return createChecked(checked, toBattlesnakeSetup(checked), encodeBattlesnake);
 }
 
 function readList<Item>(text: string | undefined, read: (numbers: NumberReader) => Item): Item[] {
@@ -66,8 +69,23 @@ function readLevel(texts: FieldTexts): object {
   };
 }
 
+/** `starts` are those that the replay lists, if any. */
+function readBattlesnake(texts: FieldTexts, starts: object[] | undefined): object {
+  const healths = readList(texts.healths, (numbers) => numbers.next());
+  return {
+    minimumFood: Number(texts.minimumFood ?? 0),
+    foodSpawnChance: Number(texts.foodSpawnChance ?? 0),
+    hazards: readList(texts.hazards, readPoint),
+    hazardDamage: Number(texts.hazardDamage ?? 0),
+    solo: texts.solo !== undefined,
+    ...(starts && { snakes: starts.map((start, index) => ({ ...start, health: healths[index] })) }),
+  };
+}
+
 function decode(texts: FieldTexts, seed: number): ResolvedSnakeOptions {
-  const options = parseSnakeOptions(
+  const hasOwnRules = isBattlesnake(texts);
+  const starts = texts.starts ? readList(texts.starts, readStart) : undefined;
+  const options = (hasOwnRules ? parseBattlesnake : parseSnakeOptions)(
     withoutUndefined({
       preset: texts.preset || undefined,
       mode: texts.mode || undefined,
@@ -75,12 +93,13 @@ function decode(texts: FieldTexts, seed: number): ResolvedSnakeOptions {
       ...Object.fromEntries(RULE_ROWS.map(([name, rule]) => [name, rule.fromText(texts[name])])),
       ...(texts.foods && { food: texts.foods === "none" ? [] : readList(texts.foods, readFood) }),
       ...(texts.pieces && { pieces: readList(texts.pieces, readPiece) }),
-      snakes: texts.starts ? readList(texts.starts, readStart) : Number(texts.snakes ?? 0),
+      snakes: starts ?? Number(texts.snakes ?? 0),
       level: texts.level ? readLevel(texts) : undefined,
+      ...(hasOwnRules && readBattlesnake(texts, starts)),
     }),
   );
   // It throws for a point that is off the board.
-  toSetup(options);
+  (hasOwnRules ? toBattlesnakeSetup : toSetup)(options);
   return options as ResolvedSnakeOptions;
 }
 
@@ -88,7 +107,7 @@ export const SNAKE: GameDefinition<SnakeGame> = {
   rulesVersion: RULES_VERSION,
   modes: MODE_NAMES,
   create: createSnake,
-  encode,
+  encode: (options) => (isBattlesnake(options) ? encodeBattlesnake : encode)(options),
   decode,
   play: (game, moves) => game.run(moves),
   losesScore: ({ arena }) => arena,

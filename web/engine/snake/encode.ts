@@ -16,11 +16,11 @@ import { presetStart } from "./setup.ts";
 
 export const RULES_VERSION = 1;
 
-function writeList<Item>(items: readonly Item[], write: (item: Item) => string): string {
+export function writeList<Item>(items: readonly Item[], write: (item: Item) => string): string {
   return items.map(write).join("");
 }
 
-function writePoint({ x, y }: Point): string {
+export function writePoint({ x, y }: Point): string {
   return writeNumber(x) + writeNumber(y);
 }
 
@@ -71,7 +71,8 @@ function writeOptions(options: SnakeOptions, rules: RuleValues, snakes: number |
 export function encode(options: SnakeOptions): Encoding {
   const rules = resolve(options);
   const { snakes: given = 1, level } = options;
-  const snakes = given === 1 && !level ? [presetStart(options, rules)] : given;
+  const start = given === 1 && !level && presetStart(options, rules);
+  const snakes = start ? [start] : given;
   const [count, starts] = typeof snakes === "object" ? [snakes.length, snakes] : [snakes, []];
   const segments = starts.reduce((sum, { body, length = body.length }) => sum + length, 0);
   const excess = pastLimit("snakes", count) ?? pastLimit("apples", rules.food) ?? pastLimit("startSegments", segments);

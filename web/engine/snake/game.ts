@@ -94,6 +94,11 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
     super.dispose();
   }
 
+  /** The same object for a game and its clones. */
+  get settings(): Settings {
+    return this.#settings;
+  }
+
   /** Counts `reset` and `restore`, after which a tick may come again in another position. */
   get jumps(): number {
     return this.#jumps;

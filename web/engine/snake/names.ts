@@ -4,7 +4,7 @@ import * as layout from "../../../assembly/layout.ts";
 
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export const CELL_KINDS = ["empty", "wall", "snake", "food", "portal"] as const;
-export const CAUSES = [undefined, "wall", "self", "snake", "head-on"] as const;
+export const CAUSES = [undefined, "wall", "self", "snake", "head-on", "starved", "hazard"] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 export type CellKind = (typeof CELL_KINDS)[number];

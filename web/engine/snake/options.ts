@@ -10,12 +10,13 @@ import { type FoodKind, isApple, MEAL_KINDS } from "./foods.ts";
 import { type ListedPiece, PIECES_SCHEMA, RULE_OF_PIECE } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import {
+  type BATTLESNAKE,
   MODE_NAMES,
   MODES,
   type ModeName,
   PRESET_NAMES,
-  PRESETS,
   type PresetName,
+  presetOf,
   type SnakeStart,
 } from "./presets.ts";
 import {
@@ -28,9 +29,23 @@ import {
   type RuleValues,
 } from "./rules.ts";
 
-export interface SnakeOptions extends Omit<RuleOptions, "food"> {
+/** The options that only the preset `battlesnake` takes. */
+export interface BattlesnakeOptions {
+  /** After each turn, food falls until there is this much. Default 1. */
+  readonly minimumFood?: number;
+  /** The chance of one more food in any other turn, from 0 to 100. Default 15. */
+  readonly foodSpawnChance?: number;
+  /** The cells that drain a head's health. One that is listed twice drains twice as much. */
+  readonly hazards?: readonly Point[];
+  /** What a hazard drains in a turn. Below 0, it heals. Default 14. */
+  readonly hazardDamage?: number;
+  /** The game goes on until no snake lives, as it always does with one snake. */
+  readonly solo?: boolean;
+}
+
+export interface SnakeOptions extends Omit<RuleOptions, "food">, BattlesnakeOptions {
   /** The other options override it. Default `"standard"`. */
-  readonly preset?: PresetName;
+  readonly preset?: PresetName | typeof BATTLESNAKE;
   /** 0 to 2³²−1; random when left out. */
   readonly seed?: number;
   /** A named combination of rules, which the other options override. */
@@ -56,7 +71,7 @@ export interface SnakeOptions extends Omit<RuleOptions, "food"> {
 export interface ResolvedSnakeOptions
   extends Omit<RuleValues, "food" | "goal">,
     Required<Pick<SnakeOptions, "seed" | "food" | "snakes">>,
-    Pick<SnakeOptions, "preset" | "mode" | "level" | "pieces" | "goal"> {}
+    Pick<SnakeOptions, "preset" | "mode" | "level" | "pieces" | "goal" | keyof BattlesnakeOptions> {}
 
 // `setup.ts` checks that they lie on the board.
 const coordinates = { x: v.number("a whole number"), y: v.number("a whole number") };
@@ -183,7 +198,7 @@ function override(rules: Record<string, unknown>, given: object, cells: number):
 /** The rules in force. An option overrides the mode, the mode overrides the level, and the level the preset. */
 export function resolve(options: SnakeOptions): RuleValues {
   const { level, mode, food, pieces = level?.pieces ?? [] } = options;
-  const preset = PRESETS[options.preset ?? "standard"];
+  const preset = presetOf(options.preset);
   const { width = preset.width, height = preset.height } = level ? sizeOfLevel(options, level) : options;
   const rules: Record<string, unknown> = {
     ...RULES_OFF,

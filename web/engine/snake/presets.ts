@@ -8,12 +8,17 @@ export const PRESET_NAMES = ["standard", "classic", "wide", "box", "neon"] as co
 
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+/** The preset with rules of its own. Only `createSnake` takes it, so it is not among those that the page offers. */
+export const BATTLESNAKE = "battlesnake";
+
 export interface SnakeStart {
   /** Head first. An empty one leaves the cell and the direction to chance. */
   readonly body: readonly Point[];
   readonly direction: Direction;
   /** Segments beyond the body are coiled on its last cell. */
   readonly length?: number;
+  /** With the preset `battlesnake`: 1 to 100, which is the default. */
+  readonly health?: number;
 }
 
 /** The cells inside a board's ring of walls, or all of them if it has none. */
@@ -31,8 +36,8 @@ interface Preset {
   readonly tickMs: number;
   /** The game speeds up until a tick is this short. Without it the speed is constant. */
   readonly fastestTickMs?: number;
-  /** The start, fitted to a board. An empty body leaves the cell and heading to the core's generator. */
-  start(floor: Floor): SnakeStart;
+  /** The start, fitted to a board. An empty body leaves the cell and heading to chance; with none, the rules choose. */
+  start?(floor: Floor): SnakeStart;
 }
 
 /**
@@ -85,6 +90,10 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     start: (floor) => onMiddleRow(floor, 4, 3),
   },
 };
+
+export function presetOf(name: PresetName | typeof BATTLESNAKE = "standard"): Preset {
+  return name === BATTLESNAKE ? { width: 11, height: 11, border: false, tickMs: 200 } : PRESETS[name];
+}
 
 export const MODE_NAMES = ["feast", "rockery", "mason", "warp", "blitz", "zen", "chaos"] as const;
 

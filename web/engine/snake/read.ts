@@ -10,6 +10,7 @@ import { type Point, packPoint, unpackPoint } from "../point.ts";
 import { FOOD_KINDS } from "./foods.ts";
 import { CAUSES, type Cause, DIRECTIONS, type Direction } from "./names.ts";
 import { readFoodTraits } from "./pieces.ts";
+import type { Settings } from "./setup.ts";
 import type { Food, Snake, SnakeEffect, SnakeEvent, SnakeState } from "./types.ts";
 
 const FOOD_COUNT = core.SNAKE_GAME_FOODS.value;
@@ -22,6 +23,7 @@ const BYTES = core.SNAKE_BYTES.value;
 const CELLS = core.SNAKE_CELLS.value;
 const COIL = core.SNAKE_COIL.value;
 const HEADING = core.SNAKE_HEADING.value;
+const HEALTH = core.SNAKE_HEALTH.value;
 const SCORE = core.SNAKE_SCORE.value;
 const CAUSE = core.SNAKE_CAUSE.value;
 const GHOST_LEFT = core.SNAKE_GHOST_LEFT.value;
@@ -138,23 +140,39 @@ export function firstScore(handle: number): number {
   return wordAt(snakeAddress(handle, 0) + SCORE);
 }
 
-const FIGURES = ["alive", "length", "score", "direction", "head", "cause", "onBoard", "returnsIn", "light"] as const;
+const FIGURES = [
+  "alive",
+  "length",
+  "score",
+  "direction",
+  "head",
+  "cause",
+  "onBoard",
+  "returnsIn",
+  "light",
+  "health",
+] as const;
 
 function figuresOf(snake: Snake): Omit<Snake, "body"> {
-  const { alive, length, score, direction, head, cause, onBoard, returnsIn, light } = snake;
-  return { alive, length, score, direction, head, cause, onBoard, returnsIn, light };
+  const { alive, length, score, direction, head, cause, onBoard, returnsIn, light, health } = snake;
+  return { alive, length, score, direction, head, cause, onBoard, returnsIn, light, health };
 }
 
 export function stateOf(snake: Snake): SnakeState {
   return withoutUndefined({ ...figuresOf(snake), body: snake.body() });
 }
 
+interface Owner {
+  readonly handle: number;
+  readonly settings: Settings;
+}
+
 export class CoreSnake implements Snake {
   // Holding the game also keeps it from being collected under a snake that is still in use.
-  readonly #game: { readonly handle: number };
+  readonly #game: Owner;
   readonly #index: number;
 
-  constructor(game: { readonly handle: number }, index: number) {
+  constructor(game: Owner, index: number) {
     this.#game = game;
     this.#index = index;
     addOwnGetters(this);
@@ -198,6 +216,11 @@ export class CoreSnake implements Snake {
 
   get light(): number | undefined {
     return core.snakeLight(this.#game.handle, this.#index) || undefined;
+  }
+
+  get health(): number | undefined {
+    const health = this.#read(HEALTH);
+    return this.#game.settings.hasHealth ? health : undefined;
   }
 
   body(start = 0, end: number = this.length): Point[] {

@@ -12,7 +12,7 @@ import { FOOD_KINDS, type FoodKind, isApple } from "./foods.ts";
 import { checkPairs, traitsOf } from "./listed-pieces.ts";
 import { DIRECTIONS, type Direction, Move } from "./names.ts";
 import { type ResolvedSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
-import { PRESETS, type SnakeStart } from "./presets.ts";
+import { presetOf, type SnakeStart } from "./presets.ts";
 import { RULE_ROWS, type RuleValues } from "./rules.ts";
 
 const USUAL_LENGTH = 0;
@@ -24,7 +24,13 @@ type Size = Pick<RuleValues, "width" | "height">;
 export interface Settings {
   readonly rules: RuleValues;
   readonly snakeCount: number;
+  readonly hasHealth?: boolean;
   readOptions(setup: Uint32Array): Omit<ResolvedSnakeOptions, "seed">;
+}
+
+export interface Setup {
+  readonly settings: Settings;
+  readonly words: number[];
 }
 
 function isWithin(coordinate: number, side: number): boolean {
@@ -38,7 +44,7 @@ function pointWord(name: string, index: number, { x, y }: Point, { width, height
   return packPoint({ x, y });
 }
 
-function pushPoints(words: number[], name: string, points: readonly Point[], count: number, size: Size): void {
+export function pushPoints(words: number[], name: string, points: readonly Point[], count: number, size: Size): void {
   for (let i = 0; i < count; i++) words.push(pointWord(name, i, points[i], size));
 }
 
@@ -93,9 +99,9 @@ function pushStart(words: number[], name: string, start: SnakeStart, size: Size)
   pushPoints(words, `${name}.body`, body, cells, size);
 }
 
-export function presetStart({ preset = "standard" }: SnakeOptions, { width, height, border }: RuleValues): SnakeStart {
+export function presetStart({ preset }: SnakeOptions, { width, height, border }: RuleValues): SnakeStart | undefined {
   const inset = Number(border);
-  return PRESETS[preset].start({ left: inset, top: inset, width: width - 2 * inset, height: height - 2 * inset });
+  return presetOf(preset).start?.({ left: inset, top: inset, width: width - 2 * inset, height: height - 2 * inset });
 }
 
 function pushStarts(words: number[], options: SnakeOptions, rules: RuleValues): void {
@@ -108,11 +114,12 @@ function pushStarts(words: number[], options: SnakeOptions, rules: RuleValues): 
       words.push(pointWord("level.starts", index, start, rules));
     }
   } else if (snakes === 1) {
-    pushStart(words, "snakes[0]", presetStart(options, rules), rules);
+    const start = presetStart(options, rules);
+    if (start) pushStart(words, "snakes[0]", start, rules);
   }
 }
 
-export function toSetup(options: SnakeOptions): { settings: Settings; words: number[] } {
+export function toSetup(options: SnakeOptions): Setup {
   const { snakes = 1, level } = options;
   const rules = resolve(options);
   const snakeCount = typeof snakes === "number" ? snakes : snakes.length;

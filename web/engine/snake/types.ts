@@ -50,6 +50,8 @@ export interface Snake {
   readonly returnsIn: number | undefined;
   /** In the dark: the radius of its light, in cells. */
   readonly light: number | undefined;
+  /** Under Battlesnake's rules: 0 to 100. */
+  readonly health: number | undefined;
   /** The segments, head first, a coiled cell once for each on it; or those from `start` up to `end`. */
   body(start?: number, end?: number): Point[];
 }
@@ -66,7 +68,8 @@ export type SnakeEvent = Point &
   );
 
 /** What a snake has as `undefined` is left out. */
-export interface SnakeState extends Omit<Snake, "body" | "cause" | "returnsIn" | "light"> {
+export interface SnakeState extends Omit<Snake, "body" | "cause" | "returnsIn" | "light" | "health"> {
+  readonly health?: number;
   readonly light?: number;
   readonly cause?: Cause;
   readonly returnsIn?: number;
@@ -108,13 +111,13 @@ export interface SnakeGame extends Game<SnakeEvent> {
   /** The game time that a sprint has left. */
   readonly msLeft: number | undefined;
   readonly goal: number | undefined;
-  /** One tick, with a move for each snake. No direction, or the way back, keeps the heading. */
+  /** One tick, with a move for each snake. No direction keeps the heading. So does the way back, except in Battlesnake. */
   step(move?: Moves): void;
   /** Many ticks, a move for each snake in each, until the game ends. Returns the ticks run. Bytes are the fastest. */
   run(moves: Moves | readonly Moves[]): number;
   /**
-   * The directions that do not die in the next tick, unless another head comes to meet them. The way back cannot be
-   * taken, so it is never among them.
+   * The directions that do not die in the next tick, unless another head comes to meet them. The way back can be
+   * among them only under Battlesnake's rules.
    */
   safeMoves(snake?: number): Direction[];
   /** How many free cells, empty or with food, moves lead to from a cell. That cell counts if it is free, so a head does not. */
