@@ -10,6 +10,7 @@ import { checkReadable } from "../files.ts";
 import { oneLine } from "../output.ts";
 import { checkModule, ModulePlayer } from "./module/player.ts";
 import type { Fault, Player } from "./player.ts";
+import { checkServer, serverPlayer } from "./server.ts";
 
 /** Plain data, since each thread makes its own `Player` of it. */
 export interface Entrant {
@@ -47,9 +48,10 @@ export function readEntrants(sources: readonly string[]): Entrant[] {
 }
 
 /** Throws for a mistake that would spoil every game. */
-export async function checkEntrant(entrant: Entrant, _moveMs: number): Promise<Entrant> {
+export async function checkEntrant(entrant: Entrant, moveMs: number): Promise<Entrant> {
   const { kind, source } = entrant;
-  if (kind === "bot") return entrant;
+  if (kind === "server") await checkServer(source, moveMs);
+  if (kind !== "module") return entrant;
   await checkReadable(source, `there is no such file; a player is a module, a URL, ${alternatives(STRENGTHS)}`);
   return { ...entrant, loadFault: await checkModule(source) };
 }
@@ -71,5 +73,6 @@ function botPlayer(strength: Strength): Player {
 
 export function createPlayer({ kind, source, loadFault }: Entrant, moveMs: number): Player {
   if (kind === "bot") return botPlayer(source as Strength);
+  if (kind === "server") return serverPlayer(source, moveMs);
   return new ModulePlayer(resolve(source), moveMs, loadFault);
 }
