@@ -43,7 +43,7 @@ const COMMAND = {
   "bench-thread": "cli/bench/thread.ts",
   "batch-thread": "cli/bench/batch-thread.ts",
   "autopilot-thread": "cli/autopilot-thread.ts",
-  "match-table": "cli/match/table.ts",
+  "match-thread": "cli/match/thread.ts",
   "match-module": "cli/match/module/process.ts",
   "match-watchdog": "cli/match/module/watchdog.ts",
   "match-imports": "cli/match/module/imports.ts",

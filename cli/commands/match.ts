@@ -15,7 +15,7 @@ import type { GameResult } from "../match/referee.ts";
 import { counted, describeFault, describeReport, reportOf } from "../match/report.ts";
 import { cycleLength } from "../match/schedule.ts";
 import { Standings } from "../match/standings.ts";
-import { type Plan, playGames } from "../match/tables.ts";
+import { type Plan, playGames } from "../match/threads.ts";
 import { wholeOption } from "../options.ts";
 import { fail, print, printResult } from "../output.ts";
 import { lastRecordedTick } from "../play.ts";

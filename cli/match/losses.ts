@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { saveAsNew } from "../files.ts";
 import type { GameResult } from "./referee.ts";
 import { counted } from "./report.ts";
-import type { Plan } from "./tables.ts";
+import type { Plan } from "./threads.ts";
 
 /** The command that is printed opens a game this many ticks before the death. */
 const LEAD_IN = 10;

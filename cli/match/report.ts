@@ -4,7 +4,7 @@ import type { Cause } from "../../web/engine/index.ts";
 import { oneLine } from "../output.ts";
 import { type GameResult, goesByScore, type ListedFault } from "./referee.ts";
 import type { Pair, Standing, Standings } from "./standings.ts";
-import type { Plan } from "./tables.ts";
+import type { Plan } from "./threads.ts";
 
 /** For each player. `--json` has the rest. */
 const MOST_PRINTED_FAULTS = 5;
