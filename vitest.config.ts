@@ -17,6 +17,7 @@ const QUICK_IN_BROWSER = ["tests/browser/{screens,shooter}.test.ts"];
 const SLOW = [
   "tests/{examples,runners}.test.ts",
   "tests/{bench,scripts}/**/*.test.ts",
+  "tests/cli/match/modules.test.ts",
   "tests/cli/**/{bench,level,load,nginx,run-*,save,serve}.test.ts",
   "tests/engine/**/{billion,bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
   "tests/engine/**/{campaign,curve,endless}.test.ts",

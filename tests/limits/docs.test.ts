@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as shooter from "../../assembly/shooter/layout.ts";
 import { COMMAND_LIMITS } from "../../cli/limits.ts";
 import { SERVER_LIMITS as server } from "../../cli/online/limits.ts";
+import { VIEWER_LIMITS } from "../../cli/viewer.ts";
 import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../web/bench/workloads/snake.ts";
 import { PORTAL_LETTERS } from "../../web/engine/level/source.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
@@ -30,7 +31,8 @@ const FIGURES = {
   Links: [link, match],
   "Imports and storage": [storage],
   "The command": [
-    [run, bench.sizes, LEAST_BENCH_SIDE, snake.side, bench.leastTimeMs, bench.timeMs, bench.threads],
+    [run, COMMAND_LIMITS.match, VIEWER_LIMITS],
+    [bench.sizes, LEAST_BENCH_SIDE, snake.side, bench.leastTimeMs, bench.timeMs, bench.threads],
     [server.rooms, load, port],
   ],
   Online: [
