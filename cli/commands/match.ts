@@ -1,11 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { randomSeed } from "../../web/engine/checks.ts";
-import { OuroError, type SnakeOptions } from "../../web/engine/index.ts";
+import { createSnake, OuroError, type SnakeOptions } from "../../web/engine/index.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
-import { resolve } from "../../web/engine/snake/options.ts";
-import { MODE_NAMES } from "../../web/engine/snake/presets.ts";
+import { BATTLESNAKE, MODE_NAMES } from "../../web/engine/snake/presets.ts";
 import { levelStarts } from "../../web/engine/snake/rounds.ts";
 import { prepareFolder } from "../files.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
@@ -41,7 +40,6 @@ const DEFAULT_GAMES = 100;
 const DEFAULT_TICKS = 5000;
 /** Battlesnake's. */
 const DEFAULT_MOVE_MS = 500;
-const SERVER_PRESET = "battlesnake";
 const PROGRESS_MS = 100;
 /** What a shell reports for a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
@@ -54,7 +52,7 @@ A player is one of:
       a module whose default export takes (game, snake) and returns a direction.
       It is your own code, and runs with your rights
   http://127.0.0.1:8000
-      a Battlesnake server, which makes the preset ${SERVER_PRESET}
+      a Battlesnake server, which makes the preset ${BATTLESNAKE}
 
 All the players share one board, and each seed is played once for each seat. A
 bot that throws, hangs or answers nonsense gets a fault and keeps its heading.
@@ -69,7 +67,10 @@ Examples:
 function withStarts(options: SnakeOptions, seats: number): SnakeOptions {
   const { level } = options;
   if (!level || level.starts.length >= seats) return options;
-  return { ...options, level: { ...level, starts: levelStarts(seats, level, resolve(options).wrap) } };
+  const alone = createSnake({ ...options, snakes: 1 });
+  const starts = levelStarts(seats, level, alone.wrap);
+  alone.dispose();
+  return { ...options, level: { ...level, starts } };
 }
 
 function countSeats(players: number, snakes: number = players): number {
@@ -85,10 +86,8 @@ function countSeats(players: number, snakes: number = players): number {
 function presetFor(entrants: readonly Entrant[], preset: string | undefined): string | undefined {
   const server = entrants.find(({ kind }) => kind === "server");
   if (!server) return preset;
-  if ((preset ?? SERVER_PRESET) === SERVER_PRESET) return SERVER_PRESET;
-  throw new OuroError(
-    `${server.name} is a Battlesnake server, and plays only --preset ${SERVER_PRESET}, not ${preset}`,
-  );
+  if ((preset ?? BATTLESNAKE) === BATTLESNAKE) return BATTLESNAKE;
+  throw new OuroError(`${server.name} is a Battlesnake server, and plays only --preset ${BATTLESNAKE}, not ${preset}`);
 }
 
 /** Refuses whatever it can before a game is played. */

@@ -17,7 +17,7 @@ import { checkFileSize } from "../../web/engine/level/source.ts";
 import { LIMITS } from "../../web/engine/limits.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 import { SPECIAL_KINDS } from "../../web/engine/snake/foods.ts";
-import { PRESET_NAMES } from "../../web/engine/snake/presets.ts";
+import { BATTLESNAKE, PRESET_NAMES } from "../../web/engine/snake/presets.ts";
 import { RULES, SIMPLE_SWITCHES } from "../../web/engine/snake/rules.ts";
 import { movesInText } from "../../web/engine/snake/spelling.ts";
 import { withFile } from "../files.ts";
@@ -85,7 +85,7 @@ function parseStrength(text: string): Strength {
 /** The flags that are options of the game. */
 export function gameFlags(): Option[] {
   return [
-    new Option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: standard)`),
+    new Option("--preset <name>", `${[...PRESET_NAMES, BATTLESNAKE].join(", ")} (default: standard)`),
     new Option("--level <file>", "a level to play, or - for standard input"),
     wholeOption("--width", LIMITS.snake.leastSide, LIMITS.snake.side, "the board's width"),
     wholeOption("--height", LIMITS.snake.leastSide, LIMITS.snake.side, "the board's height"),

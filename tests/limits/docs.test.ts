@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as shooter from "../../assembly/shooter/layout.ts";
 import { COMMAND_LIMITS } from "../../cli/limits.ts";
+import { ANSWER_LIMITS } from "../../cli/match/server-client.ts";
 import { SERVER_LIMITS as server } from "../../cli/online/limits.ts";
 import { VIEWER_LIMITS } from "../../cli/viewer.ts";
 import { LEAST_SIDE as LEAST_BENCH_SIDE } from "../../web/bench/workloads/snake.ts";
@@ -31,7 +32,7 @@ const FIGURES = {
   Links: [link, match],
   "Imports and storage": [storage],
   "The command": [
-    [run, COMMAND_LIMITS.match, VIEWER_LIMITS],
+    [run, COMMAND_LIMITS.match, ANSWER_LIMITS, VIEWER_LIMITS],
     [bench.sizes, LEAST_BENCH_SIDE, snake.side, bench.leastTimeMs, bench.timeMs, bench.threads],
     [server.rooms, load, port],
   ],
