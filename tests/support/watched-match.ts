@@ -43,3 +43,14 @@ export function watchedMatch(played: number, planned = 60): MatchLog {
   for (let number = 1; number <= played; number++) log.add(watchedGame(number));
   return log;
 }
+
+/** Four snakes head right under Battlesnake's rules. The first enters a double hazard at tick 2, and dies of it at 5. */
+export function hazardousRound(width = 11): string {
+  const snakes = [2, 4, 6, 8].map((y) => ({ body: [2, 1, 0].map((x) => ({ x, y })), direction: "right" as const }));
+  const row = (y: number) => [4, 5, 6, 7, 8].map((x) => ({ x, y }));
+  const hazards = [1, 2, 2, 3, 3, 3].flatMap(row);
+  const options = { width, snakes, hazards, food: [{ x: 9, y: 9 }], foodSpawnChance: 0, seed: 1, record: true };
+  using game = createSnake({ preset: "battlesnake", ...options });
+  while (game.status === "running") game.step();
+  return game.replay();
+}

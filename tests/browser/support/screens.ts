@@ -7,7 +7,7 @@ import { packReplay } from "../../../web/app/replays/link.ts";
 import { STORED_RUNS } from "../../support/bench-runs.ts";
 import { SAMPLE_LINK, sample } from "../../support/replays.ts";
 import { startRooms } from "../../support/rooms.ts";
-import { watchedMatch } from "../../support/watched-match.ts";
+import { hazardousRound, watchedMatch } from "../../support/watched-match.ts";
 import { SITE } from "./browser.ts";
 import { serveLog } from "./match.ts";
 import type { Open, Visit } from "./page.ts";
@@ -49,6 +49,7 @@ const ARENA = "?game=arena&seed=1";
 const DAILY = "?game=daily&kind=snake";
 const ROOM = "?room=den";
 const ROUND_REPLAY = `?game=replay&tick=20#replay=${packReplay(sample("snake-rivals"))}`;
+const HAZARDS_REPLAY = `?game=replay&tick=3#replay=${packReplay(hazardousRound())}`;
 const QUICK_ROUNDS = { countdownMs: 0, speed: 50 };
 const LEVEL = "?game=level&campaign=1";
 export const SCREEN_PAD = { "ouro.preferences": '{"version":1,"data":{"screenPad":true}}' };
@@ -265,6 +266,7 @@ export const SCREENS: Screen[] = [
   { name: "showpiece", link: "?game=showpiece", shows: ".speed-panel" },
   { name: "replay", link: SAMPLE_LINK, shows: ".playback" },
   { name: "replay-of-several", link: ROUND_REPLAY, shows: ".scoreboard" },
+  { name: "replay-with-health", link: HAZARDS_REPLAY, shows: ".scoreboard .health" },
   { name: "match", link: "?page=match", inMatch: true, shows: ".match-fault" },
   { name: "match-game", link: "?game=replay&number=3&tick=4", inMatch: true, shows: ".match-actions" },
   { name: "match-ended", link: "?page=match&match=0", logs: /status of 404/, shows: ".match-ended:not(:empty)" },

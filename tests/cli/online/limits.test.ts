@@ -21,6 +21,10 @@ describe("a message", () => {
     ["null", "message: type must be one of"],
     ['{"type":"toString"}', "message: type must be one of"],
     ['{"type":"colour","colour":12}', "message: colour must be a whole number from 0 to 11"],
+    [
+      '{"type":"rules","rules":{"switches":[],"bots":1,"strength":"expert","target":3}}',
+      'strength must be "easy", "medium" or "hard"',
+    ],
     ['{"type":"ready"}', "message: ready is missing"],
     ['{"type":"turn","round":1,"tick":1,"direction":"up","snake":0}', 'message: unknown option "snake"'],
     ['{"type":"ping","sent":1e999}', "message: sent must be a time"],

@@ -7,6 +7,7 @@ import type { SnakeGame } from "../../engine/index.ts";
 import type { Playback } from "../../engine/replay/playback.ts";
 import type { Replay } from "../../engine/replay/read.ts";
 import type { ServedGame } from "../../engine/served-match.ts";
+import { BATTLESNAKE } from "../../engine/snake/presets.ts";
 import { clamp } from "../../paint/motion.ts";
 import type { ReplayDriver } from "../../player/replay.ts";
 import { text } from "../language/index.ts";
@@ -121,6 +122,8 @@ export function Controls(props: ViewerProps): JSX.Element {
   const caption = useMemo(() => captionOf(loaded.replay), [loaded, words.stepBack]);
   const fault = match && faultAt(match, play.game.tick, round?.followed.value ?? 0);
   const news = fault ?? deathOf(props) ?? caveatOf(loaded.replay);
+  const { game, options } = loaded.replay;
+  const nameTick = game === "snake" && options.preset === BATTLESNAKE ? text.snake.battlesnake.turn : words.tick;
   // The game holds still under the finger, and goes on when it lifts.
   const wasPlaying = useRef(false);
   const grab = (): void => {
@@ -145,8 +148,8 @@ export function Controls(props: ViewerProps): JSX.Element {
       <div class="scrub">
         <div class="scrub-place">
           <time>{words.clock(ms)}</time>
-          <span class="hint" data-widest={words.tick(loaded.playback.ticks)}>
-            {words.tick(play.game.tick)}
+          <span class="hint" data-widest={nameTick(loaded.playback.ticks)}>
+            {nameTick(play.game.tick)}
           </span>
         </div>
         <input

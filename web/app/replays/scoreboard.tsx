@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { SnakeGame } from "../../engine/index.ts";
+import { FULL_HEALTH } from "../../../assembly/layout.ts";
+import type { Snake, SnakeGame } from "../../engine/index.ts";
+import { LOW_HEALTH } from "../../paint/snake/battlesnake.ts";
 import { text } from "../language/index.ts";
 import type { Play } from "../play.ts";
 import { Icon } from "../screens/icons.tsx";
@@ -52,6 +54,19 @@ function FollowList({ round, onFollow }: Omit<ScoreboardProps, "play">): JSX.Ele
   );
 }
 
+/** Only under Battlesnake's rules. */
+function Health({ snake: { alive, health } }: { readonly snake: Snake }): JSX.Element | null {
+  if (!alive || health === undefined) return null;
+  return (
+    <span class={health > LOW_HEALTH ? "health" : "health low"} style={{ "--health": health / FULL_HEALTH }}>
+      <svg viewBox="0 0 24 24" role="img" aria-label={text.snake.battlesnake.health}>
+        <path d="M12 22C-8 9 5-4 12 6 19-4 32 9 12 22z" />
+      </svg>
+      {text.number(health)}
+    </span>
+  );
+}
+
 export function Scoreboard({ play, round, onFollow }: ScoreboardProps): JSX.Element {
   void play.tick.value;
   const { game } = play;
@@ -72,6 +87,7 @@ export function Scoreboard({ play, round, onFollow }: ScoreboardProps): JSX.Elem
         {isCrowd && <span class="hint">{text.number(place)} </span>}
         <bdi>{name}</bdi>
       </span>
+      <Health snake={game.snakes[snake]} />
       <strong>{text.number(points)}</strong>
       {!game.snakes[snake].alive && <span class="unseen">{words.out}</span>}
     </button>
@@ -85,7 +101,7 @@ export function Scoreboard({ play, round, onFollow }: ScoreboardProps): JSX.Elem
           {isCrowd && <FollowList round={round} onFollow={onFollow} />}
         </div>
       </section>
-      {hasStatus(game) && <Status play={play} first={followed} isBrief />}
+      {hasStatus(game) && game.snakes[0].health === undefined && <Status play={play} first={followed} isBrief />}
     </>
   );
 }

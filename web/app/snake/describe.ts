@@ -2,7 +2,7 @@
 
 import type { SnakeGame, SnakeOptions } from "../../engine/index.ts";
 import { resolve } from "../../engine/snake/options.ts";
-import { isTwist, MODE_NAMES, MODES, type ModeName, type Twist } from "../../engine/snake/presets.ts";
+import { BATTLESNAKE, isTwist, MODE_NAMES, MODES, type ModeName, type Twist } from "../../engine/snake/presets.ts";
 import { RULE_ROWS, RULES, type Rule, type RuleValues, SWITCHES, type Switch } from "../../engine/snake/rules.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { isSame } from "../../paint/snake/directions.ts";
@@ -57,6 +57,7 @@ function kindOf(options: SnakeOptions, rules: RuleValues, canRestart: boolean): 
   const { level, preset = "standard" } = options;
   const words = text.snake.rules;
   const levelName = level && (level.name || text.levelPlay.unnamed);
+  if (preset === BATTLESNAKE) return { name: text.snake.battlesnake.name, line: text.snake.battlesnake.line };
   if (rules.arena) return { name: text.rivals.arena, line: words.arena };
   if (hasRivals(options)) return { name: levelName ?? text.rivals.title, line: words.round };
   if (level) return { name: levelName };
@@ -82,7 +83,7 @@ export function describeSnake(options: SnakeOptions, canRestart = true): Descrip
   const kind = kindOf(options, rules, canRestart);
   // Every round has a time limit, so it tells nothing there.
   const on = SWITCHES.filter((name) => wordOf(rules, name) !== 0 && !(name === "sprint" && hasRivals(options)));
-  const hasOwnName = options.level !== undefined || isDaily(rules);
+  const hasOwnName = options.level !== undefined || options.preset === BATTLESNAKE || isDaily(rules);
   const mode = options.mode ?? (hasOwnName ? undefined : recogniseMode(rules, on));
   // Settings may have added wrapping to a twist.
   const chosen = on.filter((name) => name !== "wrap");
@@ -96,13 +97,14 @@ export function describeSnake(options: SnakeOptions, canRestart = true): Descrip
   const more = rest.filter(isTwist).map(describeTwist);
   const plainName = chosen.length > 0 ? words.mixed : text.snake.presets.standard;
   const goal = rules.goal !== undefined && text.snake.rules.goal(rules.goal);
+  const hazards = options.hazards?.length ? [text.snake.battlesnake.hazards(options.hazardDamage ?? 0)] : [];
   const caption = twist ? words.twists[twist] : isIntact && words.captions[mode];
   const line = joined([kind.line, goal, caption, ...rest.map((name) => !isTwist(name) && words.switches[name])]);
   return {
     name: joined([kind.name, twist ? words.switches[twist] : mode && words.names[mode]]) || plainName,
     line: line || (more.length > 0 ? "" : text.snake.rules.standard),
     more,
-    switches: rest.map((name) => words.switches[name]),
+    switches: [...rest.map((name) => words.switches[name]), ...hazards],
   };
 }
 

@@ -14,6 +14,7 @@ import {
   fitsDevice,
   foodScale,
   keptSettings,
+  pagePresetOf,
   type Settings,
   SPEED_NAMES,
   screenFillingSize,
@@ -46,17 +47,14 @@ export function linkTo(preset: PresetName): Link {
 
 /** The link's own values come first, then what was chosen for its game, then its mode. Throws an `OuroError` for a bad value. */
 export function readLink(link: Link): Choices {
-  const {
-    preset = "standard",
-    seed,
-    width,
-    height,
-  } = parseSnakeOptions({
+  const given = parseSnakeOptions({
     preset: link.preset?.trim().toLowerCase(),
     seed: numberIn(link.seed),
     width: numberIn(link.width),
     height: numberIn(link.height),
   });
+  const { seed, width, height } = given;
+  const preset = pagePresetOf(given);
   const { speed, foods, wrap } = parseOptions(linkedSettings, link);
   const { rules, mode, switches } = variantOf(link);
   const isSized = width !== undefined || height !== undefined;

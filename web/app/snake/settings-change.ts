@@ -4,7 +4,7 @@ import type { SnakeOptions } from "../../engine/index.ts";
 import { resolve } from "../../engine/snake/options.ts";
 import type { Link } from "../link.ts";
 import { readLink } from "./link.ts";
-import { foodScale, keepSettings, type Settings, speedOf } from "./settings.ts";
+import { foodScale, keepSettings, pagePresetOf, type Settings, speedOf } from "./settings.ts";
 
 interface Change {
   readonly link: Link;
@@ -17,7 +17,7 @@ export function settingsIn(options: SnakeOptions): Settings {
   const { width, height, tickMs, food, wrap } = rules;
   return {
     size: { width, height },
-    speed: speedOf(options.preset ?? "standard", tickMs) ?? "normal",
+    speed: speedOf(pagePresetOf(options), tickMs) ?? "normal",
     foods: food / foodScale(rules),
     wrap,
   };

@@ -15,6 +15,7 @@ import {
   FOOD_COUNTS,
   HUGE_SIZES,
   keepSettings,
+  pagePresetOf,
   RESOLUTIONS,
   type Settings,
   SIZES,
@@ -94,7 +95,7 @@ export function SnakeSettings({ link: linkInPlay, reopen }: SettingsProps): JSX.
   const game = useRouter().play?.game as SnakeGame | undefined;
   const link = linkInPlay ?? linkTo(chosenAtHome);
   const options = game?.options ?? planOf(link).options;
-  const { preset = "standard" } = options;
+  const preset = pagePresetOf(options);
   const settings = settingsIn(options);
   const set = <Name extends keyof Settings>(name: Name, value: Settings[Name]): void => {
     const change = changeSetting(link, settings, name, value);

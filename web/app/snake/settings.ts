@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { PresetName, SnakeRules } from "../../engine/index.ts";
+import type { PresetName, SnakeOptions, SnakeRules } from "../../engine/index.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { hasTwist, PRESETS, type Twist } from "../../engine/snake/presets.ts";
+import { BATTLESNAKE, hasTwist, PRESETS, type Twist } from "../../engine/snake/presets.ts";
 import { isHuge } from "../../paint/snake/camera.ts";
 import { THEME_NAMES, type ThemeName } from "../../paint/snake/themes.ts";
 import { canHold, isUprightPhone } from "../device.ts";
@@ -72,6 +72,11 @@ const SPEEDS = { slow: 1.4, normal: 1, fast: 0.72, frantic: 0.5 } as const;
 type Speed = keyof typeof SPEEDS;
 export const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
 export const FOOD_COUNTS = [1, 3, 5, 10] as const;
+
+/** The page offers no game under Battlesnake's rules, and shows a replay of one as it does a standard game. */
+export function pagePresetOf({ preset = "standard" }: SnakeOptions): PresetName {
+  return preset === BATTLESNAKE ? "standard" : preset;
+}
 
 export function tickMsOf(preset: PresetName, speed: Speed): number {
   return Math.round(PRESETS[preset].tickMs * SPEEDS[speed]);

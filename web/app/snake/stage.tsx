@@ -15,7 +15,7 @@ import { describeDeath, describeSnake } from "./describe.ts";
 import { spotsInSight } from "./in-sight.ts";
 import { worn } from "./looks/worn.ts";
 import { twistNews } from "./news.ts";
-import { chosenThemeOf } from "./settings.ts";
+import { chosenThemeOf, pagePresetOf } from "./settings.ts";
 import { hasStatus, Status } from "./status.tsx";
 
 export type SnakePlay = Play<SnakeGame, SnakePainter>;
@@ -26,7 +26,7 @@ interface SnakeConfig extends Omit<PlayConfig<SnakeGame, SnakePainterConfig, Sna
 }
 
 export function lookOf(game: SnakeGame): SnakePainterConfig {
-  const { preset = "standard" } = game.options;
+  const preset = pagePresetOf(game.options);
   return { words: text, preferences: needs, theme: () => chosenThemeOf(preset), looks: () => worn.value };
 }
 

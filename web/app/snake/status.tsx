@@ -109,7 +109,7 @@ function showsGround(game: SnakeGame): boolean {
 }
 
 export function hasStatus(game: SnakeGame): boolean {
-  return needsRoom(game) || showsGround(game) || game.options.dark;
+  return needsRoom(game) || showsGround(game) || game.options.dark || game.snakes[0].health !== undefined;
 }
 
 interface StatusProps extends Pick<SwatchProps, "colours"> {
@@ -135,6 +135,7 @@ export function Status(props: StatusProps): JSX.Element {
   const seconds = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
   const effects = game.effects().filter(({ snake = first }) => snake >= first && snake < first + people);
   const explained = isBrief ? [] : kindsToExplain(game, first).slice(0, Math.max(0, MOST_EXPLAINED - effects.length));
+  const { health } = game.snakes[first];
   const light = people === 1 ? game.snakes[first].light : undefined;
   return (
     <ul class={isBrief || isHuge(game) || !needsRoom(game) ? "strip" : "strip roomy"}>
@@ -148,6 +149,7 @@ export function Status(props: StatusProps): JSX.Element {
       )}
       {showsGround(game) && <Gauge label={words.covered}>{text.controls.percent(groundCovered(game))}</Gauge>}
       {light !== undefined && <Gauge label={words.light}>{text.number(light)}</Gauge>}
+      {health !== undefined && <Gauge label={text.snake.battlesnake.health}>{text.number(health)}</Gauge>}
       {effects.map(({ kind, snake, ticksLeft, ticks }) => (
         <li key={`${kind}${snake}`} class="chip running" style={{ "--left": `${(100 * ticksLeft) / ticks}%` }}>
           <FoodIcon kind={kind} />

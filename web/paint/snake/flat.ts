@@ -115,6 +115,7 @@ class FlatRenderer implements ThemeRenderer {
     this.#time += ms;
     const openness = cache.ghostAmount(cache.ownSnake, this.#time);
     paintFloor(surface, frame, colours, gap, game.wrap || openness > 0);
+    inCells(() => frame.hazards?.paint(context, frame));
     const alone = game.snakes.length === 1;
     this.#bodies = new Map(frame.visibleSnakes.map((snake) => [snake, []]));
     const paintApple = (x: number, y: number): void => {

@@ -45,6 +45,8 @@ export interface Frame extends GameInView {
   queuedTurn(snake: number): Direction | undefined;
   /** Only in a game that has one. */
   readonly twists?: TwistLayer;
+  /** Only under Battlesnake's rules. A theme paints them just after its floor, with the context scaled to cells. */
+  readonly hazards?: { paint(context: Context, frame: Frame): void };
 }
 
 /** What a theme tells the twists about its own look. */

@@ -5,7 +5,8 @@ import { nearestFood } from "../../engine/snake/survey.ts";
 import type { Lazy } from "../lazy.ts";
 import { Painter, type PainterConfig, type Seats } from "../painter.ts";
 import type { Surface } from "../surface.ts";
-import { FLAT_ART, hasTwist, OVERVIEW_ART, TWIST_ART } from "./art.ts";
+import { BATTLESNAKE_ART, FLAT_ART, hasTwist, OVERVIEW_ART, TWIST_ART } from "./art.ts";
+import type { Hazards } from "./battlesnake.ts";
 import { Camera, isHuge, showsWholeBoard, type View } from "./camera.ts";
 import { isSame } from "./directions.ts";
 import type { Frame, SnakeWords, Theme, ThemeRenderer } from "./frame.ts";
@@ -53,7 +54,7 @@ export interface SnakePainterConfig extends PainterConfig<SnakeWords> {
 
 /** A painter on a canvas fetches what it needs. Any other use must wait for this first. */
 export async function loadArt(): Promise<void> {
-  await Promise.all([FLAT_ART.load(), OVERVIEW_ART.load(), TWIST_ART.load()]);
+  await Promise.all([FLAT_ART.load(), OVERVIEW_ART.load(), TWIST_ART.load(), BATTLESNAKE_ART.load()]);
 }
 
 /** One picture of a game, for a poster: see `loadArt`. It shows the theme that is named even in high contrast. */
@@ -84,6 +85,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   #seats: Seats;
   #overview: Overview | undefined;
   #twists: Twists | undefined;
+  #hazards: Hazards | undefined;
   #themed: { readonly theme: Theme; readonly renderer: ThemeRenderer } | undefined;
   // These two are the last frame's.
   #view: View | undefined;
@@ -107,7 +109,12 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
   protected override get needs(): Lazy<unknown>[] {
     const game = this.#game;
     const isPartial = isHuge(game) || (this.#view !== undefined && !showsWholeBoard(this.#view, this.#shown));
-    return [!this.#theme && FLAT_ART, isPartial && OVERVIEW_ART, hasTwist(game) && TWIST_ART].filter((art) => !!art);
+    return [
+      !this.#theme && FLAT_ART,
+      isPartial && OVERVIEW_ART,
+      hasTwist(game) && TWIST_ART,
+      game.options.hazards && BATTLESNAKE_ART,
+    ].filter((art) => !!art);
   }
 
   /** Undefined until it has loaded. */
@@ -177,7 +184,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     this.#moves = new MoveTracker(this.#shown);
     this.#cache = new GridCache(this.#shown, this.#cache.ownSnake);
     this.#popUps = new PopUps();
-    this.#themed = this.#twists = undefined;
+    this.#themed = this.#twists = this.#hazards = undefined;
   }
 
   render(surface: Surface, progress: number, ms: number): void {
@@ -199,7 +206,9 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     if (aids) this.#overview ??= new aids.Overview(this.#game);
     if (TWIST_ART.value && hasTwist(this.#game))
       this.#twists ??= new TWIST_ART.value.Twists(this.#game, this.#place, config.preferences);
-    const [overview, twists] = [this.#overview, this.#twists];
+    if (BATTLESNAKE_ART.value && game.options.hazards)
+      this.#hazards ??= new BATTLESNAKE_ART.value.Hazards(game.options.hazards.map(this.#place));
+    const [overview, twists, hazards] = [this.#overview, this.#twists, this.#hazards];
     const unturned = this.#game.snakes[ownSnake];
     overview?.update([unturned.head, tailOf(unturned)], view.cell < density);
     this.fittingCell = Math.min(surface.width, surface.height) / density / game.width;
@@ -216,6 +225,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
       visibleSnakes: this.#visibleSnakes,
       skinOf: this.#skinOf,
       twists,
+      hazards,
       looks: this.looks,
       words: config.words,
       preferences: config.preferences,
@@ -238,6 +248,7 @@ export class SnakePainter extends Painter<SnakeEvent, SnakePainterConfig> {
     }
     context.restore();
     twists?.paintOver(surface, frame);
+    hazards?.paintOver(surface, frame, afar, theme === standardTheme(this.looks));
     if (afar && focus) aids?.paintHeadRing(surface, view, head);
 
     const path = config.path?.();

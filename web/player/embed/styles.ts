@@ -93,6 +93,8 @@ input { flex: 1; min-width: 44px; height: 44px; margin: 0; accent-color: #ffc83d
 .scores { display: flex; gap: 10px; margin-left: auto; overflow: hidden; font-variant-numeric: tabular-nums }
 .score { position: relative; display: flex; align-items: center; gap: 5px }
 .score b { min-width: 2ch; font-size: 17px }
+.score:has(.health) { padding-bottom: 13px }
+.health { position: absolute; bottom: 0; left: 0; color: #b5d3cf; font-size: 12px; line-height: 13px; white-space: nowrap }
 .name { color: #b5d3cf; font-size: 13px }
 .dot { width: 10px; height: 10px; border-radius: 50%; forced-color-adjust: none }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }

@@ -1,5 +1,6 @@
 // What a visitor sees: the board, a card over it while nothing moves, and a bar. It lives in a shadow root.
 
+import type { SnakeGame } from "../../engine/index.ts";
 import { clamp } from "../../paint/motion.ts";
 import { skinOf } from "../../paint/snake/skins.ts";
 import { nameOf, type Show } from "./shows.ts";
@@ -94,6 +95,8 @@ export class View {
   readonly #card = html("div", { class: "card" }, icon(), html("div", {}, this.#title, this.#detail));
   readonly #news = html("div", { class: "unseen", role: "status" });
   readonly #scores: Element[] = [];
+  /** Only under Battlesnake's rules. */
+  readonly #healths: Element[] = [];
   #shown = "";
   #tick: number | undefined;
 
@@ -104,7 +107,14 @@ export class View {
     for (const label of scoreLabels(show)) {
       const value = html("b");
       this.#scores.push(value);
-      scores.append(html("span", { class: "score" }, ...label, " ", value));
+      const score = html("span", { class: "score" }, ...label, " ", value);
+      if (game.kind === "snake" && game.snakes[0].health !== undefined) {
+        const health = html("span");
+        this.#healths.push(health);
+        const heart = html("span", { role: "img", "aria-label": WORDS.health }, "\u2665\ufe0e");
+        score.append(html("span", { class: "health" }, heart, health));
+      }
+      scores.append(score);
     }
     this.slider.max = String(ticks ?? 0);
     this.board.append(this.stage, this.#card);
@@ -142,6 +152,10 @@ export class View {
     for (const [snake, element] of this.#scores.entries()) {
       const isAmongOthers = game.kind === "snake" && this.#scores.length > 1;
       write(element, WORDS.number(isAmongOthers ? game.snakes[snake].score : game.score));
+    }
+    for (const [snake, element] of this.#healths.entries()) {
+      const { alive, health = 0 } = (game as SnakeGame).snakes[snake];
+      write(element, WORDS.number(alive ? health : 0));
     }
     // The card moves up when the first snake is low on the board.
     this.board.classList.toggle("low", game.kind === "snake" && game.snakes[0].head.y > game.height * 0.6);

@@ -18,6 +18,7 @@ export const WORDS = {
   position: "Position",
   tickOf: (tick: number, ticks: number): string => `Tick ${number(tick)} of ${number(ticks)}`,
   score: "Score",
+  health: "Health",
   you: "You",
   snake: (index: number): string => `Snake ${index}`,
   paused: "Paused",

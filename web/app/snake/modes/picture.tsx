@@ -9,6 +9,7 @@ import { text } from "../../language/index.ts";
 import { Canvas } from "../../screens/controls.tsx";
 import { lazyOrNotice } from "../../screens/lazy.tsx";
 import { wants } from "../../storage/preferences.ts";
+import { pagePresetOf } from "../settings.ts";
 import { Demo, type Scene } from "./scenes.ts";
 
 /** Every other frame of most screens, since a dozen tiles may be in view. */
@@ -36,7 +37,7 @@ class Loop {
         },
         highContrast: false,
       },
-      theme: () => scene.options.preset ?? "standard",
+      theme: () => pagePresetOf(scene.options),
       margin: 0,
       neverTurns: true,
     });

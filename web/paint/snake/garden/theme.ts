@@ -68,6 +68,7 @@ class GardenRenderer implements ThemeRenderer {
     world.paintLife(surface, game, view, idle);
     this.#ground.paint(context, game, view);
     context.transform(view.cell, 0, 0, view.cell, view.x, view.y);
+    frame.hazards?.paint(context, frame);
     paintOpenHedge(context, frame, world, idle, this.#openness);
     const solidity = 1 - this.#openness * SEE_THROUGH;
     frame.twists?.paintPieces(context, frame, {
