@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import * as battlesnake from "../../web/engine/battlesnake/index.ts";
 import * as engine from "../../web/engine/index.ts";
 import * as player from "../../web/player/index.ts";
 import { describeInBrowser, launchBrowser, serveSite } from "../browser/support/browser.ts";
@@ -27,12 +28,14 @@ async function run(program: string, ...args: string[]): Promise<string> {
   return stdout.trim();
 }
 
-const PLAYED = play(engine, player);
+const PLAYED = play(engine, player, battlesnake);
 const PLAY = readFileSync(new URL("project/play.mjs", import.meta.url), "utf8").replace("export ", "");
-const IMPORT = `import * as ouro from "ouro-arcade"; import * as player from "ouro-arcade/player";\n${PLAY}`;
-const REQUIRE = `const ouro = require("ouro-arcade"); const player = require("ouro-arcade/player");\n${PLAY}`;
-const PRINT = "console.log(play(ouro, player));";
-const EXPECT = `test("plays", () => expect(play(ouro, player)).toBe("${PLAYED}"));`;
+const IMPORT = `import * as ouro from "ouro-arcade"; import * as player from "ouro-arcade/player";
+  import * as battlesnake from "ouro-arcade/battlesnake";\n${PLAY}`;
+const REQUIRE = `const ouro = require("ouro-arcade"); const player = require("ouro-arcade/player");
+  const battlesnake = require("ouro-arcade/battlesnake");\n${PLAY}`;
+const PRINT = "console.log(play(ouro, player, battlesnake));";
+const EXPECT = `test("plays", () => expect(play(ouro, player, battlesnake)).toBe("${PLAYED}"));`;
 
 let tarball: string;
 beforeAll(async () => {
@@ -46,11 +49,12 @@ describe("in Node", () => {
   const MIXED = `import { createRequire } from "node:module";
     import * as ouro from "ouro-arcade";
     const player = createRequire(import.meta.url)("ouro-arcade/player");
+    const battlesnake = createRequire(import.meta.url)("ouro-arcade/battlesnake");
     ${PLAY}`;
   const THREAD = `${IMPORT}
     import { isMainThread, parentPort, Worker } from "node:worker_threads";
     if (isMainThread) new Worker(new URL(import.meta.url)).on("message", console.log);
-    else parentPort.postMessage(play(ouro, player));`;
+    else parentPort.postMessage(play(ouro, player, battlesnake));`;
 
   test.each([
     ["import", "import.mjs", IMPORT + PRINT],
@@ -63,7 +67,7 @@ describe("in Node", () => {
   });
 
   test("node:test", async () => {
-    const check = `test("plays", () => assert.equal(play(ouro, player), "${PLAYED}"));`;
+    const check = `test("plays", () => assert.equal(play(ouro, player, battlesnake), "${PLAYED}"));`;
     write("node.test.mjs", `import assert from "node:assert"; import test from "node:test"; ${IMPORT}${check}`);
     expect(await run("node", "--test", "--test-reporter=tap", "node.test.mjs")).toContain("# pass 1");
   });
@@ -83,7 +87,8 @@ describe("in Node", () => {
   test.each(["browser", "node"])("esbuild for %s, with import and require as one copy", async (platform) => {
     write(
       "mixed.js",
-      `import * as ouro from "ouro-arcade"; const player = require("ouro-arcade/player");${PLAY}${PRINT}`,
+      `import * as ouro from "ouro-arcade"; const player = require("ouro-arcade/player");
+  const battlesnake = require("ouro-arcade/battlesnake");${PLAY}${PRINT}`,
     );
     await run(theirs("esbuild"), "mixed.js", "--bundle", `--platform=${platform}`, "--outfile=bundle.cjs");
     expect(await run("node", "bundle.cjs")).toBe(PLAYED);
@@ -121,7 +126,7 @@ describeInBrowser("in Chromium", () => {
     cpSync(join(folder, "node_modules/ouro-arcade/dist/lib"), join(folder, "plain/lib"), { recursive: true });
     for (const file of ["index.html", "page.mjs", "worker.mjs", "play.mjs"]) {
       const text = read(file).replace('"ouro-arcade"', '"./lib/index.js"');
-      write(`plain/${file}`, text.replace('"ouro-arcade/player"', '"./lib/player.js"'));
+      write(`plain/${file}`, text.replace(/"ouro-arcade\/(\w+)"/g, '"./lib/$1.js"'));
     }
     await expectFolderToPlay("plain");
   });
@@ -165,7 +170,9 @@ describeInBrowser("in Chromium", () => {
 describe("types and manifest", () => {
   // The error that it expects proves that the types are real.
   const TYPED = `import { createSnake } from "ouro-arcade";
+    import { fromBattlesnake, toBattlesnake } from "ouro-arcade/battlesnake";
     import { mount } from "ouro-arcade/player";
+    mount(document.body, { game: fromBattlesnake(toBattlesnake(createSnake({ preset: "battlesnake" }), 0)) });
     mount(document.body, { game: createSnake(), bot: (game, snake) => game.safeMoves(snake)[0] }).destroy();
     // @ts-expect-error
     mount(document.body, { game: "snake" });`;

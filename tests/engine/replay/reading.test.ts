@@ -79,7 +79,7 @@ describe("each fault has its own message", () => {
     [SAMPLE_LINK.replace("#", "&as=race#"), 'choose "Share", then "Save as a file"'],
     [7, "a replay must be a string or a Uint8Array, not 7"],
     ["ouro replay 2; anything", "newer version of Ouro: it has format 2, and this one knows up to 1"],
-    [forge(text, "rules=1", "rules=2"), "newer version of Ouro: it has rules 2"],
+    [forge(text, "rules=1", "rules=3"), "newer version of Ouro: it has rules 3"],
     [forge(text, "game=snake", "game=constructor"), 'newer version of Ouro: this one has no game "constructor"'],
     [forge(text, "peaceful=true", "peaceful=true;moon=true"), "altered: its options are not as Ouro writes them"],
     [text.replace("replay 1", "replay 0"), "altered: there is no format 0"],

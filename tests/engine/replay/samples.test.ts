@@ -15,7 +15,9 @@ test.each(SAMPLE_NAMES)("%s plays as it did", (name) => {
 });
 
 test("every preset and mode has a sample", () => {
-  const snake = [...PRESET_NAMES, ...MODE_NAMES, "level", "rivals", "arena"].map((name) => `snake-${name}`);
+  const snake = [...PRESET_NAMES, ...MODE_NAMES, "level", "rivals", "arena", "battlesnake"].map(
+    (name) => `snake-${name}`,
+  );
   const shooter = [...SHOOTER_MODES, "stick", "upright"].map((name) => `shooter-${name}`);
   expect(SAMPLE_NAMES).toEqual(expect.arrayContaining([...snake, ...shooter]));
 });

@@ -13,9 +13,10 @@ for (const name of Object.getOwnPropertyNames(globalThis)) {
 const keys = () => owners.flatMap((owner, index) => Reflect.ownKeys(owner).map((key) => `${index} ${String(key)}`));
 const before = new Set(keys());
 
-play(await import("ouro-arcade"), await import("ouro-arcade/player"));
+play(await import("ouro-arcade"), await import("ouro-arcade/player"), await import("ouro-arcade/battlesnake"));
 play(
   require("./node_modules/ouro-arcade/dist/cjs/index.cjs"),
   require("./node_modules/ouro-arcade/dist/cjs/player.cjs"),
+  require("./node_modules/ouro-arcade/dist/cjs/battlesnake.cjs"),
 );
 console.log(JSON.stringify([...written, ...keys().filter((key) => !before.has(key))]));

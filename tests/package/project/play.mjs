@@ -1,5 +1,5 @@
 // What every way of loading must be able to do. It throws, or returns the hashes of what it played and a link to it.
-export function play(ouro, { mount }) {
+export function play(ouro, { mount }, { fromBattlesnake, toBattlesnake }) {
   const snake = ouro.createSnake({ seed: 7, record: true });
   snake.run(Uint8Array.of(ouro.Move.up, ouro.Move.right));
   const shooter = ouro.createShooter({ seed: 7 });
@@ -14,6 +14,8 @@ export function play(ouro, { mount }) {
     refusal = error;
   }
   if (!(refusal instanceof ouro.OuroError)) throw new Error(`The player has another engine: ${refusal}`);
+  // Only the engine's own games make a request.
+  const duel = fromBattlesnake(toBattlesnake(ouro.createSnake({ preset: "battlesnake", snakes: 2, seed: 7 })));
   const link = ouro.replayLink(snake.replay(), "https://example.com/");
-  return `${ouro.playReplay(snake.replay()).hash()} ${shooter.hash()} ${link}`;
+  return `${ouro.playReplay(snake.replay()).hash()} ${shooter.hash()} ${duel.hash()} ${link}`;
 }

@@ -67,8 +67,7 @@ export const GAME = object({
 const LABELS = {
   id: v.optional(anyText),
   name: v.optional(anyText),
-  // The API's docs show it as a number too.
-  latency: orElse(v.union([anyText, v.pipe(counted, v.transform(String))], "text or a whole number"), "0"),
+  latency: text("0"),
   shout: text(),
   squad: text(),
   customizations: orElse(object({ color: text("#888888"), head: text("default"), tail: text("default") }), {}),

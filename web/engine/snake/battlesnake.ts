@@ -17,6 +17,9 @@ import { BATTLESNAKE } from "./presets.ts";
 import { RULE_ROWS } from "./rules.ts";
 import { pushPoints, type Settings, type Setup, toSetup } from "./setup.ts";
 
+/** Only these games have it, so that a release without the preset reports their replays as newer. */
+export const BATTLESNAKE_RULES_VERSION = 2;
+
 const MOST = LIMITS.battlesnake;
 const SHARED_RULES: readonly string[] = ["width", "height", "wrap", "tickMs", "fastestTickMs", "food"];
 const OTHER_RULES = [...RULE_ROWS.map(([name]) => name), "mode", "level", "pieces"] as const;
@@ -132,5 +135,5 @@ export function encodeBattlesnake(options: SnakeOptions): Encoding {
   const own = ownOptions(options);
   const healths = typeof options.snakes === "object" && writeList(healthsOf(options), writeNumber);
   const added = writeFields({ ...own, hazards: writeList(own.hazards, writePoint), healths });
-  return { ...encoding, options: encoding.options + added };
+  return { ...encoding, rulesVersion: BATTLESNAKE_RULES_VERSION, options: encoding.options + added };
 }

@@ -4,9 +4,15 @@ import { withoutUndefined } from "../comparing.ts";
 import type { GameDefinition } from "../core-game.ts";
 import type { Point } from "../point.ts";
 import { type FieldTexts, NumberReader } from "../replay/format.ts";
-import { encodeBattlesnake, isBattlesnake, parseBattlesnake, toBattlesnakeSetup } from "./battlesnake.ts";
+import {
+  BATTLESNAKE_RULES_VERSION,
+  encodeBattlesnake,
+  isBattlesnake,
+  parseBattlesnake,
+  toBattlesnakeSetup,
+} from "./battlesnake.ts";
 import { createChecked } from "./create.ts";
-import { encode, RULES_VERSION } from "./encode.ts";
+import { encode } from "./encode.ts";
 import { FOOD_KINDS } from "./foods.ts";
 import { PIECE_MARKS, pieceOf } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
@@ -104,7 +110,7 @@ function decode(texts: FieldTexts, seed: number): ResolvedSnakeOptions {
 }
 
 export const SNAKE: GameDefinition<SnakeGame> = {
-  rulesVersion: RULES_VERSION,
+  rulesVersion: BATTLESNAKE_RULES_VERSION,
   modes: MODE_NAMES,
   create: createSnake,
   encode: (options) => (isBattlesnake(options) ? encodeBattlesnake : encode)(options),

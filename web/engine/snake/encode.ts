@@ -14,7 +14,7 @@ import type { SnakeStart } from "./presets.ts";
 import { RULE_ROWS, type RuleValues } from "./rules.ts";
 import { presetStart } from "./setup.ts";
 
-export const RULES_VERSION = 1;
+const RULES_VERSION = 1;
 
 export function writeList<Item>(items: readonly Item[], write: (item: Item) => string): string {
   return items.map(write).join("");
