@@ -17,7 +17,10 @@ test("a request comes back as it was, also from a clone, and shares nothing with
 test("up is up the screen, the turn counts on, and the living keep their ids", () => {
   const game = fromBattlesnake(fullRequest());
   expect(game.snakes[1].head).toEqual({ x: 5, y: 1 });
-  const { turn, board, you } = game.lookAhead(() => (game.step(["down", "down"]), toBattlesnake(game, 0)));
+  const { turn, board, you } = game.lookAhead(() => {
+    game.step(["down", "down"]);
+    return toBattlesnake(game, 0);
+  });
   expect([turn, you.id, board.snakes.map(({ id, head }) => [id, head])]).toEqual([
     18,
     "__proto__",

@@ -8,7 +8,7 @@ import { isSame, playTurn } from "../../support/model/battlesnake.ts";
 
 const LINE = "3,3 2,3 1,3";
 
-function after(snakes, moves, rules = {}) {
+function played(snakes, moves, rules = {}) {
   const game = fromBattlesnake(request(snakes, rules));
   game.step(moves);
   return game;
@@ -45,15 +45,15 @@ test.each([
     ["hazard", 35],
   ],
 ])("%s", (_, snakes, moves, rules, expected) => {
-  expect(fates(after(snakes, moves, rules))).toEqual(expected);
+  expect(fates(played(snakes, moves, rules))).toEqual(expected);
 });
 
 test("a meal stacks the new tail", () => {
-  expect(toBattlesnake(after([LINE], "r", { food: "4,3" })).you.body).toEqual(points("4,3 3,3 2,3 2,3"));
+  expect(toBattlesnake(played([LINE], "r", { food: "4,3" })).you.body).toEqual(points("4,3 3,3 2,3 2,3"));
 });
 
 test("both heads eat before they are judged", () => {
-  const game = after([LINE, "5,3 6,3 6,4"], "rl", { food: "4,3" });
+  const game = played([LINE, "5,3 6,3 6,4"], "rl", { food: "4,3" });
   expect(game).toMatchObject({ status: "over", winner: undefined });
   expect(game.events().map(({ type }) => type)).toEqual(["ate", "died", "ate", "died"]);
   const { board, you } = toBattlesnake(game, 1);
@@ -62,7 +62,7 @@ test("both heads eat before they are judged", () => {
 });
 
 test("with no move a snake goes on, or up if it has no neck", () => {
-  const game = after(["6,3 5,3", "1,1 1,1 1,1"], undefined, { name: "wrapped" });
+  const game = played(["6,3 5,3", "1,1 1,1 1,1"], undefined, { name: "wrapped" });
   expect(toBattlesnake(game).board.snakes.map(({ head }) => head)).toEqual(points("0,3 1,2"));
 });
 
@@ -70,11 +70,11 @@ describe("the end", () => {
   const PAIR = ["6,3 5,3", "1,5 1,4"];
 
   test("standard ends with one snake left", () => {
-    expect(after(PAIR, "ru")).toMatchObject({ status: "over", winner: 1 });
+    expect(played(PAIR, "ru")).toMatchObject({ status: "over", winner: 1 });
   });
 
   test("solo goes on until none is", () => {
-    const game = after(PAIR, "ru", { name: "solo" });
+    const game = played(PAIR, "ru", { name: "solo" });
     expect(game.status).toBe("running");
     game.step("uu");
     expect(game).toMatchObject({ status: "over", winner: undefined });
@@ -82,21 +82,26 @@ describe("the end", () => {
   });
 
   test("a lone snake plays on under standard, even on a full board", () => {
-    const game = after(["0,0 1,0 1,1 1,1"], "u", { food: "0,1", width: 2, height: 2 });
+    const game = played(["0,0 1,0 1,1 1,1"], "u", { food: "0,1", width: 2, height: 2 });
     expect(game.status).toBe("running");
     expect(fromBattlesnake(toBattlesnake(game)).snakes[0].length).toBe(5);
   });
 });
 
 describe("new food", () => {
-  const fallen = (game, seed: number) =>
-    game.lookAhead(() => (game.step("u"), toBattlesnake(game).board.food), { seed });
+  const fallen = (game, seed: number) => {
+    const play = () => {
+      game.step("u");
+      return game.food();
+    };
+    return game.lookAhead(play, { seed });
+  };
 
   test("fills up to the minimum, on hazards too, but beside no head", () => {
     const game = fromBattlesnake(
       request(["0,0"], { name: "wrapped", width: 3, height: 3, minimumFood: 9, hazards: "2,1" }),
     );
-    expect(fallen(game, 1)).toEqual(points("1,2 2,2 2,1 1,0 2,0"));
+    expect(fallen(game, 1)).toEqual(points("1,0 2,0 2,1 1,2 2,2").map((point) => ({ ...point, kind: "apple" })));
   });
 
   test.each([
@@ -107,8 +112,7 @@ describe("new food", () => {
   ])("with a chance of %i falls in %f of the turns", (foodSpawnChance, share) => {
     const game = fromBattlesnake(request([LINE], { foodSpawnChance }));
     let foods = 0;
-    for (let seed = 0; seed < 40_000; seed++)
-      foods += game.lookAhead(() => (game.step("u"), game.food().length), { seed });
+    for (let seed = 0; seed < 40_000; seed++) foods += fallen(game, seed).length;
     expect(Math.abs(foods / 40_000 - share)).toBeLessThanOrEqual(share && 0.005);
   });
 });
