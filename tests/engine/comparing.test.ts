@@ -127,7 +127,7 @@ test.each([createSnake, createShooter])("every public getter of a game is its ow
       if (get && !Object.hasOwn(game, name)) inherited.push(name);
     }
   }
-  const internal = ["handle", "jumps", "recorder", "snapshotSize", "pools", "work"];
+  const internal = ["handle", "jumps", "recorder", "settings", "snapshotSize", "pools", "work"];
   expect(inherited.filter((name) => !internal.includes(name))).toEqual([]);
 });
 

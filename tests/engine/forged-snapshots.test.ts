@@ -27,6 +27,7 @@ const GAME_NUMBERS = [
   "pieces",
   "stones",
   "cratesOwed",
+  "graves",
 ];
 const SNAKE_NUMBERS = [
   "heading",
@@ -38,6 +39,7 @@ const SNAKE_NUMBERS = [
   "diedAt",
   "stonesDue",
   "unwornAndGloom",
+  "health",
 ];
 const [WALL, APPLE, PORTAL, SEALED] = [1, 3, 4, 0x80];
 const body = (direction: string) => 2 | (Move[direction] << 3);
