@@ -1,17 +1,15 @@
 // Runs the docs' examples as they stand, in a project of their own that has the built package installed.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { blocksIn } from "./support/pages.ts";
 import { ROOT, userProject } from "./support/project.ts";
 
 const { folder, run } = userProject();
 
-function examplesIn(page: string): string[] {
-  return [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
-}
-
+const examplesIn = (page: string) => blocksIn(page, "js");
 const exampleWith = (page: string, word: string) => examplesIn(page).find((code) => code.includes(word));
 
 // These have their own tests.
@@ -29,10 +27,11 @@ test("the tests of rules as pictures pass", () => {
 });
 
 test("the bot fails on a seed, whose replay shows where it went wrong", () => {
-  writeFileSync(join(folder, "bot.test.js"), testing[1]);
+  writeFileSync(join(folder, "greedy.mjs"), testing[1]);
+  writeFileSync(join(folder, "bot.test.js"), testing[2]);
   const { status, stdout } = spawnSync(process.execPath, ["--test", "bot.test.js"], { cwd: folder, encoding: "utf8" });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/seed \d+ ended at tick \d+:/)]);
-  expect(run(testing[2])).toMatch(/^At tick (\d+) it went \w+:\n([.o*^>v<]{17}\n){15}http:\S+\n$/);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/losses.+seed-1-game-\d+\.txt/)]);
+  expect(run(testing[3])).toMatch(/^At tick (\d+) it went \w+:\n([.o*^>v<]{17}\n){15}http:\S+\n$/);
 });
 
 test("the bot that looks ahead reaches its goal", () => {
@@ -46,10 +45,10 @@ test("the learner's score rises far above random play's", () => {
   expect(scores.at(-1)).toBeGreaterThan(10);
 });
 
-/** Its client needs a server, and has a test of its own. */
-const PROTOCOL = "docs/protocol.md";
+/** One needs a server, and the other is followed step by step. Each has a test of its own. */
+const TESTED_APART = ["docs/protocol.md", "docs/bots.md"];
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
-const OTHERS = PAGES.filter((page) => page.endsWith(".md") && page !== PROTOCOL).flatMap((page) =>
+const OTHERS = PAGES.filter((page) => page.endsWith(".md") && !TESTED_APART.includes(page)).flatMap((page) =>
   examplesIn(page)
     .map((code, index) => ({ page, number: index + 1, code }))
     .filter(({ code }) => ![...testing, lookAhead, learner, firstGame].includes(code)),

@@ -7,13 +7,15 @@ import { fileURLToPath } from "node:url";
 import { afterAll, expect } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const COMMAND = join(ROOT, "dist/lib/cli.js");
 
 /** `run` saves the code as `file`, runs Node with `command`, and returns what it printed. It must exit with 0. */
 export function userProject(...tools: string[]) {
   const folder = mkdtempSync(join(tmpdir(), "ouro-project-"));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  mkdirSync(join(folder, "node_modules"));
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
+  writeFileSync(join(folder, "node_modules/.bin/ouro"), `#!/bin/sh\nexec node "${COMMAND}" "$@"\n`, { mode: 0o755 });
   symlinkSync(ROOT, join(folder, "node_modules/ouro-arcade"), "junction");
   for (const tool of tools)
     symlinkSync(join(ROOT, "node_modules", tool), join(folder, "node_modules", tool), "junction");
