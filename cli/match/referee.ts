@@ -48,8 +48,8 @@ export interface GameResult {
 
 /** A stall is a timeout or a crash, which cost time. After this many in a row, a player sits out the rest of the game. */
 const STALLS_A_GAME = 3;
-/** It gets one try in each later game, until it has stalled this many times in a row. */
-const STALLS_A_TABLE = 5;
+/** If it stalls at the start of the next game too, this referee asks it no more. */
+const STALLS_A_TABLE = STALLS_A_GAME + 1;
 
 interface Contestant {
   readonly player: Player;

@@ -15,7 +15,8 @@ const { run, bench, load, port } = COMMAND_LIMITS;
 /** Each section's figures, in the order of its rows. A group stands for its values. */
 const FIGURES = {
   "The package": [
-    [0, seed, snake, batch, shooter.FULL_STICK, shooter.MOST_SHOTS, shooter.MOST_HOSTILE_BULLETS],
+    [0, seed, snake, LIMITS.battlesnake, batch],
+    [shooter.FULL_STICK, shooter.MOST_SHOTS, shooter.MOST_HOSTILE_BULLETS],
     [shooter.MOST_ENEMIES, shooter.MOST_PICKUPS, shooter.MOST_SCORE, LIMITS.lookAheadDepth, memoryBytes],
   ],
   Levels: [

@@ -119,8 +119,9 @@ export class ModulePlayer implements Player {
   #seat!: Seat;
   /** Whether the process knows the seat. */
   #isSeated = false;
-  /** A first move gets more time. After a restart it does so only if the module has ever used that to answer. */
+  /** A process's first move gets more time, but not again and again for a module that goes on hanging. */
   #mayWarmUp = true;
+  #hasMoved = false;
   #isClosed = false;
 
   constructor(file: string, moveMs: number, loadFault?: Fault) {
@@ -131,6 +132,7 @@ export class ModulePlayer implements Player {
 
   start(seat: Seat): undefined {
     this.#seat = seat;
+    this.#mayWarmUp ||= this.#hasMoved;
     this.#isSeated = false;
   }
 
@@ -157,8 +159,10 @@ export class ModulePlayer implements Player {
     const start = this.#isSeated ? undefined : { options: { ...game.options, seed }, snake };
     this.#isSeated = true;
     const answer = await running.ask({ ms, start, snapshot: disguisedSnapshot(this.#seat) });
-    if (typeof answer === "number") this.#mayWarmUp = true;
-    else if (answer === running.last) {
+    if (typeof answer === "number") {
+      this.#hasMoved = true;
+      this.#mayWarmUp = true;
+    } else if (answer === running.last) {
       await running.close();
       this.#process = undefined;
     }
