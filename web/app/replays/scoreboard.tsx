@@ -55,7 +55,7 @@ function FollowList({ round, onFollow }: Omit<ScoreboardProps, "play">): JSX.Ele
 }
 
 /** Only under Battlesnake's rules. */
-function Health({ snake: { alive, health } }: { readonly snake: Snake }): JSX.Element | null {
+function Health({ alive, health }: Pick<Snake, "alive" | "health">): JSX.Element | null {
   if (!alive || health === undefined) return null;
   return (
     <span class={health > LOW_HEALTH ? "health" : "health low"} style={{ "--health": health / FULL_HEALTH }}>
@@ -87,7 +87,7 @@ export function Scoreboard({ play, round, onFollow }: ScoreboardProps): JSX.Elem
         {isCrowd && <span class="hint">{text.number(place)} </span>}
         <bdi>{name}</bdi>
       </span>
-      <Health snake={game.snakes[snake]} />
+      <Health alive={game.snakes[snake].alive} health={game.snakes[snake].health} />
       <strong>{text.number(points)}</strong>
       {!game.snakes[snake].alive && <span class="unseen">{words.out}</span>}
     </button>
