@@ -36,10 +36,7 @@ it.each([
   ],
   [{ ...MODES.feast, food: 10, wrap: true }, "Feast: Special foods · Wrapping edges"],
   [{ mode: "warp", wrap: false }, "Warp: Portals"],
-  [
-    { mode: "blitz", food: 1 },
-    "Blitz: Special foods · Timed sprint\nTrail: Your tail never leaves, and each move scores",
-  ],
+  [{ mode: "blitz", food: 1 }, "Blitz: Special foods · Timed sprint"],
   [{ preset: "box" }, "Box: A crash starts the next game"],
   [{ preset: "box", mode: "blitz" }, "Box · Blitz: One minute, five apples"],
   [{ width: 1024, height: 1024 }, "Huge board: Eat, grow, and do not crash"],
