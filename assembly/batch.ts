@@ -5,4 +5,5 @@ export { lastFault, lastFaultDetail } from "./core/fault";
 export { allocate } from "./core/heap";
 export { findAbove } from "./core/scan";
 export { arrayOf, create, reseed, resetBatch as reset, setRewards, stepBatch as step } from "./snake/batch/index";
+export { planesOf } from "./snake/batch/planes";
 export { create as createModel } from "./snake/lifetime";

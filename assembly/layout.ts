@@ -252,6 +252,9 @@ export enum Seen {
   stone,
   cracked,
   dark,
+  otherBody,
+  /** Plus its heading. */
+  otherHead,
   /** Plus 16 times its pair, and a bit for each `Move` that it is shielded on or drifts in. */
   twistedApple = 128,
 }
@@ -259,22 +262,64 @@ export enum Seen {
 /** An observation tells this many pairs apart, and then begins again. */
 export const SEEN_PAIRS = 7;
 
-/** The arrays of a batch. All from `rewards` on have four bytes for each game. */
+/** An observation has the first six, and those of the rest that its game's rules call for. */
+export enum Plane {
+  walls,
+  foods,
+  head,
+  body,
+  otherHeads,
+  otherBodies,
+  timeLeft,
+  portals,
+  // In the order of `FoodKind`.
+  gold,
+  fast,
+  slow,
+  shrink,
+  flip,
+  ghost,
+  poison,
+  ghostLeft,
+  pace,
+  twins,
+  // In the order of `Move`.
+  up,
+  right,
+  down,
+  left,
+  // In the order of `PieceKind`.
+  keys,
+  chests,
+  crates,
+  marks,
+  stones,
+  dark,
+}
+
+/** The arrays of a batch. All from `rewards` on have four bytes for each place. */
 export enum BatchArray {
   observations,
   finalObservations,
   actions,
   terminated,
   truncated,
+  alive,
+  ended,
+  finalWins,
   rewards,
   safeMoves,
   seeds,
+  msLeft,
   finalSeeds,
+  finalMsLeft,
   finalScores,
   finalSteps,
   finalLengths,
   /** The number of each game's next episode. */
   nextEpisodes,
+  /** The handle of each game's rivals. */
+  teams,
   count,
 }
 

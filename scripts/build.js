@@ -12,10 +12,10 @@ const VITE = "node_modules/vite/bin/vite.js";
 const COMPILE = "scripts/compile-core.js";
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json"];
 const CORE_SOURCES = ["assembly", "asconfig.json", COMPILE];
-const MODULES = ["core", "shooter", "bots", "batch"];
+const MODULES = ["core", "shooter", "bots", "observer", "batch"];
 const CORE = [
   ...["build/core.wasm", "build/core.d.wasm.ts"],
-  ...["shooter", "bots", "batch"].flatMap((module) => [`build/${module}-wasm.ts`, `build/${module}-exports.d.ts`]),
+  ...MODULES.slice(1).flatMap((module) => [`build/${module}-wasm.ts`, `build/${module}-exports.d.ts`]),
 ];
 const ENGINE = [...CORE, "assembly", "web/engine"];
 const PLAYER = ["web/player", "web/paint"];

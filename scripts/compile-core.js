@@ -1,5 +1,5 @@
 // Compiles one of the wasm modules into build/, with the types that let TypeScript import it.
-// Usage: node scripts/compile-core.js core|shooter|bots|batch release|checked
+// Usage: node scripts/compile-core.js core|shooter|bots|observer|batch release|checked
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import asc from "assemblyscript/asc";
@@ -12,12 +12,14 @@ const NEW_MEMORY = "--zeroFilledMemory";
 /** That memory holds nothing below the first address, then each module's static data, and the heap after the core's. */
 const SHOOTER_DATA = "1024";
 const BOTS_DATA = "32768";
-const CORE_DATA = "262144";
+const OBSERVER_DATA = "262144";
+const CORE_DATA = "425984";
 
 const MODULES = {
   core: ["assembly/index.ts", ...SHARED_MEMORY, NEW_MEMORY, "--memoryBase", CORE_DATA],
   shooter: ["assembly/shooter/index.ts", ...besideCore(SHOOTER_DATA, BOTS_DATA)],
-  bots: ["assembly/bots.ts", ...besideCore(BOTS_DATA, CORE_DATA)],
+  bots: ["assembly/bots.ts", ...besideCore(BOTS_DATA, OBSERVER_DATA)],
+  observer: ["assembly/observer.ts", ...besideCore(OBSERVER_DATA, CORE_DATA)],
   batch: ["assembly/batch.ts"],
 };
 /** What the core does for every module in its memory. The `services.ts` beside each of these files declares it. */

@@ -12,10 +12,15 @@ import { overChannel } from "./remote.ts";
 
 const CONTENDERS = [coreContender, overChannel(javascriptContender)];
 const namesIn = ({ results }) => results.map(({ contender }) => contender);
-const BATCHES = ["wrap", "sprint", "walls", "peaceful", "portals", "specials"].map((rule) => `batch-${rule}`);
+const BATCHES = ["wrap", "sprint", "walls", "peaceful", "portals", "specials", "snakes", "rivals", "planes"].map(
+  (rule) => `batch-${rule}`,
+);
 
 it.each([
-  ...["specials", "sprint", "solo", "record", "step-record", "step-two", ...BATCHES].map((name) => [name, "plain"]),
+  ...["specials", "sprint", "solo", "record", "step-record", "step-two", "observe", ...BATCHES].map((name) => [
+    name,
+    "plain",
+  ]),
   ...["hash", "reset", "save"].map((name) => [name, "small"]),
   ...["reachable", "reachable-maze", "distances", "distances-maze"].map((name) => [name, "javascript"]),
 ])("plays %s beside %s, and leaves no game behind", async (scenario, other) => {

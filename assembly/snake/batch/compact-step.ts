@@ -158,8 +158,8 @@ function tickCompact(batch: Batch, compact: CompactGames, index: u32): void {
   if (compact.clock !== episode.deadline && !dies && !wins) return;
   const steps = compact.clock - episode.startedAt;
   copyView(batch, compact, index, batch.observation(BatchArray.finalObservations, index));
-  const seed = batch.endEpisode(index, dies || wins, episode.score, steps, compact.startLength + episode.score);
-  restartCompact(compact, index, batch.model, seed);
+  batch.endEpisode(index, dies || wins, wins, episode.score, steps, compact.startLength + episode.score);
+  restartCompact(compact, index, batch.model, batch.endGame(index));
 }
 
 /** Plays the common tick, a move onto an empty cell, from game `first` on. Returns the first game that needs more. */

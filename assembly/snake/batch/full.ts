@@ -1,32 +1,38 @@
-// Plays a batch of full games. The rules play every tick, and this reports what came of it.
+// Plays a batch of full games with one snake each, seen as bytes. It reports only the ticks with a meal, a death or an end.
 
-import { BatchArray, Cause, Move, Status } from "../../layout";
+import { BatchArray, Cause, Move, SetupWord, Status } from "../../layout";
 import { safeMoves } from "../danger";
 import { step } from "../run";
 import { reset } from "../start";
+import { SnakeGame } from "../state";
+import { observeBytes } from "./bytes";
 import { spread } from "./compact";
 import { Batch } from "./state";
-import { observeTwists, SEEN_TWISTS } from "./twists";
-import { observe } from "./view";
 import { putWindows, readSafeMoves } from "./window";
+
+/** Under `trail` every move scores, and looking for that would slow all the other rules. */
+export function suitsFull(game: SnakeGame): bool {
+  return game.snakeCount === 1 && !game.has(SetupWord.trail);
+}
 
 export function startFull(batch: Batch, index: u32, seed: u32): void {
   const full = batch.full(index);
   reset(full.game, seed);
   full.deadline = batch.stepLimit;
   full.remember();
+  store<u8>(batch.array(BatchArray.alive) + index, 1);
 }
 
 function observeAll(batch: Batch, array: BatchArray, first: u32, end: u32): void {
   const window = batch.window;
-  if (window) {
-    putWindows(window, batch.full(first), batch.full(end), batch.observation(array, first));
-    return;
-  }
-  for (let i = first; i < end; i++) {
-    const game = batch.full(i).game;
-    observe(game, batch.vision, batch.observation(array, i));
-    if (game.hasAny(SEEN_TWISTS)) observeTwists(game, batch.vision, batch.observation(array, i));
+  if (window) putWindows(window, batch.full(first), batch.full(end), batch.observation(array, first));
+  else for (let i = first; i < end; i++) observeBytes(batch.full(i).game, 0, batch.vision, batch.observation(array, i));
+}
+
+function showClocks(batch: Batch, first: u32, end: u32): void {
+  let at = batch.word(BatchArray.msLeft, first);
+  for (let full = batch.full(first), last = batch.full(end); full !== last; full = full.next, at += 4) {
+    store<u32>(at, full.game.msLeft);
   }
 }
 
@@ -38,6 +44,7 @@ export function showFull(batch: Batch, first: u32, end: u32): void {
     if (window) i += readSafeMoves(window, batch.full(i), end - i, batch.observation(BatchArray.observations, i), safe);
     if (i < end) store<u32>(batch.word(BatchArray.safeMoves, i), spread(safeMoves(batch.full(i).game, 0)));
   }
+  if (batch.model.has(SetupWord.sprintMs)) showClocks(batch, first, end);
 }
 
 /** Reports a tick in which something happened, and ends the episode if it is over. */
@@ -46,14 +53,18 @@ function report(batch: Batch, index: u32): void {
   const game = full.game;
   const snake = game.snake(0);
   const wasAlive = full.cause === Cause.none;
+  const hasWon = game.status === Status.won;
   // Returning to an arena clears the score, which must not count as a negative reward.
-  batch.reward(index, wasAlive ? snake.score - full.score : 0, wasAlive && !snake.isAlive, game.status === Status.won);
+  batch.reward(index, wasAlive ? snake.score - full.score : 0, wasAlive && !snake.isAlive, hasWon);
   if (game.eaten !== full.eaten && batch.countsFromMeal) full.deadline = <u32>game.tick + batch.stepLimit;
   full.remember();
+  store<u8>(batch.array(BatchArray.alive) + index, u8(snake.isAlive));
   const isTerminated = game.status !== Status.running;
   if (!isTerminated && <u32>game.tick !== full.deadline) return;
   observeAll(batch, BatchArray.finalObservations, index, index + 1);
-  startFull(batch, index, batch.endEpisode(index, isTerminated, snake.score, <u32>game.tick, snake.length));
+  store<u32>(batch.word(BatchArray.finalMsLeft, index), game.msLeft);
+  batch.endEpisode(index, isTerminated, hasWon, snake.score, <u32>game.tick, snake.length);
+  startFull(batch, index, batch.endGame(index));
 }
 
 /** What was read is stored, or the compiler would drop the reads. */
@@ -76,8 +87,7 @@ function moveFull(batch: Batch, first: u32, end: u32): void {
     const game = full.game;
     const move = <Move>load<u8>(actions + i);
     inline.always(step(game, move));
-    const snake = game.snake(0);
-    const changes = (game.eaten ^ full.eaten) | (snake.score ^ full.score) | (snake.cause ^ full.cause) | game.status;
+    const changes = (game.eaten ^ full.eaten) | (game.snake(0).cause ^ full.cause) | game.status;
     if (changes !== 0 || <u32>game.tick === full.deadline) report(batch, i);
   }
 }

@@ -2,25 +2,32 @@
 // whole instance. Its games are compact ones where the rules allow, and otherwise full games.
 
 import { allocate, allocateZeroed, release } from "../../core/heap";
-import { BatchArray, SetupWord, WHOLE_BOARD } from "../../layout";
+import { BatchArray, SetupWord, Strength } from "../../layout";
 import { clone } from "../lifetime";
 import { SnakeGame } from "../state";
 import { makeRoomForStones } from "../twists/statues";
+import { allocateAgents, showAgents, startAgents, stepAgents } from "./agents";
 import { canBeCompact, createCompact, VECTOR } from "./compact";
 import { layCompact, stepCompact } from "./compact-step";
-import { showFull, startFull, stepFull } from "./full";
+import { showFull, startFull, stepFull, suitsFull } from "./full";
 import { FullGame } from "./full-game";
 import { showCompact } from "./observe";
+import { planesOf } from "./planes";
 import { Batch } from "./state";
 import { createWindow, suitsWindow } from "./window";
 
 /** Games are moved and then observed in blocks of this many, while their boards are still in the nearest cache. */
 const BLOCK: u32 = 32;
 
+/** Some arrays have a place only for each game or each agent. None has more than one for each snake. */
+function bytesOf(batch: Batch, array: BatchArray): u64 {
+  if (array < BatchArray.actions) return <u64>batch.seenBytes * batch.count * batch.agents;
+  return <u64>(array < BatchArray.rewards ? 1 : 4) * batch.count * batch.model.snakeCount;
+}
+
 function allocateArrays(batch: Batch): bool {
   for (let array = 0; array < BatchArray.count; array++) {
-    const each = array < BatchArray.actions ? <u64>batch.seenBytes : array < BatchArray.rewards ? 1 : 4;
-    const address = allocateZeroed(each * batch.count + VECTOR);
+    const address = allocateZeroed(bytesOf(batch, array) + VECTOR);
     if (!address) return false;
     store<usize>(batch.arraySlot(array), address);
   }
@@ -33,17 +40,21 @@ function allocateGames(batch: Batch): bool {
   if (!batch.games) return false;
   for (let i: u32 = 0; i < batch.count; i++) {
     const game = changetype<SnakeGame | null>(clone(batch.model));
-    if (!game || !game.makeRoom(game.snake(0), u32.MAX_VALUE)) return false;
+    if (!game) return false;
+    for (let snake = 0; snake < game.snakeCount; snake++) {
+      if (!game.makeRoom(game.snake(snake), u32.MAX_VALUE)) return false;
+    }
     if (game.has(SetupWord.statues) && !makeRoomForStones(game, game.grid.width * game.grid.height)) return false;
     batch.full(i).game = game;
   }
+  if (batch.isGeneral) return allocateAgents(batch);
   if (!suitsWindow(batch.model, batch.vision)) return true;
   batch.window = createWindow(batch.model.grid, batch.vision);
   return batch.window !== null;
 }
 
 function allocateBoards(batch: Batch): bool {
-  if (!canBeCompact(batch.model, batch.vision)) return allocateGames(batch);
+  if (batch.isGeneral || !canBeCompact(batch.model, batch.vision)) return allocateGames(batch);
   batch.compact = createCompact(batch.model, batch.count, batch.vision, batch.stepLimit);
   return batch.compact !== null;
 }
@@ -56,16 +67,32 @@ function leaveRoomToLayOut(model: SnakeGame): bool {
   return room !== 0;
 }
 
-/** `model` is a game of one snake at tick 0. The batch needs a `reseed` and a `reset`. 0 if memory ran out. */
-export function create(model: SnakeGame, count: u32, vision: i32, stepLimit: u32, countsFromMeal: bool): usize {
+/**
+ * `model` is a game at tick 0, and `places` the cells of one observation. The batch needs a `reseed` and a `reset`. 0 if
+ * memory ran out.
+ */
+export function create(
+  model: SnakeGame,
+  count: u32,
+  vision: i32,
+  places: u32,
+  hasPlanes: bool,
+  rivals: Strength,
+  stepLimit: u32,
+  countsFromMeal: bool,
+): usize {
   const address = allocateZeroed(offsetof<Batch>() + BatchArray.count * sizeof<usize>());
   if (!address) return 0;
   const batch = changetype<Batch>(address);
-  const side = 2 * vision + 1;
   batch.model = model;
   batch.count = count;
   batch.vision = vision;
-  batch.seenBytes = vision === WHOLE_BOARD ? model.grid.width * model.grid.height : side * side;
+  batch.places = places;
+  batch.seenBytes = hasPlanes ? 4 * places * popcnt<u32>(planesOf(model)) : places;
+  batch.isGeneral = hasPlanes || !suitsFull(model);
+  batch.hasPlanes = hasPlanes;
+  batch.agents = rivals === Strength.none ? model.snakeCount : 1;
+  batch.rivals = rivals;
   batch.stepLimit = stepLimit;
   batch.countsFromMeal = countsFromMeal;
   return allocateArrays(batch) && allocateBoards(batch) && leaveRoomToLayOut(model) ? address : 0;
@@ -82,10 +109,16 @@ export function arrayOf(batch: Batch, array: BatchArray): usize {
   return batch.array(array);
 }
 
+function clear(batch: Batch, array: BatchArray): void {
+  memory.fill(batch.array(array), 0, <usize>bytesOf(batch, array));
+}
+
 function clearOutcomes(batch: Batch, reward: f32): void {
-  memory.fill(batch.array(BatchArray.terminated), 0, batch.count);
-  memory.fill(batch.array(BatchArray.truncated), 0, batch.count);
-  const end = batch.word(BatchArray.rewards, batch.count);
+  const agents = batch.count * batch.agents;
+  memory.fill(batch.array(BatchArray.terminated), 0, agents);
+  memory.fill(batch.array(BatchArray.truncated), 0, agents);
+  memory.fill(batch.array(BatchArray.ended), 0, batch.count);
+  const end = batch.word(BatchArray.rewards, agents);
   for (let at = batch.array(BatchArray.rewards); at < end; at += VECTOR) v128.store(at, f32x4.splat(reward));
 }
 
@@ -98,10 +131,17 @@ export function reseed(batch: Batch, seed: u32): void {
 export function resetBatch(batch: Batch): void {
   clearOutcomes(batch, 0);
   // The final results are cleared too, so that a batch that is seeded again equals a new one.
-  memory.fill(batch.array(BatchArray.finalObservations), 0, <usize>batch.count * batch.seenBytes);
-  for (let array = BatchArray.finalSeeds; array <= BatchArray.finalLengths; array++) {
-    memory.fill(batch.array(array), 0, (<usize>batch.count) << 2);
+  clear(batch, BatchArray.finalObservations);
+  clear(batch, BatchArray.finalWins);
+  for (let array = BatchArray.finalSeeds; array <= BatchArray.finalLengths; array++) clear(batch, array);
+  if (batch.isGeneral) {
+    for (let i: u32 = 0; i < batch.count; i++) {
+      startAgents(batch, i, batch.nextSeed(i));
+      showAgents(batch, i);
+    }
+    return;
   }
+  memory.fill(batch.array(BatchArray.alive), 1, batch.count);
   const compact = batch.compact;
   for (let i: u32 = 0; i < batch.count; i++) {
     if (compact) layCompact(compact, i, batch.model, batch.nextSeed(i));
@@ -128,6 +168,10 @@ function stepBlock(batch: Batch, first: u32, end: u32): void {
 export function stepBatch(batch: Batch): void {
   const compact = batch.compact;
   clearOutcomes(batch, compact ? batch.stepReward : batch.rewardFor(0, false, false));
+  if (batch.isGeneral) {
+    stepAgents(batch);
+    return;
+  }
   if (compact) compact.clock++;
   // Each step starts where the last one ended, with the games that are still in the cache.
   batch.wentBackwards = !batch.wentBackwards;

@@ -1,7 +1,7 @@
 // What all the games of a batch share: the arrays that the host reads, the rewards, and the episodes' seeds.
 
 import { scramble } from "../../core/random";
-import { BatchArray } from "../../layout";
+import { BatchArray, Strength } from "../../layout";
 import { SnakeGame } from "../state";
 import { CompactGames } from "./compact";
 import { FullGame } from "./full-game";
@@ -32,6 +32,19 @@ export class Batch {
   games: usize;
   /** For full games, if it suits them. */
   window: Window | null;
+  /** Whether agents.ts plays the full games. The fields from here on are its own. */
+  isGeneral: bool;
+  hasPlanes: bool;
+  /** The snakes of each game that take actions: all, or with `rivals` the first. */
+  agents: u32;
+  rivals: Strength;
+  /** The cells of one observation. */
+  places: u32;
+  // Room for the game that is being played: a move for each snake, each agent's score before the tick, and the bytes
+  // from which planes are made.
+  moves: usize;
+  scores: usize;
+  sketch: usize;
 
   @inline arraySlot(array: BatchArray): usize {
     return changetype<usize>(this) + offsetof<Batch>() + <usize>array * sizeof<usize>();
@@ -41,7 +54,7 @@ export class Batch {
     return load<usize>(this.arraySlot(array));
   }
 
-  /** A game's place in an array of words. */
+  /** A place in an array of words. */
   @inline word(array: BatchArray, index: u32): usize {
     return this.array(array) + ((<usize>index) << 2);
   }
@@ -80,14 +93,19 @@ export class Batch {
     return seed;
   }
 
-  /** Reports the end of a game's episode, and returns the seed of its next. */
-  endEpisode(index: u32, isTerminated: bool, score: u32, steps: u32, length: u32): u32 {
-    const seed = load<u32>(this.word(BatchArray.seeds, index));
-    store<u8>(this.array(isTerminated ? BatchArray.terminated : BatchArray.truncated) + index, 1);
-    store<u32>(this.word(BatchArray.finalSeeds, index), seed);
-    store<u32>(this.word(BatchArray.finalScores, index), score);
-    store<u32>(this.word(BatchArray.finalSteps, index), steps);
-    store<u32>(this.word(BatchArray.finalLengths, index), length);
+  /** Reports the end of an agent's episode. */
+  @inline endEpisode(at: u32, isTerminated: bool, hasWon: bool, score: u32, steps: u32, length: u32): void {
+    store<u8>(this.array(isTerminated ? BatchArray.terminated : BatchArray.truncated) + at, 1);
+    store<u8>(this.array(BatchArray.finalWins) + at, u8(hasWon));
+    store<u32>(this.word(BatchArray.finalScores, at), score);
+    store<u32>(this.word(BatchArray.finalSteps, at), steps);
+    store<u32>(this.word(BatchArray.finalLengths, at), length);
+  }
+
+  /** Reports the end of a game, and returns the seed of its next episode. */
+  @inline endGame(index: u32): u32 {
+    store<u8>(this.array(BatchArray.ended) + index, 1);
+    store<u32>(this.word(BatchArray.finalSeeds, index), load<u32>(this.word(BatchArray.seeds, index)));
     return this.nextSeed(index);
   }
 }

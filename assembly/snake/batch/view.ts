@@ -1,4 +1,4 @@
-// Writes any observation of a full game. window.ts is quicker at the usual ones.
+// Copies the board, or any window of it, from a full game. window.ts is quicker at the usual windows.
 
 import { Grid } from "../../core/grid";
 import { Cell, DETAIL_SHIFT, POINT_MASK, POINT_SHIFT, Seen, WHOLE_BOARD } from "../../layout";
@@ -61,10 +61,11 @@ function putWrapped(target: usize, grid: Grid, left: i32, top: i32, side: i32): 
   }
 }
 
-export function observe(game: SnakeGame, vision: i32, target: usize): void {
+/** The cells, with the viewer's head. It may write a vector beyond the observation's end. */
+export function putView(game: SnakeGame, viewer: i32, vision: i32, target: usize): void {
   const grid = game.grid;
-  const snake = game.snake(0);
-  const point = segment(game, 0, 0);
+  const snake = game.snake(viewer);
+  const point = segment(game, viewer, 0);
   const x = <i32>(point & POINT_MASK);
   const y = <i32>(point >> POINT_SHIFT);
   const head = Seen.head + snake.heading;

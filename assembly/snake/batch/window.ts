@@ -32,11 +32,11 @@ export class Window {
 
 /**
  * In an arena the snake leaves the board, and a window that goes round a board would show some cells twice. Nor does
- * this one know of pieces, of the dark, or of tails that stay.
+ * this one know of pieces or of the dark.
  */
 export function suitsWindow(game: SnakeGame, vision: i32): bool {
   const grid = game.grid;
-  if (game.hasAny(SEEN_TWISTS) || game.has(SetupWord.trail) || game.has(SetupWord.arena)) return false;
+  if (game.hasAny(SEEN_TWISTS) || game.has(SetupWord.arena)) return false;
   return isNarrow(vision) && (!grid.wraps || 2 * vision < min(grid.width, grid.height));
 }
 

@@ -44,7 +44,12 @@ describe("an observation", () => {
   });
 });
 
-describe.each([{}, { preset: "classic" }, { mode: "chaos" }] as const)("episodes of %o", (rules) => {
+describe.each([
+  {},
+  { preset: "classic" },
+  { mode: "chaos" },
+  { snakes: 3, rivals: "easy", observe: "planes" },
+] as const)("episodes of %o", (rules) => {
   const make = (seed: number, count = 20) => createBatch({ ...rules, count, vision: 3, maxSteps: 9, seed });
 
   test("after reset(seed) equal a new batch's", () => {
@@ -117,7 +122,14 @@ test.each([
   [{ count: 1, rewards: { food: Number.NaN } }, "rewards.food must be a number from -1000000 to 1000000, not NaN"],
   [{ count: 1, rewards: { eat: 1 } }, 'unknown option "rewards.eat"; there are food, death, win, step'],
   [{ count: 1, visoin: 1 }, "count, vision, maxSteps, rewards"],
-  [{ count: 1, snakes: 2 }, "snakes must be 1, or a list of one start, in a batch, not 2"],
+  [{ count: 1, rivals: "hard" }, "snakes must be at least 2 with rivals, who are all but the first, not 1"],
+  [{ count: 1, snakes: 2, rivals: "best" }, 'rivals must be "easy", "medium"'],
+  [{ count: 1, observe: "pixels" }, 'observe must be "bytes" or "planes", not "pixels"'],
+  [{ count: 2 ** 20, snakes: 2, width: 4, height: 4 }, "count must be at most 524288 with 2 snakes"],
+  [{ count: 65, snakes: 4, width: 1024, height: 1024 }, "at most 64 with 4 snakes on a board of 1048576 cells"],
+  [{ count: 1, snakes: 300, width: 1024, height: 1024 }, "no room for even one game with 300 snakes on a board"],
+  [{ count: 43, vision: 255, observe: "planes" }, "count must be at most 42 with 6 planes of 261121 cells"],
+  [{ count: 515, vision: 255, snakes: 2 }, "at most 514 with a window of 261121 cells for each of 2 snakes"],
   [{ count: 1, record: true }, "record must be left out"],
   [{ count: 1, width: 1 }, "width must be"],
   [{ count: 1, food: [{ x: 4, y: 7 }] }, "lies on a snake"],

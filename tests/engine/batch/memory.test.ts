@@ -11,16 +11,21 @@ import { choose, shadow } from "./shadow.ts";
 /** Hands each new batch's instance to `prepare`, before the batch is made in it. */
 function onInstance(prepare: (core) => void): void {
   const { Instance } = WebAssembly;
-  const spy = vi.spyOn(WebAssembly, "Instance").mockImplementation(function prepared(module) {
-    const instance = new Instance(module);
-    prepare(instance.exports);
+  const spy = vi.spyOn(WebAssembly, "Instance").mockImplementation(function prepared(module, imports) {
+    const instance = new Instance(module, imports);
+    // Only the side modules import anything.
+    if (!imports) prepare(instance.exports);
     return instance;
   });
   onTestFinished(() => spy.mockRestore());
 }
 
 /** Leaves the next free byte at about `address`, without touching the memory below it. */
-const fillUpTo = (core, address: number) => core.allocate(BigInt(address - core.allocate(0n)));
+function fillUpTo(core, address: number) {
+  // Too large for the holes that rings leave when they grow, so it lies at the top.
+  const probe = 1024;
+  core.allocate(BigInt(address - probe - (core.allocate(BigInt(probe)) >>> 0)));
+}
 
 test("kept results stay true, whatever else takes memory", () => {
   const [batch, twin] = [0, 1].map(() => createBatch({ count: 4, vision: 2, seed: 1 }));
@@ -52,25 +57,28 @@ test.each([{ level }, { level, wrap: true }, ...MODE_NAMES.map((mode) => ({ mode
   },
 );
 
-test.each([{ statues: true }, { trail: true, keys: true }, { crates: true, tunnels: true, dark: true }])(
-  "nor does one of %o, however its games go",
-  (rules) => {
-    const cores = [];
-    onInstance((core) => cores.push(core));
-    let buffer: ArrayBuffer | undefined;
-    const policy = (game, random) => {
-      if (!buffer) {
-        buffer = cores[0].memory.buffer as ArrayBuffer;
-        fillUpTo(cores[0], buffer.byteLength - 128);
-      }
-      return choose(game, random);
-    };
-    expect(shadow({ ...rules, count: 8, width: 9, height: 9, vision: 1, seed: 1 }, 150, policy).points).toBeGreaterThan(
-      0,
-    );
-    expect(cores[0].memory.buffer).toBe(buffer);
-  },
-);
+test.each([
+  { statues: true },
+  { trail: true, keys: true },
+  { crates: true, tunnels: true, dark: true },
+  { snakes: 3, statues: true, observe: "planes" },
+  { snakes: 3, rivals: "hard", arena: true, maxSteps: 40 },
+] as const)("nor does one of %o, however its games go", (rules) => {
+  const cores = [];
+  onInstance((core) => cores.push(core));
+  let buffer: ArrayBuffer | undefined;
+  const policy = (game, random, snake) => {
+    if (!buffer) {
+      buffer = cores[0].memory.buffer as ArrayBuffer;
+      fillUpTo(cores[0], buffer.byteLength - 128);
+    }
+    return choose(game, random, snake);
+  };
+  expect(shadow({ ...rules, count: 8, width: 9, height: 9, vision: 1, seed: 1 }, 150, policy).points).toBeGreaterThan(
+    0,
+  );
+  expect(cores[0].memory.buffer).toBe(buffer);
+});
 
 test.each([{}, { sprint: 1000 }])("snakes of %o have room to fill their boards", (rules) => {
   const snakes = [{ body: [{ x: 0, y: 0 }], direction: "right" as const }];
@@ -108,20 +116,23 @@ test("a batch's memory is freed once it is disposed of or forgotten, and no view
   expect(disposed.count).toBe(50);
 });
 
-test.each([{}, { wrap: true }])("a batch of %o is made or refused, whichever part does not fit", (rules) => {
-  let room = 0;
-  onInstance((core) => fillUpTo(core, 0xffff_0000 - room));
-  const outcomes = new Set();
-  for (room = 128; room < 30_000; room = Math.ceil(room * 1.15)) {
-    try {
-      createBatch({ ...rules, count: 3 }).step(Uint8Array.of(0, 1, 2));
-      outcomes.add("made");
-    } catch (error) {
-      outcomes.add(`${error}`.slice(0, 24));
+test.each([{}, { wrap: true }, { snakes: 2, rivals: "easy", observe: "planes", vision: 1 }] as const)(
+  "a batch of %o is made or refused, whichever part does not fit",
+  (rules) => {
+    let room = 0;
+    onInstance((core) => fillUpTo(core, 0xffff_0000 - room));
+    const outcomes = new Set();
+    for (room = 128; room < 60_000; room = Math.ceil(room * 1.15)) {
+      try {
+        createBatch({ ...rules, count: 3 }).step(Uint8Array.of(0, 1, 2));
+        outcomes.add("made");
+      } catch (error) {
+        outcomes.add(`${error}`.slice(0, 24));
+      }
     }
-  }
-  expect([...outcomes]).toEqual(["OuroError: out of memory", "made"]);
-});
+    expect([...outcomes]).toEqual(["OuroError: out of memory", "made"]);
+  },
+);
 
 test("a host that has no room for another instance is named as the cause, and no other error is", () => {
   let thrown: Error = new RangeError("Out of memory");
@@ -136,6 +147,8 @@ test("a host that has no room for another instance is named as the cause, and no
 test.each([2 ** 31 - 9000, 2 ** 32 - 2 ** 21])("batches from address %i equal single games", (address) => {
   onInstance((core) => fillUpTo(core, address));
   for (const wrap of [false, true]) {
+    const duels = { snakes: 2, rivals: "easy", observe: "planes", vision: 2 } as const;
+    expect(shadow({ ...duels, count: 8, seed: 1, width: 6, height: 6, wrap }, 30).over).toBeGreaterThan(0);
     for (const vision of [undefined, 3]) {
       expect(shadow({ count: 20, seed: 1, width: 6, height: 6, wrap, vision }, 60).over).toBeGreaterThan(0);
     }

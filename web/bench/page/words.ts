@@ -14,6 +14,10 @@ function isBatchWithRule(name: ScenarioName): name is Extract<ScenarioName, `bat
   return name.startsWith("batch-");
 }
 
+function hasOwnWords(name: ScenarioName): name is ScenarioName & keyof typeof words.scenarios {
+  return name in words.scenarios;
+}
+
 function isTwistTick(name: ScenarioName): name is Extract<ScenarioName, `twist-${string}`> {
   return name.startsWith("twist-");
 }
@@ -21,7 +25,7 @@ function isTwistTick(name: ScenarioName): name is Extract<ScenarioName, `twist-$
 export function describeScenario(name: ScenarioName): { readonly name: string; readonly about: string } {
   if (isTwistTick(name))
     return { name: wordFor(text.snakeModes.switches, name.slice("twist-".length)), about: words.twistAbout };
-  if (!isBatchWithRule(name)) return words.scenarios[name];
+  if (hasOwnWords(name)) return words.scenarios[name];
   const rule = wordFor(text.snakeModes.switches, name.slice("batch-".length));
   return { name: words.batchWith(rule), about: words.scenarios.batch.about };
 }

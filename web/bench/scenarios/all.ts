@@ -1,6 +1,6 @@
 // Every scenario, in the order in which they run.
 
-import { batchRules } from "./batch-rules.ts";
+import { batchRules, observe } from "./batch-rules.ts";
 import { arena, batch, storm } from "./crowds.ts";
 import { floods } from "./flood.ts";
 import { ahead, turn } from "./look-ahead.ts";
@@ -17,7 +17,7 @@ export const SCENARIOS = [
   ...twists,
   ...[hash, reset, save, ...floods],
   ...[ahead, turn, memory, leak],
-  ...[batch, ...batchRules, arena, storm],
+  ...[batch, ...batchRules, observe, arena, storm],
 ];
 
 export type ScenarioName = (typeof SCENARIOS)[number]["name"];

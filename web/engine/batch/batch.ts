@@ -10,7 +10,8 @@ import { isNoRoom, mustBe, OuroError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Moves } from "../snake/names.ts";
 import { A_MOVE_BYTE, readMoves } from "../snake/spelling.ts";
-import type { Batch, BatchResults } from "./types.ts";
+import { sizeOf } from "./observation.ts";
+import type { Batch, BatchResults, Observations } from "./types.ts";
 
 export type BatchCore = typeof exported;
 
@@ -39,41 +40,59 @@ interface Live {
   readonly core: BatchCore;
   readonly handle: number;
   readonly actions: Uint8Array;
-  readonly results: BatchResults;
+  readonly results: BatchResults<Observations>;
 }
 
-function openViews(core: BatchCore, handle: number, count: number, cellsEach: number): Live {
+/** How a batch's arrays are divided. */
+export interface Dimensions extends Pick<Batch, "count" | "agents" | "planes"> {
+  readonly snakes: number;
+  readonly shape: readonly number[];
+}
+
+function openViews(core: BatchCore, handle: number, { count, agents, planes, shape }: Dimensions): Live {
   const { buffer } = core.memory;
+  const all = count * agents;
   // Past 2 GiB an address reaches JavaScript negative.
   const at = (array: BatchArray): number => core.arrayOf(handle, array) >>> 0;
-  const bytes = (array: BatchArray, each: number): Uint8Array => new Uint8Array(buffer, at(array), count * each);
-  const words = (array: BatchArray): Uint32Array => new Uint32Array(buffer, at(array), count);
+  const bytes = (array: BatchArray, length: number): Uint8Array => new Uint8Array(buffer, at(array), length);
+  const words = (array: BatchArray, length: number): Uint32Array => new Uint32Array(buffer, at(array), length);
+  const floats = (array: BatchArray, length: number): Float32Array => new Float32Array(buffer, at(array), length);
+  const seen = (array: BatchArray): Observations => (planes.length > 0 ? floats : bytes)(array, all * sizeOf(shape));
   const results = Object.freeze({
-    observations: bytes(BatchArray.observations, cellsEach),
-    rewards: new Float32Array(buffer, at(BatchArray.rewards), count),
-    terminated: bytes(BatchArray.terminated, 1),
-    truncated: bytes(BatchArray.truncated, 1),
-    safeMoves: bytes(BatchArray.safeMoves, 4),
-    seeds: words(BatchArray.seeds),
-    finalObservations: bytes(BatchArray.finalObservations, cellsEach),
-    finalScores: words(BatchArray.finalScores),
-    finalSteps: words(BatchArray.finalSteps),
-    finalLengths: words(BatchArray.finalLengths),
-    finalSeeds: words(BatchArray.finalSeeds),
+    observations: seen(BatchArray.observations),
+    rewards: floats(BatchArray.rewards, all),
+    terminated: bytes(BatchArray.terminated, all),
+    truncated: bytes(BatchArray.truncated, all),
+    safeMoves: bytes(BatchArray.safeMoves, 4 * all),
+    alive: bytes(BatchArray.alive, all),
+    finalObservations: seen(BatchArray.finalObservations),
+    finalScores: words(BatchArray.finalScores, all),
+    finalSteps: words(BatchArray.finalSteps, all),
+    finalLengths: words(BatchArray.finalLengths, all),
+    finalWins: bytes(BatchArray.finalWins, all),
+    ended: bytes(BatchArray.ended, count),
+    seeds: words(BatchArray.seeds, count),
+    msLeft: words(BatchArray.msLeft, count),
+    finalSeeds: words(BatchArray.finalSeeds, count),
+    finalMsLeft: words(BatchArray.finalMsLeft, count),
   });
-  return { core, handle, actions: bytes(BatchArray.actions, 1), results };
+  return { core, handle, actions: bytes(BatchArray.actions, all), results };
 }
 
-export class CoreBatch implements Batch {
+export class CoreBatch implements Batch<Observations> {
   readonly count: number;
-  readonly shape: Batch["shape"];
+  readonly agents: number;
+  readonly shape: Batch<Observations>["shape"];
+  readonly planes: Batch["planes"];
   #live: Live | undefined;
   #seed: number;
 
-  constructor(core: BatchCore, handle: number, count: number, shape: Batch["shape"], seed: number) {
-    this.count = count;
-    this.shape = Object.freeze(shape);
-    this.#live = openViews(core, handle, count, shape[0] * shape[1]);
+  constructor(core: BatchCore, handle: number, dimensions: Dimensions, seed: number) {
+    this.count = dimensions.count;
+    this.agents = dimensions.agents;
+    this.shape = Object.freeze(dimensions.shape) as this["shape"];
+    this.planes = Object.freeze(dimensions.planes);
+    this.#live = openViews(core, handle, dimensions);
     this.#seed = seed;
     this.reset(seed);
     addOwnGetters(this);
@@ -89,21 +108,21 @@ export class CoreBatch implements Batch {
     return this.#seed;
   }
 
-  get results(): BatchResults {
+  get results(): BatchResults<Observations> {
     return this.#checkedLive().results;
   }
 
-  step(actions: Moves): BatchResults {
+  step(actions: Moves): BatchResults<Observations> {
     const { core, handle, actions: staged, results } = this.#checkedLive();
-    if (isBytes(actions) && actions.length === this.count) staged.set(actions);
-    else readMoves("actions", actions, staged, "game");
-    const bad = core.findAbove(staged.byteOffset, this.count, Move.none);
+    if (isBytes(actions) && actions.length === staged.length) staged.set(actions);
+    else readMoves("actions", actions, staged, this.agents > 1 ? "snake of each game" : "game");
+    const bad = core.findAbove(staged.byteOffset, staged.length, Move.none);
     if (bad >= 0) throw mustBe(`actions[${bad}]`, A_MOVE_BYTE, staged[bad]);
     core.step(handle);
     return results;
   }
 
-  reset(seed?: number): BatchResults {
+  reset(seed?: number): BatchResults<Observations> {
     const { core, handle, results } = this.#checkedLive();
     if (seed !== undefined) {
       this.#seed = checkWhole("seed", seed, 0, LIMITS.seed);

@@ -1,5 +1,6 @@
 // Snake's definition: how a game is made from options, and how those are read from a replay.
 
+import { observeGame } from "../batch/observer.ts";
 import { withoutUndefined } from "../comparing.ts";
 import type { GameDefinition } from "../core-game.ts";
 import type { Point } from "../point.ts";
@@ -14,6 +15,7 @@ import {
 import { createChecked } from "./create.ts";
 import { encode } from "./encode.ts";
 import { FOOD_KINDS } from "./foods.ts";
+import { CoreSnakeGame } from "./game.ts";
 import { PIECE_MARKS, pieceOf } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import { parseSnakeOptions, type ResolvedSnakeOptions, type SnakeOptions } from "./options.ts";
@@ -25,6 +27,7 @@ import type { SnakeGame } from "./types.ts";
 
 /** A game of Snake at tick 0. Throws an `OuroError` for a bad option, or when memory has run out. */
 export function createSnake(options: SnakeOptions = {}): SnakeGame {
+  CoreSnakeGame.observer = observeGame;
   if (!isBattlesnake(options)) return createChecked(withoutPosition(parseSnakeOptions(options)));
   const checked = parseBattlesnake(options);
   return createChecked(checked, toBattlesnakeSetup(checked), encodeBattlesnake);

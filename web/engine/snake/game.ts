@@ -26,7 +26,16 @@ import {
 } from "./read.ts";
 import type { Settings } from "./setup.ts";
 import { plainByte, readMoves } from "./spelling.ts";
-import type { Food, Piece, Snake, SnakeEffect, SnakeEvent, SnakeGame, SnakeGameState } from "./types.ts";
+import type {
+  Food,
+  ObserveOptions,
+  Piece,
+  Snake,
+  SnakeEffect,
+  SnakeEvent,
+  SnakeGame,
+  SnakeGameState,
+} from "./types.ts";
 
 const GRID = core.SNAKE_GAME_GRID.value;
 const SETUP = core.SNAKE_GAME_SETUP.value;
@@ -55,6 +64,8 @@ function indexOrNone(index: number): number | undefined {
 }
 
 export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> implements SnakeGame {
+  /** `createSnake` sets it. The site never observes, so its first load goes without. */
+  static observer: (game: CoreSnakeGame, options?: ObserveOptions) => Uint8Array | Float32Array;
   readonly kind = "snake";
   readonly #settings: Settings;
   /** The handle of a live game with one snake and no recorder, or else 0, so that the fast path needs only one test. */
@@ -216,6 +227,11 @@ export class CoreSnakeGame extends CoreGame<SnakeEvent, ResolvedSnakeOptions> im
 
   distances(from: Point): Int32Array {
     return measureDistances(this, from);
+  }
+
+  observe(options?: ObserveOptions): Uint8Array & Float32Array {
+    // The overloads of `SnakeGame` say which of the two it is.
+    return CoreSnakeGame.observer(this, options) as never;
   }
 
   cell(x: number, y: number): CellKind {

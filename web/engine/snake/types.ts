@@ -1,5 +1,6 @@
 // A game of Snake, as the package shows it.
 
+import type { ObservationOptions } from "../batch/observation.ts";
 import type { Game, GameState } from "../game.ts";
 import type { Point } from "../point.ts";
 import type { FoodKind } from "./foods.ts";
@@ -93,6 +94,11 @@ export interface SnakeGameState extends GameState, Pick<SnakeGame, "width" | "he
   readonly board?: string[];
 }
 
+export interface ObserveOptions extends ObservationOptions {
+  /** Whose view it is. Default 0. */
+  readonly snake?: number;
+}
+
 export interface SnakeGame extends Game<SnakeEvent> {
   readonly kind: "snake";
   readonly options: ResolvedSnakeOptions;
@@ -127,6 +133,10 @@ export interface SnakeGame extends Game<SnakeEvent> {
    * and through portals. It has 0 for the cell itself, and -1 where no way leads.
    */
   distances(from: Point): Int32Array;
+  /** A new array with what a batch would show that snake. */
+  observe(options?: ObserveOptions & { readonly observe?: "bytes" }): Uint8Array;
+  observe(options: ObserveOptions & { readonly observe: "planes" }): Float32Array;
+  observe(options?: ObserveOptions): Uint8Array | Float32Array;
   cell(x: number, y: number): CellKind;
   /** The index of the snake whose body covers a cell. */
   owner(x: number, y: number): number | undefined;
