@@ -69,6 +69,7 @@ const TARGETS: readonly Target[] = [
   { scenario: "ahead", sizes: [4096], quantity: GROWTH_FROM_SMALL, bound: "at most", limit: 2 },
   // Half of the time of `step` and a `restore` that does not validate, which is about two thirds of ours.
   { scenario: "turn", sizes: [11], quantity: OVER_RESTORE, bound: "at most", limit: 0.33 },
+  { scenario: "expert", sizes: [11], quantity: MILLISECONDS, bound: "under", limit: 2 },
   { scenario: "memory", sizes: [16_384], quantity: BYTES, bound: "at most", limit: 5.25 },
   { scenario: "leak", sizes: [16], quantity: LOST, bound: "at most", limit: 0 },
   { scenario: "batch", sizes: [1024], quantity: SPEED_UP, bound: "at least", limit: 3 },

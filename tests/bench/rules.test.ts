@@ -29,6 +29,12 @@ it.each([
   expect(coreBytesInUse()).toBe(before);
 });
 
+it("times the expert's moves, and leaves no game behind", async () => {
+  const before = coreBytesInUse();
+  const { results } = await runJob({ scenario: "expert", size: 11 }, 10, CONTENDERS, 0);
+  expect([results.length, results[0].units > 0, coreBytesInUse()]).toEqual([1, true, before]);
+});
+
 it("has a target only for sizes that its scenario takes", () => {
   for (const { scenario, sizes } of targetsFor())
     expect(Math.max(...sizes), scenario).toBeLessThanOrEqual(

@@ -2,6 +2,7 @@
 
 import { batchRules, observe } from "./batch-rules.ts";
 import { arena, batch, storm } from "./crowds.ts";
+import { expert } from "./expert.ts";
 import { floods } from "./flood.ts";
 import { ahead, turn } from "./look-ahead.ts";
 import { leak, memory } from "./memory.ts";
@@ -16,7 +17,7 @@ export const SCENARIOS = [
   ...[specials, sprint, solo, record, stepRecord, stepTwo],
   ...twists,
   ...[hash, reset, save, ...floods],
-  ...[ahead, turn, memory, leak],
+  ...[ahead, turn, expert, memory, leak],
   ...[batch, ...batchRules, observe, arena, storm],
 ];
 
