@@ -255,6 +255,8 @@ export enum Seen {
   otherBody,
   /** Plus its heading. */
   otherHead,
+  /** Added to any of the above. */
+  hazard = 64,
   /** Plus 16 times its pair, and a bit for each `Move` that it is shielded on or drifts in. */
   twistedApple = 128,
 }
@@ -295,6 +297,10 @@ export enum Plane {
   marks,
   stones,
   dark,
+  health,
+  otherHealth,
+  hazards,
+  healing,
 }
 
 /** The arrays of a batch. All from `rewards` on have four bytes for each place. */
@@ -307,6 +313,8 @@ export enum BatchArray {
   alive,
   ended,
   finalWins,
+  health,
+  finalHealth,
   rewards,
   safeMoves,
   seeds,

@@ -1,12 +1,13 @@
 // `step` and `run`, with fast paths for the common ticks: one snake moving onto an empty cell or an apple. Every other
 // tick goes to rules.ts, and the tests check that both give the same game.
 
-import { Grid } from "../core/grid";
-import { Cell, Fault, Move, SetupWord, Status } from "../layout";
+import { Grid, kindOf } from "../core/grid";
+import { Cell, Fault, Move, SetupWord, SnakeEvent, Status } from "../layout";
 import { cover, dropSegment } from "./body";
 import { endIfTimeIsUp, passTime, steadyTicks, usualTickMs } from "./clock";
 import { endIfCovered, endIfGoalReached } from "./ending";
 import { restock } from "./food";
+import { endIfStuck } from "./peaceful";
 import { tick } from "./rules";
 import { BASIC_RULES, PORTAL_RULES } from "./setup";
 import { eat, expireSpecials, offerSpecial } from "./specials";
@@ -168,6 +169,15 @@ function eatApple(game: SnakeGame, apple: usize, heading: Move): bool {
   return true;
 }
 
+/** The tick in which a peaceful snake faces a wall. False, with nothing changed, for any other. */
+function waitAtWall(game: SnakeGame, target: usize): bool {
+  if (!game.has(SetupWord.peaceful) || kindOf(target) !== Cell.wall) return false;
+  passTime(game);
+  game.announce(SnakeEvent.waited, 0, target);
+  endIfStuck(game);
+  return true;
+}
+
 /** A tick under `MOVE_RULES` that takes `ms` off a sprint's clock, and leaves some. The snake is alive. */
 function moveOnce(game: SnakeGame, move: Move, ms: u32): Fault {
   const snake = game.snake(0);
@@ -177,7 +187,7 @@ function moveOnce(game: SnakeGame, move: Move, ms: u32): Fault {
     target = game.grid.neighbour(snake.head, heading);
     const met = load<u8>(target);
     if (met === Cell.food && eatApple(game, target, heading)) return Fault.none;
-    if (met !== Cell.empty) return tickAlone(game, move);
+    if (met !== Cell.empty) return waitAtWall(game, target) ? Fault.none : tickAlone(game, move);
   }
   if (snake.coil === 0) {
     store<u8>(snake.advance(target), Cell.empty);

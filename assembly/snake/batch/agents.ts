@@ -54,6 +54,16 @@ function observe(batch: Batch, array: BatchArray, index: u32, agent: u32): void 
   else observeBytes(game, agent, batch.vision, target);
 }
 
+/** What a player reads beside the board. */
+function putGauges(batch: Batch, index: u32, msLeft: BatchArray, health: BatchArray): void {
+  const game = batch.full(index).game;
+  store<u32>(batch.word(msLeft, index), game.msLeft);
+  if (!game.has(SetupWord.battlesnake)) return;
+  for (let i = 0; i < game.snakeCount; i++) {
+    store<u8>(batch.array(health) + index * game.snakeCount + i, game.snake(i).health);
+  }
+}
+
 export function showAgents(batch: Batch, index: u32): void {
   const game = batch.full(index).game;
   for (let agent: u32 = 0, at = index * batch.agents; agent < batch.agents; agent++, at++) {
@@ -61,7 +71,7 @@ export function showAgents(batch: Batch, index: u32): void {
     store<u32>(batch.word(BatchArray.safeMoves, at), spread(safeMoves(game, agent)));
     store<u8>(batch.array(BatchArray.alive) + at, u8(game.snake(agent).isAlive));
   }
-  store<u32>(batch.word(BatchArray.msLeft, index), game.msLeft);
+  putGauges(batch, index, BatchArray.msLeft, BatchArray.health);
 }
 
 function hasAgentEaten(batch: Batch, game: SnakeGame): bool {
@@ -116,7 +126,7 @@ function report(batch: Batch, index: u32): void {
     batch.endEpisode(at, isTerminated, hasWon, snake.score, <u32>game.tick, snake.length);
   }
   if (!isEnded) return;
-  store<u32>(batch.word(BatchArray.finalMsLeft, index), game.msLeft);
+  putGauges(batch, index, BatchArray.finalMsLeft, BatchArray.finalHealth);
   startAgents(batch, index, batch.endGame(index));
 }
 

@@ -52,9 +52,12 @@ class Frame {
     return <u32>column < <u32>this.width && <u32>row < <u32>this.height ? row * this.width + column : NOWHERE;
   }
 
-  placeOf(cell: usize): i32 {
-    const point = this.grid.pointOf(cell);
+  @inline placeOfPoint(point: u32): i32 {
     return this.placeAt(<i32>(point & POINT_MASK), <i32>(point >> POINT_SHIFT));
+  }
+
+  placeOf(cell: usize): i32 {
+    return this.placeOfPoint(this.grid.pointOf(cell));
   }
 
   /** The next place that shows the same cell, or `NOWHERE`. */

@@ -10,9 +10,9 @@ import { spread } from "./compact";
 import { Batch } from "./state";
 import { putWindows, readSafeMoves } from "./window";
 
-/** Under `trail` every move scores, and looking for that would slow all the other rules. */
+/** Under `trail` every move scores, and under Battlesnake's rules it costs health. Looking for either would slow the rest. */
 export function suitsFull(game: SnakeGame): bool {
-  return game.snakeCount === 1 && !game.has(SetupWord.trail);
+  return game.snakeCount === 1 && !game.has(SetupWord.trail) && !game.has(SetupWord.battlesnake);
 }
 
 export function startFull(batch: Batch, index: u32, seed: u32): void {
@@ -21,19 +21,13 @@ export function startFull(batch: Batch, index: u32, seed: u32): void {
   full.deadline = batch.stepLimit;
   full.remember();
   store<u8>(batch.array(BatchArray.alive) + index, 1);
+  store<u32>(batch.word(BatchArray.msLeft, index), full.game.msLeft);
 }
 
 function observeAll(batch: Batch, array: BatchArray, first: u32, end: u32): void {
   const window = batch.window;
   if (window) putWindows(window, batch.full(first), batch.full(end), batch.observation(array, first));
   else for (let i = first; i < end; i++) observeBytes(batch.full(i).game, 0, batch.vision, batch.observation(array, i));
-}
-
-function showClocks(batch: Batch, first: u32, end: u32): void {
-  let at = batch.word(BatchArray.msLeft, first);
-  for (let full = batch.full(first), last = batch.full(end); full !== last; full = full.next, at += 4) {
-    store<u32>(at, full.game.msLeft);
-  }
 }
 
 export function showFull(batch: Batch, first: u32, end: u32): void {
@@ -44,7 +38,6 @@ export function showFull(batch: Batch, first: u32, end: u32): void {
     if (window) i += readSafeMoves(window, batch.full(i), end - i, batch.observation(BatchArray.observations, i), safe);
     if (i < end) store<u32>(batch.word(BatchArray.safeMoves, i), spread(safeMoves(batch.full(i).game, 0)));
   }
-  if (batch.model.has(SetupWord.sprintMs)) showClocks(batch, first, end);
 }
 
 /** Reports a tick in which something happened, and ends the episode if it is over. */
@@ -80,13 +73,15 @@ function prefetchGames(batch: Batch, first: u32, end: u32): void {
   store<u32>(sink, read);
 }
 
-function moveFull(batch: Batch, first: u32, end: u32): void {
+/** `clocks` is the array `msLeft` in a sprint, and otherwise 0. */
+function moveFull(batch: Batch, first: u32, end: u32, clocks: usize): void {
   const actions = batch.array(BatchArray.actions);
   let full = batch.full(first);
   for (let i = first; i < end; i++, full = full.next) {
     const game = full.game;
     const move = <Move>load<u8>(actions + i);
     inline.always(step(game, move));
+    if (clocks) store<u32>(clocks + ((<usize>i) << 2), game.msLeft);
     const changes = (game.eaten ^ full.eaten) | (game.snake(0).cause ^ full.cause) | game.status;
     if (changes !== 0 || <u32>game.tick === full.deadline) report(batch, i);
   }
@@ -95,6 +90,8 @@ function moveFull(batch: Batch, first: u32, end: u32): void {
 /** Plays the games from `first` up to `end`. Their rewards must already be those of a step in which nothing happens. */
 export function stepFull(batch: Batch, first: u32, end: u32): void {
   prefetchGames(batch, first, end);
-  moveFull(batch, first, end);
+  // Inlining gives each case a loop of its own.
+  if (batch.model.has(SetupWord.sprintMs)) inline.always(moveFull(batch, first, end, batch.array(BatchArray.msLeft)));
+  else inline.always(moveFull(batch, first, end, 0));
   showFull(batch, first, end);
 }

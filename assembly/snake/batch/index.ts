@@ -3,6 +3,7 @@
 
 import { allocate, allocateZeroed, release } from "../../core/heap";
 import { BatchArray, SetupWord, Strength } from "../../layout";
+import { makeRoomForGraves } from "../battlesnake/graves";
 import { clone } from "../lifetime";
 import { SnakeGame } from "../state";
 import { makeRoomForStones } from "../twists/statues";
@@ -34,7 +35,14 @@ function allocateArrays(batch: Batch): bool {
   return true;
 }
 
-/** Each ring and each list of stones gets its full size now. */
+/** A snake is never longer than the board and its first coil together, and may eat as it dies. */
+function mostGraves(game: SnakeGame): u32 {
+  let graves: u32 = 0;
+  for (let i = 0; i < game.snakeCount; i++) graves += game.grid.width * game.grid.height + game.snake(i).length + 1;
+  return graves;
+}
+
+/** Each ring and each list of stones or graves gets its full size now. */
 function allocateGames(batch: Batch): bool {
   batch.games = allocate(<u64>batch.count * offsetof<FullGame>());
   if (!batch.games) return false;
@@ -45,6 +53,7 @@ function allocateGames(batch: Batch): bool {
       if (!game.makeRoom(game.snake(snake), u32.MAX_VALUE)) return false;
     }
     if (game.has(SetupWord.statues) && !makeRoomForStones(game, game.grid.width * game.grid.height)) return false;
+    if (game.has(SetupWord.battlesnake) && !makeRoomForGraves(game, mostGraves(game))) return false;
     batch.full(i).game = game;
   }
   if (batch.isGeneral) return allocateAgents(batch);
@@ -133,6 +142,7 @@ export function resetBatch(batch: Batch): void {
   // The final results are cleared too, so that a batch that is seeded again equals a new one.
   clear(batch, BatchArray.finalObservations);
   clear(batch, BatchArray.finalWins);
+  clear(batch, BatchArray.finalHealth);
   for (let array = BatchArray.finalSeeds; array <= BatchArray.finalLengths; array++) clear(batch, array);
   if (batch.isGeneral) {
     for (let i: u32 = 0; i < batch.count; i++) {

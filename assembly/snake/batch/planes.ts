@@ -1,9 +1,21 @@
 // What one snake of any game sees, as planes of numbers from 0 to 1. They are made from its bytes and from the game's
 // lists, and nothing is put where the bytes show the dark.
 
-import { Cell, FoodKind, GHOST_TICKS, Move, PACE_TICKS, PieceKind, Plane, Seen, SetupWord } from "../../layout";
+import {
+  Cell,
+  FoodKind,
+  FULL_HEALTH,
+  GHOST_TICKS,
+  Move,
+  PACE_TICKS,
+  PieceKind,
+  Plane,
+  Seen,
+  SetupWord,
+} from "../../layout";
+import { hazardsAt } from "../battlesnake/fates";
 import { portalPoint } from "../portals";
-import { PORTAL_RULES } from "../setup";
+import { listedHazards, PORTAL_RULES, word } from "../setup";
 import { HARMFUL_KINDS, holdsAnyOf, specialPoint, specialTicksLeft } from "../specials";
 import { foodAt, SnakeGame } from "../state";
 import { cellOf, Piece, piece } from "../twists/pieces";
@@ -31,6 +43,8 @@ export function planesOf(game: SnakeGame): u32 {
   if (game.has(SetupWord.crates)) planes |= span(Plane.crates, Plane.marks);
   if (game.has(SetupWord.statues)) planes |= 1 << Plane.stones;
   if (game.has(SetupWord.dark)) planes |= 1 << Plane.dark;
+  if (game.has(SetupWord.battlesnake)) planes |= span(Plane.health, Plane.hazards);
+  if (<i32>game.option(SetupWord.hazardDamage) < 0) planes |= 1 << Plane.healing;
   return planes;
 }
 
@@ -117,6 +131,22 @@ function showPiece(game: SnakeGame, listed: Piece): void {
   }
 }
 
+function showHealthAndHazards(game: SnakeGame): void {
+  for (let index = 0; index < game.snakeCount; index++) {
+    const snake = game.snake(index);
+    if (index === frame.viewer) fill(Plane.health, ratio(snake.health, FULL_HEALTH));
+    else if (snake.count > 0) put(Plane.otherHealth, snake.head, ratio(snake.health, FULL_HEALTH));
+  }
+  const damage = <i32>game.option(SetupWord.hazardDamage);
+  // The list is sorted, so the hazards on one cell lie together.
+  for (let i: u32 = 0; i < game.option(SetupWord.listedHazards); ) {
+    const cell = game.grid.atPoint(word(listedHazards(game), i));
+    const stacked = hazardsAt(game, cell);
+    put(damage < 0 ? Plane.healing : Plane.hazards, cell, ratio(min(stacked * abs(damage), FULL_HEALTH), FULL_HEALTH));
+    i += stacked;
+  }
+}
+
 function showStonesAndDark(): void {
   for (let place = 0; place < frame.places; place++) {
     const byte = <i32>load<u8>(frame.bytes + place);
@@ -140,6 +170,7 @@ export function observePlanes(game: SnakeGame, viewer: i32, vision: i32, bytes: 
   memory.fill(addressOf(Plane.head), 0, (<usize>((popcnt<u32>(shown) - Plane.head) * frame.places)) << 2);
   for (let index = 0; index < game.snakeCount; index++) showSnake(game, index);
   if (game.has(SetupWord.sprintMs)) fill(Plane.timeLeft, ratio(game.msLeft, game.option(SetupWord.sprintMs)));
+  if (game.has(SetupWord.battlesnake)) showHealthAndHazards(game);
   showPortals(game);
   if (game.hasSpecials) showSpecials(game);
   for (let i: u32 = 0; i < game.pieceCount; i++) showPiece(game, piece(game, i));

@@ -61,6 +61,7 @@ test.each([
   { statues: true },
   { trail: true, keys: true },
   { crates: true, tunnels: true, dark: true },
+  { preset: "battlesnake", snakes: 4, minimumFood: 30 },
   { snakes: 3, statues: true, observe: "planes" },
   { snakes: 3, rivals: "hard", arena: true, maxSteps: 40 },
 ] as const)("nor does one of %o, however its games go", (rules) => {

@@ -65,7 +65,9 @@ function windowOf(game: SnakeGame, viewer: number, vision: number | undefined, b
 }
 
 export function picture(game: SnakeGame, viewer: number, vision?: number) {
-  return windowOf(game, viewer, vision, bytesOf(game, viewer), Seen.wall);
+  const board = bytesOf(game, viewer);
+  for (const { x, y } of game.options.hazards ?? []) board[y * game.width + x] |= Seen.hazard;
+  return windowOf(game, viewer, vision, board, Seen.wall);
 }
 
 /** Fails if the game has something to show on a plane that is not among `names`. */
@@ -111,6 +113,14 @@ export function planes(game: SnakeGame, viewer: number, vision: number | undefin
   for (const { kind, snake, ticksLeft, ticks } of game.effects()) {
     if (kind === "ghost") put("ghostLeft", game.snakes[snake].head, ticksLeft / ticks);
     else fill("pace", 0.5 + ((kind === "fast" ? 0.5 : -0.5) * ticksLeft) / ticks);
+  }
+  for (const [index, { health, onBoard, head }] of game.snakes.entries()) {
+    if (health !== undefined && index === viewer) fill("health", health / 100);
+    else if (health !== undefined && onBoard) put("otherHealth", head, health / 100);
+  }
+  for (const hazard of options.hazards ?? []) {
+    const change = options.hazardDamage * options.hazards.filter(({ x, y }) => x === hazard.x && y === hazard.y).length;
+    put(change < 0 ? "healing" : "hazards", hazard, Math.min(1, Math.abs(change) / 100));
   }
   if (options.sprint) fill("timeLeft", game.msLeft / (1000 * options.sprint));
   return names.flatMap((name) => windowOf(game, viewer, vision, boards[name], beyond[name] ?? 0));

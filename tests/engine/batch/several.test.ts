@@ -50,6 +50,21 @@ test.each(STRENGTHS)("a batch with %s rivals equals single games with bots", (ri
   }
 });
 
+describe.each(["bytes", "planes"] as const)("under Battlesnake's rules, %s equal single games", (observe) => {
+  const hazards = [0, 1, 1, 2, 2, 2, 3, 4, 5, 6].map((x) => ({ x, y: 3 }));
+  test.each([
+    [{ snakes: 1 }, "hazards"],
+    [{ snakes: 4, vision: 2, hazardDamage: 40 }, "otherHealth"],
+    [{ snakes: 2, solo: true, hazardDamage: -5 }, "healing"],
+    [{ snakes: 3, rivals: "hard", wrap: true, vision: 4 }, "health"],
+  ] as const)("%o", (rules, plane) => {
+    const board = { preset: "battlesnake", width: 7, height: 7, hazards } as const;
+    const tally = shadow({ ...board, ...rules, observe, count: 2, seed: 1, rewards }, 80);
+    expect(tally.over).toBeGreaterThan(0);
+    expect(observe === "planes" ? tally.lit : tally.seen).toContain(observe === "planes" ? plane : 64);
+  });
+});
+
 test("an agent that outlives its rival wins", () => {
   const careful = (game, random) => choose(game, (limit) => (limit === 12 ? 1 : random(limit)));
   expect(shadow({ ...small, snakes: 2, rivals: "easy", vision: 1 }, 300, careful).won).toBeGreaterThan(0);

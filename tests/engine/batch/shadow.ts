@@ -53,6 +53,11 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number, 
     }
   }
 
+  function checkHealth(what: string, view: Uint8Array, i: number) {
+    const healths = games[i].snakes.map(({ health = 0 }) => health);
+    same(what, part(view, i, healths.length), healths);
+  }
+
   function follow(game: SnakeGame, i: number, actions: Uint8Array, where: string) {
     const snakes = game.snakes.slice(0, agents);
     const before = snakes.map(({ alive, score }) => ({ alive, score }));
@@ -94,6 +99,7 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number, 
     same(`whether ${where} ended`, [results.ended[i]], [Number(ended)]);
     if (!ended) return;
     same(`the end of ${where}`, [results.finalSeeds[i], results.finalMsLeft[i]], [game.seed, game.msLeft ?? 0]);
+    checkHealth(`the last health in ${where}`, results.finalHealth, i);
     game.reset(results.seeds[i]);
     teams[i]?.dispose();
     teams[i] = botsFor(game);
@@ -110,6 +116,7 @@ export function shadow(options: BatchOptions & { seed: number }, steps: number, 
       const where = `game ${i} at step ${step}`;
       if (step > 0) follow(game, i, part(actions, i, agents), where);
       same(`the numbers of ${where}`, [results.seeds[i], results.msLeft[i]], [game.seed, game.msLeft ?? 0]);
+      checkHealth(`the health in ${where}`, results.health, i);
       for (let snake = 0, at = i * agents; snake < agents; snake++, at++) {
         const safe = game.safeMoves(snake);
         same(

@@ -49,7 +49,7 @@ export interface Dimensions extends Pick<Batch, "count" | "agents" | "planes"> {
   readonly shape: readonly number[];
 }
 
-function openViews(core: BatchCore, handle: number, { count, agents, planes, shape }: Dimensions): Live {
+function openViews(core: BatchCore, handle: number, { count, snakes, agents, planes, shape }: Dimensions): Live {
   const { buffer } = core.memory;
   const all = count * agents;
   // Past 2 GiB an address reaches JavaScript negative.
@@ -73,8 +73,10 @@ function openViews(core: BatchCore, handle: number, { count, agents, planes, sha
     ended: bytes(BatchArray.ended, count),
     seeds: words(BatchArray.seeds, count),
     msLeft: words(BatchArray.msLeft, count),
+    health: bytes(BatchArray.health, count * snakes),
     finalSeeds: words(BatchArray.finalSeeds, count),
     finalMsLeft: words(BatchArray.finalMsLeft, count),
+    finalHealth: bytes(BatchArray.finalHealth, count * snakes),
   });
   return { core, handle, actions: bytes(BatchArray.actions, all), results };
 }

@@ -5,6 +5,7 @@ import { Strength, WHOLE_BOARD } from "../../../assembly/layout.ts";
 import { fields, oneOf, parseOptions, randomSeed, whole } from "../checks.ts";
 import { faultError, mustBe, OuroError, outOfMemory, typeName } from "../error.ts";
 import { LIMITS } from "../limits.ts";
+import { isBattlesnake, parseBattlesnake, toBattlesnakeSetup } from "../snake/battlesnake.ts";
 import { STRENGTHS } from "../snake/bots.ts";
 import { parseSnakeOptions, type SnakeOptions } from "../snake/options.ts";
 import { withoutPosition } from "../snake/position.ts";
@@ -71,7 +72,7 @@ const LEAST_HUNGRY_STEPS = 1000;
 
 function parseGameOptions(options: SnakeOptions): SnakeOptions {
   try {
-    return parseSnakeOptions(options);
+    return isBattlesnake(options) ? parseBattlesnake(options) : withoutPosition(parseSnakeOptions(options));
   } catch (error) {
     if (!(error instanceof OuroError && /^unknown option "[^".]*";/.test(error.message))) throw error;
     throw new OuroError(`${error.message}, count, vision, maxSteps, rewards, observe, rivals`);
@@ -94,8 +95,8 @@ export function createBatch(options: BatchOptions & { readonly observe: "planes"
 export function createBatch(options: BatchOptions): Batch<Observations>;
 export function createBatch(options: BatchOptions): Batch<Observations> {
   const [{ count, vision, observe, rivals, maxSteps, rewards = {} }, given] = splitOptions(options);
-  const { seed = randomSeed(), ...rules } = withoutPosition(parseGameOptions(given));
-  const { settings, words } = toSetup(rules);
+  const { seed = randomSeed(), ...rules } = parseGameOptions(given);
+  const { settings, words } = (isBattlesnake(rules) ? toBattlesnakeSetup : toSetup)(rules);
   const snakes = settings.snakeCount;
   if (rivals && snakes === 1) throw mustBe("snakes", "at least 2 with rivals, who are all but the first", snakes);
   const cells = settings.rules.width * settings.rules.height;

@@ -67,8 +67,11 @@ export interface BatchResults<Seeing extends Observations = Uint8Array> {
   readonly seeds: Uint32Array;
   /** The game time that a sprint has left; 0 in other games. */
   readonly msLeft: Uint32Array;
+  /** Under Battlesnake's rules, `health[game * snakes + snake]`, for rivals too; 0 in other games. */
+  readonly health: Uint8Array;
   readonly finalSeeds: Uint32Array;
   readonly finalMsLeft: Uint32Array;
+  readonly finalHealth: Uint8Array;
 }
 
 /** Many games of Snake that step in one call. One that ends begins its next episode in the same step. */
@@ -97,7 +100,7 @@ export interface Batch<Seeing extends Observations = Uint8Array> {
 
 type TwistName = "chest" | "crate" | "mark" | "stone" | "cracked" | "dark" | "twistedApple";
 type HeadName = `${"head" | "otherHead"}${Capitalize<Direction>}`;
-type SeenName = "empty" | "wall" | "body" | "otherBody" | "portal" | FoodKind | TwistName | HeadName;
+type SeenName = "empty" | "wall" | "body" | "otherBody" | "portal" | "hazard" | FoodKind | TwistName | HeadName;
 
 function seenBytes(): Readonly<Record<SeenName, number>> {
   const { Cell, Move } = layout;
@@ -111,6 +114,7 @@ function seenBytes(): Readonly<Record<SeenName, number>> {
     headRight: head + Move.right,
     headDown: head + Move.down,
     headLeft: head + Move.left,
+    hazard: layout.Seen.hazard,
     otherBody,
     otherHeadUp: otherHead + Move.up,
     otherHeadRight: otherHead + Move.right,
@@ -121,5 +125,5 @@ function seenBytes(): Readonly<Record<SeenName, number>> {
   });
 }
 
-/** The bytes of an observation. They are 0 to 15 for one snake without twists. */
+/** The bytes of an observation. They are 0 to 15 for one snake without twists or hazards. */
 export const Seen: Readonly<Record<SeenName, number>> = /* @__PURE__ */ seenBytes();
