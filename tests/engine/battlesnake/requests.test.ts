@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fromBattlesnake, toBattlesnake } from "../../../web/engine/battlesnake/index.ts";
-import { createBatch, createShooter, createSnake } from "../../../web/engine/index.ts";
+import { createShooter, createSnake } from "../../../web/engine/index.ts";
 import { fullRequest, points, request } from "../../support/battlesnake.ts";
 
 const preset = "battlesnake";
@@ -97,5 +97,4 @@ test("other games have no health, and make no request", () => {
   expect(() => createSnake({ hazards: [] })).toThrow('unknown option "hazards"');
   expect(() => toBattlesnake(createSnake())).toThrow('preset must be "battlesnake", not "standard"');
   expect(() => toBattlesnake(createShooter())).toThrow("game must be a game of Snake");
-  expect(() => createBatch({ count: 1, preset })).toThrow("battlesnake");
 });

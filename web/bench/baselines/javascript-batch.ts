@@ -39,6 +39,8 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
   const rewards = new Float32Array(count);
   const terminated = new Uint8Array(count);
   const truncated = new Uint8Array(count);
+  const ended = new Uint8Array(count);
+  const finalWins = new Uint8Array(count);
   const episodes = ints().map((_, game) => game);
   const key = mix(~firstSeed);
   let clock = 0;
@@ -90,6 +92,8 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
     copyWindow(lastSeen, game);
     rewards[game] = -1;
     terminated[game] = 1;
+    ended[game] = 1;
+    finalWins[game] = 0;
     finalSeeds[game] = seeds[game];
     finalScores[game] = scores[game];
     finalSteps[game] = clock - births[game];
@@ -150,13 +154,27 @@ function makeBatch(count: number, firstSeed: number, draw: typeof below, mix: ty
 
   const observations = new Uint8Array(seen.buffer, 0, count * WINDOW);
   const finalObservations = new Uint8Array(lastSeen.buffer, 0, count * WINDOW);
-  const finals = { finalObservations, finalScores, finalSteps, finalLengths, finalSeeds };
+  const finals = { finalObservations, finalScores, finalSteps, finalLengths, finalSeeds, finalWins };
+  // These never change in a plain batch.
+  const [alive, health, msLeft] = [new Uint8Array(count).fill(1), new Uint8Array(count), words()];
+  const constant = { alive, health, msLeft, finalHealth: health, finalMsLeft: msLeft };
   return {
-    results: { observations, rewards, terminated, truncated, safeMoves: new Uint8Array(safe.buffer), seeds, ...finals },
+    results: {
+      observations,
+      rewards,
+      terminated,
+      truncated,
+      safeMoves: new Uint8Array(safe.buffer),
+      seeds,
+      ended,
+      ...finals,
+      ...constant,
+    },
     step(actions): void {
       clock++;
       rewards.fill(0);
       terminated.fill(0);
+      ended.fill(0);
       for (let first = 0; first < count; first += BLOCK) {
         move(first, Math.min(first + BLOCK, count), actions);
         show(first, Math.min(first + BLOCK, count));
