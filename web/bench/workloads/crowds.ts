@@ -37,8 +37,8 @@ export function digest(...lists: Iterable<number>[]): string {
 
 function describeResults({ finalObservations, ...others }: BatchResults): string {
   const size = (2 * VISION + 1) ** 2;
-  const ended = finalObservations.filter((_, at) => others.terminated[Math.floor(at / size)]);
-  const views = Object.entries({ ...others, ended }).sort(([a], [b]) => a.localeCompare(b));
+  const lastSeen = finalObservations.filter((_, at) => others.terminated[Math.floor(at / size)]);
+  const views = Object.entries({ ...others, lastSeen }).sort(([a], [b]) => a.localeCompare(b));
   return views.map(([name, view]) => `${name} ${digest(view)}`).join(", ");
 }
 
