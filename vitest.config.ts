@@ -15,7 +15,7 @@ process.env.NODE_ENV = "test";
 const QUICK_IN_BROWSER = ["tests/browser/{screens,shooter}.test.ts"];
 /** Each plays very many games, fills the memory or starts many processes. */
 const SLOW = [
-  "tests/{examples,runners}.test.ts",
+  "tests/{bots-page,examples,runners}.test.ts",
   "tests/{bench,scripts}/**/*.test.ts",
   "tests/cli/match/modules.test.ts",
   "tests/cli/**/{bench,level,load,nginx,run-*,save,serve}.test.ts",
