@@ -54,6 +54,7 @@ export class Graph {
   coil: i32;
   /** How many cells are empty or hold food. */
   room: i32;
+  hasAvoidedFood: bool;
   /** The first tick at which each cell may be entered, if the snake does not eat. */
   opens: Words;
   /** Four words for each cell. */
@@ -113,6 +114,7 @@ export class Graph {
     this.length = max(<i32>snake.length, LEAST_LENGTH);
     this.coil = snake.coil;
     this.room = game.free + game.foods;
+    this.hasAvoidedFood = false;
     this.search = 0;
     memory.fill(this.seenIn.address(0), 0, (<usize>this.size) << 2);
     for (let y = 0; y < grid.height; y++) {
@@ -128,6 +130,7 @@ export class Graph {
     const cell = <i32>(address - grid.bytes);
     this.marks[cell] = isWanted(address) ? FOOD : 0;
     this.opens[cell] = isSolid(address) || isAvoided(address) || kindOf(address) === Cell.snake ? NEVER : 0;
+    if (isAvoided(address)) this.hasAvoidedFood = true;
     if (isSolid(address)) return;
     const exits = streets ? streets.exitsAt(x, y) : 0;
     for (let way = 0; way < this.ways; way++) {
@@ -153,6 +156,16 @@ export class Graph {
         address = landing(game, address, move, false);
       }
     }
+  }
+
+  /** Opens the cells of the foods that `build` has closed. */
+  openAvoidedFood(game: SnakeGame): void {
+    for (let cell = 0; cell < this.size; cell++) if (isAvoided(game.grid.bytes + cell)) this.opens[cell] = 0;
+  }
+
+  /** False for a move of the head that leaves the streets, if the links follow them. */
+  allows(cell: i32): bool {
+    return this.ways === 4 || cell === this.links[this.head * 4] || cell === this.links[this.head * 4 + 1];
   }
 
   /** Lets the head enter a cell at a tick, and says whether it may. Undo these in reverse order. */

@@ -1,9 +1,8 @@
-// Chooses one move without a search, in constant time and memory. It steers on huge boards, and on others it is the
-// fallback when no plan is found.
+// Chooses one move without a search, in constant time and memory. It steers on large open boards, and on small
+// ones it is the fallback when no plan is found.
 
 import { kindOf, opposite } from "../../core/grid";
-import { HASH_START, mix } from "../../core/hash";
-import { Cell, Move } from "../../layout";
+import { Cell, FoodKind, Move } from "../../layout";
 import { safeMoves } from "../danger";
 import { landingOf } from "../movement";
 import { HARMFUL_KINDS, holdsAnyOf, REVERSING_KINDS } from "../specials";
@@ -11,14 +10,12 @@ import { bodyByte, isLooseTail, Snake, SnakeGame } from "../state";
 import { cycleExit, innerExit, outerExit, Streets } from "./streets";
 
 export const NO_GOAL = -1;
-/** Where the streets are broken, one move in this many is the other one, which shakes the snake out of any loop. */
-const RANDOM_TURN_ODDS = 8;
 /** A smaller pocket is a dead end. */
 const ROOMY = 32;
 const flooded = memory.data(ROOMY * 4);
 
-/** The autopilot cannot plan past a food that reverses the snake. */
-const AVOIDED_KINDS = HARMFUL_KINDS | REVERSING_KINDS;
+/** The autopilot cannot plan past a food that reverses the snake, and would never fill the board if it chased `shrink`. */
+const AVOIDED_KINDS = HARMFUL_KINDS | REVERSING_KINDS | (1 << FoodKind.shrink);
 
 export function isAvoided(cell: usize): bool {
   return holdsAnyOf(cell, AVOIDED_KINDS);
@@ -50,10 +47,9 @@ function roomFrom(game: SnakeGame, snake: Snake, cell: usize): i32 {
   return count;
 }
 
-/** Whether the head can enter `cell` and go on. On an open board only a food by the odd corner puts that in doubt. */
+/** Whether the head can enter `cell` and go on. Only a food by the odd corner puts that in doubt. */
 function leadsOn(game: SnakeGame, snake: Snake, streets: Streets, cell: usize): bool {
   if (!isEnterable(game, snake, cell)) return false;
-  if (!streets.isOpen) return roomFrom(game, snake, cell) === ROOMY;
   if (kindOf(cell) !== Cell.food || game.free + game.foods === 1) return true;
   const exits = streets.exitsOf(game, cell);
   const grid = game.grid;
@@ -63,14 +59,16 @@ function leadsOn(game: SnakeGame, snake: Snake, streets: Streets, cell: usize): 
   );
 }
 
-/** The safe move with the most room. */
+/** The safe move with the most room, and of those one that eats nothing avoided. */
 function swerve(game: SnakeGame, index: i32): Move {
   const snake = game.snake(index);
   const safe = safeMoves(game, index);
   let best = snake.heading;
   let most = 0;
   for (let move = Move.up; move < Move.none; move++) {
-    const room = safe & (1 << move) ? roomFrom(game, snake, landingOf(game, snake, move)) : 0;
+    if (!(safe & (1 << move))) continue;
+    const cell = landingOf(game, snake, move);
+    const room = 2 * roomFrom(game, snake, cell) - i32(isAvoided(cell));
     if (room <= most) continue;
     most = room;
     best = move;
@@ -107,12 +105,6 @@ export function greedyMove(game: SnakeGame, index: i32, streets: Streets, goalX:
   let move = cycleExit(exits);
   if (goalX !== NO_GOAL) move = exitTowards(exits, goalX - grid.xOf(head), goalY - grid.yOf(head));
   else if (snake.coil === 0 && isWanted(head + grid.step(otherExit(exits, move)))) move = otherExit(exits, move);
-  if (!streets.isOpen && (mix(HASH_START, game.tick) >> 32) % RANDOM_TURN_ODDS === 0) move = otherExit(exits, move);
-  // Walls may have cut both of the streets into a food.
-  for (let way = Move.up; !streets.isOpen && way < Move.none; way++) {
-    const cell = head + grid.step(way);
-    if (way !== opposite(snake.heading) && isWanted(cell) && leadsOn(game, snake, streets, cell)) return way;
-  }
   for (let tries = 0; tries < 2; tries++) {
     if (move !== opposite(snake.heading) && leadsOn(game, snake, streets, head + grid.step(move))) return move;
     move = otherExit(exits, move);

@@ -18,8 +18,8 @@ import { isSolid, Snake, SnakeGame } from "../state";
 import { TWISTS } from "../twists/phases";
 import { Graph } from "./graph";
 import { greedyMove, isWanted, NO_GOAL, runGreedy } from "./greedy";
-import { Plan, waitingMove } from "./plan";
-import { Streets } from "./streets";
+import { Plan } from "./plan";
+import { isOpenBoard, Streets } from "./streets";
 
 /** The rules under which a move onto an empty cell changes nothing else, so that a plan needs no check between meals. */
 const STEADY_RULES: u64 =
@@ -30,13 +30,14 @@ const STEADY_RULES: u64 =
   (1 << SetupWord.peaceful) |
   (1 << SetupWord.buildsWalls);
 
-/** Larger boards are steered greedily. */
-const MOST_SEARCHED_CELLS = 24_000;
-/** The cells that one plan may look at. Among rivals a plan lasts for a tick, so it gets less. */
+/** A larger board is searched only where the streets are not enough, and then only up to the second size. */
+const MOST_SMALL_CELLS = 24_000;
+const MOST_SEARCHED_CELLS = 512 * 512;
+/** The cells that one plan may look at. It gets less on a large board, and among rivals, where it lasts for a tick. */
 const EFFORT = 1 << 21;
-const EFFORT_AMONG_RIVALS = 1 << 15;
-/** After this many ticks without a meal for each cell of the field, a lone snake takes a food that may be its last. */
-const STARVING: u64 = 32;
+const LOW_EFFORT = 1 << 15;
+/** After so many laps of its body and the board without a meal, a lone snake takes a food that may be its last. */
+const STARVING_LAPS: u64 = 32;
 /** Greedy steering switches between the food and the cycle only at multiples of this hunger. */
 const TURN_TICKS = 256;
 
@@ -46,9 +47,9 @@ class Pilot {
   index: i32;
   streets: Streets;
   plan: Plan;
-  /** Null on a board too large to search. */
+  /** Null unless it steers by plans. */
   graph: Graph | null;
-  /** Steers in place of the plans and the streets: see `needsBot`. Null otherwise. */
+  /** Steers in place of the plans and the streets: see `steeringFor`. Null otherwise. */
   bot: Bot | null;
   dice: Random;
   /** The tick, the head and the move of the latest decision; `head` is 0 before the first. */
@@ -122,6 +123,7 @@ class Pilot {
     const snake = this.snake;
     if (
       this.graph ||
+      this.bot ||
       !game.mayHurry(STEADY_RULES) ||
       !this.streets.isOpen ||
       snake.coil > 0 ||
@@ -188,12 +190,34 @@ class Pilot {
     streets.fit(game, snake);
     this.isPlanForFood = this.findFood(graph);
     if (this.isPlanForFood) return;
-    const hunger = game.tick - this.fedAt;
-    this.move = streets.carryBody
-      ? greedyMove(game, this.index, streets, NO_GOAL, 0)
-      : waitingMove(game, this.index, graph, hunger);
+    this.move = streets.carryBody ? this.waitOnStreets(graph) : this.waitAnywhere(graph);
     plan.cells[1] = <i32>(landingOf(game, snake, this.move) - bytes);
     plan.end = (safeMoves(game, this.index) >> this.move) & 1;
+  }
+
+  /** The cycle is safe unless an avoided food closes one street where the body is on the other. */
+  private waitOnStreets(graph: Graph): Move {
+    const game = this.game;
+    if (!this.mustCycle && graph.hasAvoidedFood) {
+      const move = this.plan.wait(game, this.index, graph, game.tick - this.fedAt);
+      if (this.plan.isHarmless) return move;
+    }
+    return greedyMove(game, this.index, this.streets, NO_GOAL, 0);
+  }
+
+  /** A snake that avoided foods have shut in makes for the way out through them. */
+  private waitAnywhere(graph: Graph): Move {
+    const game = this.game;
+    const hunger = game.tick - this.fedAt;
+    const move = this.plan.wait(game, this.index, graph, hunger);
+    if (this.plan.isSafe || !graph.hasAvoidedFood) return move;
+    graph.openAvoidedFood(game);
+    return this.plan.wait(game, this.index, graph, hunger);
+  }
+
+  /** While a coil pins the tail, only the cycle is sure not to run into it. */
+  @inline private get mustCycle(): bool {
+    return this.streets.carryBody && (this.snake.coil > 0 || this.game.foods === 0);
   }
 
   /** On an open board the streets come first, so that a body which has strayed from them is drawn back. */
@@ -201,16 +225,21 @@ class Pilot {
     const game = this.game;
     const streets = this.streets;
     const plan = this.plan;
-    // While a coil pins the tail, only the cycle is sure not to run into it.
-    if (streets.carryBody && (this.snake.coil > 0 || game.foods === 0)) return false;
+    const effort = game.snakeCount === 1 && isSmall(game) ? EFFORT : LOW_EFFORT;
+    if (this.mustCycle) return false;
     if (streets.isOpen) {
       graph.build(game, this.snake, streets);
-      if (plan.find(graph, EFFORT) && plan.isSafe) return true;
+      if (plan.find(graph, effort) && plan.isSafe) return true;
       if (streets.carryBody) return false;
     }
     graph.build(game, this.snake, null);
-    if (game.snakeCount > 1) return plan.find(graph, EFFORT_AMONG_RIVALS) && plan.isSafe;
-    return plan.find(graph, EFFORT) && (plan.isSafe || game.tick - this.fedAt > STARVING * game.field);
+    return plan.find(graph, effort) && (plan.isSafe || this.isStarving());
+  }
+
+  private isStarving(): bool {
+    const game = this.game;
+    const lap = <u64>(game.grid.width + game.grid.height) + this.snake.length;
+    return game.snakeCount === 1 && game.tick - this.fedAt > STARVING_LAPS * lap;
   }
 
   @inline private isGoalGone(): bool {
@@ -227,14 +256,14 @@ class Pilot {
   }
 
   /**
-   * Heading for the food may never reach it, and the cycle is sure but slow. So once the food is overdue on an
-   * open board the two take turns, each twice as long as its last.
+   * Heading for the food may never reach it, and the cycle is sure but slow. So once the food is overdue
+   * the two take turns, each twice as long as its last.
    */
   private get aimX(): i32 {
     const snake = this.snake;
     const turns = (this.game.tick - this.fedAt) / TURN_TICKS;
     const overdueAfter = <u64>(2 * (this.game.grid.width + this.game.grid.height)) + snake.count;
-    const isCycling = this.streets.isOpen && turns * TURN_TICKS > overdueAfter && <i64>(turns << (clz(turns) + 1)) < 0;
+    const isCycling = turns * TURN_TICKS > overdueAfter && <i64>(turns << (clz(turns) + 1)) < 0;
     return isCycling || snake.coil > 0 ? NO_GOAL : this.goalX;
   }
 }
@@ -244,19 +273,29 @@ const BOT_OFFSET = <u64>(offsetof<Pilot>() + offsetof<Plan>() + offsetof<Streets
 const PILOT_BYTES = BOT_OFFSET + <u64>(offsetof<Bot>() + offsetof<Random>());
 
 function isSmall(game: SnakeGame): bool {
-  return game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
+  return game.grid.width * game.grid.height <= MOST_SMALL_CELLS;
 }
 
-/** Plans know nothing of twists, and without a plan the streets lead into poison. The dark hides only rivals. */
-function needsBot(game: SnakeGame): bool {
+enum Steering {
+  plans,
+  streets,
+  bot,
+}
+
+function steeringFor(game: SnakeGame): Steering {
+  // Plans know nothing of twists. The dark hides only rivals.
   const twists = game.snakeCount > 1 ? TWISTS : TWISTS & ~((<u64>1) << SetupWord.dark);
-  return game.hasAny(twists) || (game.hasSpecials && !isSmall(game));
+  if (game.hasAny(twists)) return Steering.bot;
+  if (isSmall(game)) return Steering.plans;
+  if (isOpenBoard(game) && !game.hasSpecials && !game.has(SetupWord.buildsWalls)) return Steering.streets;
+  const isSearchable = game.snakeCount === 1 && game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;
+  return isSearchable ? Steering.plans : Steering.bot;
 }
 
 /** The new pilot's handle, or 0 with the reason in `lastFault`. */
 export function create(game: SnakeGame, index: i32): usize {
-  const hasBot = needsBot(game);
-  const isSearched = !hasBot && isSmall(game);
+  const steering = steeringFor(game);
+  const isSearched = steering === Steering.plans;
   const graph = isSearched ? Graph.create(game.grid) : null;
   const address = isSearched && !graph ? 0 : allocateZeroed(PILOT_BYTES);
   if (!address) {
@@ -270,7 +309,7 @@ export function create(game: SnakeGame, index: i32): usize {
   pilot.graph = graph;
   pilot.plan = changetype<Plan>(address + offsetof<Pilot>());
   pilot.streets = changetype<Streets>(address + offsetof<Pilot>() + offsetof<Plan>());
-  if (hasBot) {
+  if (steering === Steering.bot) {
     const bot = changetype<Bot>(address + <usize>BOT_OFFSET);
     bot.strength = <u8>Strength.hard;
     pilot.bot = bot;

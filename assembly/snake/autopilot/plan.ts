@@ -6,6 +6,7 @@ import { HASH_START, mix } from "../../core/hash";
 import { Cell, Move } from "../../layout";
 import { safeMoves } from "../danger";
 import { landingOf } from "../movement";
+import { HARMFUL_KINDS, holdsAnyOf } from "../specials";
 import { SnakeGame } from "../state";
 import { FOOD, Graph, NEVER, NO_ROUTE, route, Words } from "./graph";
 
@@ -54,7 +55,7 @@ function distanceCost(graph: Graph, head: i32, now: i32, room: i32): i64 {
   const ways = graph.ways;
   queue[0] = head;
   let reached = 0;
-  let total = 0;
+  let total: i64 = 0;
   let tick = now;
   let next = 0;
   let end = 1;
@@ -73,10 +74,10 @@ function distanceCost(graph: Graph, head: i32, now: i32, room: i32): i64 {
         reached += i32(opensAt < now);
       } while (++link < lastLink);
     }
-    total += (reached - reachedBefore) * (++tick - now);
+    total += <i64>(reached - reachedBefore) * (++tick - now);
   }
   if (end === reached + 1) return TRAPPED + <i64>(graph.size - reached) * TRAPPED_CELL;
-  total += max(room - reached, 0) * (tick - now + (graph.length >> 1));
+  total += <i64>max(room - reached, 0) * (tick - now + (graph.length >> 1));
   return (DISTANCE_WEIGHT * total) / room;
 }
 
@@ -87,6 +88,11 @@ function distanceCost(graph: Graph, head: i32, now: i32, room: i32): i64 {
 function boardCost(graph: Graph, head: i32, now: i32, room: i32): i64 {
   return room > 0 ? distanceCost(graph, head, now, room) + (ROUGHNESS_WEIGHT * roughness(graph, now)) / graph.size : 0;
 }
+
+/** The cost of a cell that is closed for an avoided food or a rival's head. Only being trapped is worse. */
+const RISK = TRAPPED / 2;
+/** The steps of noise that a hunger as long as the snake adds. */
+const HUNGER_NOISE: u64 = 4;
 
 const MOST_PASSES = 3;
 const IMPOSSIBLE = i64.MAX_VALUE;
@@ -105,6 +111,11 @@ export class Plan {
     return this.cost < TRAPPED;
   }
 
+  /** Whether it is safe, and enters no closed cell either. */
+  @inline get isHarmless(): bool {
+    return this.cost < RISK;
+  }
+
   /** False if no food can be reached. `effort` bounds the time taken, in cells looked at. */
   find(graph: Graph, effort: i32): bool {
     this.end = 0;
@@ -118,6 +129,33 @@ export class Plan {
       if (this.cost === before) break;
     }
     return this.end > 0;
+  }
+
+  /**
+   * Finds the move that leaves the cheapest board, for when no food can be had safely. Noise that grows with the ticks of
+   * `hunger` keeps the snake from going round the same loop for ever.
+   */
+  wait(game: SnakeGame, index: i32, graph: Graph, hunger: u64): Move {
+    const snake = game.snake(index);
+    const safe = safeMoves(game, index);
+    const noise = 1 + (min<u64>(hunger, u32.MAX_VALUE >> 12) * HUNGER_NOISE * <u64>STEP) / <u64>graph.length;
+    let best = snake.heading;
+    this.cost = IMPOSSIBLE;
+    for (let move = Move.up; move < Move.none; move++) {
+      const address = landingOf(game, snake, move);
+      const cell = <i32>(address - game.grid.bytes);
+      if (!(safe & (1 << move)) || !graph.allows(cell)) continue;
+      let cost = graph.cover(cell, 1) ? 0 : RISK;
+      if (holdsAnyOf(address, HARMFUL_KINDS)) cost += RISK / 2;
+      // Without a meal the tail is one cell further on.
+      cost += boardCost(graph, cell, kindOf(address) === Cell.food ? 1 : 2, graph.room);
+      cost += <i64>(mix(mix(HASH_START, game.tick), move) % noise);
+      graph.uncover(cell, 1);
+      if (cost >= this.cost) continue;
+      this.cost = cost;
+      best = move;
+    }
+    return best;
   }
 
   /** Walks the plan, and at each tick tries the other ways out of the cell. */
@@ -175,35 +213,4 @@ export class Plan {
     this.end = end;
     this.cost = cost;
   }
-}
-
-/** The cost of a cell that is closed for an avoided food or a rival's head. Only being trapped is worse. */
-const RISK = TRAPPED / 2;
-/** The steps of noise that a hunger as long as the snake adds. */
-const HUNGER_NOISE: u64 = 4;
-
-/**
- * The move that leaves the cheapest board, for when no food can be had safely. Noise that grows with the ticks of
- * `hunger` keeps the snake from going round the same loop for ever.
- */
-export function waitingMove(game: SnakeGame, index: i32, graph: Graph, hunger: u64): Move {
-  const snake = game.snake(index);
-  const safe = safeMoves(game, index);
-  const noise = 1 + (min<u64>(hunger, u32.MAX_VALUE >> 12) * HUNGER_NOISE * <u64>STEP) / <u64>graph.length;
-  let best = snake.heading;
-  let least = i64.MAX_VALUE;
-  for (let move = Move.up; move < Move.none; move++) {
-    if (!(safe & (1 << move))) continue;
-    const address = landingOf(game, snake, move);
-    const cell = <i32>(address - game.grid.bytes);
-    let cost = graph.cover(cell, 1) ? 0 : RISK;
-    // Without a meal the tail is one cell further on.
-    cost += boardCost(graph, cell, kindOf(address) === Cell.food ? 1 : 2, graph.room);
-    cost += <i64>(mix(mix(HASH_START, game.tick), move) % noise);
-    graph.uncover(cell, 1);
-    if (cost >= least) continue;
-    least = cost;
-    best = move;
-  }
-  return best;
 }

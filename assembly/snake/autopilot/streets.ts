@@ -34,8 +34,16 @@ const TRANSPOSE = 4;
 const VIEWS = 8;
 /** This far from the edges of the board and further, the streets repeat with every block. It is even. */
 const EDGE_BAND = 4;
-/** How much of a body is compared with the streets: all of it on any board that is searched. */
+/** How much of a body is compared with the streets: all of it on any small board. */
 const MOST_COMPARED: u32 = 1 << 15;
+
+/** Whether the floor is a bare rectangle with one snake on it, under `OPEN_BOARD_RULES`. */
+export function isOpenBoard(game: SnakeGame): bool {
+  const ring = hasBorder(game) ? 2 : 0;
+  const width = game.grid.width - ring;
+  const height = game.grid.height - ring;
+  return game.hasOnly(OPEN_BOARD_RULES) && game.field === <u32>(width * height) && min(width, height) > 1;
+}
 
 /** The exit that stays in the block. */
 export function innerExit(exits: i32): Move {
@@ -65,7 +73,7 @@ export class Streets {
   private interiorHeight: u32;
   /** A byte for each cell of a block. */
   private interiorExits: i32;
-  /** Whether the floor is a bare rectangle with one snake on it, under `OPEN_BOARD_RULES`. */
+  /** See `isOpenBoard`. */
   isOpen: bool;
   /** Whether it is open, and the whole body lies along the streets. */
   carryBody: bool;
@@ -73,13 +81,11 @@ export class Streets {
   /** Lays the streets so that they agree with as much of the body as they can, moving them only if that gains. */
   fit(game: SnakeGame, snake: Snake): void {
     this.inset = hasBorder(game) ? 1 : 0;
-    const width = game.grid.width - 2 * this.inset;
-    const height = game.grid.height - 2 * this.inset;
-    this.width = width;
-    this.height = height;
+    this.width = game.grid.width - 2 * this.inset;
+    this.height = game.grid.height - 2 * this.inset;
     this.interiorWidth = max(game.grid.width - 2 * EDGE_BAND, 0);
     this.interiorHeight = max(game.grid.height - 2 * EDGE_BAND, 0);
-    this.isOpen = game.hasOnly(OPEN_BOARD_RULES) && game.field === <u32>(width * height) && min(width, height) > 1;
+    this.isOpen = isOpenBoard(game);
     const compared = min(snake.count, MOST_COMPARED);
     const first = game.tick === 0 ? 0 : this.view;
     let best = first;
