@@ -40,6 +40,8 @@ const LOW_EFFORT = 1 << 15;
 const STARVING_LAPS: u64 = 32;
 /** Greedy steering switches between the food and the cycle only at multiples of this hunger. */
 const TURN_TICKS = 256;
+/** In place of a move: the plan leads to a food. */
+const TO_FOOD = <Move>-1;
 
 @unmanaged
 class Pilot {
@@ -130,7 +132,7 @@ class Pilot {
       snake.length !== this.length
     )
       return 0;
-    const turnLeft = TURN_TICKS - <i32>((game.tick - this.fedAt) % TURN_TICKS);
+    const turnLeft = TURN_TICKS - <i32>(this.hunger % TURN_TICKS);
     return runGreedy(game, this.streets, this.aimX, this.goalY, min(most, turnLeft));
   }
 
@@ -188,58 +190,62 @@ class Pilot {
     plan.cells = graph.trail.from(snake.count - 1);
     this.plannedAt = game.tick;
     streets.fit(game, snake);
-    this.isPlanForFood = this.findFood(graph);
+    const wait = streets.isOpen ? this.planOnStreets(graph) : this.planAnywhere(graph);
+    this.isPlanForFood = wait === TO_FOOD;
     if (this.isPlanForFood) return;
-    this.move = streets.carryBody ? this.waitOnStreets(graph) : this.waitAnywhere(graph);
-    plan.cells[1] = <i32>(landingOf(game, snake, this.move) - bytes);
-    plan.end = (safeMoves(game, this.index) >> this.move) & 1;
+    this.move = wait;
+    plan.cells[1] = <i32>(landingOf(game, snake, wait) - bytes);
+    plan.end = (safeMoves(game, this.index) >> wait) & 1;
   }
 
-  /** The cycle is safe unless an avoided food closes one street where the body is on the other. */
-  private waitOnStreets(graph: Graph): Move {
-    const game = this.game;
-    if (!this.mustCycle && graph.hasAvoidedFood) {
-      const move = this.plan.wait(game, this.index, graph, game.tick - this.fedAt);
-      if (this.plan.isHarmless) return move;
-    }
-    return greedyMove(game, this.index, this.streets, NO_GOAL, 0);
-  }
-
-  /** A snake that avoided foods have shut in makes for the way out through them. */
-  private waitAnywhere(graph: Graph): Move {
-    const game = this.game;
-    const hunger = game.tick - this.fedAt;
-    const move = this.plan.wait(game, this.index, graph, hunger);
-    if (this.plan.isSafe || !graph.hasAvoidedFood) return move;
-    graph.openAvoidedFood(game);
-    return this.plan.wait(game, this.index, graph, hunger);
-  }
-
-  /** While a coil pins the tail, only the cycle is sure not to run into it. */
-  @inline private get mustCycle(): bool {
-    return this.streets.carryBody && (this.snake.coil > 0 || this.game.foods === 0);
-  }
-
-  /** On an open board the streets come first, so that a body which has strayed from them is drawn back. */
-  private findFood(graph: Graph): bool {
+  /** Returns `TO_FOOD`, or else the move with which to wait. */
+  private planOnStreets(graph: Graph): Move {
     const game = this.game;
     const streets = this.streets;
     const plan = this.plan;
-    const effort = game.snakeCount === 1 && isSmall(game) ? EFFORT : LOW_EFFORT;
-    if (this.mustCycle) return false;
-    if (streets.isOpen) {
-      graph.build(game, this.snake, streets);
-      if (plan.find(graph, effort) && plan.isSafe) return true;
-      if (streets.carryBody) return false;
+    // While a coil pins the tail, only the cycle is sure not to run into it.
+    if (streets.carryBody && (this.snake.coil > 0 || game.foods === 0)) return this.cycleMove();
+    graph.build(game, this.snake, streets);
+    if (plan.find(graph, this.effort) && plan.isSafe) return TO_FOOD;
+    // The cycle is safe unless an avoided food closes one street where the body is on the other.
+    if (streets.carryBody && !graph.hasAvoidedFood) return this.cycleMove();
+    // Waiting on the streets draws a body that has strayed back onto them.
+    if (streets.carryBody || this.hunger < 2 * <u64>this.snake.length) {
+      const move = plan.wait(game, this.index, graph, this.hunger);
+      if (plan.isHarmless) return move;
     }
+    return this.planAnywhere(graph);
+  }
+
+  /** The same in all four directions. */
+  private planAnywhere(graph: Graph): Move {
+    const game = this.game;
+    const plan = this.plan;
     graph.build(game, this.snake, null);
-    return plan.find(graph, effort) && (plan.isSafe || this.isStarving());
+    if (plan.find(graph, this.effort) && (plan.isSafe || this.isStarving())) return TO_FOOD;
+    const move = plan.wait(game, this.index, graph, this.hunger);
+    if (plan.isSafe || !graph.hasAvoidedFood) return move;
+    // Avoided foods have shut it in, so the way out is through one.
+    graph.openAvoidedFood(game);
+    return plan.wait(game, this.index, graph, this.hunger);
+  }
+
+  private cycleMove(): Move {
+    return greedyMove(this.game, this.index, this.streets, NO_GOAL, 0);
+  }
+
+  @inline private get effort(): i32 {
+    return this.game.snakeCount === 1 && isSmall(this.game) ? EFFORT : LOW_EFFORT;
+  }
+
+  @inline private get hunger(): u64 {
+    return this.game.tick - this.fedAt;
   }
 
   private isStarving(): bool {
     const game = this.game;
     const lap = <u64>(game.grid.width + game.grid.height) + this.snake.length;
-    return game.snakeCount === 1 && game.tick - this.fedAt > STARVING_LAPS * lap;
+    return game.snakeCount === 1 && this.hunger > STARVING_LAPS * lap;
   }
 
   @inline private isGoalGone(): bool {
@@ -261,7 +267,7 @@ class Pilot {
    */
   private get aimX(): i32 {
     const snake = this.snake;
-    const turns = (this.game.tick - this.fedAt) / TURN_TICKS;
+    const turns = this.hunger / TURN_TICKS;
     const overdueAfter = <u64>(2 * (this.game.grid.width + this.game.grid.height)) + snake.count;
     const isCycling = turns * TURN_TICKS > overdueAfter && <i64>(turns << (clz(turns) + 1)) < 0;
     return isCycling || snake.coil > 0 ? NO_GOAL : this.goalX;
