@@ -59,6 +59,7 @@ class Pilot {
   private head: usize;
   private move: Move;
   private length: u32;
+  private foods: u32;
   private fedAt: u64;
   private plannedAt: u64;
   private isPlanForFood: bool;
@@ -116,6 +117,7 @@ class Pilot {
     this.decidedAt = game.tick;
     this.head = snake.head;
     this.length = snake.length;
+    this.foods = game.foods;
     return this.move;
   }
 
@@ -139,7 +141,8 @@ class Pilot {
   /** Whether the game stands at the latest decision, or one tick on with that move made. */
   private isOnCourse(): bool {
     const snake = this.snake;
-    if (this.game.tick === this.decidedAt) return snake.head === this.head && this.move !== opposite(snake.heading);
+    const mayMove = this.move !== opposite(snake.heading) || this.game.has(SetupWord.battlesnake);
+    if (this.game.tick === this.decidedAt) return snake.head === this.head && mayMove;
     // A flip turns the snake round, and a bot checks what it remembers anyway.
     if (this.bot) return this.game.tick === this.decidedAt + 1;
     const hasMovedOn = snake.count < 2 || snake.at(snake.count - 2) === this.head;
@@ -170,6 +173,7 @@ class Pilot {
     const bytes = game.grid.bytes;
     if (done >= plan.end || (done > 0 && game.snakeCount > 1)) return false;
     if (isUntouched && game.hasOnly(STEADY_RULES)) return true;
+    if (game.foods > this.foods && isCrowded(game, snake)) return false;
     const body = plan.cells.from(done + 1 - snake.count);
     if (body.address(0) < graph.trail.address(0)) return false;
     for (let i = 0; i < <i32>snake.count; i++) if (snake.at(i) !== bytes + body[i]) return false;
@@ -282,6 +286,11 @@ function isSmall(game: SnakeGame): bool {
   return game.grid.width * game.grid.height <= MOST_SMALL_CELLS;
 }
 
+/** Whether the ways are so narrow that a new special food may close the one beyond a plan's end. */
+function isCrowded(game: SnakeGame, snake: Snake): bool {
+  return isSmall(game) && snake.length > game.field / 8;
+}
+
 enum Steering {
   plans,
   streets,
@@ -289,9 +298,9 @@ enum Steering {
 }
 
 function steeringFor(game: SnakeGame): Steering {
-  // Plans know nothing of twists. The dark hides only rivals.
+  // Plans know nothing of twists, health or hazards. The dark hides only rivals.
   const twists = game.snakeCount > 1 ? TWISTS : TWISTS & ~((<u64>1) << SetupWord.dark);
-  if (game.hasAny(twists)) return Steering.bot;
+  if (game.hasAny(twists) || game.has(SetupWord.battlesnake)) return Steering.bot;
   if (isSmall(game)) return Steering.plans;
   if (isOpenBoard(game) && !game.hasSpecials && !game.has(SetupWord.buildsWalls)) return Steering.streets;
   const isSearchable = game.snakeCount === 1 && game.grid.width * game.grid.height <= MOST_SEARCHED_CELLS;

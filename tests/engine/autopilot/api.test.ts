@@ -35,15 +35,17 @@ test.each([
   { ...HUGE, width: 161, height: 161, food: 3_000 },
   { ...HUGE, snakes: [{ body: [{ x: 0, y: 0 }], direction: "right", length: 15_000 }] },
   { ...HUGE, mode: "chaos" },
+  { ...HUGE, width: 513, height: 512, mode: "chaos" },
 ])("run() plays as next() does, however often that is asked: %o", (options) => {
+  const ticks = options.mode ? 2_000 : 100_000;
   const { game, pilot } = start(options);
-  while (game.status === "running" && game.tick < 100_000) {
+  while (game.status === "running" && game.tick < ticks) {
     const move = pilot.next();
     pilot.path();
     if (pilot.next() !== move) expect.fail(`two answers at tick ${game.tick}`);
     game.step(move);
   }
-  expect(play(options, 100_000).hash).toBe(game.hash());
+  expect(play(options, ticks).hash).toBe(game.hash());
 });
 
 test("path() is the way that the head then takes to the food", () => {

@@ -6,6 +6,18 @@ import { notWon, play, range } from "./play.ts";
 const SIZES = range(2, 8).flatMap((width) => range(2, 8).map((height) => ({ width, height })));
 const EVEN_SIZES = SIZES.filter(({ width, height }) => (width * height) % 2 === 0);
 
+/** Plays on, and counts the ticks in which the score fell. */
+function poisonsEaten(game, ticks) {
+  const pilot = createAutopilot(game);
+  let poisons = 0;
+  while (game.status === "running" && game.tick < ticks) {
+    const { score } = game;
+    game.step(pilot.next());
+    if (game.score < score) poisons++;
+  }
+  return poisons;
+}
+
 describe("on an open board it wins", () => {
   test("10,000 small games, of every shape", () => {
     const games = range(0, 9_999).map((seed) => ({ ...SIZES[seed % SIZES.length], seed }));
@@ -117,9 +129,46 @@ describe("elsewhere", () => {
     }
   });
 
-  test.each([{ obstacles: true }, { portals: true }])("on a huge board with %o it finds food", (rules) => {
-    expect(play({ width: 200, height: 200, ...rules }, 20_000).length).toBeGreaterThan(30);
+  test.each([
+    [{ mode: "mason", seed: 2 }, 6_000, 50],
+    [{ obstacles: true, seed: 2 }, 20_000, 150],
+    [{ mode: "warp" }, 3_000, 100],
+    [{ width: 513, height: 512, obstacles: true }, 4_000, 6],
+    [{ width: 513, height: 512, mode: "mason" }, 4_000, 6],
+  ])("on a large board with %o it keeps eating for %i ticks", (rules, ticks, least) => {
+    const { status, length } = play({ preset: "standard", width: 156, height: 156, ...rules }, ticks);
+    expect(status).toBe("running");
+    expect(length).toBeGreaterThan(least);
   });
+
+  test.each([154, 156, 513])("it eats no poison in feast on a board %i cells square", (side) => {
+    const game = createSnake({ mode: "feast", width: side, height: side, seed: 1 });
+    expect(poisonsEaten(game, 1_500)).toBe(0);
+    expect(game.status).toBe("running");
+    expect(game.snakes[0].length).toBeGreaterThan(30);
+  });
+
+  test("among poisons it fills the board, and is seldom cornered into eating one", () => {
+    const games = range(1, 24).map((seed) => createSnake({ specials: ["poison"], seed }));
+    expect(games.filter((game) => poisonsEaten(game, 30_000) > 0).length).toBeLessThan(5);
+    expect(games.filter(({ status }) => status !== "won")).toHaveLength(0);
+  });
+
+  test("it fills the board in spite of foods that shrink it", () => {
+    const games = range(1, 4).map((seed) => ({ preset: "standard", specials: ["shrink"], seed }));
+    expect(notWon(games, 20_000)).toEqual([]);
+  });
+
+  test.each([{}, { wrap: true }, { hazards: range(0, 43).map((i) => ({ x: i % 11, y: Math.floor(i / 11) })) }])(
+    "under Battlesnake's rules it keeps fed: %#",
+    (rules) => {
+      for (const seed of range(1, 5)) {
+        const { status, length } = play({ preset: "battlesnake", snakes: 1, seed, ...rules }, 150);
+        expect(status).toBe("running");
+        expect(length).toBeGreaterThan(10);
+      }
+    },
+  );
 
   test("each of three rivals is steered to food, and most games last", () => {
     const games = range(1, 10).map((seed) => {
