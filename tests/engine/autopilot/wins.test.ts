@@ -141,7 +141,7 @@ describe("elsewhere", () => {
     expect(length).toBeGreaterThan(least);
   });
 
-  test.each([154, 156, 513])("it eats no poison in feast on a board %i cells square", (side) => {
+  test.each([154, 512, 513])("it eats no poison in feast on a board %i cells square", (side) => {
     const game = createSnake({ mode: "feast", width: side, height: side, seed: 1 });
     expect(poisonsEaten(game, 1_500)).toBe(0);
     expect(game.status).toBe("running");
