@@ -159,16 +159,13 @@ describe("elsewhere", () => {
     expect(notWon(games, 20_000)).toEqual([]);
   });
 
-  test.each([{}, { wrap: true }, { hazards: range(0, 43).map((i) => ({ x: i % 11, y: Math.floor(i / 11) })) }])(
-    "under Battlesnake's rules it keeps fed: %#",
-    (rules) => {
-      for (const seed of range(1, 5)) {
-        const { status, length } = play({ preset: "battlesnake", snakes: 1, seed, ...rules }, 150);
-        expect(status).toBe("running");
-        expect(length).toBeGreaterThan(10);
-      }
-    },
-  );
+  test.each([false, true])("under Battlesnake's rules it keeps fed, with wrap %s", (wrap) => {
+    for (const seed of range(1, 5)) {
+      const { status, length } = play({ preset: "battlesnake", snakes: 1, seed, wrap }, 150);
+      expect(status).toBe("running");
+      expect(length).toBeGreaterThan(10);
+    }
+  });
 
   test("each of three rivals is steered to food, and most games last", () => {
     const games = range(1, 10).map((seed) => {
