@@ -66,6 +66,23 @@ function remember(bot: Bot, target: usize, random: Random): void {
   if (bot.is(Strength.easy) && isMeal(target)) bot.rest = <u8>random.below(LONGEST_REST);
 }
 
+/** Two bots that each give way would shadow each other for ever. So now and then one lets the other go first. */
+function standsBack(game: SnakeGame, snake: Snake, bot: Bot, errand: Move, random: Random): bool {
+  if (errand === Move.none || bot.fasting <= HUNGRY || game.snakeCount === 1) return false;
+  return isContested(game, snake, landingOf(game, snake, errand), errand, false) && random.below(4) === 0;
+}
+
+/** Peaceful snakes that make for one cell both wait. If neither has a better move, one must wait on purpose. */
+function waitInstead(game: SnakeGame, index: i32, chosen: Move, random: Random): Move {
+  const snake = game.snake(index);
+  if (!isContested(game, snake, landingOf(game, snake, chosen), chosen, false) || random.below(4) !== 0) return chosen;
+  for (let move = Move.up; move < Move.none; move++) {
+    if (move === opposite(snake.heading)) continue;
+    if (dangerAt(game, index, move, landingOf(game, snake, move)) !== Cause.none) return move;
+  }
+  return chosen;
+}
+
 /** Whether there is no choice of ways from a cell. A rival that is out of sight may close such a lane. */
 function isNarrow(game: SnakeGame, snake: Snake, cell: usize, heading: Move): bool {
   forecast(game, snake);
@@ -114,6 +131,7 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   // The longer its meal is overdue, the more a bot risks for it. In the end it takes one that may be its last.
   const daring = overdue > 1 ? walk >> min<u32>(2 * (overdue - 1), 31) : walk;
   const errand = fills || bot.rest > 0 ? Move.none : errandMove(game, snake, bot, overdue, daring);
+  if (standsBack(game, snake, bot, errand, random)) bot.rest = <u8>LONGEST_REST;
   const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
   forgetOpenings();
@@ -156,6 +174,7 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   }
   const searched = opponent ? bestOpening(game.snakeCount > CROWD ? DUEL_WORK_IN_CROWD : DUEL_WORK) : Move.none;
   if (searched !== Move.none) best = searched;
+  if (game.has(SetupWord.peaceful) && (fills || overdue > 0)) best = waitInstead(game, index, best, random);
   if (!fills) remember(bot, landingOf(game, snake, best), random);
   return best;
 }

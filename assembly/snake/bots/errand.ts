@@ -11,8 +11,9 @@ import { exitOf } from "../twists/apples";
 import { CRATE, findPiece } from "../twists/pieces";
 import { isShielded } from "../twists/shields";
 import { forecast, forecastWay, isFreeAt, LONGEST_WALK, movesAfterWay, passOver } from "./forecast";
-import { Bot, findGoal, isWorthEating, setGoal, stepsBetween, stepsToGoal } from "./goal";
+import { Bot, findGoal, isWorthEating, mealTicks, setGoal, stepsBetween, stepsToGoal } from "./goal";
 import { goodPushes, nearestPiece } from "./pushes";
+import { nextStage } from "./scout";
 
 /** The cells that one search looks at: among a few snakes, and in a crowd. */
 const WIDE_SEARCH: u32 = 2000;
@@ -116,8 +117,9 @@ function findSaferWay(game: SnakeGame, snake: Snake, limit: u32, wanted: i32): b
   return game.foods > 1 && search(game, snake, limit, 1) && leadsOn(game, snake, wanted);
 }
 
-/** After a search that fell short: the first move towards the searched cell that is nearest to the goal. */
-function approach(game: SnakeGame, head: usize, bot: Bot): Move {
+/** After a search that fell short: the first move of the next stage of the way. */
+function approach(game: SnakeGame, snake: Snake, bot: Bot): Move {
+  const head = snake.head;
   const grid = game.grid;
   if (!bot.goal || !isWorthEating(bot.goal)) {
     if (!findGoal(game, bot, grid.xOf(head), grid.yOf(head))) bot.goal = 0;
@@ -125,15 +127,9 @@ function approach(game: SnakeGame, head: usize, bot: Bot): Move {
     if (isCrateNearer) setGoal(grid, bot, crate);
     if (!bot.goal) return Move.none;
   }
-  let best = root + 1;
-  let fewest = i32.MAX_VALUE;
-  for (let i = best; i < queued(); i++) {
-    const steps = stepsToGoal(grid, bot, cellAt(i));
-    if (steps >= fewest) continue;
-    fewest = steps;
-    best = i;
-  }
-  return firstMove(noteAt(best));
+  // A long way is no reason to take risks.
+  bot.fasting = min(bot.fasting, mealTicks(game, snake));
+  return firstMove(noteAt(nextStage(grid, bot, root + 1)));
 }
 
 /** The first cell of a flying apple's straight course that a head could be at in time, or 0 if it is best chased. */
@@ -170,7 +166,7 @@ export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32
   const limit = overdue > 0 ? LONGEST_SEARCH : game.snakeCount > CROWD ? NARROW_SEARCH : WIDE_SEARCH;
   let isFound = search(game, snake, limit, LANE_CELLS);
   if (!isFound && pushes && queued() < limit) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
-  if (!isFound) return queued() < limit ? Move.none : approach(game, snake.head, bot);
+  if (!isFound) return queued() < limit ? Move.none : approach(game, snake, bot);
   if (!leadsOn(game, snake, wanted) && !findSaferWay(game, snake, limit, wanted)) return Move.none;
   setGoal(game.grid, bot, found);
   const move = firstMove(lastStep);

@@ -41,6 +41,10 @@ export class Bot {
   isLost: bool;
   /** Ticks that it has spent on this meal. */
   fasting: u32;
+  /** The cell of the scout of scout.ts, or 0, and the fewest steps from the goal that a search has come. */
+  scout: usize;
+  fewestSteps: u16;
+  scoutHeading: u8;
 
   @inline forgetGoal(): void {
     this.goal = 0;
@@ -98,7 +102,10 @@ function scanRows(game: SnakeGame, x: i32, y: i32, reach: i32, rowsLeft: i32): u
 }
 
 export function setGoal(grid: Grid, bot: Bot, cell: usize): void {
+  if (cell === bot.goal) return;
   bot.goal = cell;
+  bot.scout = 0;
+  bot.fewestSteps = u16.MAX_VALUE;
   bot.goalX = <u16>grid.xOf(cell);
   bot.goalY = <u16>grid.yOf(cell);
 }
