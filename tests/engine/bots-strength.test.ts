@@ -37,6 +37,20 @@ describe.each([
   });
 });
 
+it.each([
+  ["the plain rules", { width: 11, height: 11 }],
+  ["Battlesnake's rules", { preset: "battlesnake" }],
+])("expert beats hard in four duels out of five on 11×11, under %s", (_, rules) => {
+  const duels = DUELS / 5;
+  let wins = 0;
+  for (let duel = 0; duel < duels; duel++) {
+    const seat = duel % 2;
+    const seats = seat === 0 ? ["expert", "hard"] : ["hard", "expert"];
+    if (finish({ ...rules, snakes: 2 }, seats, FIRST_SEED + duel, ({ winner }) => winner === seat)) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(0.8 * duels);
+});
+
 it.each([undefined, ...MODE_NAMES])("alone in the mode %s, none dies early, and easy scores least", (mode) => {
   const [easy, medium, hard] = ["easy", "medium", "hard"].map((strength) =>
     Array.from({ length: 21 }, (_, i) => finish({ mode }, strength, FIRST_SEED + i, ({ score }) => score)).sort(

@@ -38,7 +38,9 @@ const LEAST_MEANS = {
 
 describe.each(TWISTS)("with %s", (twist) => {
   it("each strength scores well, and more than the one before, and none stalls", () => {
-    const games = STRENGTHS.map((strength) => seeds(4).map((seed) => play({ [twist]: true }, strength, seed)));
+    const games = ["easy", "medium", "hard"].map((strength) =>
+      seeds(4).map((seed) => play({ [twist]: true }, strength, seed)),
+    );
     const means = games.map(mean);
     for (const [i, least] of LEAST_MEANS[twist].entries()) expect(means[i], STRENGTHS[i]).toBeGreaterThanOrEqual(least);
     expect(means).toEqual([...means].sort((a, b) => a - b));
@@ -48,11 +50,18 @@ describe.each(TWISTS)("with %s", (twist) => {
   it.each([
     ["medium", "easy"],
     ["hard", "medium"],
+    ["expert", "hard"],
   ])("%s wins more duels than %s", (stronger, weaker) => {
+    // An expert's duels are dearer, and end sooner on a small board.
+    const [board, duels] = stronger === "expert" ? [{ width: 9, height: 9 }, 12] : [{}, 16];
     let lead = 0;
-    for (const seed of seeds(twist === "dark" ? 40 : 16)) {
+    for (const seed of seeds(twist === "dark" ? 40 : duels)) {
       const seat = seed % 2;
-      const { winner } = play({ [twist]: true, snakes: 2 }, seat ? [weaker, stronger] : [stronger, weaker], seed);
+      const { winner } = play(
+        { ...board, [twist]: true, snakes: 2 },
+        seat ? [weaker, stronger] : [stronger, weaker],
+        seed,
+      );
       lead += Number(winner === seat) - Number(winner === 1 - seat);
     }
     expect(lead).toBeGreaterThan(0);

@@ -134,6 +134,40 @@ describe.each(STRENGTHS)("%s", (strength) => {
   });
 });
 
+describe("expert", () => {
+  const duel = (seed) => createSnake({ width: 11, height: 11, snakes: 2, seed, record: true });
+
+  it("leaves no trace in the game, and is put back with a look-ahead", () => {
+    const [game, twin] = [duel(1), duel(1)];
+    const bots = createBots(game, "expert", { seed: 1 });
+    while (game.status === "running" && game.tick < 100) {
+      const moves = game.lookAhead(() => bots.moves());
+      expect(bots.moves()).toEqual(moves);
+      expect(game.snapshot()).toEqual(twin.snapshot());
+      game.run(moves);
+      twin.run(moves);
+    }
+    expect(game.tick).toBe(100);
+    expect(game.replay()).toEqual(twin.replay());
+  });
+
+  it("cannot foresee food", () => {
+    const snakes = [
+      { body: line(3, 3, 3), direction: "right" },
+      { body: line(3, 7, 3), direction: "right" },
+    ];
+    const movesToMeal = (seed) => {
+      const game = createSnake({ width: 11, height: 11, snakes, food: [{ x: 9, y: 4 }], seed });
+      const bots = createBots(game, "expert", { seed: 1 });
+      const moves = [];
+      while (game.snakes.every(({ score }) => score === 0) && game.tick < 50)
+        game.run(moves[moves.push(bots.moves()) - 1]);
+      return moves;
+    };
+    for (const seed of [2, 3, 4]) expect(movesToMeal(seed)).toEqual(movesToMeal(1));
+  });
+});
+
 it("takes a safe move whenever there is one, and changes nothing, under any rules and across jumps in time", () => {
   const strengths = fc.array(fc.constantFrom(...STRENGTHS), { minLength: 4, maxLength: 4 });
   fc.assert(
@@ -150,7 +184,8 @@ it("takes a safe move whenever there is one, and changes nothing, under any rule
         expect(game.hash()).toBe(hash);
         game.snakes.forEach(({ alive }, i) => {
           const safe = game.safeMoves(i);
-          if (safe.length > 0) expect(safe).toContain(DIRECTIONS[moves[i]]);
+          // A peaceful snake may wait on purpose.
+          if (safe.length > 0 && !game.options.peaceful) expect(safe).toContain(DIRECTIONS[moves[i]]);
           if (!alive || game.status !== "running") expect(moves[i]).toBe(Move.none);
         });
         game.run(moves);

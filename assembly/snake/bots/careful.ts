@@ -1,7 +1,6 @@
-// One bot's move under any twist, or when the quick rules of choose.ts have led it in circles. It searches for its way,
-// and checks that it could go on after each move.
+// One bot's move under any twist or Battlesnake's rules, or when the quick rules of choose.ts have led it in circles. It
+// searches for its way, and checks that it could go on after each move. Near a rival, `expert` then has duel.ts choose.
 
-import { opposite } from "../../core/grid";
 import { Random } from "../../core/random";
 import { Cause, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt } from "../danger";
@@ -14,6 +13,7 @@ import { addOpening, bestOpening, forgetOpenings } from "./duel";
 import { CROWD, errandMove } from "./errand";
 import { countWaysOn, forecast, isMeal, LONGEST_WALK, movesAfter } from "./forecast";
 import { Bot, isWorthEating, LONGEST_REST, mealTicks } from "./goal";
+import { damageAt, isStarving, wayBack } from "./health";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
 import { setScene, spotOf, WALL } from "./scene";
 import { isHidden, lookFrom } from "./sight";
@@ -24,6 +24,7 @@ const STRAIGHT_ON = 2;
 const PER_WAY_LEFT_OPEN = 4;
 const NARROW_IN_THE_DARK = 100;
 const STRAY_PUSH = 200;
+const STRAY_HAZARD = 200;
 const OUTSIDE_FIELD = 1000;
 const HARMFUL_FOOD = 1500;
 const SHORT_WALK = 2000;
@@ -37,6 +38,7 @@ const DUELLING_NO_WALK = 100;
 /** What `expert` may spend on a search: see ground.ts. */
 const DUEL_WORK: u32 = 10_000;
 const DUEL_WORK_IN_CROWD: u32 = 2000;
+const DEADLOCK_TICKS: u8 = 128;
 
 /** How many moves each strength wants to be sure of. */
 const EASY_WALK = 3;
@@ -77,7 +79,7 @@ function waitInstead(game: SnakeGame, index: i32, chosen: Move, random: Random):
   const snake = game.snake(index);
   if (!isContested(game, snake, landingOf(game, snake, chosen), chosen, false) || random.below(4) !== 0) return chosen;
   for (let move = Move.up; move < Move.none; move++) {
-    if (move === opposite(snake.heading)) continue;
+    if (move === wayBack(game, snake)) continue;
     if (dangerAt(game, index, move, landingOf(game, snake, move)) !== Cause.none) return move;
   }
   return chosen;
@@ -89,9 +91,10 @@ function isNarrow(game: SnakeGame, snake: Snake, cell: usize, heading: Move): bo
   return countWaysOn(game, cell, heading, 2) < 2;
 }
 
-function penaltyOn(target: usize, isOnErrand: bool): i32 {
+function penaltyOn(game: SnakeGame, target: usize, isOnErrand: bool): i32 {
   const byte = load<u8>(target);
   if (byte === CRATE) return isOnErrand ? 0 : STRAY_PUSH;
+  if (!isOnErrand && !isMeal(target) && damageAt(game, target) > 0) return STRAY_HAZARD;
   return (holdsAnyOf(target, HARMFUL_KINDS) ? HARMFUL_FOOD : 0) + (byte & SEALED ? OUTSIDE_FIELD : 0);
 }
 
@@ -105,10 +108,15 @@ function isInScene(game: SnakeGame, snake: Snake): bool {
   return true;
 }
 
+/** A search always finds some risk in a meal. So once nobody has eaten for long, `expert` does without for a while. */
+function isDeadlocked(bot: Bot, overdue: u32): bool {
+  bot.hunger = bot.goal !== 0 && !isWorthEating(bot.goal) && load<u8>(bot.goal) !== CRATE ? 0 : bot.hunger + 1;
+  return overdue > 1 && bot.hunger >= DEADLOCK_TICKS;
+}
+
 /** The rival that `expert` searches against, with the scene set. Null if it is to move as `hard` would. */
 function opponentOf(game: SnakeGame, snake: Snake): Snake | null {
-  // Nobody can be trapped or killed in a peaceful game.
-  if (game.snakeCount === 1 || game.has(SetupWord.peaceful)) return null;
+  if (game.snakeCount === 1) return null;
   const opponent = setScene(game, snake);
   return opponent && isInScene(game, snake) ? opponent : null;
 }
@@ -120,17 +128,18 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   // A trail scores by lasting, so only `easy` is tempted by food.
   const fills = game.has(SetupWord.trail) && !bot.is(Strength.easy);
   const overdue = fills ? 0 : ++bot.fasting / mealTicks(game, snake);
+  const starves = isStarving(game, snake);
   const dice = random.next();
   // Ground is all that a trail can win, so there `medium` fights too, in every other move.
-  const isKeen = bot.is(Strength.hard) || bot.is(Strength.expert) || (fills && (dice & 1) !== 0);
-  const opponent = bot.is(Strength.expert) && overdue < 2 ? opponentOf(game, snake) : null;
-  const fights = !opponent && game.snakeCount > 1 && isKeen && bot.fasting < HUNGRY;
+  const isKeen = bot.isKeen || (fills && (dice & 1) !== 0);
+  const opponent = bot.searches(game) && !isDeadlocked(bot, overdue) ? opponentOf(game, snake) : null;
+  const fights = !opponent && game.snakeCount > 1 && isKeen && bot.fasting < HUNGRY && !starves;
   const rival = fights ? nearestRival(game, snake) : null;
   const heedsHeads = game.snakeCount > 1 && givesWay(game, bot, dice);
   const walk = walkWanted(game, snake, bot, rival);
   // The longer its meal is overdue, the more a bot risks for it. In the end it takes one that may be its last.
-  const daring = overdue > 1 ? walk >> min<u32>(2 * (overdue - 1), 31) : walk;
-  const errand = fills || bot.rest > 0 ? Move.none : errandMove(game, snake, bot, overdue, daring);
+  const daring = walk >> (overdue > 1 ? min<u32>(2 * (overdue - 1), 31) : u32(starves));
+  const errand = fills || (bot.rest > 0 && !starves) ? Move.none : errandMove(game, snake, bot, overdue, daring);
   if (standsBack(game, snake, bot, errand, random)) bot.rest = <u8>LONGEST_REST;
   const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
@@ -141,14 +150,14 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   for (let turn = 0; turn < 4; turn++) {
     const move = (first + turn) & 3;
     const target = landingOf(game, snake, move);
-    if (move === opposite(snake.heading)) continue;
+    if (move === wayBack(game, snake)) continue;
     // A portal or a ghost's jump may lead beyond the light.
     if (dangerAt(game, index, move, target) !== Cause.none && !isHidden(game, target)) continue;
     const exit = exitOf(game, target);
     let score =
       (move === wish ? (opponent ? DUELLING_ON_ERRAND + <i32>bot.fasting / 2 : ON_ERRAND) : 0) +
       (move === snake.heading ? STRAIGHT_ON : 0);
-    score -= penaltyOn(target, move === errand);
+    score -= penaltyOn(game, target, move === errand);
     if (heedsHeads && isContested(game, snake, target, move, false)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, exit, false);
     // With no food to tell them apart, equal bots would mirror each other into a draw.

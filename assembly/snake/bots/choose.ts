@@ -81,7 +81,7 @@ function preferredMoves(game: SnakeGame, index: i32, bot: Bot, head: usize, rand
   if (bot.route <= 1) {
     const heading = game.snake(index).heading;
     if (bot.detours >= MOST_DETOURS) findWayRound(game, bot, head, heading);
-    else if (bot.is(Strength.hard) && abs(right) + abs(down) <= PLANNING_STEPS) {
+    else if (bot.isKeen && abs(right) + abs(down) <= PLANNING_STEPS) {
       if (!planRoute(game, bot, head, heading, SHORT_SEARCH)) bot.detours = MOST_DETOURS;
     }
   }
@@ -96,7 +96,7 @@ function preferredMoves(game: SnakeGame, index: i32, bot: Bot, head: usize, rand
 
 function roomWanted(bot: Bot, snake: Snake): u32 {
   if (bot.is(Strength.easy)) return EASY_ROOM;
-  return bot.is(Strength.hard) ? min(2 * snake.length + 8, HARD_ROOM) : min(snake.length + 4, MEDIUM_ROOM);
+  return bot.isKeen ? min(2 * snake.length + 8, HARD_ROOM) : min(snake.length + 4, MEDIUM_ROOM);
 }
 
 /** The penalty for landing on `target`, which is not certain death. */
@@ -135,15 +135,15 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
   const head = snake.head;
   const heading = snake.heading;
   const hasRivals = game.snakeCount > 1;
-  const fights = hasRivals && bot.is(Strength.hard) && bot.hunger++ < <u8>HUNGRY;
+  const fights = hasRivals && bot.isKeen && bot.hunger++ < <u8>HUNGRY;
   const rival = fights ? nearestRival(game, snake) : null;
-  const isForked = bot.is(Strength.hard) || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
+  const isForked = bot.isKeen || snake.ghostLeft > 0 || inline.always(isAtFork(game, head, heading));
   const heedsHeads = hasRivals && inline.always(givesWay(game, bot, dice));
 
   let best = heading;
   let bestScore = i32.MIN_VALUE;
   // Straight on comes first, unless it leads into the middle of a body: that mostly spares asking whose it is.
-  const straight = !bot.is(Strength.hard) && isMidBody(game.grid, head + game.grid.step(heading)) ? 2 : 0;
+  const straight = !bot.isKeen && isMidBody(game.grid, head + game.grid.step(heading)) ? 2 : 0;
   let side = (heading + 1 + ((dice & 2) ^ straight)) & 3;
   for (let tried = 0; tried < 3; tried++) {
     const move = tried === straight ? heading : side;
@@ -153,12 +153,12 @@ function weighMoves(game: SnakeGame, index: i32, bot: Bot, preferred: u32, dice:
     if (!rival && score <= bestScore) continue;
     const target = inline.always(landingOf(game, snake, move));
     // Once a good move is known, only `hard` checks whether a body cell is a tail that is about to leave.
-    if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.is(Strength.hard)) continue;
+    if (kindOf(target) === Cell.snake && bestScore >= 0 && !bot.isKeen) continue;
     if (!isFloor(target) && dangerAt(game, index, move, target) !== Cause.none) continue;
     // Only a route knows where a portal leads. By the compass, a bot would go through it again and again.
     if (game.portalPairs > 0 && bot.route <= 1 && kindOf(game.grid.neighbour(head, move)) === Cell.portal) score = -1;
     score -= inline.always(risk(game, snake, bot, target, isForked));
-    if (heedsHeads && isContested(game, snake, target, move, !bot.is(Strength.hard))) score -= CONTESTED;
+    if (heedsHeads && isContested(game, snake, target, move, !bot.isKeen)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, target, true);
     if (score <= bestScore) continue;
     best = move;
@@ -206,11 +206,11 @@ export function choose(game: SnakeGame, index: i32, bot: Bot, random: Random): M
   const head = snake.head;
   let move = snake.heading;
   const preferred = inline.always(preferredMoves(game, index, bot, head, random));
-  const goesStraight = !bot.is(Strength.hard) && (preferred === 0 || (preferred & (1 << move)) !== 0);
+  const goesStraight = !bot.isKeen && (preferred === 0 || (preferred & (1 << move)) !== 0);
   if (!goesStraight || !inline.always(isClearAhead(game, head, move))) {
     const dice = random.next();
     const favourite = favouriteOf(move, preferred);
-    const isPlain = !bot.is(Strength.hard) && snake.ghostLeft === 0 && isPlainlySafe(game.grid, head, move, favourite);
+    const isPlain = !bot.isKeen && snake.ghostLeft === 0 && isPlainlySafe(game.grid, head, move, favourite);
     move = isPlain ? favourite : weighMoves(game, index, bot, preferred, dice);
   }
   inline.always(remember(game, bot, head, move, preferred));

@@ -2,9 +2,9 @@
 // each time until its work is spent. Snakes move at once, so to be safe it lets the rival answer each move.
 
 import { opposite } from "../../core/grid";
-import { Move } from "../../layout";
+import { FULL_HEALTH, Move } from "../../layout";
 import { addWork, appraise, startWork, work } from "./ground";
-import { Duellist, delayBody, hasTrails, NEVER, Spot, them, us } from "./scene";
+import { Duellist, delayBody, hasHealth, hasTrails, NEVER, Spot, them, us } from "./scene";
 
 const DEEPEST = 24;
 const WIN = 1_000_000;
@@ -44,7 +44,8 @@ function lossAt(time: i32): i32 {
 @unmanaged
 class Step {
   from: Spot;
-  heading: Move;
+  wayBack: Move;
+  health: i32;
   freeAt: i32;
   owner: Duellist | null;
   hadFood: bool;
@@ -56,12 +57,14 @@ const steps = memory.data(2 * (DEEPEST + 1) * <i32>STEP_BYTES, 4);
 function advance(duellist: Duellist, move: Move, spot: Spot, time: i32): Step {
   const step = changetype<Step>(steps + <usize>(2 * time + i32(duellist === them)) * STEP_BYTES);
   step.from = duellist.head;
-  step.heading = duellist.heading;
+  step.wayBack = duellist.wayBack;
+  step.health = duellist.health;
   step.freeAt = spot.freeAt;
   step.owner = spot.owner;
   step.hadFood = spot.hasFood;
   duellist.head = spot;
-  duellist.heading = move;
+  duellist.wayBack = opposite(move);
+  duellist.health = spot.hasFood ? FULL_HEALTH : min(duellist.health - spot.toll, FULL_HEALTH);
   spot.freeAt = hasTrails ? NEVER : time + min(duellist.length, NEVER);
   spot.owner = duellist;
   spot.hasFood = false;
@@ -74,17 +77,22 @@ function takeBack(duellist: Duellist, step: Step): void {
   spot.owner = step.owner;
   spot.hasFood = step.hadFood;
   duellist.head = step.from;
-  duellist.heading = step.heading;
+  duellist.wayBack = step.wayBack;
+  duellist.health = step.health;
 }
 
 function grow(duellist: Duellist, time: i32): void {
   duellist.length++;
-  delayBody(duellist, time, 1);
+  delayBody(duellist, time + i32(hasHealth), 1);
 }
 
 function shrink(duellist: Duellist, time: i32): void {
   duellist.length--;
-  delayBody(duellist, time + 1, -1);
+  delayBody(duellist, time + i32(hasHealth) + 1, -1);
+}
+
+function mayEnter(duellist: Duellist, move: Move, spot: Spot, time: i32): bool {
+  return spot.freeAt <= time && move !== duellist.wayBack && (spot.hasFood || duellist.health > spot.toll);
 }
 
 /** The worth of a pair of moves onto spots that would be free if nobody ate. */
@@ -117,7 +125,7 @@ function theirBest(ourMove: Move, ours: Spot, time: i32, alpha: i32, beta: i32):
   for (let turn = 0, first = <i32>load<u8>(favourite); turn < 4 && least > alpha; turn++) {
     const move = (first + turn) & 3;
     const target = them.head.beside(move);
-    if (target.freeAt > time || move === opposite(them.heading)) continue;
+    if (!mayEnter(them, move, target, time)) continue;
     const worth = play(ourMove, ours, move, target, time, alpha, min(beta, least));
     if (worth >= least) continue;
     least = worth;
@@ -132,7 +140,7 @@ function ourBest(time: i32, alpha: i32, beta: i32): i32 {
   for (let turn = 0, first = <i32>load<u8>(favourite); turn < 4 && most < beta && !isSpent(); turn++) {
     const move = (first + turn) & 3;
     const target = us.head.beside(move);
-    if (target.freeAt > time || move === opposite(us.heading)) continue;
+    if (!mayEnter(us, move, target, time)) continue;
     const worth = theirBest(move, target, time, max(alpha, most), beta);
     if (worth <= most) continue;
     most = worth;

@@ -1,8 +1,8 @@
 // The careful bot's way to what it wants next: a food by an open side, a key, the back of a crate, or the place where a
-// flying apple will be. It is searched afresh for each move, since the twists keep changing the board.
+// flying apple will be. A short way is searched afresh for each move, since the twists keep changing the board.
 
 import { kindOf, opposite } from "../../core/grid";
-import { Cell, Drift, FLIGHT_TICKS, Move, PieceKind, SetupWord, Strength } from "../../layout";
+import { Cell, Drift, FLIGHT_TICKS, FULL_HEALTH, Move, PieceKind, SetupWord, Strength } from "../../layout";
 import { landing } from "../movement";
 import { beginSearch, cellAt, enqueue, LONGEST_SEARCH, noteAt, queued } from "../search";
 import { holdsAnyOf, reversingKinds } from "../specials";
@@ -11,7 +11,8 @@ import { exitOf } from "../twists/apples";
 import { CRATE, findPiece } from "../twists/pieces";
 import { isShielded } from "../twists/shields";
 import { forecast, forecastWay, isFreeAt, LONGEST_WALK, movesAfterWay, passOver } from "./forecast";
-import { Bot, findGoal, isWorthEating, mealTicks, setGoal, stepsBetween, stepsToGoal } from "./goal";
+import { Bot, findGoal, isWorthEating, mealTicks, ROUTE_MOVES, setGoal, stepsBetween, stepsToGoal } from "./goal";
+import { damageAt, healthOf, tollAt, wayBack } from "./health";
 import { goodPushes, nearestPiece } from "./pushes";
 import { nextStage } from "./scout";
 
@@ -34,6 +35,11 @@ let pushes: u32 = 0;
 let meetingPlace: usize = 0;
 /** A food to pass by. */
 let shunned: usize = 0;
+/** Whether the way may lead through hazards, and whether it is only to lead out of them. */
+let bravesHazards = false;
+let flees = false;
+/** A byte for each entry of the search: the snake's health there. */
+const healths = memory.data(LONGEST_SEARCH + 8);
 
 // What it found: a cell, and the note of the step onto it.
 let found: usize = 0;
@@ -56,6 +62,7 @@ function firstMove(step: u32): Move {
 }
 
 function isWanted(game: SnakeGame, cell: usize, move: Move, time: i32): bool {
+  if (flees) return damageAt(game, cell) <= 0 && isFreeAt(game, cell, time);
   if (meetingPlace) return cell === meetingPlace;
   if (cell !== crate) return cell !== shunned && isWorthEating(cell) && !isShielded(game, cell, move);
   const front = game.grid.neighbour(crate, move);
@@ -71,6 +78,17 @@ function keepLane(game: SnakeGame, head: usize, from: usize, way: Move, cells: i
   }
 }
 
+/** Queues the cell that was found from an entry, unless the snake's health forbids it. */
+function goOn(game: SnakeGame, entry: u32): void {
+  if (game.has(SetupWord.battlesnake)) {
+    const toll = tollAt(game, found);
+    const health = min(<i32>load<u8>(healths + entry) - toll, FULL_HEALTH);
+    if (health <= 0 || (toll > 1 && !bravesHazards)) return;
+    store<u8>(healths + queued(), health);
+  }
+  enqueue(found, lastStep);
+}
+
 /** Looks for a shortest way to what is wanted, with a lane kept ahead of the crate, and one from `exit` if that is not 0. */
 function search(game: SnakeGame, snake: Snake, limit: u32, laneCells: i32, exit: usize = 0, way: Move = Move.up): bool {
   forecast(game, snake);
@@ -81,17 +99,18 @@ function search(game: SnakeGame, snake: Snake, limit: u32, laneCells: i32, exit:
   }
   root = queued();
   enqueue(snake.head, snake.heading);
+  store<u8>(healths + root, healthOf(game, snake));
   for (let i = root; i < queued() && queued() < limit; i++) {
     const time = timeOf(noteAt(i)) + 1;
     const isGhost = <i32>snake.ghostLeft >= time;
     // Straight on comes first, which gives ways with few bends.
     for (let turn = 0; turn < 4; turn++) {
-      if (turn === 2) continue;
+      if (turn === 2 && (i > root || wayBack(game, snake) !== Move.none)) continue;
       const move = <Move>((noteAt(i) + turn) & 3);
       found = landing(game, cellAt(i), move, isGhost);
       lastStep = (time << TIME_SHIFT) | (i << 2) | move;
       if (isWanted(game, found, move, time)) return true;
-      if (kindOf(found) !== Cell.food && isFreeAt(game, found, time)) enqueue(found, lastStep);
+      if (kindOf(found) !== Cell.food && isFreeAt(game, found, time)) goOn(game, i);
     }
   }
   return false;
@@ -117,6 +136,26 @@ function findSaferWay(game: SnakeGame, snake: Snake, limit: u32, wanted: i32): b
   return game.foods > 1 && search(game, snake, limit, 1) && leadsOn(game, snake, wanted);
 }
 
+/**
+ * The first move of a long way, whose start the bot then keeps to. That spares searches, and they could disagree for ever
+ * about a food that lies just at their edge.
+ */
+function setOut(game: SnakeGame, bot: Bot, head: usize, step: u32): Move {
+  const moves = min((timeOf(step) + 1) >> 1, ROUTE_MOVES);
+  bot.route = 1;
+  for (let note = step; timeOf(note) > 0; note = noteAt(entryBefore(note))) {
+    if (timeOf(note) <= moves) bot.route = (bot.route << 2) | (note & 3);
+  }
+  return followRoute(game, bot, head);
+}
+
+function followRoute(game: SnakeGame, bot: Bot, head: usize): Move {
+  const move = <Move>(bot.route & 3);
+  bot.route >>= 2;
+  bot.routeFrom = landing(game, head, move, false);
+  return move;
+}
+
 /** After a search that fell short: the first move of the next stage of the way. */
 function approach(game: SnakeGame, snake: Snake, bot: Bot): Move {
   const head = snake.head;
@@ -129,7 +168,7 @@ function approach(game: SnakeGame, snake: Snake, bot: Bot): Move {
   }
   // A long way is no reason to take risks.
   bot.fasting = min(bot.fasting, mealTicks(game, snake));
-  return firstMove(noteAt(nextStage(grid, bot, root + 1)));
+  return setOut(game, bot, head, noteAt(nextStage(grid, bot, root + 1)));
 }
 
 /** The first cell of a flying apple's straight course that a head could be at in time, or 0 if it is best chased. */
@@ -155,20 +194,39 @@ function pickCrate(game: SnakeGame, head: usize, bot: Bot, isDesperate: bool): v
   if (crate) pushes = isDesperate ? EVERY_PUSH : goodPushes(game, crate);
 }
 
+/** The first move of the shortest way out of the hazards, if the snake is among them. */
+function leaveHazards(game: SnakeGame, snake: Snake, limit: u32): Move {
+  bravesHazards = true;
+  flees = damageAt(game, snake.head) > 0;
+  return flees && search(game, snake, limit, 0) ? firstMove(lastStep) : Move.none;
+}
+
 /** `Move.none` if nothing can be had for now with `wanted` moves to spare. */
 export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32, wanted: i32): Move {
+  const isOnRoute = bot.route > 1 && bot.goal !== 0 && bot.routeFrom === snake.head;
+  if (isOnRoute && (isWorthEating(bot.goal) || load<u8>(bot.goal) === CRATE)) return followRoute(game, bot, snake.head);
+  bot.route = 0;
+  bravesHazards = false;
+  flees = false;
   crate = 0;
   pushes = 0;
   meetingPlace = 0;
   shunned = 0;
   if (game.has(SetupWord.crates)) pickCrate(game, snake.head, bot, overdue > 1 && (overdue & 1) === 0);
-  if (!crate && game.foods === 0) return Move.none;
+  const hasHazards = game.has(SetupWord.listedHazards);
+  if (!crate && game.foods === 0 && !hasHazards) return Move.none;
   const limit = overdue > 0 ? LONGEST_SEARCH : game.snakeCount > CROWD ? NARROW_SEARCH : WIDE_SEARCH;
   let isFound = search(game, snake, limit, LANE_CELLS);
   if (!isFound && pushes && queued() < limit) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
-  if (!isFound) return queued() < limit ? Move.none : approach(game, snake, bot);
-  if (!leadsOn(game, snake, wanted) && !findSaferWay(game, snake, limit, wanted)) return Move.none;
+  if (!isFound && hasHazards && queued() < limit) {
+    bravesHazards = true;
+    isFound = search(game, snake, limit, 0);
+  }
+  if (!isFound) return queued() < limit ? leaveHazards(game, snake, limit) : approach(game, snake, bot);
+  if (!leadsOn(game, snake, wanted) && !findSaferWay(game, snake, limit, wanted))
+    return leaveHazards(game, snake, limit);
   setGoal(game.grid, bot, found);
+  if (timeOf(lastStep) > 2 * ROUTE_MOVES) return setOut(game, bot, snake.head, lastStep);
   const move = firstMove(lastStep);
   if (!game.has(SetupWord.flying) || bot.is(Strength.easy) || overdue > 0) return move;
   meetingPlace = interception(game, snake.head, found);

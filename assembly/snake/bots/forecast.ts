@@ -2,7 +2,7 @@
 // The snake's own body makes way unless it is a trail or turns to stone. All else is taken to stay where it is.
 
 import { kindOf, opposite } from "../../core/grid";
-import { Cell, Move, SetupWord } from "../../layout";
+import { Cell, FULL_HEALTH, Move, SetupWord } from "../../layout";
 import { landing } from "../movement";
 import { holdsAnyOf, reversingKinds } from "../specials";
 import { headingAt, Snake, SnakeGame } from "../state";
@@ -10,6 +10,7 @@ import { exitOf } from "../twists/apples";
 import { CRATE, isMarked, KEY } from "../twists/pieces";
 import { isCrowded } from "../twists/reach";
 import { isShielded } from "../twists/shields";
+import { damageAt, healthOf } from "./health";
 import { isFloor } from "./room";
 import { isHidden } from "./sight";
 
@@ -86,14 +87,16 @@ export function countWaysOn(game: SnakeGame, cell: usize, heading: Move, time: i
 let triesLeft = 0;
 /** For how many moves the body covers a cell. */
 let stay = 0;
+/** What hazards have left of the snake's health. */
+let health = 0;
 
-/** A bit for each move from a cell: its turn, plus four times its ways on. So the tightest has the lowest. */
+/** A bit for each move from a cell: its turn, plus four times its ways on. So the tightest is lowest, but hazards come last. */
 function tightestFirst(game: SnakeGame, cell: usize, heading: Move, time: i32): u32 {
   let ranks: u32 = 0;
   for (let turn = 0; turn < 4; turn++) {
     const move = (heading + turn) & 3;
     const next = turn === 2 ? <usize>0 : stepAt(game, cell, move, time);
-    if (next) ranks |= 1 << (4 * countWaysOn(game, next, move, time + 1) + turn);
+    if (next) ranks |= 1 << (16 * i32(damageAt(game, next) > 0) + 4 * countWaysOn(game, next, move, time + 1) + turn);
   }
   return ranks;
 }
@@ -125,7 +128,13 @@ function walk(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted: i3
 }
 
 function walkOnto(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted: i32): i32 {
-  if (!isMeal(cell)) return walk(game, cell, heading, time, wanted, load<u8>(cell) === CRATE);
+  if (!isMeal(cell)) {
+    const damage = damageAt(game, cell);
+    health -= damage;
+    const moves = health > 0 ? walk(game, cell, heading, time, wanted, load<u8>(cell) === CRATE) : 0;
+    health += damage;
+    return moves;
+  }
   // A tail has just left room behind it, but a trail's has not.
   if (holdsAnyOf(cell, reversingKinds(game))) return game.has(SetupWord.trail) ? 0 : wanted;
   const exit = exitOf(game, cell);
@@ -138,6 +147,7 @@ export function forecastWay(game: SnakeGame, snake: Snake, target: usize, end: i
   const eats = isMeal(target);
   stay = game.has(SetupWord.trail) ? NEVER : <i32>snake.length + i32(eats);
   stonesAfter = eats && game.has(SetupWord.statues) && !isCrowded(game) ? end : NEVER;
+  health = eats ? FULL_HEALTH : healthOf(game, snake) - damageAt(game, target);
   const flips = holdsAnyOf(target, reversingKinds(game));
   scheduleBody(game, snake, i32(eats) + i32(flips), flips);
 }

@@ -2,7 +2,7 @@
 
 import { Grid, opposite } from "../../core/grid";
 import { findMasked } from "../../core/scan";
-import { Cell, Move, Strength } from "../../layout";
+import { Cell, Move, SetupWord, Strength } from "../../layout";
 import { nearestIndexedFood } from "../food-index";
 import { landing } from "../movement";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
@@ -15,6 +15,7 @@ const NEARBY = 24;
 /** Further off, only this many rows with food in them are read, so the food that is found may not be the nearest. */
 const FAR_ROWS = 12;
 export const LONGEST_REST: u32 = 8;
+export const ROUTE_MOVES = 31;
 const FULL_ROUTE: u64 = 1 << 62;
 
 /** What a bot remembers between ticks. It is checked against the board before use, so it survives a restore. */
@@ -59,6 +60,16 @@ export class Bot {
   /** A distant food is looked at in every fourth tick, which is as quick as a person would be. */
   @inline checksGoal(game: SnakeGame, index: i32): bool {
     return ((<i32>game.tick + index) & 3) === 0;
+  }
+
+  /** Nobody can be trapped or killed in a peaceful game, so there is nothing to search for. */
+  @inline searches(game: SnakeGame): bool {
+    return this.is(Strength.expert) && !game.has(SetupWord.peaceful);
+  }
+
+  /** `expert` does all that `hard` does. */
+  @inline get isKeen(): bool {
+    return <Strength>this.strength >= Strength.hard;
   }
 
   @inline is(strength: Strength): bool {

@@ -2,7 +2,7 @@
 // whoever gets there first.
 
 import { Move } from "../../layout";
-import { bystanderCount, bystanders, Duellist, hasTrails, MOST_SPOTS, NEVER, Spot, them, us } from "./scene";
+import { bystanderCount, bystanders, Duellist, hasHealth, hasTrails, MOST_SPOTS, NEVER, Spot, them, us } from "./scene";
 
 // What a cell, a step or a segment is worth.
 const PER_CELL = 8;
@@ -14,6 +14,9 @@ const PER_SEGMENT = 60;
 /** The first few segments of a lead count for more, since they decide who wins when heads meet. */
 const PER_SEGMENT_OF_EDGE = 60;
 const EDGE_SEGMENTS = 3;
+const PER_HEALTH = 1;
+const PER_HEALTH_LACKING = 20;
+const SPARE_HEALTH = 25;
 
 /** Not every cell of a room can be used to pass the time. */
 const SPARE_CELLS = 2;
@@ -102,6 +105,12 @@ function lackOf(claim: Claim, duellist: Duellist, time: i32): i32 {
   return max(0, min(duellist.length, claim.opensAt - time) + SPARE_CELLS - claim.cells);
 }
 
+/** What a duellist's health is worth. It counts for more as it nears what the way to food would take. */
+function vigourOf(claim: Claim, duellist: Duellist): i32 {
+  const toSpare = duellist.health - claim.stepsToFood;
+  return duellist.health * PER_HEALTH - max(0, SPARE_HEALTH - toSpare) * PER_HEALTH_LACKING;
+}
+
 /** After `time` moves. */
 export function appraise(time: i32): i32 {
   count++;
@@ -122,8 +131,8 @@ export function appraise(time: i32): i32 {
   if (hasTrails) return ground;
   const squeeze = lackOf(theirs, them, time) * PER_CELL_DENIED - lackOf(ours, us, time) * PER_CELL_LACKING;
   const lead = us.length - them.length;
+  const size = lead * PER_SEGMENT + min(max(lead, -EDGE_SEGMENTS), EDGE_SEGMENTS) * PER_SEGMENT_OF_EDGE;
   const food = theirs.stepsToFood * PER_RIVAL_STEP_TO_FOOD - ours.stepsToFood * PER_STEP_TO_FOOD;
-  return (
-    ground + squeeze + food + lead * PER_SEGMENT + min(max(lead, -EDGE_SEGMENTS), EDGE_SEGMENTS) * PER_SEGMENT_OF_EDGE
-  );
+  const vigour = hasHealth ? vigourOf(ours, us) - vigourOf(theirs, them) : 0;
+  return ground + squeeze + size + food + vigour;
 }

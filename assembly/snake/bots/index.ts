@@ -3,7 +3,7 @@
 import { allocateZeroed } from "../../core/heap";
 import { keep } from "../../core/keep";
 import { Random } from "../../core/random";
-import { Fault, Move, Status, Strength } from "../../layout";
+import { Fault, Move, SetupWord, Status, Strength } from "../../layout";
 import { LEAST_INDEXED_BYTES } from "../food-index";
 import { SnakeGame } from "../state";
 import { TWISTS } from "../twists/phases";
@@ -12,6 +12,8 @@ import { choose } from "./choose";
 import { Bot, isWorthEating } from "./goal";
 import { BATCH, cells, fetchListed, listAhead } from "./prefetch";
 
+/** The quick rules know nothing of these. */
+const CAREFUL_RULES: u64 = TWISTS | ((<u64>1) << SetupWord.battlesnake);
 const BOT_BYTES: usize = (offsetof<Bot>() + 7) & ~7;
 
 /** One allocation: the generator, then a `Bot` for each snake. */
@@ -44,7 +46,7 @@ function prefetch(team: Random, game: SnakeGame, start: i32, end: i32): void {
 
 function moveOf(game: SnakeGame, index: i32, bot: Bot, random: Random): Move {
   if (bot.isLost && !(bot.goal && isWorthEating(bot.goal))) bot.forgetGoal();
-  const needsCare = bot.isLost || bot.is(Strength.expert) || game.hasAny(TWISTS);
+  const needsCare = bot.isLost || bot.searches(game) || game.hasAny(CAREFUL_RULES);
   return needsCare ? chooseWithCare(game, index, bot, random) : choose(game, index, bot, random);
 }
 

@@ -1,11 +1,12 @@
 // What other snakes mean for a move.
 
-import { kindOf, opposite } from "../../core/grid";
+import { kindOf } from "../../core/grid";
 import { Cell, Move, SetupWord, Strength } from "../../layout";
 import { landing, landingOf } from "../movement";
 import { beginSearch, cellAt, enqueue, noteAt, queued } from "../search";
 import { headingAt, isHead, Snake, SnakeGame } from "../state";
 import { Bot, isWorthEating } from "./goal";
+import { wayBack } from "./health";
 import { isFloor, spread } from "./room";
 import { isHidden } from "./sight";
 
@@ -85,8 +86,7 @@ export function territoryScore(game: SnakeGame, snake: Snake, rival: Snake, targ
   if (snake.length > rival.length) enqueue(target, 0);
   for (let move = Move.up; move < Move.none; move++) {
     const cell = landingOf(game, rival, move);
-    if (move !== opposite(rival.heading) && cell !== target && (isFloor(cell) || isHidden(game, cell)))
-      enqueue(cell, 1);
+    if (move !== wayBack(game, rival) && cell !== target && (isFloor(cell) || isHidden(game, cell))) enqueue(cell, 1);
   }
   enqueue(target, 0);
   let theirs = 0;

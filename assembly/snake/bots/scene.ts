@@ -2,12 +2,13 @@
 // holds only what the snake can see, no new food ever falls in it, and its size does not depend on the board's.
 
 import { Grid, kindOf } from "../../core/grid";
-import { Cell, Move, SetupWord } from "../../layout";
+import { Cell, FULL_HEALTH, Move, SetupWord } from "../../layout";
 import { landing } from "../movement";
 import { isHead, isSolid, Snake, SnakeGame } from "../state";
 import { isShielded } from "../twists/shields";
 import { isMeal } from "./forecast";
 import { isWorthEating, stepsBetween } from "./goal";
+import { healthOf, tollAt, wayBack } from "./health";
 import { isHidden } from "./sight";
 
 const SIDE = 21;
@@ -31,6 +32,8 @@ export class Spot {
   owner: Duellist | null;
   /** The latest count of the ground that has reached it. */
   countedIn: u32;
+  /** The health that a move onto it takes, unless it holds food. */
+  toll: i16;
   hasFood: bool;
 
   @inline beside(move: Move): Spot {
@@ -41,8 +44,9 @@ export class Spot {
 @unmanaged
 export class Duellist {
   head: Spot;
-  heading: Move;
+  wayBack: Move;
   length: i32;
+  health: i32;
 }
 
 export const SPOT_BYTES: usize = (offsetof<Spot>() + 3) & ~3;
@@ -58,6 +62,8 @@ export const bystanders = memory.data(MOST_BYSTANDERS * 4, 4);
 export let bystanderCount = 0;
 /** Whether bodies never leave a cell. */
 export let hasTrails = false;
+/** Whether Battlesnake's rules hold: health runs out, and a meal holds the tail up only in the move after it. */
+export let hasHealth = false;
 
 // The part of the board that the scene shows.
 let left = 0;
@@ -113,6 +119,8 @@ function copyCell(game: SnakeGame, cell: usize, spot: Spot): void {
   spot.owner = null;
   spot.countedIn = 0;
   spot.hasFood = isMeal(cell) && isWorthEating(cell);
+  spot.toll = <i16>max(min(tollAt(game, cell), FULL_HEALTH), -FULL_HEALTH);
+  if (spot.toll === FULL_HEALTH && !spot.hasFood) spot.freeAt = NEVER;
   for (let move = Move.up; move < Move.none; move++) {
     const next = inline.always(landing(game, cell, move, false));
     const beside = isShielded(game, next, move) ? WALL : spotOf(game.grid, next);
@@ -134,7 +142,8 @@ function scheduleBody(game: SnakeGame, snake: Snake, owner: Duellist | null): vo
 
 function enter(game: SnakeGame, snake: Snake, duellist: Duellist): void {
   duellist.head = spotOf(game.grid, snake.head);
-  duellist.heading = snake.heading;
+  duellist.wayBack = wayBack(game, snake);
+  duellist.health = healthOf(game, snake);
   duellist.length = <i32>snake.length;
   scheduleBody(game, snake, duellist);
 }
@@ -155,6 +164,7 @@ export function setScene(game: SnakeGame, snake: Snake): Snake | null {
   const opponent = findOpponent(game, snake);
   if (!opponent) return null;
   hasTrails = game.has(SetupWord.trail);
+  hasHealth = game.has(SetupWord.battlesnake);
   bystanderCount = 0;
   WALL.freeAt = NEVER;
   for (let row = 0; row < rows; row++) {

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { createBots, createSnake, parseLevel } from "../../web/engine/index.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+
+const campaignLevel = (id) =>
+  parseLevel(readFileSync(new URL(`../../web/app/snake/campaign/levels/${id}.txt`, import.meta.url), "utf8"));
+
+/** The most ticks in which no snake scores, up to the end, `lastTick` or `enough` points in all. */
+function longestFast(options, strength, seed, lastTick, enough = Number.POSITIVE_INFINITY) {
+  using game = createSnake({ ...options, seed });
+  using bots = createBots(game, strength, { seed });
+  let [points, fedAt, longest] = [0, 0, 0];
+  while (game.status === "running" && game.tick < lastTick && points < enough) {
+    game.run(bots.moves());
+    const now = game.snakes.reduce((sum, { score }) => sum + score, 0);
+    if (now !== points) [points, fedAt] = [now, game.tick];
+    longest = Math.max(longest, game.tick - fedAt);
+  }
+  return longest;
+}
+
+describe.each(STRENGTHS)("%s", (strength) => {
+  it.each([{}, { flipping: true }])("does not shadow a rival that mirrors it, with %o", (rules) => {
+    const snakes = [
+      { body: [{ x: 3, y: 7 }], direction: "right", length: 3 },
+      { body: [{ x: 13, y: 7 }], direction: "left", length: 3 },
+    ];
+    for (let seed = 1; seed <= 4; seed++)
+      expect(longestFast({ ...rules, snakes, food: [{ x: 8, y: 7 }] }, strength, seed, 1000, 1)).toBeLessThan(600);
+  });
+
+  it("does not wait for ever with a peaceful rival that wants the same cell", () => {
+    for (let seed = 1; seed <= 4; seed++)
+      expect(longestFast({ level: campaignLevel("lawnmower"), snakes: 2 }, strength, seed, 400)).toBeLessThan(100);
+  });
+
+  it("finds its way out of a dead end that is larger than a search", () => {
+    const cup = Array.from({ length: 170 }, (_, i) => [
+      { x: 180, y: 10 + i },
+      { x: 10 + i, y: 10 },
+      { x: 10 + i, y: 179 },
+    ]).flat();
+    const starts = [{ x: 170, y: 95, direction: "right" }];
+    const level = { ...parseLevel("...\n.>.\n..."), width: 200, height: 190, walls: cup, starts, food: [] };
+    expect(longestFast({ level, food: [{ x: 190, y: 95 }] }, strength, 1, 4000, 1)).toBeLessThan(3000);
+  });
+});
+
+it.each([
+  ["medium", { width: 48, height: 48, portals: true }, 30, 2000],
+  ["hard", { mode: "mason" }, 60, 8000],
+])("%s never stalls with %o", (strength, options, games, lastTick) => {
+  for (let seed = 1; seed <= games; seed++) expect(longestFast(options, strength, seed, lastTick)).toBeLessThan(1500);
+});
