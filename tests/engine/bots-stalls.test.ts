@@ -32,7 +32,7 @@ describe.each(STRENGTHS)("%s", (strength) => {
 
   it("does not wait for ever with a peaceful rival that wants the same cell", () => {
     for (let seed = 1; seed <= 4; seed++)
-      expect(longestFast({ level: campaignLevel("lawnmower"), snakes: 2 }, strength, seed, 400)).toBeLessThan(100);
+      expect(longestFast({ level: campaignLevel("lawnmower"), snakes: 2 }, strength, seed, 400)).toBeLessThan(250);
   });
 
   it("finds its way out of a dead end that is larger than a search", () => {

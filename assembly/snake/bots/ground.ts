@@ -73,7 +73,7 @@ function widen(claim: Claim, time: i32, steps: i32): void {
   const start = reachedEnd;
   let end = start;
   let opensAt = claim.opensAt;
-  let hasFood = false;
+  let hasFood: bool = false;
   for (let at = claim.from, to = claim.to; at < to; at += 4) {
     const spot = load<Spot>(at);
     hasFood = <bool>(u32(hasFood) | u32(spot.hasFood));

@@ -61,9 +61,9 @@ export const them = changetype<Duellist>(memory.data(offsetof<Duellist>(), 4));
 export const bystanders = memory.data(MOST_BYSTANDERS * 4, 4);
 export let bystanderCount = 0;
 /** Whether bodies never leave a cell. */
-export let hasTrails = false;
+export let hasTrails: bool = false;
 /** Whether Battlesnake's rules hold: health runs out, and a meal holds the tail up only in the move after it. */
-export let hasHealth = false;
+export let hasHealth: bool = false;
 
 // The part of the board that the scene shows.
 let left = 0;
