@@ -6,7 +6,7 @@ import { Random } from "../../core/random";
 import { BatchArray, EventWord, SetupWord, SnakeEvent, Status, Strength } from "../../layout";
 import { create as createTeam, think } from "../bots/index";
 import { safeMoves } from "../danger";
-import { run } from "../run";
+import { tick } from "../rules";
 import { reset } from "../start";
 import { SnakeGame } from "../state";
 import { observeBytes } from "./bytes";
@@ -30,7 +30,7 @@ function renewRivals(batch: Batch, index: u32, seed: u32): bool {
 }
 
 export function allocateAgents(batch: Batch): bool {
-  batch.moves = allocate(<u64>batch.model.snakeCount + VECTOR);
+  batch.moves = allocate(batch.model.snakeCount);
   batch.scores = allocate((<u64>batch.agents) << 2);
   if (batch.hasPlanes) batch.sketch = allocate(<u64>batch.places + VECTOR);
   if (!batch.moves || !batch.scores || (batch.hasPlanes && !batch.sketch)) return false;
@@ -92,7 +92,8 @@ function play(batch: Batch, index: u32): void {
     store<u8>(batch.moves + agent, load<u8>(actions + agent));
     store<u32>(batch.scores + (agent << 2), game.snake(agent).score);
   }
-  run(game, batch.moves, 1);
+  // Not `run`: the optimiser inlines the parts of `step` into full.ts only while that is their one caller.
+  if (game.status === Status.running) tick(game, batch.moves);
   if (batch.countsFromMeal && hasAgentEaten(batch, game)) full.deadline = <u32>game.tick + batch.stepLimit;
 }
 

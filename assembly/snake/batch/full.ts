@@ -73,8 +73,8 @@ function prefetchGames(batch: Batch, first: u32, end: u32): void {
   store<u32>(sink, read);
 }
 
-/** `clocks` is the array `msLeft` in a sprint, and otherwise 0. */
-function moveFull(batch: Batch, first: u32, end: u32, clocks: usize): void {
+function moveFull(batch: Batch, first: u32, end: u32): void {
+  const clocks = batch.model.has(SetupWord.sprintMs) ? batch.array(BatchArray.msLeft) : 0;
   const actions = batch.array(BatchArray.actions);
   let full = batch.full(first);
   for (let i = first; i < end; i++, full = full.next) {
@@ -90,8 +90,6 @@ function moveFull(batch: Batch, first: u32, end: u32, clocks: usize): void {
 /** Plays the games from `first` up to `end`. Their rewards must already be those of a step in which nothing happens. */
 export function stepFull(batch: Batch, first: u32, end: u32): void {
   prefetchGames(batch, first, end);
-  // Inlining gives each case a loop of its own.
-  if (batch.model.has(SetupWord.sprintMs)) inline.always(moveFull(batch, first, end, batch.array(BatchArray.msLeft)));
-  else inline.always(moveFull(batch, first, end, 0));
+  moveFull(batch, first, end);
   showFull(batch, first, end);
 }
