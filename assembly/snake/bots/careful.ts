@@ -15,7 +15,7 @@ import { countWaysOn, forecast, isMeal, LONGEST_WALK, movesAfter } from "./forec
 import { Bot, isWorthEating, LONGEST_REST, mealTicks } from "./goal";
 import { damageAt, isStarving, wayBack } from "./health";
 import { CONTESTED, givesWay, HUNGRY, isContested, nearestRival, territoryScore } from "./rivals";
-import { setScene, spotOf, WALL } from "./scene";
+import { isRace, setScene, spotOf, WALL } from "./scene";
 import { isHidden, lookFrom } from "./sight";
 
 // What adds to a move's score, and what is taken from it.
@@ -33,6 +33,7 @@ const NO_WALK = 2 * CONTESTED;
 
 // A search knows more of food and traps than an errand and a walk do, so in a duel these count for little.
 const DUELLING_ON_ERRAND = 8;
+const RACING_ON_ERRAND = 300;
 const DUELLING_NO_WALK = 100;
 
 /** What `expert` may spend on a search: see ground.ts. */
@@ -108,6 +109,11 @@ function isInScene(game: SnakeGame, snake: Snake): bool {
   return true;
 }
 
+/** What keeping to its errand is worth in a duel. It grows with hunger. */
+function errandMerit(bot: Bot): i32 {
+  return (isRace ? RACING_ON_ERRAND : DUELLING_ON_ERRAND) + <i32>(bot.fasting >> 1);
+}
+
 /** A search always finds some risk in a meal. So once nobody has eaten for long, `expert` does without for a while. */
 function isDeadlocked(bot: Bot, overdue: u32): bool {
   bot.hunger = bot.goal !== 0 && !isWorthEating(bot.goal) && load<u8>(bot.goal) !== CRATE ? 0 : bot.hunger + 1;
@@ -155,8 +161,7 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
     if (dangerAt(game, index, move, target) !== Cause.none && !isHidden(game, target)) continue;
     const exit = exitOf(game, target);
     let score =
-      (move === wish ? (opponent ? DUELLING_ON_ERRAND + <i32>bot.fasting / 2 : ON_ERRAND) : 0) +
-      (move === snake.heading ? STRAIGHT_ON : 0);
+      (move === wish ? (opponent ? errandMerit(bot) : ON_ERRAND) : 0) + (move === snake.heading ? STRAIGHT_ON : 0);
     score -= penaltyOn(game, target, move === errand);
     if (heedsHeads && isContested(game, snake, target, move, false)) score -= CONTESTED;
     if (rival) score += territoryScore(game, snake, rival, exit, false);

@@ -2,7 +2,19 @@
 // whoever gets there first.
 
 import { Move } from "../../layout";
-import { bystanderCount, bystanders, Duellist, hasHealth, hasTrails, MOST_SPOTS, NEVER, Spot, them, us } from "./scene";
+import {
+  bystanderCount,
+  bystanders,
+  Duellist,
+  hasHealth,
+  hasTrails,
+  isRace,
+  MOST_SPOTS,
+  NEVER,
+  Spot,
+  them,
+  us,
+} from "./scene";
 
 // What a cell, a step or a segment is worth.
 const PER_CELL = 8;
@@ -14,6 +26,8 @@ const PER_SEGMENT = 60;
 /** The first few segments of a lead count for more, since they decide who wins when heads meet. */
 const PER_SEGMENT_OF_EDGE = 60;
 const EDGE_SEGMENTS = 3;
+/** In a race, food counts so many times as much. */
+const RACE_FACTOR = 12;
 const PER_HEALTH = 1;
 const PER_HEALTH_LACKING = 20;
 const SPARE_HEALTH = 25;
@@ -134,5 +148,5 @@ export function appraise(time: i32): i32 {
   const size = lead * PER_SEGMENT + min(max(lead, -EDGE_SEGMENTS), EDGE_SEGMENTS) * PER_SEGMENT_OF_EDGE;
   const food = theirs.stepsToFood * PER_RIVAL_STEP_TO_FOOD - ours.stepsToFood * PER_STEP_TO_FOOD;
   const vigour = hasHealth ? vigourOf(ours, us) - vigourOf(theirs, them) : 0;
-  return ground + squeeze + size + food + vigour;
+  return ground + squeeze + (size + food) * (isRace ? RACE_FACTOR : 1) + vigour;
 }

@@ -64,6 +64,8 @@ export let bystanderCount = 0;
 export let hasTrails: bool = false;
 /** Whether Battlesnake's rules hold: health runs out, and a meal holds the tail up only in the move after it. */
 export let hasHealth: bool = false;
+/** Whether a goal or a clock lets the higher score win. */
+export let isRace: bool = false;
 
 // The part of the board that the scene shows.
 let left = 0;
@@ -164,6 +166,7 @@ export function setScene(game: SnakeGame, snake: Snake): Snake | null {
   const opponent = findOpponent(game, snake);
   if (!opponent) return null;
   hasTrails = game.has(SetupWord.trail);
+  isRace = game.has(SetupWord.goal) || game.has(SetupWord.sprintMs);
   hasHealth = game.has(SetupWord.battlesnake);
   bystanderCount = 0;
   WALL.freeAt = NEVER;
