@@ -18,8 +18,8 @@ const STEP: i64 = 256;
 const TRAPPED: i64 = 1 << 50;
 const TRAPPED_CELL: i64 = 1 << 30;
 /** The body stays for several meals, so the way to the next food counts more than once. */
-const DISTANCE_WEIGHT: i64 = (7 * STEP) / 4;
-const ROUGHNESS_WEIGHT: i64 = (15 * STEP) / 8;
+const DISTANCE_WEIGHT: i64 = 2 * STEP;
+const ROUGHNESS_WEIGHT: i64 = (5 * STEP) / 2;
 
 function ticksCovered(opens: usize, before: v128, most: v128): v128 {
   return i32x4.min_s(i32x4.max_s(i32x4.sub(v128.load(opens), before), i32x4.splat(0)), most);
@@ -27,12 +27,10 @@ function ticksCovered(opens: usize, before: v128, most: v128): v128 {
 
 /**
  * The sum, over all neighbours, of the difference between the times at which they come free. It is low when the body
- * is folded against itself, so that the tail frees whole areas and not long corridors. Cells that the tail leaves
- * during the next trip count as free already.
+ * is folded against itself, so that the tail frees whole areas and not long corridors.
  */
 function roughness(graph: Graph, now: i32): i64 {
-  const trip = (3 * (graph.stride + graph.size / graph.stride)) / 8;
-  const before = i32x4.splat(now + trip);
+  const before = i32x4.splat(now - 1);
   const most = i32x4.splat(graph.length + 1);
   const row = (<usize>graph.stride) << 2;
   const end = graph.opens.address(graph.size - graph.stride);

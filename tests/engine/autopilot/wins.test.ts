@@ -159,9 +159,11 @@ describe("elsewhere", () => {
     expect(notWon(games, 20_000)).toEqual([]);
   });
 
-  test.each([false, true])("under Battlesnake's rules it keeps fed, with wrap %s", (wrap) => {
+  const hazards = range(0, 43).map((i) => ({ x: i % 11, y: Math.floor(i / 11) }));
+
+  test.each([{}, { wrap: true }, { hazards }])("under Battlesnake's rules it keeps fed: %#", (rules) => {
     for (const seed of range(1, 5)) {
-      const { status, length } = play({ preset: "battlesnake", snakes: 1, seed, wrap }, 150);
+      const { status, length } = play({ preset: "battlesnake", snakes: 1, seed, ...rules }, 150);
       expect(status).toBe("running");
       expect(length).toBeGreaterThan(10);
     }
