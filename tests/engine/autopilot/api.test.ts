@@ -166,6 +166,11 @@ describe("it refuses", () => {
     expect(game.tick).toBe(0);
   });
 
+  test("a game with hazards", () => {
+    const game = createSnake({ preset: "battlesnake", hazards: [{ x: 0, y: 0 }] });
+    expectRefusal(() => createAutopilot(game), "the autopilot does not play among hazards");
+  });
+
   test("to run a game of several snakes", () => {
     expectRefusal(() => start({ snakes: 2 }).pilot.run(1), "run() plays a game of one snake, not of 2");
   });

@@ -80,9 +80,10 @@ class CoreAutopilot extends CoreObject implements Autopilot {
   }
 }
 
-/** Throws an `OuroError` for a bad argument, or when memory has run out. */
+/** Throws an `OuroError` for a bad argument or a game with hazards, or when memory has run out. */
 export function createAutopilot(game: SnakeGame, options: AutopilotOptions = {}): Autopilot {
   if (!(game instanceof CoreSnakeGame)) throw mustBe("game", "what createSnake returned", game);
   const { snake = 0 } = parseOptions(fields({ snake: v.optional(whole(0, game.snakes.length - 1)) }), options);
+  if (game.options.hazards?.length) throw new OuroError("the autopilot does not play among hazards: use a bot");
   return new CoreAutopilot(game, snake);
 }
