@@ -25,6 +25,8 @@ export interface Entrant {
 }
 
 const SCHEME = /^https?:\/\//i;
+/** A report may be shared, so its names leave these out. */
+const CREDENTIALS = /^(https?:\/\/)[^/]*@/i;
 /** Short names are sent to every server, so they leave out a password and a query. */
 const AROUND_HOST_AND_PATH = /^\w+:\/\/([^/]*@)?|\/?([?#].*)?$/g;
 
@@ -43,7 +45,7 @@ export function readEntrants(sources: readonly string[]): Entrant[] {
     const stem = kind === "server" ? source.replace(AROUND_HOST_AND_PATH, "") : basename(source);
     const short = cutText(stem, LIMITS.room.playerNameLength - ending.length) + ending;
     shortNames.push(distinctName(short, shortNames));
-    return { kind, source, name: oneLine(source) + ending, shortName: shortNames[index] };
+    return { kind, source, name: oneLine(source.replace(CREDENTIALS, "$1")) + ending, shortName: shortNames[index] };
   });
 }
 

@@ -26,13 +26,14 @@ export function hazardsAt(game: SnakeGame, cell: usize): i32 {
 /** A snake's health once its head has moved onto a cell. Food makes a hazard harmless. */
 export function healthAfter(game: SnakeGame, snake: Snake, cell: usize): i32 {
   if (kindOf(cell) === Cell.food) return FULL_HEALTH;
+  if (!game.has(SetupWord.listedHazards)) return max(snake.health - 1, 0);
   const damage = hazardsAt(game, cell) * <i32>game.option(SetupWord.hazardDamage);
   return min(max(snake.health - 1 - damage, 0), FULL_HEALTH);
 }
 
 /** The deaths that come before collisions. A snake that dies of one is in nobody's way. */
 export function earlyFate(game: SnakeGame, snake: Snake, target: usize): Cause {
-  if (healthAfter(game, snake, target) === 0) return hazardsAt(game, target) > 0 ? Cause.hazard : Cause.starved;
+  if (inline.always(healthAfter(game, snake, target)) === 0) return hazardsAt(game, target) > 0 ? Cause.hazard : Cause.starved;
   return kindOf(target) === Cell.wall ? Cause.wall : Cause.none;
 }
 
@@ -53,7 +54,7 @@ function bodyFate(game: SnakeGame, snake: Snake, target: usize): Cause {
 /** For a snake that has not died early, once all are aimed. Heads on one food all grow, so their lengths compare as they are. */
 export function collisionFate(game: SnakeGame, snake: Snake): Cause {
   const target = snake.target;
-  let fate = bodyFate(game, snake, target);
+  let fate = inline.always(bodyFate(game, snake, target));
   if (fate === Cause.snake && hasDiedEarly(game.snake(game.ownerOf(target)))) fate = Cause.none;
   if (fate !== Cause.none) return fate;
   for (let i = 0; i < game.snakeCount; i++) {

@@ -42,7 +42,7 @@ function aim(game: SnakeGame, moves: usize): void {
     const target = game.grid.neighbour(snake.head, move);
     snake.target = target;
     snake.meets = <u8>kindOf(target);
-    snake.fate = earlyFate(game, snake, target);
+    snake.fate = inline.always(earlyFate(game, snake, target));
   }
 }
 
@@ -66,13 +66,14 @@ function moveTails(game: SnakeGame): void {
     const snake = game.snake(i);
     if (!snake.isAlive) continue;
     snake.heading = snake.nextHeading;
-    snake.health = healthAfter(game, snake, snake.target);
+    const target = snake.target;
+    snake.health = inline.always(healthAfter(game, snake, target));
     if (eats(snake)) {
       snake.score++;
       game.eaten++;
-      game.announce(SnakeEvent.ate, i, snake.target);
+      game.announce(SnakeEvent.ate, i, target);
     }
-    if (snake.fate === Cause.none) dropSegment(game, snake);
+    if (snake.fate === Cause.none) inline.always(dropSegment(game, snake));
     else kill(game, i);
   }
 }
@@ -112,7 +113,8 @@ function moveHeads(game: SnakeGame): void {
     if (!snake.isAlive) continue;
     const target = snake.target;
     if (kindOf(target) === Cell.food) takeFood(game, target);
-    cover(game, i, target, snake.heading);
+    const heading = snake.heading;
+    inline.always(cover(game, i, target, heading));
     if (eats(snake)) snake.coil++;
   }
 }

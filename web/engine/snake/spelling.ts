@@ -73,7 +73,7 @@ export function countMoves(name: string, moves: unknown): number {
 
 /** Fills `bytes` with the moves, of which there must be one for `each` of its places. */
 export function readMoves(name: string, moves: unknown, bytes: Uint8Array, each: string): Uint8Array {
-  const count = countMoves(name, moves);
+  const count = Array.isArray(moves) ? moves.length : countMoves(name, moves);
   if (count !== bytes.length) throw mustBe(`the number of ${name}`, `${bytes.length}, one for each ${each}`, count);
   if (typeof moves === "number") return bytes.fill(moves);
   if (typeof moves === "string") {
