@@ -38,6 +38,11 @@ describe.each(STRENGTHS)("%s under Battlesnake's rules", (strength) => {
     expect(feed(strength, { health: 12, food: { x: 6, y: 5 }, hazards: column(4, 10), hazardDamage: 5 })).toBe(4);
   });
 
+  it("fetches food from deep among hazards", () => {
+    const hazards = [6, 7, 8, 9, 10].flatMap((x) => column(x, 11));
+    expect(feed(strength, { health: 100, food: { x: 8, y: 5 }, hazards })).toBe(67);
+  });
+
   it("leaves hazards when there is no food", () => {
     const snakes = [{ body: row(2, 3, 4), direction: "left" }];
     const hazards = [0, 1, 2, 3, 4].flatMap((x) => column(x, 11));

@@ -147,7 +147,8 @@ export function forecastWay(game: SnakeGame, snake: Snake, target: usize, end: i
   const eats = isMeal(target);
   stay = game.has(SetupWord.trail) ? NEVER : <i32>snake.length + i32(eats);
   stonesAfter = eats && game.has(SetupWord.statues) && !isCrowded(game) ? end : NEVER;
-  health = eats ? FULL_HEALTH : healthOf(game, snake) - damageAt(game, target);
+  // A walk would seldom hit on the short way out of a field of hazards. There it is the errand that minds the health.
+  health = damageAt(game, target) > 0 ? NEVER : eats ? FULL_HEALTH : healthOf(game, snake);
   const flips = holdsAnyOf(target, reversingKinds(game));
   scheduleBody(game, snake, i32(eats) + i32(flips), flips);
 }
