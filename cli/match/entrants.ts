@@ -10,7 +10,7 @@ import { checkReadable } from "../files.ts";
 import { oneLine } from "../output.ts";
 import { checkModule, ModulePlayer } from "./module/player.ts";
 import type { Fault, Player } from "./player.ts";
-import { checkServer, serverPlayer } from "./server.ts";
+import { checkServer, serverPlayer, withoutCredentials } from "./server.ts";
 
 /** Plain data, since each thread makes its own `Player` of it. */
 export interface Entrant {
@@ -25,8 +25,6 @@ export interface Entrant {
 }
 
 const SCHEME = /^https?:\/\//i;
-/** A report may be shared, so its names leave these out. */
-const CREDENTIALS = /^(https?:\/\/)[^/]*@/i;
 /** Short names are sent to every server, so they leave out a password and a query. */
 const AROUND_HOST_AND_PATH = /^\w+:\/\/([^/]*@)?|\/?([?#].*)?$/g;
 
@@ -45,7 +43,7 @@ export function readEntrants(sources: readonly string[]): Entrant[] {
     const stem = kind === "server" ? source.replace(AROUND_HOST_AND_PATH, "") : basename(source);
     const short = cutText(stem, LIMITS.room.playerNameLength - ending.length) + ending;
     shortNames.push(distinctName(short, shortNames));
-    return { kind, source, name: oneLine(source.replace(CREDENTIALS, "$1")) + ending, shortName: shortNames[index] };
+    return { kind, source, name: oneLine(withoutCredentials(source)) + ending, shortName: shortNames[index] };
   });
 }
 

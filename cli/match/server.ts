@@ -159,13 +159,18 @@ export function serverPlayer(url: string, moveMs: number): Player {
   return new ServerPlayer(url, moveMs);
 }
 
+/** For reports and errors, which may be shared. */
+export function withoutCredentials(url: string): string {
+  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1");
+}
+
 /** Throws unless a Battlesnake server answers at `url`. */
 export async function checkServer(url: string, moveMs: number): Promise<void> {
   const client = new ServerClient(url);
   try {
     readDetails(await client.get(Math.max(moveMs, LEAST_CHECK_MS)));
   } catch (error) {
-    throw new OuroError(`the Battlesnake server at ${url} ${faultOf(error).message}`);
+    throw new OuroError(`the Battlesnake server at ${withoutCredentials(url)} ${faultOf(error).message}`);
   } finally {
     client.close();
   }

@@ -33,7 +33,8 @@ export function healthAfter(game: SnakeGame, snake: Snake, cell: usize): i32 {
 
 /** The deaths that come before collisions. A snake that dies of one is in nobody's way. */
 export function earlyFate(game: SnakeGame, snake: Snake, target: usize): Cause {
-  if (inline.always(healthAfter(game, snake, target)) === 0) return hazardsAt(game, target) > 0 ? Cause.hazard : Cause.starved;
+  if (inline.always(healthAfter(game, snake, target)) === 0)
+    return hazardsAt(game, target) > 0 ? Cause.hazard : Cause.starved;
   return kindOf(target) === Cell.wall ? Cause.wall : Cause.none;
 }
 
