@@ -145,7 +145,8 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   const walk = walkWanted(game, snake, bot, rival);
   // The longer its meal is overdue, the more a bot risks for it. In the end it takes one that may be its last.
   const daring = walk >> (overdue > 1 ? min<u32>(2 * (overdue - 1), 31) : u32(starves));
-  const errand = fills || (bot.rest > 0 && !starves) ? Move.none : errandMove(game, snake, bot, overdue, daring);
+  const rests = bot.rest > 0 && !starves && damageAt(game, snake.head) <= 0;
+  const errand = fills || rests ? Move.none : errandMove(game, snake, bot, overdue, daring);
   if (standsBack(game, snake, bot, errand, random)) bot.rest = <u8>LONGEST_REST;
   const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
@@ -175,7 +176,9 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
       score -= NARROW_IN_THE_DARK;
     }
     if (score <= bestScore) continue;
-    const wanted = move === errand ? daring : walk;
+    // Only the errand knows the short way through hazards, to a meal or out.
+    const isFetching = move === errand && damageAt(game, target) > 0 && !isMeal(target);
+    const wanted = isFetching ? 0 : move === errand ? daring : walk;
     const lack = wanted - movesAfter(game, snake, move, target, wanted);
     if (opponent) {
       addOpening(move, spotOf(game.grid, target), score - (lack > 0 ? (lack * DUELLING_NO_WALK) / wanted : 0));

@@ -123,7 +123,9 @@ function walk(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted: i3
     const next = stepAt(game, cell, move, later);
     if (next) most = max(most, 1 + walkOnto(game, next, move, later, wanted - 1));
   }
-  holdUntil(cell, load<u8>(cell) === CRATE ? NEVER : time + 1);
+  // A shorter way to a hazard leaves more health, and so is worth another try.
+  const retryAt = isFloor(cell) && damageAt(game, cell) > 0 ? 0 : time + 1;
+  holdUntil(cell, load<u8>(cell) === CRATE ? NEVER : retryAt);
   return most;
 }
 
@@ -147,8 +149,7 @@ export function forecastWay(game: SnakeGame, snake: Snake, target: usize, end: i
   const eats = isMeal(target);
   stay = game.has(SetupWord.trail) ? NEVER : <i32>snake.length + i32(eats);
   stonesAfter = eats && game.has(SetupWord.statues) && !isCrowded(game) ? end : NEVER;
-  // A walk would seldom hit on the short way out of a field of hazards. There it is the errand that minds the health.
-  health = damageAt(game, target) > 0 ? NEVER : eats ? FULL_HEALTH : healthOf(game, snake);
+  health = eats ? FULL_HEALTH : healthOf(game, snake) - damageAt(game, target);
   const flips = holdsAnyOf(target, reversingKinds(game));
   scheduleBody(game, snake, i32(eats) + i32(flips), flips);
 }
@@ -159,7 +160,7 @@ export function passOver(cell: usize, time: i32): void {
 
 /** How many moves, up to `wanted`, the snake is sure to have at the end of the way. One that flips must be one move long. */
 export function movesAfterWay(game: SnakeGame, snake: Snake, move: Move, target: usize, end: i32, wanted: i32): i32 {
-  triesLeft = min(MOST_TRIES, TRIES_PER_MOVE * wanted);
+  triesLeft = damageAt(game, target) > 0 ? MOST_TRIES : min(MOST_TRIES, TRIES_PER_MOVE * wanted);
   const exit = exitOf(game, target);
   if (!holdsAnyOf(target, reversingKinds(game))) return walk(game, exit, move, end, wanted, load<u8>(target) === CRATE);
   leaveAt(exit, game.has(SetupWord.trail) ? NEVER : 2 + <i32>snake.coil);
