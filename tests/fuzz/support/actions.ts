@@ -175,7 +175,7 @@ const ON_A_GAME: Record<string, (turn: Turn) => void> = {
   hire({ world, subject, game, random }) {
     if (!subject.isSnake) return;
     const snake = random(game.snakes.length);
-    const strengths = game.snakes.map(() => pick(["easy", "medium", "hard", undefined], random(4)));
+    const strengths = game.snakes.map(() => pick(["easy", "medium", "hard", "expert", undefined], random(5)));
     const helper = random(2) ? createAutopilot(game, { snake }) : createBots(game, strengths, { seed: 1 });
     world.helpers.push({ subject, helper, snake });
   },
