@@ -2,7 +2,7 @@
 // no more code. The grid, the rings and the lists are too large for that: each change to one calls `game.note`.
 
 import { FRAME, NOTE_BYTES, popFrame, pushFrame, reserve, topNote, trimJournal } from "../core/journal";
-import { Cursor } from "../core/snapshot";
+import { Cursor, copyFields, Pass } from "../core/snapshot";
 import { Cause, Cell, Fault, SetupWord } from "../layout";
 import { regainTail, uncover } from "./body";
 import { mostExpiring } from "./specials";
@@ -19,7 +19,16 @@ const NOTES_PER_SPECIAL: u64 = 3;
 function transferFrame(game: SnakeGame, cursor: Cursor): void {
   inline.always(game.transferBase(cursor));
   cursor.transferFields(game.numbers, GAME_NUMBER_BYTES);
-  for (let i = 0; i < game.snakeCount; i++) cursor.transferFields(game.snake(i).numbers, SNAKE_NUMBER_BYTES);
+  // The cursor lies in memory, so it steps over all the snakes at once.
+  const isSaving = cursor.pass === Pass.save;
+  const bytes = <usize>game.snakeCount * SNAKE_NUMBER_BYTES;
+  let numbers = game.snake(0).numbers;
+  for (let stored = cursor.take(bytes), end = stored + bytes; stored < end; stored += SNAKE_NUMBER_BYTES) {
+    const source = select<usize>(numbers, stored, isSaving);
+    const target = select<usize>(stored, numbers, isSaving);
+    inline.always(copyFields(target, source, SNAKE_NUMBER_BYTES));
+    numbers += offsetof<Snake>();
+  }
 }
 
 export function mark(game: SnakeGame): Fault {

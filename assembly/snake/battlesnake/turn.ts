@@ -6,7 +6,6 @@ import { kindOf } from "../../core/grid";
 import { NOTE_BYTES, reserve } from "../../core/journal";
 import { Cause, Cell, Fault, Move, SetupWord, SnakeEvent } from "../../layout";
 import { cover, dropSegment, shorten } from "../body";
-import { passTime } from "../clock";
 import { endIfDecided, mostSurvivors } from "../ending";
 import { takeFood } from "../food";
 import { eats, Snake, SnakeGame } from "../state";
@@ -21,7 +20,7 @@ const NOTES_PER_SNAKE: u32 = 3;
 export function playTurn(game: SnakeGame, moves: usize): Fault {
   aim(game, moves);
   if (!judge(game)) return refuse(Fault.outOfMemory);
-  passTime(game);
+  game.passTicks(1);
   const alive = game.alive;
   moveTails(game);
   if (game.alive < alive) removeDead(game);
@@ -52,7 +51,7 @@ function judge(game: SnakeGame): bool {
   for (let i = 0; i < game.snakeCount; i++) {
     const snake = game.snake(i);
     if (!snake.isAlive) continue;
-    if (snake.fate === Cause.none) snake.fate = collisionFate(game, snake);
+    if (snake.fate === Cause.none) snake.fate = inline.always(collisionFate(game, snake));
     if (snake.fate !== Cause.none) dying += snake.length + 1;
     if (eats(snake) && !game.makeRoom(snake, snake.length + 1)) return false;
   }
