@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { createBots, createSnake, parseLevel } from "../../web/engine/index.ts";
+import { createBatch, createBots, createSnake, parseLevel } from "../../web/engine/index.ts";
 import { STRENGTHS } from "../../web/engine/snake/bots.ts";
 
 const campaignLevel = (id) =>
@@ -19,6 +19,25 @@ function longestFast(options, strength, seed, lastTick, enough = Number.POSITIVE
   }
   return longest;
 }
+
+/** The food lies just across a wall from the start, and the portal in the furthest corner. */
+const WALLED_OFF = {
+  level: {
+    ...parseLevel("...\n.>.\n..."),
+    width: 200,
+    height: 190,
+    walls: Array.from({ length: 190 }, (_, y) => ({ x: 190, y })),
+    portals: [
+      [
+        { x: 3, y: 3 },
+        { x: 195, y: 3 },
+      ],
+    ],
+    starts: [{ x: 180, y: 180, direction: "right" }],
+    food: [],
+  },
+  food: [{ x: 195, y: 180 }],
+};
 
 describe.each(STRENGTHS)("%s", (strength) => {
   it.each([{}, { flipping: true }])("does not shadow a rival that mirrors it, with %o", (rules) => {
@@ -45,6 +64,25 @@ describe.each(STRENGTHS)("%s", (strength) => {
     const level = { ...parseLevel("...\n.>.\n..."), width: 200, height: 190, walls: cup, starts, food: [] };
     expect(longestFast({ level, food: [{ x: 190, y: 95 }] }, strength, 1, 4000, 1)).toBeLessThan(3000);
   });
+
+  it.each([{}, { shields: true }])(
+    "finds a portal beyond its search that is the only way to its food, with %o",
+    (rules) => {
+      expect(longestFast({ ...WALLED_OFF, ...rules }, strength, 1, 4000, 1)).toBeLessThan(3000);
+    },
+  );
+});
+
+it("lets a batch's rival find that portal, and keeps the batch's views true", () => {
+  const snakes = [
+    { body: [{ x: 20, y: 20 }], direction: "up", length: 1 },
+    { body: [{ x: 180, y: 180 }], direction: "right" },
+  ];
+  using envs = createBatch({ ...WALLED_OFF, snakes, goal: 1, rivals: "medium", count: 1, vision: 1, seed: 1 });
+  const { ended, finalSteps } = envs.results;
+  for (let step = 0; step < 3000 && !ended[0]; step++) envs.step([step % 4]);
+  expect(ended[0]).toBe(1);
+  expect(finalSteps[0]).toBeGreaterThan(600);
 });
 
 it.each([

@@ -4,6 +4,7 @@
 import { allocate, allocateZeroed, release } from "../../core/heap";
 import { BatchArray, SetupWord, Strength } from "../../layout";
 import { makeRoomForGraves } from "../battlesnake/graves";
+import { floodBytes } from "../bots/scout";
 import { clone } from "../lifetime";
 import { SnakeGame } from "../state";
 import { makeRoomForStones } from "../twists/statues";
@@ -68,10 +69,12 @@ function allocateBoards(batch: Batch): bool {
   return batch.compact !== null;
 }
 
-/** Laying out a level borrows a word for each cell, at the start of every episode. */
-function leaveRoomToLayOut(model: SnakeGame): bool {
+/** Laying out a level borrows a word for each cell, at the start of every episode. A lost rival borrows a little more. */
+function leaveRoomToBorrow(batch: Batch): bool {
+  const model = batch.model;
   if (!model.has(SetupWord.isLevel)) return true;
-  const room = allocate((<u64>(model.grid.width * model.grid.height)) << 2);
+  const forRivals = batch.rivals === Strength.none ? 0 : floodBytes(model);
+  const room = allocate(max<u64>((<u64>(model.grid.width * model.grid.height)) << 2, forRivals));
   release(room);
   return room !== 0;
 }
@@ -104,7 +107,7 @@ export function create(
   batch.rivals = rivals;
   batch.stepLimit = stepLimit;
   batch.countsFromMeal = countsFromMeal;
-  return allocateArrays(batch) && allocateBoards(batch) && leaveRoomToLayOut(model) ? address : 0;
+  return allocateArrays(batch) && allocateBoards(batch) && leaveRoomToBorrow(batch) ? address : 0;
 }
 
 export function setRewards(batch: Batch, step: f32, food: f32, death: f32, win: f32): void {

@@ -14,7 +14,7 @@ import { forecast, forecastWay, isFreeAt, LONGEST_WALK, movesAfterWay, passOver 
 import { Bot, findGoal, isWorthEating, mealTicks, ROUTE_MOVES, setGoal, stepsBetween, stepsToGoal } from "./goal";
 import { damageAt, healthOf, tollAt, wayBack } from "./health";
 import { goodPushes, nearestPiece } from "./pushes";
-import { nextStage } from "./scout";
+import { floodedStage, nextStage } from "./scout";
 
 /** The cells that one search looks at: among a few snakes, and in a crowd. */
 const WIDE_SEARCH: u32 = 2000;
@@ -157,7 +157,7 @@ function followRoute(game: SnakeGame, bot: Bot, head: usize): Move {
 }
 
 /** After a search that fell short: the first move of the next stage of the way. */
-function approach(game: SnakeGame, snake: Snake, bot: Bot): Move {
+function approach(game: SnakeGame, snake: Snake, bot: Bot, isOverdue: bool): Move {
   const head = snake.head;
   const grid = game.grid;
   if (!bot.goal || !isWorthEating(bot.goal)) {
@@ -168,7 +168,8 @@ function approach(game: SnakeGame, snake: Snake, bot: Bot): Move {
   }
   // A long way is no reason to take risks.
   bot.fasting = min(bot.fasting, mealTicks(game, snake));
-  return setOut(game, bot, head, noteAt(nextStage(grid, bot, root + 1)));
+  const flooded = isOverdue ? floodedStage(game, bot, root + 1) : 0;
+  return setOut(game, bot, head, noteAt(flooded ? flooded : nextStage(grid, bot, root + 1)));
 }
 
 /** The first cell of a flying apple's straight course that a head could be at in time, or 0 if it is best chased. */
@@ -222,7 +223,7 @@ export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32
     bravesHazards = true;
     isFound = search(game, snake, limit, 0);
   }
-  if (!isFound) return queued() < limit ? leaveHazards(game, snake, limit) : approach(game, snake, bot);
+  if (!isFound) return queued() < limit ? leaveHazards(game, snake, limit) : approach(game, snake, bot, overdue > 0);
   if (!leadsOn(game, snake, wanted) && !findSaferWay(game, snake, limit, wanted))
     return leaveHazards(game, snake, limit);
   setGoal(game.grid, bot, found);

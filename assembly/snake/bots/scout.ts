@@ -1,11 +1,14 @@
 // Where a careful bot heads when its goal lies beyond its search. Heading for the searched cell that is nearest to the goal
 // would hold it in the first dead end that is larger than a search. So from there a scout goes ahead along the wall, which
 // must lead round to the goal's side, and the bot follows it until it sees a cell that is nearer than any before.
+// No wall leads to a portal, so on a level with portals a bot whose meal is overdue floods the board instead.
 
 import { Grid, kindOf, opposite } from "../../core/grid";
-import { Cell, Move } from "../../layout";
+import { allocate, release } from "../../core/heap";
+import { Cell, Move, SetupWord } from "../../layout";
+import { distances, distancesBytes } from "../flood/index";
 import { cellAt, LONGEST_SEARCH, queued, wasQueued } from "../search";
-import { isSolid } from "../state";
+import { isSolid, SnakeGame } from "../state";
 import { Bot, stepsToGoal } from "./goal";
 import { gap } from "./sight";
 
@@ -86,4 +89,29 @@ export function nextStage(grid: Grid, bot: Bot, first: u32): u32 {
   if (!bot.scout) return nearest;
   moveScout(grid, bot);
   return nearestEntry(grid, first, bot.scout);
+}
+
+/** What `floodedStage` borrows, or 0 if it is never needed: only a level's own portals can be the only way somewhere. */
+export function floodBytes(game: SnakeGame): usize {
+  return game.has(SetupWord.listedPortals) ? distancesBytes(game) : 0;
+}
+
+/** Of the search's entries from `first` on, the one with the shortest way to the goal. 0 if none is known to have a way. */
+export function floodedStage(game: SnakeGame, bot: Bot, first: u32): u32 {
+  const bytes = floodBytes(game);
+  const space = bytes ? allocate(bytes) : 0;
+  if (!space) return 0;
+  const grid = game.grid;
+  distances(game, bot.goalX, bot.goalY, space);
+  let nearest: u32 = 0;
+  // The -1 of a cell with no way reads as the most steps.
+  let fewest = u32.MAX_VALUE;
+  for (let i = first; i < queued(); i++) {
+    const steps = load<u32>(space + ((<usize>(grid.yOf(cellAt(i)) * grid.width + grid.xOf(cellAt(i)))) << 2));
+    if (steps >= fewest) continue;
+    fewest = steps;
+    nearest = i;
+  }
+  release(space);
+  return nearest;
 }
