@@ -23,7 +23,7 @@ const BAD_OPTIONS = [
   [{ constructor: 5 }, 'unknown option "constructor"'],
   [JSON.parse('{"__proto__": 5}'), 'unknown option "__proto__"'],
   [{ ["x\n".repeat(999)]: 5 }, "unknown option"],
-  [{ preset: "clasic" }, 'preset must be "standard", "classic", "wide", "box" or "neon", not "clasic"'],
+  [{ preset: "clasic" }, 'preset must be "standard", "classic", "wide", "box", "neon" or "battlesnake", not "clasic"'],
   [{ preset: "constructor" }, "preset must be"],
   ...[0, 1, -5, 32_769, 1e9, 2.5, NaN, Infinity, null].map((width) => [{ width }, `width ${SIDE} ${width}`]),
   [{ height: "10" }, `height ${SIDE} "10"`],

@@ -5,10 +5,9 @@ import { Strength, WHOLE_BOARD } from "../../../assembly/layout.ts";
 import { fields, oneOf, parseOptions, randomSeed, whole } from "../checks.ts";
 import { faultError, mustBe, OuroError, outOfMemory, typeName } from "../error.ts";
 import { LIMITS } from "../limits.ts";
-import { isBattlesnake, parseBattlesnake, toBattlesnakeSetup } from "../snake/battlesnake.ts";
+import { isBattlesnake, parseAnyPreset, toBattlesnakeSetup } from "../snake/battlesnake.ts";
 import { STRENGTHS } from "../snake/bots.ts";
-import { parseSnakeOptions, type SnakeOptions } from "../snake/options.ts";
-import { withoutPosition } from "../snake/position.ts";
+import type { SnakeOptions } from "../snake/options.ts";
 import { toSetup } from "../snake/setup.ts";
 import { type BatchCore, CoreBatch, createBatchCore, type Dimensions } from "./batch.ts";
 import { observationFields, planeNames, shapeOf, sizeOf } from "./observation.ts";
@@ -72,7 +71,7 @@ const LEAST_HUNGRY_STEPS = 1000;
 
 function parseGameOptions(options: SnakeOptions): SnakeOptions {
   try {
-    return isBattlesnake(options) ? parseBattlesnake(options) : withoutPosition(parseSnakeOptions(options));
+    return parseAnyPreset(options);
   } catch (error) {
     if (!(error instanceof OuroError && /^unknown option "[^".]*";/.test(error.message))) throw error;
     throw new OuroError(`${error.message}, count, vision, maxSteps, rewards, observe, rivals`);

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { FULL_HEALTH, SetupWord } from "../../../assembly/layout.ts";
-import { checkWhole, fields, flag, listOf, parseOptions, whole } from "../checks.ts";
+import { checkWhole, fields, flag, listOf, oneOf, parseOptions, whole } from "../checks.ts";
 import { withoutUndefined } from "../comparing.ts";
 import { mustBe, OuroError, typeName } from "../error.ts";
 import { LIMITS } from "../limits.ts";
@@ -13,7 +13,7 @@ import { encode, writeList, writePoint } from "./encode.ts";
 import { isApple } from "./foods.ts";
 import { type BattlesnakeOptions, parseSnakeOptions, resolve, type SnakeOptions } from "./options.ts";
 import { withoutPosition } from "./position.ts";
-import { BATTLESNAKE } from "./presets.ts";
+import { BATTLESNAKE, PRESET_NAMES } from "./presets.ts";
 import { RULE_ROWS } from "./rules.ts";
 import { pushPoints, type Settings, type Setup, toSetup } from "./setup.ts";
 
@@ -95,6 +95,16 @@ export function parseBattlesnake(given: object): SnakeOptions {
   const healthOf = (index: number): number =>
     checkWhole(`snakes[${index}].health`, starts?.[index].health ?? FULL_HEALTH, 1, FULL_HEALTH);
   return { ...options, snakes: options.snakes.map((start, index) => ({ ...start, health: healthOf(index) })) };
+}
+
+const presetSchema = v.object({ preset: v.optional(oneOf([...PRESET_NAMES, BATTLESNAKE])) });
+
+/** Checks options under any preset. The result has no `position`. */
+export function parseAnyPreset(options: SnakeOptions): SnakeOptions {
+  if (isBattlesnake(options)) return parseBattlesnake(options);
+  // The error of `parseSnakeOptions` lists only the presets that the page offers.
+  if (typeName(options) === "Object") parseOptions(presetSchema, { preset: options.preset });
+  return withoutPosition(parseSnakeOptions(options));
 }
 
 function ownOptions(options: SnakeOptions): Required<BattlesnakeOptions> {

@@ -9,6 +9,7 @@ import {
   BATTLESNAKE_RULES_VERSION,
   encodeBattlesnake,
   isBattlesnake,
+  parseAnyPreset,
   parseBattlesnake,
   toBattlesnakeSetup,
 } from "./battlesnake.ts";
@@ -19,7 +20,6 @@ import { CoreSnakeGame } from "./game.ts";
 import { PIECE_MARKS, pieceOf } from "./listed-pieces.ts";
 import { DIRECTIONS } from "./names.ts";
 import { parseSnakeOptions, type ResolvedSnakeOptions, type SnakeOptions } from "./options.ts";
-import { withoutPosition } from "./position.ts";
 import { MODE_NAMES } from "./presets.ts";
 import { RULE_ROWS } from "./rules.ts";
 import { toSetup } from "./setup.ts";
@@ -28,8 +28,8 @@ import type { SnakeGame } from "./types.ts";
 /** A game of Snake at tick 0. Throws an `OuroError` for a bad option, or when memory has run out. */
 export function createSnake(options: SnakeOptions = {}): SnakeGame {
   CoreSnakeGame.observer = observeGame;
-  if (!isBattlesnake(options)) return createChecked(withoutPosition(parseSnakeOptions(options)));
-  const checked = parseBattlesnake(options);
+  const checked = parseAnyPreset(options);
+  if (!isBattlesnake(checked)) return createChecked(checked);
   return createChecked(checked, toBattlesnakeSetup(checked), encodeBattlesnake);
 }
 
