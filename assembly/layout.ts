@@ -30,6 +30,7 @@ export enum Fault {
   portalOnWall,
   portalTwice,
   pieceOffFloor,
+  pieceOnSnake,
 }
 
 /** The words of one event. What `actor` and `value` mean depends on the type. */

@@ -2,12 +2,14 @@
 
 import { refuse } from "../core/fault";
 import { Grid, kindOf, opposite } from "../core/grid";
-import { Cause, Cell, Fault, Move, SetupWord, StartWord } from "../layout";
+import { Cause, Cell, Fault, FoodKind, Move, SetupWord, StartWord } from "../layout";
 import { cover } from "./body";
 import { landing } from "./movement";
 import { drawFreeCell, isNearHead } from "./placement";
 import { firstStart, nextStart, pointsOf, word } from "./setup";
+import { holdsAnyOf } from "./specials";
 import { Snake, SnakeGame } from "./state";
+import { isLooseWall } from "./twists/pieces";
 
 export const USUAL_LENGTH: u32 = 3;
 export const ROOM_AHEAD = 3;
@@ -109,6 +111,7 @@ function wayBetween(game: SnakeGame, from: usize, to: usize, preferred: Move): M
 
 function faultOfCovering(game: SnakeGame, index: i32, cell: usize): Fault {
   const kind = kindOf(cell);
+  if (isLooseWall(cell) || holdsAnyOf(cell, 1 << FoodKind.key)) return Fault.pieceOnSnake;
   if (kind === Cell.wall) return Fault.bodyOnWall;
   if (kind === Cell.portal) return Fault.bodyOnPortal;
   if (kind === Cell.snake) return game.ownerOf(cell) === index ? Fault.bodyOverlaps : Fault.bodiesOverlap;

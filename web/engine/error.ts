@@ -78,6 +78,7 @@ const MESSAGES: Record<Exclude<Fault, Fault.none>, (detail: number) => string> =
   [Fault.tooManySnakes]: (most) => `snakes must be at most ${most}: the board has no more free cells`,
   [Fault.portalOnWall]: (at) => `level: the portal at ${cell(at)} lies on a wall`,
   [Fault.pieceOffFloor]: (at) => `pieces: ${cell(at)} is not free floor that a snake can reach`,
+  [Fault.pieceOnSnake]: (at) => `pieces: the one at ${cell(at)} lies on a snake`,
   [Fault.portalTwice]: (at) => `level: two portals lie on ${cell(at)}`,
 };
 

@@ -114,6 +114,12 @@ test.each<[SnakeOptions, string]>([
   [{ level, trail: true }, "trail cannot go with statues"],
   [{ level: { ...level, rules: { flying: true } }, shields: true }, "shields cannot go with flying"],
   [{ level, pieces: [{ ...crate, x: 0 }] }, "(0, 1)"],
+  [{ pieces: [{ x: 4, y: 7, kind: "stone" }] }, "pieces: the one at (4, 7) lies on a snake"],
+  [{ pieces: [{ ...crate, x: 3, y: 7 }] }, "pieces: the one at (3, 7) lies on a snake"],
+  [
+    { pieces: [{ ...key, x: 4, y: 7 }, { ...key, kind: "chest" } as never] },
+    "pieces: the one at (4, 7) lies on a snake",
+  ],
   [{ pieces: [crate, crate] }, "(2, 1)"],
   [{ pieces: [{ ...crate, x: 99 }] }, "pieces[0].x must be"],
   [{ pieces: [{ x: 1, y: 1, kind: "key" } as never] }, "pieces[0].pair is missing"],
