@@ -73,6 +73,21 @@ describe.each(STRENGTHS)("%s", (strength) => {
   );
 });
 
+it("gets behind a crate from the corner that its pushes would cut off, though a portal leads out of there", () => {
+  const level = { ...WALLED_OFF.level, walls: [], starts: [{ x: 20, y: 20, direction: "right" }] };
+  const portals = [
+    [
+      { x: 3, y: 3 },
+      { x: 150, y: 150 },
+    ],
+  ];
+  const pieces = [
+    { x: 27, y: 29, kind: "crate" },
+    { x: 24, y: 26, kind: "mark" },
+  ];
+  expect(longestFast({ level: { ...level, portals }, pieces }, "medium", 1, 3000, 1)).toBeLessThan(2000);
+});
+
 it("lets a batch's rival find that portal, and keeps the batch's views true", () => {
   const snakes = [
     { body: [{ x: 20, y: 20 }], direction: "up", length: 1 },

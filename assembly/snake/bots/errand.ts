@@ -218,7 +218,9 @@ export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32
   if (!crate && game.foods === 0 && !hasHazards) return Move.none;
   const limit = overdue > 0 ? LONGEST_SEARCH : game.snakeCount > CROWD ? NARROW_SEARCH : WIDE_SEARCH;
   let isFound = search(game, snake, limit, LANE_CELLS);
-  if (!isFound && pushes && queued() < limit) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
+  // Lanes may fence the head off from the crate, and yet leave it more room than a search, as through a portal.
+  const mayBeFenced = pushes !== 0 && (queued() < limit || overdue > 0);
+  if (!isFound && mayBeFenced) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
   if (!isFound && hasHazards && queued() < limit) {
     bravesHazards = true;
     isFound = search(game, snake, limit, 0);
