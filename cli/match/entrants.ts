@@ -52,7 +52,10 @@ export async function checkEntrant(entrant: Entrant, moveMs: number): Promise<En
   const { kind, source } = entrant;
   if (kind === "server") await checkServer(source, moveMs);
   if (kind !== "module") return entrant;
-  await checkReadable(source, `there is no such file; a player is a module, a URL, ${alternatives(STRENGTHS)}`);
+  await checkReadable(
+    source,
+    `there is no such file; a player is a module, an http:// URL, ${alternatives(STRENGTHS)}`,
+  );
   return { ...entrant, loadFault: await checkModule(source) };
 }
 

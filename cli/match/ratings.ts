@@ -13,10 +13,11 @@ export class Shares {
   #sum = 0;
   #squares = 0;
 
-  add(share: number): void {
-    this.rounds++;
-    this.#sum += share;
-    this.#squares += share ** 2;
+  /** A round that was cut short counts for the `part` of it that was played. */
+  add(share: number, part = 1): void {
+    this.rounds += part;
+    this.#sum += part * share;
+    this.#squares += part * share ** 2;
   }
 
   get mean(): number {

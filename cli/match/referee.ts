@@ -6,7 +6,7 @@ import { withPlayers } from "../../web/engine/replay/players.ts";
 import { COMMAND_LIMITS } from "../limits.ts";
 import { oneLine } from "../output.ts";
 import { createPlayer, type Entrant } from "./entrants.ts";
-import type { Answer, Fault, Player } from "./player.ts";
+import type { Answer, Fault, Player, Seat } from "./player.ts";
 import type { Fixture } from "./schedule.ts";
 
 export interface Terms {
@@ -63,19 +63,26 @@ class Side {
   readonly firstFaults: ListedFault[] = [];
   death: SeatResult["death"];
   readonly #contestant: Contestant;
+  /** It is not told of the game either, since a server that hangs would hold up each start and end. */
+  readonly #isAbsent: boolean;
   #sitsOut: boolean;
   #isSkipNoted = false;
 
   constructor(contestant: Contestant) {
     this.#contestant = contestant;
-    this.#sitsOut = contestant.stalls >= STALLS_A_TABLE;
+    this.#isAbsent = contestant.stalls >= STALLS_A_TABLE;
+    this.#sitsOut = this.#isAbsent;
   }
 
-  get player(): Player {
-    return this.#contestant.player;
+  async start(seat: Seat): Promise<void> {
+    if (!this.#isAbsent) this.#note(await this.#contestant.player.start(seat), 0);
   }
 
-  note(fault: Fault | undefined, tick: number): void {
+  async end(tick: number): Promise<void> {
+    if (!this.#isAbsent) this.#note(await this.#contestant.player.end(), tick);
+  }
+
+  #note(fault: Fault | undefined, tick: number): void {
     if (!fault) return;
     this.faults++;
     const { listedFaults, faultLength } = COMMAND_LIMITS.match;
@@ -87,13 +94,13 @@ class Side {
 
   ask(tick: number): number | Promise<number> {
     if (this.#sitsOut) return this.#skip(tick);
-    const answer = this.player.move();
+    const answer = this.#contestant.player.move();
     return answer instanceof Promise ? answer.then((given) => this.#take(given, tick)) : this.#take(answer, tick);
   }
 
   #skip(tick: number): number {
     const message = `sat out the rest of the game, after ${STALLS_A_GAME} or more timeouts or crashes in a row`;
-    if (!this.#isSkipNoted) this.note({ kind: "skipped", message }, tick);
+    if (!this.#isSkipNoted) this.#note({ kind: "skipped", message }, tick);
     this.#isSkipNoted = true;
     return Move.none;
   }
@@ -103,7 +110,7 @@ class Side {
     const contestant = this.#contestant;
     contestant.stalls = fault?.kind === "timeout" || fault?.kind === "crash" ? contestant.stalls + 1 : 0;
     this.#sitsOut = contestant.stalls >= STALLS_A_GAME;
-    this.note(fault, tick);
+    this.#note(fault, tick);
     return typeof answer === "number" ? answer : Move.none;
   }
 }
@@ -150,13 +157,9 @@ export class Referee {
     const game = createSnake({ ...options, seed });
     const sides = seats.map((player) => new Side(this.#contestants[player]));
     const names = seats.map((player) => entrants[player].shortName);
-    await Promise.all(
-      sides.map(async (side, snake) =>
-        side.note(await side.player.start({ game, snake, number, names, seed: seatSeeds[snake] }), 0),
-      ),
-    );
+    await Promise.all(sides.map((side, snake) => side.start({ game, snake, number, names, seed: seatSeeds[snake] })));
     await this.#playTicks(game, seats, sides);
-    await Promise.all(sides.map(async (side) => side.note(await side.player.end(), game.tick)));
+    await Promise.all(sides.map((side) => side.end(game.tick)));
 
     const places = placesOf(game, sides);
     const players = seats.map((colour, snake) => ({ name: names[snake], colour }));

@@ -60,7 +60,7 @@ export class Standings {
     const shares = new Shares();
     for (const games of this.#rounds) {
       const points = pointsOf(games ?? [], player, isRival);
-      if (points.length > 0) shares.add(mean(points));
+      if (points.length > 0) shares.add(mean(points), games.length / this.#format.seats);
     }
     return shares;
   }

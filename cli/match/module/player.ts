@@ -162,14 +162,25 @@ export class ModulePlayer implements Player {
     if (typeof answer === "number") {
       this.#hasMoved = true;
       this.#mayWarmUp = true;
-    } else if (answer === running.last) {
-      await running.close();
-      this.#process = undefined;
-    }
+    } else await this.#dropIfEnded(running, answer);
     return answer;
   }
 
-  end(): undefined {}
+  async #dropIfEnded(running: ModuleProcess, fault: Fault): Promise<void> {
+    if (fault !== running.last) return;
+    await running.close();
+    this.#process = undefined;
+  }
+
+  /** What went wrong after the last move belongs to this game, and must not cost a move of the next. */
+  async end(): Promise<Fault | undefined> {
+    const running = this.#process;
+    if (!running || !this.#isSeated) return undefined;
+    const answer = await running.ask({ ms: this.#moveMs + warmUpMs, end: true });
+    if (typeof answer === "number") return undefined;
+    await this.#dropIfEnded(running, answer);
+    return answer;
+  }
 
   close(): Promise<void> | undefined {
     this.#isClosed = true;

@@ -3,6 +3,7 @@
 import Module from "node:module";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { describe } from "../../../web/engine/error.ts";
@@ -23,7 +24,7 @@ let game: SnakeGame | undefined;
 let dice = 0;
 /** Ends the request in hand, if there is one. */
 let settle: ((answer: Answer) => void) | undefined;
-/** Thrown between two moves, and charged to the next. */
+/** Thrown between two moves, and charged to the next, or to the game's end. */
 let strayFault: Fault | undefined;
 
 function placeIn(error: Error): string | undefined {
@@ -94,6 +95,8 @@ function prepare(request: Request): () => Answer | Promise<Answer> {
     dice = request.seed;
     return () => load(request.load);
   }
+  // The timers that the last move set without a delay run before this one.
+  if ("end" in request) return () => sleep(0, Move.none);
   if (request.start) {
     seat = request.start;
     dice = seat.options.seed;

@@ -16,9 +16,10 @@ export interface NewGame {
   readonly snake: number;
 }
 
-/** `ms` is the time allowed, and `snapshot` is in base64. */
+/** `ms` is the time allowed, and `snapshot` is in base64. `end` asks what went wrong after a game's last move. */
 export type Request =
   | { readonly ms: number; readonly load: string; readonly seed: number }
+  | { readonly ms: number; readonly end: true }
   | { readonly ms: number; readonly snapshot: string; readonly start?: NewGame };
 
 /** After `last`, the process is of no more use. */

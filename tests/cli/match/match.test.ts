@@ -68,7 +68,7 @@ test("--watch serves the games after the report, until Ctrl-C", async () => {
 });
 
 test.for([
-  ["hrad easy", 'hrad: there is no such file; a player is a module, a URL, "easy"'],
+  ["hrad easy", 'hrad: there is no such file; a player is a module, an http:// URL, "easy"'],
   ["easy hard --snakes 3", "--snakes 3 needs 3 players"],
   [Array(9).fill("easy").join(" "), "at most 8 players, not 9"],
   ["easy hard --save-losses package.json", "package.json: this is a file, not a folder"],

@@ -34,6 +34,13 @@ test("each way to go wrong is one fault of that bot alone, with its tick and pla
   expect(report.games[0].hash).toBe(untouched.hash());
 });
 
+test("a timer's error or exit after the last move is a fault of that game", () => {
+  const files = ['throw new Error("late")', "process.exit(3)"].map((code) => atTick2(`setTimeout(() => { ${code} })`));
+  const report = match(files, `${CALM} --ticks 3`);
+  expect(faultsOf(report, 0)).toMatchObject([{ tick: 3, message: expect.stringContaining("Error: late") }]);
+  expect(faultsOf(report, 1)).toMatchObject([{ tick: 3, message: "called process.exit(3)" }]);
+});
+
 test("filling the memory, and ending while loading, are faults", () => {
   const glutton = atTick2("for (const kept = []; ; ) kept.push(Buffer.alloc(2 ** 25, 1))");
   const report = match([glutton, bot("process.exit(0)")], `${CALM} --ticks 4 --move-time 60000`);

@@ -270,3 +270,15 @@ test("a game asks its servers at once, and a fault repeats the last move, which 
   expect(servers[0].asked).toEqual(["GET /", "POST /start", ...Array(3).fill("POST /move"), "POST /end"]);
   expect(servers[0].bodies.slice(2).map(({ you }) => you.head)).toEqual([1, 2, 3].map((x) => ({ x, y: 6 })));
 });
+
+test("a server that sits out the match is sent nothing more", async () => {
+  const server = await mock({ "/move": () => {} });
+  const options = { preset: "battlesnake", wrap: true } as const;
+  const referee = new Referee({ entrants: readEntrants([server.url]), options, ticks: 4, moveMs: 20 });
+  onTestFinished(() => referee.close());
+  const play = (number: number) => referee.play({ number, seed: 1, seats: [0], seatSeeds: [2] });
+  await play(1);
+  await play(2);
+  server.stop();
+  expect((await play(3)).seats[0].firstFaults).toMatchObject([{ kind: "skipped" }]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { pairInterval, ratingOf, Shares } from "../../../cli/match/ratings.ts";
 import { cycleLength, fixtureOf } from "../../../cli/match/schedule.ts";
+import { Standings } from "../../../cli/match/standings.ts";
 
 function sharesOf(...parts: [share: number, rounds: number][]) {
   const shares = new Shares();
@@ -39,6 +40,15 @@ test("the interval covers the truth at least 94% of the time, with split rounds 
       expect(covered, `${rounds} rounds at ${win} and ${loss}`).toBeGreaterThan(0.94);
     }
   }
+});
+
+test("the game of an unfinished round counts no more than any other", () => {
+  const standings = new Standings({ seed: 1, players: 2, seats: 2 });
+  for (const [index, winner] of [0, 0, 1].entries()) {
+    const seats = [0, 1].map((player) => ({ player, place: player === winner ? 1 : 2 }));
+    standings.add({ number: index + 1, seats });
+  }
+  expect(standings.pairs()[0].share).toBeCloseTo(2 / 3);
 });
 
 test("odds of ten to one are 400 points, and a clean sweep has a rating but no upper bound", () => {
