@@ -122,4 +122,12 @@ describePage("watching several snakes", (open) => {
     while ((await user.screen()) !== "over") await user.pass(1000);
     expect(await user.text(".card")).toContain(`You took over at tick 2. The score then was ${score}.`);
   });
+
+  it("plays on as the followed snake, and follows it again afterwards", async () => {
+    const user = await open(linkTo(named, "&tick=1&snake=6"));
+    await user.click("Play on from here");
+    await eventually(async () => expect(await user.text(".brief")).toContain("You play as Gus"));
+    await user.page.goBack();
+    await eventually(async () => expect(await texts(user, "[aria-pressed=true] bdi")).toEqual(["Gus"]));
+  });
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TurnQueue } from "../../web/player/snake/local.ts";
+import { createSnake } from "../../web/engine/index.ts";
+import { SnakeDriver, TurnQueue } from "../../web/player/snake/local.ts";
 
 const CLOCKWISE = ["up", "right", "down", "left"];
 
@@ -33,4 +34,14 @@ describe("TurnQueue", () => {
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+it("a person may steer a snake other than the first", () => {
+  const snakes = [2, 6].map((y) => ({ body: [3, 2, 1].map((x) => ({ x, y })), direction: "right" }));
+  const driver = new SnakeDriver(createSnake({ snakes, seed: 1 }), { first: 1 });
+  expect(driver.command(0, { type: "turn", direction: "down" })).toBe(true);
+  expect([0, 1].map((snake) => driver.queuedTurn(snake))).toEqual([undefined, "down"]);
+  while (driver.game.tick === 0) driver.advance(16, { beforeTick() {}, afterTick() {} });
+  expect(driver.game.snakes.map(({ direction }) => direction)).toEqual(["right", "down"]);
+  driver.dispose();
 });

@@ -1,7 +1,7 @@
 // A player on the site. It mounts one with the page's input and sound, and mirrors its state in signals for the screens.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { type Game, OuroError } from "../engine/index.ts";
+import { type Game, OuroError, type SnakeGame } from "../engine/index.ts";
 import { recordScore } from "../engine/record-score.ts";
 import type { Painter } from "../paint/painter.ts";
 import type { Mixer } from "../player/audio/mixer.ts";
@@ -80,7 +80,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
         ...config.watcher,
         afterTick: (events) => {
           this.#earned = recordScore(this.game, this.#earned);
-          if (this.isSteered) vibrateFor(events, config.seats?.first ?? 0);
+          if (this.isSteered) vibrateFor(events, this.seat);
           for (const listener of this.#tickListeners) listener();
           config.watcher?.afterTick?.(events);
         },
@@ -100,6 +100,11 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
   /** How long people have played this game, also before it was resumed. */
   get playedMs(): number {
     return (this.#host.resumed?.ms ?? 0) + this.#playedMs;
+  }
+
+  /** The first of the seats that this page plays. */
+  get seat(): number {
+    return this.#config.seats?.first ?? 0;
   }
 
   /** Someone at this page plays, and does not only watch. */
@@ -157,7 +162,7 @@ export class Play<G extends Game = Game, P = Painter<EventOf<G>>> {
       this.isMoving.value = player.phase === "playing" && this.#config.driver.isPlaying !== false;
       this.people.value = player.people;
       this.tick.value = game.tick;
-      this.score.value = game.score;
+      this.score.value = this.seat > 0 ? (game as Game as SnakeGame).snakes[this.seat].score : game.score;
       this.points.value = recordScore(game, this.#earned);
     });
   }

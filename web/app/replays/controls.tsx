@@ -90,8 +90,9 @@ export function commandsOf({ loaded, play, driver, link, round, match, address, 
     },
     practise(): void {
       address.write();
-      driver.seekPlayable(screens.isPlayable);
-      followLink({ ...linkAt(link, { tick: play.game.tick }), as: "practice" });
+      const snake = round?.followed.value ?? 0;
+      driver.seekPlayable((game) => screens.isPlayable(game, snake));
+      followLink({ ...linkAt(link, { tick: play.game.tick, snake }), as: "practice" });
     },
     race(): void {
       address.write();

@@ -52,14 +52,15 @@ function show(source: string, loaded: LoadedReplay, visit: Visit, match?: Served
   const { ticks, roundResult } = loaded.playback;
   const at = (): number => checkWhole(tick === undefined ? "from" : "tick", numberIn(tick ?? from) ?? 0, 0, ticks);
   if (as === "race") return openRace(visit, loaded, link);
-  if (as === "practice") return openPractice(visit, loaded, link, at());
+  const named = numberIn(snake) ?? (match ? snakeOfInterest(match.seats, link) : 0);
+  const followed = checkWhole("snake", named, 0, (roundResult?.scores.length ?? 1) - 1);
+  if (as === "practice") return openPractice(visit, loaded, link, { tick: at(), snake: followed });
   if (as !== undefined) throw mustBe("as", '"race" or "practice"', as);
-  const followed = numberIn(snake) ?? (match ? snakeOfInterest(match.seats, link) : 0);
   return openViewer(visit, loaded, link, {
     match,
     at: tick === undefined && from === "end" ? from : at(),
     isPaused: tick !== undefined,
-    snake: checkWhole("snake", followed, 0, (roundResult?.scores.length ?? 1) - 1),
+    snake: followed,
   });
 }
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Game, SnakeGame } from "../../engine/index.ts";
+import type { Position } from "../../engine/replay/link.ts";
 import { HighScore } from "../../engine/replay/play.ts";
 import type { SnakePainterConfig } from "../../paint/snake/painter.ts";
 import { nameTags } from "../../paint/snake/tags.ts";
@@ -11,7 +12,7 @@ import type { Play } from "../play.ts";
 import type { Screen, Visit } from "../route.ts";
 import { Score } from "../screens/game-over.tsx";
 import type { Ending } from "../screens/local-stage.tsx";
-import { roundTitle } from "../snake/standings.tsx";
+import { roundOutcome, roundTitle } from "../snake/standings.tsx";
 import { linkAt } from "./address.ts";
 import { resetsIn } from "./caption.ts";
 import type { LoadedReplay } from "./controls.tsx";
@@ -32,16 +33,21 @@ function roundOf({ replay, playback }: LoadedReplay): Round | undefined {
 }
 
 /** Among several snakes, each keeps its colour, and the player's wears a tag at first. */
-function lookOf(loaded: LoadedReplay, game: Game): Partial<SnakePainterConfig> | undefined {
+function lookOf(loaded: LoadedReplay, game: Game, own = 0): Partial<SnakePainterConfig> | undefined {
   const [round, lastNamed] = [roundOf(loaded), game.tick + NAMED_TICKS];
   const nameTag = (snake: number): string | undefined =>
-    snake === 0 && game.tick <= lastNamed ? words.you : undefined;
+    snake === own && game.tick <= lastNamed ? words.you : undefined;
   return round && { colours: round.colours, tags: nameTags(nameTag) };
 }
 
-function briefOf(loaded: LoadedReplay, lead: string): string {
+function briefOf(loaded: LoadedReplay, lead: string, own = 0): string {
   const round = roundOf(loaded);
-  return round ? text.sentences([lead, words.youSteer(round.nameOf(0))]) : lead;
+  return round ? text.sentences([lead, words.youSteer(round.nameOf(own))]) : lead;
+}
+
+/** The stage's own words for an end are about a snake that plays alone. */
+function outcomeIn({ playback }: LoadedReplay, play: Play): { outcome(): string } | undefined {
+  return playback.roundResult && { outcome: () => roundOutcome(play.game as SnakeGame, play.seat) };
 }
 
 type Start = Pick<Game, "score" | "tick">;
@@ -53,31 +59,32 @@ function PracticeScreen({ loaded, play, link, start }: TakeoverProps & { readonl
     const round = roundOf(loaded);
     const result = (
       <>
-        <Score value={game.score} />
+        <Score value={play.score.value} />
         <p class="hint">{text.sentences([words.tookOver(start.tick, start.score), ...resetsIn(replay)])}</p>
       </>
     );
-    return { title: round && roundTitle(game as SnakeGame, 0, false, round.nameOf), result };
+    return { title: round && roundTitle(game as SnakeGame, play.seat, false, round.nameOf), result };
   };
   return (
     <screens.Stage
       play={play}
       title={words.practice}
-      brief={briefOf(loaded, words.practiceBrief)}
+      brief={briefOf(loaded, words.practiceBrief, play.seat)}
       back={{ label: text.menu.back, link }}
       scores={<Tally own={[words.practice, play.score.value]} />}
+      {...outcomeIn(loaded, play)}
       ending={ending}
     />
   );
 }
 
-export function openPractice(visit: Visit, loaded: LoadedReplay, link: Link, tick: number): Screen {
+export function openPractice(visit: Visit, loaded: LoadedReplay, link: Link, at: Position): Screen {
   const { playback, screens } = loaded;
-  playback.seek(tick);
+  playback.seek(at.tick);
   const game = playback.fork();
-  const start = { tick, score: game.score };
-  const play = screens.takeOver(visit, game, undefined, lookOf(loaded, game));
-  return { play, view: <PracticeScreen loaded={loaded} play={play} link={linkAt(link, { tick })} start={start} /> };
+  const play = screens.takeOver(visit, game, undefined, lookOf(loaded, game, at.snake), at.snake);
+  const start = { tick: at.tick, score: play.score.peek() };
+  return { play, view: <PracticeScreen loaded={loaded} play={play} link={linkAt(link, at)} start={start} /> };
 }
 
 type Finish = Pick<Game, "score" | "status" | "tick">;
@@ -123,6 +130,7 @@ function RaceScreen({ loaded, play, link, finish, scores }: RaceProps): JSX.Elem
       brief={briefOf(loaded, words.raceBrief(finish.score))}
       back={{ label: text.menu.back, link }}
       scores={<RaceTally play={play} scores={scores} />}
+      {...outcomeIn(loaded, play)}
       ending={ending}
     />
   );

@@ -91,12 +91,12 @@ export interface GameScreens<G extends Game = Game> {
   label(): string;
   /** The painter's configuration for a replay. */
   replayLook(game: G, driver: ReplayDriver): object;
-  /** Whether a person could take over at this tick. */
-  isPlayable(game: G): boolean;
+  /** Whether a person could take over that seat at this tick. */
+  isPlayable(game: G, seat: number): boolean;
   /** Mounts a new game for one person, or the one that the visit resumes. */
   start(visit: Visit, options: object): Play<G>;
   /** Mounts a game that began in a replay. In a race, `ghost` is stepped after each of its ticks. `look` is more for the painter. */
-  takeOver(visit: Visit, game: G, ghost?: { readonly game: G; step(): void }, look?: object): Play<G>;
+  takeOver(visit: Visit, game: G, ghost?: { readonly game: G; step(): void }, look?: object, seat?: number): Play<G>;
 }
 
 function Scores({ play, best }: { readonly play: Play; readonly best: number }): JSX.Element {
@@ -238,7 +238,7 @@ export function LocalStage(props: LocalStageProps): JSX.Element {
       if (player.phase === "paused") return { state: text.announce.paused };
       // The card at the end is an alert, and speaks for itself.
       if (player.phase === "over") return { state: play.isAboutToRestart ? outcome() : "" };
-      return { state: text.announce.playing, news: news?.(), score: player.people > 0 ? play.game.score : 0 };
+      return { state: text.announce.playing, news: news?.(), score: player.people > 0 ? play.score.peek() : 0 };
     },
   });
 

@@ -16,11 +16,12 @@ export const snakeScreens: GameScreens<SnakeGame> = {
   Status: ({ play }) => (hasStatus(play.game) ? <Status play={play} /> : null),
   label: () => text.snake.board,
   replayLook: lookOf,
-  isPlayable: (game) => game.status === "running" && isInPlay(game.snakes[0]),
+  isPlayable: (game, seat) => game.status === "running" && isInPlay(game.snakes[seat]),
   start: (visit, options) => mountSnake(visit, { driver: new SnakeDriverWithBots(gameFor(visit, options)) }),
-  takeOver: (visit, game, ghost, look) =>
+  takeOver: (visit, game, ghost, look, first = 0) =>
     mountSnake(visit, {
-      driver: new SnakeDriverWithBots(game),
+      driver: new SnakeDriverWithBots(game, { first }),
+      seats: { first, count: 1 },
       look: { ghost: ghost && new GhostSnake(ghost.game), ...look },
       watcher: { afterTick: ghost?.step },
     }),

@@ -93,10 +93,10 @@ export function SnakeStage({
       title={rule.name}
       label={text.snake.board}
       hints={hintsFor(play.player.controls.zoom !== undefined)}
-      inSight={() => spotsInSight(play as SnakePlay, play.game.snakes.slice(0, people))}
+      inSight={() => spotsInSight(play as SnakePlay, play.game.snakes.slice(play.seat, play.seat + people))}
       outcome={() => explainEnd(play.game)}
-      panel={hasStatus(play.game) && <Status play={play} people={people} gauges={gauges} />}
-      news={() => twistNews(play.game)}
+      panel={hasStatus(play.game) && <Status play={play} people={people} first={play.seat} gauges={gauges} />}
+      news={() => twistNews(play.game, play.seat)}
       {...props}
       rule={{ ...rule, ...props.rule }}
       ending={() => ({ title: calmEnd(play.game)?.title, ...props.ending?.() })}

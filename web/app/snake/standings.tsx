@@ -54,14 +54,14 @@ export function Standings({
   );
 }
 
-/** `own` is the snake of the one person who reads this, if there is such a one. `target` wins the match. */
-export function roundOutcome(game: SnakeGame, own: number | undefined, target: number): string {
+/** `own` is the snake of the one person who reads this, if there is such a one. `target` wins the match, if any. */
+export function roundOutcome(game: SnakeGame, own: number | undefined, target?: number): string {
   const { snakes, msLeft, goal = Number.POSITIVE_INFINITY } = game;
   const reasons = [
     own !== undefined && describeDeath(game, own),
     msLeft === 0 && text.rivals.byScore,
     snakes.some(({ score }) => score >= goal) && text.rivals.byGoal,
-    text.rivals.firstTo(target),
+    target !== undefined && text.rivals.firstTo(target),
   ];
   return text.sentences(reasons.filter((reason) => typeof reason === "string"));
 }

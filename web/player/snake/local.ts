@@ -1,4 +1,4 @@
-// Snake played at this page: people steer the first snakes, and bots the rest.
+// Snake played at this page: people steer some of the snakes, and bots the rest.
 
 import { type Bots, type Direction, Move, type Snake, type SnakeEvent, type SnakeGame } from "../../engine/index.ts";
 import type { TickWatcher } from "../../paint/painter.ts";
@@ -46,6 +46,8 @@ export function isInPlay({ alive, returnsIn }: Snake): boolean {
 interface SnakeSeats {
   /** The default is 1. */
   readonly people?: number;
+  /** The first person's snake. The default is 0. */
+  readonly first?: number;
   /** They steer the other snakes. The driver disposes of them. */
   readonly bots?: Pick<Bots, "moves" | "dispose">;
 }
@@ -54,14 +56,16 @@ export class SnakeDriver implements Driver<SnakeGame> {
   readonly game: SnakeGame;
   readonly people: number;
   readonly clock: Clock;
+  readonly #first: number;
   readonly #turns: readonly TurnQueue[];
   protected readonly bots: SnakeSeats["bots"];
   readonly #hasGrace: boolean;
   #holdMs = 0;
 
-  constructor(game: SnakeGame, { people = 1, bots }: SnakeSeats = {}) {
+  constructor(game: SnakeGame, { people = 1, first = 0, bots }: SnakeSeats = {}) {
     this.game = game;
     this.people = people;
+    this.#first = first;
     this.bots = bots;
     this.clock = new Clock(game);
     this.#turns = Array.from({ length: people }, () => new TurnQueue());
@@ -80,15 +84,16 @@ export class SnakeDriver implements Driver<SnakeGame> {
 
   /** A turn that was pressed and is not yet taken. */
   queuedTurn(snake: number): Direction | undefined {
-    return this.#turns[snake]?.next;
+    return this.#turns[snake - this.#first]?.next;
   }
 
   command(seat: number, command: Command): boolean {
     if (command.type !== "turn") return false;
     const { game } = this;
-    const [turns, snake] = [this.#turns[seat], game.snakes[seat]];
+    const index = this.#first + seat;
+    const [turns, snake] = [this.#turns[seat], game.snakes[index]];
     // Some starts lie beside a wall, and the key that starts a game should not also end it.
-    if (game.tick === 0 && !turns.next && !game.safeMoves(seat).includes(command.direction)) return false;
+    if (game.tick === 0 && !turns.next && !game.safeMoves(index).includes(command.direction)) return false;
     return snake.alive && turns.add(command.direction, snake.direction);
   }
 
@@ -97,7 +102,7 @@ export class SnakeDriver implements Driver<SnakeGame> {
   }
 
   advance(ms: number, watcher: TickWatcher<SnakeEvent>): number {
-    const hurries = !this.isOver && !this.game.snakes.slice(0, this.people).some(isInPlay);
+    const hurries = !this.isOver && !this.game.snakes.slice(this.#first, this.#first + this.people).some(isInPlay);
     return this.clock.advance(
       hurries ? ms * this.hurry : ms,
       () => this.#tick(watcher),
@@ -106,25 +111,27 @@ export class SnakeDriver implements Driver<SnakeGame> {
   }
 
   #tick(watcher: TickWatcher<SnakeEvent>): void {
-    const moves = this.bots?.moves() ?? new Uint8Array(this.people);
-    for (const [seat, turns] of this.#turns.entries()) moves[seat] = Move[turns.take() ?? "none"];
+    const moves = this.bots?.moves() ?? new Uint8Array(this.game.snakes.length).fill(Move.none);
+    for (const [seat, turns] of this.#turns.entries()) moves[this.#first + seat] = Move[turns.take() ?? "none"];
     watcher.beforeTick();
     this.game.run(moves);
     const events = this.game.events();
     this.#holdMs = 0;
     for (const event of events) {
-      if (event.snake === undefined || event.snake >= this.people) continue;
+      const turns = event.snake !== undefined && this.#turns[event.snake - this.#first];
+      if (!turns) continue;
       this.#holdMs = Math.max(this.#holdMs, HOLD_MS[event.type] ?? 0);
       // Turns that were meant for another heading would be a trap.
-      if (event.type === "died" || isFlip(event)) this.#turns[event.snake].clear();
+      if (event.type === "died" || isFlip(event)) turns.clear();
     }
     watcher.afterTick(events);
   }
 
   /** Once a turn is queued there is nothing to wait for: a later one would only line up behind it. */
   #graceMs(): number {
-    const { alive, direction } = this.game.snakes[0];
-    const waits = this.#hasGrace && alive && !this.#turns[0].next && !this.game.safeMoves().includes(direction);
+    const { alive, direction } = this.game.snakes[this.#first];
+    const waits =
+      this.#hasGrace && alive && !this.#turns[0].next && !this.game.safeMoves(this.#first).includes(direction);
     return waits ? GRACE_MS : 0;
   }
 

@@ -7,6 +7,8 @@ import { SnakeDriver } from "./local.ts";
 interface Seats {
   /** The default is 1. */
   readonly people?: number;
+  /** The first person's snake. The default is 0. */
+  readonly first?: number;
   /** `bot` counts from 0. The default is "medium". */
   strengthOf?(bot: number): Strength;
 }
@@ -59,10 +61,13 @@ class Rivals {
 export class SnakeDriverWithBots extends SnakeDriver {
   readonly #rivals: Rivals | undefined;
 
-  constructor(game: SnakeGame, { people = 1, strengthOf = () => "medium" }: Seats = {}) {
-    const strengths = game.snakes.map((_, snake) => (snake < people ? undefined : strengthOf(snake - people)));
+  constructor(game: SnakeGame, { people = 1, first = 0, strengthOf = () => "medium" }: Seats = {}) {
+    const strengths = game.snakes.map((_, snake) => {
+      if (snake < first) return strengthOf(snake);
+      return snake < first + people ? undefined : strengthOf(snake - people);
+    });
     const bots = strengths.length > people ? new Rivals(game, strengths) : undefined;
-    super(game, { people, bots });
+    super(game, { people, first, bots });
     this.#rivals = bots;
   }
 
