@@ -3,7 +3,8 @@
 import { afterAll, expect, test } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createAutopilot, createBots, createSnake, Move, playReplay } from "../../web/engine/index.ts";
-import { nearestFood, Survey } from "../../web/engine/snake/survey.ts";
+import { Survey } from "../../web/engine/snake/map.ts";
+import { nearestFood } from "../../web/engine/snake/survey.ts";
 import { expectRefusal } from "../support/refusals.ts";
 
 const SIDE = 32_768;

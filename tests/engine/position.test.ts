@@ -95,7 +95,7 @@ test("each episode of a batch starts from the picture", () => {
   const start = batch.results.observations.slice();
   expect([...batch.step("r d").rewards]).toEqual([1, -1]);
   expect(batch.results.observations.slice(6)).toEqual(start.slice(6));
-  expectRefusal(() => createBatch({ count: 1, position: ">.\n>." }), "1 snake in a batch, not 2");
+  expect(createBatch({ count: 1, position: ">.\n>." }).agents).toBe(2);
 });
 
 test("a long hairpin has one body, and a large board is read", () => {

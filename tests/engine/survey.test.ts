@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { core } from "../../web/engine/core.ts";
 import { createSnake } from "../../web/engine/index.ts";
-import { blocksOver, nearestFood, Survey } from "../../web/engine/snake/survey.ts";
+import { blocksOver, Survey } from "../../web/engine/snake/map.ts";
+import { nearestFood } from "../../web/engine/snake/survey.ts";
 
 const COLOURS = {
   floor: [1, 2, 3],

@@ -1,6 +1,7 @@
 // One bot's move under any twist or Battlesnake's rules, or when the quick rules of choose.ts have led it in circles. It
 // searches for its way, and checks that it could go on after each move. Near a rival, `expert` then has duel.ts choose.
 
+import { EDGE } from "../../core/grid";
 import { Random } from "../../core/random";
 import { Cause, Move, SEALED, SetupWord, Strength } from "../../layout";
 import { dangerAt } from "../danger";
@@ -69,16 +70,22 @@ function remember(bot: Bot, target: usize, random: Random): void {
   if (bot.is(Strength.easy) && isMeal(target)) bot.rest = <u8>random.below(LONGEST_REST);
 }
 
+/** A bot with no safe move may have chosen the frame, beyond which there are no cells to read. */
+function mayMeetRival(game: SnakeGame, snake: Snake, move: Move): bool {
+  const target = landingOf(game, snake, move);
+  return load<u8>(target) !== EDGE && isContested(game, snake, target, move, false);
+}
+
 /** Two bots that each give way would shadow each other for ever. So now and then one lets the other go first. */
 function standsBack(game: SnakeGame, snake: Snake, bot: Bot, errand: Move, random: Random): bool {
   if (errand === Move.none || bot.fasting <= HUNGRY || game.snakeCount === 1) return false;
-  return isContested(game, snake, landingOf(game, snake, errand), errand, false) && random.below(4) === 0;
+  return mayMeetRival(game, snake, errand) && random.below(4) === 0;
 }
 
 /** Peaceful snakes that make for one cell both wait. If neither has a better move, one must wait on purpose. */
 function waitInstead(game: SnakeGame, index: i32, chosen: Move, random: Random): Move {
   const snake = game.snake(index);
-  if (!isContested(game, snake, landingOf(game, snake, chosen), chosen, false) || random.below(4) !== 0) return chosen;
+  if (!mayMeetRival(game, snake, chosen) || random.below(4) !== 0) return chosen;
   for (let move = Move.up; move < Move.none; move++) {
     if (move === wayBack(game, snake)) continue;
     if (dangerAt(game, index, move, landingOf(game, snake, move)) !== Cause.none) return move;

@@ -217,14 +217,14 @@ function useHelper({ world, random, reach }: Turn): void {
   reach(helper.next ? "autopilot" : "bots");
 }
 
-const RESULTS = ["observations", "rewards", "terminated", "truncated", "seeds", "safeMoves"];
+const RESULTS = ["observations", "rewards", "terminated", "truncated", "seeds", "safeMoves", "alive", "ended"];
 
 /** Its twin gets the good calls only. */
 function useBatch({ world, random, reach }: Turn): void {
   const entry = pick(world.batches, random(99));
   if (!entry) return;
   const { batch, twin } = entry;
-  const actions = () => Uint8Array.from({ length: batch.count }, () => random(5));
+  const actions = () => Uint8Array.from({ length: batch.count * batch.agents }, () => random(5));
   if (random(10) === 0) {
     batch.dispose();
     entry.isDisposed = true;

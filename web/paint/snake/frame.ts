@@ -1,7 +1,7 @@
 // What a theme is given, and what it must provide.
 
 import type { Direction, Point, SnakeEvent } from "../../engine/index.ts";
-import type { Colours } from "../../engine/snake/survey.ts";
+import type { Colours } from "../../engine/snake/map.ts";
 import type { Preferences } from "../painter.ts";
 import type { Context, Surface } from "../surface.ts";
 import type { View } from "./camera.ts";

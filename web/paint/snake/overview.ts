@@ -1,7 +1,8 @@
 // For boards larger than the window: the board as pixels, the minimap, and aids to finding the way.
 
 import type { Point, SnakeGame } from "../../engine/index.ts";
-import { type Area, blocksOver, type Colours, Survey } from "../../engine/snake/survey.ts";
+import { blocksOver, type Colours, Survey } from "../../engine/snake/map.ts";
+import type { Area } from "../../engine/snake/survey.ts";
 import { clamp, lerp, TURN } from "../motion.ts";
 import { circle, disc, placed, type Rgb, roundRect, stroke } from "../shapes.ts";
 import { type Context, offscreen, type Surface } from "../surface.ts";
