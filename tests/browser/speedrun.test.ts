@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { splitLead, splitTime } from "../../web/app/language/formats.ts";
 import { createAutopilot, playReplay } from "../../web/engine/index.ts";
-import { describePage } from "./support/page.ts";
+import { misfits } from "./support/inspection.ts";
+import { describePage, PHONE } from "./support/page.ts";
 import { eventually } from "./support/user.ts";
 
 const LINK = "?game=snake&width=12&height=10";
@@ -52,5 +53,22 @@ describePage("the speedrun timer", (open) => {
     expect(await row.locator("b").textContent()).toBe(splitTime(Math.min(first, second)));
     await row.getByRole("button", { name: "Watch" }).click();
     await eventually(() => user.page.url()).toContain("replay");
+  });
+
+  it("has room on a phone for the times of a long run", async () => {
+    const user = await open(LINK, PHONE);
+    await turnOn(user);
+    await eventually(() => user.text("[role=timer]")).toBe("0:00.00");
+    await user.page.evaluate(
+      ([time, lead]) => {
+        for (const each of document.querySelectorAll("[role=timer], .split b")) each.textContent = time;
+        for (const split of document.querySelectorAll(".split")) {
+          split.classList.add("reached");
+          split.querySelector("b").before(Object.assign(document.createElement("small"), { textContent: lead }));
+        }
+      },
+      [splitTime(2_888_880), splitLead(8880)],
+    );
+    expect(await misfits(user)).toEqual([]);
   });
 });
