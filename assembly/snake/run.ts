@@ -230,5 +230,6 @@ export function step(game: SnakeGame, move: Move): Fault {
   if (!game.mayHurry(SPECIAL_RULES) || game.alive === 0) return tickAlone(game, move);
   if (game.specials) return moveAmongSpecials(game, move);
   const ms = game.has(SetupWord.sprintMs) ? inline.always(usualTickMs(game)) : 0;
-  return ms > 0 && ms >= game.msLeft ? tickAlone(game, move) : moveOnce(game, move, ms);
+  if (ms > 0 && ms >= game.msLeft) return tickAlone(game, move);
+  return inline.always(moveOnce(game, move, ms));
 }

@@ -156,7 +156,7 @@ export function putWindows(window: Window, first: FullGame, last: FullGame, star
     // Where the columns beyond an edge are read, if the board wraps.
     const other = window.lap ? left + select<i32>(window.lap, -window.lap, x < window.vision) : 0;
     const kinds = v128.and(onBoard, kindMask);
-    if (game.specials) inline.always(putAnyRows(target, left, other, rows, side, onBoard));
+    if (game.specialCount > 0) inline.always(putAnyRows(target, left, other, rows, side, onBoard));
     else if (other)
       inline.always(putRows(target, left, other, rows, side, kinds, v128.andnot(kindMask, onBoard), true));
     else inline.always(putRows(target, left, 0, rows, side, kinds, v128.andnot(walls, onBoard), false));
