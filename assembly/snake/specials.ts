@@ -11,6 +11,7 @@ import { findSpot, isNearHead } from "./placement";
 import { GROUP, prefetchOffers, prefetchTimed, startsGroup } from "./prefetch";
 import { foodAt, NOBODY, Snake, SnakeGame } from "./state";
 import { TIMER_BYTES, Timers } from "./timers";
+import { isMarked } from "./twists/pieces";
 import { canBeReached } from "./twists/reach";
 import { STOCKING_RULES } from "./twists/stock";
 import { claimCell } from "./validate-grid";
@@ -206,7 +207,7 @@ export function expireSpecials(game: SnakeGame): void {
 
 function suitsSpecial(game: SnakeGame, cell: usize): bool {
   if (isNearHead(game, cell, CLEAR_OF_HEADS)) return false;
-  return !game.hasAny(STOCKING_RULES) || canBeReached(game, cell);
+  return !game.hasAny(STOCKING_RULES) || (!isMarked(game, cell) && canBeReached(game, cell));
 }
 
 /** Now and then adds a special food. None comes once bodies cover half the field, when it would be hard to avoid. */

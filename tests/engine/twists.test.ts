@@ -155,6 +155,21 @@ describe("crates", () => {
     },
   );
 
+  test("no special food hides a mark", () => {
+    const seen = { specials: 0, onMarks: 0 };
+    for (let seed = 0; seed < 200; seed++) {
+      using game = gameOf(`<.......${" ________".repeat(3)}`, { specials: true, peaceful: true, seed });
+      for (let tick = 0; tick < 100; tick++) {
+        game.step();
+        const specials = game.food().filter(({ kind }) => kind !== "apple");
+        seen.specials += specials.length;
+        seen.onMarks += specials.filter(({ y }) => y > 0).length;
+      }
+    }
+    expect(seen.specials).toBeGreaterThan(0);
+    expect(seen.onMarks).toBe(0);
+  });
+
   test("a spare mark does not prevent a win", () => {
     expect(play(gameOf(">_ ..", { trail: true }), "-DL").status).toBe("won");
   });
