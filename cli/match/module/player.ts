@@ -17,6 +17,8 @@ const PROCESS = join(import.meta.dirname, "match-module.js");
 const { loadMs, warmUpMs, moduleBytes } = COMMAND_LIMITS.match;
 /** The process times itself. Only one that has been stopped or starved is given up here, after this many more seconds. */
 const SPARE_SECONDS = 30;
+const WHAT_LOADS =
+  "A module is .mjs, .js or .cjs, or .ts from Node 22.18. A bot in another language plays as a Battlesnake server";
 
 class ModuleProcess {
   /** Why it has ended. */
@@ -97,8 +99,9 @@ export async function checkModule(source: string): Promise<Fault | undefined> {
   await trial.close();
   if (fault?.kind !== "error" && fault?.kind !== "answer") return fault;
   const line = fault.message.includes("SyntaxError") && findSyntaxError(resolve(source));
+  const advice = fault.message.includes("Unknown file extension") ? `. ${WHAT_LOADS}` : "";
   const place = line ? `line ${line}` : fault.place;
-  throw new OuroError(`${source} ${fault.message.replace(/\s+/g, " ")}${place ? ` (at ${place})` : ""}`);
+  throw new OuroError(`${source} ${fault.message.replace(/\s+/g, " ")}${place ? ` (at ${place})` : ""}${advice}`);
 }
 
 /** The game's position, with the seat's seed and other luck in place of its own. */

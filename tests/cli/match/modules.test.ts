@@ -138,6 +138,9 @@ test.for([
   ['throw new Error("no weights")', "did not load: it threw Error: no weights"],
 ])("the module %j is refused before any game", ([source, message]) => expectError(["match", bot(source)], message));
 
+test("a file that Node cannot import is refused with the kinds that it can", () =>
+  expectError(["match", bot("print('up')", "bot.py")], "A module is .mjs, .js or .cjs"));
+
 test("Ctrl-C prints the games so far, and ends a bot that is hanging", async () => {
   const hanger = bot(`export default (game, snake) => { if (snake === 1) { console.log(process.pid); for (;;); } }`);
   const { child, ended } = start("match", hanger, "easy", ..."--threads 1 --move-time 60000 --json".split(" "));
