@@ -93,7 +93,8 @@ export class Grid {
   }
 
   @inline beside(cell: usize, heading: Move, wraps: bool): usize {
-    if (!ASC_NO_ASSERT) assert(cell - this.bytes < this.size && <u32>heading < <u32>Move.none);
+    if (!ASC_NO_ASSERT)
+      assert(cell - this.bytes < this.size && load<u8>(cell) !== EDGE && <u32>heading < <u32>Move.none);
     const step = this.step(heading);
     const next = cell + step;
     if (!wraps || load<u8>(next) !== EDGE) return next;

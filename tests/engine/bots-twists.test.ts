@@ -147,6 +147,18 @@ describe.each(STRENGTHS)("%s", (strength) => {
   });
 });
 
+it.each([
+  ["medium", 42, { width: 11, height: 11 }],
+  ["hard", 0, {}],
+])("a %s bot gets out of a loop round a crate on a board that wraps", (strength, seed, board) => {
+  expect(play({ ...board, crates: true, wrap: true }, strength, seed, { enough: 32 }).longestFast).toBeLessThan(1500);
+});
+
+it("hard bots look ahead past a crate by the edge without leaving the board", () => {
+  const duels = seeds(60).map((seed) => play({ crates: true, snakes: 2, height: 8 }, "hard", seed, { lastTick: 60 }));
+  expect(mean(duels)).toBeGreaterThan(0.5);
+});
+
 it("keeps the autopilot off poison on a large board", () => {
   const game = createSnake({ mode: "feast", width: 156, height: 156, seed: 1 });
   const pilot = createAutopilot(game);

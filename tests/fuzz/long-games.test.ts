@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { createAutopilot, createBots, createShooter, createSnake, playReplay } from "../../web/engine/index.ts";
+import { STRENGTHS } from "../../web/engine/snake/bots.ts";
+import { findConflict, SIMPLE_SWITCHES } from "../../web/engine/snake/rules.ts";
 import { anyGame } from "../support/model/games.ts";
 import { fuzz } from "./support/fuzz.ts";
 import { among, choice } from "./support/mutate.ts";
@@ -37,6 +39,27 @@ fuzz("long games: Snake", { weight: 0.2, reaches: { won: 0.1 } }, snakeGames, ([
     driver.dispose();
   });
   reach(status);
+});
+
+// Bots search far from the head, and the core's assertions catch any step that they take from outside the board.
+const twisted = fc.record({
+  seed: choice,
+  width: fc.integer({ min: 7, max: 14 }),
+  height: fc.integer({ min: 7, max: 10 }),
+  snakes: fc.integer({ min: 1, max: 4 }),
+  switches: fc.subarray([...SIMPLE_SWITCHES.filter((name) => name !== "sprint"), "specials"], { maxLength: 5 }),
+  strength: among([...STRENGTHS]),
+});
+
+fuzz("long games: bots", { weight: 0.5, reaches: { fed: 0.5 } }, twisted, ({ switches, strength, ...board }, reach) => {
+  const options = { ...board, ...Object.fromEntries(switches.map((name) => [name, true])) };
+  if (findConflict(options)) return;
+  using game = createSnake({ ...options, record: true });
+  using bots = createBots(game, strength, { seed: board.seed });
+  while (game.status === "running" && game.tick < 300) game.run(bots.moves());
+  using twin = playReplay(game.replay());
+  assert.equal(twin.hash(), game.hash());
+  if (game.snakes.some(({ score }) => score > 0)) reach("fed");
 });
 
 const shooterGames = fc.record({

@@ -41,6 +41,8 @@ const DUELLING_NO_WALK = 100;
 const DUEL_WORK: u32 = 10_000;
 const DUEL_WORK_IN_CROWD: u32 = 2000;
 const DEADLOCK_TICKS: u8 = 128;
+/** How often a bot whose meal is long overdue wanders off, in the time that a meal may take. */
+const BREAKS_PER_MEAL: u32 = 3;
 
 /** How many moves each strength wants to be sure of. */
 const EASY_WALK = 3;
@@ -60,6 +62,11 @@ function walkWanted(game: SnakeGame, snake: Snake, bot: Bot, rival: Snake | null
 /** Chance shakes a waiting snake out of a loop that keeps its food shut off. */
 function whimOf(bot: Bot, random: Random): Move {
   return bot.fasting > HUNGRY && random.below(4) === 0 ? <Move>random.below(4) : Move.none;
+}
+
+/** An errand can itself be a loop, as when the way round a crate always leaves the body in front of it. */
+function breaksOff(game: SnakeGame, snake: Snake, overdue: u32, random: Random): bool {
+  return overdue > 1 && random.below(mealTicks(game, snake) / BREAKS_PER_MEAL) === 0;
 }
 
 function remember(bot: Bot, target: usize, random: Random): void {
@@ -154,7 +161,8 @@ export function chooseWithCare(game: SnakeGame, index: i32, bot: Bot, random: Ra
   const daring = walk >> (overdue > 1 ? min<u32>(2 * (overdue - 1), 31) : u32(starves));
   const rests = bot.rest > 0 && !starves && damageAt(game, snake.head) <= 0;
   const errand = fills || rests ? Move.none : errandMove(game, snake, bot, overdue, daring);
-  if (standsBack(game, snake, bot, errand, random)) bot.rest = <u8>LONGEST_REST;
+  if (standsBack(game, snake, bot, errand, random) || breaksOff(game, snake, overdue, random))
+    bot.rest = <u8>LONGEST_REST;
   const wish = errand === Move.none ? whimOf(bot, random) : errand;
 
   forgetOpenings();

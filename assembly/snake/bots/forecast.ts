@@ -68,10 +68,15 @@ export function isMeal(cell: usize): bool {
   return kindOf(cell) === Cell.food && load<u8>(cell) !== KEY;
 }
 
+/** A crate whose cell is in the table has been pushed away, by the way or the walk so far. */
+function holdsCrate(cell: usize): bool {
+  return load<u8>(cell) === CRATE && !load<usize>(slotOf(cell));
+}
+
 /** Where a move at that time leads, or 0 if it cannot be made. It may push a crate. */
 function stepAt(game: SnakeGame, from: usize, move: Move, time: i32): usize {
   const cell = inline.always(landing(game, from, move, false));
-  if (load<u8>(cell) === CRATE && !load<usize>(slotOf(cell))) {
+  if (inline.always(holdsCrate(cell))) {
     return isFreeAt(game, game.grid.neighbour(cell, move), time - 1) ? cell : 0;
   }
   return isFreeAt(game, cell, time) && !isShielded(game, cell, move) ? cell : 0;
@@ -133,7 +138,7 @@ function walkOnto(game: SnakeGame, cell: usize, heading: Move, time: i32, wanted
   if (!isMeal(cell)) {
     const damage = damageAt(game, cell);
     health -= damage;
-    const moves = health > 0 ? walk(game, cell, heading, time, wanted, load<u8>(cell) === CRATE) : 0;
+    const moves = health > 0 ? walk(game, cell, heading, time, wanted, holdsCrate(cell)) : 0;
     health += damage;
     return moves;
   }
