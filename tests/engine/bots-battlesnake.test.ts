@@ -43,6 +43,15 @@ describe.each(STRENGTHS)("%s under Battlesnake's rules", (strength) => {
     expect(feed(strength, { health: 100, food: { x: 8, y: 5 }, hazards })).toBe(67);
   });
 
+  it("stays out of hazards while it is healthy and more food may fall", () => {
+    const snakes = [{ body: row(2, 1, 0), direction: "right" }];
+    const hazards = [6, 7, 8, 9, 10].flatMap((x) => column(x, 11));
+    using game = createSnake({ preset, snakes, hazards, food: [{ x: 8, y: 5 }], foodSpawnChance: 1, seed: 1 });
+    using bots = createBots(game, strength, { seed: 1 });
+    while (game.status === "running" && game.tick < 20) game.run(bots.moves());
+    expect(game.snakes[0].health).toBe(80);
+  });
+
   it("leaves hazards when there is no food", () => {
     const snakes = [{ body: row(2, 3, 4), direction: "left" }];
     const hazards = [0, 1, 2, 3, 4].flatMap((x) => column(x, 11));

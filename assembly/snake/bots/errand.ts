@@ -12,7 +12,7 @@ import { CRATE, findPiece } from "../twists/pieces";
 import { isShielded } from "../twists/shields";
 import { forecast, forecastWay, isFreeAt, LONGEST_WALK, movesAfterWay, passOver } from "./forecast";
 import { Bot, findGoal, isWorthEating, mealTicks, ROUTE_MOVES, setGoal, stepsBetween, stepsToGoal } from "./goal";
-import { damageAt, healthOf, tollAt, wayBack } from "./health";
+import { canWaitForFood, damageAt, healthOf, tollAt, wayBack } from "./health";
 import { goodPushes, nearestPiece } from "./pushes";
 import { floodedStage, nextStage } from "./scout";
 
@@ -221,7 +221,7 @@ export function errandMove(game: SnakeGame, snake: Snake, bot: Bot, overdue: u32
   // Lanes may fence the head off from the crate, and yet leave it more room than a search, as through a portal.
   const mayBeFenced = pushes !== 0 && (queued() < limit || overdue > 0);
   if (!isFound && mayBeFenced) isFound = search(game, snake, limit, 1) || search(game, snake, limit, 0);
-  if (!isFound && hasHazards && queued() < limit) {
+  if (!isFound && hasHazards && queued() < limit && !canWaitForFood(game, snake)) {
     bravesHazards = true;
     isFound = search(game, snake, limit, 0);
   }

@@ -7,6 +7,7 @@ import { Snake, SnakeGame } from "../state";
 
 /** With less health than this, only food matters. */
 const LOW_HEALTH = 35;
+const AMPLE_HEALTH = 75;
 
 export function healthOf(game: SnakeGame, snake: Snake): i32 {
   return game.has(SetupWord.battlesnake) ? snake.health : FULL_HEALTH;
@@ -19,6 +20,11 @@ export function isStarving(game: SnakeGame, snake: Snake): bool {
 /** The health that a cell takes from a head that finds no food there, besides what any move does. */
 export function damageAt(game: SnakeGame, cell: usize): i32 {
   return game.has(SetupWord.listedHazards) ? hazardsAt(game, cell) * <i32>game.option(SetupWord.hazardDamage) : 0;
+}
+
+/** Whether food among hazards may be left for now, since more is likely to fall on safe ground. */
+export function canWaitForFood(game: SnakeGame, snake: Snake): bool {
+  return game.has(SetupWord.foodSpawnChance) && snake.health >= AMPLE_HEALTH && damageAt(game, snake.head) <= 0;
 }
 
 /** The health that a move onto a cell without food takes. */
