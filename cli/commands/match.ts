@@ -18,11 +18,11 @@ import { type Plan, playGames } from "../match/threads.ts";
 import { wholeOption } from "../options.ts";
 import { fail, print, printResult } from "../output.ts";
 import { lastRecordedTick } from "../play.ts";
+import { battlesnakeFlags } from "../snake/battlesnake-flags.ts";
 import { type GameFlags, gameFlags, gameFrom } from "../snake/flags.ts";
 import { type MatchViewer, serveMatch } from "../viewer.ts";
 
 interface Flags extends GameFlags {
-  readonly preset?: string;
   readonly snakes?: number;
   readonly games?: number;
   readonly seed?: number;
@@ -83,7 +83,7 @@ function countSeats(players: number, snakes: number = players): number {
   return snakes;
 }
 
-function presetFor(entrants: readonly Entrant[], preset: string | undefined): string | undefined {
+function presetFor(entrants: readonly Entrant[], preset: Flags["preset"]): Flags["preset"] {
   const server = entrants.find(({ kind }) => kind === "server");
   if (!server) return preset;
   if ((preset ?? BATTLESNAKE) === BATTLESNAKE) return BATTLESNAKE;
@@ -203,5 +203,5 @@ export function addMatch(program: Command): void {
     .addHelpText("after", NOTES)
     .action(match);
   command.optionsGroup("Rules:").option("--mode <name>", MODE_NAMES.join(", "));
-  for (const flag of gameFlags()) if (flag.long !== "--snakes") command.addOption(flag);
+  for (const flag of [...gameFlags(), ...battlesnakeFlags()]) if (flag.long !== "--snakes") command.addOption(flag);
 }

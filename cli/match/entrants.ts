@@ -27,6 +27,8 @@ export interface Entrant {
 const SCHEME = /^https?:\/\//i;
 /** Short names are sent to every server, so they leave out a password and a query. */
 const AROUND_HOST_AND_PATH = /^\w+:\/\/([^/]*@)?|\/?([?#].*)?$/g;
+/** It would use up a short name, and leave out the port and the path that tell servers apart. */
+const THIS_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(?=:\d)/i;
 
 function kindOf(source: string): Entrant["kind"] {
   if (STRENGTHS.includes(source as Strength)) return "bot";
@@ -40,7 +42,7 @@ export function readEntrants(sources: readonly string[]): Entrant[] {
     const kind = kindOf(source);
     const count = sources.slice(0, index + 1).filter((other) => other === source).length;
     const ending = count > 1 ? ` #${count}` : "";
-    const stem = kind === "server" ? source.replace(AROUND_HOST_AND_PATH, "") : basename(source);
+    const stem = kind === "server" ? source.replace(AROUND_HOST_AND_PATH, "").replace(THIS_HOST, "") : basename(source);
     const short = cutText(stem, LIMITS.room.playerNameLength - ending.length) + ending;
     shortNames.push(distinctName(short, shortNames));
     return { kind, source, name: oneLine(withoutCredentials(source)) + ending, shortName: shortNames[index] };

@@ -25,6 +25,7 @@ import { COMMAND_LIMITS } from "../limits.ts";
 import { numberOrText, wholeOption } from "../options.ts";
 import { warn } from "../output.ts";
 import { type CommandRun, checkTotal } from "../play.ts";
+import { battlesnakeFlags, checkBattlesnakeFlags } from "./battlesnake-flags.ts";
 
 /** Reads a file, or standard input for `-`, and prints the reader's warnings on standard error. */
 export function readLevelFile(file: string): Promise<Level> {
@@ -100,6 +101,7 @@ export function gameFlags(): Option[] {
 
 /** Those that are not listed here are options of the game as they stand. */
 export interface GameFlags {
+  readonly preset?: SnakeOptions["preset"];
   readonly level?: string;
   readonly wrap?: boolean;
 }
@@ -109,6 +111,7 @@ export async function gameFrom(
   { level: file, ...rest }: GameFlags,
   adapt: (options: SnakeOptions) => SnakeOptions = (options) => options,
 ): Promise<{ options: SnakeOptions; game: SnakeGame }> {
+  checkBattlesnakeFlags(rest);
   const options = adapt({ ...rest, level: file === undefined ? undefined : await readLevelFile(file) });
   const game = createSnake(options);
   if (rest.wrap && game.options.border) {
@@ -122,6 +125,7 @@ export function snakeFlags(): Option[] {
   const botsHelp = `${STRENGTHS.join(", ")}: steer every snake, or with --moves all but the first`;
   return [
     ...gameFlags(),
+    ...battlesnakeFlags(),
     new Option("--moves <moves>", 'one move for each tick, such as "r3 u2 l"').argParser(parseMoves),
     new Option("--bots <strength>", botsHelp).argParser(parseStrength),
     new Option("--autopilot", "let the autopilot play").conflicts(["moves", "bots"]),

@@ -113,7 +113,7 @@ async function run(flags: SnakeFlags): Promise<string | undefined> {
 }
 
 /** Lists are too long to print, and their packed form says nothing to a reader. */
-const LIST_FIELDS = /^(starts|foods|pieces|level[A-Z]\w*)$/;
+const LIST_FIELDS = /^(starts|foods|pieces|hazards|level[A-Z]\w*)$/;
 
 export const snakeRunner: Runner = {
   heading: "Snake:",

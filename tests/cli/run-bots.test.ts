@@ -16,6 +16,22 @@ it("plays the game that the library's bots play with its seed", () => {
   });
 });
 
+it("plays Battlesnake's options, with hazards as cells and rectangles that may overlap", () => {
+  const hazards = [...Array(22).keys()].map((i) => ({ x: i % 11, y: Math.floor(i / 11) })).concat({ x: 5, y: 5 });
+  const game = createSnake({ preset: "battlesnake", seed: 7, hazards, hazardDamage: 3, foodSpawnChance: 50 });
+  const bots = createBots(game, "hard", { seed: 7 });
+  while (game.status === "running" && game.tick < 200) game.run(bots.moves());
+  const flags = "--preset battlesnake --hazards 10,1-0,0;3,1;5,5 --hazard-damage 3 --food-spawn-chance 50";
+  expect(play(`${flags} --bots hard --ticks 200`).hash).toBe(game.hash());
+});
+
+it.for([
+  ["--hazards 1,1", "--hazards needs --preset battlesnake"],
+  ["--preset battlesnake --hazards 1,2,3", "--hazards must be cells or rectangles"],
+  ["--preset battlesnake --hazards 0,0-255,255", "from 0 to 254"],
+  ["--preset battlesnake --hazards 11,0", "from 0 to 10, not 11"],
+])("refuses %s", ([line, message]) => expectError(["run", ...line.split(" ")], message));
+
 it("lets a bot play alone", () => expect(play("--bots medium").score).toBeGreaterThan(10));
 
 it("gives the moves to the first snake, and the others to the bots", () => {

@@ -41,6 +41,12 @@ test("a capped arena goes to the highest score, on a level that has one start", 
   }
 });
 
+test("it plays among hazards", () => {
+  const flags = "--preset battlesnake --hazards 0,0-10,10 --hazard-damage 99 --games 2";
+  const { games } = JSON.parse(ouro("match", "easy", "hard", ...flags.split(" "), "--json").stdout);
+  expect(games.flatMap(({ causes }) => causes)).toEqual(Array(4).fill("hazard"));
+});
+
 test("it saves the losses with names, and a second run overwrites and mixes nothing", () => {
   const losses = join(folder(), "new", "losses");
   const play = () => match(["easy", "hard", "--save-losses", losses], "--games 4 --seed 1");
