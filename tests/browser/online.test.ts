@@ -243,6 +243,31 @@ describePage(
       await says(user, "Round 2");
     });
 
+    it("a round's replay follows one's own snake, from the card and from the lobby", async () => {
+      const { url } = await serve({ countdownMs: 500, waitedForMs: 0 });
+      const others = [await (await connect(url, "den")).hello(), await (await connect(url, "den")).hello()];
+      const [user] = await seated(url);
+      const followed = () => new URL(user.page.url()).searchParams.get("snake");
+      await user.press("Space");
+      await eventually(() => user.page.locator(".roster [data-mark=ready]").count()).toBe(1);
+      await playRound(...others);
+      await reach([user], "over");
+      await user.click("Replay");
+      await eventually(followed).toBe("2");
+      await user.page.goBack();
+      await user.click("Lobby");
+      await user.click("Round 1");
+      await eventually(followed).toBe("2");
+    });
+
+    it("says which switch a level cannot go with, and keeps the rules", async () => {
+      const [host] = await seated((await serve()).url);
+      await host.field("Mode").selectOption("trail");
+      await host.field("Board").selectOption({ label: "38. Quarry" });
+      await says(host, "“Statues” cannot go with “Trail”");
+      await eventually(() => host.field("Board").inputValue()).toBe("");
+    });
+
     it("another player becomes host, and a server that comes back is found again", async () => {
       const server = await serveByCommand();
       const [host, guest] = await seated(server.url, server.url);

@@ -180,7 +180,8 @@ function Replays({ room }: { readonly room: RoomConnection }): JSX.Element | nul
   const watch = ({ replay, entrants }: FromServer<"replay">): void => {
     if (router.screen !== "ready") return;
     room.setReady(false);
-    router.openInFront(replayLink(replay, playersOf(entrants)));
+    const own = entrants.findIndex(({ member }) => member !== undefined && member === room.guest.me?.id);
+    router.openInFront(replayLink(replay, playersOf(entrants), own));
   };
   return (
     <section class="room-replays">

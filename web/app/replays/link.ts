@@ -38,10 +38,13 @@ export function wholeLink(replay: string): Link | undefined {
   }
 }
 
-/** Leads to the viewer. A replay that is too long for an address waits in memory, until the page is closed. */
-export function replayLink(replay: string, players?: readonly Player[]): Link {
+/**
+ * Leads to the viewer, which follows that snake. A replay that is too long for an address waits in memory, until the page
+ * is closed.
+ */
+export function replayLink(replay: string, players?: readonly Player[], snake = 0): Link {
   const named = withPlayers(replay, players);
-  return wholeLink(named) ?? heldLink(named);
+  return { ...(wholeLink(named) ?? heldLink(named)), ...(snake > 0 && { snake: String(snake) }) };
 }
 
 /** Throws an `OuroError` for a bad link. */

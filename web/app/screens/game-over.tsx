@@ -34,7 +34,7 @@ function gameOverActions(router: Router, play: Play, players?: readonly Player[]
   };
   const loadWatch = async (): Promise<(replay: string) => void> => {
     const { replayLink } = await import("../replays/link.ts");
-    return (replay) => router.openInFront({ ...replayLink(replay, players), from: "end" });
+    return (replay) => router.openInFront({ ...replayLink(replay, players, play.seat), from: "end" });
   };
   const loadShare = async (): Promise<(replay: string) => void> => {
     const { showShare } = await import("../replays/share.tsx");
