@@ -55,6 +55,29 @@ describePage("the speedrun timer", (open) => {
     await eventually(() => user.page.url()).toContain("replay");
   });
 
+  it("keeps the lead of a new best through a reload", async () => {
+    const user = await open(`${LINK}&seed=1`);
+    await turnOn(user);
+    // Laps of a small square waste time, so the second run is sure to be the better.
+    for (let lap = 0; lap < 20; lap++) {
+      for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
+        await user.press(key);
+        await user.ticks(1);
+      }
+    }
+    const slow = await eatTo(user, 25);
+    await user.press("KeyR");
+    await user.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /restart/i })
+      .click();
+    await eventually(() => user.text(`${FIRST_SPLIT}:not(.reached) b`)).toBe(splitTime(slow));
+    const lead = splitLead((await eatTo(user, 25)) - slow);
+    expect(await user.text(`${FIRST_SPLIT} .ahead`)).toBe(lead);
+    await user.reload();
+    await eventually(() => user.page.locator(`${FIRST_SPLIT} .ahead`).allTextContents()).toEqual([lead]);
+  });
+
   it("has room on a phone for the times of a long run", async () => {
     const user = await open(LINK, PHONE);
     await turnOn(user);

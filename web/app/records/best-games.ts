@@ -13,6 +13,8 @@ export const bestGame = v.object({
   moves: v.optional(count),
   /** Set where the least game time is best. */
   time: v.optional(count),
+  /** The time that it had to beat, for when its own game is opened again. */
+  timeToBeat: v.optional(count),
   ms: count,
   at: timestamp,
   replay: v.string(),

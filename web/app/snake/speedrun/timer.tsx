@@ -6,7 +6,7 @@ import { type Game, OuroError, type SnakeGame } from "../../../engine/index.ts";
 import { readReplay } from "../../../engine/replay/read.ts";
 import { text } from "../../language/index.ts";
 import type { Play } from "../../play.ts";
-import { bestGames, offerGame } from "../../records/best-games.ts";
+import { type BestGame, bestGames, offerGame } from "../../records/best-games.ts";
 import { MARKS, type Mark, Stopwatch, splitKey, timeReplay } from "./stopwatch.ts";
 import "./timer.css";
 
@@ -16,7 +16,15 @@ interface TimerProps {
   readonly recordKey: string | undefined;
 }
 
-type Times = ReadonlyMap<Mark, number | undefined>;
+type Bests = ReadonlyMap<string, BestGame>;
+type OnSplit = (mark: Mark, time: number, game: Game) => void;
+
+interface Run {
+  readonly stopwatch: Stopwatch | undefined;
+  /** The best times from before this game. */
+  readonly toBeat: ReadonlyMap<Mark, number | undefined>;
+  stop(): void;
+}
 
 /** Nothing for a game that has outgrown what a replay can hold. */
 function replayOf(game: Game): string | undefined {
@@ -28,34 +36,48 @@ function replayOf(game: Game): string | undefined {
   }
 }
 
-/** A split is stored as soon as it is reached, so that it does not depend on how the game ends. */
-function keep(recordKey: string | undefined, mark: Mark, time: number, game: Game): void {
-  const replay = recordKey && replayOf(game);
-  if (replay) void offerGame(splitKey(mark, recordKey), { score: game.score, time, ms: time, at: Date.now(), replay });
-}
-
 /** A game may be under way already: it was resumed, or the timer was turned on in it. */
-function catchUp(game: SnakeGame, recordKey: string | undefined): Stopwatch | undefined {
+function catchUp(game: SnakeGame, onSplit: OnSplit): Stopwatch | undefined {
   if (game.tick === 0) return new Stopwatch(game);
   const replay = replayOf(game);
   if (!replay) return undefined;
   const timing = timeReplay(readReplay(replay), (mark, time, playback) => {
     const then = playback.fork();
-    keep(recordKey, mark, time, then);
+    onSplit(mark, time, then);
     then.dispose();
   });
   for (let step = timing.next(); ; step = timing.next()) if (step.done) return step.value;
 }
 
-/** As they were when the timer appeared, so that a new best is not compared with itself. */
-function useBests(recordKey: string | undefined): Times | undefined {
-  const [bests, setBests] = useState<Times>();
-  useEffect(() => {
-    const timesIn = (games: Awaited<ReturnType<typeof bestGames>>): Times =>
-      new Map(MARKS.map((mark) => [mark, recordKey ? games.get(splitKey(mark, recordKey))?.time : undefined]));
-    void bestGames().then((games) => setBests(timesIn(games)));
-  }, [recordKey]);
-  return bests;
+/** A split is stored as soon as it is reached, so that it does not depend on how the game ends. */
+function startRun(play: Play<SnakeGame>, recordKey: string | undefined, bests: Bests): Run {
+  const bestOf = (mark: Mark): BestGame | undefined => (recordKey ? bests.get(splitKey(mark, recordKey)) : undefined);
+  const toBeat = new Map(MARKS.map((mark) => [mark, bestOf(mark)?.time]));
+  const onSplit: OnSplit = (mark, time, game) => {
+    const replay = recordKey && replayOf(game);
+    if (!replay) return;
+    // A game that is opened again must not be compared with itself.
+    if (replay === bestOf(mark)?.replay) toBeat.set(mark, bestOf(mark)?.timeToBeat);
+    const split = { score: game.score, time, timeToBeat: toBeat.get(mark), ms: time, at: Date.now(), replay };
+    void offerGame(splitKey(mark, recordKey), split);
+  };
+  const stopwatch = catchUp(play.game, onSplit);
+  const stop = play.onTick(() => {
+    for (const mark of stopwatch?.afterTick(play.game) ?? []) onSplit(mark, stopwatch?.ms ?? 0, play.game);
+  });
+  return { stopwatch, toBeat, stop };
+}
+
+function useRun(play: Play<SnakeGame>, recordKey: string | undefined): Run | undefined {
+  const [bests, setBests] = useState<Bests>();
+  const [run, setRun] = useState<Run>();
+  useEffect(() => void bestGames().then(setBests), [recordKey]);
+  useLayoutEffect(() => {
+    const started = bests && startRun(play, recordKey, bests);
+    setRun(started);
+    return started?.stop;
+  }, [play, bests]);
+  return run;
 }
 
 interface SplitProps {
@@ -82,16 +104,7 @@ function Split({ mark, time, best }: SplitProps): JSX.Element {
 
 export function Timer({ play, recordKey }: TimerProps): JSX.Element {
   const { game } = play;
-  const bests = useBests(recordKey);
-  const [stopwatch, setStopwatch] = useState<Stopwatch>();
-  const isReady = bests !== undefined;
-  useLayoutEffect(() => {
-    const running = isReady ? catchUp(game, recordKey) : undefined;
-    setStopwatch(running);
-    return play.onTick(() => {
-      for (const mark of running?.afterTick(game) ?? []) keep(recordKey, mark, running?.ms ?? 0, game);
-    });
-  }, [play, isReady]);
+  const { stopwatch, toBeat } = useRun(play, recordKey) ?? {};
   void play.tick.value;
   // A small board is full before the later marks, unless some food shortens the snake.
   const fits = (mark: Mark): boolean =>
@@ -101,7 +114,7 @@ export function Timer({ play, recordKey }: TimerProps): JSX.Element {
       <strong role="timer">{text.speedrun.time(stopwatch?.ms ?? 0)}</strong>
       <ul>
         {MARKS.filter(fits).map((mark) => (
-          <Split key={mark} mark={mark} time={stopwatch?.splits.get(mark)} best={bests?.get(mark)} />
+          <Split key={mark} mark={mark} time={stopwatch?.splits.get(mark)} best={toBeat?.get(mark)} />
         ))}
       </ul>
     </section>
