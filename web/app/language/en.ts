@@ -564,7 +564,7 @@ export const catalogue = {
       aviary: { name: "Aviary", hint: "Time is short. Corner them in the bays, for they bounce off you." },
       "sculpture-park": { name: "Sculpture Park", hint: "Cracked stones crumble at your next meal." },
       quarry: { name: "Quarry", hint: "Eat to wear the vault down, and leave no statue in a gate." },
-      dusk: { name: "Dusk", hint: "Note the four stones while you can see them." },
+      dusk: { name: "Dusk", hint: "Note each of the four stones as your light passes it." },
       "night-watch": { name: "Night Watch", hint: "Keys give no light back. The streets are regular, so learn them." },
       lawnmower: { name: "Lawnmower", hint: "Mow in rows. Waiting at a wall costs moves." },
       "one-stroke": { name: "One Stroke", hint: "Each door lets you through once. Which room must be last?" },

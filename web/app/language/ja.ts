@@ -526,7 +526,7 @@ export const catalogue: Catalogue = {
       aviary: { name: "鳥かご", hint: "時間はわずか。体ではね返して隅に追いこみましょう。" },
       "sculpture-park": { name: "彫刻の庭", hint: "ひび割れた石は次に食べると崩れます。" },
       quarry: { name: "石切り場", hint: "食べて石室を崩しましょう。通り道に石像を残さないこと。" },
-      dusk: { name: "夕暮れ", hint: "見えるうちに4つの石を覚えましょう。" },
+      dusk: { name: "夕暮れ", hint: "光が当たったら、4つの石の場所を覚えましょう。" },
       "night-watch": { name: "夜回り", hint: "カギでは明かりは戻りません。碁盤の目の道を覚えましょう。" },
       lawnmower: { name: "芝刈り", hint: "列ごとに刈りましょう。壁で待つ間も手数は増えます。" },
       "one-stroke": { name: "一筆書き", hint: "戸口を通れるのは一度だけ。最後に入る部屋は？" },

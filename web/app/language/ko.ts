@@ -526,7 +526,7 @@ export const catalogue: Catalogue = {
       aviary: { name: "새장", hint: "시간이 없습니다. 몸으로 막아 구석에 모세요." },
       "sculpture-park": { name: "조각 공원", hint: "금 간 돌은 다음에 먹으면 무너집니다." },
       quarry: { name: "채석장", hint: "먹어서 돌방을 허무세요. 길목에는 석상을 남기지 마세요." },
-      dusk: { name: "해 질 녘", hint: "보일 때 돌 네 개를 기억하세요." },
+      dusk: { name: "해 질 녘", hint: "빛이 닿을 때마다 돌 네 개의 위치를 기억하세요." },
       "night-watch": { name: "야간 순찰", hint: "열쇠로는 빛이 돌아오지 않습니다. 바둑판 길을 외우세요." },
       lawnmower: { name: "잔디 깎기", hint: "줄지어 깎으세요. 벽에서 기다려도 이동 수는 늡니다." },
       "one-stroke": { name: "한붓그리기", hint: "문은 한 번만 지날 수 있습니다. 어느 방이 마지막일까요?" },

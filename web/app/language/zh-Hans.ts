@@ -505,7 +505,7 @@ export const catalogue: Catalogue = {
       aviary: { name: "鸟笼", hint: "时间不多，用身体把苹果堵进角落。" },
       "sculpture-park": { name: "雕塑园", hint: "再吃一口，开裂的石块就会碎。" },
       quarry: { name: "采石场", hint: "靠进食磨开石室，别把石像留在路口。" },
-      dusk: { name: "黄昏", hint: "趁还看得见，记住四块石头。" },
+      dusk: { name: "黄昏", hint: "光照到时，记住四块石头的位置。" },
       "night-watch": { name: "守夜", hint: "钥匙不会补光。街道很规整，记住它。" },
       lawnmower: { name: "割草机", hint: "一行一行割。在墙前停留也算步数。" },
       "one-stroke": { name: "一笔画", hint: "每扇门只能过一次。哪个房间该留到最后？" },
