@@ -180,8 +180,7 @@ function Replays({ room }: { readonly room: RoomConnection }): JSX.Element | nul
   const watch = ({ replay, entrants }: FromServer<"replay">): void => {
     if (router.screen !== "ready") return;
     room.setReady(false);
-    const own = entrants.findIndex(({ member }) => member !== undefined && member === room.guest.me?.id);
-    router.openInFront(replayLink(replay, playersOf(entrants), own));
+    router.openInFront(replayLink(replay, playersOf(entrants), room.guest.ownSnakeAmong(entrants)));
   };
   return (
     <section class="room-replays">

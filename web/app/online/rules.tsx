@@ -10,7 +10,7 @@ import { Choice, Options, Select } from "../screens/controls.tsx";
 import { CAMPAIGN } from "../snake/campaign/levels.ts";
 import { campaignTitles } from "../snake/level-link.ts";
 import { VariantSelect } from "../snake/modes/mode-select.tsx";
-import { variantOf } from "../snake/modes/rules.ts";
+import { conflictAmong } from "../snake/modes/rules.ts";
 import { MoreRules } from "../snake/modes/switches.tsx";
 import { myLevels } from "../snake/my-levels.ts";
 import type { RoomConnection } from "./connection.ts";
@@ -32,22 +32,12 @@ function boardFor(value: string): Pick<Rules, "level" | "campaign"> {
   return { level: formatLevel(level), campaign };
 }
 
-/** Why a level cannot go with the chosen switches, in the page's own words. */
-function conflictIn({ level, switches }: Rules): string | undefined {
-  try {
-    variantOf({ with: switches.join() }, level === undefined ? {} : parseLevel(level).rules);
-    return undefined;
-  } catch (error) {
-    if (error instanceof OuroError) return error.message;
-    throw error;
-  }
-}
-
 /** New rules begin a new match, so the host is asked before one under way is ended. */
 async function changeRules(room: RoomConnection, change: Partial<Rules>): Promise<void> {
   const state = room.guest.room;
   const endsMatch = state && isUnderWay(state) && isSameRules(room.rules, room.guest.rules);
-  const conflict = conflictIn({ ...room.rules, ...change });
+  const { level, switches } = { ...room.rules, ...change };
+  const conflict = conflictAmong(switches, level === undefined ? {} : parseLevel(level).rules);
   if (conflict) room.tell(conflict);
   if (!conflict && (!endsMatch || (await ask(text.online.askRules)))) room.changeRules(change);
   // The form shows the rules in force again.

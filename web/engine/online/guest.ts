@@ -2,7 +2,7 @@
 
 import type { Direction } from "../index.ts";
 import { Prediction, type Watcher } from "./prediction.ts";
-import type { ClientMessage, FromServer, Member, ServerMessage } from "./protocol.ts";
+import type { ClientMessage, Entrant, FromServer, Member, ServerMessage } from "./protocol.ts";
 import { FIRST_RULES, isSameRules, type Rules } from "./rules.ts";
 import { Timing } from "./timing.ts";
 
@@ -48,6 +48,12 @@ export class Guest {
 
   get me(): Member | undefined {
     return this.room?.members.find(({ id }) => id === this.welcome?.you);
+  }
+
+  /** Nothing for a round that this page only watched. */
+  ownSnakeAmong(entrants: readonly Entrant[]): number | undefined {
+    const place = entrants.findIndex(({ member }) => member !== undefined && member === this.welcome?.you);
+    return place < 0 ? undefined : place;
   }
 
   get isHost(): boolean {
@@ -107,8 +113,7 @@ export class Guest {
 
   #begin(message: FromServer<"round">): void {
     const { round, number, entrants } = message;
-    const place = entrants.findIndex(({ member }) => member !== undefined && member === this.welcome?.you);
-    const own = place < 0 ? undefined : place;
+    const own = this.ownSnakeAmong(entrants);
     const prediction = new Prediction(message, own);
     this.dispose();
     this.round = { round, number, rules: this.rules, entrants, own, prediction };

@@ -23,13 +23,15 @@ export function excludedBy(name: Switch, on: readonly Switch[]): Switch | undefi
   return on.find((other) => excludes(name, other) || excludes(other, name));
 }
 
-/** Throws an `OuroError` that names two switches, if they cannot go together. */
-function checkMix(on: readonly Switch[]): void {
+/** Names two switches that cannot go together, among those `chosen` and a level's `given` rules. */
+export function conflictAmong(chosen: readonly Switch[], given: SnakeRules = {}): string | undefined {
   const { conflict, switches } = text.snakeModes;
+  const on = SWITCHES.filter((name) => given[name] || chosen.includes(name));
   for (const name of on) {
     const other = excludedBy(name, on);
-    if (other) throw new OuroError(conflict(switches[name], switches[other]));
+    if (other) return conflict(switches[name], switches[other]);
   }
+  return undefined;
 }
 
 /** The twist that is played by itself, if one is. Like a mode, it has a name, a tile and settings of its own. */
@@ -51,7 +53,8 @@ function switchesIn(list = ""): Switch[] {
 export function variantOf(link: Link, given: SnakeRules = {}): Variant {
   const { mode } = parseSnakeOptions({ mode: link.mode?.trim().toLowerCase() || undefined });
   const switches = switchesIn(link.with);
-  checkMix(SWITCHES.filter((name) => given[name] || switches.includes(name)));
+  const conflict = conflictAmong(switches, given);
+  if (conflict) throw new OuroError(conflict);
   const mixed = switches.length > 0;
   return {
     rules: rulesOf(mode, switches),
