@@ -11,6 +11,13 @@ const FIRST_SPLIT = ".split:first-child";
 
 describePage("the speedrun timer", (open) => {
   const turnOn = (user) => user.inSettings(() => user.page.getByLabel("Speedrun timer").check());
+  async function restart(user) {
+    await user.press("KeyR");
+    await user.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /restart/i })
+      .click();
+  }
   /** Steers as the autopilot would, which cannot lose on this board. Gives the game time at the end. */
   async function eatTo(user, score) {
     using game = playReplay(await user.page.evaluate(() => ouro.game.replay()));
@@ -37,11 +44,7 @@ describePage("the speedrun timer", (open) => {
     const first = await eatTo(user, 25);
     expect(await user.text(`${FIRST_SPLIT}.reached b`)).toBe(splitTime(first));
 
-    await user.press("KeyR");
-    await user.page
-      .getByRole("dialog")
-      .getByRole("button", { name: /restart/i })
-      .click();
+    await restart(user);
     await eventually(() => user.text(`${FIRST_SPLIT}:not(.reached) b`)).toBe(splitTime(first));
     const second = await eatTo(user, 25);
     expect(await user.page.locator(`${FIRST_SPLIT} small`).allTextContents()).toEqual(
@@ -66,11 +69,7 @@ describePage("the speedrun timer", (open) => {
       }
     }
     const slow = await eatTo(user, 25);
-    await user.press("KeyR");
-    await user.page
-      .getByRole("dialog")
-      .getByRole("button", { name: /restart/i })
-      .click();
+    await restart(user);
     await eventually(() => user.text(`${FIRST_SPLIT}:not(.reached) b`)).toBe(splitTime(slow));
     const lead = splitLead((await eatTo(user, 25)) - slow);
     expect(await user.text(`${FIRST_SPLIT} .ahead`)).toBe(lead);
