@@ -7,6 +7,7 @@ import { Snake, SnakeGame } from "../state";
 
 /** With less health than this, only food matters. */
 const LOW_HEALTH = 35;
+/** With this much, a snake need not enter hazards for food yet. */
 const AMPLE_HEALTH = 75;
 
 export function healthOf(game: SnakeGame, snake: Snake): i32 {
