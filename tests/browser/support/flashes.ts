@@ -60,14 +60,16 @@ export async function measureFlashing(
       }
     }
 
+    // How many flash above and to the left of each corner.
+    const sums = Array.from({ length: HEIGHT + 1 }, () => new Uint16Array(WIDTH + 1));
+
     function largestShare(spots, frame) {
-      // How many flash above and to the left of each corner.
-      const sums = Array.from({ length: HEIGHT + 1 }, () => new Uint16Array(WIDTH + 1));
       let most = 0;
       for (let y = 1; y <= HEIGHT; y++) {
         for (let x = 1; x <= WIDTH; x++) {
+          const { changes } = spots[(y - 1) * WIDTH + x - 1];
           // Three flashes are six changes.
-          const own = Number(spots[(y - 1) * WIDTH + x - 1].changes.at(-7) > frame - FPS);
+          const own = changes.length > 6 && changes[changes.length - 7] > frame - FPS ? 1 : 0;
           sums[y][x] = own + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
           const [left, top] = [x - WIDTH / 3, y - HEIGHT / 3];
           if (left >= 0 && top >= 0) most = Math.max(most, sums[y][x] - sums[top][x] - sums[y][left] + sums[top][left]);
@@ -76,16 +78,21 @@ export async function measureFlashing(
       return most / (spots.length / 9);
     }
 
+    let before: Uint32Array | undefined;
     for (let frame = 0; frame < seconds * FPS; frame++) {
       await stepFrames(1, 1000 / FPS);
       window.eachFrame(frame);
       small.fillRect(0, 0, WIDTH, HEIGHT);
       small.drawImage(document.querySelector("canvas"), 0, 0, WIDTH, HEIGHT);
       const { data } = small.getImageData(0, 0, WIDTH, HEIGHT);
+      const points = new Uint32Array(data.buffer);
       for (let i = 0; i < WIDTH * HEIGHT; i++) {
+        // Most points keep their colour, and following those changes nothing.
+        if (points[i] === before?.[i]) continue;
         const colour = colourOf(linear[data[i * 4]], linear[data[i * 4 + 1]], linear[data[i * 4 + 2]]);
         for (const test of tests) follow(test, test.spots[i], colour, frame);
       }
+      before = points;
       for (const test of tests) test.most = Math.max(test.most, largestShare(test.spots, frame));
     }
     return { general: tests[0].most, red: tests[1].most };
