@@ -18,9 +18,10 @@ const SLOW = [
   "tests/{bots-page,examples,runners}.test.ts",
   "tests/{bench,scripts}/**/*.test.ts",
   "tests/cli/match/modules.test.ts",
-  "tests/cli/**/{bench,level,load,nginx,run-*,save,serve}.test.ts",
+  "tests/cli/**/{bench,level,load,nginx,program,run-*,save,serve}.test.ts",
   "tests/engine/**/{billion,bots-huge,bots-strength,equal,limits,memory,wins,work}.test.ts",
   "tests/engine/**/{campaign,curve,endless}.test.ts",
+  "tests/engine/{bots-twists,combinations,sound-states}.test.ts",
 ];
 const OWN_PROJECTS = ["tests/{browser,fuzz,limits,package}/**"];
 
