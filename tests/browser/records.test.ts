@@ -75,7 +75,7 @@ describePage("records", (open) => {
     const row = user.page.getByRole("listitem").filter({ hasText: "Standard 17×15" });
     const answer = async (name) => {
       await row.getByRole("button", { name: "Delete" }).click();
-      await user.page.locator("dialog.question").getByRole("button", { name }).click();
+      await user.answer(name);
     };
     await answer("Cancel");
     expect(await database(user)).toHaveProperty([KEY]);
@@ -147,7 +147,7 @@ describePage("records", (open) => {
     await user.click("Cancel");
     await user.click("Discard");
     expect(await user.text()).toContain("Unfinished games");
-    await user.page.locator("dialog.question").getByRole("button", { name: "Discard" }).click();
+    await user.answer("Discard");
     await eventually(() => user.text()).not.toContain("Unfinished games");
   });
 

@@ -147,7 +147,6 @@ describePage("resuming", (open) => {
 describePage("a run in progress", (open) => {
   const ZEN = "?game=snake&mode=zen";
   const question = ({ page }) => page.locator("dialog.question");
-  const answer = (user, name) => question(user).getByRole("button", { name }).click();
   const fillStorage = ({ page }) =>
     page.evaluate(() => {
       Storage.prototype.setItem = () => {
@@ -188,7 +187,7 @@ describePage("a run in progress", (open) => {
     expect([await question(user).count(), await user.screen(), await state(user)]).toEqual([0, "paused", left]);
     await user.reload();
     await user.press("p", "r");
-    await answer(user, "Restart");
+    await user.answer("Restart");
     await eventually(() => user.screen()).toBe("ready");
     expect(await unfinished(user)).toEqual([]);
   });
@@ -198,14 +197,14 @@ describePage("a run in progress", (open) => {
     const left = await begin(user);
     await user.click("Settings");
     await user.field("Hard").click();
-    await answer(user, "Cancel");
+    await user.answer("Cancel");
     await eventually(() => user.field("Normal").isChecked()).toBe(true);
     expect([await state(user), (await user.stored())["ouro.shooter"] ?? ""]).toEqual([
       left,
       expect.not.stringContaining("hard"),
     ]);
     await user.field("Hard").click();
-    await answer(user, "Start a new game");
+    await user.answer("Start a new game");
     await eventually(() => user.screen()).toBe("ready");
     const options = await user.page.evaluate(() => ouro.game.options);
     expect(options).toMatchObject({ mode: "campaign", difficulty: "hard", stage: 2, seed: 7 });
@@ -219,7 +218,7 @@ describePage("a run in progress", (open) => {
     const ways = [() => user.click("Quit to home"), () => user.page.goBack(), () => user.goTo("?page=modes")];
     for (const leave of ways) {
       await leave();
-      await answer(user, "Cancel");
+      await user.answer("Cancel");
       await eventually(() => user.page.url()).toContain(ZEN);
       expect([await user.screen(), await state(user)]).toEqual(["paused", left]);
     }
@@ -230,7 +229,7 @@ describePage("a run in progress", (open) => {
     await reloading;
     await user.click("Dismiss");
     await user.click("Quit to home");
-    await answer(user, "Leave");
+    await user.answer("Leave");
     await eventually(() => user.screen()).toBe("home");
   });
 
@@ -240,7 +239,7 @@ describePage("a run in progress", (open) => {
     await begin(user);
     await user.click("Settings");
     await user.field("Mode").selectOption("warp");
-    await answer(user, "Cancel");
+    await user.answer("Cancel");
     await eventually(() => user.field("Mode").inputValue()).toBe("feast");
     await user.click("Done");
     await eventually(() => user.page.locator("dialog").count()).toBe(0);

@@ -9,10 +9,6 @@ const heads = ({ page }) => page.evaluate(() => ouro.game.snakes.map(({ head }) 
 const question = (user) => user.text("dialog.question");
 const choice = (user, group, value) => user.page.getByRole("radiogroup", { name: group }).getByLabel(value);
 
-async function answer(user, label) {
-  await user.page.locator("dialog.question").getByRole("button", { name: label }).click();
-}
-
 async function loseRound(user) {
   await user.press("Space");
   await user.crash();
@@ -59,10 +55,10 @@ describePage("a match of Rivals", (open) => {
     await user.ticks(1);
     await user.press("KeyR");
     expect(await question(user)).toContain("Nobody wins this round");
-    await answer(user, "Cancel");
+    await user.answer("Cancel");
     expect([await user.screen(), await user.tick()]).toEqual(["paused", 1]);
     await user.press("KeyR");
-    await answer(user, "Restart");
+    await user.answer("Restart");
     await eventually(() => user.screen()).toBe("ready");
     expect(await user.text(".wins")).toBe("You1Adder0");
   });
@@ -77,10 +73,10 @@ describePage("a match of Rivals", (open) => {
     expect(await user.text(".game-rule")).toContain("Rivals · Warp");
     await choice(user, "First to", "1").click();
     expect(await question(user)).toContain("These wins are lost: You (1) and Adder (1).");
-    await answer(user, "Cancel");
+    await user.answer("Cancel");
     await eventually(() => choice(user, "First to", "3").isChecked()).toBe(true);
     await choice(user, "First to", "1").click();
-    await answer(user, "Change");
+    await user.answer("Change");
     await eventually(() => user.text(".wins")).toBe("You0Adder0Boa0");
   });
 
@@ -96,12 +92,12 @@ describePage("a match of Rivals", (open) => {
     for (const leave of [() => user.click("Quit to home"), () => user.press("Escape"), () => user.page.goBack()]) {
       await leave();
       expect(await question(user)).toContain("These wins are lost: Adder (1).");
-      await answer(user, "Cancel");
+      await user.answer("Cancel");
       await eventually(() => user.page.url()).toContain("wins=0-1");
       expect(await user.text("#card-title")).toBe("Adder wins the round");
     }
     await user.page.goBack();
-    await answer(user, "Leave");
+    await user.answer("Leave");
     await eventually(() => user.screen()).toBe("ready");
     await user.page.goBack();
     await eventually(() => user.screen()).toBe("page");

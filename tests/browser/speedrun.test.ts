@@ -13,10 +13,7 @@ describePage("the speedrun timer", (open) => {
   const turnOn = (user) => user.inSettings(() => user.page.getByLabel("Speedrun timer").check());
   async function restart(user) {
     await user.press("KeyR");
-    await user.page
-      .getByRole("dialog")
-      .getByRole("button", { name: /restart/i })
-      .click();
+    await user.answer("Restart");
   }
   /** Steers as the autopilot would, which cannot lose on this board. Gives the game time at the end. */
   async function eatTo(user, score) {

@@ -74,6 +74,11 @@ export class User {
     await this.button(name).click();
   }
 
+  /** Presses a button of the question that is being asked. */
+  async answer(name: string) {
+    await this.page.locator("dialog.question").getByRole("button", { name }).click();
+  }
+
   field(label: string) {
     return this.page.getByLabel(label, { exact: true });
   }
